@@ -1,0 +1,32 @@
+"""One user request's result, as the load writes it and `requests.bin` holds it."""
+
+import struct
+from enum import IntEnum
+
+
+class Outcome(IntEnum):
+    """How a request's last attempt ended."""
+
+    GOOD = 0
+    BAD_STATUS = 1
+    TIMEOUT = 2
+    # Refused, reset, closed early, or answered with something that is not HTTP.
+    BROKEN = 3
+    # Still in flight when the load was told to stop.
+    ABANDONED = 4
+    # The load's own machine could not send it: out of file descriptors or ports.
+    UNSENT = 5
+
+
+# Little-endian, no padding. Times are seconds.
+FIELDS = {
+    "due": "d",  # on the timeline
+    "latency": "d",  # from `due` to the end of the last attempt
+    "lateness": "f",  # from `due` until the first attempt was started
+    "request": "H",  # index into load.requests
+    "status": "H",  # of the last attempt; 0 if there was no response
+    "outcome": "B",
+    "attempts": "B",
+    "degraded": "?",
+}
+RESULT = struct.Struct("<" + "".join(FIELDS.values()))

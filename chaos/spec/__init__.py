@@ -1,0 +1,1 @@
+"""The files that users write: typed models, units, and errors with file and line."""

@@ -1,0 +1,46 @@
+"""Errors that are the user's to mend. The command prints them without a traceback and exits 2."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Location:
+    """A place in a user's input: a file and line, or the name of an option."""
+
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+class InputError(Exception):
+    """Bad input or a missing prerequisite. The message says where, what, and what to do."""
+
+
+class Refused(ValueError):
+    """Raised by a validator to blame a key below the value that it was given."""
+
+    def __init__(self, message: str, *at: str | int) -> None:
+        super().__init__(message)
+        self.at: KeyPath = at
+
+
+def spell_path(path: KeyPath) -> str:
+    """("faults", 0, "service") as faults[0].service."""
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).removeprefix(".")
+
+
+def suggest(word: str, valid: Iterable[str]) -> str:
+    """A sentence that names the valid word nearest to a wrong one, or else lists the valid ones."""
+    words = list(valid)
+    by_lower = {each.lower(): each for each in words}
+    if nearest := difflib.get_close_matches(word.lower(), by_lower, n=1):
+        return f'Did you mean "{by_lower[nearest[0]]}"?'
+    if not words:
+        return "There is none to choose from."
+    return f"Choose from: {', '.join(words[:30])}{', ...' if len(words) > 30 else ''}."

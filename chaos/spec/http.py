@@ -1,0 +1,48 @@
+"""The parts of an HTTP request, checked so that a user's text cannot break out of its place."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from chaos.spec.errors import Refused
+from chaos.spec.model import matching
+
+_TOKEN = r"[-!#$%&'*+.^_`|~0-9A-Za-z]+"
+_SET_ELSEWHERE = {
+    "host": "Set it with `load.host`.",
+    "content-length": "It is worked out from the body.",
+    "transfer-encoding": "Bodies are sent with a length.",
+}
+
+
+def _whole_number_as_text(value: Any) -> Any:
+    return str(value) if type(value) is int else value
+
+
+def _refuse_framing(headers: dict[str, str]) -> dict[str, str]:
+    for name in headers:
+        if advice := _SET_ELSEWHERE.get(name.lower()):
+            raise Refused(f"this header cannot be given here. {advice}", name)
+    return headers
+
+
+Method = Annotated[str, matching(r"(?!CONNECT$)[A-Z]+", "an HTTP method in capitals, such as GET or POST")]
+UrlPath = Annotated[str, matching(r"/[^\s#\x00-\x1f\x7f]*", "a path: start with /, and write a space as %20")]
+Host = Annotated[str, matching(r"[A-Za-z0-9]([-.\w]*)(:\d{1,5})?", "a host name, such as shop.example")]
+Status = Annotated[int, Field(ge=200, le=599)]
+Headers = Annotated[
+    dict[
+        Annotated[str, matching(_TOKEN, "a header name")],
+        Annotated[
+            str,
+            matching(
+                r"[^\x00-\x08\x0a-\x1f\x7f]*", "a header value: it has a line break or control character"
+            ),
+            BeforeValidator(_whole_number_as_text, json_schema_input_type=str | int),
+        ],
+    ],
+    AfterValidator(_refuse_framing),
+]
+
+# Set on a response that was put together without an optional call, and passed up to the user.
+DEGRADED_HEADER = "x-meshdrill-degraded"

@@ -1,0 +1,74 @@
+"""The `load` block: what users send, and when."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from chaos.spec.errors import Refused
+from chaos.spec.http import Headers, Host, Method, Status, UrlPath
+from chaos.spec.model import Model
+from chaos.spec.units import Duration, Positive, Rate
+
+
+class Request(Model):
+    name: str | None = None
+    """What checks call it. Default: its method and path."""
+    method: Method = "GET"
+    path: UrlPath = "/"
+    headers: Headers = Field(default_factory=dict)
+    body: str = ""
+    weight: Annotated[float, Positive] = 1
+    status: Status | Annotated[list[Status], Field(min_length=1)] | None = None
+    """The statuses that count as good. Default: any 2xx or 3xx."""
+
+    @property
+    def label(self) -> str:
+        return self.name or f"{self.method} {self.path}"
+
+    @property
+    def good_statuses(self) -> frozenset[int]:
+        return frozenset([self.status] if isinstance(self.status, int) else self.status or range(200, 400))
+
+
+class Stage(Model):
+    duration: Annotated[Duration, Positive]
+    rate: Rate | None = None
+    """The rate at the start of the stage. Default: where the stage before ended, or 0/s."""
+    to: Rate | None = None
+    """The rate to ramp to by the end of the stage. Default: no ramp."""
+
+    @model_validator(mode="after")
+    def _has_a_rate(self) -> Self:
+        if self.rate is None and self.to is None:
+            raise ValueError("a stage needs `rate` (to hold), `to` (to ramp), or both.")
+        return self
+
+
+class Load(Model):
+    rate: Annotated[Rate, Positive] | None = None
+    stages: Annotated[list[Stage], Field(min_length=1)] | None = None
+    """Instead of `rate`. The last stage's final rate holds until the end of the experiment."""
+    arrivals: Literal["even", "poisson"] = "even"
+    timeout: Annotated[Duration, Positive] = 5.0
+    """How long a user waits for each attempt."""
+    retries: Annotated[int, Field(ge=0, le=100)] = 0
+    """How many times a user presses reload after an attempt that was not good."""
+    host: Host | None = None
+    """The Host header. Default: the entry service's."""
+    requests: Annotated[list[Request], Field(min_length=1, max_length=10_000)] = Field(
+        default_factory=lambda: [Request()]
+    )
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if (self.rate is None) == (self.stages is None):
+            raise ValueError("give either `rate`, such as 200/s, or `stages`.")
+        if self.stages and not any(stage.rate or stage.to for stage in self.stages):
+            raise Refused("every stage is at 0/s, so nothing would be sent.", "stages")
+        names: set[str] = set()
+        for index, request in enumerate(self.requests):
+            if request.name in names:
+                raise Refused(f'a second request named "{request.name}".', "requests", index, "name")
+            if request.name:
+                names.add(request.name)
+        return self

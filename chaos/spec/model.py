@@ -1,0 +1,111 @@
+"""The base of every model that is read from a user's file, and the wording of its errors."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic_core import ErrorDetails
+
+from chaos.spec.errors import Refused, suggest
+
+
+class Model(BaseModel):
+    """Strict: no unknown key, and no value taken for another type."""
+
+    model_config = ConfigDict(
+        strict=True,
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        allow_inf_nan=False,
+        serialize_by_alias=True,
+        use_attribute_docstrings=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            valid = [field.alias or name for name, field in cls.model_fields.items()]
+            for key in data:
+                if key not in valid:
+                    raise Refused(f"unknown key. {suggest(str(key), valid)}", str(key))
+        return data
+
+    def as_written(self) -> dict[str, Any]:
+        """The data of a file that reads back as this model."""
+        return self.model_dump(mode="json", exclude_unset=True)
+
+
+_EXPECTED = {
+    "dict_type": "keys and values",
+    "model_type": "keys and values",
+    "model_attributes_type": "keys and values",
+    "list_type": "a list",
+    "string_type": "text",
+    "int_type": "a whole number",
+    "float_type": "a number",
+    "bool_type": "true or false",
+}
+
+
+def describe(detail: ErrorDetails) -> str:
+    """One of pydantic's errors in the words of someone who writes YAML."""
+    kind, given, context = detail["type"], detail["input"], detail.get("ctx", {})
+    if kind == "value_error":
+        return str(context["error"])
+    if kind == "missing":
+        return f'the key "{detail["loc"][-1]}" is required.'
+    if kind == "literal_error":
+        return f"{_found(given)} is not valid here. {suggest(str(given), _quoted(context['expected']))}"
+    if kind == "too_short":
+        return (
+            f"needs at least {context['min_length']} {'entry' if context['min_length'] == 1 else 'entries'}."
+        )
+    if kind in _EXPECTED:
+        advice = " Put it in quotes." if kind == "string_type" and isinstance(given, int | float) else ""
+        return f"expected {_EXPECTED[kind]}, found {_found(given)}.{advice}"
+    return detail["msg"].replace("Input should", "must") + "."
+
+
+def _quoted(text: str) -> list[str]:
+    return re.findall(r"'([^']*)'", text) or re.findall(r"\d+", text)
+
+
+def _found(value: Any) -> str:
+    match value:
+        case None:
+            return "nothing"
+        case bool():
+            return str(value).lower()
+        case dict():
+            return "keys and values"
+        case list():
+            return "a list"
+        case str():
+            return f'"{value[:80]}"'
+    return str(value)
+
+
+def matching(pattern: str, what: str) -> AfterValidator:
+    """A validator for text, whose error describes the pattern instead of quoting it."""
+
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"{_found(text)} is not {what}.")
+        return text
+
+    return AfterValidator(check)
+
+
+def shorthand(kind: type, key: str, *, schema: Any) -> BeforeValidator:
+    """Lets a bare value of `kind` stand for the mapping {key: value}."""
+    expand: Callable[[Any], Any] = lambda value: {key: value} if isinstance(value, kind) else value  # noqa: E731
+    return BeforeValidator(expand, json_schema_input_type=schema)
+
+
+Name = Annotated[
+    str,
+    matching(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?", "a valid name: use lower-case letters, digits and -"),
+]

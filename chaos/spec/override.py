@@ -1,0 +1,68 @@
+"""`--set PATH=VALUE` and a control's `set`: one value of a document changed from outside it."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from chaos.spec.document import Document, parse_documents
+from chaos.spec.errors import InputError, KeyPath, Location
+
+
+@dataclass(frozen=True)
+class Override:
+    keys: tuple[str, ...]
+    # None takes the key away.
+    value: Any
+    origin: Location
+
+    @classmethod
+    def from_option(cls, text: str) -> Self:
+        path, equals, value = text.partition("=")
+        origin = Location(f"--set {text}")
+        if not equals or not all(path.split(".")):
+            raise InputError(f"{origin}: write PATH=VALUE, such as load.rate=300/s or faults.0.delay=2s.")
+        documents = parse_documents(value.encode(errors="surrogateescape"), str(origin))
+        if not value.strip():
+            raise InputError(f"{origin}: no value. To take the key away, write {path}=null.")
+        return cls(tuple(path.split(".")), documents[0].data if documents else None, origin)
+
+    def below(self, depth: int) -> Self:
+        return replace(self, keys=self.keys[depth:])
+
+    def apply(self, document: Document) -> Document:
+        data, path = self._set(document.data, self.keys)
+        overridden = (*document.overridden, (document.prefix + path, self.origin))
+        # Taking a key or an item away leaves no value to blame on the override.
+        return replace(
+            document, data=data, overridden=document.overridden if self.value is None else overridden
+        )
+
+    def _set(self, data: Any, keys: tuple[str, ...]) -> tuple[Any, KeyPath]:
+        """A changed copy, and the path of the topmost value that is new.
+
+        It copies because YAML aliases share their values.
+        """
+        if not keys:
+            return self.value, ()
+        key, rest = self._next_key(data, keys)
+        changed = list(data) if isinstance(data, list) else dict(data or {})
+        is_new = isinstance(changed, dict) and key not in changed
+        if self.value is None and is_new:
+            raise InputError(f'{self.origin}: there is no key "{key}" to take away.')
+        if self.value is None and not rest:
+            del changed[key]
+            return changed, (key,)
+        changed[key], below = self._set(None if is_new else changed[key], rest)
+        return changed, (key,) if is_new else (key, *below)
+
+    def _next_key(self, data: Any, keys: tuple[str, ...]) -> tuple[Any, tuple[str, ...]]:
+        if isinstance(data, list):
+            if not keys[0].isdecimal() or int(keys[0]) >= len(data):
+                raise InputError(
+                    f'{self.origin}: "{keys[0]}" is no index of a list of {len(data)}; they start at 0.'
+                )
+            return int(keys[0]), keys[1:]
+        if data is not None and not isinstance(data, dict):
+            raise InputError(f'{self.origin}: "{keys[0]}" cannot be set inside the single value {data}.')
+        # A key of the document may have dots of its own, as labels and hosts do.
+        length = next((n for n in range(len(keys), 1, -1) if ".".join(keys[:n]) in (data or {})), 1)
+        return ".".join(keys[:length]), keys[length:]

@@ -1,0 +1,177 @@
+"""One service of a target: its pods, its ports, and what its stand-in does with a request."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from chaos.spec.errors import Refused
+from chaos.spec.http import Headers, Method, UrlPath
+from chaos.spec.model import Model, Name, matching, shorthand
+from chaos.spec.units import Duration, Positive
+
+MAX_PODS = 1000
+
+Protocol = Literal["http", "http2", "grpc"]
+PortNumber = Annotated[int, Field(ge=1, le=65535)]
+Replicas = Annotated[int, Field(ge=0, le=MAX_PODS)]
+VersionName = Annotated[
+    str,
+    matching(
+        r"[A-Za-z0-9]([-\w.]{0,61}[A-Za-z0-9])?", "a valid label value: use letters, digits, -, _ and ."
+    ),
+]
+
+
+class Spread(Model):
+    """A log-normal service time through two percentiles."""
+
+    p50: Annotated[Duration, Positive]
+    p99: Duration
+
+    @model_validator(mode="after")
+    def _is_ordered(self) -> Self:
+        if self.p99 < self.p50:
+            raise Refused("cannot be less than p50.", "p99")
+        return self
+
+
+ServiceTime = Annotated[
+    Annotated[Duration, Tag("<fixed>")] | Annotated[Spread, Tag("<spread>")],
+    Discriminator(lambda value: "<spread>" if isinstance(value, dict | Spread) else "<fixed>"),
+]
+
+
+class Call(Model):
+    service: str
+    path: UrlPath = "/"
+    method: Method = "GET"
+    port: PortNumber | None = None
+    """Default: the service's first port."""
+    headers: Headers = Field(default_factory=dict)
+    optional: bool = False
+    """If it fails, answer anyway, and mark the answer as degraded."""
+
+
+OneCall = Annotated[Call, shorthand(str, "service", schema=str | Call)]
+
+
+class Parallel(Model):
+    parallel: Annotated[list[OneCall], Field(min_length=1)]
+
+
+def _step_kind(value: Any) -> str:
+    is_group = isinstance(value, Parallel) or (isinstance(value, dict) and "parallel" in value)
+    return "<group>" if is_group else "<call>"
+
+
+Step = Annotated[
+    Annotated[OneCall, Tag("<call>")] | Annotated[Parallel, Tag("<group>")], Discriminator(_step_kind)
+]
+
+
+class Behaviour(Model):
+    """What the stand-in does with a request. A key left out is inherited."""
+
+    latency: ServiceTime | None = None
+    """The service time, spent while holding a worker and before any call."""
+    calls: list[Step] | None = None
+    """Made one after the other; a `parallel` group is made at once."""
+
+    def over(self, inherited: "Behaviour") -> "Behaviour":
+        return Behaviour.model_construct(
+            latency=inherited.latency if self.latency is None else self.latency,
+            calls=inherited.calls if self.calls is None else self.calls,
+        )
+
+    def each_call(self) -> Iterator[tuple[Call, tuple[str | int, ...]]]:
+        """Every call, with the keys that lead to it."""
+        for index, step in enumerate(self.calls or []):
+            if isinstance(step, Parallel):
+                yield from ((call, ("calls", index, "parallel", n)) for n, call in enumerate(step.parallel))
+            else:
+                yield step, ("calls", index)
+
+
+class Version(Behaviour):
+    replicas: Replicas = 1
+    labels: dict[str, str] = Field(default_factory=dict)
+
+
+class Port(Model):
+    port: PortNumber
+    protocol: Protocol | None = None
+    """Default: the service's."""
+
+
+class Service(Behaviour):
+    replicas: Annotated[Replicas, Field(ge=1)] | None = None
+    versions: (
+        Annotated[
+            dict[VersionName, Annotated[Version, shorthand(int, "replicas", schema=int | Version)]],
+            Field(min_length=1),
+        ]
+        | None
+    ) = None
+    """Instead of `replicas`: pods per version. Sets the label `version`."""
+    workers: Annotated[int, Field(ge=1)] | None = None
+    """Requests that a pod works on at once. Default: unlimited."""
+    queue: Annotated[int, Field(ge=0)] | None = None
+    """Requests that may wait for a worker; the rest get 503. Default: unbounded."""
+    routes: dict[UrlPath, Behaviour] = Field(default_factory=dict)
+    """Overrides for paths that start with a prefix. The longest prefix wins."""
+    namespace: Name | None = None
+    labels: dict[str, str] = Field(default_factory=dict)
+    port: PortNumber | None = None
+    """The port that manifests name. Default: 80."""
+    ports: (
+        Annotated[list[Annotated[Port, shorthand(int, "port", schema=int | Port)]], Field(min_length=1)]
+        | None
+    ) = None
+    protocol: Protocol = "http"
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        for one, other in (("replicas", "versions"), ("port", "ports")):
+            if getattr(self, one) is not None and getattr(self, other) is not None:
+                raise Refused(f"give either `{one}` or `{other}`, not both.", other)
+        if self.queue is not None and self.workers is None:
+            raise Refused("with unlimited workers nothing ever queues. Set `workers` too.", "queue")
+        if self.ports and len(self.protocols) < len(self.ports):
+            raise Refused("a port is listed twice.", "ports")
+        return self
+
+    @property
+    def protocols(self) -> dict[int, Protocol]:
+        """Each port's protocol. The first port is the default one."""
+        if self.ports is None:
+            return {self.port or 80: self.protocol}
+        return {each.port: each.protocol or self.protocol for each in self.ports}
+
+    @property
+    def first_port(self) -> int:
+        return next(iter(self.protocols))
+
+    def behaviours(self, version: str | None) -> list[tuple[str, Behaviour]]:
+        """What a pod does for each path prefix, longest prefix first. The last prefix is empty."""
+        default = (self.versions or {}).get(version or "", self).over(self)
+        prefixes = sorted(self.routes, key=len, reverse=True)
+        return [*((prefix, self.routes[prefix].over(default)) for prefix in prefixes), ("", default)]
+
+    def behaviour(self, version: str | None, path: str) -> Behaviour:
+        return next(behaviour for prefix, behaviour in self.behaviours(version) if path.startswith(prefix))
+
+    def every_call(self) -> Iterator[tuple[Call, tuple[str | int, ...]]]:
+        """The calls of every route and version, with the keys that lead to each."""
+        yield from self.each_call()
+        overrides: dict[str, Any] = {"routes": self.routes, "versions": self.versions or {}}
+        for section, behaviours in overrides.items():
+            for name, behaviour in behaviours.items():
+                yield from ((call, (section, name, *keys)) for call, keys in behaviour.each_call())
+
+
+# `catalog:` with nothing after it is a service with every default.
+AnyService = Annotated[
+    Service,
+    BeforeValidator(lambda value: {} if value is None else value, json_schema_input_type=Service | None),
+]

@@ -1,0 +1,134 @@
+"""A target: the services of a mesh, and the pods that they come to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from chaos.spec.errors import Refused, suggest
+from chaos.spec.load import Load
+from chaos.spec.model import Model, Name, matching
+from chaos.spec.service import AnyService, Version
+from chaos.spec.slo import Slo
+
+# What `caller:` and the recording call the Envoy through which load enters.
+EDGE = "edge"
+
+Title = Annotated[
+    str, matching(r"[^\x00-\x1f\x7f]{1,200}", "a valid name: use one line of up to 200 characters")
+]
+Zone = Annotated[str, matching(r"[\w][-\w.]*(/[\w][-\w.]*){0,2}", "a zone: write zone or region/zone")]
+
+
+@dataclass(frozen=True)
+class Pod:
+    name: str
+    service: str
+    namespace: str
+    # As the target spells it: zone, region/zone or region/zone/subzone.
+    zone: str
+    version: str | None
+    labels: Mapping[str, str] = field(hash=False)
+
+    def is_in(self, zone: str) -> bool:
+        """Whether `zone` is this pod's zone, in full or by its own name, or its region."""
+        return zone in zone_names(self.zone)
+
+
+def zone_names(zone: str) -> list[str]:
+    parts = zone.split("/")
+    return list(dict.fromkeys([zone, *parts[:2], "/".join(parts[:2])]))
+
+
+class Target(Model):
+    name: Title = "target"
+    description: str = ""
+    namespace: Name = "default"
+    """Where short hosts resolve, and where services and resources with no namespace live."""
+    zones: Annotated[list[Zone], Field(min_length=1)] = Field(default_factory=lambda: ["local"])
+    """Each service's pods are dealt out to these in turn."""
+    entry: str | None = None
+    """The service that load is sent to. May be left out if there is only one."""
+    policies: list[str] = Field(default_factory=list)
+    """Files or folders of Istio manifests, relative to this file."""
+    ignore: list[str] = Field(default_factory=list)
+    """Resources that are not modelled and may be left out of the verdict, as Kind or Kind/name."""
+    services: Annotated[dict[Name, AnyService], Field(min_length=1)]
+    load: Load | None = None
+    """For experiments that have none."""
+    slo: Slo | None = None
+    """For experiments that have none."""
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if EDGE in self.services:
+            raise Refused(f'"{EDGE}" is the proxy through which load enters. Rename it.', "services", EDGE)
+        if len(set(self.zones)) < len(self.zones):
+            raise Refused("a zone is listed twice.", "zones")
+        if self.entry is None and len(self.services) > 1:
+            raise ValueError('the key "entry" is required: the service that load is sent to.')
+        self.require_service(self.entry_service, "entry")
+        for name, service in self.services.items():
+            for call, keys in service.every_call():
+                self.require_service(call.service, "services", name, *keys)
+                ports = self.services[call.service].protocols
+                if call.port is not None and call.port not in ports:
+                    advice = suggest("", map(str, ports))
+                    message = f"{call.service} has no port {call.port}. {advice}"
+                    raise Refused(message, "services", name, *keys, "port")
+        return self
+
+    def require_service(self, name: str, *at: str | int) -> None:
+        if name not in self.services:
+            raise Refused(f'no service "{name}" in target "{self.name}". {suggest(name, self.services)}', *at)
+
+    def require_zone(self, zone: str, *at: str | int) -> None:
+        names = [name for each in self.zones for name in zone_names(each)]
+        if zone not in names:
+            raise Refused(
+                f'no zone "{zone}" in target "{self.name}". {suggest(zone, dict.fromkeys(names))}', *at
+            )
+
+    @property
+    def entry_service(self) -> str:
+        return self.entry or next(iter(self.services))
+
+    def namespace_of(self, service: str) -> str:
+        return self.services[service].namespace or self.namespace
+
+    def fqdn(self, service: str) -> str:
+        return f"{service}.{self.namespace_of(service)}.svc.cluster.local"
+
+    def authority(self, service: str, port: int | None, caller_namespace: str) -> str:
+        """The Host header with which an application calls a service."""
+        port = port or self.services[service].first_port
+        host = service if caller_namespace == self.namespace_of(service) else self.fqdn(service)
+        return host if port == 80 else f"{host}:{port}"
+
+    def callees(self, service: str) -> list[str]:
+        return list(dict.fromkeys(call.service for call, _ in self.services[service].every_call()))
+
+    @cached_property
+    def pods(self) -> list[Pod]:
+        return [pod for name in self.services for pod in self._pods_of(name)]
+
+    def _pods_of(self, name: str) -> list[Pod]:
+        service = self.services[name]
+        versions: dict[str | None, Version] = {None: Version(replicas=service.replicas or 1)}
+        if service.versions:
+            versions = dict(service.versions.items())
+        pods: list[Pod] = []
+        for version, spec in versions.items():
+            labels = {
+                "app": name,
+                **service.labels,
+                **({"version": version} if version else {}),
+                **spec.labels,
+            }
+            for _ in range(spec.replicas):
+                # Numbered across versions: a service's name may itself end in "-v1".
+                pod_name, zone = f"{name}-{len(pods) + 1}", self.zones[len(pods) % len(self.zones)]
+                pods.append(Pod(pod_name, name, self.namespace_of(name), zone, labels.get("version"), labels))
+        return pods

@@ -1,0 +1,164 @@
+"""An HTTP/1.1 client for one server, driven by the event loop's callbacks: no greenlet per request."""
+
+import errno
+
+# Locust swaps `socket.socket` for one that blocks its greenlet. This is the plain one underneath.
+from _socket import AF_INET, AF_INET6, IPPROTO_TCP, MSG_PEEK, TCP_NODELAY, socket
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+from gevent import get_hub
+
+from chaos.load.message import Message
+from chaos.load.response import Malformed, Response, ResponseReader
+from chaos.recording.results import Outcome
+
+# Called once for each attempt, with its response or the reason why there is none.
+Done = Callable[[Response | Outcome], None]
+
+_READ, _WRITE = 1, 2
+_READ_SIZE = 64 * 1024
+_THIS_MACHINES_FAULT = {
+    errno.EMFILE,
+    errno.ENFILE,
+    errno.EADDRNOTAVAIL,
+    errno.EADDRINUSE,
+    errno.EAFNOSUPPORT,
+    errno.EAGAIN,
+    errno.ENOBUFS,
+    errno.ENOMEM,
+}
+
+
+def _blame(error: OSError) -> Outcome:
+    return Outcome.UNSENT if error.errno in _THIS_MACHINES_FAULT else Outcome.BROKEN
+
+
+class Client:
+    """A keep-alive pool with no limit. It sends each message once: to resend could hide a failure."""
+
+    def __init__(self, address: str, port: int) -> None:
+        self.server = (address, port)
+        self.loop: Any = get_hub().loop
+        self.busy: set[_Connection] = set()
+        # Used as a stack, so that the spare connections of a past burst are left to expire.
+        self.idle: dict[_Connection, None] = {}
+
+    def send(self, message: Message, deadline: float, done: Done) -> None:
+        try:
+            connection = self._reuse() or _Connection(self)
+        except OSError as error:
+            done(_blame(error))
+        else:
+            connection.send(message, deadline, done)
+
+    def abandon(self) -> None:
+        for connection in list(self.busy):
+            connection.fail(Outcome.ABANDONED)
+
+    def _reuse(self) -> "_Connection | None":
+        while self.idle:
+            connection, _ = self.idle.popitem()
+            if connection.is_quiet():
+                return connection
+            connection.close()
+        return None
+
+
+class _Connection:
+    """Carries one attempt at a time. It is always read, so that the server's close is seen while idle."""
+
+    def __init__(self, client: Client) -> None:
+        self._socket = socket(AF_INET6 if ":" in client.server[0] else AF_INET)
+        try:
+            self._socket.setblocking(False)
+            self._socket.setsockopt(IPPROTO_TCP, TCP_NODELAY, 1)
+            self._socket.connect(client.server)
+        except OSError as error:
+            if error.errno != errno.EINPROGRESS:
+                self._socket.close()
+                raise
+        self._client = client
+        self._reader = ResponseReader()
+        self._done: Done | None = None
+        self._writable = client.loop.io(self._socket.fileno(), _WRITE)
+        self._readable = client.loop.io(self._socket.fileno(), _READ)
+        self._readable.start(self._read)
+
+    def is_quiet(self) -> bool:
+        """Whether the server has neither closed nor spoken. The loop may not have heard of it yet."""
+        try:
+            self._socket.recv(1, MSG_PEEK)
+        except OSError as error:
+            return error.errno == errno.EAGAIN
+        return False
+
+    def send(self, message: Message, deadline: float, done: Done) -> None:
+        self._client.busy.add(self)
+        self._done = done
+        self._deadline = deadline
+        self._closes = message.closes
+        self._unsent: bytes | memoryview = message.data
+        self._reader.expect(message.is_head)
+        self._timer = self._client.loop.timer(max(deadline - monotonic(), 0.0))
+        self._timer.start(self.fail, Outcome.TIMEOUT, update=True)
+        self._write()
+
+    def fail(self, outcome: Outcome) -> None:
+        self._end(outcome, reusable=False)
+
+    def close(self) -> None:
+        self._client.idle.pop(self, None)
+        self._readable.close()
+        self._writable.close()
+        self._socket.close()
+
+    def _write(self) -> None:
+        try:
+            sent = self._socket.send(self._unsent)
+        except OSError as error:
+            # While it is still connecting, Linux says EAGAIN and macOS says ENOTCONN.
+            if error.errno in (errno.EAGAIN, errno.ENOTCONN):
+                self._writable.start(self._write)
+            elif _blame(error) is Outcome.UNSENT:
+                self.fail(Outcome.UNSENT)
+            else:
+                # The server may have answered before it closed, as with 413. Reading ends the attempt.
+                self._writable.stop()
+            return
+        if sent == len(self._unsent):
+            self._unsent = b""
+            self._writable.stop()
+        else:
+            self._unsent = memoryview(self._unsent)[sent:]
+            self._writable.start(self._write)
+
+    def _read(self) -> None:
+        if self._done is None:
+            self.close()
+            return
+        try:
+            response = self._reader.feed(self._socket.recv(_READ_SIZE))
+        except BlockingIOError:
+            return
+        except (OSError, Malformed):
+            self.fail(Outcome.BROKEN)
+            return
+        if response is None:
+            return
+        if monotonic() > self._deadline:
+            self.fail(Outcome.TIMEOUT)
+        else:
+            self._end(response, reusable=self._reader.keep_alive and not (self._closes or self._unsent))
+
+    def _end(self, ending: Response | Outcome, reusable: bool) -> None:
+        done, self._done = self._done, None
+        assert done is not None
+        self._timer.close()
+        self._client.busy.remove(self)
+        if reusable:
+            self._client.idle[self] = None
+        else:
+            self.close()
+        done(ending)

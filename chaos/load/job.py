@@ -1,0 +1,37 @@
+"""What the load's process is told to do, and how to talk to it.
+
+1. Start `python -P -m chaos.load` and write the job's line to its stdin.
+2. It writes READY to stdout when it can send at once.
+3. Write a second line: the `time.monotonic()` of the timeline's zero.
+4. From then on stdout carries one packed RESULT for each user request, in order of completion.
+
+It exits 0 when every request has ended. Closing its stdin or stdout stops it early, also with 0.
+"""
+
+import json
+from typing import Self
+
+from chaos.spec.load import Load
+from chaos.spec.model import Model
+
+READY = b"R"
+# The exit code of a load that could not keep to its schedule. The reason is on stderr.
+GAVE_UP = 3
+
+
+class Job(Model):
+    load: Load
+    duration: float
+    seed: int
+    address: str
+    """The IP address to connect to."""
+    port: int
+    host: str
+    """The Host header."""
+
+    def to_line(self) -> bytes:
+        return json.dumps(self.as_written()).encode() + b"\n"
+
+    @classmethod
+    def from_line(cls, line: bytes) -> Self:
+        return cls.model_validate(json.loads(line))

@@ -1,0 +1,108 @@
+"""When each request is due, and which one it is: a pure function of the load, the duration and the seed.
+
+Requests are laid out as marks on a line at one per unit, evenly or at random. A request is due when the
+integral of the rate passes its mark. The line is cut into blocks that are drawn independently, so
+memory is constant and requests can be counted without drawing them.
+"""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.random import Generator, default_rng
+from numpy.typing import NDArray
+
+from chaos.spec.load import Load
+
+_Floats = NDArray[np.float64]
+
+# Short enough that drawing a block between two sends does not make the second late.
+_BLOCK = 512
+_SIZES, _MARKS, _CHOICES = range(3)
+
+
+def count(load: Load, duration: float, seed: int) -> int:
+    """How many requests are due in [0, duration)."""
+    total = _Rate(load, duration).total
+    if load.arrivals == "even":
+        return math.ceil(total - 0.5)
+    sizes = _sizes(load, seed)
+    whole = int(total // _BLOCK)
+    return sum(next(sizes) for _ in range(whole)) + len(_marks(load, seed, whole, next(sizes), total))
+
+
+def arrivals(
+    load: Load, duration: float, seed: int, worker: int = 0, workers: int = 1
+) -> Iterator[tuple[float, int]]:
+    """Each request's time and index in `load.requests`, in order. Workers take requests in turn."""
+    rate = _Rate(load, duration)
+    weights = np.array([request.weight for request in load.requests])
+    bounds = np.cumsum(weights / weights.max())
+    choices = _random(seed, _CHOICES)
+    dealt = 0
+    for block, size in zip(range(math.ceil(rate.total / _BLOCK)), _sizes(load, seed), strict=False):
+        times = rate.times(_marks(load, seed, block, size, rate.total))
+        chosen = np.searchsorted(bounds, choices.random(len(times)) * bounds[-1])
+        share = slice((worker - dealt) % workers, None, workers)
+        yield from zip(times[share].tolist(), chosen[share].tolist(), strict=True)
+        dealt += len(times)
+
+
+def _random(seed: int, *stream: int) -> Generator:
+    return default_rng([*stream, seed % 2**64])
+
+
+def _sizes(load: Load, seed: int) -> Iterator[int]:
+    """How many marks each block has."""
+    random = _random(seed, _SIZES)
+    while True:
+        yield _BLOCK if load.arrivals == "even" else random.poisson(_BLOCK)
+
+
+def _marks(load: Load, seed: int, block: int, size: int, total: float) -> _Floats:
+    if load.arrivals == "even":
+        offsets = np.arange(size, dtype=np.float64) + 0.5
+    else:
+        # Given their number, the points of a Poisson process are uniform.
+        offsets = np.sort(_random(seed, _MARKS, block).random(size)) * _BLOCK
+    return block * _BLOCK + offsets[offsets < total - block * _BLOCK]
+
+
+class _Rate:
+    """The rate over [0, duration) as straight pieces, with its integral."""
+
+    def __init__(self, load: Load, duration: float) -> None:
+        pieces = []
+        start = integral = 0.0
+        for length, rate, slope in _stages(load):
+            length = min(length, duration - start)
+            if length <= 0:
+                break
+            end = start + length
+            pieces.append((integral, start, min(end, math.nextafter(duration, 0)), rate, slope))
+            integral += (rate + slope * length / 2) * length
+            start = end
+        self._pieces = np.array(pieces).T
+        # 35/s for 0.1 s is 3.5, not a hair more that would let a fourth request in.
+        self.total = min(integral, round(integral, 9))
+
+    def times(self, marks: _Floats) -> _Floats:
+        """When the integral passes each mark."""
+        piece = np.searchsorted(self._pieces[0], marks, side="right") - 1
+        integral, start, end, rate, slope = self._pieces[:, piece]
+        rest = marks - integral
+        final_rate = np.sqrt(np.maximum(rate**2 + 2 * slope * rest, 0))
+        mean_rate = (rate + final_rate) / 2
+        elapsed = np.divide(rest, mean_rate, out=np.zeros_like(rest), where=mean_rate > 0)
+        times: _Floats = np.minimum(start + elapsed, end)
+        return times
+
+
+def _stages(load: Load) -> Iterator[tuple[float, float, float]]:
+    """Each stage's length, first rate and slope, then the rate that holds for ever."""
+    rate = load.rate or 0.0
+    for stage in load.stages or ():
+        first = rate if stage.rate is None else stage.rate
+        rate = first if stage.to is None else stage.to
+        yield stage.duration, first, (rate - first) / stage.duration
+    yield math.inf, rate, 0.0

@@ -1,0 +1,125 @@
+"""The open-loop Locust user: it sends on schedule whatever the server does."""
+
+from itertools import chain, islice
+from time import monotonic
+from typing import Any, ClassVar
+
+from gevent import sleep
+from gevent.event import AsyncResult
+from locust import User, task
+from locust.env import Environment
+from locust.exception import StopUser
+
+from chaos.load.client import Client
+from chaos.load.job import Job
+from chaos.load.message import encode
+from chaos.load.response import Response
+from chaos.load.schedule import arrivals
+from chaos.recording.results import Outcome
+from chaos.spec.http import DEGRADED_HEADER
+
+_MOST_SECONDS_BEHIND = 2.0
+# While catching up, responses are read after this many sends, which frees their connections for the next.
+_BURST = 32
+# sleep(0) would only run other greenlets. Any real wait polls the sockets too.
+_ONE_POLL = 1e-9
+_DRAIN_STEP = 0.01
+_DEGRADED = DEGRADED_HEADER.encode()
+_RELOADED = (Outcome.BAD_STATUS, Outcome.TIMEOUT, Outcome.BROKEN)
+
+
+class OpenLoopUser(User):
+    """Stands for all users at once. Each request event carries the fields of its RESULT as `result`."""
+
+    abstract = True
+    job: ClassVar[Job]
+    zero: ClassVar["AsyncResult[float]"]
+    """Set by the caller: the monotonic time at which the timeline starts."""
+    ended: ClassVar["AsyncResult[str | None]"]
+    """Set by the user: None if it sent everything, or else why it gave up."""
+
+    def __init__(self, environment: Environment) -> None:
+        super().__init__(environment)  # type: ignore[no-untyped-call]
+        job, load = self.job, self.job.load
+        self.client = Client(job.address, job.port)
+        self.timeout, self.retries = load.timeout, load.retries
+        self.messages = [encode(request, job.host) for request in load.requests]
+        self.good_statuses = [request.good_statuses for request in load.requests]
+        self.names = [(request.method, request.label) for request in load.requests]
+        schedule = arrivals(load, job.duration, job.seed)
+        # Drawing the first is slow, so it is done before the clock starts.
+        self._arrivals = chain(list(islice(schedule, 1)), schedule)
+
+    @task
+    def send_on_schedule(self) -> None:
+        zero = self.zero.get()
+        burst = 0
+        for due, request in self._arrivals:
+            moment = zero + due
+            burst += 1
+            while (wait := moment - monotonic()) > 0 or burst > _BURST:
+                sleep(max(wait, _ONE_POLL))
+                burst = 0
+            _Visit(self, request, due, moment, self._lateness(moment)).attempt(moment)
+        while self.client.busy:
+            moment = monotonic() + _DRAIN_STEP
+            sleep(_DRAIN_STEP)
+            # A pause of this process must not pass for a slow server, even after the last send.
+            self._lateness(moment)
+        self.ended.set(None)
+        raise StopUser
+
+    def on_stop(self) -> Any:
+        self.client.abandon()
+
+    def _lateness(self, moment: float) -> float:
+        lateness = monotonic() - moment
+        if lateness > _MOST_SECONDS_BEHIND:
+            self.ended.set(
+                f"the load fell {lateness:.1f}s behind its schedule. "
+                "Lower the rate, or run it on a machine that is less busy."
+            )
+            raise StopUser
+        return lateness
+
+
+class _Visit:
+    """One user request, from when it was due to the end of its last attempt."""
+
+    __slots__ = ("_attempts", "_due", "_lateness", "_moment", "_request", "_user")
+
+    def __init__(self, user: OpenLoopUser, request: int, due: float, moment: float, lateness: float) -> None:
+        self._user = user
+        self._request = request
+        self._due = due
+        self._moment = moment
+        self._lateness = lateness
+        self._attempts = 0
+
+    def attempt(self, start: float) -> None:
+        user = self._user
+        self._attempts += 1
+        user.client.send(user.messages[self._request], start + user.timeout, self._attempt_ended)
+
+    def _attempt_ended(self, ending: Response | Outcome) -> None:
+        now = monotonic()
+        user, request = self._user, self._request
+        if isinstance(ending, Response):
+            status, length, degraded = ending.status, ending.length, _DEGRADED in ending.headers
+            outcome = Outcome.GOOD if status in user.good_statuses[request] else Outcome.BAD_STATUS
+        else:
+            status, length, degraded, outcome = 0, 0, False, ending
+        if self._attempts <= user.retries and outcome in _RELOADED:
+            self.attempt(now)
+            return
+        latency = now - self._moment
+        method, name = user.names[request]
+        user.environment.events.request.fire(
+            request_type=method,
+            name=name,
+            response_time=latency * 1000,
+            response_length=length,
+            exception=Exception(outcome.name) if outcome else None,
+            context={},
+            result=(self._due, latency, self._lateness, request, status, outcome, self._attempts, degraded),
+        )

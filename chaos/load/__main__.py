@@ -1,4 +1,4 @@
-"""Sets up the load's process. This comes before the imports, which read the environment and patch Python."""
+"""Sets up the load's process. This comes before the imports, which read the environment."""
 
 import gc
 import os
@@ -22,6 +22,8 @@ def _clean_environment() -> None:
     for name in list(os.environ):
         if name.startswith(("LOCUST_", "GEVENT_")):
             del os.environ[name]
+    # Nothing here blocks on the standard library, and patching it is a quarter of Locust's import time.
+    os.environ["LOCUST_SKIP_MONKEY_PATCH"] = "1"
     # Or numpy starts a thread for each core, and they spin for a while.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
@@ -33,8 +35,6 @@ if __name__ == "__main__":
     gc.disable()
     _raise_file_limit()
     _clean_environment()
-
-    import locust  # noqa: F401  (it has to patch the standard library before anything else uses it)
 
     from chaos.load.process import main
 

@@ -1,8 +1,9 @@
 """An HTTP/1.1 client for one server, driven by the event loop's callbacks: no greenlet per request."""
 
 import errno
+import math
 
-# Locust swaps `socket.socket` for one that blocks its greenlet. This is the plain one underneath.
+# Where gevent has patched `socket.socket`, it blocks its greenlet. This is the plain one underneath.
 from _socket import AF_INET, AF_INET6, IPPROTO_TCP, MSG_PEEK, TCP_NODELAY, socket
 from collections.abc import Callable
 from time import monotonic
@@ -31,8 +32,9 @@ _THIS_MACHINES_FAULT = {
 }
 
 
-def _blame(error: OSError) -> Outcome:
-    return Outcome.UNSENT if error.errno in _THIS_MACHINES_FAULT else Outcome.BROKEN
+def _blame(error: OSError | Malformed) -> Outcome:
+    is_ours = isinstance(error, OSError) and error.errno in _THIS_MACHINES_FAULT
+    return Outcome.UNSENT if is_ours else Outcome.BROKEN
 
 
 class Client:
@@ -85,6 +87,8 @@ class _Connection:
         self._writable = client.loop.io(self._socket.fileno(), _WRITE)
         self._readable = client.loop.io(self._socket.fileno(), _READ)
         self._readable.start(self._read)
+        self._timer = client.loop.timer(0)
+        self._timer_at = math.inf
 
     def is_quiet(self) -> bool:
         """Whether the server has neither closed nor spoken. The loop may not have heard of it yet."""
@@ -101,8 +105,9 @@ class _Connection:
         self._closes = message.closes
         self._unsent: bytes | memoryview = message.data
         self._reader.expect(message.is_head)
-        self._timer = self._client.loop.timer(max(deadline - monotonic(), 0.0))
-        self._timer.start(self.fail, Outcome.TIMEOUT, update=True)
+        # A timer for each attempt is dear. One left from an earlier attempt rings too soon, and is set again.
+        if deadline < self._timer_at:
+            self._set_timer()
         self._write()
 
     def fail(self, outcome: Outcome) -> None:
@@ -110,9 +115,25 @@ class _Connection:
 
     def close(self) -> None:
         self._client.idle.pop(self, None)
+        self._timer.close()
         self._readable.close()
         self._writable.close()
+        self._reader.close()
         self._socket.close()
+
+    def _set_timer(self) -> None:
+        self._timer.close()
+        self._timer_at = self._deadline
+        self._timer = self._client.loop.timer(max(self._deadline - monotonic(), 0.0))
+        self._timer.start(self._ring, update=True)
+
+    def _ring(self) -> None:
+        if self._done is None:
+            self._timer_at = math.inf
+        elif monotonic() < self._deadline:
+            self._set_timer()
+        else:
+            self.fail(Outcome.TIMEOUT)
 
     def _write(self) -> None:
         try:
@@ -142,8 +163,8 @@ class _Connection:
             response = self._reader.feed(self._socket.recv(_READ_SIZE))
         except BlockingIOError:
             return
-        except (OSError, Malformed):
-            self.fail(Outcome.BROKEN)
+        except (OSError, Malformed) as error:
+            self.fail(_blame(error))
             return
         if response is None:
             return
@@ -155,7 +176,6 @@ class _Connection:
     def _end(self, ending: Response | Outcome, reusable: bool) -> None:
         done, self._done = self._done, None
         assert done is not None
-        self._timer.close()
         self._client.busy.remove(self)
         if reusable:
             self._client.idle[self] = None

@@ -17,6 +17,7 @@ from chaos.load.output import Output
 from chaos.load.user import OpenLoopUser
 
 _STDIN, _STDOUT = 0, 1
+_NEVER = 2**31 - 1
 
 
 def main() -> int:
@@ -42,8 +43,9 @@ def main() -> int:
     environment.events.request = requests = EventHook()  # type: ignore[no-untyped-call]
     runner.start(user_count=1, spawn_rate=1)
     runner.spawning_greenlet.join()
-    # A collection that walked everything imported would make sends late.
+    # A full collection would make sends late, most of all when a stalled server holds many connections.
     gc.freeze()
+    gc.set_threshold(700, 10, _NEVER)
     gc.enable()
 
     zero = _handshake()

@@ -45,8 +45,8 @@ class ResponseReader:
         self._without_body += len(data)
         try:
             self._parser.feed_data(data)
-        except HttpParserCallbackError:
-            raise
+        except HttpParserCallbackError as wrapper:
+            raise wrapper.__context__ or wrapper from None
         except (HttpParserError, HttpParserUpgrade) as error:
             self.keep_alive = False
             if not self._complete:
@@ -56,6 +56,10 @@ class ResponseReader:
         if self._without_body > _MOST_BYTES_WITHOUT_BODY:
             raise Malformed("the header fields do not end")
         return None
+
+    def close(self) -> None:
+        """Frees the parser, which holds this reader in a cycle."""
+        del self._parser
 
     def _end_of_stream(self) -> Response:
         self.keep_alive = False
@@ -78,10 +82,11 @@ class ResponseReader:
         if self._complete:
             return
         status = self._parser.get_status_code()
-        if 100 <= status < 200 and status != _SWITCHING_PROTOCOLS:
+        if status < 100:
+            raise Malformed(f"{status} is not a status")
+        if status < 200 and status != _SWITCHING_PROTOCOLS:
             self._response.headers.clear()
-            return
-        if status >= 100:
+        else:
             self._response.status = status
             self.keep_alive = status != _SWITCHING_PROTOCOLS and self._parser.should_keep_alive()
             self._complete = self._is_head

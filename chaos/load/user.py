@@ -23,6 +23,8 @@ _MOST_SECONDS_BEHIND = 2.0
 _BURST = 32
 # sleep(0) would only run other greenlets. Any real wait polls the sockets too.
 _ONE_POLL = 1e-9
+# Waking costs more than sending, so requests due closer together than this leave together.
+_SHORTEST_WAIT = 0.0003
 _DRAIN_STEP = 0.01
 _DEGRADED = DEGRADED_HEADER.encode()
 _RELOADED = (Outcome.BAD_STATUS, Outcome.TIMEOUT, Outcome.BROKEN)
@@ -39,7 +41,7 @@ class OpenLoopUser(User):
     """Set by the user: None if it sent everything, or else why it gave up."""
 
     def __init__(self, environment: Environment) -> None:
-        super().__init__(environment)  # type: ignore[no-untyped-call]
+        super().__init__(environment)
         job, load = self.job, self.job.load
         self.client = Client(job.address, job.port)
         self.timeout, self.retries = load.timeout, load.retries
@@ -53,17 +55,18 @@ class OpenLoopUser(User):
     @task
     def send_on_schedule(self) -> None:
         zero = self.zero.get()
-        burst = 0
+        assert zero is not None
+        moment, burst = zero, 0
         for due, request in self._arrivals:
             moment = zero + due
             burst += 1
             while (wait := moment - monotonic()) > 0 or burst > _BURST:
-                sleep(max(wait, _ONE_POLL))
+                sleep(max(wait, _SHORTEST_WAIT) if wait > 0 else _ONE_POLL)
                 burst = 0
             _Visit(self, request, due, moment, self._lateness(moment)).attempt(moment)
         while self.client.busy:
-            moment = monotonic() + _DRAIN_STEP
-            sleep(_DRAIN_STEP)
+            moment += _DRAIN_STEP
+            sleep(max(moment - monotonic(), _ONE_POLL))
             # A pause of this process must not pass for a slow server, even after the last send.
             self._lateness(moment)
         self.ended.set(None)

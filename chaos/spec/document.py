@@ -1,6 +1,8 @@
 """A YAML document that remembers the line of every key, so that errors can name it."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -59,6 +61,14 @@ class Document:
     def error(self, message: str, *path: str | int) -> InputError:
         key = spell_path(self.prefix + path)
         return InputError(f"{self.where(*path)}: {key + ': ' if key else ''}{message}")
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Turns a refusal raised inside into an error at its line of this document."""
+        try:
+            yield
+        except Refused as refusal:
+            raise self.error(str(refusal), *refusal.at) from None
 
     def validate(self, model: type[M]) -> M:
         try:

@@ -1,7 +1,8 @@
 """Errors that are the user's to mend. The command prints them without a traceback and exits 2."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 KeyPath = tuple[str | int, ...]
@@ -28,6 +29,15 @@ class Refused(ValueError):
     def __init__(self, message: str, *at: str | int) -> None:
         super().__init__(message)
         self.at: KeyPath = at
+
+    @staticmethod
+    @contextmanager
+    def below(*keys: str | int) -> Iterator[None]:
+        """Puts these keys before those of any refusal raised inside."""
+        try:
+            yield
+        except Refused as refusal:
+            raise Refused(str(refusal), *keys, *refusal.at) from None
 
 
 def spell_path(path: KeyPath) -> str:

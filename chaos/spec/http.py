@@ -44,5 +44,4 @@ Headers = Annotated[
     AfterValidator(_refuse_framing),
 ]
 
-# Set on a response that was put together without an optional call, and passed up to the user.
-DEGRADED_HEADER = "x-meshdrill-degraded"
+from chaos.spec.headers import DEGRADED_HEADER as DEGRADED_HEADER  # noqa

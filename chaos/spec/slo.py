@@ -20,3 +20,8 @@ class Slo(Model):
         if availability == 1:
             raise ValueError("100% leaves no error budget. To allow no failure, expect `failures` at_most 0.")
         return availability
+
+    @property
+    def budget(self) -> float:
+        """The share of requests that may be bad. Rounded, since 1 - 0.999 is not 0.001 in binary."""
+        return round(1 - self.availability, 15)

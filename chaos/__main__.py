@@ -1,0 +1,3 @@
+from chaos.cli import main
+
+main(prog_name="meshdrill")

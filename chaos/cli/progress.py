@@ -1,0 +1,109 @@
+"""Tells of runs as they go: a live bar on a terminal, plain lines in a log."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
+from rich.text import Text
+
+from chaos.faults.catalogue import recorded_faults
+from chaos.judge.result import Result, worst
+from chaos.recording.events import Event
+from chaos.recording.manifest import Manifest
+from chaos.report.terminal import line, print_findings, print_summary, print_verdict
+from chaos.report.text import printable
+from chaos.run.timeline import Status
+from chaos.spec.document import shown_path
+from chaos.spec.units import DURATION
+
+
+class _Output:
+    """Standard output, which may close under a run: a terminal hangs up, or `head` has had enough.
+
+    The run still has faults to undo and a verdict to give.
+    """
+
+    encoding = sys.stdout.encoding
+
+    def write(self, text: str) -> None:
+        with suppress(OSError):
+            data = text.encode(self.encoding, "replace")
+            while data:
+                data = data[os.write(self.fileno(), data) :]
+
+    def flush(self) -> None:
+        pass
+
+    def fileno(self) -> int:
+        return sys.stdout.fileno()
+
+    def isatty(self) -> bool:
+        return sys.stdout.isatty()
+
+
+class _Watcher:
+    def __init__(self, console: Console, manifest: Manifest, bar: Progress) -> None:
+        self._console, self._manifest, self._bar = console, manifest, bar
+        self._faults = recorded_faults(manifest)
+        self._task = bar.add_task("starting the mesh", total=manifest.duration)
+        self._every = max(2.0, manifest.duration / 20)
+        self._next_line = self._every
+
+    def status(self, status: Status) -> None:
+        text = f"{status.requests:,} requests, {status.failures:,} failed"
+        if status.ejections:
+            text += f", {status.ejections:,} ejections"
+        if status.t > self._manifest.duration + 0.5:
+            text += ", draining"
+        self._bar.update(self._task, completed=status.t, description=text)
+        if self._bar.disable and status.t >= self._next_line:
+            self._next_line += self._every
+            line(self._console, f"{status.t:6.1f}s", text)
+
+    def event(self, event: Event) -> None:
+        if event.fault is not None and event.kind in ("fault_started", "fault_ended"):
+            what = self._faults[event.fault].describe(self._manifest.faults[event.fault].pods)
+            text = f"starts: {what}" if event.kind == "fault_started" else "is undone"
+            line(self._console, f"{event.t:6.1f}s", f"fault {event.fault} {text}", "dim")
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self._console = Console(file=_Output(), highlight=False)  # type: ignore[arg-type]
+        self._has_spoken = False
+
+    @contextmanager
+    def watching(self, manifest: Manifest) -> Iterator[_Watcher]:
+        console, target = self._console, manifest.target
+        if self._has_spoken:
+            console.print()
+        self._has_spoken = True
+        about = (
+            "the control: the same drill without its defence" if manifest.is_control else manifest.hypothesis
+        )
+        console.print(
+            Text.assemble((printable(manifest.name), "bold"), "  ", printable(about)),
+            soft_wrap=not console.is_terminal,
+        )
+        pods = f"{len(target.pods)} pod{'s' * (len(target.pods) != 1)}"
+        size = f"{target.name}: {pods} in {', '.join(target.zones)}; {manifest.scheduled:,} requests in {DURATION.spell(manifest.duration)}"
+        line(console, "target", size, "dim", "dim")
+        columns = (TextColumn("{task.completed:6.1f}s "), BarColumn(24), TextColumn("{task.description}"))
+        live = console.is_interactive and sys.stdout.isatty()
+        with Progress(
+            *columns, console=console, transient=True, refresh_per_second=5, disable=not live
+        ) as bar:
+            yield _Watcher(console, manifest, bar)
+
+    def judged(self, manifest: Manifest, result: Result) -> None:
+        print_findings(self._console, result, with_coverage=not manifest.is_control)
+
+    def concluded(self, result: Result, folder: Path) -> None:
+        print_verdict(self._console, result, shown_path(folder))
+
+    def summary(self, results: Sequence[Result]) -> None:
+        print_summary(self._console, results, worst(result.verdict for result in results))

@@ -1,0 +1,14 @@
+"""`meshdrill schema`."""
+
+import json
+
+import click
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(["experiment", "target"]))
+def schema(kind: str) -> None:
+    """Print the JSON Schema of a kind of file, for editors."""
+    from chaos.plan.schema import json_schema
+
+    click.echo(json.dumps(json_schema(kind), indent=2))

@@ -1,0 +1,35 @@
+"""Every fault, by its `type`."""
+
+from typing import Annotated, Any, get_args
+
+from pydantic import BeforeValidator, Field
+
+from chaos.faults.crash import Crash
+from chaos.faults.errors import Errors
+from chaos.faults.fault import Fault
+from chaos.faults.latency import Latency
+from chaos.faults.outage import Outage
+from chaos.faults.slow_pod import SlowPod
+from chaos.recording.manifest import Manifest
+from chaos.spec.errors import Refused, suggest
+
+_Union = Latency | Errors | SlowPod | Outage | Crash
+FAULTS: dict[str, type[Fault]] = {
+    get_args(each.__annotations__["type"])[0]: each for each in get_args(_Union)
+}
+
+
+def _require_known_type(data: Any) -> Any:
+    if isinstance(data, dict):
+        if "type" not in data:
+            raise Refused(f'the key "type" is required. {suggest("", FAULTS)}')
+        if str(data["type"]) not in FAULTS:
+            raise Refused(f'no fault type "{data["type"]}". {suggest(str(data["type"]), FAULTS)}', "type")
+    return data
+
+
+AnyFault = Annotated[_Union, Field(discriminator="type"), BeforeValidator(_require_known_type)]
+
+
+def recorded_faults(manifest: Manifest) -> list[Fault]:
+    return [FAULTS[fault.settings["type"]].model_validate(fault.settings) for fault in manifest.faults]

@@ -1,0 +1,44 @@
+"""The server's sidecar answers with an error, so that callers' retries and ejection see it."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from chaos.faults.controls import Controls, Injection
+from chaos.faults.dose import Dose, Traces
+from chaos.faults.fault import Fault
+from chaos.spec.errors import Refused
+from chaos.spec.units import SHARE, Positive, Share
+
+
+class Errors(Fault):
+    type: Literal["errors"]
+    status: Annotated[int, Field(ge=400, le=599)] = 503
+    percent: Annotated[Share, Positive] | None = None
+    """Each try fails with this chance. Default: 100%."""
+    every: Annotated[int, Field(ge=1, le=10**9)] | None = None
+    """Instead of `percent`: exactly every Nth try at each pod fails."""
+
+    @model_validator(mode="after")
+    def _has_one_pattern(self) -> Self:
+        if self.percent is not None and self.every is not None:
+            raise Refused("give either `percent` or `every`, not both.", "every")
+        return self
+
+    @property
+    def share(self) -> float:
+        return 1 / self.every if self.every else self.percent or 1
+
+    @property
+    def effect(self) -> str:
+        which = f"1 try in {self.every}" if self.every else f"{SHARE.spell(self.share)} of tries"
+        return f"{which} answered {self.status}"
+
+    def applied(self, mesh: Controls, index: int, pods: Sequence[str]) -> AbstractContextManager[None]:
+        return mesh.injecting(pods, Injection(index, self.share, self.every, status=self.status))
+
+    def dose(self, traces: Traces) -> Dose:
+        hit = traces.injected("aborted", "aborts_injected")
+        return Dose(traces.own("seen"), hit, self.share, rounding=len(traces.pods))

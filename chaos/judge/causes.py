@@ -1,0 +1,102 @@
+"""Why a check failed, only where the recording shows it."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from chaos.judge.check import Check
+from chaos.judge.signals.signal import View
+from chaos.recording.manifest import Hop
+from chaos.recording.reader import Results
+from chaos.recording.results import Outcome
+
+_FLAGS = {
+    "UO": "overflow",
+    "UT": "timeout",
+    "UH": "no healthy pod",
+    "UF": "could not connect",
+    "UC": "connection closed",
+    "URX": "retries used up",
+    "NR": "no route matched",
+    "NC": "no such service or subset",
+    "FI": "a VirtualService fault",
+}
+
+
+def cause_of_failure(check: Check, view: View, too_low: bool) -> str:
+    match check.signal, too_low:
+        case ("ejections" | "ejected" | "ejected_for", True) | ("time_to_eject", False):
+            return _why_not_ejected(view)
+        case ("availability" | "throughput" | "time_to_page", True):
+            return what_failed(view)
+        case ("failures" | "burn_rate" | "error_budget_spent", False):
+            return what_failed(view)
+    return ""
+
+
+def _why_not_ejected(view: View) -> str:
+    counters = view.recording.counters
+    hops = view.recording.manifest.hops_to(view.scope.service, view.scope.caller)
+
+    def at(hop: Hop, *names: str) -> int:
+        return round(view.increase(counters.find(*names, caller=hop.caller, cluster=hop.cluster)))
+
+    watched = [hop for hop in hops if "maxEjectionPercent" in hop.settings]
+    for hop in watched:
+        if refusals := at(hop, "outlier_detection.ejections_overflow"):
+            return _capped(hop, refusals)
+    if not any(
+        counters.increase(counters.find("responses", caller=hop.caller, cluster=hop.cluster))
+        for hop in watched
+    ):
+        called = view.scope.service or "any service"
+        return f"No outlierDetection applies to the requests that went to {called}, so Envoy ejects nothing."
+    if not view.count(
+        "outlier_detection.ejections_enforced_total", "outlier_detection.ejections_detected_consecutive_5xx"
+    ):
+        streak = watched[0].settings["consecutive5xxErrors"]
+        if streak.value:
+            return f"No caller saw a pod fail {streak.value} times in a row (consecutive5xxErrors)."
+    return ""
+
+
+def _capped(hop: Hop, refusals: int) -> str:
+    cap, pods = hop.settings["maxEjectionPercent"], len(hop.pods)
+    wanted = cap.value * pods // 100 + 1
+    percent = 100 * wanted / pods
+    return (
+        f"Envoy detected the outlier {refusals:,} times but refused to eject: maxEjectionPercent is {cap.value}"
+        f"{' (the default)' if cap.is_default else ''} and {wanted} of {pods} pods is {percent:.3g}%. "
+        f"Raise it to {math.ceil(percent)} or more{f' in {cap.where}' if cap.where else ''}."
+    )
+
+
+def what_failed(view: View) -> str:
+    """What the failed requests got, and which failures the proxies themselves flagged."""
+    failed = view.results[view.results["outcome"] != Outcome.GOOD]
+    if not len(failed):
+        return ""
+    text = f"{len(failed):,} of {len(view.results):,} requests failed: {_outcomes(failed)}."
+    everywhere = replace(view, scope=view.scope.model_copy(update={"request": None}))
+    flagged: Counter[tuple[str | None, tuple[str, ...]]] = Counter()
+    for index in everywhere.find("responses", where=lambda series: not 0 < (series.status or 0) < 400):
+        series = view.recording.counters.series[index]
+        if flags := tuple(flag for flag in series.flags if flag in _FLAGS):
+            flagged[series.service, flags] += round(view.increase([index]))
+    most = [
+        f"{count:,} x {','.join(flags)} ({', '.join(_FLAGS[flag] for flag in flags)}){f' on calls to {service}' if service else ''}"
+        for (service, flags), count in (+flagged).most_common(2)
+    ]
+    return text + (f" Envoy reported {' and '.join(most)}." if most else "")
+
+
+def _outcomes(failed: Results) -> str:
+    statuses, counts = np.unique(
+        failed["status"][failed["outcome"] == Outcome.BAD_STATUS], return_counts=True
+    )
+    kinds = Counter({f"got {status}": int(count) for status, count in zip(statuses, counts, strict=True)})
+    kinds["timed out"] = int(np.count_nonzero(failed["outcome"] == Outcome.TIMEOUT))
+    kinds["lost their connection"] = int(np.count_nonzero(failed["outcome"] == Outcome.BROKEN))
+    return ", ".join(f"{count:,} {kind}" for kind, count in (+kinds).most_common(4))

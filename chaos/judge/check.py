@@ -1,0 +1,168 @@
+"""A check as users write it, and whether it makes sense for its experiment."""
+
+import math
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import Field, WithJsonSchema, model_validator
+
+from chaos.faults.catalogue import recorded_faults
+from chaos.judge.scope import During, Narrowing, Span
+from chaos.judge.signals import SIGNALS
+from chaos.judge.signals.signal import Signal
+from chaos.recording.manifest import Manifest
+from chaos.spec.errors import Refused, suggest
+from chaos.spec.model import Model
+from chaos.spec.slo import Slo
+from chaos.spec.target import EDGE, Title
+from chaos.spec.units import DURATION
+
+Bound = Annotated[Any, WithJsonSchema({"type": ["number", "string"]})]
+
+
+class Check(Narrowing):
+    signal: Annotated[str, WithJsonSchema({"enum": list(SIGNALS)})]
+    name: Title | None = None
+    """What reports and a control's `must_fail` call it. Default: the signal and what narrows it."""
+    during: During = "run"
+    at_least: Bound = None
+    at_most: Bound = None
+
+    @model_validator(mode="after")
+    def _fits_its_signal(self) -> Self:
+        if self.signal not in SIGNALS:
+            raise Refused(f'no signal "{self.signal}". {suggest(self.signal, SIGNALS)}', "signal")
+        signal = self.definition
+        for key in self.narrowed_by.keys() - signal.narrows:
+            raise Refused(f"does not apply to {self.signal}, which takes: {', '.join(signal.narrows)}.", key)
+        for key in {"service", "stat"} & set(signal.needs) - self.narrowed_by.keys():
+            raise Refused(f'{self.signal} needs the key "{key}".')
+        if self.at_least is None and self.at_most is None:
+            raise Refused("a check needs `at_least`, `at_most` or both.")
+        least, most = self.bounds
+        if least is not None and most is not None and least > most:
+            raise Refused("is less than `at_least`, so the check could never hold.", "at_most")
+        return self
+
+    @property
+    def definition(self) -> Signal:
+        return SIGNALS[self.signal]
+
+    @property
+    def bounds(self) -> tuple[float | None, float | None]:
+        """In base units."""
+        return self._bound("at_least"), self._bound("at_most")
+
+    def _bound(self, key: str) -> float | None:
+        signal, written = self.definition, getattr(self, key)
+        if written is None:
+            return None
+        try:
+            bound = signal.unit.parse(written)
+        except ValueError as error:
+            raise Refused(str(error), key) from None
+        if bound < 0:
+            raise Refused(f"{self.signal} is never negative.", key)
+        if signal.most is not None and bound > signal.most:
+            raise Refused(f"{self.signal} is never more than {signal.unit.spell(signal.most)}.", key)
+        return bound
+
+    @property
+    def subject(self) -> str:
+        """Such as `retries(catalog) during fault`."""
+        narrowing = [
+            value if key in ("service", "request", "stat") else f"{key} {value}"
+            for key, value in self.narrowed_by.items()
+        ]
+        text = self.signal + (f"({', '.join(narrowing)})" if narrowing else "")
+        if isinstance(self.during, Span):
+            until = "" if self.during.to is None else f" to {DURATION.spell(self.during.to)}"
+            return f"{text} from {DURATION.spell(self.during.start)}{until}"
+        return text if self.during == "run" else f"{text} during {self.during}"
+
+    @property
+    def expectation(self) -> str:
+        least, most = (None if bound is None else self.definition.unit.spell(bound) for bound in self.bounds)
+        if least and most:
+            return f"exactly {least}" if least == most else f"{least} to {most}"
+        return f"at least {least}" if least else f"at most {most}"
+
+    def require_fits(self, manifest: Manifest, slo: Slo | None) -> None:
+        """Refuses a check that names what is not there, or whose window would be empty."""
+        self._require_names(manifest)
+        self._require_window(manifest)
+        if "slo" in self.definition.needs and slo is None:
+            raise Refused(f"{self.signal} needs an `slo`, such as {{availability: 99.9%}}.", "signal")
+
+    def _require_names(self, manifest: Manifest) -> None:
+        target = manifest.target
+        labels = [request.label for request in manifest.load.requests]
+        if self.request is not None and self.request not in labels:
+            raise Refused(
+                f'the load has no request "{self.request}". {suggest(self.request, labels)}', "request"
+            )
+        if self.service is not None:
+            target.require_service(self.service, "service")
+        if self.caller not in (None, EDGE):
+            target.require_service(self.caller or "", "caller")
+        if self.zone is not None:
+            target.require_zone(self.zone, "zone")
+        if self.signal == "traffic_share" and not self.pods(manifest):
+            picked = "that a fault picks. Give a `zone` or a `version`"
+            if self.zone or self.version:
+                picked = " ".join(
+                    f"of {key} {value}"
+                    for key, value in self.narrowed_by.items()
+                    if key in ("zone", "version")
+                )
+            raise Refused(f"{self.service} has no pod {picked}.")
+
+    def _require_window(self, manifest: Manifest) -> None:
+        faults, needs = recorded_faults(manifest), self.definition.needs
+        if isinstance(self.during, Span):
+            if self.during.start >= manifest.duration or (self.during.to or 0) > manifest.duration:
+                raise Refused(
+                    f"lies outside the experiment's duration of {DURATION.spell(manifest.duration)}.",
+                    "during",
+                )
+        elif self.during != "run" and not faults:
+            raise Refused(f"there is no {self.during} window in an experiment with no fault.", "during")
+        if not faults and {"fault", "recovery"} & set(needs):
+            raise Refused(f"{self.signal} is counted from a fault, and there is none.", "signal")
+        if self.during == "baseline" and not has_baseline(manifest):
+            raise Refused("there is no baseline, because a fault starts at 0s.", "during")
+        lasts = any(math.isinf(fault.ends_at(manifest.duration)) for fault in faults)
+        if lasts and (self.during == "recovery" or "recovery" in needs):
+            raise Refused(
+                "there is no recovery, because a fault lasts to the end. Lengthen `duration`.", "during"
+            )
+
+
+def has_baseline(manifest: Manifest) -> bool:
+    return min((fault.at for fault in recorded_faults(manifest)), default=0) > 0
+
+
+class Criteria(Model):
+    """What a recording is judged by."""
+
+    slo: Slo | None = None
+    """Default: the target's."""
+    steady_state: Annotated[list[Check], Field(min_length=1)] | None = None
+    """What a healthy baseline looks like. Default: the SLO's availability, or 99% with no SLO."""
+    expect: Annotated[list[Check], Field(min_length=1)]
+
+    def require_fits(self, manifest: Manifest) -> None:
+        if self.steady_state and not has_baseline(manifest):
+            raise Refused(
+                "there is no baseline to check: that takes a first fault later than 0s.", "steady_state"
+            )
+        for keys, check in self.each_check():
+            with Refused.below(*keys):
+                if keys[0] == "steady_state" and check.during not in ("run", "baseline"):
+                    raise Refused("a steady_state check is always made on the baseline.", "during")
+                check.require_fits(manifest, self.slo)
+
+    def each_check(self) -> Iterator[tuple[tuple[str, int], Check]]:
+        """With the keys that lead to it."""
+        for key, checks in (("expect", self.expect), ("steady_state", self.steady_state or [])):
+            yield from (((key, index), check) for index, check in enumerate(checks))

@@ -1,0 +1,49 @@
+"""What a verdict does not cover."""
+
+from chaos.judge.result import Coverage, Evidence
+from chaos.judge.signals.signal import TRIES
+from chaos.recording.manifest import Remark
+from chaos.recording.reader import Recording
+
+
+def coverage(recording: Recording) -> Coverage:
+    manifest, counters = recording.manifest, recording.counters
+    used = [
+        counters.series[index]
+        for index in counters.find("responses", *TRIES, side="caller")
+        if counters.increase([index])
+    ]
+    clusters = {(series.caller, series.cluster) for series in used}
+    exercised = {series.rule for series in used}
+    exercised.update(
+        rule for hop in manifest.hops if (hop.caller, hop.cluster) in clusters for rule in hop.rules
+    )
+    return Coverage(
+        unexercised=[
+            Remark(where=rule.where, text=rule.description)
+            for rule in manifest.rules
+            if rule.id not in exercised
+        ],
+        not_modelled=[
+            Remark(where=each.where, text=f"{each.kind} {each.name}: {each.why}")
+            for each in manifest.unmodelled
+        ],
+        not_applied=manifest.not_applied,
+    )
+
+
+def gaps(recording: Recording, covered: Coverage) -> list[Evidence]:
+    """The parts of the coverage that make a run inconclusive."""
+    manifest = recording.manifest
+    texts = [
+        f"{each.where}: {each.kind} {each.name} applies to the target but is not modelled. "
+        f'To drill without it, list "{each.kind}/{each.name}" under `ignore` in the target.'
+        for each in manifest.unmodelled
+        if each.blocks
+    ]
+    if manifest.require_coverage:
+        texts += [
+            f"{rule.where}: no request exercised {rule.text}. Add a request that does."
+            for rule in covered.unexercised
+        ]
+    return [Evidence(about="coverage", holds=False, text=text) for text in texts]

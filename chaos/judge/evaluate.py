@@ -1,0 +1,82 @@
+"""One check against one recording."""
+
+import math
+
+from chaos.judge.causes import cause_of_failure
+from chaos.judge.check import Check
+from chaos.judge.result import CheckResult, Status
+from chaos.judge.signals.signal import NoData, Reading, View
+from chaos.spec.units import NUMBER, Unit
+
+
+def sample_needed(least: float | None, most: float | None) -> int:
+    """How many have to be counted before a single one on the wrong side could show a share's bound to hold.
+
+    Bounds of 0% and 100% are exact counts, and need only one.
+    """
+    margins = [margin for margin in (None if least is None else 1 - least, most) if margin and 0 < margin < 1]
+    return max((math.ceil(round(1 / round(margin, 15), 6)) for margin in margins), default=1)
+
+
+def evaluate(check: Check, view: View) -> CheckResult:
+    least, most = check.bounds
+    unit = check.definition.unit
+
+    def result(
+        status: Status, found: str, cause: str, value: float | None = None, sample: int | None = None
+    ) -> CheckResult:
+        return CheckResult(
+            signal=check.signal,
+            name=check.name or check.subject,
+            status=status,
+            value=int(value) if unit is NUMBER and value is not None and value.is_integer() else value,
+            at_least=least,
+            at_most=most,
+            sample=sample,
+            summary=f"{check.subject} {found}, expected {check.expectation}",
+            cause=cause,
+            check=check.as_written(),
+        )
+
+    try:
+        measured = check.definition.measure(view)
+    except NoData as missing:
+        return result("no_data", "has no data", _sentence(str(missing)))
+    reading = measured if isinstance(measured, Reading) else Reading(measured)
+    # Bounds are inclusive, so the last bits of a division must not decide.
+    value = float(f"{reading.value:.12g}")
+    too_low, too_high = least is not None and value < least, most is not None and value > most
+    shown = _show(unit, value, least, most)
+    if not too_high and reading.cut_short and (too_low or most is not None):
+        return result(
+            "no_data", "has no data", f"It had lasted {shown} when the run ended. Lengthen `duration`."
+        )
+    finite = None if math.isinf(value) else value
+    if too_low or too_high:
+        return result("fail", f"is {shown}", cause_of_failure(check, view, too_low), finite, reading.sample)
+    needed = sample_needed(
+        *(
+            None if bound is None else bound * reading.scale
+            for bound in (least if reading.scale == 1 else None, most)
+        )
+    )
+    if reading.sample is not None and reading.sample < needed:
+        cause = (
+            f"It is {shown} of {reading.sample:,} {reading.counted}, and the bound needs {needed:,}. "
+            "Raise the rate or lengthen the window."
+        )
+        return result("no_data", "has too little data", cause, sample=reading.sample)
+    return result("pass", f"is {shown}", "", finite, reading.sample)
+
+
+def _show(unit: Unit, value: float, *bounds: float | None) -> str:
+    """With as many digits as it takes to tell the value from a bound that it is not equal to."""
+    others = [bound for bound in bounds if bound is not None and bound != value]
+    digits = next(
+        (n for n in range(3, 12) if all(unit.show(value, n) != unit.show(bound, n) for bound in others)), 12
+    )
+    return unit.show(value, digits)
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]

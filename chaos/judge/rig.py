@@ -1,0 +1,97 @@
+"""Whether the load and the rig did their own jobs, so that what was measured is the mesh."""
+
+import numpy as np
+
+from chaos.judge.result import Evidence
+from chaos.judge.signals.users import percentile
+from chaos.recording.reader import Recording
+from chaos.recording.results import Outcome
+from chaos.spec.target import EDGE
+from chaos.spec.units import DURATION, SHARE
+
+# Lateness is part of every latency, so these bound how far the load itself can move a percentile.
+LATE_P99, LATE_MAX = 0.05, 0.25
+# How long a stand-in may be kept from running: between two samples, and as a share of the run.
+STALL_MAX, STALL_SHARE = 0.25, 0.05
+SAMPLE_GAP_MAX = 1.0
+# Each part has one thread for its work. Near a whole core, it queues requests whatever the policy says.
+BUSY_SHARE = 0.9
+
+_EASE_OFF = "Lower the rate, or give the machine less else to do."
+
+
+def load_evidence(recording: Recording) -> Evidence:
+    problem = _load_problem(recording)
+    if problem:
+        return Evidence(about="load", holds=False, text=f"The load was not sent on time: {problem}")
+    late = DURATION.show(percentile(recording.results["lateness"], 0.99))
+    return Evidence(
+        about="load",
+        holds=True,
+        text=f"All {len(recording.results):,} requests left on schedule (99% within {late}).",
+    )
+
+
+def _load_problem(recording: Recording) -> str | None:
+    results, scheduled = recording.results, recording.manifest.scheduled
+    sent = f"{len(results):,} of {scheduled:,} requests were sent"
+    for event in recording.happened("load_failed"):
+        return f"{sent}. {event.detail}"
+    if unsent := np.count_nonzero(results["outcome"] == Outcome.UNSENT):
+        return f"this machine had no socket for {unsent:,} requests. Raise `ulimit -n`, or lower the rate or the timeout."
+    if len(results) != scheduled or np.any(results["outcome"] == Outcome.ABANDONED):
+        return f"{sent}, and the load stopped before all had ended."
+    p99, latest = (percentile(results["lateness"], share) for share in (0.99, 1))
+    if p99 > LATE_P99 or latest > LATE_MAX:
+        return (
+            f"1% of requests left {DURATION.show(p99)} late or more, and one {DURATION.show(latest)} late; "
+            f"the limits are {DURATION.show(LATE_P99)} and {DURATION.show(LATE_MAX)}. {_EASE_OFF}"
+        )
+    return None
+
+
+def deaths(recording: Recording) -> list[Evidence]:
+    return [
+        Evidence(about="rig", holds=False, text=f"At {event.t:.1f}s {event.detail}")
+        for event in recording.happened("died", "unreadable")
+    ]
+
+
+def rig_evidence(recording: Recording) -> Evidence:
+    if starved := _stalled(recording) or _saturated(recording):
+        return Evidence(about="rig", holds=False, text=f"The rig was starved: {starved}. {_EASE_OFF}")
+    counters = recording.counters
+    answered = int(np.count_nonzero(recording.results["status"]))
+    counted = counters.increase(counters.find("responses", source=EDGE))
+    if counted < answered:
+        text = f"Users got {answered:,} responses, but the edge counted {counted:,.0f}, so the counters cannot be trusted."
+        return Evidence(about="rig", holds=False, text=text)
+    return Evidence(about="rig", holds=True, text="No part of the rig was starved, and none died unasked.")
+
+
+def _stalled(recording: Recording) -> str | None:
+    counters = recording.counters
+    for index in counters.find("stalled_seconds"):
+        (times, stalls), pod = counters.rises(index), counters.series[index].source
+        if stalls.max(initial=0) > STALL_MAX:
+            return f"{pod} was kept from running for {DURATION.show(stalls.max())} at {times[stalls.argmax()]:.1f}s"
+        if stalls.sum() > max(STALL_MAX, STALL_SHARE * recording.end):
+            return f"{pod} was kept from running for {SHARE.show(stalls.sum() / recording.end)} of the run"
+    gaps = np.diff(counters.sweeps, prepend=0, append=recording.end)
+    if gaps.max() > SAMPLE_GAP_MAX:
+        return f"no counter was sampled for {DURATION.show(gaps.max())}"
+    return None
+
+
+def _saturated(recording: Recording) -> str | None:
+    counters = recording.counters
+    for index in counters.find("cpu_seconds"):
+        times, used = counters.rises(index)
+        # The first sample holds the start-up.
+        busy = np.bincount(times[1:].astype(int), used[1:], minlength=2)
+        # Two seconds at a time, since a sample's CPU is booked to the second in which it was read.
+        pairs = (busy[1:] + busy[:-1]) / 2
+        if pairs.max() > BUSY_SHARE:
+            series = counters.series[index]
+            return f"the {series.part} of {series.source} used a whole core from {pairs.argmax()}s"
+    return None

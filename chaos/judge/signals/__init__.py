@@ -1,0 +1,6 @@
+"""Every signal, by name. Importing a module defines its signals."""
+
+from chaos.judge.signals import ejection, hops, slo, stats, users
+from chaos.judge.signals.signal import SIGNALS
+
+__all__ = ["SIGNALS", "ejection", "hops", "slo", "stats", "users"]

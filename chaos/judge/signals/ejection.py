@@ -1,0 +1,99 @@
+"""What outlier detection did."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
+from chaos.recording.events import Event
+from chaos.spec.units import DURATION
+
+# Envoy cuts the times in its ejection log to whole milliseconds.
+_LOG_RESOLUTION = 0.001
+
+
+@dataclass(frozen=True)
+class _Stretch:
+    """A time for which one proxy kept one pod out."""
+
+    source: str | None
+    pod: str | None
+    start: float
+    end: float
+
+
+def _events(view: View) -> list[Event]:
+    view.require_traffic()
+    scope = view.scope
+    events = view.recording.happened("ejected", "returned")
+    return [
+        event
+        for event in events
+        if scope.service in (None, event.service) and scope.caller in (None, event.caller)
+    ]
+
+
+def _stretches(view: View) -> list[_Stretch]:
+    """Clipped to the window, in order of their start."""
+
+    def whole() -> Iterator[tuple[Event, float]]:
+        out: dict[tuple[str | None, ...], Event] = {}
+        for event in _events(view):
+            key = event.source, event.cluster, event.pod
+            if event.kind == "ejected":
+                out.setdefault(key, event)
+            elif key in out:
+                yield out.pop(key), event.t
+        yield from ((event, math.inf) for event in out.values())
+
+    start, end = view.window.start.t, view.window.end.t
+    clipped = (
+        _Stretch(event.source, event.pod, max(event.t, start), min(back, end)) for event, back in whole()
+    )
+    return sorted((each for each in clipped if each.start < each.end), key=lambda each: each.start)
+
+
+@signal(narrows=HOP)
+def ejections(view: View) -> float:
+    view.require_traffic()
+    return view.count("outlier_detection.ejections_enforced_total")
+
+
+@signal(narrows=HOP)
+def ejected(view: View) -> float:
+    out: dict[str | None, list[_Stretch]] = defaultdict(list)
+    most = 0
+    for stretch in _stretches(view):
+        out[stretch.source] = [stretch, *(each for each in out[stretch.source] if each.end > stretch.start)]
+        most = max(most, len({each.pod for each in out[stretch.source]}))
+    return most
+
+
+@signal(DURATION, narrows=HOP)
+def ejected_for(view: View) -> Reading:
+    longest, start, end = 0.0, 0.0, -math.inf
+    for stretch in _stretches(view):
+        if stretch.start > end:
+            start = stretch.start
+        end = max(end, stretch.end)
+        longest = max(longest, min(end, view.recording.end) - start)
+    return Reading(longest, cut_short=end == math.inf)
+
+
+@signal(DURATION, narrows=HOP, needs=("fault",))
+def time_to_eject(view: View) -> float:
+    manifest, starts = view.recording.manifest, view.recording.happened("fault_started")
+    if not starts:
+        raise NoData("the run ended before any fault began.")
+    pods = {pod.name for pod in manifest.pods_of(view.scope.service or "")}
+    began = next(
+        (event for event in starts if pods & set(manifest.faults[event.fault or 0].pods)), starts[0]
+    ).t
+    earliest = max(began, view.window.start.t) - _LOG_RESOLUTION
+    times = [
+        event.t
+        for event in _events(view)
+        if event.kind == "ejected" and earliest <= event.t < view.window.end.t
+    ]
+    return max(0, times[0] - began) if times else math.inf

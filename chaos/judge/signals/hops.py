@@ -1,0 +1,113 @@
+"""What the mesh did on the hops between services."""
+
+import numpy as np
+
+from chaos.judge.signals.signal import HOP, TRIES, NoData, Reading, View, signal
+from chaos.recording.series import Series
+from chaos.spec.units import SHARE
+
+# Envoy 1.38 moved max_requests overflows to their own counter; both answer 503 UO.
+_OVERFLOWS = ("upstream_rq_pending_overflow", "upstream_rq_active_overflow")
+_EITHER_SIDE = (*HOP, "side")
+
+
+def _refusals(view: View, *names: str, retried: bool) -> float:
+    scope = view.scope
+    at_caller = view.count(*names) if scope.side != "server" else 0
+    if scope.side == "caller":
+        return at_caller
+    if scope.caller is None:
+        return at_caller + view.count(*names, side="server")
+
+    # A server's pool is shared by all its callers. Only its responses say whom it refused.
+    def is_refusal(series: Series) -> bool:
+        return "UO" in series.flags and bool({"UF", "UC"} & set(series.flags)) == retried
+
+    return at_caller + view.count("responses", side="server", where=is_refusal)
+
+
+@signal(narrows=_EITHER_SIDE)
+def overflows(view: View) -> float:
+    view.require_traffic()
+    return _refusals(view, *_OVERFLOWS, retried=False)
+
+
+@signal(narrows=_EITHER_SIDE)
+def retry_overflows(view: View) -> float:
+    view.require_traffic()
+    return _refusals(view, "upstream_rq_retry_overflow", retried=True)
+
+
+@signal(narrows=HOP)
+def retries(view: View) -> float:
+    view.require_traffic()
+    return view.count("upstream_rq_retry")
+
+
+@signal(SHARE, narrows=HOP)
+def retry_ratio(view: View) -> Reading:
+    if not (tries := view.count("upstream_rq_total")):
+        raise NoData("no try reached the service in the window. Send requests that reach it.")
+    return Reading(view.count("upstream_rq_retry") / tries, round(tries), "tries")
+
+
+@signal(SHARE, narrows=HOP, most=1)
+def retry_success_rate(view: View) -> Reading:
+    if not (made := view.count("upstream_rq_retry")):
+        raise NoData(
+            "there was no retry in the window, so there is no success rate. Check that `retryOn` covers the fault."
+        )
+
+    # Only a request's last retry can have succeeded. URX and UO mark an answer that the policy would have retried again.
+    def succeeded(series: Series) -> bool:
+        return (
+            (series.tries or 0) > 1
+            and 0 < (series.status or 0) < 500
+            and not {"URX", "UO"} & set(series.flags)
+        )
+
+    # A retry made just before the window may be answered inside it.
+    return Reading(min(1, view.count("responses", where=succeeded) / made), round(made), "retries")
+
+
+@signal(narrows=HOP, needs=("service",))
+def amplification(view: View) -> float:
+    sent = np.bincount(view.results["request"], minlength=len(view.recording.manifest.load.requests))
+    healthy = sum(
+        int(sent[hop.request]) * hop.tries
+        for hop in view.recording.manifest.healthy_tries
+        if hop.service == view.scope.service and view.scope.caller in (None, hop.caller)
+    )
+    if not healthy:
+        raise NoData(
+            f"none of these requests calls {view.scope.service} in a healthy mesh. Send requests that reach it."
+        )
+    view.require_traffic()
+    return view.count(*TRIES) / healthy
+
+
+@signal(narrows=HOP)
+def timeouts(view: View) -> float:
+    view.require_traffic()
+    return view.count("upstream_rq_timeout", "upstream_rq_per_try_timeout")
+
+
+@signal(narrows=(*_EITHER_SIDE, "flag", "status"))
+def responses(view: View) -> float:
+    scope = view.scope
+
+    def matches(series: Series) -> bool:
+        statuses = (None, str(series.status), f"{(series.status or 0) // 100}xx")
+        return scope.status in statuses and scope.flag in (None, *(series.flags or ["-"]))
+
+    view.require_traffic()
+    return view.count("responses", side=scope.side or "caller", where=matches)
+
+
+@signal(SHARE, narrows=(*HOP, "zone", "version"), needs=("service",), most=1)
+def traffic_share(view: View) -> Reading:
+    pods = {pod.name for pod in view.scope.pods(view.recording.manifest)}
+    names = ("rq_total", "cx_connect_fail")
+    if not (tries := view.count(*names)):
+        raise NoData(f"no try was sent to {view.scope.service} in the window. Send requests that reach it.")
+    return Reading(view.count(*names, where=lambda series: series.pod in pods) / tries, round(tries), "tries")

@@ -1,0 +1,134 @@
+"""What a signal is, and the view of a recording that it is measured on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from chaos.judge.scope import Narrowing
+from chaos.judge.window import Window
+from chaos.recording.reader import Recording, Results
+from chaos.recording.results import Outcome
+from chaos.recording.series import Series, Side
+from chaos.spec.slo import Slo
+from chaos.spec.units import NUMBER, Unit
+
+
+class NoData(Exception):
+    """There was nothing to measure. The message says why, and what to change."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    value: float
+    # For a share: how many were counted, and what they were.
+    sample: int | None = None
+    counted: str = "requests"
+    # What the share was divided by to give the value.
+    scale: float = 1
+    # The recording ended before the thing measured did, so the true value is this or more.
+    cut_short: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    recording: Recording
+    window: Window
+    scope: Narrowing
+    slo: Slo | None
+
+    @cached_property
+    def results(self) -> Results:
+        """The user requests that were due in the window. Never empty."""
+        results, name = self.recording.results, self.scope.request
+        due = results["due"]
+        # An abandoned or unsent request says nothing about the mesh, and makes the run invalid.
+        keep = (
+            (due >= self.window.start.t)
+            & (due < self.window.end.t)
+            & (results["outcome"] < Outcome.ABANDONED)
+        )
+        if name is not None:
+            requests = self.recording.manifest.load.requests
+            keep &= np.isin(results["request"], [n for n, each in enumerate(requests) if each.label == name])
+        if not keep.any():
+            which = f'"{name}" request' if name else "request"
+            raise NoData(f"no {which} was due in the window. Widen it or raise the rate.")
+        chosen: Results = results if keep.all() else results[keep]
+        return chosen
+
+    @property
+    def seconds(self) -> float:
+        """For how long requests were due."""
+        return min(self.window.end.t, self.recording.manifest.duration) - self.window.start.t
+
+    def find(
+        self, *names: str, side: Side | None = "caller", where: Callable[[Series], bool] | None = None
+    ) -> list[int]:
+        """Counters of the hops in scope."""
+        scope = self.scope
+        return self.recording.counters.find(
+            *names, service=scope.service, caller=scope.caller, side=side, where=where
+        )
+
+    def count(
+        self, *names: str, side: Side | None = "caller", where: Callable[[Series], bool] | None = None
+    ) -> float:
+        return self.increase(self.find(*names, side=side, where=where))
+
+    def increase(self, series: list[int]) -> float:
+        return self.recording.counters.increase(series, self.window.start.sampled, self.window.end.sampled)
+
+    def require_traffic(self) -> None:
+        """A count of 0 on a hop that nothing used would show nothing about the hop."""
+        if not self.recording.counters.increase(self.find("responses", *TRIES)):
+            hop = (self.scope.service or "any service") + (
+                f" from {self.scope.caller}" if self.scope.caller else ""
+            )
+            raise NoData(f"no request went to {hop} in the whole run. Send requests that reach it.")
+        _ = self.results
+
+
+# A try that could not connect never reaches upstream_rq_total.
+TRIES = ("upstream_rq_total", "upstream_rq_pending_failure_eject")
+
+Measure = Callable[[View], float | Reading]
+Need = Literal["slo", "fault", "recovery", "service", "stat"]
+
+
+@dataclass(frozen=True)
+class Signal:
+    name: str
+    unit: Unit
+    measure: Measure
+    narrows: tuple[str, ...]
+    needs: tuple[Need, ...]
+    # The greatest value that it can have.
+    most: float | None
+
+
+SIGNALS: dict[str, Signal] = {}
+
+
+def signal(
+    unit: Unit = NUMBER,
+    *,
+    narrows: tuple[str, ...],
+    needs: tuple[Need, ...] = (),
+    most: float | None = None,
+    name: str | None = None,
+) -> Callable[[Measure], Measure]:
+    """Defines a signal, named after its function."""
+
+    def define(measure: Measure) -> Measure:
+        called = name or measure.__name__
+        SIGNALS[called] = Signal(called, unit, measure, narrows, needs, most)
+        return measure
+
+    return define
+
+
+USER = ("request",)
+HOP = ("service", "caller")

@@ -1,0 +1,52 @@
+"""Any other figure that Envoy keeps."""
+
+import re
+from collections.abc import Iterable
+
+from chaos.judge.scope import Narrowing
+from chaos.judge.signals.signal import HOP, View, signal
+from chaos.recording.series import Series
+from chaos.spec.errors import Refused, suggest
+
+# Envoy makes these counters when it first needs them, so that their absence does mean zero.
+_MADE_ON_FIRST_USE = re.compile(
+    r"((retry|internal|external|canary)\.)?upstream_rq_([1-5](\d\d|xx)|completed)"
+)
+
+
+def _is_in_scope(series: Series, scope: Narrowing) -> bool:
+    if (
+        series.stat is None
+        or scope.service not in (None, series.service)
+        or scope.caller not in (None, series.caller)
+    ):
+        return False
+    return series.stat == scope.stat or series.side in (None, scope.side or "caller")
+
+
+def _is_named(series: Series, scope: Narrowing) -> bool:
+    return scope.stat in (series.stat, series.name) and series.pod is None and _is_in_scope(series, scope)
+
+
+def require_known_stat(scope: Narrowing, known: Iterable[Series]) -> None:
+    candidates = [series for series in known if series.pod is None and _is_in_scope(series, scope)]
+    stat = scope.stat or ""
+    if any(_is_named(series, scope) for series in candidates):
+        return
+    names = dict.fromkeys(series.name for series in candidates)
+    for prefix in ("", *{f"cluster.{series.cluster}." for series in candidates}):
+        if stat.startswith(prefix) and _MADE_ON_FIRST_USE.fullmatch(stat.removeprefix(prefix)):
+            return
+    where = f" for {scope.service}" if scope.service else ""
+    raise Refused(f'no Envoy counter or gauge "{stat}"{where}. {suggest(stat, names)}', "stat")
+
+
+@signal(narrows=(*HOP, "side", "stat"), needs=("stat",))
+def envoy_stat(view: View) -> float:
+    counters, window = view.recording.counters, view.window
+    require_known_stat(view.scope, counters.series)
+    view.require_traffic()
+    found = counters.find(where=lambda series: _is_named(series, view.scope))
+    if found and counters.series[found[0]].is_gauge:
+        return float(counters.levels(found, window.start.sampled, window.end.sampled).max(initial=0))
+    return view.increase(found)

@@ -1,0 +1,139 @@
+"""Whether the test happened: a pass means nothing unless all of this holds."""
+
+import math
+
+import numpy as np
+
+from chaos.faults.catalogue import recorded_faults
+from chaos.faults.dose import Traces
+from chaos.faults.fault import Fault
+from chaos.judge.causes import what_failed
+from chaos.judge.check import Criteria, has_baseline
+from chaos.judge.evaluate import evaluate
+from chaos.judge.result import Evidence
+from chaos.judge.rig import deaths, load_evidence, rig_evidence
+from chaos.judge.scope import Narrowing
+from chaos.judge.signals.signal import NoData, View
+from chaos.judge.signals.slo import DEFAULT_SLO
+from chaos.judge.signals.users import count_good
+from chaos.judge.window import Edge, Window, window
+from chaos.recording.reader import Recording
+from chaos.recording.results import Outcome
+from chaos.spec.units import DURATION, SHARE
+
+FAULT_LATE_MAX = 0.25
+
+
+def validity(recording: Recording, criteria: Criteria) -> list[Evidence]:
+    faults = recorded_faults(recording.manifest)
+    if not recording.happened("finished"):
+        return _why_unfinished(recording, faults)
+    return [
+        load_evidence(recording),
+        *(deaths(recording) or [rig_evidence(recording)]),
+        *(_baseline(recording, criteria) if has_baseline(recording.manifest) else []),
+        *(_fault(recording, index, fault) for index, fault in enumerate(faults)),
+    ]
+
+
+def _why_unfinished(recording: Recording, faults: list[Fault]) -> list[Evidence]:
+    """Only what stopped the run: all that is missing after it follows from that."""
+    evidence = deaths(recording)
+    if recording.happened("load_failed"):
+        evidence.append(load_evidence(recording))
+    evidence += [
+        _fault(recording, n, fault)
+        for n, fault in enumerate(faults)
+        if recording.happened("fault_failed", fault=n)
+    ]
+    timeline = DURATION.spell(recording.manifest.duration)
+    for event in recording.happened("interrupted"):
+        text = f"Interrupted by {event.detail} at {event.t:.1f}s of {timeline}. The recording is partial."
+        evidence.insert(0, Evidence(about="run", holds=False, text=text))
+    text = f"The recording stops at {recording.end:.1f}s of {timeline}."
+    return evidence or [Evidence(about="run", holds=False, text=text)]
+
+
+def _undisturbed_baseline(recording: Recording) -> Window:
+    """The baseline, less its last requests, which a fault may have caught in flight.
+
+    Those are the ones that had been waiting no longer than healthy requests take. One that had waited
+    longer was stuck before the fault began, and counts.
+    """
+    baseline, results = window(recording, "baseline"), recording.results
+    finished = (results["due"] + results["latency"] < baseline.end.t) & (results["outcome"] == Outcome.GOOD)
+    usual = float(results["latency"][finished].max(initial=0))
+    caught = (results["due"] >= baseline.end.t - 2 * usual - 0.02) & ~(
+        results["due"] + results["latency"] < baseline.end.t
+    )
+    cut = float(np.min(results["due"][caught], initial=baseline.end.t))
+    # At least those that did finish in time are always judged.
+    cut = (
+        max(cut, math.nextafter(float(results["due"][finished].min(initial=cut)), math.inf))
+        if finished.any()
+        else cut
+    )
+    return Window(baseline.start, Edge(cut, baseline.end.sampled))
+
+
+def _baseline(recording: Recording, criteria: Criteria) -> list[Evidence]:
+    span = _undisturbed_baseline(recording)
+
+    def evidence(holds: bool, text: str) -> Evidence:
+        return Evidence(
+            about="baseline",
+            holds=holds,
+            text=f"The baseline was {'healthy' if holds else 'not healthy'}: {text}".strip(),
+        )
+
+    if criteria.steady_state:
+        checks = [
+            evaluate(check, View(recording, span, check, criteria.slo)) for check in criteria.steady_state
+        ]
+        return [evidence(check.status == "pass", f"{check.summary}. {check.cause}") for check in checks]
+    view, needed = (
+        View(recording, span, Narrowing(), criteria.slo),
+        (criteria.slo or DEFAULT_SLO).availability,
+    )
+    try:
+        good = count_good(view.results) / len(view.results)
+    except NoData:
+        return [
+            evidence(
+                False,
+                "no request ended before the first fault. Start the fault later, or at 0s for no baseline.",
+            )
+        ]
+    text = f"{SHARE.show(good)} of {len(view.results):,} requests were good before the first fault"
+    if good >= needed:
+        return [evidence(True, f"{text}.")]
+    advice = "Mend the target or its policy, or lower the load."
+    return [evidence(False, f"{text}, and {SHARE.spell(needed)} have to be. {what_failed(view)} {advice}")]
+
+
+def _fault(recording: Recording, index: int, fault: Fault) -> Evidence:
+    manifest = recording.manifest
+
+    def evidence(holds: bool, text: str) -> Evidence:
+        return Evidence(
+            about="fault",
+            holds=holds,
+            text=f"Fault {index} ({fault.describe(manifest.faults[index].pods)}) {text}",
+        )
+
+    for event in recording.happened("fault_failed", fault=index):
+        return evidence(False, event.detail)
+    started, ending, ended = (
+        recording.happened(kind, fault=index) for kind in ("fault_started", "fault_ending", "fault_ended")
+    )
+    if not (started and ending and ended):
+        return evidence(False, "was not confirmed to be undone." if started else "never started.")
+    late = max(
+        started[0].t + (started[0].took or 0) - fault.at, ending[0].t - fault.ends_at(manifest.duration)
+    )
+    if late > FAULT_LATE_MAX:
+        return evidence(
+            False, f"began or ended {DURATION.show(late)} late. Give the machine less else to do."
+        )
+    dose = fault.dose(Traces(recording, index))
+    return evidence(False, dose.problem) if dose.problem else evidence(True, f"{dose}, and was undone.")

@@ -1,0 +1,88 @@
+"""The verdict on a recording, and on an experiment together with its control."""
+
+from chaos.judge.check import Criteria
+from chaos.judge.coverage import coverage, gaps
+from chaos.judge.evaluate import evaluate
+from chaos.judge.result import CheckResult, ControlResult, Result, Verdict, worst
+from chaos.judge.signals.signal import View
+from chaos.judge.validity import validity
+from chaos.judge.window import window
+from chaos.recording.reader import Recording
+
+
+def judge(recording: Recording) -> Result:
+    manifest = recording.manifest
+    criteria = Criteria.model_validate(manifest.criteria)
+    checks = [
+        evaluate(check, View(recording, window(recording, check.during), check, criteria.slo))
+        for check in criteria.expect
+    ]
+    covered = coverage(recording)
+    evidence = validity(recording, criteria) + gaps(recording, covered)
+
+    invalid = [each.text for each in evidence if not each.holds]
+    failed, missing = (
+        [_reason(check) for check in checks if check.status == status] for status in ("fail", "no_data")
+    )
+    verdict: Verdict = (
+        "inconclusive" if invalid else "fail" if failed else "inconclusive" if missing else "pass"
+    )
+    return Result(
+        name=manifest.name,
+        hypothesis=manifest.hypothesis,
+        verdict=verdict,
+        reasons=invalid or failed or missing,
+        valid=not invalid,
+        interrupted=bool(recording.happened("interrupted")),
+        checks=checks,
+        validity=evidence,
+        coverage=covered,
+        seed=manifest.seed,
+        duration=manifest.duration,
+        started_at=manifest.started_at,
+        versions=manifest.versions,
+    )
+
+
+def _reason(check: CheckResult) -> str:
+    return f"{check.summary}. {check.cause}".strip()
+
+
+def with_control(result: Result, control: Result, must_fail: list[str]) -> Result:
+    """An experiment passes only if it is shown to fail without its defence."""
+    status, summary = _judge_control(control, must_fail)
+    return result.model_copy(
+        update={
+            "control": ControlResult(status=status, summary=summary, result=control),
+            "verdict": "inconclusive"
+            if control.interrupted or not result.valid
+            else worst([result.verdict, status]),
+            "reasons": result.reasons + ([] if status == "pass" else [summary]),
+            "interrupted": result.interrupted or control.interrupted,
+        }
+    )
+
+
+def _judge_control(control: Result, must_fail: list[str]) -> tuple[Verdict, str]:
+    if not control.valid:
+        return "inconclusive", f"The control was not valid. {' '.join(control.reasons)}"
+    groups = {
+        name: [check for check in control.checks if name in (check.signal, check.name)] for name in must_fail
+    }
+    statuses = {
+        name: {check.status for check in checks}
+        for name, checks in (groups or {"every check": control.checks}).items()
+    }
+    if held := [name for name, seen in statuses.items() if seen == {"pass"}]:
+        return "fail", (
+            f"The control did not fail: {', '.join(held)} held without the defence too, so the experiment "
+            "does not show that the defence works. Make the fault harder or the check tighter."
+        )
+    if missing := [name for name, seen in statuses.items() if "fail" not in seen]:
+        what = ", ".join(missing) if must_fail else "no check failed, and one"
+        return (
+            "inconclusive",
+            f"The control shows nothing: {what} had no data. Use a check that can fail without the defence.",
+        )
+    failed = dict.fromkeys(check.name for check in control.checks if check.status == "fail")
+    return "pass", f"The control failed, as it must, on {', '.join(failed)}."

@@ -1,0 +1,27 @@
+"""Requests to the admin ports of a mesh's parts."""
+
+import http.client
+import json
+from contextlib import closing
+from typing import Any
+
+from chaos.mesh.layout import Address
+
+UNANSWERED = (OSError, http.client.HTTPException)
+
+
+def ask(address: Address, path: str, body: Any = None, *, timeout: float) -> bytes:
+    """A GET, or a PUT of JSON. Raises one of UNANSWERED unless the answer is 200."""
+    with closing(http.client.HTTPConnection(*address, timeout=timeout)) as connection:
+        connection.request(
+            "GET" if body is None else "PUT", path, None if body is None else json.dumps(body).encode()
+        )
+        return answer(connection)
+
+
+def answer(connection: http.client.HTTPConnection) -> bytes:
+    response = connection.getresponse()
+    content = response.read()
+    if response.status != 200:
+        raise http.client.HTTPException(f"{response.status} {content[:200].decode(errors='replace')}")
+    return content

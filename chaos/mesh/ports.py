@@ -1,0 +1,44 @@
+"""Free loopback ports that stay ours while their pod is down."""
+
+import random
+import socket
+from typing import Self
+
+from chaos.spec.errors import InputError
+
+LOOPBACK = "127.0.0.1"
+# Below the range from which Linux and macOS give ports to outgoing connections.
+_RANGE = range(20000, 32000)
+
+
+class Ports:
+    """Runs keep out of each other's way by holding the UDP port of the same number.
+
+    A held TCP port would not do: a pod that is down has to refuse connections.
+    """
+
+    def __init__(self) -> None:
+        self._untried = random.SystemRandom().sample(_RANGE, len(_RANGE))
+        self._held: list[socket.socket] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for claim in self._held:
+            claim.close()
+
+    def take(self) -> int:
+        while self._untried:
+            port = self._untried.pop()
+            claim = socket.socket(type=socket.SOCK_DGRAM)
+            with socket.socket() as trial:
+                try:
+                    claim.bind((LOOPBACK, port))
+                    trial.bind((LOOPBACK, port))
+                except OSError:
+                    claim.close()
+                    continue
+            self._held.append(claim)
+            return port
+        raise InputError(f"No free port is left on {LOOPBACK} between {_RANGE.start} and {_RANGE.stop}.")

@@ -1,0 +1,92 @@
+"""The processes of one run. Each is in the journal before it does anything."""
+
+import os
+import resource
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from chaos.mesh.journal import Journal
+
+# The shell becomes the program only after a line of input, which comes once its id is in the journal.
+_GATE = ("/bin/sh", "-c", 'read -r _ && exec "$@"', "meshdrill")
+_LOG_TAIL_BYTES = 4096
+_LOG_TAIL_LINES = 8
+
+
+def python_module(name: str, *arguments: str) -> list[str]:
+    # -P: a chaos.py or locust.py in the user's folder must not be imported in place of the real one.
+    return [sys.executable, "-P", "-m", name, *arguments]
+
+
+class Processes:
+    def __init__(self, journal: Journal, stack: ExitStack) -> None:
+        self.journal = journal
+        self._stack = stack
+
+    def log(self, name: str) -> Path:
+        return self.journal.folder / f"{name}.log"
+
+    def log_tail(self, name: str) -> str:
+        with suppress(FileNotFoundError), self.log(name).open("rb") as log:
+            log.seek(max(0, self.log(name).stat().st_size - _LOG_TAIL_BYTES))
+            return "\n".join(log.read().decode(errors="replace").splitlines()[-_LOG_TAIL_LINES:])
+        return ""
+
+    def start(self, name: str, command: Sequence[str], *, piped: bool = False) -> subprocess.Popen[bytes]:
+        """In a session of its own, out of reach of the terminal's Ctrl-C."""
+        with self.log(name).open("ab") as log:
+            process = subprocess.Popen(
+                [*_GATE, *command],
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE if piped else log,
+                stderr=log,
+                start_new_session=True,
+            )
+        self._stack.enter_context(process)
+        self._stack.callback(_kill_group, process)
+        assert process.stdin is not None
+        self.journal.started(psutil.Process(process.pid))
+        process.stdin.write(b"\n")
+        if not piped:
+            process.stdin.close()
+        return process
+
+
+def _kill_group(process: subprocess.Popen[bytes]) -> None:
+    # Until it is reaped, its id cannot have gone to another process.
+    if process.returncode is None:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def _raise_file_limit() -> None:
+    """Every connection is a file, and a login shell may allow as few as 256. Children inherit the limit."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS reports no hard limit, but refuses more than this.
+    wanted = 10240 if hard == resource.RLIM_INFINITY else hard
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+@contextmanager
+def guarded() -> Iterator[Processes]:
+    """No process started in this context outlives it, or outlives the runner."""
+    _raise_file_limit()
+    with ExitStack() as guardian_stack, ExitStack() as reaping, Journal() as journal:
+        guardian = subprocess.Popen(
+            python_module("chaos.mesh.guardian", str(journal.folder)),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        guardian_stack.enter_context(guardian)
+        guardian_stack.callback(_kill_group, guardian)
+        yield Processes(journal, reaping)

@@ -1,0 +1,29 @@
+"""An experiment together with its control."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from chaos.plan.plan import Plan, make_control_plan, make_plan
+from chaos.plan.sources import find_experiments
+from chaos.spec.override import Override
+
+
+@dataclass(frozen=True)
+class Drill:
+    plan: Plan
+    control: Plan | None
+
+
+def plan_drills(
+    names: Sequence[str],
+    overrides: Sequence[Override] = (),
+    *,
+    control: bool = False,
+    require_coverage: bool = False,
+) -> list[Drill]:
+    """All are planned before any is run, so that a mistake in the last does not cost the wait."""
+    drills = []
+    for path in (path for name in names for path in find_experiments(name)):
+        plan = make_plan(path, overrides, require_coverage=require_coverage)
+        drills.append(Drill(plan, make_control_plan(path, overrides, plan) if control else None))
+    return drills

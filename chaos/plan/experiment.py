@@ -1,0 +1,69 @@
+"""The experiment file."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, SkipValidation, model_validator
+
+from chaos.faults.catalogue import AnyFault
+from chaos.judge.check import Criteria
+from chaos.spec.errors import Refused, suggest
+from chaos.spec.load import Load
+from chaos.spec.model import Model
+from chaos.spec.target import Target, Title
+from chaos.spec.units import Duration, Positive
+
+MAX_DURATION = 86400
+
+
+class Control(Model):
+    """The same drill with the defence taken away."""
+
+    policies: list[str] | None = None
+    """Replaces the experiment's policies."""
+    set: dict[str, Any] = Field(default_factory=dict)
+    """PATH: VALUE, as for --set. A value of null takes the key away."""
+    must_fail: Annotated[list[str], Field(min_length=1)] | None = None
+    """The checks that have to fail, by signal or name. Default: any."""
+
+    @model_validator(mode="after")
+    def _takes_something_away(self) -> Self:
+        if self.policies is None and not self.set:
+            raise ValueError("a control needs `policies`, `set` or both, to take the defence away.")
+        for path in self.set:
+            if path.split(".")[0] in ("expect", "control"):
+                raise Refused(
+                    "a control is judged by the experiment's own checks, and cannot change them.", "set", path
+                )
+        return self
+
+
+class Experiment(Criteria):
+    name: Title | None = None
+    """Default: the file's name."""
+    hypothesis: str = ""
+    # Read apart from the rest, since it may lie in another file.
+    target: SkipValidation[str | Target]
+    """A bundled name, a path relative to this file, or the target itself."""
+    policies: list[str] | None = None
+    """Replaces the target's list. An empty list means Istio's defaults."""
+    seed: Annotated[int, Field(ge=0, lt=2**63)] = 1
+    duration: Annotated[Duration, Positive]
+    load: Load | None = None
+    """Default: the target's."""
+    faults: Annotated[list[AnyFault], Field(max_length=1000)] = Field(default_factory=list)
+    control: Control | None = None
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if self.duration > MAX_DURATION:
+            raise Refused("must be at most 24h.", "duration")
+        for index, fault in enumerate(self.faults):
+            with Refused.below("faults", index):
+                fault.require_within(self.duration)
+        names = dict.fromkeys(name for check in self.expect for name in (check.signal, check.name) if name)
+        for index, name in enumerate((self.control and self.control.must_fail) or []):
+            if name not in names:
+                raise Refused(
+                    f'`expect` has no check "{name}". {suggest(name, names)}', "control", "must_fail", index
+                )
+        return self

@@ -1,0 +1,55 @@
+"""What the recording keeps of the compiled policy, so that a run can be judged without compiling it."""
+
+from typing import Any
+
+from chaos.policy.mesh import MeshPolicy
+from chaos.recording.manifest import HealthyTries, Hop, Remark, Rule, Setting, Unmodelled
+from chaos.spec.load import Load
+from chaos.spec.target import EDGE, Target
+
+
+def summarise(policy: MeshPolicy, target: Target, load: Load) -> dict[str, Any]:
+    """Fields of the manifest."""
+    return {
+        "hops": _hops(policy, target),
+        "healthy_tries": [
+            HealthyTries(request=index, caller=caller, service=service, tries=tries)
+            for index, request in enumerate(load.requests)
+            for (caller, service), tries in policy.healthy_tries(request).items()
+        ],
+        "rules": [
+            Rule(id=rule.id, description=rule.description, where=str(rule.where)) for rule in policy.rules
+        ],
+        "unmodelled": [
+            Unmodelled(
+                kind=each.kind,
+                name=each.name,
+                where=str(each.where),
+                why=each.why,
+                blocks=each.applies and not {each.kind, f"{each.kind}/{each.name}"} & set(target.ignore),
+            )
+            for each in policy.unmodelled
+        ],
+        "not_applied": [Remark(where=str(where), text=text) for where, text in policy.not_applied],
+    }
+
+
+def _hops(policy: MeshPolicy, target: Target) -> list[Hop]:
+    hops: dict[tuple[str, str, tuple[str, ...]], Hop] = {}
+    for pod in (None, *target.pods):
+        caller = pod.service if pod else EDGE
+        for cluster in policy.outbound(pod).clusters:
+            hops[caller, cluster.name, tuple(cluster.rules)] = Hop(
+                caller=caller,
+                service=cluster.service,
+                cluster=cluster.name,
+                pods=[each.name for each in cluster.pods],
+                rules=list(cluster.rules),
+                settings={
+                    name: Setting(
+                        value=each.value, where=each.where and str(each.where), is_default=each.is_default
+                    )
+                    for name, each in cluster.settings.items()
+                },
+            )
+    return list(hops.values())

@@ -1,0 +1,79 @@
+"""Finds the files that an experiment is made of."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from chaos import bundle
+from chaos.spec.document import Document, read_document, shown_path
+from chaos.spec.errors import InputError, suggest
+
+_YAML = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Source:
+    document: Document
+    # What its paths are relative to.
+    folder: Path
+
+
+def _looks_like_a_path(name: str) -> bool:
+    return "/" in name or "." in name
+
+
+def find_experiments(name: str) -> list[Path]:
+    """A file, a bundled experiment, or the experiments in a folder."""
+    path, bundled = Path(name), bundle.experiments()
+    if name in bundled and not path.is_file():
+        return [bundled[name]]
+    if path.is_dir():
+        files = [
+            each
+            for each in sorted(path.iterdir())
+            if each.suffix in _YAML and each.name != bundle.TARGET_FILE and not each.name.startswith(".")
+        ]
+        if not files:
+            raise InputError(f"{name}: the folder holds no experiment (*.yaml or *.yml).")
+        return files
+    if path.exists() or _looks_like_a_path(name):
+        return [path]
+    raise InputError(
+        f"{name}: no such file, and no bundled experiment of that name. {suggest(name, bundled)}"
+    )
+
+
+def find_target(experiment: Source) -> Source:
+    document = experiment.document
+    if "target" not in document.data:
+        raise document.error(
+            'the key "target" is required: a bundled name such as shop, a path, or the target itself.'
+        )
+    written, bundled = document.data["target"], bundle.targets()
+    if isinstance(written, dict):
+        return Source(document.part("target"), experiment.folder)
+    if not isinstance(written, str):
+        raise document.error("expected a bundled name, a path, or the target itself.", "target")
+    path = experiment.folder / written
+    if path.is_dir():
+        path /= bundle.TARGET_FILE
+    if not path.is_file():
+        if _looks_like_a_path(written):
+            raise document.error(f"no such file: {shown_path(path)}.", "target")
+        if written not in bundled:
+            raise document.error(
+                f'no bundled target "{written}", and no such file. {suggest(written, bundled)}', "target"
+            )
+        path = bundled[written]
+    return Source(read_document(path), path.parent)
+
+
+def find_policies(listing: Document, *folders: Path) -> list[Path]:
+    """Each path of a `policies` list, in the first of the folders that has it."""
+    paths = []
+    for index, written in enumerate(listing.data):
+        tried = list(dict.fromkeys(folder / written for folder in folders))
+        found = next((path for path in tried if path.exists()), None)
+        if found is None:
+            raise listing.error(f"no such file or folder: {' or '.join(map(shown_path, tried))}.", index)
+        paths.append(found)
+    return paths

@@ -1,0 +1,45 @@
+"""The stand-in's process: its port, its admin port, and its subscription to the registry."""
+
+import asyncio
+
+import aiohttp
+from aiohttp import web
+
+from chaos.pod.application import Application
+from chaos.pod.config import SLOWDOWNS, PodConfig
+from chaos.pod.stalls import count_stalls
+
+
+async def serve(config: PodConfig) -> None:
+    application = Application(config)
+
+    async def admin(request: web.BaseRequest) -> web.Response:
+        """Answers /ready and /stats as Envoy's admin port does."""
+        return web.Response(text="".join(f"{name}: {value}\n" for name, value in application.stats.items()))
+
+    loop = asyncio.get_running_loop()
+    server = web.Server(
+        application.handle,
+        access_log=None,
+        keepalive_timeout=86400,
+        max_line_size=2**16,
+        max_field_size=2**16,
+    )
+    await loop.create_server(server, "127.0.0.1", config["port"], backlog=4096)
+    await loop.create_server(web.Server(admin, access_log=None), *config["admin"])
+    await asyncio.gather(count_stalls(application.stats), _follow_registry(config, application))
+
+
+async def _follow_registry(config: PodConfig, application: Application) -> None:
+    host, port = config["registry"]
+    asking = {"node": {"id": config["name"]}, "resource_names": [SLOWDOWNS], "version_info": ""}
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()) as session:
+        while True:
+            try:
+                async with session.post(f"http://{host}:{port}/v3/discovery:pod", json=asking) as response:
+                    update = await response.json()
+            except aiohttp.ClientError:
+                await asyncio.sleep(0.05)
+                continue
+            application.slowdowns = update["resources"][0][SLOWDOWNS]
+            asking["version_info"] = update["version_info"]

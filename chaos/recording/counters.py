@@ -1,0 +1,77 @@
+"""Questions about the sampled counters of a recording."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaos.recording.series import SWEEP, Series
+
+Floats = NDArray[np.float64]
+
+
+class Counters:
+    def __init__(self, series: Sequence[Series], samples: NDArray[Any]) -> None:
+        self.series = series
+        self._samples = samples
+
+    def find(self, *names: str, where: Callable[[Series], bool] | None = None, **labels: object) -> list[int]:
+        """The series with one of these names and all of these labels. A label of None matches any."""
+        wanted = [(key, value) for key, value in labels.items() if value is not None]
+        return [
+            index
+            for index, series in enumerate(self.series)
+            if (not names or series.name in names)
+            and all(getattr(series, key) == value for key, value in wanted)
+            and (where is None or where(series))
+        ]
+
+    @cached_property
+    def _rows(self) -> list[NDArray[np.intp]]:
+        ids = self._samples["series"]
+        order = np.argsort(ids, kind="stable")
+        return np.split(order, np.cumsum(np.bincount(ids, minlength=len(self.series)))[:-1])
+
+    def history(self, index: int) -> tuple[Floats, Floats]:
+        """The times at which a series changed, and its values from then on."""
+        rows = self._samples[self._rows[index]]
+        return rows["t"], rows["value"]
+
+    @cached_property
+    def sweeps(self) -> Floats:
+        """The times at which all counters were sampled."""
+        return next((self.history(index)[0] for index in self.find(SWEEP)), np.zeros(0))
+
+    def nearest_sweep(self, t: float) -> float:
+        if math.isinf(t) or not len(self.sweeps):
+            return t
+        return float(self.sweeps[np.abs(self.sweeps - t).argmin()])
+
+    def rises(self, index: int) -> tuple[Floats, Floats]:
+        """When a counter rose, and by how much. A fall is a restart from zero."""
+        times, values = self.history(index)
+        steps = np.diff(values, prepend=0.0)
+        return times, np.where(steps < 0, values, steps)
+
+    def increase(self, indexes: Sequence[int], since: float = -math.inf, until: float = math.inf) -> float:
+        """The sum of the counters' rises between the samples nearest to two times."""
+        since, until = self.nearest_sweep(since), self.nearest_sweep(until)
+        total = 0.0
+        for index in indexes:
+            times, steps = self.rises(index)
+            total += float(steps[(times > since) & (times <= until)].sum())
+        return total
+
+    def levels(self, indexes: Sequence[int], since: float, until: float) -> Floats:
+        """The sum of the gauges at each sample from the one nearest to `since` to that nearest to `until`."""
+        at = self.sweeps[
+            (self.sweeps >= self.nearest_sweep(since)) & (self.sweeps <= self.nearest_sweep(until))
+        ]
+        total = np.zeros(len(at))
+        for index in indexes:
+            times, values = self.history(index)
+            total += np.concatenate([[0.0], values])[np.searchsorted(times, at, side="right")]
+        return total

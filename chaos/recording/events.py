@@ -1,0 +1,43 @@
+"""`events.jsonl`: what happened, at the time at which it really did."""
+
+from typing import Literal
+
+from chaos.recording.manifest import Record
+
+Kind = Literal[
+    # A fault's apply began. `took` is how long it was until it was confirmed.
+    "fault_started",
+    # Its undo began.
+    "fault_ending",
+    # Its undo was confirmed.
+    "fault_ended",
+    # It could not be applied, did not hold, or could not be undone.
+    "fault_failed",
+    # The proxy `source` took `pod` of `service` out of its load balancing, or put it back.
+    "ejected",
+    "returned",
+    # A part of the rig ended unasked, or stopped answering.
+    "died",
+    "unreadable",
+    # The load stopped short of its schedule.
+    "load_failed",
+    "interrupted",
+    # The last event of a run that was played to its end.
+    "finished",
+]
+
+
+class Event(Record):
+    t: float
+    kind: Kind
+    # An index into the manifest's faults.
+    fault: int | None = None
+    # The time of the counter sample that belongs to this moment.
+    sampled: float | None = None
+    took: float | None = None
+    source: str | None = None
+    caller: str | None = None
+    service: str | None = None
+    cluster: str | None = None
+    pod: str | None = None
+    detail: str = ""

@@ -1,0 +1,104 @@
+"""`run.json`: all that was known before the run began and that judging it needs."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from chaos.spec.load import Load
+from chaos.spec.target import EDGE, Pod, Target
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Setting(Record):
+    """An effective policy value."""
+
+    value: Any
+    # For a default, the block in which it would be written.
+    where: str | None = None
+    is_default: bool = True
+
+
+class Hop(Record):
+    """One Envoy cluster of one calling service."""
+
+    caller: str
+    service: str
+    cluster: str
+    pods: list[str]
+    rules: list[str] = Field(default_factory=list)
+    settings: dict[str, Setting] = Field(default_factory=dict)
+
+
+class Rule(Record):
+    id: str
+    description: str
+    where: str
+
+
+class Unmodelled(Record):
+    kind: str
+    name: str
+    where: str
+    why: str
+    # It applies to a service of the target, and the target does not list it under `ignore`.
+    blocks: bool
+
+
+class Remark(Record):
+    where: str
+    text: str
+
+
+class PlannedFault(Record):
+    # As the experiment file has them.
+    settings: dict[str, Any]
+    pods: list[str]
+
+
+class HealthyTries(Record):
+    """The tries on one hop that one user request causes in a healthy mesh."""
+
+    request: int
+    caller: str
+    service: str
+    tries: float
+
+
+class Manifest(Record):
+    format: Literal[1] = 1
+    name: str
+    hypothesis: str = ""
+    is_control: bool = False
+    runtime: str = "local"
+    started_at: str = ""
+    versions: dict[str, str] = Field(default_factory=dict)
+    seed: int = 1
+    duration: float
+    target: Target
+    load: Load
+    # How many requests the schedule holds.
+    scheduled: int
+    faults: list[PlannedFault] = Field(default_factory=list)
+    # `expect`, `steady_state` and `slo`, as the experiment file has them.
+    criteria: dict[str, Any]
+    # For a control: the checks that have to fail. Empty means any.
+    must_fail: list[str] = Field(default_factory=list)
+    require_coverage: bool = False
+    hops: list[Hop] = Field(default_factory=list)
+    healthy_tries: list[HealthyTries] = Field(default_factory=list)
+    rules: list[Rule] = Field(default_factory=list)
+    unmodelled: list[Unmodelled] = Field(default_factory=list)
+    not_applied: list[Remark] = Field(default_factory=list)
+
+    def pods_of(self, service: str) -> list[Pod]:
+        return [pod for pod in self.target.pods if pod.service == service]
+
+    def hops_to(self, service: str | None, caller: str | None) -> list[Hop]:
+        return [hop for hop in self.hops if service in (None, hop.service) and caller in (None, hop.caller)]
+
+    @property
+    def callers(self) -> list[str]:
+        return [EDGE, *self.target.services]

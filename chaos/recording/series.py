@@ -1,0 +1,42 @@
+"""`series.jsonl` names each counter once; `counters.bin` holds their samples."""
+
+import struct
+from typing import Literal
+
+from chaos.recording.manifest import Record
+
+Side = Literal["caller", "server"]
+
+# A value is written only when it has changed. `series` is a line of series.jsonl, counted from 0.
+SAMPLE_FIELDS = {"t": "d", "series": "I", "value": "d"}
+SAMPLE = struct.Struct("<" + "".join(SAMPLE_FIELDS.values()))
+
+# Written with every sample of all counters. Its value is how long the sampling took.
+SWEEP = "sweep"
+RUNNER = "runner"
+
+
+class Series(Record):
+    # The pod that counted it, or the edge.
+    source: str
+    # Envoy's name less its cluster, or one of meshdrill's own.
+    name: str
+    # Envoy's name in full.
+    stat: str | None = None
+    is_gauge: bool = False
+    # For a counter of a hop: which side counted, who called whom, and through which cluster.
+    side: Side | None = None
+    caller: str | None = None
+    service: str | None = None
+    cluster: str | None = None
+    # The endpoint that a caller's counter is about.
+    pod: str | None = None
+    # For `responses`.
+    status: int | None = None
+    flags: tuple[str, ...] = ()
+    tries: int | None = None
+    rule: str | None = None
+    # For a fault's own counters: its index.
+    fault: int | None = None
+    # For `cpu_seconds`: sidecar or application.
+    part: str | None = None

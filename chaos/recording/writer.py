@@ -1,0 +1,63 @@
+"""Writes a recording as the run goes, unbuffered, so that whatever ends the run leaves one behind."""
+
+import threading
+from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self
+
+from chaos.recording.events import Event
+from chaos.recording.manifest import Manifest
+from chaos.recording.series import SAMPLE, Series
+
+MANIFEST = "run.json"
+RESULTS = "requests.bin"
+SERIES = "series.jsonl"
+COUNTERS = "counters.bin"
+EVENTS = "events.jsonl"
+
+
+class Recorder:
+    """Safe to use from several threads."""
+
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        written = manifest.model_copy(update={"format": manifest.format})
+        (folder / MANIFEST).write_text(
+            written.model_dump_json(exclude_unset=True, indent=1), encoding="utf-8"
+        )
+        self._stack = ExitStack()
+        self._files = {
+            name: self._stack.enter_context((folder / name).open("wb"))
+            for name in (RESULTS, SERIES, COUNTERS, EVENTS)
+        }
+        self._lock = threading.RLock()
+        self._series: dict[Series, int] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def _append(self, name: str, content: bytes) -> None:
+        with self._lock:
+            self._files[name].write(content)
+            self._files[name].flush()
+
+    def results(self, packed: bytes) -> None:
+        self._append(RESULTS, packed)
+
+    def event(self, event: Event) -> None:
+        self._append(EVENTS, event.model_dump_json(exclude_defaults=True).encode() + b"\n")
+
+    def samples(self, t: float, values: Iterable[tuple[Series, float]]) -> None:
+        with self._lock:
+            self._append(
+                COUNTERS, b"".join(SAMPLE.pack(t, self._id(series), value) for series, value in values)
+            )
+
+    def _id(self, series: Series) -> int:
+        if (known := self._series.get(series)) is not None:
+            return known
+        self._append(SERIES, series.model_dump_json(exclude_defaults=True).encode() + b"\n")
+        return self._series.setdefault(series, len(self._series))

@@ -1,0 +1,105 @@
+"""A result on a terminal or in a CI log."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from chaos.judge.result import Result, Verdict
+from chaos.recording.manifest import Remark
+from chaos.report.text import printable
+
+_WIDTH = 9
+_REMARKS_SHOWN = 5
+_LABELS = {
+    "pass": ("PASS", "bold green"),
+    "fail": ("FAIL", "bold red"),
+    "no_data": ("NO DATA", "bold yellow"),
+    "inconclusive": ("UNSURE", "bold yellow"),
+    "valid": ("valid", "green"),
+    "invalid": ("INVALID", "bold yellow"),
+}
+
+
+def line(console: Console, label: str, text: str, label_style: str = "", style: str = "") -> None:
+    """A terminal gets text wrapped beside its label. A log gets whole lines, to be searched."""
+    text = printable(text)
+    if console.is_terminal:
+        row = Table.grid()
+        row.add_column(width=_WIDTH, no_wrap=True)
+        row.add_column(overflow="fold")
+        row.add_row(Text(label, label_style), Text(text, style))
+        console.print(row)
+    else:
+        console.print(Text(label.ljust(_WIDTH) + text.replace("\n", "\n" + " " * _WIDTH)), soft_wrap=True)
+
+
+def _labelled(console: Console, status: str, text: str) -> None:
+    label, style = _LABELS[status]
+    line(console, label, text, style)
+
+
+def print_findings(console: Console, result: Result, *, with_coverage: bool = True) -> None:
+    console.print()
+    for evidence in result.validity:
+        _labelled(console, "valid" if evidence.holds else "invalid", evidence.text)
+    for check in result.checks:
+        text = check.summary if check.summary.startswith(check.name) else f"{check.name}: {check.summary}"
+        if result.valid:
+            _labelled(console, check.status, text)
+        else:
+            # No check of a run that is not valid may be read as a pass.
+            line(console, "unjudged", text, "dim", "dim")
+        if check.cause and result.valid:
+            line(console, "", check.cause)
+    if with_coverage:
+        _remarks(console, "Not covered: rules that no request exercised", result.coverage.unexercised)
+        _remarks(console, "Not covered: what is not modelled", result.coverage.not_modelled)
+        _remarks(console, "Not applied, as having no bearing on a drill", result.coverage.not_applied)
+
+
+def _remarks(console: Console, heading: str, remarks: Sequence[Remark]) -> None:
+    if not remarks:
+        return
+    lines = [f"{heading}:", *(f"  {each.where}: {each.text}" for each in remarks[:_REMARKS_SHOWN])]
+    if len(remarks) > _REMARKS_SHOWN:
+        lines.append(f"  and {len(remarks) - _REMARKS_SHOWN} more, in result.json")
+    line(console, "note", "\n".join(lines), "dim", "dim")
+
+
+def _verdict(console: Console, verdict: Verdict, text: str) -> None:
+    console.print(
+        Text.assemble((verdict.upper(), _LABELS[verdict][1]), "  ", printable(text)), soft_wrap=True
+    )
+
+
+def print_verdict(console: Console, result: Result, folder: str) -> None:
+    console.print()
+    if result.control:
+        line(console, "control", result.control.summary, _LABELS[result.control.status][1])
+    statuses = [check.status for check in result.checks]
+    summary = f"{statuses.count('pass')} of {len(statuses)} checks hold"
+    if "no_data" in statuses:
+        summary += f", {statuses.count('no_data')} without data"
+    if result.control:
+        endings = {
+            "pass": "and the control fails",
+            "fail": "but the control does not fail",
+            "inconclusive": "and the control is inconclusive",
+        }
+        summary += f", {endings[result.control.status]}"
+    if not result.valid:
+        summary = "the run was interrupted" if result.interrupted else "the run was not valid"
+    _verdict(console, result.verdict, f"{result.name}: {summary}. Saved in {folder}")
+
+
+def print_summary(console: Console, results: Sequence[Result], verdict: Verdict) -> None:
+    """After several runs."""
+    console.print()
+    for result in results:
+        _verdict(console, result.verdict, result.name)
+    verdicts = [result.verdict for result in results]
+    counts = ", ".join(f"{verdicts.count(each)} {each}" for each in dict.fromkeys(verdicts))
+    console.print()
+    _verdict(console, verdict, f"{len(results)} runs: {counts}.")

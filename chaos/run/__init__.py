@@ -1,0 +1,1 @@
+"""Plays an experiment's timeline on a running mesh, and writes the recording."""

@@ -1,0 +1,56 @@
+"""The timeline's clock, and the signals that cut a timeline short."""
+
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class Clock:
+    """Stands at 0 until it is started."""
+
+    def __init__(self) -> None:
+        self.zero: float | None = None
+        self.stopped = threading.Event()
+
+    def start(self, delay: float) -> float:
+        """Returns what time.monotonic() will be at 0."""
+        self.zero = time.monotonic() + delay
+        return self.zero
+
+    def now(self) -> float:
+        return 0.0 if self.zero is None else max(0.0, time.monotonic() - self.zero)
+
+    def from_wall(self, wall: float) -> float:
+        return self.now() - (time.time() - wall)
+
+    def wait_until(self, t: float) -> bool:
+        """False if the run was stopped first."""
+        assert self.zero is not None
+        return not self.stopped.wait(min(self.zero + t - time.monotonic(), threading.TIMEOUT_MAX))
+
+
+class Interruption:
+    """Notes a signal instead of raising in the middle of whatever is being done or undone."""
+
+    by: str | None = None
+
+
+@contextmanager
+def noting_signals() -> Iterator[Interruption]:
+    interruption = Interruption()
+
+    def note(number: int, _: object) -> None:
+        interruption.by = interruption.by or signal.Signals(number).name
+
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # Under nohup, a hang-up is meant to be ignored.
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    before = {number: signal.signal(number, note) for number in numbers}
+    try:
+        yield interruption
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

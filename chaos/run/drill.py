@@ -1,0 +1,55 @@
+"""Records an experiment and its control, judges them, and saves the reports."""
+
+import shutil
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Protocol
+
+from chaos.judge.result import Result
+from chaos.judge.verdict import judge, with_control
+from chaos.plan.drill import Drill
+from chaos.plan.plan import Plan
+from chaos.recording.manifest import Manifest
+from chaos.recording.reader import Recording
+from chaos.report.files import write_reports
+from chaos.run.clock import Interruption
+from chaos.run.folder import CONTROL, new_folder
+from chaos.run.record import record
+from chaos.run.timeline import Watcher
+from chaos.spec.errors import InputError
+
+
+class Audience(Protocol):
+    def watching(self, manifest: Manifest) -> AbstractContextManager[Watcher]: ...
+
+    def judged(self, manifest: Manifest, result: Result) -> None:
+        """After each recording."""
+
+    def concluded(self, result: Result, folder: Path) -> None:
+        """After the experiment and its control."""
+
+
+def run_drill(drill: Drill, out: Path, audience: Audience, interruption: Interruption) -> Result:
+    def judged_run(plan: Plan, folder: Path) -> Result:
+        try:
+            with audience.watching(plan.manifest) as watcher:
+                record(plan, folder, watcher, interruption)
+        except InputError:
+            # No request was sent, so there is no run to keep.
+            shutil.rmtree(folder)
+            raise
+        result = judge(Recording.open(folder))
+        audience.judged(plan.manifest, result)
+        return result
+
+    folder = new_folder(out, drill.plan.manifest.name)
+    result = judged_run(drill.plan, folder)
+    if drill.control and not result.interrupted:
+        (folder / CONTROL).mkdir()
+        control = judged_run(drill.control, folder / CONTROL)
+        result = with_control(result, control, drill.control.manifest.must_fail)
+    # Only now, and only here: a CI system that collects reports must find neither a pass that still
+    # waits for its control, nor the control's intended failures.
+    write_reports(folder, result)
+    audience.concluded(result, folder)
+    return result

@@ -1,0 +1,41 @@
+"""The folder that a run is saved in."""
+
+import itertools
+import re
+import time
+from pathlib import Path
+
+from chaos.plan.plan import Plan
+from chaos.spec import yaml12
+from chaos.spec.errors import InputError
+
+CONTROL = "control"
+_POLICIES = "policies.yaml"
+
+
+def new_folder(out: Path, name: str) -> Path:
+    """Never one that exists, even when several runs start in the same second."""
+    stem = f"{time.strftime('%Y%m%d-%H%M%S')}-{re.sub(r'[^A-Za-z0-9_]+', '-', name).strip('-')[:60] or 'run'}"
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        for attempt in itertools.count(1):
+            folder = out / (stem if attempt == 1 else f"{stem}-{attempt}")
+            try:
+                folder.mkdir()
+            except FileExistsError:
+                continue
+            break
+    except OSError as error:
+        raise InputError(
+            f"{out}: cannot hold the run's folder: {error.strerror}. Name another with --out."
+        ) from None
+    return folder
+
+
+def save_inputs(folder: Path, plan: Plan) -> None:
+    """`meshdrill run FOLDER/experiment.yaml` runs the same drill again."""
+    if policies := plan.policies.as_yaml():
+        (folder / _POLICIES).write_text(policies, encoding="utf-8")
+    (folder / "experiment.yaml").write_text(
+        yaml12.dump(plan.resolved([_POLICIES] if policies else [])), encoding="utf-8"
+    )

@@ -1,0 +1,97 @@
+"""What a run needs of the machine, each tried for real."""
+
+import os
+import platform
+import resource
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import psutil
+
+from chaos.mesh.envoy import envoy_path, envoy_version
+from chaos.mesh.ports import LOOPBACK, Ports
+from chaos.mesh.processes import python_module
+from chaos.spec.errors import InputError
+
+State = Literal["ok", "note", "missing"]
+_FILES_WANTED = 4096
+
+
+@dataclass(frozen=True)
+class Finding:
+    about: str
+    state: State
+    text: str
+
+
+def _python() -> tuple[State, str]:
+    return "ok", f"{platform.python_version()} on {platform.system()} {platform.machine()}"
+
+
+def _envoy() -> tuple[State, str]:
+    return "ok", f"{envoy_version()} at {envoy_path()}"
+
+
+def _locust() -> tuple[State, str]:
+    ran = subprocess.run(
+        python_module("locust", "--version"), capture_output=True, text=True, timeout=60, check=False, cwd="/"
+    )
+    if ran.returncode:
+        return "missing", f"does not start. Reinstall meshdrill.\n{ran.stderr.strip()[-500:]}"
+    return "ok", ran.stdout.split()[1]
+
+
+def _ports() -> tuple[State, str]:
+    with Ports() as ports:
+        ports.take()
+    return "ok", f"free ports on {LOOPBACK}"
+
+
+def _scratch() -> tuple[State, str]:
+    with tempfile.TemporaryFile() as file:
+        file.write(bytes(1 << 20))
+    return "ok", f"{tempfile.gettempdir()} is writable"
+
+
+def _open_files() -> tuple[State, str]:
+    limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    if limit == resource.RLIM_INFINITY:
+        return "ok", "no hard limit"
+    if limit < _FILES_WANTED:
+        return (
+            "note",
+            f"at most {limit:,}, and each waiting request takes one. Raise `ulimit -Hn` to {_FILES_WANTED:,} or more.",
+        )
+    return "ok", f"up to {limit:,}"
+
+
+def _machine() -> tuple[State, str]:
+    cores, busy = os.cpu_count() or 1, psutil.cpu_percent(0.2)
+    text = f"{cores} cores, {busy:.0f}% busy, {psutil.virtual_memory().available / 2**30:.1f} GiB free"
+    return (
+        ("ok", text)
+        if cores * (100 - busy) >= 100
+        else ("note", f"{text}. With less than one core free, runs may be inconclusive.")
+    )
+
+
+_TRIALS: dict[str, Callable[[], tuple[State, str]]] = {
+    "Python": _python,
+    "Envoy": _envoy,
+    "Locust": _locust,
+    "network": _ports,
+    "scratch": _scratch,
+    "open files": _open_files,
+    "machine": _machine,
+}
+
+
+def findings() -> Iterator[Finding]:
+    for about, trial in _TRIALS.items():
+        try:
+            yield Finding(about, *trial())
+        except (InputError, OSError, subprocess.TimeoutExpired) as error:
+            yield Finding(about, "missing", str(error))

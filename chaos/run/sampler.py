@@ -1,0 +1,119 @@
+"""Samples every part's counters: five times a second, and at each window's boundary."""
+
+import heapq
+import itertools
+import time
+from collections.abc import Iterable
+from typing import Self
+
+from chaos.mesh.admin import UNANSWERED
+from chaos.mesh.layout import REGISTRY_PART, Part
+from chaos.mesh.running import Mesh
+from chaos.recording.events import Event, Kind
+from chaos.recording.series import RUNNER, SWEEP, Series
+from chaos.recording.writer import Recorder
+from chaos.run.clock import Clock
+from chaos.run.probe import Probe
+from chaos.run.stat_names import stats_filter
+
+PERIOD = 0.2
+_SWEEP = Series(source=RUNNER, name=SWEEP)
+
+
+class Sampler:
+    def __init__(self, mesh: Mesh, recorder: Recorder, clock: Clock, also: Iterable[str]) -> None:
+        self._mesh, self._recorder, self._clock = mesh, recorder, clock
+        wanted = stats_filter(also)
+        parts = [part for part in mesh.runtime.blueprint.parts if part != REGISTRY_PART]
+        self.probes = [Probe(mesh.runtime, part, wanted) for part in parts]
+        self._lost: set[Part] = set()
+        self._before: dict[float, float] = {}
+        # How long the last sweep took.
+        self.took = 0.0
+        self.ejections = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for probe in self.probes:
+            probe.close()
+
+    def keep_sampling(self, boundaries: Iterable[float]) -> None:
+        # Half a period off the round times at which faults are put, so as not to hold one up.
+        ticks = itertools.count(PERIOD / 2, PERIOD)
+        for t in heapq.merge(ticks, sorted(boundaries)):
+            if t < self._clock.now() - PERIOD:
+                continue
+            if not self._clock.wait_until(t - self.took / 2):
+                return
+            self.sweep()
+
+    def sweep_before(self, t: float) -> float:
+        """Samples so as to be done at `t`. Faults that share a moment share its sample."""
+        self._clock.wait_until(t - min(self.took, PERIOD / 2) - 0.002)
+        with self._mesh.reading:
+            if t not in self._before:
+                self._before[t] = self._sweep()
+            return self._before[t]
+
+    def sweep(self) -> float:
+        """Returns the time under which the sample is recorded."""
+        with self._mesh.reading:
+            return self._sweep()
+
+    def _sweep(self) -> float:
+        t, began = self._clock.now(), time.monotonic()
+        values: list[tuple[Series, float]] = []
+        events: list[Event] = []
+        for probe in self.probes:
+            if probe.deaths != self._mesh.deaths[probe.part]:
+                probe.deaths = self._mesh.deaths[probe.part]
+                events += probe.ejections(self._clock)
+                zeros, returned = probe.forget(t)
+                values += zeros
+                events += returned
+        self._look_for_deaths()
+        asked = []
+        for probe in self.probes:
+            if probe.part in self._mesh.up and probe.part not in self._lost:
+                try:
+                    probe.request()
+                    asked.append(probe)
+                except UNANSWERED as error:
+                    self._unanswered(probe.part, error)
+        for probe in asked:
+            try:
+                values += probe.changes()
+            except UNANSWERED as error:
+                self._unanswered(probe.part, error)
+            events += probe.ejections(self._clock)
+        self.took = time.monotonic() - began
+        self._recorder.samples(t, [*values, (_SWEEP, self.took)])
+        for event in events:
+            self._recorder.event(event)
+            self.ejections += event.kind == "ejected"
+        return t
+
+    def _look_for_deaths(self) -> None:
+        runtime = self._mesh.runtime
+        for part in self._mesh.up - self._lost:
+            if runtime.state(part) == "dead":
+                self._lose(part, "died", f"{part} died unasked.\n{runtime.log_tail(part)}")
+
+    def _unanswered(self, part: Part, error: Exception) -> None:
+        # A process that is dying closes its sockets a moment before it shows as dead.
+        time.sleep(0.05)
+        self._look_for_deaths()
+        if part not in self._lost:
+            self._lose(
+                part,
+                "unreadable",
+                f"{part} stopped answering ({error}). It may be starved, or something else stopped it.",
+            )
+
+    def _lose(self, part: Part, kind: Kind, detail: str) -> None:
+        """Nothing after this could give a verdict, so the run stops."""
+        self._lost.add(part)
+        self._recorder.event(Event(t=self._clock.now(), kind=kind, source=part.owner, detail=detail.strip()))
+        self._clock.stopped.set()

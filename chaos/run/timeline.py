@@ -1,0 +1,175 @@
+"""Plays the load and the faults against the clock."""
+
+import math
+import threading
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from chaos.faults.controls import FaultError
+from chaos.faults.fault import Fault
+from chaos.judge.scope import Span
+from chaos.mesh.running import Mesh
+from chaos.plan.plan import Plan
+from chaos.recording.events import Event, Kind
+from chaos.recording.writer import Recorder
+from chaos.run.clock import Clock, Interruption
+from chaos.run.load_process import LoadProcess
+from chaos.run.sampler import Sampler
+
+# Time for the load to hear when zero is.
+_LEAD = 0.03
+# Time for the load to end, beyond what its timeouts allow.
+_GRACE = 5.0
+
+
+@dataclass(frozen=True)
+class Status:
+    t: float
+    requests: int
+    failures: int
+    ejections: int
+
+
+class Watcher(Protocol):
+    """Told of a run as it goes, from the thread that started it."""
+
+    def status(self, status: Status) -> None: ...
+
+    def event(self, event: Event) -> None: ...
+
+
+@dataclass
+class Timeline:
+    plan: Plan
+    mesh: Mesh
+    load: LoadProcess
+    recorder: Recorder
+    sampler: Sampler
+    clock: Clock
+    _news: list[Event] = field(default_factory=list)
+    _begun: threading.Event = field(default_factory=threading.Event)
+    _drained: threading.Event = field(default_factory=threading.Event)
+
+    def play(self, watcher: Watcher, interruption: Interruption) -> None:
+        """Returns with every fault undone, however the run went."""
+        faults = self.plan.faults
+        self.sampler.sweep()
+        with ThreadPoolExecutor(len(faults) + 2) as threads:
+            try:
+                in_place = [threading.Event() for _ in faults]
+                playing = [
+                    threads.submit(self._play_fault, n, *faults[n], in_place[n]) for n in range(len(faults))
+                ]
+                # A fault at 0 s is there for the very first request.
+                for (fault, _), placed in zip(faults, in_place, strict=True):
+                    if fault.at == 0:
+                        placed.wait()
+                self.load.begin(self.clock.start(_LEAD))
+                self._begun.set()
+                sampling = threads.submit(self.sampler.keep_sampling, self._boundaries())
+                loading = threads.submit(self._record_load)
+                finished = self._watch(loading, playing, sampling, watcher, interruption)
+            finally:
+                self.clock.stopped.set()
+                self.load.stop()
+                self._begun.set()
+                self._drained.set()
+        for work in (*playing, sampling, loading):
+            work.result()
+        self.sampler.sweep()
+        if finished:
+            self._note("finished")
+        self._tell(watcher)
+
+    def _watch(
+        self,
+        loading: Future[None],
+        playing: list[Future[None]],
+        sampling: Future[None],
+        watcher: Watcher,
+        interruption: Interruption,
+    ) -> bool:
+        """Whether the timeline was played to its end."""
+        manifest = self.plan.manifest
+        overdue = manifest.duration + manifest.load.timeout * (manifest.load.retries + 1) + _GRACE
+        while not self.clock.stopped.is_set():
+            now, everything = self.clock.now(), (loading, sampling, *playing)
+            if interruption.by:
+                self._note("interrupted", detail=interruption.by)
+                break
+            if any(work.done() and work.exception() for work in everything):
+                break
+            if loading.done() and now >= manifest.duration:
+                self._drained.set()
+                if all(work.done() for work in playing):
+                    return not self.clock.stopped.is_set()
+            elif now > overdue:
+                self._note("load_failed", detail="Its process hung.")
+                break
+            self._tell(watcher)
+            pause = manifest.duration - now if 0 < manifest.duration - now < 0.1 else 0.1
+            wait([work for work in everything if not work.done()], pause, FIRST_COMPLETED)
+        return False
+
+    def _tell(self, watcher: Watcher) -> None:
+        while self._news:
+            watcher.event(self._news.pop(0))
+        watcher.status(Status(self.clock.now(), self.load.ended, self.load.failed, self.sampler.ejections))
+
+    def _note(self, kind: Kind, t: float | None = None, **about: Any) -> None:
+        event = Event(t=self.clock.now() if t is None else t, kind=kind, **about)
+        self.recorder.event(event)
+        self._news.append(event)
+
+    def _record_load(self) -> None:
+        if reason := self.load.record(self.recorder):
+            self._note("load_failed", detail=reason)
+            self.clock.stopped.set()
+
+    def _boundaries(self) -> set[float]:
+        """Those of the checks' own windows. A fault samples its own."""
+        duration = self.plan.manifest.duration
+        spans = [check.during for check in self.plan.experiment.expect if isinstance(check.during, Span)]
+        of_faults = {t for fault, _ in self.plan.faults for t in (fault.at, fault.ends_at(duration))}
+        return {duration, *(t for span in spans for t in (span.start, span.to) if t)} - of_faults
+
+    def _play_fault(self, index: int, fault: Fault, pods: list[str], in_place: threading.Event) -> None:
+        doing = "could not be applied:"
+        try:
+            sampled = 0.0
+            if fault.at:
+                self._begun.wait()
+                sampled = self._sample_before(fault.at)
+                if self.clock.stopped.is_set():
+                    return
+            began = self.clock.now()
+            with fault.applied(self.mesh, index, pods):
+                self._note(
+                    "fault_started", began, fault=index, sampled=sampled, took=self.clock.now() - began
+                )
+                in_place.set()
+                self._begun.wait()
+                self._note(
+                    "fault_ending",
+                    fault=index,
+                    sampled=self._sample_before(fault.ends_at(self.plan.manifest.duration)),
+                )
+                doing = "was not cleanly undone:"
+            self._note("fault_ended", self.clock.now(), fault=index, sampled=self.sampler.sweep())
+        except FaultError as error:
+            self._note("fault_failed", fault=index, detail=f"{doing} {error}".strip())
+            self.clock.stopped.set()
+        finally:
+            in_place.set()
+
+    def _sample_before(self, t: float) -> float:
+        """Returns at `t`, or when the run stops, with the time of a sample from just before."""
+        if math.isinf(t) or self.clock.zero is None:
+            self._drained.wait()
+            return self.sampler.sweep()
+        # Woken a little early, so that the sample is timed by how long sampling takes now.
+        self.clock.wait_until(t - 0.15)
+        sampled = self.sampler.sweep_before(t)
+        self.clock.wait_until(t)
+        return sampled

@@ -1,0 +1,20 @@
+name: bad-pod
+hypothesis: One catalog pod answering 503 is ejected before many users notice, and returns after the fault.
+target: shop
+policies: [defences/bad-pod.yaml]
+duration: 10s
+load:
+  rate: 200/s
+  requests: [{name: browse, path: /products}]
+faults:
+  - {type: errors, at: 2s, duration: 4s, service: catalog, pods: 1, status: 503}
+expect:
+  - {signal: ejections, service: catalog, at_least: 1}
+  - {signal: time_to_eject, service: catalog, at_most: 1s}
+  # Each of the two callers needs 5 errors in a row to eject it. Unejected, it would fail a quarter of 800.
+  - {signal: failures, at_most: 10}
+  # Out for 5s, and back at the next sweep, by 8s. It then gets its quarter of the traffic again.
+  - {name: the pod is back, signal: traffic_share, service: catalog, during: {from: 8s, to: 10s}, at_least: 15%}
+control:
+  policies: []
+  must_fail: [ejections, failures]

@@ -1,0 +1,19 @@
+name: latency-spike
+hypothesis: While catalog is slow in one datacenter, a per-try timeout and a retry elsewhere hold p99.
+target: shop
+policies: [defences/latency-spike.yaml]
+duration: 10s
+load:
+  rate: 200/s
+  requests: [{name: browse, path: /products}]
+faults:
+  - {type: latency, at: 2s, duration: 6s, service: catalog, zone: dc-a, delay: 1s}
+expect:
+  # At worst both slow pods are tried first: 2 x 100ms, up to 25ms + 75ms of backoff, and a healthy try.
+  - {signal: latency_p99, during: fault, at_most: 350ms}
+  - {signal: availability, during: fault, at_least: 99.5%}
+  # Of 1,200 requests, at least those for which both random choices are slow pods: a quarter.
+  - {signal: timeouts, service: catalog, at_least: 200}
+control:
+  policies: []
+  must_fail: [latency_p99]

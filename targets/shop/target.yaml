@@ -1,0 +1,40 @@
+name: shop
+description: >-
+  A web shop in two datacenters and three tiers: frontend, then catalog and checkout, then inventory.
+  Its policy comes as strict.yaml (the default), lenient.yaml and off.yaml.
+zones: [dc-a, dc-b]
+entry: frontend
+policies: [strict.yaml]
+services:
+  frontend:
+    replicas: 2
+    workers: 32
+    latency: 2ms
+    calls: [catalog]
+    routes:
+      /checkout: {calls: [{service: checkout, method: POST}]}
+      # Pages that are slow to render. 64 workers at 200ms serve 320 of them a second.
+      /search: {latency: 200ms}
+      /account: {latency: 200ms, calls: []}
+  catalog:
+    replicas: 4
+    port: 8080
+    workers: 32
+    latency: 5ms
+    calls: [inventory]
+  checkout:
+    replicas: 2
+    port: 8080
+    workers: 8
+    latency: 10ms
+    calls: [{service: inventory, method: POST, path: /reserve}]
+  inventory:
+    replicas: 2
+    port: 8080
+    latency: 2ms
+load:
+  rate: 200/s
+  requests:
+    - {name: browse, path: /products, weight: 4}
+    - {name: buy, method: POST, path: /checkout}
+slo: {availability: 99.9%, latency: 500ms, window: 30d}

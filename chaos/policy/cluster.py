@@ -1,0 +1,111 @@
+"""One caller's view of one port and subset of a service, and a server's view of its own application."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from chaos.policy.defaults import CONNECT_TIMEOUT, UNLIMITED, Config, IstioVersion
+from chaos.policy.envoy.clusters import inbound_cluster
+from chaos.policy.envoy.proto import message
+from chaos.policy.envoy.retries import inbound_retry_policy
+from chaos.policy.locality import Placement, locality_of
+from chaos.policy.setting import Scalar, Setting
+from chaos.policy.traffic import Traffic
+from chaos.spec.target import Pod
+
+# For each block, its fields and their defaults.
+_POOL: dict[tuple[str, str], Scalar] = {
+    ("tcp", "maxConnections"): UNLIMITED,
+    ("tcp", "connectTimeout"): CONNECT_TIMEOUT,
+    ("http", "http1MaxPendingRequests"): UNLIMITED,
+    ("http", "http2MaxRequests"): UNLIMITED,
+    ("http", "maxRetries"): UNLIMITED,
+    ("http", "maxRequestsPerConnection"): None,
+}
+_OUTLIERS: dict[str, Scalar] = {
+    "consecutiveGatewayErrors": None,
+    "interval": 10.0,
+    "baseEjectionTime": 30.0,
+    "maxEjectionPercent": 10,
+    "minHealthPercent": 0,
+    "splitExternalLocalOriginErrors": False,
+}
+
+
+@dataclass(frozen=True)
+class Cluster:
+    name: str
+    service: str
+    port: int
+    subset: str | None
+    pods: list[Pod]
+    # The ids of the rules that shape it.
+    rules: list[str]
+    # All of the Envoy Cluster but "type" and "eds_cluster_config".
+    config: Config
+    # By Istio's field names, defaults included.
+    settings: dict[str, Setting]
+    placement: Placement
+
+    def load_assignment(self, addresses: Mapping[str, tuple[str, int]]) -> Config:
+        """The ClusterLoadAssignment of those pods that have an address."""
+        endpoints = [
+            {
+                "locality": dict(zip(("region", "zone", "sub_zone"), locality_of(group.zone), strict=True)),
+                "priority": group.priority,
+                "load_balancing_weight": group.weight,
+                "lb_endpoints": [_endpoint(pod.name, *addresses[pod.name]) for pod in group.pods],
+            }
+            for group in self.placement.groups(pod for pod in self.pods if pod.name in addresses)
+        ]
+        return {"cluster_name": self.name, "endpoints": endpoints}
+
+
+def _endpoint(name: str, address: str, port: int) -> Config:
+    socket = {"socket_address": {"address": address, "port_value": port}}
+    return {"endpoint": {"address": socket, "hostname": name}, "load_balancing_weight": 1}
+
+
+@dataclass(frozen=True)
+class Inbound:
+    # All of the Envoy Cluster but "type" and "load_assignment".
+    cluster: Config
+    route: Config
+    settings: dict[str, Setting]
+    rules: list[str]
+
+
+def build_inbound(traffic: Traffic, port: int, protocol: str, version: IstioVersion) -> Inbound:
+    name = f"inbound|{port}||"
+    action = message(cluster=name, timeout="0s", retry_policy=inbound_retry_policy(version, protocol))
+    route = {"name": "default", "match": {"prefix": "/"}, "route": action}
+    rules = traffic.rule_ids("connectionPool", "retryBudget")
+    return Inbound(inbound_cluster(name, traffic), route, _pool_settings(traffic), rules)
+
+
+def _pool_settings(traffic: Traffic) -> dict[str, Setting]:
+    settings = {
+        keys[-1]: traffic.setting("connectionPool", *keys, default=value) for keys, value in _POOL.items()
+    }
+    if budget := traffic.budget:
+        settings["retryBudget"] = Setting(
+            budget.percent, budget.where("percent"), is_default="percent" not in budget.model_fields_set
+        )
+        settings["minRetryConcurrency"] = traffic.setting("retryBudget", "minRetryConcurrency", default=3)
+    return settings
+
+
+def outbound_settings(traffic: Traffic) -> dict[str, Setting]:
+    settings = _pool_settings(traffic)
+    settings["loadBalancer"] = traffic.setting("loadBalancer", "simple", default="LEAST_REQUEST")
+    if balancer := traffic.balancer:
+        settings["loadBalancer"] = replace(settings["loadBalancer"], value=balancer.algorithm)
+        if balancer.consistentHash:
+            settings["loadBalancer"] = Setting(balancer.algorithm, balancer.where("consistentHash"), False)
+    if traffic.outliers:
+        settings |= {
+            key: traffic.setting("outlierDetection", key, default=value) for key, value in _OUTLIERS.items()
+        }
+        settings["consecutive5xxErrors"] = traffic.setting(
+            "outlierDetection", "consecutive5xxErrors", default=5, zero_counts=True
+        )
+    return settings

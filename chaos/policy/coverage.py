@@ -1,0 +1,186 @@
+"""Every rule that was read, and why those that reach no caller never apply."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from chaos.policy.hosts import qualify
+from chaos.policy.ingress import Ingress
+from chaos.policy.istio.balancer import TOPOLOGY_LABELS, LocalitySetting
+from chaos.policy.istio.block import Block
+from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
+from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
+from chaos.policy.locality import is_within
+from chaos.policy.manifests import Policies
+from chaos.policy.outbound import Outbound
+from chaos.policy.resource import Resource
+from chaos.policy.selection import gateways_of
+from chaos.policy.services import Services
+from chaos.spec.errors import Location, spell_path, suggest
+
+# Past this many services, looking for the nearest name for every rule would take quadratic time.
+_MOST_TO_SUGGEST_FROM = 100
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    description: str
+    where: Location
+    # Why no request can exercise it, where that is known. The description says so too.
+    never: str | None = None
+
+
+class Coverage:
+    def __init__(
+        self,
+        services: Services,
+        policies: Policies,
+        proxies: list[Outbound],
+        ingress: Ingress | None,
+        host: str,
+    ) -> None:
+        self._services, self._target, self._policies = services, services.target, policies
+        self._ingress, self._host = ingress, host
+        routes = [route for proxy in proxies for route in proxy.routes.values()]
+        clusters = [cluster for proxy in proxies for cluster in proxy.clusters]
+        self._reached = {route.rule for route in routes} | {rule for each in clusters for rule in each.rules}
+        self._prioritised = {id(each.placement.written) for each in clusters if each.placement.has_priorities}
+        self._label_keys = {*TOPOLOGY_LABELS, *(key for pod in self._target.pods for key in pod.labels)}
+        # For each service that is called, the rules that it is called under.
+        self._routed_by: dict[str | None, set[str | None]] = defaultdict(set)
+        for route in routes:
+            self._routed_by[route.service].add(route.rule)
+        self._shaped_by: dict[str, dict[str | None, set[str]]] = defaultdict(lambda: defaultdict(set))
+        for cluster in clusters:
+            self._shaped_by[cluster.service][cluster.subset].update(cluster.rules)
+        self._dead_ends: dict[str | None, set[str]] = defaultdict(set)
+        for proxy in proxies:
+            names = {cluster.name for cluster in proxy.clusters}
+            for route in proxy.routes.values():
+                self._dead_ends[route.rule].update(set(route.clusters) - names)
+
+    def rules(self) -> list[Rule]:
+        return [rule for resource in self._policies.resources for rule in self._rules_of(resource)]
+
+    def _rules_of(self, resource: Resource[Any]) -> Iterator[Rule]:
+        if isinstance(resource.spec, VirtualService):
+            for rule in resource.spec.http:
+                is_reached = resource.rule_id(rule) in self._reached
+                remarks = [f'"{rule.name}"'] if rule.name else []
+                if missing := sorted(self._dead_ends[resource.rule_id(rule)]):
+                    remarks.append(f"(no such service, port or subset, so 503 NC: {', '.join(missing)})")
+                yield _rule(
+                    resource, rule, None if is_reached else self._why_no_route(resource, rule), *remarks
+                )
+        elif isinstance(resource.spec, DestinationRule):
+            for policy, subset in resource.spec.policies():
+                is_reached = resource.rule_id(policy) in self._reached
+                never = None if is_reached else self._why_no_cluster(resource, policy, subset)
+                yield _rule(resource, policy, never, *([f'"{subset.name}"'] if subset else []))
+                locality = policy.loadBalancer and policy.loadBalancer.localityLbSetting
+                if is_reached and locality and locality.enabled:
+                    yield from self._idle_locality(resource, locality)
+
+    def _why_no_route(self, resource: Resource[VirtualService], rule: HttpRule) -> str:
+        if resource.replaced_at:
+            return _replaced(resource)
+        if not resource.spec.hosts:
+            return "with no `hosts` the VirtualService is a delegate"
+        for earlier in resource.spec.http[: int(rule.key_path[-1])]:
+            takes_all = any(match.takes_every_request for match in earlier.match) or not earlier.match
+            is_for_some = any(
+                match.port or match.gateways or match.sourceLabels or match.sourceNamespace
+                for match in earlier.match
+            )
+            if takes_all and not is_for_some:
+                return f"hidden by the rule at {earlier.where()}, which takes every request"
+        if any(resource.rule_id(other) in self._reached for other in resource.spec.http):
+            return "it fits no caller or port, or comes after a rule that takes every request"
+        if MESH not in gateways_of(resource):
+            if self._ingress:
+                return (
+                    f'it is bound to a Gateway only, and the load for "{self._host}" takes other routes there'
+                )
+            return f'it is bound to a Gateway only, and does not cover the load\'s host "{self._host}" there'
+        hosts = [qualify(host, resource.namespace) for host in resource.spec.hosts]
+        named = [service for host in hosts for service in self._services.matching(host)]
+        if not named:
+            return self._no_service(hosts[0])
+        if not any(service in self._routed_by for service in named):
+            return f"nothing in the target calls {named[0]}"
+        if self._ingress and named == [self._target.entry_service]:
+            return "it is for sidecars, and the load enters through a Gateway"
+        rivals = {rule for service in named for rule in self._routed_by.get(service, ()) if rule}
+        return _outranked(resource, rivals) or "its exportTo, sources or port fit no caller"
+
+    def _why_no_cluster(
+        self, resource: Resource[DestinationRule], policy: Policy, subset: Subset | None
+    ) -> str:
+        if resource.replaced_at:
+            return _replaced(resource)
+        host = qualify(resource.spec.host, resource.namespace)
+        if not (named := self._services.matching(host)):
+            return self._no_service(host)
+        if not (called := [service for service in named if service in self._shaped_by]):
+            return f"nothing in the target calls {named[0]}"
+        ports = {port for service in called for port in self._target.services[service].protocols}
+        if isinstance(policy, PortPolicy) and policy.port.number not in ports:
+            return f"{called[0]} has no port {policy.port.number}"
+        if subset and not any(subset.name in self._shaped_by[service] for service in called):
+            return "no route leads to this subset"
+        rivals = {rule for service in called for rules in self._shaped_by[service].values() for rule in rules}
+        if any(rule.startswith(_id_prefix(resource)) for rule in rivals):
+            return "a port or subset policy takes its place on every route"
+        return (
+            _outranked(resource, rivals) or "its namespace, exportTo, workloadSelector or port fit no caller"
+        )
+
+    def _no_service(self, host: str) -> str:
+        name, why = host.partition(".")[0], f"the host {host} names no service of the target"
+        if name in self._target.services:
+            return f"{why}, whose {name} is {self._target.fqdn(name)}"
+        if host.endswith(".svc.cluster.local") and len(self._target.services) <= _MOST_TO_SUGGEST_FROM:
+            return f"{why}. {suggest(name, self._target.services)}".removesuffix(".")
+        return why
+
+    def _idle_locality(self, resource: Resource[DestinationRule], setting: LocalitySetting) -> Iterator[Rule]:
+        """Parts of a policy in force that do nothing. No cluster lists them, so they stay unexercised."""
+        zones = self._target.zones
+        if not setting.distribute and id(setting) not in self._prioritised:
+            yield _rule(resource, setting, "failover needs `outlierDetection` in the same policy")
+            return
+        entries: list[tuple[Block, list[str]]] = [
+            (each, [each.origin, *each.to]) for each in setting.distribute
+        ]
+        entries += [(each, [each.origin, each.to]) for each in setting.failover]
+        for entry, patterns in entries:
+            if unknown := [each for each in patterns if not any(is_within(zone, each) for zone in zones)]:
+                yield _rule(
+                    resource, entry, f'"{unknown[0]}" is none of the target\'s zones ({", ".join(zones)})'
+                )
+        labels = [entry.partition("=")[0] for entry in setting.failoverPriority]
+        if labels and self._label_keys.isdisjoint(labels):
+            yield _rule(resource, setting, "no pod of the target has a label of its failoverPriority")
+
+
+def _rule(resource: Resource[Block], part: Block, never: str | None, *remarks: str) -> Rule:
+    description = " ".join([str(resource), spell_path(part.key_path), *remarks])
+    return Rule(
+        resource.rule_id(part), f"{description}: {never}" if never else description, part.where(), never
+    )
+
+
+def _replaced(resource: Resource[Block]) -> str:
+    return f"replaced by the {resource.kind} of the same name at {resource.replaced_at}"
+
+
+def _id_prefix(resource: Resource[Block]) -> str:
+    return f"{resource.kind}/{resource.namespace}/{resource.name}/"
+
+
+def _outranked(resource: Resource[Block], rule_ids: set[str]) -> str | None:
+    if not rule_ids:
+        return None
+    return f"callers use {resource.kind} {'/'.join(min(rule_ids).split('/')[1:3])} instead"

@@ -1,0 +1,30 @@
+"""What Istio writes into every proxy where Envoy's own default is different."""
+
+from typing import Any
+
+Config = dict[str, Any]
+# Major and minor. None is the current release.
+IstioVersion = tuple[int, int] | None
+
+ROOT_NAMESPACE = "istio-system"
+UNLIMITED = 2**32 - 1
+CONNECT_TIMEOUT = 10.0
+MAX_REGEX_PROGRAM = 32768
+MAX_DIRECT_BODY = 2**20
+
+RETRIES = 2
+RETRY_ON = "connect-failure,refused-stream,unavailable,cancelled,retriable-status-codes"
+
+# For sidecars. Istio's gateways differ in one field: use_remote_address is true.
+CONNECTION_MANAGER: Config = {
+    "stream_idle_timeout": "0s",
+    "normalize_path": True,
+    "use_remote_address": False,
+}
+
+RUNTIME: Config = {"re2.max_program_size.error_level": MAX_REGEX_PROGRAM}
+
+
+def has_old_retries(version: IstioVersion) -> bool:
+    """Up to 1.23, callers retried a 503 by default and a server's sidecar retried nothing."""
+    return version is not None and version <= (1, 23)

@@ -1,0 +1,1 @@
+"""Effective policy written out as Envoy's v3 config."""

@@ -1,0 +1,1 @@
+"""Istio's resources as typed models, which refuse what Istio refuses."""

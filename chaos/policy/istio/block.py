@@ -1,0 +1,97 @@
+"""The base of every part of an Istio resource: a model that knows the line of each of its fields.
+
+Fields keep Istio's spelling, so that one name serves the file, the code and the messages.
+"""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar, Self
+
+from pydantic import PrivateAttr, model_validator
+
+from chaos.policy.setting import Scalar, Setting
+from chaos.spec.document import Document
+from chaos.spec.errors import InputError, KeyPath, Location, Refused, spell_path
+from chaos.spec.model import Model
+
+Note = tuple[Location, str]
+
+
+class Block(Model):
+    # Fields that are accepted and have no effect on a drill, and why.
+    NOT_APPLIED: ClassVar[dict[str, str]] = {}
+    # Fields that Istio has and that would change behaviour, and what to do instead.
+    UNSUPPORTED: ClassVar[dict[str, str]] = {}
+
+    _document: Document = PrivateAttr()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_nulls_and_refuse_unsupported(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        data = {key: value for key, value in data.items() if value is not None}
+        for key, advice in cls.UNSUPPORTED.items():
+            if key in data:
+                raise Refused(f"`{key}` would change behaviour and is not supported. {advice}", key)
+        return data
+
+    @classmethod
+    def read(cls, document: Document) -> tuple[Self, list[Note]]:
+        """The block, and what in it is not applied."""
+        block = document.validate(cls)
+        return block, list(block._bind(document))
+
+    def _bind(self, document: Document) -> Iterator[Note]:
+        self._document = document
+        for key, written in document.data.items():
+            value = self.__dict__.get(key)
+            if written is None:
+                yield self.note("it has no value, so Kubernetes drops the key.", key)
+            elif key in self.NOT_APPLIED:
+                yield self.note(self.NOT_APPLIED[key], key)
+            elif isinstance(value, Block):
+                yield from value._bind(document.part(key))
+            elif isinstance(value, list):
+                for index, item in enumerate(value):
+                    if isinstance(item, Block):
+                        yield from item._bind(document.part(key, index))
+        yield from self.idle_parts()
+
+    def idle_parts(self) -> Iterator[Note]:
+        """Combinations of fields that Istio accepts and that do nothing."""
+        return iter(())
+
+    @property
+    def key_path(self) -> KeyPath:
+        """The keys that lead here from the resource's `spec`."""
+        prefix = self._document.prefix
+        return prefix[prefix.index("spec") + 1 :]
+
+    def where(self, *keys: str | int) -> Location:
+        return self._document.where(*keys)
+
+    def error(self, message: str, *keys: str | int) -> InputError:
+        return self._document.error(message, *keys)
+
+    def note(self, why: str, *keys: str | int) -> Note:
+        return self.where(*keys), f"{spell_path(self.key_path + keys)}: {why}"
+
+    def given(self, *keys: str) -> list[str]:
+        return [key for key in keys if getattr(self, key) not in (None, [])]
+
+    def at_most_one(self, *keys: str) -> None:
+        if len(given := self.given(*keys)) > 1:
+            raise Refused(f"give either `{given[0]}` or `{given[1]}`, not both.", given[1])
+
+    def at_least_one(self, *keys: str) -> None:
+        if not self.given(*keys):
+            raise ValueError(f"needs one of: {', '.join(keys)}.")
+
+
+def setting(block: Block | None, *keys: str, default: Scalar, zero_counts: bool = False) -> Setting:
+    """The value at `keys` below a block. Most of Istio's fields cannot tell 0 from unset."""
+    value: Any = block
+    for key in keys:
+        value = None if value is None else getattr(value, key)
+    is_default = value is None or not (value or zero_counts)
+    return Setting(default if is_default else value, block.where(*keys) if block else None, is_default)

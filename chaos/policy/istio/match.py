@@ -1,0 +1,82 @@
+"""The `match` of an HTTP rule."""
+
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from chaos.policy.istio.block import Block
+from chaos.policy.istio.values import HeaderName, Labels, Regex
+from chaos.spec.errors import Refused
+from chaos.spec.model import matching
+
+GatewayName = Annotated[
+    str, matching(r"([a-z0-9][-a-z0-9]*/|\./)?[a-z0-9][-.a-z0-9]*", "a gateway: write name or namespace/name")
+]
+
+
+class UriMatch(Block):
+    exact: str | None = None
+    prefix: str | None = None
+    regex: Regex | None = None
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        self.at_most_one("exact", "prefix", "regex")
+        return self
+
+
+class StringMatch(UriMatch):
+    """With no field, it asks only that the value be present."""
+
+    @model_validator(mode="after")
+    def _has_a_prefix(self) -> Self:
+        if self.prefix == "":
+            raise Refused("cannot be empty. To match any value, write {} instead.", "prefix")
+        return self
+
+
+def _refuse_claims(headers: Any) -> Any:
+    for name in headers if isinstance(headers, dict) else ():
+        if str(name).startswith("@request.auth.claims"):
+            advice = "Match on a plain header in a copy of the file."
+            raise Refused(
+                f"routing on JWT claims would change behaviour and is not supported. {advice}", name
+            )
+    return headers
+
+
+# "*" is no regular expression, but Istio takes it in withoutHeaders for any value.
+_AbsentMatch = Annotated[StringMatch, BeforeValidator(lambda match: {} if match == {"regex": "*"} else match)]
+_QueryName = Annotated[str, Field(min_length=1, max_length=256)]
+
+
+class Match(Block):
+    NOT_APPLIED: ClassVar = {"statPrefix": "it only names statistics."}
+
+    name: str | None = None
+    uri: UriMatch | None = None
+    ignoreUriCase: bool = False
+    scheme: StringMatch | None = None
+    method: StringMatch | None = None
+    authority: StringMatch | None = None
+    headers: Annotated[dict[HeaderName, StringMatch], BeforeValidator(_refuse_claims)] = Field(
+        default_factory=dict
+    )
+    withoutHeaders: Annotated[dict[HeaderName, _AbsentMatch], BeforeValidator(_refuse_claims)] = Field(
+        default_factory=dict
+    )
+    queryParams: dict[_QueryName, StringMatch] = Field(default_factory=dict)
+    port: Annotated[int, Field(ge=0, le=65535)] = 0
+    sourceLabels: Labels = Field(default_factory=dict)
+    sourceNamespace: str = ""
+    gateways: list[GatewayName] = Field(default_factory=list)
+    statPrefix: str | None = None
+
+    @property
+    def takes_every_request(self) -> bool:
+        """Of the callers and the port that it applies to."""
+        if self.headers or self.withoutHeaders or self.queryParams:
+            return False
+        uri = self.uri or UriMatch()
+        any_path = uri.exact is None and uri.prefix in (None, "/") and uri.regex in (None, ".*")
+        return any_path and not self.given("scheme", "method", "authority")

@@ -1,0 +1,101 @@
+"""The kinds of single value that Istio's resources share."""
+
+import ipaddress
+import re
+from decimal import Decimal
+from typing import Annotated, Any
+
+import re2  # type: ignore[import-untyped]
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from chaos.policy.defaults import MAX_REGEX_PROGRAM
+from chaos.spec.errors import Refused
+from chaos.spec.model import matching
+
+_MILLISECONDS = {"ns": "1e-6", "us": "1e-3", "µs": "1e-3", "ms": "1", "s": "1e3", "m": "6e4", "h": "3.6e6"}
+_DURATION_PART = rf"([0-9]{{1,20}}(?:\.[0-9]{{0,20}})?|\.[0-9]{{1,20}})({'|'.join(_MILLISECONDS)})"
+_LONGEST_MILLISECONDS = 100 * 365 * 86400 * 1000
+_LABEL = r"[A-Za-z0-9]([-A-Za-z0-9]{0,61}[A-Za-z0-9])?"
+
+
+def _read_duration(written: Any) -> float:
+    if type(written) in (int, float):
+        raise ValueError(f"a duration needs a unit: write {written}s or {written}ms.")
+    if not isinstance(written, str) or not re.fullmatch(f"(?:{_DURATION_PART})+", written):
+        raise ValueError(f'"{str(written)[:80]}" is not a duration: write it like 500ms, 0.5s, 1m30s or 1h.')
+    parts = re.findall(_DURATION_PART, written)
+    milliseconds = sum(Decimal(number) * Decimal(_MILLISECONDS[unit]) for number, unit in parts)
+    if milliseconds > _LONGEST_MILLISECONDS:
+        raise ValueError("must be at most 100 years.")
+    if milliseconds % 1:
+        raise ValueError("Istio takes whole milliseconds only.")
+    return float(milliseconds / 1000)
+
+
+def _refuse_zero(seconds: float) -> float:
+    if not seconds:
+        raise ValueError("Istio needs at least 1ms here. For the default, leave the key out.")
+    return seconds
+
+
+def compile_regex(pattern: str) -> Any:
+    options = re2.Options()
+    options.log_errors = False
+    return re2.compile(pattern, options)
+
+
+def check_regex(pattern: str) -> str:
+    if not pattern:
+        raise ValueError("a regular expression cannot be empty.")
+    try:
+        size = compile_regex(pattern).programsize
+    except re2.error as error:
+        reason = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error
+        raise ValueError(f"not a valid RE2 regular expression: {reason}.") from None
+    if size > MAX_REGEX_PROGRAM:
+        raise ValueError("too large a regular expression for Envoy. Use smaller repeat counts.")
+    return pattern
+
+
+def is_address(host: str) -> bool:
+    if ":" not in host and not host[-1:].isdigit():
+        return False
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return True
+
+
+def _check_host(host: str) -> str:
+    is_name = re.fullmatch(rf"(\*|(\*-?)?{_LABEL})(\.{_LABEL})*\.?", host) and len(host) <= 255
+    if not (is_name or is_address(host)):
+        raise ValueError(f'"{host[:80]}" is not a host: write a DNS name with no port, and * only first.')
+    return host
+
+
+def _check_export(namespaces: list[str]) -> list[str]:
+    for index, namespace in enumerate(namespaces):
+        if namespace in namespaces[:index]:
+            raise Refused(f'"{namespace}" is listed twice.', index)
+    if "*" in namespaces and len(namespaces) > 1:
+        raise ValueError('"*" is every namespace, so it cannot be listed with others.')
+    return namespaces
+
+
+DurationOrZero = Annotated[float, BeforeValidator(_read_duration)]
+Duration = Annotated[DurationOrZero, AfterValidator(_refuse_zero)]
+Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
+UnsignedCount = Annotated[int, Field(ge=0, le=2**32 - 1)]
+WholePercent = Annotated[int, Field(ge=0, le=100)]
+Percent = Annotated[float, Field(ge=0, le=100)]
+Regex = Annotated[str, AfterValidator(check_regex)]
+Host = Annotated[str, AfterValidator(_check_host)]
+DnsLabel = Annotated[str, matching(_LABEL, "a DNS label: use letters, digits and -")]
+OneLine = Annotated[str, matching(r"[^\x00-\x08\x0a-\x1f\x7f]*", "one line of text")]
+HeaderName = Annotated[str, matching(r":?[-!#$%&'*+.^_`|~0-9A-Za-z]{1,16000}", "a header name")]
+Labels = dict[str, str]
+ExportTo = Annotated[
+    list[Annotated[str, matching(rf"\.|\*|{_LABEL}", 'a namespace, "." or "*"')]],
+    AfterValidator(_check_export),
+]

@@ -1,0 +1,189 @@
+"""The spec of a VirtualService."""
+
+import base64
+import binascii
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from chaos.policy.defaults import MAX_DIRECT_BODY, UNLIMITED
+from chaos.policy.hosts import covers
+from chaos.policy.istio.block import Block
+from chaos.policy.istio.fault import Fault, Percentage
+from chaos.policy.istio.headers import Headers
+from chaos.policy.istio.match import GatewayName, Match
+from chaos.policy.istio.retries import Retries
+from chaos.policy.istio.values import Count, DnsLabel, Duration, ExportTo, Host, OneLine, Regex, WholePercent
+from chaos.spec.errors import Refused
+from chaos.spec.http import Status
+from chaos.spec.service import PortNumber
+
+MESH = "mesh"
+
+
+class PortSelector(Block):
+    number: PortNumber
+
+
+class Destination(Block):
+    host: Host
+    subset: DnsLabel | Literal[""] = ""
+    port: PortSelector | None = None
+
+    @model_validator(mode="after")
+    def _names_a_host(self) -> Self:
+        if self.host == "*":
+            raise Refused('a destination cannot be "*". Name a service.', "host")
+        return self
+
+
+class WeightedDestination(Block):
+    destination: Destination
+    weight: Count = 0
+    headers: Headers | None = None
+
+
+class Mirror(Block):
+    destination: Destination
+    percentage: Percentage | None = None
+
+
+class RegexRewrite(Block):
+    match: Regex
+    rewrite: OneLine = ""
+
+
+class Rewrite(Block):
+    uri: OneLine | None = None
+    uriRegexRewrite: RegexRewrite | None = None
+    authority: OneLine | None = None
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if not (self.uri or self.uriRegexRewrite or self.authority):
+            raise ValueError("needs one of: uri, uriRegexRewrite, authority.")
+        if self.uri:
+            self.at_most_one("uri", "uriRegexRewrite")
+        return self
+
+
+class Redirect(Block):
+    uri: OneLine | None = None
+    prefixRewrite: OneLine | None = None
+    prefix_rewrite: OneLine | None = None
+    authority: OneLine | None = None
+    scheme: Literal["http", "https"] | None = None
+    port: PortNumber | None = None
+    derivePort: Literal["FROM_PROTOCOL_DEFAULT", "FROM_REQUEST_PORT"] | None = None
+    redirectCode: Literal[301, 302, 303, 307, 308] = 301
+
+    @model_validator(mode="after")
+    def _leads_somewhere(self) -> Self:
+        self.at_least_one(
+            "uri", "prefixRewrite", "prefix_rewrite", "authority", "scheme", "port", "derivePort"
+        )
+        self.at_most_one("uri", "prefixRewrite", "prefix_rewrite")
+        self.at_most_one("port", "derivePort")
+        return self
+
+
+class Body(Block):
+    string: str | None = None
+    bytes: str | None = None
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        self.at_most_one("string", "bytes")
+        try:
+            content = base64.b64decode(self.bytes or "", validate=True) or (self.string or "").encode()
+        except (binascii.Error, ValueError):
+            raise Refused("is not base64. For plain text, use `string`.", "bytes") from None
+        if len(content) > MAX_DIRECT_BODY:
+            raise ValueError("larger than Istio's limit of 1 MiB.")
+        return self
+
+
+class DirectResponse(Block):
+    status: Status
+    body: Body | None = None
+
+
+class HttpRule(Block):
+    NOT_APPLIED: ClassVar = {"corsPolicy": "CORS concerns browsers, not load."}
+    UNSUPPORTED: ClassVar = {"delegate": "Put the delegate's rules in its place in a copy of the file."}
+
+    name: str | None = None
+    match: list[Match] = Field(default_factory=list)
+    route: list[WeightedDestination] = Field(default_factory=list)
+    redirect: Redirect | None = None
+    directResponse: DirectResponse | None = None
+    rewrite: Rewrite | None = None
+    timeout: Duration | None = None
+    retries: Retries | None = None
+    fault: Fault | None = None
+    mirror: Destination | None = None
+    mirrors: list[Mirror] = Field(default_factory=list)
+    mirrorPercentage: Percentage | None = None
+    mirrorPercent: WholePercent | None = None
+    mirror_percent: WholePercent | None = None
+    corsPolicy: dict[str, Any] | None = None
+    headers: Headers | None = None
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        self.at_least_one("route", "redirect", "directResponse")
+        for forwarding in ("route", "fault", "rewrite"):
+            self.at_most_one("redirect", "directResponse", forwarding)
+        self.at_most_one("mirror", "mirrors")
+        if len(self.route) > 1 and not 0 < sum(each.weight for each in self.route) <= UNLIMITED:
+            raise Refused(f"the weights of several destinations must add up to 1 to {UNLIMITED}.", "route")
+        if self.rewrite and self.rewrite.authority and self.headers and self.headers.authority:
+            raise Refused("the authority is also set in `headers`. Keep one.", "rewrite", "authority")
+        return self
+
+    @property
+    def destinations(self) -> list[WeightedDestination]:
+        """Those that get traffic. The weight of a single one is ignored."""
+        return self.route if len(self.route) == 1 else [each for each in self.route if each.weight]
+
+    @property
+    def mirrored(self) -> list[tuple[Destination, float]]:
+        """Each mirror that gets traffic, and its percentage."""
+        mirrors = [
+            (each.destination, each.percentage.value if each.percentage else 100) for each in self.mirrors
+        ]
+        if self.mirror:
+            share = self.mirrorPercentage.value if self.mirrorPercentage else None
+            written = (share, self.mirrorPercent, self.mirror_percent)
+            mirrors = [(self.mirror, next((each for each in written if each is not None), 100))]
+        return [(destination, percent) for destination, percent in mirrors if percent]
+
+
+class VirtualService(Block):
+    NOT_APPLIED: ClassVar = {
+        "tcp": "TCP routes do not apply to HTTP traffic.",
+        "tls": "TLS routes do not apply to HTTP traffic.",
+    }
+
+    hosts: list[Host] = Field(default_factory=list)
+    gateways: list[GatewayName] = Field(default_factory=list)
+    exportTo: ExportTo = Field(default_factory=list)
+    http: list[HttpRule] = Field(default_factory=list)
+    tcp: list[dict[str, Any]] = Field(default_factory=list)
+    tls: list[dict[str, Any]] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        self.at_least_one("http", "tcp", "tls")
+        if self.gateways and not self.hosts:
+            raise Refused("a VirtualService that is bound to gateways needs `hosts`.", "gateways")
+        if "*" in self.hosts and set(self.gateways) <= {MESH}:
+            raise Refused('the host "*" needs a Gateway in `gateways`.', "hosts", self.hosts.index("*"))
+        wildcards = [host for host in self.hosts if host.startswith("*")]
+        seen: set[str] = set()
+        for index, host in enumerate(self.hosts):
+            wider = next((each for each in wildcards if each != host and covers(each, host)), None)
+            if wider or host in seen:
+                raise Refused(f'"{host}" is already covered by "{wider or host}". Keep one.', "hosts", index)
+            seen.add(host)
+        return self

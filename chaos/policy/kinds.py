@@ -1,0 +1,50 @@
+"""Tells what kind of resource a document is, and refuses one that only just misses being a policy."""
+
+import difflib
+from functools import cache
+
+from chaos.policy.istio.block import Block
+from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.policy.istio.gateway import Gateway
+from chaos.policy.istio.virtual_service import VirtualService
+from chaos.spec.document import Document
+from chaos.spec.errors import suggest
+
+NETWORKING = "networking.istio.io"
+SPECS: dict[str, type[Block]] = {
+    "VirtualService": VirtualService,
+    "DestinationRule": DestinationRule,
+    "Gateway": Gateway,
+}
+_API_VERSIONS = [f"{NETWORKING}/{version}" for version in ("v1", "v1beta1", "v1alpha3")]
+_OTHER_KINDS = ("EnvoyFilter", "Sidecar", "ServiceEntry", "WorkloadEntry", "WorkloadGroup", "ProxyConfig")
+
+
+def group_of(document: Document) -> str:
+    return str(document.data.get("apiVersion") or "").rpartition("/")[0]
+
+
+@cache
+def _resembles(word: str, *valid: str) -> bool:
+    return bool(difflib.get_close_matches(word.lower(), [each.lower() for each in valid], cutoff=0.88))
+
+
+def is_modelled(document: Document) -> bool:
+    """Whether it is one of SPECS. Raises InputError for a near miss, which would otherwise be skipped."""
+    data, group = document.data, group_of(document)
+    kind, version, spec = str(data.get("kind") or ""), str(data.get("apiVersion") or ""), data.get("spec")
+    has_policy_fields = isinstance(spec, dict) and not {"http", "trafficPolicy", "subsets"}.isdisjoint(spec)
+    if not kind and (has_policy_fields or "istio.io" in version):
+        raise document.error('the key "kind" is required, such as `kind: VirtualService`.')
+    if group == NETWORKING and kind not in (*SPECS, *_OTHER_KINDS):
+        raise document.error(f'Istio has no kind "{kind}". {suggest(kind, (*SPECS, *_OTHER_KINDS))}', "kind")
+    if not _resembles(kind, *SPECS):
+        return False
+    # Gloo, App Mesh and the Gateway API have kinds of the same names.
+    is_foreign = "." in group and "istio" not in group and not _resembles(group, NETWORKING)
+    if is_foreign and not (kind == "DestinationRule" or group == "networking.k8s.io"):
+        return False
+    if version not in _API_VERSIONS:
+        advice = f"Write {_API_VERSIONS[0]}; v1beta1 and v1alpha3 work too."
+        raise document.error(f'"{version}" is not the apiVersion of an Istio {kind}. {advice}', "apiVersion")
+    return True

@@ -1,0 +1,184 @@
+"""Reads a team's manifests into the policies of a drill."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.policy.kinds import SPECS, is_modelled
+from chaos.policy.resource import Resource
+from chaos.policy.sources import (
+    SUFFIXES,
+    as_kubernetes_reads,
+    each_resource,
+    read_documents,
+    refuse_placeholders,
+)
+from chaos.policy.unmodelled import Gap, find_gaps, is_saved_gaps, save_gaps
+from chaos.spec import yaml12
+from chaos.spec.document import Document, shown_path
+from chaos.spec.errors import InputError, Location, suggest
+from chaos.spec.model import Model, Name, matching
+from chaos.spec.override import Override
+
+B = TypeVar("B", bound=Block)
+
+_NO_POLICY = "holds no VirtualService or DestinationRule"
+_FOR_DEFAULTS = "To drill Istio's defaults, write `policies: []`."
+
+
+class _Metadata(Model):
+    name: Annotated[str, matching(r"[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?", "a valid name for a resource")]
+    namespace: Name | None = None
+    creationTimestamp: str | None = None
+    # The rest of what Kubernetes allows here, so that a misspelt `namespace` is refused.
+    labels: Any = None
+    annotations: Any = None
+    generateName: Any = None
+    uid: Any = None
+    resourceVersion: Any = None
+    generation: Any = None
+    selfLink: Any = None
+    managedFields: Any = None
+    ownerReferences: Any = None
+    finalizers: Any = None
+    deletionTimestamp: Any = None
+    deletionGracePeriodSeconds: Any = None
+    clusterName: Any = None
+
+
+class _Manifest(Model):
+    apiVersion: str
+    kind: str
+    metadata: _Metadata
+    spec: dict[str, Any]
+    status: Any = None
+
+
+@dataclass(frozen=True)
+class Policies:
+    # In the order read, with those that a later one replaces.
+    resources: list[Resource[Block]]
+    gaps: list[tuple[Gap, Location]]
+    not_applied: list[Note]
+
+    def of(self, spec: type[B]) -> list[Resource[B]]:
+        """The resources of one kind that are in force, in Istio's order."""
+        found: list[Any] = [
+            each for each in self.resources if type(each.spec) is spec and not each.replaced_at
+        ]
+        return sorted(found, key=lambda resource: resource.seniority)
+
+    def as_yaml(self) -> str:
+        """A text that reads back to the same behaviour. Of other kinds it keeps only names and reach."""
+        manifests = [resource.manifest for resource in self.resources]
+        if self.gaps or not manifests:
+            manifests.append(save_gaps([gap for gap, _ in self.gaps]))
+        return "---\n".join(yaml12.dump(manifest) for manifest in manifests)
+
+
+def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Override] = ()) -> Policies:
+    """`namespace` is for resources that have none. Raises InputError."""
+    documents: list[Document] = []
+    without_policy: list[Location] = []
+    for path in paths:
+        found = [each for document in read_documents(path) for each in each_resource(document)]
+        if not any(_bears_on_a_drill(each, namespace) for each in found):
+            without_policy.append(Location(shown_path(path)))
+            if not any("kind" in each.data for each in found):
+                looked_at = f" in files that end in {', '.join(SUFFIXES)}" if path.is_dir() else ""
+                raise InputError(f"{without_policy[-1]}: holds no manifest{looked_at}. {_FOR_DEFAULTS}")
+        documents += found
+    if paths and len(without_policy) == len(paths):
+        raise InputError(f"{without_policy[0]}: {_NO_POLICY}. {_FOR_DEFAULTS}")
+    policies = policies_from(documents, namespace, overrides)
+    notes = [(where, f"it {_NO_POLICY}.") for where in without_policy]
+    return replace(policies, not_applied=notes + policies.not_applied)
+
+
+def _bears_on_a_drill(document: Document, namespace: str) -> bool:
+    return is_modelled(document) or is_saved_gaps(document) or bool(find_gaps(document, namespace))
+
+
+def policies_from(
+    documents: Iterable[Document], namespace: str, overrides: Sequence[Override] = ()
+) -> Policies:
+    """From documents that are already parsed, as by `chaos.policy.sources.parse_manifests`."""
+    modelled: list[Document] = []
+    gaps, seen = [], set()
+    for each in (each for document in documents for each in each_resource(document)):
+        # A file may be given both by name and through its folder: it counts where it comes last.
+        place = each.where(), each.prefix
+        if is_modelled(each):
+            if place in seen and each.node:
+                modelled = [other for other in modelled if (other.where(), other.prefix) != place]
+            modelled.append(as_kubernetes_reads(each))
+        elif place not in seen or not each.node:
+            gaps += [(gap, each.where()) for gap in find_gaps(each, namespace)]
+        seen.add(place)
+    for override in overrides:
+        modelled = _overridden(modelled, override, namespace)
+    read = [_read(document, namespace) for document in modelled]
+    last = {str(resource): resource for resource, _ in read}
+    resources = [
+        resource
+        if last[str(resource)] is resource
+        else replace(resource, replaced_at=last[str(resource)].where)
+        for resource, _ in read
+    ]
+    return Policies(resources, gaps, [note for _, notes in read for note in notes])
+
+
+def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Note]]:
+    metadata = document.data.get("metadata")
+    for key in ("name", "namespace"):
+        if isinstance(metadata, dict) and key in metadata:
+            refuse_placeholders(document, "metadata", key)
+    if isinstance(metadata, dict) and metadata.get("namespace") == "":
+        document = replace(document, data=document.data | {"metadata": metadata | {"namespace": None}})
+    manifest = document.validate(_Manifest)
+    refuse_placeholders(document, "spec")
+    spec, notes = SPECS[manifest.kind].read(document.part("spec"))
+    name, created = manifest.metadata.name, manifest.metadata.creationTimestamp
+    namespace = manifest.metadata.namespace or namespace
+    saved = {
+        "apiVersion": manifest.apiVersion,
+        "kind": manifest.kind,
+        "metadata": {"name": name, "namespace": namespace}
+        | ({"creationTimestamp": created} if created else {}),
+        "spec": manifest.spec,
+    }
+    resource = Resource(manifest.kind, name, namespace, created, spec, document.where(), saved)
+    if isinstance(spec, DestinationRule) and spec.workloadSelector and resource.exported_to != {namespace}:
+        raise spec.error('a rule with a workloadSelector stays in its namespace. Write ["."].', "exportTo")
+    return resource, notes
+
+
+def _overridden(documents: list[Document], override: Override, namespace: str) -> list[Document]:
+    kind, *rest = override.keys
+    if kind not in SPECS:
+        raise InputError(f'{override.origin}: "{kind}" is no kind that can be set. {suggest(kind, SPECS)}')
+    # By name and by namespace/name, then by namespace: the positions of the documents.
+    named: dict[str, dict[str, list[int]]] = {}
+    for index, document in enumerate(documents):
+        if document.data["kind"] == kind and isinstance(metadata := document.data.get("metadata"), dict):
+            home = metadata.get("namespace") or namespace
+            for name in (f"{metadata.get('name')}", f"{home}/{metadata.get('name')}"):
+                named.setdefault(name, {}).setdefault(str(home), []).append(index)
+    length = next((n for n in range(len(rest), 0, -1) if ".".join(rest[:n]) in named), 0)
+    name = ".".join(rest[: length or (rest.index("spec") if "spec" in rest else 1)])
+    if not length:
+        advice = suggest(name, [each for each in named if ("/" in each) == ("/" in name)])
+        raise InputError(f'{override.origin}: no {kind} "{name}" among the policies. {advice}')
+    if len(named[name]) > 1:
+        choices = " or ".join(f"{home}/{name}" for home in named[name])
+        raise InputError(f'{override.origin}: several namespaces have a {kind} "{name}". Write {choices}.')
+    [positions] = named[name].values()
+    if length == len(rest) and override.value is None:
+        return [document for index, document in enumerate(documents) if index not in positions]
+    if rest[length : length + 1] not in (["spec"], ["metadata"]):
+        raise InputError(f"{override.origin}: write {kind}.{name}.spec and then the keys below it.")
+    changed = override.below(1 + length).apply(documents[positions[-1]])
+    return [changed if index == positions[-1] else document for index, document in enumerate(documents)]

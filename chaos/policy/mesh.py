@@ -1,0 +1,110 @@
+"""The policy that each proxy of a target gets."""
+
+from functools import cached_property
+
+from chaos.policy.cluster import Cluster, Inbound, build_inbound
+from chaos.policy.coverage import Coverage, Rule
+from chaos.policy.defaults import IstioVersion
+from chaos.policy.ingress import assumed_gateways, find_ingress
+from chaos.policy.istio.virtual_service import VirtualService
+from chaos.policy.manifests import Policies
+from chaos.policy.outbound import Outbound, OutboundBuilder, Route
+from chaos.policy.selection import Caller, Selection
+from chaos.policy.services import Services
+from chaos.policy.setting import Setting
+from chaos.policy.traffic import traffic_for
+from chaos.policy.tries import TryCounter
+from chaos.policy.unmodelled import Unmodelled
+from chaos.spec.errors import Location
+from chaos.spec.load import Request
+from chaos.spec.target import Pod, Target
+
+__all__ = ["Cluster", "Inbound", "MeshPolicy", "Outbound", "Route", "Rule", "Setting", "Unmodelled"]
+
+
+class MeshPolicy:
+    """Pods that are alike share one Outbound, so copy its dicts before changing them."""
+
+    def __init__(
+        self, target: Target, policies: Policies, host: str | None, istio_version: IstioVersion = None
+    ) -> None:
+        """`host` is the load's Host header, if it gives one. Raises InputError."""
+        self._target, self._policies, self._version = target, policies, istio_version
+        self._services, self._selection = Services(target), Selection(policies)
+        self._ingress = find_ingress(target, policies, host)
+        self.edge_is_gateway = self._ingress is not None
+        self.edge_host = self._ingress.host if self._ingress else host or target.entry_service
+        self.not_applied = [*policies.not_applied, *assumed_gateways(policies)]
+        self._edge = self._build_edge()
+        self._sidecars: dict[object, Outbound] = {}
+        # Built now, so that what cannot be drilled is refused before anything starts.
+        for pod in target.pods:
+            self.outbound(pod)
+
+    def outbound(self, pod: Pod | None) -> Outbound:
+        """Of a pod's sidecar, or of the edge for None."""
+        if pod is None:
+            return self._edge
+        key = pod.service, pod.zone, frozenset(pod.labels.items())
+        if key not in self._sidecars:
+            builder = self._builder(Caller(pod.namespace, pod.labels, pod.zone))
+            for service in self._target.callees(pod.service):
+                for port in self._target.services[service].protocols:
+                    builder.add_service(service, port, self._services.domains(service, port, pod.namespace))
+            self._sidecars[key] = builder.build()
+        return self._sidecars[key]
+
+    def inbound(self, pod: Pod, port: int) -> Inbound:
+        host = self._target.fqdn(pod.service)
+        rules = self._selection.destination_rules(Caller(pod.namespace), host, pod.namespace)
+        traffic = traffic_for([rule for rule in rules if not rule.spec.workloadSelector], port)
+        return build_inbound(traffic, port, self._target.services[pod.service].protocols[port], self._version)
+
+    def healthy_tries(self, request: Request) -> dict[tuple[str, str], float]:
+        """For each caller and callee, the tries that one such request causes with no fault and no retry."""
+        return self._tries.count(request, self.edge_host)
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        """Every rule that was read, whether or not it reaches a caller."""
+        proxies = [self._edge, *self._sidecars.values()]
+        return Coverage(self._services, self._policies, proxies, self._ingress, self.edge_host).rules()
+
+    @cached_property
+    def unmodelled(self) -> list[Unmodelled]:
+        found = [
+            Unmodelled(gap.kind, gap.name, where, gap.why, gap.applies_to(self._services))
+            for gap, where in self._policies.gaps
+        ]
+        where = Location(f'target "{self._target.name}"')
+        return found + [
+            Unmodelled("Service", name, where, "gRPC is drilled as HTTP", applies=False)
+            for name, service in self._target.services.items()
+            if "grpc" in service.protocols.values()
+        ]
+
+    @cached_property
+    def _tries(self) -> TryCounter:
+        rules = [rule for each in self._policies.of(VirtualService) for rule in each.spec.http]
+        names = {
+            name for rule in rules for match in rule.match for name in (*match.headers, *match.withoutHeaders)
+        }
+        return TryCounter(self._target, self.outbound, {name.lower() for name in names})
+
+    def _builder(self, caller: Caller) -> OutboundBuilder:
+        return OutboundBuilder(self._services, self._selection, caller, self._version)
+
+    def _build_edge(self) -> Outbound:
+        entry = self._target.entry_service
+        if ingress := self._ingress:
+            builder = self._builder(ingress.caller)
+            builder.add_gateway(ingress.domain, ingress.port, ingress.choices)
+        else:
+            builder, service = (
+                self._builder(Caller(self._target.namespace_of(entry))),
+                self._target.services[entry],
+            )
+            asked = self.edge_host.partition(":")[2]
+            port = next((each for each in service.protocols if str(each) == asked), service.first_port)
+            builder.add_service(entry, port, ["*"])
+        return builder.build()

@@ -1,0 +1,45 @@
+"""A resource that has been read: its identity, its spec, and who can see it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from chaos.policy.istio.block import Block
+from chaos.spec.errors import Location, spell_path
+
+Spec = TypeVar("Spec", bound=Block, covariant=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Resource(Generic[Spec]):
+    kind: str
+    name: str
+    namespace: str
+    created: str | None
+    spec: Spec
+    where: Location
+    # What is saved with a run: no annotations, status or managed fields.
+    manifest: dict[str, Any]
+    # As with `kubectl apply`, a later resource of the same kind, namespace and name takes its place.
+    replaced_at: Location | None = None
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.namespace}/{self.name}"
+
+    @property
+    def seniority(self) -> tuple[bool, str, str, str]:
+        """Istio's order. A resource with no creation time has yet to be created, so it comes last."""
+        return self.created is None, self.created or "", self.name, self.namespace
+
+    @cached_property
+    def exported_to(self) -> frozenset[str]:
+        default = ["."] if getattr(self.spec, "workloadSelector", None) else ["*"]
+        written = getattr(self.spec, "exportTo", None) or default
+        return frozenset(self.namespace if each == "." else each for each in written)
+
+    def is_visible_in(self, namespace: str) -> bool:
+        return "*" in self.exported_to or namespace in self.exported_to
+
+    def rule_id(self, part: Block, *keys: str | int) -> str:
+        replaced = f"@{self.where}" if self.replaced_at else ""
+        return f"{self.kind}/{self.namespace}/{self.name}/{spell_path(part.key_path + keys)}{replaced}"

@@ -1,0 +1,16 @@
+"""An effective value, and where it came from."""
+
+from dataclasses import dataclass
+
+from chaos.spec.errors import Location
+
+Scalar = str | int | float | bool | None
+
+
+@dataclass(frozen=True)
+class Setting:
+    # Durations are in seconds. None means no limit, or switched off.
+    value: Scalar
+    # The field's line. For a default, the line of the block in which it would be written, if any.
+    where: Location | None
+    is_default: bool

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from chaos.policy.cluster import Inbound
 from chaos.policy.hosts import qualify
-from chaos.policy.ingress import Ingress
 from chaos.policy.istio.balancer import TOPOLOGY_LABELS, LocalitySetting
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
-from chaos.policy.locality import is_within
+from chaos.policy.locality import Placement, is_within
 from chaos.policy.manifests import Policies
 from chaos.policy.outbound import Outbound
 from chaos.policy.resource import Resource
@@ -38,15 +38,20 @@ class Coverage:
         services: Services,
         policies: Policies,
         proxies: list[Outbound],
-        ingress: Ingress | None,
+        inbound: list[Inbound],
         host: str,
+        edge_is_gateway: bool,
     ) -> None:
         self._services, self._target, self._policies = services, services.target, policies
-        self._ingress, self._host = ingress, host
+        self._host, self._edge_is_gateway = host, edge_is_gateway
         routes = [route for proxy in proxies for route in proxy.routes.values()]
         clusters = [cluster for proxy in proxies for cluster in proxy.clusters]
         self._reached = {route.rule for route in routes} | {rule for each in clusters for rule in each.rules}
-        self._prioritised = {id(each.placement.written) for each in clusters if each.placement.has_priorities}
+        self._reached |= {rule for each in inbound for rule in each.rules}
+        # By the identity of each locality setting: the callers that it is in force for.
+        self._placements: dict[int, list[Placement]] = defaultdict(list)
+        for cluster in clusters:
+            self._placements[id(cluster.placement.written)].append(cluster.placement)
         self._label_keys = {*TOPOLOGY_LABELS, *(key for pod in self._target.pods for key in pod.labels)}
         # For each service that is called, the rules that it is called under.
         self._routed_by: dict[str | None, set[str | None]] = defaultdict(set)
@@ -57,7 +62,7 @@ class Coverage:
             self._shaped_by[cluster.service][cluster.subset].update(cluster.rules)
         self._dead_ends: dict[str | None, set[str]] = defaultdict(set)
         for proxy in proxies:
-            names = {cluster.name for cluster in proxy.clusters}
+            names = {cluster.name for cluster in proxy.clusters if cluster.pods}
             for route in proxy.routes.values():
                 self._dead_ends[route.rule].update(set(route.clusters) - names)
 
@@ -70,7 +75,7 @@ class Coverage:
                 is_reached = resource.rule_id(rule) in self._reached
                 remarks = [f'"{rule.name}"'] if rule.name else []
                 if missing := sorted(self._dead_ends[resource.rule_id(rule)]):
-                    remarks.append(f"(no such service, port or subset, so 503 NC: {', '.join(missing)})")
+                    remarks.append(f"(no pod of the target is behind {', '.join(missing)}, so 503)")
                 yield _rule(
                     resource, rule, None if is_reached else self._why_no_route(resource, rule), *remarks
                 )
@@ -99,18 +104,18 @@ class Coverage:
         if any(resource.rule_id(other) in self._reached for other in resource.spec.http):
             return "it fits no caller or port, or comes after a rule that takes every request"
         if MESH not in gateways_of(resource):
-            if self._ingress:
-                return (
-                    f'it is bound to a Gateway only, and the load for "{self._host}" takes other routes there'
-                )
-            return f'it is bound to a Gateway only, and does not cover the load\'s host "{self._host}" there'
+            limits = "its hosts, exportTo and port" if resource.spec.exportTo else "its hosts and port"
+            unused = (
+                "takes other routes" if self._edge_is_gateway else f"is outside {limits}, or the Gateway's"
+            )
+            return f'it is bound to a Gateway only, and the load for "{self._host}" {unused}'
         hosts = [qualify(host, resource.namespace) for host in resource.spec.hosts]
         named = [service for host in hosts for service in self._services.matching(host)]
         if not named:
             return self._no_service(hosts[0])
         if not any(service in self._routed_by for service in named):
             return f"nothing in the target calls {named[0]}"
-        if self._ingress and named == [self._target.entry_service]:
+        if self._edge_is_gateway and named == [self._target.entry_service]:
             return "it is for sidecars, and the load enters through a Gateway"
         rivals = {rule for service in named for rule in self._routed_by.get(service, ()) if rule}
         return _outranked(resource, rivals) or "its exportTo, sources or port fit no caller"
@@ -147,8 +152,8 @@ class Coverage:
 
     def _idle_locality(self, resource: Resource[DestinationRule], setting: LocalitySetting) -> Iterator[Rule]:
         """Parts of a policy in force that do nothing. No cluster lists them, so they stay unexercised."""
-        zones = self._target.zones
-        if not setting.distribute and id(setting) not in self._prioritised:
+        zones, placements = self._target.zones, self._placements[id(setting)]
+        if placements and not setting.distribute and not any(each.has_priorities for each in placements):
             yield _rule(resource, setting, "failover needs `outlierDetection` in the same policy")
             return
         entries: list[tuple[Block, list[str]]] = [
@@ -160,6 +165,8 @@ class Coverage:
                 yield _rule(
                     resource, entry, f'"{unknown[0]}" is none of the target\'s zones ({", ".join(zones)})'
                 )
+            elif placements and not any(is_within(each.caller.zone, patterns[0]) for each in placements):
+                yield _rule(resource, entry, f'no caller is in "{patterns[0]}" (the edge is in no zone)')
         labels = [entry.partition("=")[0] for entry in setting.failoverPriority]
         if labels and self._label_keys.isdisjoint(labels):
             yield _rule(resource, setting, "no pod of the target has a label of its failoverPriority")

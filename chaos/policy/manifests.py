@@ -12,12 +12,12 @@ from chaos.policy.resource import Resource
 from chaos.policy.sources import (
     SUFFIXES,
     as_kubernetes_reads,
+    dump_manifest,
     each_resource,
     read_documents,
     refuse_placeholders,
 )
 from chaos.policy.unmodelled import Gap, find_gaps, is_saved_gaps, save_gaps
-from chaos.spec import yaml12
 from chaos.spec.document import Document, shown_path
 from chaos.spec.errors import InputError, Location, suggest
 from chaos.spec.model import Model, Name, matching
@@ -76,7 +76,7 @@ class Policies:
         manifests = [resource.manifest for resource in self.resources]
         if self.gaps or not manifests:
             manifests.append(save_gaps([gap for gap, _ in self.gaps]))
-        return "---\n".join(yaml12.dump(manifest) for manifest in manifests)
+        return "---\n".join(dump_manifest(manifest) for manifest in manifests)
 
 
 def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Override] = ()) -> Policies:
@@ -106,18 +106,14 @@ def policies_from(
     documents: Iterable[Document], namespace: str, overrides: Sequence[Override] = ()
 ) -> Policies:
     """From documents that are already parsed, as by `chaos.policy.sources.parse_manifests`."""
-    modelled: list[Document] = []
-    gaps, seen = [], set()
+    unique: dict[object, Document] = {}
     for each in (each for document in documents for each in each_resource(document)):
         # A file may be given both by name and through its folder: it counts where it comes last.
-        place = each.where(), each.prefix
-        if is_modelled(each):
-            if place in seen and each.node:
-                modelled = [other for other in modelled if (other.where(), other.prefix) != place]
-            modelled.append(as_kubernetes_reads(each))
-        elif place not in seen or not each.node:
-            gaps += [(gap, each.where()) for gap in find_gaps(each, namespace)]
-        seen.add(place)
+        place = (each.where(), each.prefix) if each.node else id(each)
+        unique.pop(place, None)
+        unique[place] = each
+    modelled = [as_kubernetes_reads(each) for each in unique.values() if is_modelled(each)]
+    gaps = [(gap, each.where()) for each in unique.values() for gap in find_gaps(each, namespace)]
     for override in overrides:
         modelled = _overridden(modelled, override, namespace)
     read = [_read(document, namespace) for document in modelled]

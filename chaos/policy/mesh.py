@@ -68,7 +68,15 @@ class MeshPolicy:
     def rules(self) -> list[Rule]:
         """Every rule that was read, whether or not it reaches a caller."""
         proxies = [self._edge, *self._sidecars.values()]
-        return Coverage(self._services, self._policies, proxies, self._ingress, self.edge_host).rules()
+        servers = {pod.service: pod for pod in self._target.pods}.values()
+        inbound = [
+            self.inbound(pod, port)
+            for pod in servers
+            for port in self._target.services[pod.service].protocols
+        ]
+        return Coverage(
+            self._services, self._policies, proxies, inbound, self.edge_host, self.edge_is_gateway
+        ).rules()
 
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:

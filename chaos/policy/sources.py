@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from chaos.spec import yaml12
 from chaos.spec.document import Document, parse_documents, read_bytes, shown_path
 from chaos.spec.errors import InputError, KeyPath, Location
 
@@ -76,8 +77,17 @@ def as_kubernetes_reads(document: Document) -> Document:
     """Kubernetes reads YAML 1.1 and turns it into JSON: `off` is false, 010 is 8, and keys are text."""
     node = document.node
     for key in document.prefix:
-        node = _children(node).get(str(key))
+        node = node.value[key] if isinstance(node, yaml.SequenceNode) else _children(node).get(str(key))
     return replace(document, data=_convert(document.data, node))
+
+
+def dump_manifest(manifest: dict[str, Any]) -> str:
+    """YAML that `as_kubernetes_reads` takes for the same data. PyYAML alone would leave "y" and "n" bare."""
+    events = list(yaml.parse(yaml12.dump(manifest), yaml.CSafeLoader))
+    for event in events:
+        if isinstance(event, yaml.ScalarEvent) and event.value in _BOOLEANS:
+            event.style, event.implicit = "'", (True, True)
+    return str(yaml.emit(events, Dumper=yaml.CSafeDumper, allow_unicode=True))
 
 
 def _children(node: yaml.Node | None) -> dict[str, yaml.Node]:

@@ -78,8 +78,10 @@ class Gap(Model):
     def applies_to(self, services: Services) -> bool:
         if self.hosts:
             return any(services.matching(host) for host in self.hosts)
-        # The edge stands in for the ingress gateway, whose labels the target does not give.
-        if any("ingress" in value or "gateway" in value for value in self.labels.values()):
+        # The edge stands in for the ingress gateway, whose namespace and labels the target does not give.
+        if any(
+            "ingress" in name or "gateway" in name for name in (self.namespace or "", *self.labels.values())
+        ):
             return True
         return any(self._reaches(pod) for pod in services.target.pods)
 

@@ -13,18 +13,24 @@ AUTHORITY = ("host", ":authority")
 
 # Istio hands values to Envoy as format strings. Only variables that describe the request are let through:
 # others, such as ENVIRONMENT, would read from the machine that runs the drill.
+PLAIN_VARIABLES = (
+    *(
+        f"{end}_ADDRESS{suffix}"
+        for end in ("DOWNSTREAM_REMOTE", "DOWNSTREAM_DIRECT_REMOTE", "DOWNSTREAM_LOCAL", "UPSTREAM_REMOTE")
+        for suffix in ("", "_WITHOUT_PORT")
+    ),
+    *(
+        f"DOWNSTREAM_PEER_{part}"
+        for part in ("URI_SAN", "SUBJECT", "ISSUER", "SERIAL", "FINGERPRINT_256", "CERT")
+    ),
+    *("DOWNSTREAM_LOCAL_PORT", "DOWNSTREAM_REMOTE_PORT", "DOWNSTREAM_TLS_VERSION", "DOWNSTREAM_TLS_CIPHER"),
+    *("HOSTNAME", "PROTOCOL", "REQUESTED_SERVER_NAME", "ROUTE_NAME", "UPSTREAM_HOST", "UPSTREAM_CLUSTER"),
+    *("RESPONSE_CODE", "RESPONSE_CODE_DETAILS", "RESPONSE_FLAGS", "DURATION", "STREAM_ID", "TRACE_ID"),
+)
 _VARIABLE = re.compile(
-    r"%(?:"
+    rf"%(?:|{'|'.join(PLAIN_VARIABLES)}"
     r"|(?:REQ|RESP)\(:?[-\w]+(?:\?:?[-\w]+)?\)(?::\d{1,4})?"
-    r"|START_TIME(?:\((?:%[1-9]?f|%[sYmdHMSzFT]|[-=:./ \w])*\))?"
-    r"|(?:DOWNSTREAM_(?:DIRECT_)?|UPSTREAM_)(?:REMOTE|LOCAL)_(?:ADDRESS|ADDRESS_WITHOUT_PORT|PORT)"
-    r"|DOWNSTREAM_(?:PEER|LOCAL)_(?:URI_SAN|DNS_SAN|SUBJECT)"
-    r"|DOWNSTREAM_PEER_(?:ISSUER|SERIAL|FINGERPRINT_256|FINGERPRINT_1|CERT|CERT_V_START|CERT_V_END)"
-    r"|DOWNSTREAM_TLS_(?:VERSION|CIPHER|SESSION_ID)"
-    r"|HOSTNAME|PROTOCOL|REQUESTED_SERVER_NAME|ROUTE_NAME|UPSTREAM_HOST|UPSTREAM_CLUSTER|STREAM_ID|TRACE_ID"
-    r"|RESPONSE_CODE|RESPONSE_CODE_DETAILS|RESPONSE_FLAGS|DURATION|REQUEST_DURATION|RESPONSE_DURATION"
-    r"|BYTES_RECEIVED|BYTES_SENT"
-    r")%",
+    r"|START_TIME(?:\((?:%[1-9]?f|%[sYmdHMSzFT]|[-=:./ \w])*\))?)%",
     re.ASCII,
 )
 

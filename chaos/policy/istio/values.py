@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 from typing import Annotated, Any
 
-import re2  # type: ignore[import-untyped]
+import re2
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from chaos.policy.defaults import MAX_REGEX_PROGRAM

@@ -1,0 +1,60 @@
+import pytest
+
+from chaos.spec.errors import InputError
+from chaos.spec.load import Request
+
+# Only one pod of catalog's four calls stock, and so does the path /deep.
+SERVICES = {
+    "web": {"calls": ["catalog"]},
+    "catalog": {
+        "versions": {"v1": 3, "v2": {"calls": ["stock"]}},
+        "routes": {"/deep": {"calls": ["stock"] * 2}},
+    },
+    "stock": {},
+}
+V1, V2 = (f"{{host: catalog, subset: {name}}}" for name in ("v1", "v2"))
+JASON = f"match: [{{headers: {{end-user: {{exact: jason}}}}}}], route: [{{destination: {V2}}}]"
+
+
+@pytest.mark.parametrize(
+    ("rules", "headers", "catalog", "stock"),
+    [
+        (["retries: {attempts: 5}"], {}, 1, 0.25),
+        ([f"route: [{{destination: {V1}, weight: 90}}, {{destination: {V2}, weight: 10}}]"], {}, 1, 0.1),
+        ([JASON, f"route: [{{destination: {V1}}}]"], {"End-User": "jason"}, 1, 1),
+        ([JASON, f"route: [{{destination: {V1}}}]"], {}, 1, None),
+        ([JASON], {}, None, None),
+        (["rewrite: {uri: /deep}"], {}, 1, 2),
+        ([r"rewrite: {uriRegexRewrite: {match: '^(/)$', rewrite: '\1deep'}}"], {}, 1, 2),
+        ([f"route: [{{destination: {V1}}}], mirror: {V2}, mirrorPercentage: {{value: 50}}"], {}, 1.5, 0.5),
+        (["redirect: {uri: /deep}"], {}, None, None),
+        (["directResponse: {status: 200}"], {}, None, None),
+        (["route: [{destination: {host: stock.example}}]"], {}, None, None),
+    ],
+)
+def test_tries_follow_the_routes_that_match(rig, rules, headers, catalog, stock):
+    mesh = rig.mesh(rig.virtual_service(*rules), rig.versions(), services=SERVICES)
+    expected = {("edge", "web"): 1, ("web", "catalog"): catalog, ("catalog", "stock"): stock}
+    assert mesh.healthy_tries(Request(headers=headers)) == {hop: n for hop, n in expected.items() if n}
+
+
+def test_a_header_that_one_hop_sets_routes_the_next(rig):
+    sets = "route: [{destination: {host: web}}], headers: {request: {set: {end-user: jason}}}"
+    manifests = rig.virtual_service(sets, hosts="web", name="web"), rig.virtual_service(JASON), rig.versions()
+    assert rig.mesh(*manifests, services=SERVICES).healthy_tries(Request())["catalog", "stock"] == 1
+
+
+def test_a_version_in_another_zone_gets_no_tries_while_the_local_pods_are_healthy(rig):
+    mesh = rig.mesh(rig.destination_rule("outlierDetection: {}"), services=SERVICES, zones=["a", "b"])
+    assert ("catalog", "stock") not in mesh.healthy_tries(Request())
+
+
+def test_a_cycle_that_half_of_the_requests_leave_sums_to_two(rig):
+    services = {"web": {"calls": ["catalog"]}, "catalog": {"versions": {"v1": 1, "v2": {"calls": ["web"]}}}}
+    assert rig.mesh(services=services).healthy_tries(Request())["web", "catalog"] == pytest.approx(2)
+
+
+def test_a_cycle_that_never_ends_is_refused_with_its_chain(rig):
+    mesh = rig.mesh(services={"web": {"calls": ["catalog"] * 3}, "catalog": {"calls": ["web"] * 3}})
+    with pytest.raises(InputError, match="never end: web / -> catalog / -> web /"):
+        mesh.healthy_tries(Request())

@@ -1,19 +1,27 @@
 """The `meshdrill` command. Each command imports what it needs when it runs, to keep the others quick."""
 
+import importlib
+import pkgutil
 from typing import Any
 
 import click
 
 from chaos import __version__
-from chaos.cli.doctor import doctor
-from chaos.cli.listing import list_bundled
-from chaos.cli.run import run
-from chaos.cli.schema import schema
+from chaos.cli import commands
 from chaos.report.text import printable
 from chaos.spec.errors import InputError
 
 
 class _Group(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
     def invoke(self, ctx: click.Context) -> Any:
         # Python and click would exit 1 on each of these, which here means that a check failed.
         try:
@@ -30,7 +38,6 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    commands=[run, list_bundled, doctor, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="meshdrill")

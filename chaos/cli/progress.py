@@ -56,11 +56,11 @@ class _Watcher:
     def status(self, status: Status) -> None:
         text = f"{status.requests:,} requests, {status.failures:,} failed"
         if status.ejections:
-            text += f", {status.ejections:,} ejections"
+            text += f", {status.ejections:,} ejection{'s' * (status.ejections > 1)}"
         if status.t > self._manifest.duration + 0.5:
             text += ", draining"
         self._bar.update(self._task, completed=status.t, description=text)
-        if self._bar.disable and status.t >= self._next_line:
+        if self._bar.disable and self._next_line <= status.t:
             self._next_line += self._every
             line(self._console, f"{status.t:6.1f}s", text)
 
@@ -90,8 +90,9 @@ class Narrator:
             soft_wrap=not console.is_terminal,
         )
         pods = f"{len(target.pods)} pod{'s' * (len(target.pods) != 1)}"
-        size = f"{target.name}: {pods} in {', '.join(target.zones)}; {manifest.scheduled:,} requests in {DURATION.spell(manifest.duration)}"
-        line(console, "target", size, "dim", "dim")
+        zones = f" in {', '.join(target.zones)}" if len(target.zones) > 1 else ""
+        load = f"{manifest.scheduled:,} requests in {DURATION.spell(manifest.duration)}"
+        line(console, "target", f"{target.name}: {pods}{zones}; {load}", "dim", "dim")
         columns = (TextColumn("{task.completed:6.1f}s "), BarColumn(24), TextColumn("{task.description}"))
         live = console.is_interactive and sys.stdout.isatty()
         with Progress(

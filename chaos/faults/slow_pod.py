@@ -37,5 +37,5 @@ class SlowPod(Fault):
         # provided that some request was.
         seen, slowed, done = traces.own("seen"), traces.own("slowed"), traces.own("slowed_done")
         detail = f"mean service time {DURATION.show(traces.own('slowed_ms') / done / 1000)}" if done else ""
-        advice = "It did not make any service time longer: `factor` needs the service to have a `latency`, and `latency` must exceed it."
+        advice = "No service time grew: give the service a `latency`, and the fault a longer one."
         return Dose(slowed or seen, slowed, detail=detail, advice=advice)

@@ -67,8 +67,9 @@ def _capped(hop: Hop, refusals: int) -> str:
     wanted = cap.value * pods // 100 + 1
     percent = 100 * wanted / pods
     return (
-        f"Envoy detected the outlier {refusals:,} times but refused to eject: maxEjectionPercent is {cap.value}"
-        f"{' (the default)' if cap.is_default else ''} and {wanted} of {pods} pods is {percent:.3g}%. "
+        f"Envoy detected the outlier {refusals:,} times but refused to eject: "
+        f"maxEjectionPercent is {cap.value}{' (the default)' if cap.is_default else ''} "
+        f"and {wanted} of {pods} pods is {percent:.3g}%. "
         f"Raise it to {math.ceil(percent)} or more{f' in {cap.where}' if cap.where else ''}."
     )
 
@@ -86,7 +87,8 @@ def what_failed(view: View) -> str:
         if flags := tuple(flag for flag in series.flags if flag in _FLAGS):
             flagged[series.service, flags] += round(view.increase([index]))
     most = [
-        f"{count:,} x {','.join(flags)} ({', '.join(_FLAGS[flag] for flag in flags)}){f' on calls to {service}' if service else ''}"
+        f"{count:,} x {','.join(flags)} ({', '.join(_FLAGS[flag] for flag in flags)})"
+        + (f" on calls to {service}" if service else "")
         for (service, flags), count in (+flagged).most_common(2)
     ]
     return text + (f" Envoy reported {' and '.join(most)}." if most else "")

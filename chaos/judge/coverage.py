@@ -18,6 +18,9 @@ def coverage(recording: Recording) -> Coverage:
     exercised.update(
         rule for hop in manifest.hops if (hop.caller, hop.cluster) in clusters for rule in hop.rules
     )
+    for service, rules in manifest.inbound_rules.items():
+        if counters.increase(counters.find("responses", side="server", service=service)):
+            exercised.update(rules)
     return Coverage(
         unexercised=[
             Remark(where=rule.where, text=rule.description)

@@ -6,12 +6,13 @@ from chaos.judge.result import Evidence
 from chaos.judge.signals.users import percentile
 from chaos.recording.reader import Recording
 from chaos.recording.results import Outcome
+from chaos.recording.series import SWEEP
 from chaos.spec.target import EDGE
 from chaos.spec.units import DURATION, SHARE
 
 # Lateness is part of every latency, so these bound how far the load itself can move a percentile.
 LATE_P99, LATE_MAX = 0.05, 0.25
-# How long a stand-in may be kept from running: between two samples, and as a share of the run.
+# How long a part may be kept from running: at one go, and as a share of the run.
 STALL_MAX, STALL_SHARE = 0.25, 0.05
 SAMPLE_GAP_MAX = 1.0
 # Each part has one thread for its work. Near a whole core, it queues requests whatever the policy says.
@@ -38,7 +39,9 @@ def _load_problem(recording: Recording) -> str | None:
     for event in recording.happened("load_failed"):
         return f"{sent}. {event.detail}"
     if unsent := np.count_nonzero(results["outcome"] == Outcome.UNSENT):
-        return f"this machine had no socket for {unsent:,} requests. Raise `ulimit -n`, or lower the rate or the timeout."
+        return (
+            f"there was no socket for {unsent:,} requests. Raise `ulimit -Hn`, or lower the rate or timeout."
+        )
     if len(results) != scheduled or np.any(results["outcome"] == Outcome.ABANDONED):
         return f"{sent}, and the load stopped before all had ended."
     p99, latest = (percentile(results["lateness"], share) for share in (0.99, 1))
@@ -64,7 +67,9 @@ def rig_evidence(recording: Recording) -> Evidence:
     answered = int(np.count_nonzero(recording.results["status"]))
     counted = counters.increase(counters.find("responses", source=EDGE))
     if counted < answered:
-        text = f"Users got {answered:,} responses, but the edge counted {counted:,.0f}, so the counters cannot be trusted."
+        text = (
+            f"The counters are incomplete: users got {answered:,} responses, the edge counted {counted:,.0f}."
+        )
         return Evidence(about="rig", holds=False, text=text)
     return Evidence(about="rig", holds=True, text="No part of the rig was starved, and none died unasked.")
 
@@ -74,9 +79,15 @@ def _stalled(recording: Recording) -> str | None:
     for index in counters.find("stalled_seconds"):
         (times, stalls), pod = counters.rises(index), counters.series[index].source
         if stalls.max(initial=0) > STALL_MAX:
-            return f"{pod} was kept from running for {DURATION.show(stalls.max())} at {times[stalls.argmax()]:.1f}s"
+            when = times[stalls.argmax()]
+            return f"{pod} was kept from running for {DURATION.show(stalls.max())} at {when:.1f}s"
         if stalls.sum() > max(STALL_MAX, STALL_SHARE * recording.end):
             return f"{pod} was kept from running for {SHARE.show(stalls.sum() / recording.end)} of the run"
+    for index in counters.find(SWEEP):
+        times, waits = counters.history(index)
+        if waits.max() > STALL_MAX:
+            when = times[waits.argmax()]
+            return f"a part took {DURATION.show(waits.max())} to give its counters at {when:.1f}s"
     gaps = np.diff(counters.sweeps, prepend=0, append=recording.end)
     if gaps.max() > SAMPLE_GAP_MAX:
         return f"no counter was sampled for {DURATION.show(gaps.max())}"

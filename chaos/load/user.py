@@ -16,7 +16,7 @@ from chaos.load.message import encode
 from chaos.load.response import Response
 from chaos.load.schedule import arrivals
 from chaos.recording.results import Outcome
-from chaos.spec.http import DEGRADED_HEADER
+from chaos.spec.headers import DEGRADED_HEADER
 
 _MOST_SECONDS_BEHIND = 2.0
 # While catching up, responses are read after this many sends, which frees their connections for the next.

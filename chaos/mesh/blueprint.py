@@ -7,10 +7,10 @@ from typing import Any
 
 from chaos.faults.controls import Injection, Slowdown
 from chaos.mesh.bootstrap import Json, bootstrap, inbound_name, inbound_routes
-from chaos.mesh.injection import typed
 from chaos.mesh.layout import EDGE_PART, REGISTRY_PART, Layout, Part
 from chaos.mesh.standin import standin_config
 from chaos.pod.config import SLOWDOWNS
+from chaos.policy.envoy.proto import typed
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.target import Pod, Target
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from chaos.faults.controls import Injection
-from chaos.mesh.injection import fault_filter, injection_filters, turned_on, typed
+from chaos.mesh.injection import fault_filter, injection_filters, turned_on
 from chaos.mesh.layout import Address, Layout
 from chaos.mesh.ports import LOOPBACK
 from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME
+from chaos.policy.envoy.proto import typed
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.headers import CALLER_HEADER
 from chaos.spec.target import EDGE, Pod

@@ -7,13 +7,10 @@ from importlib.resources import files
 from typing import Any
 
 from chaos.faults.controls import Injection
+from chaos.policy.envoy.proto import typed
 
 _LUA, _FAULT = "envoy.filters.http.lua", "envoy.filters.http.fault"
 _SCRIPT = files(__package__).joinpath("injection.lua").read_text(encoding="utf-8")
-
-
-def typed(message: str, **fields: Any) -> dict[str, Any]:
-    return {"@type": f"type.googleapis.com/envoy.{message}", **fields}
 
 
 def fault_filter(**fields: Any) -> dict[str, Any]:

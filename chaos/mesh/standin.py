@@ -24,6 +24,8 @@ def standin_config(target: Target, layout: Layout, pod: Pod, seed: int) -> PodCo
             path=_on_the_wire(spec.path),
             headers={name.lower(): value for name, value in spec.headers.items()},
             optional=spec.optional,
+            timeout=spec.timeout,
+            retries=spec.retries,
         )
 
     def route(prefix: str, behaviour: Behaviour) -> RouteConfig:

@@ -126,8 +126,9 @@ class _Planner:
         policies = read_policies(
             paths, target.namespace, [each.below(1) for each in overrides if _is_inside_a_policy(each)]
         )
-        policy = MeshPolicy(target, policies, manifest.load.host)
-        summary = summarise(policy, target, manifest.load)
+        policy = MeshPolicy(target, policies, manifest.load.host, target.istio_release)
+        with source.document.blamed():
+            summary = summarise(policy, target, manifest.load)
         return Plan(self.document, experiment, policies, policy, manifest.model_copy(update=summary))
 
     def _inherit(self, key: str, target: Document) -> None:

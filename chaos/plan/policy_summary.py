@@ -12,6 +12,14 @@ def summarise(policy: MeshPolicy, target: Target, load: Load) -> dict[str, Any]:
     """Fields of the manifest."""
     return {
         "hops": _hops(policy, target),
+        "inbound_rules": {
+            pod.service: [
+                rule
+                for port in target.services[pod.service].protocols
+                for rule in policy.inbound(pod, port).rules
+            ]
+            for pod in target.pods
+        },
         "healthy_tries": [
             HealthyTries(request=index, caller=caller, service=service, tries=tries)
             for index, request in enumerate(load.requests)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
 from enum import IntEnum
 
 import aiohttp
@@ -49,16 +50,21 @@ class Caller:
         return worst
 
     async def _call(self, call: CallConfig, passed_on: dict[str, str]) -> Answer:
-        try:
-            async with self._session.request(
-                call["method"],
-                URL(self._sidecar + call["path"], encoded=True),
-                headers=passed_on | call["headers"] | {"host": call["host"]},
-                allow_redirects=False,
-            ) as response:
-                await response.read()
-                if response.status < 400:
-                    return Answer.DEGRADED if DEGRADED_HEADER in response.headers else Answer.WHOLE
-        except aiohttp.ClientError:
-            pass
+        for _ in range(call["retries"] + 1):
+            with suppress(aiohttp.ClientError, TimeoutError):
+                async with asyncio.timeout(call["timeout"]):
+                    if (answer := await self._attempt(call, passed_on)) is not Answer.FAILED:
+                        return answer
         return Answer.DEGRADED if call["optional"] else Answer.FAILED
+
+    async def _attempt(self, call: CallConfig, passed_on: dict[str, str]) -> Answer:
+        async with self._session.request(
+            call["method"],
+            URL(self._sidecar + call["path"], encoded=True),
+            headers=passed_on | call["headers"] | {"host": call["host"]},
+            allow_redirects=False,
+        ) as response:
+            await response.read()
+        if response.status >= 400:
+            return Answer.FAILED
+        return Answer.DEGRADED if DEGRADED_HEADER in response.headers else Answer.WHOLE

@@ -12,6 +12,8 @@ class CallConfig(TypedDict):
     path: str
     headers: dict[str, str]
     optional: bool
+    timeout: float | None
+    retries: int
 
 
 class RouteConfig(TypedDict):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from chaos.policy.defaults import Config
 from chaos.policy.envoy.matching import Sent, forwards
 from chaos.policy.outbound import Outbound
-from chaos.spec.errors import InputError
+from chaos.spec.errors import Refused
 from chaos.spec.load import Request
 from chaos.spec.target import EDGE, Pod, Target
 
@@ -87,7 +87,7 @@ class TryCounter:
                 alike = self._alike.setdefault((pod.service, pod.zone, frozenset(pod.labels.items())), pod)
                 yield _Visit(alike, arrived.path, passed_on), share * part
 
-    def _endless(self, request: Request, last: _Visit, came_from: list[dict[_Visit, _Visit]]) -> InputError:
+    def _endless(self, request: Request, last: _Visit, came_from: list[dict[_Visit, _Visit]]) -> Refused:
         trail = [last]
         for origins in reversed(came_from):
             trail.append(origins[trail[-1]])
@@ -96,10 +96,12 @@ class TryCounter:
             chain.append(f"{visit.pod.service} {visit.path[:40]}")
             if chain[-1] in chain[:-1]:
                 break
-        return InputError(
-            f'target "{self._target.name}": the calls for {request.label} never end: '
+        return Refused(
+            f"the calls for {request.label} never end: "
             f"{' -> '.join(chain[:30])}. "
-            "Give one of these calls a `path` whose entry in `routes` does not call back."
+            "Give one of these calls a `path` whose entry in `routes` does not call back.",
+            "services",
+            last.pod.service,
         )
 
 

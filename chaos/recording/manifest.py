@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from chaos.spec.load import Load
-from chaos.spec.target import EDGE, Pod, Target
+from chaos.spec.target import Pod, Target
 
 
 class Record(BaseModel):
@@ -88,6 +88,8 @@ class Manifest(Record):
     must_fail: list[str] = Field(default_factory=list)
     require_coverage: bool = False
     hops: list[Hop] = Field(default_factory=list)
+    # By service: the rules that shape its own sidecars' inbound side.
+    inbound_rules: dict[str, list[str]] = Field(default_factory=dict)
     healthy_tries: list[HealthyTries] = Field(default_factory=list)
     rules: list[Rule] = Field(default_factory=list)
     unmodelled: list[Unmodelled] = Field(default_factory=list)
@@ -98,7 +100,3 @@ class Manifest(Record):
 
     def hops_to(self, service: str | None, caller: str | None) -> list[Hop]:
         return [hop for hop in self.hops if service in (None, hop.service) and caller in (None, hop.caller)]
-
-    @property
-    def callers(self) -> list[str]:
-        return [EDGE, *self.target.services]

@@ -23,6 +23,7 @@ def _dtype(fields: dict[str, str]) -> np.dtype[Any]:
 
 
 RESULT_DTYPE = _dtype(FIELDS)
+SAMPLE_DTYPE = _dtype(SAMPLE_FIELDS)
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Recording:
         return cls(
             Manifest.model_validate(json.loads((folder / writer.MANIFEST).read_bytes())),
             _whole_records(folder / writer.RESULTS, RESULT_DTYPE),
-            Counters(series, _whole_records(folder / writer.COUNTERS, _dtype(SAMPLE_FIELDS))),
+            Counters(series, _whole_records(folder / writer.COUNTERS, SAMPLE_DTYPE)),
             sorted(events, key=lambda event: event.t),
         )
 

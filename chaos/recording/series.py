@@ -11,7 +11,7 @@ Side = Literal["caller", "server"]
 SAMPLE_FIELDS = {"t": "d", "series": "I", "value": "d"}
 SAMPLE = struct.Struct("<" + "".join(SAMPLE_FIELDS.values()))
 
-# Written with every sample of all counters. Its value is how long the sampling took.
+# Written with every sample of all counters. Its value is how long the slowest part took to answer.
 SWEEP = "sweep"
 RUNNER = "runner"
 

@@ -63,7 +63,7 @@ def _open_files() -> tuple[State, str]:
     if limit < _FILES_WANTED:
         return (
             "note",
-            f"at most {limit:,}, and each waiting request takes one. Raise `ulimit -Hn` to {_FILES_WANTED:,} or more.",
+            f"at most {limit:,}, one for each waiting request. Raise `ulimit -Hn` to {_FILES_WANTED:,}.",
         )
     return "ok", f"up to {limit:,}"
 

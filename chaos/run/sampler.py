@@ -82,14 +82,17 @@ class Sampler:
                     asked.append(probe)
                 except UNANSWERED as error:
                     self._unanswered(probe.part, error)
+        longest_wait = 0.0
         for probe in asked:
+            waiting_since = time.monotonic()
             try:
                 values += probe.changes()
             except UNANSWERED as error:
                 self._unanswered(probe.part, error)
+            longest_wait = max(longest_wait, time.monotonic() - waiting_since)
             events += probe.ejections(self._clock)
         self.took = time.monotonic() - began
-        self._recorder.samples(t, [*values, (_SWEEP, self.took)])
+        self._recorder.samples(t, [*values, (_SWEEP, longest_wait)])
         for event in events:
             self._recorder.event(event)
             self.ejections += event.kind == "ejected"

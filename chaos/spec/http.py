@@ -43,5 +43,3 @@ Headers = Annotated[
     ],
     AfterValidator(_refuse_framing),
 ]
-
-from chaos.spec.headers import DEGRADED_HEADER as DEGRADED_HEADER  # noqa

@@ -92,7 +92,7 @@ def matching(pattern: str, what: str) -> AfterValidator:
     """A validator for text, whose error describes the pattern instead of quoting it."""
 
     def check(text: str) -> str:
-        if not re.fullmatch(pattern, text):
+        if not re.fullmatch(pattern, text, re.ASCII):
             raise ValueError(f"{_found(text)} is not {what}.")
         return text
 

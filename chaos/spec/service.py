@@ -13,6 +13,7 @@ from chaos.spec.units import Duration, Positive
 MAX_PODS = 1000
 
 Protocol = Literal["http", "http2", "grpc"]
+FullHost = Annotated[str, matching(r"[-a-z0-9]+(\.[-a-z0-9]+)+", "a full host name, such as api.example.com")]
 PortNumber = Annotated[int, Field(ge=1, le=65535)]
 Replicas = Annotated[int, Field(ge=0, le=MAX_PODS)]
 VersionName = Annotated[
@@ -51,6 +52,10 @@ class Call(Model):
     headers: Headers = Field(default_factory=dict)
     optional: bool = False
     """If it fails, answer anyway, and mark the answer as degraded."""
+    timeout: Annotated[Duration, Positive] | None = None
+    """How long the application itself waits for each attempt. Default: for ever."""
+    retries: Annotated[int, Field(ge=0, le=100)] = 0
+    """How many times the application itself repeats a call that failed."""
 
 
 OneCall = Annotated[Call, shorthand(str, "service", schema=str | Call)]
@@ -121,6 +126,8 @@ class Service(Behaviour):
     routes: dict[UrlPath, Behaviour] = Field(default_factory=dict)
     """Overrides for paths that start with a prefix. The longest prefix wins."""
     namespace: Name | None = None
+    host: FullHost | None = None
+    """The name that manifests know it by. Default: NAME.NAMESPACE.svc.cluster.local."""
     labels: dict[str, str] = Field(default_factory=dict)
     port: PortNumber | None = None
     """The port that manifests name. Default: 80."""

@@ -19,6 +19,7 @@ EDGE = "edge"
 Title = Annotated[
     str, matching(r"[^\x00-\x1f\x7f]{1,200}", "a valid name: use one line of up to 200 characters")
 ]
+IstioVersion = Annotated[str, matching(r"1\.\d{1,3}(\.\d+)?", 'an Istio version, such as "1.23"')]
 Zone = Annotated[str, matching(r"[\w][-\w.]*(/[\w][-\w.]*){0,2}", "a zone: write zone or region/zone")]
 
 
@@ -53,6 +54,8 @@ class Target(Model):
     """The service that load is sent to. May be left out if there is only one."""
     policies: list[str] = Field(default_factory=list)
     """Files or folders of Istio manifests, relative to this file."""
+    istio_version: IstioVersion | None = None
+    """The release that the policies are for, in quotes, such as "1.23". Default: the current one."""
     ignore: list[str] = Field(default_factory=list)
     """Resources that are not modelled and may be left out of the verdict, as Kind or Kind/name."""
     services: Annotated[dict[Name, AnyService], Field(min_length=1)]
@@ -95,16 +98,21 @@ class Target(Model):
     def entry_service(self) -> str:
         return self.entry or next(iter(self.services))
 
+    @property
+    def istio_release(self) -> tuple[int, int] | None:
+        return (1, int(self.istio_version.split(".")[1])) if self.istio_version else None
+
     def namespace_of(self, service: str) -> str:
         return self.services[service].namespace or self.namespace
 
     def fqdn(self, service: str) -> str:
-        return f"{service}.{self.namespace_of(service)}.svc.cluster.local"
+        return self.services[service].host or f"{service}.{self.namespace_of(service)}.svc.cluster.local"
 
     def authority(self, service: str, port: int | None, caller_namespace: str) -> str:
         """The Host header with which an application calls a service."""
         port = port or self.services[service].first_port
-        host = service if caller_namespace == self.namespace_of(service) else self.fqdn(service)
+        is_near = caller_namespace == self.namespace_of(service) and not self.services[service].host
+        host = service if is_near else self.fqdn(service)
         return host if port == 80 else f"{host}:{port}"
 
     def callees(self, service: str) -> list[str]:

@@ -9,7 +9,7 @@ from contextlib import suppress
 import psutil
 
 from chaos.recording.results import Outcome
-from chaos.spec.http import DEGRADED_HEADER
+from chaos.spec.headers import DEGRADED_HEADER
 
 OK = b"HTTP/1.1 200 OK\r\n"
 

@@ -9,7 +9,7 @@ import numpy as np
 from chaos.load.job import GAVE_UP
 from chaos.load.schedule import arrivals
 from chaos.recording.results import Outcome
-from chaos.spec.http import DEGRADED_HEADER
+from chaos.spec.headers import DEGRADED_HEADER
 
 
 def test_there_is_one_result_for_each_arrival_and_none_is_sent_early(serve, child):

@@ -143,11 +143,14 @@ SUBSETS = tuple(
 
 def listener(path, route_config):
     filters = [
-        {"name": "envoy.filters.http.fault", "typed_config": typed("filters.http.fault.v3.HTTPFault")},
-        {"name": "router", "typed_config": typed("filters.http.router.v3.Router")},
+        {
+            "name": "envoy.filters.http.fault",
+            "typed_config": typed("extensions.filters.http.fault.v3.HTTPFault"),
+        },
+        {"name": "router", "typed_config": typed("extensions.filters.http.router.v3.Router")},
     ]
     manager = typed(
-        "filters.network.http_connection_manager.v3.HttpConnectionManager",
+        "extensions.filters.network.http_connection_manager.v3.HttpConnectionManager",
         stat_prefix="test",
         route_config=route_config,
         http_filters=filters,

@@ -1,6 +1,6 @@
 import pytest
 
-from chaos.spec.errors import InputError
+from chaos.spec.errors import Refused
 from chaos.spec.load import Request
 
 # Only one pod of catalog's four calls stock, and so does the path /deep.
@@ -56,5 +56,5 @@ def test_a_cycle_that_half_of_the_requests_leave_sums_to_two(rig):
 
 def test_a_cycle_that_never_ends_is_refused_with_its_chain(rig):
     mesh = rig.mesh(services={"web": {"calls": ["catalog"] * 3}, "catalog": {"calls": ["web"] * 3}})
-    with pytest.raises(InputError, match="never end: web / -> catalog / -> web /"):
+    with pytest.raises(Refused, match="never end: web / -> catalog / -> web /"):
         mesh.healthy_tries(Request())

@@ -54,11 +54,10 @@ def retry_ratio(view: View) -> Reading:
 @signal(SHARE, narrows=HOP, most=1)
 def retry_success_rate(view: View) -> Reading:
     if not (made := view.count("upstream_rq_retry")):
-        raise NoData(
-            "there was no retry in the window, so there is no success rate. Check that `retryOn` covers the fault."
-        )
+        raise NoData("no retry was made, so there is no success rate. Check that `retryOn` covers the fault.")
 
-    # Only a request's last retry can have succeeded. URX and UO mark an answer that the policy would have retried again.
+    # Only a request's last retry can have succeeded.
+    # URX and UO mark an answer that the policy would have retried again.
     def succeeded(series: Series) -> bool:
         return (
             (series.tries or 0) > 1
@@ -80,7 +79,7 @@ def amplification(view: View) -> float:
     )
     if not healthy:
         raise NoData(
-            f"none of these requests calls {view.scope.service} in a healthy mesh. Send requests that reach it."
+            f"none of these requests calls {view.scope.service} in a healthy mesh. Send some that do."
         )
     view.require_traffic()
     return view.count(*TRIES) / healthy

@@ -54,7 +54,9 @@ def _pooled(name: str, traffic: Traffic, options: Config) -> Config:
         max_connection_duration=duration(tcp.maxConnectionDuration),
     )
     options = typed(
-        "upstreams.http.v3.HttpProtocolOptions", common_http_protocol_options=lifetime or None, **options
+        "extensions.upstreams.http.v3.HttpProtocolOptions",
+        common_http_protocol_options=lifetime or None,
+        **options,
     )
     cluster = {
         "name": name,

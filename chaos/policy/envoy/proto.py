@@ -19,5 +19,5 @@ def message(**fields: Any) -> Config:
     return {name: value for name, value in fields.items() if value is not None and value != []}
 
 
-def typed(name: str, **fields: Any) -> Config:
-    return {"@type": f"type.googleapis.com/envoy.extensions.{name}", **message(**fields)}
+def typed(name: str, /, **fields: Any) -> Config:
+    return {"@type": f"type.googleapis.com/envoy.{name}", **message(**fields)}

@@ -24,12 +24,12 @@ def retry_policy(written: Retries | None, version: IstioVersion, *, is_sticky: b
     moves_on = not is_sticky if retries.retryIgnorePreviousHosts is None else retries.retryIgnorePreviousHosts
     previous_hosts = {
         "name": "envoy.retry_host_predicates.previous_hosts",
-        "typed_config": typed("retry.host.previous_hosts.v3.PreviousHostsPredicate"),
+        "typed_config": typed("extensions.retry.host.previous_hosts.v3.PreviousHostsPredicate"),
     }
     previous_priorities = {
         "name": "envoy.retry_priorities.previous_priorities",
         "typed_config": typed(
-            "retry.priority.previous_priorities.v3.PreviousPrioritiesConfig", update_frequency=2
+            "extensions.retry.priority.previous_priorities.v3.PreviousPrioritiesConfig", update_frequency=2
         ),
     }
     return message(

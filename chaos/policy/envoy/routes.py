@@ -154,4 +154,4 @@ def _fault(fault: Fault) -> Config:
             grpc_status=GRPC_STATUSES.index(abort.grpcStatus) if abort.grpcStatus else None,
             percentage=fraction(abort.percentage.value if abort.percentage else 0),
         )
-    return typed("filters.http.fault.v3.HTTPFault", **fields)
+    return typed("extensions.filters.http.fault.v3.HTTPFault", **fields)

@@ -7,7 +7,9 @@ spec:
   host: frontend
   trafficPolicy:
     outlierDetection:
-      consecutive5xxErrors: 5
+      # A frontend answers 500 when what it calls is down. That is no reason to eject the frontend.
+      consecutive5xxErrors: 0
+      consecutiveGatewayErrors: 5
       baseEjectionTime: 30s
       maxEjectionPercent: 50
 ---

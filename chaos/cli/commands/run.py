@@ -8,7 +8,7 @@ EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
 INTERRUPTED = 130
 
 
-@click.command()
+@click.command("run")
 @click.argument("experiments", nargs=-1, required=True, metavar="EXPERIMENT...")
 @click.option(
     "--control", is_flag=True, help="Also run each experiment without its defence. That run has to fail."
@@ -42,7 +42,7 @@ INTERRUPTED = 130
     help="Where each run gets its folder.",
 )
 @click.pass_context
-def run(
+def command(
     ctx: click.Context,
     experiments: tuple[str, ...],
     control: bool,

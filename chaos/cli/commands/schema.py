@@ -5,9 +5,9 @@ import json
 import click
 
 
-@click.command()
+@click.command("schema")
 @click.argument("kind", type=click.Choice(["experiment", "target"]))
-def schema(kind: str) -> None:
+def command(kind: str) -> None:
     """Print the JSON Schema of a kind of file, for editors."""
     from chaos.plan.schema import json_schema
 

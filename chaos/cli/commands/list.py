@@ -9,7 +9,7 @@ from chaos import bundle
 
 
 @click.command("list")
-def list_bundled() -> None:
+def command() -> None:
     """List the bundled experiments and targets."""
     from chaos.spec.document import read_document
 

@@ -3,17 +3,16 @@
 import click
 
 
-@click.command()
+@click.command("doctor")
 @click.pass_context
-def doctor(ctx: click.Context) -> None:
+def command(ctx: click.Context) -> None:
     """Check that this machine can run drills. Exits 2 if it cannot."""
     from chaos.run.prerequisites import findings
 
     colours = {"ok": "green", "note": "yellow", "missing": "red"}
     missing = False
     for finding in findings():
-        click.echo(
-            f"{click.style(finding.state.ljust(8), fg=colours[finding.state])} {finding.about:<11} {finding.text}"
-        )
+        state = click.style(finding.state.ljust(8), fg=colours[finding.state])
+        click.echo(f"{state} {finding.about:<11} {finding.text}")
         missing |= finding.state == "missing"
     ctx.exit(2 if missing else 0)

@@ -1,0 +1,29 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.installed
+
+.PHONY: demo test test-slow check install
+
+demo: $(INSTALLED)  ## Drill the sample mesh: with its defence, then without
+	$(BIN)/meshdrill run bad-pod --control
+
+test: $(INSTALLED)  ## All but the slow tests
+	$(BIN)/pytest -m "not slow"
+
+test-slow: $(INSTALLED)  ## The rest
+	$(BIN)/pytest -m slow
+
+check: $(INSTALLED)  ## Style, types and layers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: $(INSTALLED)  ## Only make the virtual environment
+
+$(INSTALLED): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "meshdrill needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@

@@ -9,7 +9,17 @@ TARGET_FILE = "target.yaml"
 
 
 def experiments() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((ROOT / "experiments").glob("*.yaml"))}
+    return _named("*.yaml")
+
+
+def beliefs() -> dict[str, Path]:
+    """Short experiments that each show a common belief about Istio to be wrong."""
+    return _named("beliefs/*.yaml")
+
+
+def _named(pattern: str) -> dict[str, Path]:
+    folder = ROOT / "experiments"
+    return {str(path.relative_to(folder).with_suffix("")): path for path in sorted(folder.glob(pattern))}
 
 
 def targets() -> dict[str, Path]:

@@ -31,6 +31,7 @@ def coverage(recording: Recording) -> Coverage:
             Remark(where=each.where, text=f"{each.kind} {each.name}: {each.why}")
             for each in manifest.unmodelled
         ],
+        guessed=manifest.guesses,
         not_applied=manifest.not_applied,
     )
 

@@ -45,6 +45,7 @@ class Evidence(Record):
 class Coverage(Record):
     """What the verdict does not cover."""
 
+    guessed: list[Remark] = Field(default_factory=list)
     unexercised: list[Remark] = Field(default_factory=list)
     not_modelled: list[Remark] = Field(default_factory=list)
     not_applied: list[Remark] = Field(default_factory=list)

@@ -13,6 +13,10 @@ class Drill:
     plan: Plan
     control: Plan | None
 
+    @property
+    def plans(self) -> list[Plan]:
+        return [self.plan, self.control] if self.control else [self.plan]
+
 
 def plan_drills(
     names: Sequence[str],

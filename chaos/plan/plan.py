@@ -13,7 +13,7 @@ from chaos.plan.policy_summary import summarise
 from chaos.plan.sources import Source, find_policies, find_target
 from chaos.policy.manifests import Policies, read_policies
 from chaos.policy.mesh import MeshPolicy
-from chaos.recording.manifest import Manifest, PlannedFault
+from chaos.recording.manifest import Manifest, PlannedFault, Remark
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import Refused
 from chaos.spec.load import Load
@@ -129,6 +129,8 @@ class _Planner:
         policy = MeshPolicy(target, policies, manifest.load.host, target.istio_release)
         with source.document.blamed():
             summary = summarise(policy, target, manifest.load)
+        guesses = dict.fromkeys((*source.document.guesses, *self.document.guesses))
+        summary["guesses"] = [Remark(where=str(where), text=text) for where, text in guesses]
         return Plan(self.document, experiment, policies, policy, manifest.model_copy(update=summary))
 
     def _inherit(self, key: str, target: Document) -> None:

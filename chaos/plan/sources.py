@@ -23,7 +23,7 @@ def _looks_like_a_path(name: str) -> bool:
 
 def find_experiments(name: str) -> list[Path]:
     """A file, a bundled experiment, or the experiments in a folder."""
-    path, bundled = Path(name), bundle.experiments()
+    path, bundled = Path(name), bundle.experiments() | bundle.beliefs()
     if name in bundled and not path.is_file():
         return [bundled[name]]
     if path.is_dir():

@@ -93,6 +93,7 @@ class Manifest(Record):
     healthy_tries: list[HealthyTries] = Field(default_factory=list)
     rules: list[Rule] = Field(default_factory=list)
     unmodelled: list[Unmodelled] = Field(default_factory=list)
+    guesses: list[Remark] = Field(default_factory=list)
     not_applied: list[Remark] = Field(default_factory=list)
 
     def pods_of(self, service: str) -> list[Pod]:

@@ -54,6 +54,7 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
         if check.cause and result.valid:
             line(console, "", check.cause)
     if with_coverage:
+        _remarks(console, "Not covered: values that were guessed", result.coverage.guessed)
         _remarks(console, "Not covered: rules that no request exercised", result.coverage.unexercised)
         _remarks(console, "Not covered: what is not modelled", result.coverage.not_modelled)
         _remarks(console, "Not applied, as having no bearing on a drill", result.coverage.not_applied)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from chaos.plan.plan import Plan
 from chaos.spec import yaml12
+from chaos.spec.document import GUESS_MARK
 from chaos.spec.errors import InputError
 
 CONTROL = "control"
@@ -36,6 +37,7 @@ def save_inputs(folder: Path, plan: Plan) -> None:
     """`meshdrill run FOLDER/experiment.yaml` runs the same drill again."""
     if policies := plan.policies.as_yaml():
         (folder / _POLICIES).write_text(policies, encoding="utf-8")
+    guesses = "".join(f"{GUESS_MARK} {guess.text}\n" for guess in plan.manifest.guesses)
     (folder / "experiment.yaml").write_text(
-        yaml12.dump(plan.resolved([_POLICIES] if policies else [])), encoding="utf-8"
+        guesses + yaml12.dump(plan.resolved([_POLICIES] if policies else [])), encoding="utf-8"
     )

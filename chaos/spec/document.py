@@ -1,5 +1,6 @@
 """A YAML document that remembers the line of every key, so that errors can name it."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from chaos.spec.model import describe
 
 MAX_FILE_BYTES = 16 * 2**20
 MAX_PROBLEMS_SHOWN = 10
+GUESS_MARK = "# guessed:"
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -29,6 +31,8 @@ class Document:
     prefix: KeyPath = ()
     # Values that were set from outside the file, and where from. Later ones win.
     overridden: tuple[tuple[KeyPath, Location], ...] = ()
+    # What the file's `# guessed: ...` comments say, and where.
+    guesses: tuple[tuple[Location, str], ...] = ()
 
     def part(self, *path: str | int) -> Self:
         data = self.data
@@ -125,11 +129,20 @@ def parse_documents(content: bytes, file: str) -> list[Document]:
 
 def read_document(path: Path) -> Document:
     """The one document of a target or experiment file."""
-    documents = parse_documents(read_bytes(path), shown_path(path))
+    content = read_bytes(path)
+    documents = parse_documents(content, shown_path(path))
     if not documents:
         raise InputError(f"{shown_path(path)}:1: the file is empty.")
     if len(documents) > 1:
         raise documents[1].error("a second YAML document. Keep each in a file of its own.")
     if not isinstance(documents[0].data, dict):
         raise documents[0].error("expected keys and values, such as `name: ...`.")
-    return documents[0]
+    return replace(documents[0], guesses=tuple(_guesses(content, shown_path(path))))
+
+
+def _guesses(content: bytes, file: str) -> Iterator[tuple[Location, str]]:
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    for number, line in enumerate(text.split("\n"), 1):
+        value, mark, guess = line.partition(GUESS_MARK)
+        if mark and not value.lstrip().startswith("#"):
+            yield Location(file, number), guess.strip()

@@ -12,7 +12,7 @@ from chaos.spec.units import Duration, Positive
 
 MAX_PODS = 1000
 
-Protocol = Literal["http", "http2", "grpc"]
+Protocol = Literal["http", "http2", "grpc", "tcp"]
 FullHost = Annotated[str, matching(r"[-a-z0-9]+(\.[-a-z0-9]+)+", "a full host name, such as api.example.com")]
 PortNumber = Annotated[int, Field(ge=1, le=65535)]
 Replicas = Annotated[int, Field(ge=0, le=MAX_PODS)]

@@ -92,7 +92,7 @@ def parse(content: bytes) -> Iterator[tuple[Any, yaml.Node]]:
 def dump(data: Any) -> str:
     """YAML that `parse` reads back as the same data."""
 
-    class Dumper(yaml.SafeDumper):
+    class Dumper(yaml.CSafeDumper):
         # Text is quoted wherever either YAML version would take it for something else.
         yaml_implicit_resolvers = yaml.SafeDumper.yaml_implicit_resolvers | _Loader.yaml_implicit_resolvers
 

@@ -5,6 +5,8 @@ import subprocess
 from contextlib import suppress
 from xml.etree import ElementTree
 
+import pytest
+
 from tests.drilling import MESHDRILL, Running, drill, meshdrill, virtual_service, write_experiment
 
 RETRIED = {
@@ -25,6 +27,7 @@ def test_a_control_that_passes_fails_the_experiment(tmp_path):
     assert ElementTree.parse(ran.folder / "junit.xml").getroot().get("failures") == "1"
 
 
+@pytest.mark.slow
 def test_the_saved_experiment_repeats_the_run_with_its_overrides(tmp_path):
     first = drill(
         tmp_path, "--set", "policies.VirtualService.api.spec.http.0.retries=null", **RETRIED
@@ -37,6 +40,7 @@ def test_the_saved_experiment_repeats_the_run_with_its_overrides(tmp_path):
     assert [result["checks"][0]["value"] for result in again] == [5, 5]
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_live_bar_and_a_log_gets_plain_lines(tmp_path):
     name = write_experiment(tmp_path, name="[bold]name", duration="2.5s")
     ours, theirs = pty.openpty()
@@ -53,6 +57,7 @@ def test_a_terminal_gets_a_live_bar_and_a_log_gets_plain_lines(tmp_path):
     assert "requests, 0 failed\n" in log
 
 
+@pytest.mark.slow
 def test_the_verdict_is_given_even_if_nobody_reads_the_output(tmp_path):
     with Running(tmp_path, "run", write_experiment(tmp_path, duration="1s")) as running:
         running.process.stdout.close()
@@ -60,6 +65,7 @@ def test_the_verdict_is_given_even_if_nobody_reads_the_output(tmp_path):
     assert len(list(tmp_path.glob("reports/*/result.json"))) == 1
 
 
+@pytest.mark.slow
 def test_a_proxy_in_the_environment_and_modules_in_the_folder_are_not_used(tmp_path):
     name = write_experiment(
         tmp_path, duration="1s", services={"web": {"calls": ["api"]}, "api": {}}, expect=RETRIED["expect"]

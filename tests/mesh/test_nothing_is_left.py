@@ -37,6 +37,7 @@ def test_no_process_outlives_a_runner_that_is_ended_in_mid_fault(tmp_path, numbe
         assert len(ran.recording.happened("fault_ended")) == 1
 
 
+@pytest.mark.slow
 def test_runs_at_once_listen_only_on_loopback_and_do_not_collide(tmp_path):
     with ExitStack() as stack:
         runs = []

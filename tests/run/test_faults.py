@@ -14,12 +14,13 @@ def test_with_the_only_pod_frozen_for_2s_of_8_every_request_counts_and_p90_is_1_
     ran = drill(
         tmp_path,
         duration="8s",
-        load={"rate": "100/s"},
+        # Few enough that serving the backlog, at about 0.6 ms for each new connection, adds little.
+        load={"rate": "25/s"},
         faults=[fault("outage", mode="hang", at="3s", duration="2s")],
         expect=measuring("requests", "failures", "latency_p90"),
     )
-    # The 200 requests due in the freeze wait 2 s down to 0 s. The slowest tenth of 800 is 80 of them.
-    assert ran.values == [800, 0, pytest.approx(2 * (1 - 80 / 200), abs=0.1)]
+    # The 50 requests due in the freeze wait 2 s down to 0 s. The slowest tenth of 200 is 20 of them.
+    assert ran.values == [200, 0, pytest.approx(2 * (1 - 20 / 50), abs=0.1)]
     assert np.diff(ran.recording.counters.sweeps).max() <= 0.25
 
 
@@ -77,6 +78,7 @@ def test_callers_retry_a_refusing_pod_but_see_a_crash_as_a_plain_503(tmp_path, k
     assert flagged == pytest.approx(40, abs=6)
 
 
+@pytest.mark.slow
 def test_faults_that_overlap_on_one_pod_each_hold_for_their_own_time(tmp_path):
     def share(status, start, end):
         results = ran.recording.results
@@ -102,4 +104,5 @@ def test_faults_that_overlap_on_one_pod_each_hold_for_their_own_time(tmp_path):
         share(200, 4.1, 5),
     ] == [True] * 5
     results = ran.recording.results
-    assert results["latency"][(results["due"] > 3.3) & (results["due"] < 4.4)].min() >= 0.1
+    # Envoy's timers run on the kernel's coarse clock, and may fire one tick of up to 10 ms early.
+    assert results["latency"][(results["due"] > 3.3) & (results["due"] < 4.4)].min() >= 0.1 - 0.01

@@ -64,9 +64,11 @@ def command(
 
     from chaos.cli.progress import Narrator
     from chaos.judge.result import worst
+    from chaos.mesh.capacity import require_room
     from chaos.run.clock import noting_signals
     from chaos.run.drill import run_drill
 
+    require_room(max(len(plan.manifest.target.pods) for drill in drills for plan in drill.plans))
     narrator, results = Narrator(), []
     with noting_signals() as interruption:
         for drill in drills:

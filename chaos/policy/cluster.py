@@ -1,7 +1,7 @@
 """One caller's view of one port and subset of a service, and a server's view of its own application."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from chaos.policy.defaults import CONNECT_TIMEOUT, UNLIMITED, Config, IstioVersion
 from chaos.policy.envoy.clusters import inbound_cluster
@@ -45,6 +45,8 @@ class Cluster:
     # By Istio's field names, defaults included.
     settings: dict[str, Setting]
     placement: Placement
+    # For a TCP port: the fields that its policy gives the caller's TcpProxy filter.
+    tcp_proxy: Config = field(default_factory=dict)
 
     def load_assignment(self, addresses: Mapping[str, tuple[str, int]]) -> Config:
         """The ClusterLoadAssignment of those pods that have an address."""
@@ -74,12 +76,14 @@ class Inbound:
     rules: list[str]
 
 
-def build_inbound(traffic: Traffic, port: int, protocol: str, version: IstioVersion) -> Inbound:
-    name = f"inbound|{port}||"
-    action = message(cluster=name, timeout="0s", retry_policy=inbound_retry_policy(version, protocol))
+def build_inbound(
+    traffic: Traffic, port: int, protocol: str, version: IstioVersion, *, retries: bool = True
+) -> Inbound:
+    name, retry_policy = f"inbound|{port}||", inbound_retry_policy(version, protocol) if retries else None
+    action = message(cluster=name, timeout="0s", retry_policy=retry_policy)
     route = {"name": "default", "match": {"prefix": "/"}, "route": action}
     rules = traffic.rule_ids("connectionPool", "retryBudget")
-    return Inbound(inbound_cluster(name, traffic), route, _pool_settings(traffic), rules)
+    return Inbound(inbound_cluster(name, traffic, protocol), route, _pool_settings(traffic), rules)
 
 
 def _pool_settings(traffic: Traffic) -> dict[str, Setting]:

@@ -7,6 +7,7 @@ Config = dict[str, Any]
 IstioVersion = tuple[int, int] | None
 
 ROOT_NAMESPACE = "istio-system"
+TCP = "tcp"
 UNLIMITED = 2**32 - 1
 CONNECT_TIMEOUT = 10.0
 MAX_REGEX_PROGRAM = 32768

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from chaos.policy.istio.values import is_address
 
+CLUSTER_DOMAIN = ".svc.cluster.local"
+
 
 def qualify(host: str, namespace: str) -> str:
     """Only a name with no dot is short: Istio takes reviews.default literally."""
     if "." in host or host == "*" or is_address(host):
         return host
-    return f"{host}.{namespace}.svc.cluster.local"
+    return f"{host}.{namespace}{CLUSTER_DOMAIN}"
 
 
 def covers(pattern: str, host: str) -> bool:

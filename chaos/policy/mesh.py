@@ -12,6 +12,7 @@ from chaos.policy.outbound import Outbound, OutboundBuilder, Route
 from chaos.policy.selection import Caller, Selection
 from chaos.policy.services import Services
 from chaos.policy.setting import Setting
+from chaos.policy.tcp import tcp_routes
 from chaos.policy.traffic import traffic_for
 from chaos.policy.tries import TryCounter
 from chaos.policy.unmodelled import Unmodelled
@@ -33,7 +34,8 @@ class MeshPolicy:
         self._services, self._selection = Services(target), Selection(policies)
         self._ingress = find_ingress(target, policies, host)
         self.edge_is_gateway = self._ingress is not None
-        self.edge_host = self._ingress.host if self._ingress else host or target.entry_service
+        own_host = target.services[target.entry_service].host or target.entry_service
+        self.edge_host = self._ingress.host if self._ingress else host or own_host
         self.not_applied = [*policies.not_applied, *assumed_gateways(policies)]
         self._edge = self._build_edge()
         self._sidecars: dict[object, Outbound] = {}
@@ -55,10 +57,13 @@ class MeshPolicy:
         return self._sidecars[key]
 
     def inbound(self, pod: Pod, port: int) -> Inbound:
-        host = self._target.fqdn(pod.service)
+        host, protocol = self._target.fqdn(pod.service), self._target.services[pod.service].protocols[port]
+        if self._services.is_external(pod.service):
+            # The real server has no sidecar. Ours is there only to carry faults.
+            return build_inbound(traffic_for([], port), port, protocol, self._version, retries=False)
         rules = self._selection.destination_rules(Caller(pod.namespace), host, pod.namespace)
         traffic = traffic_for([rule for rule in rules if not rule.spec.workloadSelector], port)
-        return build_inbound(traffic, port, self._target.services[pod.service].protocols[port], self._version)
+        return build_inbound(traffic, port, protocol, self._version)
 
     def healthy_tries(self, request: Request) -> dict[tuple[str, str], float]:
         """For each caller and callee, the tries that one such request causes with no fault and no retry."""
@@ -84,6 +89,7 @@ class MeshPolicy:
             Unmodelled(gap.kind, gap.name, where, gap.why, gap.applies_to(self._services))
             for gap, where in self._policies.gaps
         ]
+        found += tcp_routes(self._policies, self._services)
         where = Location(f'target "{self._target.name}"')
         return found + [
             Unmodelled("Service", name, where, "gRPC is drilled as HTTP", applies=False)

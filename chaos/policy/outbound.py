@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from chaos.policy.cluster import Cluster, outbound_settings
 from chaos.policy.defaults import MAX_DIRECT_BODY, RETRIES, Config, IstioVersion
-from chaos.policy.envoy.clusters import outbound_cluster
+from chaos.policy.envoy.clusters import outbound_cluster, tcp_proxy_fields
 from chaos.policy.envoy.matches import route_match
 from chaos.policy.envoy.retries import default_retry_on
 from chaos.policy.envoy.routes import Upstream, default_action, rule_action
@@ -52,6 +52,9 @@ class OutboundBuilder:
 
     def add_service(self, service: str, port: int, domains: list[str]) -> None:
         host = self._target.fqdn(service)
+        if self._services.is_tcp(service, port):
+            self._upstream(host, port, "", hash_port=port)
+            return
         choices = self._selection.sidecar_choices(self._caller, host, port)
         routes = [self._route(f"{service}_{port}_{n}", each, service, port) for n, each in enumerate(choices)]
         if not routes:
@@ -149,7 +152,8 @@ class OutboundBuilder:
         placement = Placement(self._caller, locality, detects_outliers=traffic.outliers is not None)
         protocol = self._target.services[service].protocols[port]
         config = outbound_cluster(name, traffic, protocol, weighs_localities=placement.weighs_localities)
-        settings = outbound_settings(traffic)
+        settings, rule_ids = outbound_settings(traffic), traffic.rule_ids()
+        proxy = tcp_proxy_fields(traffic) if self._services.is_tcp(service, port) else {}
         return Cluster(
-            name, service, port, subset or None, pods, traffic.rule_ids(), config, settings, placement
+            name, service, port, subset or None, pods, rule_ids, config, settings, placement, proxy
         )

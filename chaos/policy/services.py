@@ -3,17 +3,33 @@
 from collections import defaultdict
 from functools import cached_property
 
-from chaos.policy.hosts import patterns_for
+from chaos.policy.defaults import TCP
+from chaos.policy.hosts import CLUSTER_DOMAIN, patterns_for
+from chaos.spec.errors import InputError
 from chaos.spec.target import Pod, Target
 
 
 class Services:
     def __init__(self, target: Target) -> None:
         self.target = target
-        self.by_host = {target.fqdn(name): name for name in target.services}
+        self.by_host: dict[str, str] = {}
+        for name in target.services:
+            if (first := self.by_host.setdefault(target.fqdn(name), name)) != name:
+                raise InputError(
+                    f'target "{target.name}": {first} and {name} both have the host {target.fqdn(name)}. '
+                    "Give each a `host` of its own."
+                )
         self.pods: dict[str, list[Pod]] = {name: [] for name in target.services}
         for pod in target.pods:
             self.pods[pod.service].append(pod)
+
+    def is_tcp(self, service: str, port: int | None = None) -> bool:
+        """Of one port, or else of any."""
+        protocols = self.target.services[service].protocols
+        return protocols[port] == TCP if port else TCP in protocols.values()
+
+    def is_external(self, service: str) -> bool:
+        return not self.target.fqdn(service).endswith(CLUSTER_DOMAIN)
 
     def matching(self, pattern: str) -> list[str]:
         if pattern.startswith("*"):
@@ -30,10 +46,13 @@ class Services:
 
     def domains(self, service: str, port: int, caller_namespace: str) -> list[str]:
         """The Host headers that reach a port. One listener serves all ports, so they carry the port."""
-        fqdn, namespace = self.target.fqdn(service), self.target.namespace_of(service)
-        names = [fqdn, f"{fqdn}.", f"{service}.{namespace}.svc", f"{service}.{namespace}"]
-        if namespace == caller_namespace:
-            names.append(service)
+        fqdn = self.target.fqdn(service)
+        names = [fqdn, f"{fqdn}."]
+        if not self.is_external(service):
+            name, _, namespace = (local := fqdn.removesuffix(CLUSTER_DOMAIN)).rpartition(".")
+            names += [f"{local}.svc", local, *([name] if name and namespace == caller_namespace else [])]
+        # A short form gives way to a service whose full host it is.
+        names = [each for each in names if self.by_host.get(each, service) == service]
         spec = self.target.services[service]
         is_default = port == (80 if 80 in spec.protocols else spec.first_port)
         return [f"{name}:{port}" for name in names] + (names if is_default else [])

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from chaos.policy.defaults import Config
+from chaos.policy.defaults import TCP, Config
 from chaos.policy.envoy.matching import Sent, forwards
 from chaos.policy.outbound import Outbound
 from chaos.spec.errors import Refused
@@ -68,6 +68,9 @@ class TryCounter:
             hosts = self._outbound(pod).route_config["virtual_hosts"]
             routes = {domain: host["routes"] for host in hosts for domain in host["domains"]}
             for call, _ in self._target.services[pod.service].behaviour(pod.version, visit.path).each_call():
+                callee = self._target.services[call.service]
+                if callee.protocols[call.port or callee.first_port] == TCP:
+                    continue
                 authority = self._target.authority(call.service, call.port, pod.namespace)
                 sent = _sent(call.method, authority, call.path, dict(visit.headers) | call.headers)
                 for onward, share in self._send(pod, routes[authority], sent):

@@ -77,7 +77,9 @@ class Gap(Model):
 
     def applies_to(self, services: Services) -> bool:
         if self.hosts:
-            return any(services.matching(host) for host in self.hosts)
+            named = [name for host in self.hosts for name in services.matching(host)]
+            # A service that takes its host from a ServiceEntry is the model of it.
+            return any(self.kind != "ServiceEntry" or not services.is_external(name) for name in named)
         # The edge stands in for the ingress gateway, whose namespace and labels the target does not give.
         if any(
             "ingress" in name or "gateway" in name for name in (self.namespace or "", *self.labels.values())
@@ -140,7 +142,8 @@ def _reasons(data: Any, group: str, kind: str, name: str, namespace: str) -> Ite
         yield _ISTIO_KINDS[kind], {"namespace": None if is_wide else namespace, "labels": _texts(labels)}
     elif group.endswith("istio.io") and kind == "ServiceEntry":
         hosts = spec["hosts"] if isinstance(spec.get("hosts"), list) else []
-        yield "it adds hosts that are never dialled", {"hosts": [qualify(str(h), namespace) for h in hosts]}
+        why = "its endpoints are never dialled; a service of the target with its `host` stands in for them"
+        yield why, {"hosts": [qualify(str(host), namespace) for host in hosts]}
     elif mesh := next((what for suffix, what in _OTHER_MESHES.items() if group.endswith(suffix)), None):
         if kind not in ("GatewayClass", "ReferenceGrant"):
             yield f"{mesh} is not modelled", {}

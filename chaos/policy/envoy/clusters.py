@@ -1,6 +1,6 @@
 """A traffic policy as an Envoy Cluster."""
 
-from chaos.policy.defaults import CONNECT_TIMEOUT, UNLIMITED, Config
+from chaos.policy.defaults import CONNECT_TIMEOUT, TCP, UNLIMITED, Config
 from chaos.policy.envoy.proto import duration, message, typed
 from chaos.policy.istio.balancer import LoadBalancer
 from chaos.policy.istio.destination_rule import HttpPool, OutlierDetection, TcpPool
@@ -9,8 +9,20 @@ from chaos.policy.traffic import Traffic
 HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions"
 
 
-def inbound_cluster(name: str, traffic: Traffic) -> Config:
-    return _pooled(name, traffic, {"explicit_http_config": {"http_protocol_options": {}}})
+def inbound_cluster(name: str, traffic: Traffic, protocol: str = "http") -> Config:
+    options: Config = {"explicit_http_config": {"http_protocol_options": {}}}
+    return _pooled(name, traffic, None if protocol == TCP else options)
+
+
+def tcp_proxy_fields(traffic: Traffic) -> Config:
+    """The parts of a policy that Istio puts on a TCP port's listener, not on its cluster."""
+    tcp = (traffic.pool and traffic.pool.tcp) or TcpPool()
+    hashing = traffic.balancer and traffic.balancer.consistentHash
+    return message(
+        idle_timeout=duration(tcp.idleTimeout),
+        max_downstream_connection_duration=duration(tcp.maxConnectionDuration),
+        hash_policy=[{"source_ip": {}}] if hashing and hashing.useSourceIp else None,
+    )
 
 
 def outbound_cluster(name: str, traffic: Traffic, protocol: str, *, weighs_localities: bool) -> Config:
@@ -19,7 +31,7 @@ def outbound_cluster(name: str, traffic: Traffic, protocol: str, *, weighs_local
     if outliers and outliers.outlierDetectionHttpErrorCodes:
         options["outlier_detection"] = {"error_matcher": _any_status(outliers.outlierDetectionHttpErrorCodes)}
     return message(
-        **_pooled(name, traffic, options),
+        **_pooled(name, traffic, None if protocol == TCP else options),
         **_balancer(traffic.balancer or LoadBalancer()),
         outlier_detection=outliers and _outlier_detection(outliers),
         common_lb_config=message(
@@ -29,8 +41,8 @@ def outbound_cluster(name: str, traffic: Traffic, protocol: str, *, weighs_local
     )
 
 
-def _pooled(name: str, traffic: Traffic, options: Config) -> Config:
-    """What applies on both sides of a hop."""
+def _pooled(name: str, traffic: Traffic, options: Config | None) -> Config:
+    """What applies on both sides of a hop. A TCP port has no HTTP `options`."""
     tcp, http = (
         (traffic.pool and traffic.pool.tcp) or TcpPool(),
         (traffic.pool and traffic.pool.http) or HttpPool(),
@@ -53,17 +65,17 @@ def _pooled(name: str, traffic: Traffic, options: Config) -> Config:
         idle_timeout=duration(http.idleTimeout or tcp.idleTimeout),
         max_connection_duration=duration(tcp.maxConnectionDuration),
     )
-    options = typed(
-        "extensions.upstreams.http.v3.HttpProtocolOptions",
-        common_http_protocol_options=lifetime or None,
-        **options,
-    )
-    cluster = {
+    cluster: Config = {
         "name": name,
         "connect_timeout": duration(tcp.connectTimeout or CONNECT_TIMEOUT),
         "circuit_breakers": {"thresholds": [thresholds]},
-        "typed_extension_protocol_options": {HTTP_OPTIONS: options},
     }
+    if options is not None:
+        cluster["typed_extension_protocol_options"] = {
+            HTTP_OPTIONS: typed(
+                HTTP_OPTIONS.removeprefix("envoy."), common_http_protocol_options=lifetime or None, **options
+            )
+        }
     if keepalive:
         probing = message(
             keepalive_probes=keepalive.probes or None,

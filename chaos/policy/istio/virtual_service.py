@@ -161,8 +161,8 @@ class HttpRule(Block):
 
 class VirtualService(Block):
     NOT_APPLIED: ClassVar = {
-        "tcp": "TCP routes do not apply to HTTP traffic.",
-        "tls": "TLS routes do not apply to HTTP traffic.",
+        "tcp": "TCP routes are not modelled. They have no effect on HTTP ports.",
+        "tls": "TLS routes are not modelled. They have no effect on HTTP ports.",
     }
 
     hosts: list[Host] = Field(default_factory=list)

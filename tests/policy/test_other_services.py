@@ -1,0 +1,60 @@
+"""Services that are not HTTP inside the cluster."""
+
+import pytest
+
+from chaos.spec.errors import InputError
+from chaos.spec.load import Request
+
+POLICY = (
+    "connectionPool: {tcp: {maxConnections: 3, idleTimeout: 5s}}, "
+    "outlierDetection: {consecutive5xxErrors: 2}, loadBalancer: {simple: RANDOM}"
+)
+REDIS = {"web": {"calls": ["redis", "catalog"]}, "redis": {"port": 6379, "protocol": "tcp"}, "catalog": {}}
+PAYMENTS = {"web": {"calls": ["pay"]}, "pay": {"host": "api.pay.example"}}
+
+
+def test_a_tcp_port_gets_a_cluster_with_no_http_options_and_no_virtual_host(rig):
+    mesh = rig.mesh(rig.destination_rule(POLICY, "redis"), services=REDIS)
+    outbound = mesh.outbound(rig.pod("web-1"))
+    redis, inbound = outbound.clusters[0], mesh.inbound(rig.pod("redis-1"), 6379).cluster
+    assert redis.name == "outbound|6379||redis.default.svc.cluster.local"
+    assert (redis.config["lb_policy"], redis.config["outlier_detection"]["consecutive_5xx"]) == ("RANDOM", 2)
+    assert redis.tcp_proxy == {"idle_timeout": "5s"}
+    for config in (redis.config, inbound):
+        assert rig.dig(config, "circuit_breakers.thresholds.0.max_connections") == 3
+        assert "typed_extension_protocol_options" not in config
+    assert len(outbound.route_config["virtual_hosts"]) == 1
+    assert mesh.healthy_tries(Request()) == {("edge", "web"): 1, ("web", "catalog"): 1}
+
+
+@pytest.mark.parametrize(("host", "expected"), [("redis", [("VirtualService", True)]), ("catalog", [])])
+def test_tcp_routes_spoil_the_verdict_only_for_a_tcp_service(rig, host, expected):
+    routes = rig.resource(
+        "VirtualService", f"hosts: [{host}], tcp: [{{route: [{{destination: {{host: a}}}}]}}]"
+    )
+    assert [(each.kind, each.applies) for each in rig.mesh(routes, services=REDIS).unmodelled] == expected
+
+
+def test_an_outside_host_gets_its_rules_at_the_caller_only(rig):
+    mesh = rig.mesh(
+        rig.resource("ServiceEntry", "hosts: [api.pay.example]"),
+        rig.destination_rule(POLICY, "'*.pay.example'"),
+        rig.virtual_service(
+            "route: [{destination: {host: api.pay.example}}], timeout: 1s", hosts="api.pay.example"
+        ),
+        services=PAYMENTS,
+    )
+    outbound, inbound = mesh.outbound(rig.pod("web-1")), mesh.inbound(rig.pod("pay-1"), 80)
+    domains = outbound.route_config["virtual_hosts"][0]["domains"]
+    assert {domain.removesuffix(":80") for domain in domains} == {"api.pay.example", "api.pay.example."}
+    assert [route.timeout.value for route in outbound.routes.values()] == [1]
+    assert outbound.clusters[0].settings["maxConnections"].value == 3
+    assert inbound.settings["maxConnections"].is_default
+    assert "retry_policy" not in inbound.route["route"]
+    assert [each.applies for each in mesh.unmodelled] == [False]
+    assert mesh.healthy_tries(Request())["web", "pay"] == 1
+
+
+def test_two_services_cannot_share_a_host(rig):
+    with pytest.raises(InputError, match="pay and refund both have the host"):
+        rig.mesh(services=PAYMENTS | {"refund": PAYMENTS["pay"]})

@@ -1,0 +1,1 @@
+"""From a team's own manifests to a target and its first experiments."""

@@ -1,0 +1,108 @@
+"""A mesh while it is being pieced together. Services go by their full host until they are named."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from chaos.spec.service import Protocol
+
+CLUSTER_SUFFIX = ".svc.cluster.local"
+# The fewest with which a retry or an ejection has somewhere else to go.
+GUESSED_REPLICAS = 2
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", text.lower())[:55].strip("-") or "service"
+
+
+def in_cluster(host: str) -> tuple[str, str] | None:
+    """The name and namespace of a Kubernetes Service's host."""
+    name, _, namespace = host.removesuffix(CLUSTER_SUFFIX).partition(".")
+    return (name, namespace) if host.endswith(CLUSTER_SUFFIX) and namespace and "." not in namespace else None
+
+
+@dataclass
+class Workload:
+    """Pods that are alike."""
+
+    name: str
+    labels: dict[str, str]
+    replicas: int = GUESSED_REPLICAS
+    # Why `replicas` is not to be trusted.
+    guess: str | None = None
+    # Its settings that may name another service, each after what it is called.
+    settings: list[tuple[str, str]] = field(default_factory=list)
+
+
+@dataclass
+class Link:
+    """That one service calls another."""
+
+    # Where that was read. None for a guess.
+    evidence: str | None
+    port: int | None = None
+    # Calls for each request that the caller gets, where that was measured.
+    per_request: float | None = None
+    # Each call's method, path and headers, as a target spells them.
+    calls: list[dict[str, Any]] = field(default_factory=lambda: [{}])
+
+
+@dataclass
+class Member:
+    """A service."""
+
+    host: str
+    name: str
+    namespace: str
+    ports: dict[int, Protocol] = field(default_factory=dict)
+    workloads: list[Workload] = field(default_factory=list)
+    # By the callee's host.
+    links: dict[str, Link] = field(default_factory=dict)
+    # Why it may not exist, where nothing defines it.
+    guess: str | None = None
+    # Why a drill has no use for it.
+    unfit: str | None = None
+    # Whether it is open to users: a load balancer, a published port, or the aim of a load generator.
+    exposed: bool = False
+    # The median and 99th percentile of its own time in seconds, where they were measured.
+    latency: tuple[float, float] | None = None
+
+    @property
+    def is_external(self) -> bool:
+        return in_cluster(self.host) is None
+
+
+@dataclass
+class Draft:
+    namespace: str
+    members: dict[str, Member] = field(default_factory=dict)
+    # The workloads that no Service selects, with their namespaces.
+    clients: list[tuple[str, Workload]] = field(default_factory=list)
+    # The hosts that gateways route to.
+    behind_gateway: list[str] = field(default_factory=list)
+    zones: list[str] = field(default_factory=list)
+    entry: str = ""
+    entry_guess: str | None = None
+    # Users' requests a second at each host, where they were measured.
+    arrivals: dict[str, float] = field(default_factory=dict)
+    # What the user should know and the target cannot say.
+    notes: list[str] = field(default_factory=list)
+
+    def add(self, host: str, *, guess: str | None = None, namespace: str | None = None) -> Member:
+        """The service with this host, which is made if there is none."""
+        if host not in self.members:
+            name, home = in_cluster(host) or (host, namespace or self.namespace)
+            self.members[host] = Member(host, slug(name), slug(home), guess=guess)
+        return self.members[host]
+
+    def resolve(self, written: str, namespace: str) -> Member | None:
+        """As a pod's DNS would, which unlike Istio completes name.namespace."""
+        name = written.lower().rstrip(".")
+        hosts = (f"{name}.{namespace}{CLUSTER_SUFFIX}", name + CLUSTER_SUFFIX, f"{name}.cluster.local", name)
+        return next((self.members[host] for host in hosts if host in self.members), None)
+
+    def keep(self, hosts: set[str]) -> None:
+        self.members = {host: member for host, member in self.members.items() if host in hosts}
+        self.behind_gateway = [host for host in self.behind_gateway if host in hosts]
+        for member in self.members.values():
+            member.links = {host: link for host, link in member.links.items() if host in hosts}

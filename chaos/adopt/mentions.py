@@ -1,0 +1,130 @@
+"""What policies say about the mesh that they were written for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from chaos.adopt.fields import items, port, text
+from chaos.policy.hosts import qualify
+from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.policy.istio.virtual_service import MESH, VirtualService
+from chaos.policy.kinds import group_of
+from chaos.policy.manifests import Policies
+from chaos.policy.resource import Resource
+from chaos.spec.document import Document
+
+
+@dataclass
+class Mention:
+    ports: list[int] = field(default_factory=list)
+    # The labels of each subset that a DestinationRule defines, by name.
+    subsets: dict[str, dict[str, str]] = field(default_factory=dict)
+    routed_subsets: list[str] = field(default_factory=list)
+    # The hosts whose rules send requests here on the port that they came for.
+    same_port_as: list[str] = field(default_factory=list)
+    # The labels and namespace of each kind of caller that a rule singles out.
+    callers: list[tuple[dict[str, str], str]] = field(default_factory=list)
+    ejection_cap: int | None = None
+    has_locality: bool = False
+    over_http: bool = False
+    over_tcp: bool = False
+    behind_gateway: bool = False
+
+
+class Mentions:
+    def __init__(self, policies: Policies, documents: Sequence[Document], namespace: str) -> None:
+        self.by_host: dict[str, Mention] = {}
+        self.localities: list[str] = []
+        # As written, so with wildcards.
+        self.gateway_hosts: list[str] = []
+        for service in policies.of(VirtualService):
+            if service.kind == "VirtualService":
+                self._read_virtual_service(service)
+        for document in documents:
+            if document.data.get("kind") == "HTTPRoute" and group_of(document) == "gateway.networking.k8s.io":
+                self._read_route(document.data, text(document.data, "metadata", "namespace") or namespace)
+        for rule in policies.of(DestinationRule):
+            self._read_destination_rule(rule)
+
+    def _of(self, host: str, namespace: str) -> Mention:
+        if host.startswith("*"):
+            return Mention()
+        return self.by_host.setdefault(qualify(host.lower(), namespace).rstrip("."), Mention())
+
+    def _read_virtual_service(self, resource: Resource[VirtualService]) -> None:
+        spec, namespace = resource.spec, resource.namespace
+        at_gateway = any(each != MESH for each in spec.gateways)
+        if at_gateway and spec.http:
+            self.gateway_hosts += [qualify(host, namespace) for host in spec.hosts]
+        # Beside a gateway, a host that is no Service's is the name that users type.
+        hosts = [
+            qualify(host, namespace)
+            for host in spec.hosts
+            if not at_gateway or (MESH in spec.gateways and ".svc." in qualify(host, namespace))
+        ]
+        called = [self._of(host, namespace) for host in hosts]
+        for mention in called:
+            mention.over_http |= bool(spec.http)
+            mention.over_tcp |= not spec.http
+            for match in (match for rule in spec.http for match in rule.match):
+                mention.ports += [match.port] if match.port and not at_gateway else []
+                if match.sourceLabels or match.sourceNamespace:
+                    mention.callers.append((match.sourceLabels, match.sourceNamespace))
+        for rule in spec.http:
+            served = [each.destination for each in rule.destinations]
+            others = [each.destination for each in rule.route if not each.weight]
+            for destination in (*served, *others, *(each for each, _ in rule.mirrored)):
+                mention = self._of(destination.host, namespace)
+                mention.over_http = True
+                mention.behind_gateway |= at_gateway and any(destination is each for each in served)
+                mention.routed_subsets += [destination.subset] if destination.subset else []
+                if destination.port:
+                    mention.ports.append(destination.port.number)
+                else:
+                    mention.same_port_as += hosts[:1]
+        for route in (route for rule in (*spec.tcp, *spec.tls) for route in items(rule, "route")):
+            self._of(text(route, "destination", "host") or "*", namespace).over_tcp = True
+
+    def _read_route(self, data: Any, namespace: str) -> None:
+        def service(reference: Any) -> Mention:
+            mention = self._of(text(reference, "name") or "*", text(reference, "namespace") or namespace)
+            mention.over_http = True
+            mention.ports += filter(None, [port(reference, "port")])
+            return mention
+
+        parents = items(data, "spec", "parentRefs")
+        at_gateway = any(text(parent, "kind") in ("", "Gateway") for parent in parents)
+        if at_gateway:
+            self.gateway_hosts += map(text, items(data, "spec", "hostnames") or ["*"])
+        for parent in parents:
+            if text(parent, "kind") == "Service":
+                service(parent)
+        for rule in items(data, "spec", "rules"):
+            for backend in items(rule, "backendRefs"):
+                if text(backend, "kind") in ("", "Service"):
+                    service(backend).behind_gateway |= at_gateway and text(backend, "weight") != "0"
+            for each in items(rule, "filters"):
+                if text(each, "requestMirror", "backendRef", "name"):
+                    service(each["requestMirror"]["backendRef"])
+
+    def _read_destination_rule(self, resource: Resource[DestinationRule]) -> None:
+        spec = resource.spec
+        mention = self._of(spec.host, resource.namespace)
+        for subset in spec.subsets:
+            mention.subsets.setdefault(subset.name, subset.labels)
+        if spec.workloadSelector and spec.workloadSelector.matchLabels:
+            mention.callers.append((spec.workloadSelector.matchLabels, resource.namespace))
+        for policy in filter(None, (each.trafficPolicy for each in (spec, *spec.subsets))):
+            mention.ports += [entry.port.number for entry in policy.portLevelSettings]
+        for each, _ in spec.policies():
+            if each.outlierDetection:
+                mention.ejection_cap = each.outlierDetection.maxEjectionPercent or 10
+            if each.loadBalancer and (locality := each.loadBalancer.localityLbSetting):
+                mention.has_locality = True
+                self.localities += _localities(locality.model_dump())
+
+
+def _localities(setting: Any) -> Iterator[str]:
+    for rule in items(setting, "distribute") + items(setting, "failover"):
+        to = rule.get("to")
+        yield from (text(rule, "from"), *(to if isinstance(to, dict) else [text(to)]))

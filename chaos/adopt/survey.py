@@ -1,0 +1,75 @@
+"""The mesh that bare manifests describe."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from chaos.adopt.compose import is_compose, read_compose
+from chaos.adopt.draft import Draft
+from chaos.adopt.graph import connect, link_by_settings, mark_twins
+from chaos.adopt.guess import plain
+from chaos.adopt.kubernetes import read_kubernetes
+from chaos.adopt.mentions import Mentions
+from chaos.adopt.presumed import presume
+from chaos.adopt.spelling import service_names, target_data
+from chaos.policy.hosts import qualify
+from chaos.policy.manifests import Policies, policies_from
+from chaos.policy.sources import each_resource
+from chaos.spec.document import Document
+from chaos.spec.target import Target
+
+
+@dataclass(frozen=True)
+class Survey:
+    target: Target
+    # The services whose replica count was read and not guessed.
+    replicas_known: set[str]
+    # Whether there are calls, and evidence for every one.
+    calls_known: bool
+    # The services that a Service, a ServiceEntry or a Compose file defines. The rest are only named.
+    defined: set[str]
+    # The calls, as caller and callee, that are there only so that requests reach every service.
+    guessed_calls: set[tuple[str, str]]
+
+
+def read_mesh(documents: Sequence[Document], policies: Policies, namespace: str) -> tuple[Draft, Mentions]:
+    """All that there is evidence for. `documents` are single resources."""
+    draft, mentions = Draft(namespace), Mentions(policies, documents, namespace)
+    read_kubernetes(draft, documents)
+    for document in filter(is_compose, documents):
+        read_compose(draft, document)
+    presume(draft, mentions)
+    link_by_settings(draft)
+    mark_twins(draft, mentions.by_host)
+    return draft, mentions
+
+
+def survey(
+    documents: Sequence[Document], namespace: str = "default", policies: Policies | None = None
+) -> Survey:
+    """Raises InputError for an invalid policy. `policies` saves reading them from `documents` again."""
+    resources = [each for document in documents for each in each_resource(document)]
+    draft, mentions = read_mesh(resources, policies or policies_from(resources, namespace), namespace)
+    if not draft.members:
+        # A target cannot be empty, and rules for wildcard hosts need a service to apply to.
+        draft.add(qualify("service", namespace), guess="that it exists; nothing names a service")
+        presume(draft, mentions)
+    connect(draft)
+    names, members = service_names(draft), draft.members.items()
+    guessed = {
+        (names[host], names[callee])
+        for host, member in members
+        for callee, link in member.links.items()
+        if not link.evidence
+    }
+    return Survey(
+        target=Target.model_validate(plain(target_data(draft))),
+        replicas_known={
+            names[host]
+            for host, member in members
+            if all(not each.guess for each in member.workloads)
+            and any(each.replicas for each in member.workloads)
+        },
+        calls_known=not guessed and any(member.links for _, member in members),
+        defined={names[host] for host, member in members if not member.guess},
+        guessed_calls=guessed,
+    )

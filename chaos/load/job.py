@@ -11,6 +11,8 @@ It exits 0 when every request has ended. Closing its stdin or stdout stops it ea
 import json
 from typing import Self
 
+from pydantic import Field
+
 from chaos.spec.load import Load
 from chaos.spec.model import Model
 
@@ -28,6 +30,14 @@ class Job(Model):
     port: int
     host: str
     """The Host header."""
+    tls_name: str | None = None
+    """For https: the name that the server's certificate must have."""
+    ca_file: str | None = None
+    """For https: the authorities to trust, instead of the system's."""
+    allowed_hosts: list[str] = Field(default_factory=list)
+    """What a locustfile may connect to besides loopback."""
+    names_file: str | None = None
+    """For a locustfile: where to list its requests' names, a JSON string a line, in the order of their indexes."""
 
     def to_line(self) -> bytes:
         return json.dumps(self.as_written()).encode() + b"\n"

@@ -1,5 +1,7 @@
 """The parts of an HTTP request, checked so that a user's text cannot break out of its place."""
 
+import os
+import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -8,6 +10,7 @@ from chaos.spec.errors import Refused
 from chaos.spec.model import matching
 
 _TOKEN = r"[-!#$%&'*+.^_`|~0-9A-Za-z]+"
+_VALUE = r"[^\x00-\x08\x0a-\x1f\x7f]*"
 _SET_ELSEWHERE = {
     "host": "Set it with `load.host`.",
     "content-length": "It is worked out from the body.",
@@ -35,11 +38,25 @@ Headers = Annotated[
         Annotated[str, matching(_TOKEN, "a header name")],
         Annotated[
             str,
-            matching(
-                r"[^\x00-\x08\x0a-\x1f\x7f]*", "a header value: it has a line break or control character"
-            ),
+            matching(_VALUE, "a header value: it has a line break or control character"),
             BeforeValidator(_whole_number_as_text, json_schema_input_type=str | int),
         ],
     ],
     AfterValidator(_refuse_framing),
 ]
+VariableName = Annotated[str, matching(r"[A-Za-z_]\w*", "the name of an environment variable")]
+HeadersFromEnv = Annotated[
+    dict[Annotated[str, matching(_TOKEN, "a header name")], VariableName], AfterValidator(_refuse_framing)
+]
+
+
+def read_headers(variables: dict[str, str]) -> dict[str, str]:
+    """The headers that `headers_from_env` stands for. A refusal never quotes a value."""
+    headers = {}
+    for name, variable in variables.items():
+        headers[name] = os.environ.get(variable, "").strip()
+        if not headers[name]:
+            raise Refused(f"the environment variable {variable} is not set.", "headers_from_env", name)
+        if not re.fullmatch(_VALUE, headers[name]) or not headers[name].isprintable():
+            raise Refused(f"{variable} holds a line break or control character.", "headers_from_env", name)
+    return headers

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chaos.spec.errors import Refused
-from chaos.spec.http import Headers, Host, Method, Status, UrlPath
+from chaos.spec.http import Headers, HeadersFromEnv, Host, Method, Status, UrlPath, read_headers
 from chaos.spec.model import Model
 from chaos.spec.units import Duration, Positive, Rate
 
@@ -16,6 +16,8 @@ class Request(Model):
     method: Method = "GET"
     path: UrlPath = "/"
     headers: Headers = Field(default_factory=dict)
+    headers_from_env: HeadersFromEnv = Field(default_factory=dict)
+    """Header name: the environment variable that holds its value. The value is never written down."""
     body: str = ""
     weight: Annotated[float, Positive] = 1
     status: Status | Annotated[list[Status], Field(min_length=1)] | None = None
@@ -24,6 +26,10 @@ class Request(Model):
     @property
     def label(self) -> str:
         return self.name or f"{self.method} {self.path}"
+
+    def with_secrets(self) -> "Request":
+        """With every header in `headers`. Not for anything that is saved or shown."""
+        return self.model_copy(update={"headers": self.headers | read_headers(self.headers_from_env)})
 
     @property
     def good_statuses(self) -> frozenset[int]:
@@ -48,6 +54,12 @@ class Load(Model):
     rate: Annotated[Rate, Positive] | None = None
     stages: Annotated[list[Stage], Field(min_length=1)] | None = None
     """Instead of `rate`. The last stage's final rate holds until the end of the experiment."""
+    locustfile: str | None = None
+    """Instead of `rate`: a locustfile of your own, relative to this file. It is closed-loop."""
+    users: Annotated[int, Field(ge=1, le=100_000)] = 10
+    """For a locustfile: how many users run at once."""
+    spawn_rate: Annotated[Rate, Positive] | None = None
+    """For a locustfile: how fast they are started. Default: all at once."""
     arrivals: Literal["even", "poisson"] = "even"
     timeout: Annotated[Duration, Positive] = 5.0
     """How long a user waits for each attempt."""
@@ -61,8 +73,16 @@ class Load(Model):
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        if (self.rate is None) == (self.stages is None):
-            raise ValueError("give either `rate`, such as 200/s, or `stages`.")
+        if [self.rate, self.stages, self.locustfile].count(None) != 2:
+            raise ValueError("give one of `rate` (such as 200/s), `stages` and `locustfile`.")
+        for key in self.model_fields_set & (
+            {"arrivals", "retries", "requests"} if self.locustfile else set()
+        ):
+            raise Refused("does not apply to a locustfile, which decides that itself.", key)
+        for key in self.model_fields_set & (set() if self.locustfile else {"users", "spawn_rate"}):
+            raise Refused(
+                "applies only to a `locustfile`. With a `rate`, there are as many users as it takes.", key
+            )
         if self.stages and not any(stage.rate or stage.to for stage in self.stages):
             raise Refused("every stage is at 0/s, so nothing would be sent.", "stages")
         names: set[str] = set()

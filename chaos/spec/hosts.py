@@ -1,0 +1,15 @@
+"""Which hosts meshdrill may send anything to."""
+
+import ipaddress
+from collections.abc import Collection
+
+
+def is_allowed(host: str, allowed: Collection[str] = ()) -> bool:
+    """Loopback, or named with --allow-host. Decided from the text alone: a DNS query would already be traffic."""
+    host = host.lower().strip("[]")
+    if host == "localhost" or host in {each.lower().strip("[]") for each in allowed}:
+        return True
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False

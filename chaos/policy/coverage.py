@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from chaos.policy.cluster import Inbound
+from chaos.policy.gateway_api.routing import RouteService
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.balancer import TOPOLOGY_LABELS, LocalitySetting
 from chaos.policy.istio.block import Block
@@ -15,7 +16,7 @@ from chaos.policy.locality import Placement, is_within
 from chaos.policy.manifests import Policies
 from chaos.policy.outbound import Outbound
 from chaos.policy.resource import Resource
-from chaos.policy.selection import gateways_of
+from chaos.policy.selection import gateways_of, mesh_hosts
 from chaos.policy.services import Services
 from chaos.spec.errors import Location, spell_path, suggest
 
@@ -71,11 +72,15 @@ class Coverage:
 
     def _rules_of(self, resource: Resource[Any]) -> Iterator[Rule]:
         if isinstance(resource.spec, VirtualService):
-            for rule in resource.spec.http:
+            status = 500 if isinstance(resource.spec, RouteService) else 503
+            for index, rule in enumerate(resource.spec.http):
+                # The delegate's own rules stand for the one that leads to them.
+                if index in resource.delegates:
+                    continue
                 is_reached = resource.rule_id(rule) in self._reached
                 remarks = [f'"{rule.name}"'] if rule.name else []
                 if missing := sorted(self._dead_ends[resource.rule_id(rule)]):
-                    remarks.append(f"(no pod of the target is behind {', '.join(missing)}, so 503)")
+                    remarks.append(f"(no pod of the target is behind {', '.join(missing)}, so {status})")
                 yield _rule(
                     resource, rule, None if is_reached else self._why_no_route(resource, rule), *remarks
                 )
@@ -91,17 +96,26 @@ class Coverage:
     def _why_no_route(self, resource: Resource[VirtualService], rule: HttpRule) -> str:
         if resource.replaced_at:
             return _replaced(resource)
+        if rule.delegate:
+            return f'no VirtualService "{rule.delegate.name}" with no `hosts` is exported to it'
+        is_route = isinstance(resource.spec, RouteService)
+        if is_route and not resource.spec.hosts:
+            return "it has no parent that Istio reads"
         if not resource.spec.hosts:
-            return "with no `hosts` the VirtualService is a delegate"
-        for earlier in resource.spec.http[: int(rule.key_path[-1])]:
+            return (
+                "with no `hosts` the VirtualService is a delegate, and no rule in force leads to this match"
+            )
+        for earlier in [] if is_route else resource.spec.http[: int(rule.key_path[-1])]:
             takes_all = any(match.takes_every_request for match in earlier.match) or not earlier.match
             is_for_some = any(
                 match.port or match.gateways or match.sourceLabels or match.sourceNamespace
                 for match in earlier.match
             )
-            if takes_all and not is_for_some:
+            if takes_all and not is_for_some and not earlier.delegate:
                 return f"hidden by the rule at {earlier.where()}, which takes every request"
         if any(resource.rule_id(other) in self._reached for other in resource.spec.http):
+            if is_route:
+                return "a match on the prefix / takes every request first; regular expressions come after it"
             return "it fits no caller or port, or comes after a rule that takes every request"
         if MESH not in gateways_of(resource):
             limits = "its hosts, exportTo and port" if resource.spec.exportTo else "its hosts and port"
@@ -109,7 +123,7 @@ class Coverage:
                 "takes other routes" if self._edge_is_gateway else f"is outside {limits}, or the Gateway's"
             )
             return f'it is bound to a Gateway only, and the load for "{self._host}" {unused}'
-        hosts = [qualify(host, resource.namespace) for host in resource.spec.hosts]
+        hosts = mesh_hosts(resource)
         named = [service for host in hosts for service in self._services.matching(host)]
         if not named:
             return self._no_service(hosts[0])
@@ -118,16 +132,16 @@ class Coverage:
         if self._edge_is_gateway and named == [self._target.entry_service]:
             return "it is for sidecars, and the load enters through a Gateway"
         rivals = {rule for service in named for rule in self._routed_by.get(service, ()) if rule}
-        return _outranked(resource, rivals) or "its exportTo, sources or port fit no caller"
+        return _outranked(rivals) or "its exportTo, sources or port fit no caller"
 
     def _why_no_cluster(
         self, resource: Resource[DestinationRule], policy: Policy, subset: Subset | None
     ) -> str:
         if resource.replaced_at:
             return _replaced(resource)
-        host = qualify(resource.spec.host, resource.namespace)
-        if not (named := self._services.matching(host)):
-            return self._no_service(host)
+        hosts = [qualify(host, resource.namespace) for host in resource.spec.hosts]
+        if not (named := [service for host in hosts for service in self._services.matching(host)]):
+            return self._no_service(hosts[0])
         if not (called := [service for service in named if service in self._shaped_by]):
             return f"nothing in the target calls {named[0]}"
         ports = {port for service in called for port in self._target.services[service].protocols}
@@ -138,9 +152,7 @@ class Coverage:
         rivals = {rule for service in called for rules in self._shaped_by[service].values() for rule in rules}
         if any(rule.startswith(_id_prefix(resource)) for rule in rivals):
             return "a port or subset policy takes its place on every route"
-        return (
-            _outranked(resource, rivals) or "its namespace, exportTo, workloadSelector or port fit no caller"
-        )
+        return _outranked(rivals) or "its namespace, exportTo, workloadSelector or port fit no caller"
 
     def _no_service(self, host: str) -> str:
         name, why = host.partition(".")[0], f"the host {host} names no service of the target"
@@ -187,7 +199,8 @@ def _id_prefix(resource: Resource[Block]) -> str:
     return f"{resource.kind}/{resource.namespace}/{resource.name}/"
 
 
-def _outranked(resource: Resource[Block], rule_ids: set[str]) -> str | None:
+def _outranked(rule_ids: set[str]) -> str | None:
     if not rule_ids:
         return None
-    return f"callers use {resource.kind} {'/'.join(min(rule_ids).split('/')[1:3])} instead"
+    kind, namespace, name, *_ = min(rule_ids).split("/")
+    return f"callers use {kind} {namespace}/{name} instead"

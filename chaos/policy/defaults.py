@@ -29,3 +29,8 @@ RUNTIME: Config = {"re2.max_program_size.error_level": MAX_REGEX_PROGRAM}
 def has_old_retries(version: IstioVersion) -> bool:
     """Up to 1.23, callers retried a 503 by default and a server's sidecar retried nothing."""
     return version is not None and version <= (1, 23)
+
+
+def marks_mirrors(version: IstioVersion) -> bool:
+    """Up to 1.27, a mirrored request's host ended in -shadow."""
+    return version is not None and version <= (1, 27)

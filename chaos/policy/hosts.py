@@ -19,6 +19,11 @@ def covers(pattern: str, host: str) -> bool:
     return host.endswith(pattern[1:]) if pattern.startswith("*") else host == pattern
 
 
+def overlap(one: str, other: str) -> str | None:
+    """What two patterns both match."""
+    return other if covers(one, other) else one if covers(other, one) else None
+
+
 def patterns_for(host: str) -> Iterator[str]:
     """Every pattern that covers a host, the most specific first."""
     yield host

@@ -1,17 +1,23 @@
 """Whether the load enters through a Gateway, and by which of its routes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chaos.policy.defaults import ROOT_NAMESPACE
-from chaos.policy.hosts import covers, qualify
+from chaos.policy.gateway_api.attachment import listeners, ungranted
+from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
+from chaos.policy.gateway_api.routing import RouteService
+from chaos.policy.gateway_api.values import GATEWAY
+from chaos.policy.hosts import covers, overlap, qualify
 from chaos.policy.istio.block import Note
 from chaos.policy.istio.gateway import Gateway
 from chaos.policy.istio.virtual_service import MESH, VirtualService
-from chaos.policy.manifests import Policies
+from chaos.policy.manifests import B, Policies
 from chaos.policy.resource import Resource
-from chaos.policy.selection import Caller, Choice, choices, gateways_of
+from chaos.policy.selection import Caller, Choice, by_precedence, choices, gateways_of, up_to_catch_all
 from chaos.spec.target import Target
+
+_GATEWAY_NAME = "gateway.networking.k8s.io/gateway-name"
 
 
 @dataclass(frozen=True)
@@ -33,13 +39,20 @@ class _Binding:
     # Gateways that select the same proxy share its routes.
     proxy: object
     choices: list[Choice]
-    reaches_entry: bool
+
+    def reaches(self, host: str) -> bool:
+        return any(
+            qualify(each.destination.host, choice.resource.namespace) == host
+            for choice in self.choices
+            for each in choice.rule.destinations
+        )
 
 
 def find_ingress(target: Target, policies: Policies, host: str | None) -> Ingress | None:
-    bindings = list(_bindings(target, policies))
+    bindings = [*_bindings(target, policies), *_attachments(policies)]
+    entry = target.fqdn(target.entry_service)
     if host is None:
-        domains = [each.domain for each in bindings if each.reaches_entry]
+        domains = [each.domain for each in bindings if each.reaches(entry)]
         if not domains:
             return None
         domain = min(domains, key=lambda each: each.startswith("*"))
@@ -48,32 +61,65 @@ def find_ingress(target: Target, policies: Policies, host: str | None) -> Ingres
     covering = [each for each in bindings if covers(each.domain, name)]
     if not covering:
         return None
-    lead = min(covering, key=lambda each: (str(each.port) != port, not each.reaches_entry))
+    lead = min(covering, key=lambda each: (str(each.port) != port, not each.reaches(entry)))
     shared = [each for each in covering if (each.proxy, each.port) == (lead.proxy, lead.port)]
     domain = max((each.domain for each in shared), key=lambda each: (not each.startswith("*"), len(each)))
     found = {(id(c.rule), id(c.match)): c for each in shared if each.domain == domain for c in each.choices}
+    if lead.choices[0].is_http_route:
+        return Ingress(host, domain, lead.port, lead.caller, by_precedence(found.values()))
     ordered = sorted(found.values(), key=lambda choice: choice.takes_every_request)
-    last = next((n for n, choice in enumerate(ordered) if choice.takes_every_request), len(ordered))
-    return Ingress(host, domain, lead.port, lead.caller, ordered[: last + 1])
+    return Ingress(host, domain, lead.port, lead.caller, up_to_catch_all(ordered))
 
 
-def _gateways(policies: Policies) -> dict[str, Resource[Gateway]]:
-    return {f"{each.namespace}/{each.name}": each for each in policies.of(Gateway)}
+def _by_key(policies: Policies, spec: type[B]) -> dict[str, Resource[B]]:
+    return {f"{each.namespace}/{each.name}": each for each in policies.of(spec)}
 
 
 def assumed_gateways(policies: Policies) -> Iterator[Note]:
-    known = {MESH, *_gateways(policies)}
-    for resource in policies.of(VirtualService):
+    known = {MESH, *_by_key(policies, Gateway)}
+    for resource in _virtual_services(policies):
         for index, key in enumerate(gateways_of(resource)):
             if key not in known:
                 why = f"the Gateway {key} was not given, so it is taken to accept any host on port 80."
                 yield resource.spec.note(why, "gateways", index)
+    gateways, grants = _by_key(policies, KubernetesGateway), policies.of(ReferenceGrant)
+    for route in policies.of(RouteService):
+        parents = route.spec.written.parents(GATEWAY)
+        for parent in parents:
+            if (key := f"{parent.namespace or route.namespace}/{parent.name}") not in gateways:
+                yield parent.note(f"the Gateway {key} was not given, so it is taken to accept the route.")
+            elif not any(listeners(route, parent, gateways[key])):
+                yield parent.note(
+                    f"no listener of the Gateway {key} accepts the route. Check `sectionName`, `port` and "
+                    "`hostnames` against the listeners and their `allowedRoutes`."
+                )
+        for backend in ungranted(route, grants) if parents else ():
+            why = f"no ReferenceGrant in {backend.namespace} lets a Gateway reach it, so its share gets 500."
+            yield backend.note(why)
+
+
+def _virtual_services(policies: Policies) -> list[Resource[VirtualService]]:
+    return [each for each in policies.of(VirtualService) if not isinstance(each.spec, RouteService)]
+
+
+def _attachments(policies: Policies) -> Iterator[_Binding]:
+    gateways, grants = _by_key(policies, KubernetesGateway), policies.of(ReferenceGrant)
+    for route in policies.of(RouteService):
+        for parent in route.spec.written.parents(GATEWAY):
+            # Istio deploys a proxy for each such Gateway, in the Gateway's namespace.
+            home, labels = parent.namespace or route.namespace, {_GATEWAY_NAME: parent.name}
+            key = f"{home}/{parent.name}"
+            caller = Caller(home, labels, gateways=frozenset([key]))
+            denied = frozenset(each.host(route.namespace) for each in ungranted(route, grants))
+            found = [replace(each, denied=denied) for each in choices(route, caller, 0)]
+            for port, domain in listeners(route, parent, gateways.get(key)):
+                yield _Binding(domain, port, caller, (GATEWAY, key), found)
 
 
 def _bindings(target: Target, policies: Policies) -> Iterator[_Binding]:
-    gateways, entry = _gateways(policies), target.fqdn(target.entry_service)
+    gateways = _by_key(policies, Gateway)
     application_namespaces = {target.namespace_of(name) for name in target.services}
-    for resource in policies.of(VirtualService):
+    for resource in _virtual_services(policies):
         for key in (key for key in gateways_of(resource) if key != MESH):
             gateway, home = gateways.get(key), key.partition("/")[0]
             # No manifest says where the proxy runs. A Gateway beside an application uses the shared one.
@@ -83,11 +129,7 @@ def _bindings(target: Target, policies: Policies) -> Iterator[_Binding]:
                 continue
             for port, domain in _listeners(resource, gateway):
                 if found := choices(resource, caller, port):
-                    hosts = (each.destination.host for choice in found for each in choice.rule.destinations)
-                    reaches_entry = any(qualify(host, resource.namespace) == entry for host in hosts)
-                    yield _Binding(
-                        domain, port, caller, caller.labels if gateway else key, found, reaches_entry
-                    )
+                    yield _Binding(domain, port, caller, caller.labels if gateway else key, found)
 
 
 def _listeners(
@@ -105,5 +147,5 @@ def _listeners(
             if (gateway.namespace if scope == "." else scope) not in ("", "*", resource.namespace):
                 continue
             for host in hosts:
-                if covers(accepted, host) or covers(host, accepted):
-                    yield server.port.number, host if covers(accepted, host) else accepted
+                if domain := overlap(accepted, host):
+                    yield server.port.number, domain

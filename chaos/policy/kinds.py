@@ -3,6 +3,7 @@
 import difflib
 from functools import cache
 
+from chaos.policy.gateway_api.support import API_VERSIONS, GROUPS, unmodelled_parts
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.gateway import Gateway
@@ -30,7 +31,7 @@ def _resembles(word: str, *valid: str) -> bool:
 
 
 def is_modelled(document: Document) -> bool:
-    """Whether it is one of SPECS. Raises InputError for a near miss, which would otherwise be skipped."""
+    """Whether it is read as policy. Raises InputError for a near miss, which would otherwise be skipped."""
     data, group = document.data, group_of(document)
     kind, version, spec = str(data.get("kind") or ""), str(data.get("apiVersion") or ""), data.get("spec")
     has_policy_fields = isinstance(spec, dict) and not {"http", "trafficPolicy", "subsets"}.isdisjoint(spec)
@@ -38,6 +39,8 @@ def is_modelled(document: Document) -> bool:
         raise document.error('the key "kind" is required, such as `kind: VirtualService`.')
     if group == NETWORKING and kind not in (*SPECS, *_OTHER_KINDS):
         raise document.error(f'Istio has no kind "{kind}". {suggest(kind, (*SPECS, *_OTHER_KINDS))}', "kind")
+    if group in GROUPS or (kind == "HTTPRoute" and _is_near_gateway_api(group)):
+        return _is_modelled_gateway_api(document, kind, version)
     if not _resembles(kind, *SPECS):
         return False
     # Gloo, App Mesh and the Gateway API have kinds of the same names.
@@ -48,3 +51,20 @@ def is_modelled(document: Document) -> bool:
         advice = f"Write {_API_VERSIONS[0]}; v1beta1 and v1alpha3 work too."
         raise document.error(f'"{version}" is not the apiVersion of an Istio {kind}. {advice}', "apiVersion")
     return True
+
+
+def _is_near_gateway_api(group: str) -> bool:
+    return "." not in group or group == "networking.k8s.io" or _resembles(group, *GROUPS)
+
+
+def _is_modelled_gateway_api(document: Document, kind: str, version: str) -> bool:
+    if kind not in API_VERSIONS:
+        if kind.lower() in map(str.lower, API_VERSIONS) or _resembles(kind, "HTTPRoute"):
+            raise document.error(
+                f'the Gateway API has no kind "{kind}". {suggest(kind, API_VERSIONS)}', "kind"
+            )
+        return False
+    if version not in API_VERSIONS[kind]:
+        advice = f"Write {API_VERSIONS[kind][0]}."
+        raise document.error(f'"{version}" is not an apiVersion of {kind}. {advice}', "apiVersion")
+    return kind != "HTTPRoute" or not unmodelled_parts(document.data.get("spec"))

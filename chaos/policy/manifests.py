@@ -5,9 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
+from chaos.policy.gateway_api.budget import read_backend_policy
+from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
+from chaos.policy.gateway_api.routing import read_route
+from chaos.policy.gateway_api.support import API_VERSIONS, GROUPS
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.destination_rule import DestinationRule
-from chaos.policy.kinds import SPECS, is_modelled
+from chaos.policy.istio.virtual_service import VirtualService
+from chaos.policy.kinds import SPECS, group_of, is_modelled
 from chaos.policy.resource import Resource
 from chaos.policy.sources import (
     SUFFIXES,
@@ -65,9 +70,12 @@ class Policies:
     not_applied: list[Note]
 
     def of(self, spec: type[B]) -> list[Resource[B]]:
-        """The resources of one kind that are in force, in Istio's order."""
+        """The resources of one kind that are in force, in Istio's order.
+
+        HTTPRoutes count as VirtualServices, and XBackendTrafficPolicies as DestinationRules.
+        """
         found: list[Any] = [
-            each for each in self.resources if type(each.spec) is spec and not each.replaced_at
+            each for each in self.resources if isinstance(each.spec, spec) and not each.replaced_at
         ]
         return sorted(found, key=lambda resource: resource.seniority)
 
@@ -114,17 +122,44 @@ def policies_from(
         unique[place] = each
     modelled = [as_kubernetes_reads(each) for each in unique.values() if is_modelled(each)]
     gaps = [(gap, each.where()) for each in unique.values() for gap in find_gaps(each, namespace)]
+    # A saved run holds both a Gateway of another class and the remark on it.
+    gaps = list({gap.model_dump_json(): (gap, where) for gap, where in gaps}.values())
     for override in overrides:
         modelled = _overridden(modelled, override, namespace)
     read = [_read(document, namespace) for document in modelled]
-    last = {str(resource): resource for resource, _ in read}
-    resources = [
-        resource
-        if last[str(resource)] is resource
-        else replace(resource, replaced_at=last[str(resource)].where)
-        for resource, _ in read
-    ]
+    last = {(type(each.spec), each.namespace, each.name): each for each, _ in read}
+    resources = []
+    for resource, _ in read:
+        latest = last[type(resource.spec), resource.namespace, resource.name]
+        replaced_at = None if latest is resource else latest.where
+        resources.append(replace(resource, replaced_at=replaced_at, delegates=_delegates(resource, last)))
     return Policies(resources, gaps, [note for _, notes in read for note in notes])
+
+
+def _delegates(
+    root: Resource[Block], known: dict[tuple[type[Block], str, str], Resource[Any]]
+) -> dict[int, Resource[Any]]:
+    named = {
+        index: known.get((VirtualService, rule.delegate.namespace or root.namespace, rule.delegate.name))
+        for index, rule in enumerate(root.spec.http if isinstance(root.spec, VirtualService) else ())
+        if rule.delegate
+    }
+    return {
+        index: each
+        for index, each in named.items()
+        if each and not each.spec.hosts and each.is_visible_in(root.namespace)
+    }
+
+
+def _read_spec(document: Document, namespace: str) -> tuple[Block, list[Note]]:
+    kind, spec = document.data["kind"], document.part("spec")
+    if group_of(document) not in GROUPS:
+        return SPECS[kind].read(spec)
+    if kind == "HTTPRoute":
+        return read_route(spec, namespace)
+    if kind == "XBackendTrafficPolicy":
+        return read_backend_policy(spec, namespace)
+    return KubernetesGateway.read(spec) if kind == "Gateway" else ReferenceGrant.read(spec)
 
 
 def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Note]]:
@@ -136,9 +171,9 @@ def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Not
         document = replace(document, data=document.data | {"metadata": metadata | {"namespace": None}})
     manifest = document.validate(_Manifest)
     refuse_placeholders(document, "spec")
-    spec, notes = SPECS[manifest.kind].read(document.part("spec"))
     name, created = manifest.metadata.name, manifest.metadata.creationTimestamp
     namespace = manifest.metadata.namespace or namespace
+    spec, notes = _read_spec(document, namespace)
     saved = {
         "apiVersion": manifest.apiVersion,
         "kind": manifest.kind,
@@ -154,8 +189,8 @@ def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Not
 
 def _overridden(documents: list[Document], override: Override, namespace: str) -> list[Document]:
     kind, *rest = override.keys
-    if kind not in SPECS:
-        raise InputError(f'{override.origin}: "{kind}" is no kind that can be set. {suggest(kind, SPECS)}')
+    if kind not in (kinds := dict.fromkeys([*SPECS, *API_VERSIONS])):
+        raise InputError(f'{override.origin}: "{kind}" is no kind that can be set. {suggest(kind, kinds)}')
     # By name and by namespace/name, then by namespace: the positions of the documents.
     named: dict[str, dict[str, list[int]]] = {}
     for index, document in enumerate(documents):

@@ -9,10 +9,10 @@ from chaos.policy.ingress import assumed_gateways, find_ingress
 from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.manifests import Policies
 from chaos.policy.outbound import Outbound, OutboundBuilder, Route
+from chaos.policy.partly_modelled import contested_budgets, tcp_routes
 from chaos.policy.selection import Caller, Selection
 from chaos.policy.services import Services
 from chaos.policy.setting import Setting
-from chaos.policy.tcp import tcp_routes
 from chaos.policy.traffic import traffic_for
 from chaos.policy.tries import TryCounter
 from chaos.policy.unmodelled import Unmodelled
@@ -90,6 +90,7 @@ class MeshPolicy:
             for gap, where in self._policies.gaps
         ]
         found += tcp_routes(self._policies, self._services)
+        found += contested_budgets(self._policies, self._services)
         where = Location(f'target "{self._target.name}"')
         return found + [
             Unmodelled("Service", name, where, "gRPC is drilled as HTTP", applies=False)

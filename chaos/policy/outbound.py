@@ -17,6 +17,9 @@ from chaos.policy.services import Services
 from chaos.policy.setting import Setting
 from chaos.policy.traffic import Rules, find_subset, hash_for, traffic_for
 
+# Istio's name for a backend that a route may not use.
+_UNKNOWN = "UnknownService"
+
 
 @dataclass(frozen=True)
 class Route:
@@ -86,6 +89,9 @@ class OutboundBuilder:
 
         def resolve(destination: Destination) -> Upstream:
             host = qualify(destination.host, namespace)
+            if host in choice.denied:
+                clusters.append(_UNKNOWN)
+                return Upstream(_UNKNOWN, None)
             stated = destination.port.number if destination.port else None
             upstream = self._upstream(
                 host, stated or self._port_of(host, port), destination.subset, hash_port=stated
@@ -94,10 +100,12 @@ class OutboundBuilder:
             return upstream
 
         action = rule_action(rule, resolve, port, self._version)
+        if choice.is_http_route and rule.route:
+            action["route"]["cluster_not_found_response_code"] = "INTERNAL_SERVER_ERROR"
         if service is None and rule.route:
             service = self._services.by_host.get(qualify(rule.destinations[0].destination.host, namespace))
         self._routes[name] = self._describe(service, rule, choice.resource.rule_id(rule), clusters)
-        return {"name": name, "match": route_match(choice.match), **action}
+        return {"name": name, "match": route_match(choice.match, by_segment=choice.is_http_route), **action}
 
     def _port_of(self, host: str, listener_port: int) -> int:
         """For a destination that states none."""

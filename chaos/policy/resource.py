@@ -1,6 +1,6 @@
 """A resource that has been read: its identity, its spec, and who can see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -22,6 +22,8 @@ class Resource(Generic[Spec]):
     manifest: dict[str, Any]
     # As with `kubectl apply`, a later resource of the same kind, namespace and name takes its place.
     replaced_at: Location | None = None
+    # By the position of each rule that delegates, the VirtualService that it names, if that is in reach.
+    delegates: "dict[int, Resource[Any]]" = field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"{self.kind} {self.namespace}/{self.name}"

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import Field
 
 from chaos.policy.defaults import ROOT_NAMESPACE
+from chaos.policy.gateway_api.support import GROUPS, parent_services, why_unmodelled
 from chaos.policy.hosts import qualify
 from chaos.policy.kinds import group_of
 from chaos.policy.services import Services
@@ -29,8 +30,6 @@ _ISTIO_KINDS = {
 }
 _OTHER_MESHES = {
     "linkerd.io": "Linkerd policy",
-    "gateway.networking.k8s.io": "the Gateway API",
-    "gateway.networking.x-k8s.io": "the Gateway API",
     "smi-spec.io": "SMI policy",
     "kuma.io": "Kuma policy",
     "consul.hashicorp.com": "Consul policy",
@@ -145,8 +144,14 @@ def _reasons(data: Any, group: str, kind: str, name: str, namespace: str) -> Ite
         why = "its endpoints are never dialled; a service of the target with its `host` stands in for them"
         yield why, {"hosts": [qualify(str(host), namespace) for host in hosts]}
     elif mesh := next((what for suffix, what in _OTHER_MESHES.items() if group.endswith(suffix)), None):
-        if kind not in ("GatewayClass", "ReferenceGrant"):
-            yield f"{mesh} is not modelled", {}
+        yield f"{mesh} is not modelled", {}
+    elif group in GROUPS:
+        if reason := why_unmodelled(kind, spec):
+            yield reason, {"hosts": [qualify(*parent) for parent in parent_services(spec, namespace)]}
+    elif kind == "Ingress":
+        marks = _at(data, "metadata", "annotations")
+        if "istio" in (spec.get("ingressClassName"), marks.get("kubernetes.io/ingress.class")):
+            yield "Istio routes at the edge by it, and a drill does not", {}
     elif kind in ("Kustomization", "Component"):
         if edits := [key for key in _KUSTOMIZE_EDITS if data.get(key)]:
             yield f"it edits the manifests ({', '.join(edits)}): give the output of `kustomize build`", {}
@@ -156,6 +161,8 @@ def _reasons(data: Any, group: str, kind: str, name: str, namespace: str) -> Ite
         yield from ((why, {"namespace": name}) for why in _marks(data))
     elif kind == "Service" and not group:
         routing = ["it prefers nearby pods (trafficDistribution)"] if spec.get("trafficDistribution") else []
+        if spec.get("type") == "ExternalName":
+            routing.append("it is another name for a host, whose policy applies instead (ExternalName)")
         if spec.get("internalTrafficPolicy") == "Local":
             routing.append("it keeps traffic on the node (internalTrafficPolicy)")
         yield from ((why, {"hosts": [qualify(name, namespace)]}) for why in (*routing, *_marks(data)))

@@ -29,6 +29,13 @@ class Rig:
         written = "" if policy is None else f"trafficPolicy: {{{policy}}}, "
         return self.resource("DestinationRule", f"host: {host}, {written}{more}", **metadata)
 
+    def http_route(self, *rules, parent="group: '', kind: Service, name: catalog", more="", **metadata):
+        """A rule with no backends of its own goes to catalog."""
+        backend = "backendRefs: [{name: catalog, port: 8080}], "
+        written = ", ".join(f"{{{'' if 'backendRefs:' in rule else backend}{rule}}}" for rule in rules)
+        spec = f"parentRefs: [{{{parent}}}], rules: [{written}], {more}"
+        return self.resource("HTTPRoute", spec, api="gateway.networking.k8s.io/v1", **metadata)
+
     def versions(self, **metadata):
         subsets = "subsets: [{name: v1, labels: {version: v1}}, {name: v2, labels: {version: v2}}]"
         return self.destination_rule(more=subsets, **metadata)

@@ -2,7 +2,6 @@
 
 import http.client
 import json
-import random
 import socket
 import subprocess
 import tempfile
@@ -16,129 +15,7 @@ from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME
 from chaos.policy.envoy.matching import Sent, forwards
 from chaos.policy.envoy.proto import typed
 from chaos.policy.istio.headers import PLAIN_VARIABLES
-
-DURATIONS = ["1ms", "0.25s", "1m30s", "10m", "24h"]
-COUNTS = [0, 1, 7, 2**31 - 1]
-SERVICES = {
-    "web": {"calls": ["catalog"]},
-    "catalog": {"versions": {"v1": 3, "v2": 2}, "ports": [80, {"port": 81, "protocol": "grpc"}]},
-}
-
-
-class Generator(random.Random):
-    """Valid specs. A list is a choice, a tuple a list, and a dict keeps a random few of its keys."""
-
-    def draw(self, shape):
-        if callable(shape):
-            return shape()
-        if isinstance(shape, list):
-            return self.draw(self.choice(shape))
-        if isinstance(shape, tuple):
-            return [self.draw(each) for each in shape]
-        if isinstance(shape, dict):
-            # A key that ends in ! is always kept.
-            kept = [key for key in shape if key.endswith("!") or self.random() < 0.5]
-            return {key.removesuffix("!"): self.draw(shape[key]) for key in kept}
-        return shape
-
-
-TEXT = [{}, {"exact!": ["", "a", "é %"]}, {"prefix!": "a"}, {"regex!": [".*", "a{1,900}", r"\pL+"]}]
-URI = [{}, {"exact!": ["", "/a"]}, {"prefix!": ["", "/", "/a?b"]}, {"regex!": "/a/[0-9]+"}]
-MATCH = {
-    "uri": URI,
-    "ignoreUriCase": True,
-    "method": TEXT,
-    "authority": TEXT,
-    "scheme": TEXT,
-    "port": [0, 80],
-}
-MATCH |= {"headers": {"A": TEXT, "b": TEXT}, "withoutHeaders": {"c": TEXT}, "queryParams": {"d": TEXT}}
-VALUES = {"x-a": ["", "100%%", "%REQ(x-b)%", "%START_TIME(%s.%3f)%", "%DOWNSTREAM_REMOTE_ADDRESS%", "é"]}
-OPERATIONS = {"set": VALUES, "add": VALUES, "remove": ("x-b",)}
-HEADERS = {"request": OPERATIONS, "response": OPERATIONS}
-DESTINATION = {
-    "host!": ["catalog", "catalog", "a.example"],
-    "subset": ["v1", "v2"],
-    "port": {"number!": [80, 81]},
-}
-WEIGHTED = {
-    "destination!": DESTINATION,
-    "weight!": [1, 90],
-    "headers": [HEADERS, {"request": {"set": {"host": "a"}}}],
-}
-PERCENTAGE = {"value": [0, 0.0001, 33.3, 100]}
-RETRIES = {"attempts!": COUNTS[1:], "perTryTimeout": DURATIONS, "backoff": DURATIONS}
-RETRIES |= {
-    "retryOn": ["503", "5xx,reset,429"],
-    "retryRemoteLocalities": True,
-    "retryIgnorePreviousHosts": False,
-}
-DELAY = {"fixedDelay!": DURATIONS, "percentage": PERCENTAGE}
-ABORT = [{"httpStatus": [200, 599], "percentage": PERCENTAGE}, {"grpcStatus!": ["OK", "UNAVAILABLE"]}]
-FORWARD = {
-    "route!": [(WEIGHTED,), (WEIGHTED, WEIGHTED)],
-    "timeout": DURATIONS,
-    "retries": [{}, RETRIES, RETRIES],
-    "fault": [{"delay!": DELAY, "abort": ABORT}, {"abort!": ABORT}],
-    "rewrite": [
-        {"uri!": "/b%20", "authority": "b"},
-        {"uriRegexRewrite!": {"match!": "(a)", "rewrite": r"\1"}},
-    ],
-    "mirrors": ({"destination!": DESTINATION, "percentage": PERCENTAGE},),
-}
-REDIRECT = {"scheme!": ["http", "https"], "authority": "b", "port": 443, "redirectCode": [302, 308]}
-ACTIONS = [
-    *[FORWARD] * 4,
-    {"redirect!": [REDIRECT | {"uri": "/b"}, REDIRECT | {"prefixRewrite": "/b"}]},
-    {"directResponse!": {"status!": 503, "body": [{"string": ["", "%" * 5000]}, {"bytes": "AAE="}]}},
-]
-RULE = [action | {"match!": (MATCH, MATCH), "headers": HEADERS} for action in ACTIONS]
-TCP = {"maxConnections": COUNTS, "connectTimeout": DURATIONS, "maxConnectionDuration": DURATIONS}
-TCP |= {
-    "idleTimeout": ["0s", "1s"],
-    "tcpKeepalive": {"probes": COUNTS, "time": DURATIONS, "interval": DURATIONS},
-}
-HTTP = dict.fromkeys(
-    ["http1MaxPendingRequests", "http2MaxRequests", "maxRetries", "maxConcurrentStreams"], COUNTS
-)
-HTTP |= {
-    "maxRequestsPerConnection": COUNTS,
-    "http2KeepAlive": {"interval!": DURATIONS, "timeout!": DURATIONS},
-}
-OUTLIERS = dict.fromkeys(["consecutive5xxErrors", "consecutiveGatewayErrors"], COUNTS)
-OUTLIERS |= {"interval": DURATIONS, "baseEjectionTime": DURATIONS, "maxEjectionPercent": [0, 100]}
-OUTLIERS |= {"minHealthPercent": 50, "outlierDetectionHttpErrorCodes": [(404,), (500, 503)]}
-SPLIT = {"splitExternalLocalOriginErrors!": True, "consecutiveLocalOriginFailures": COUNTS}
-COOKIE = {"name!": "a", "path": "/", "ttl": ["0s", "1h"], "attributes": ({"name!": "Secure", "value": "b"},)}
-KEYS = [
-    {"httpHeaderName": "a"},
-    {"httpCookie!": COOKIE},
-    {"useSourceIp": True},
-    {"httpQueryParameterName": "a"},
-]
-TABLES = [{"ringHash": {"minimumRingSize": [0, 1, 2000]}}, {"maglev": {"tableSize!": [2, 101]}}]
-LOCALITY = [
-    {"enabled": False, "distribute": ({"from!": ["*", "eu/*"], "to!": {"eu/*!": 1, "us!": 99}},)},
-    {"failover": ({"from!": "eu", "to!": "us"},), "failoverPriority": ("version=v2", "app")},
-]
-BALANCERS = [
-    {"simple": ["ROUND_ROBIN", "RANDOM", "LEAST_CONN"], "warmupDurationSecs": DURATIONS},
-    {"warmup!": {"duration!": DURATIONS, "minimumPercent": [0, 100], "aggression": [0.1, 2]}},
-    {"consistentHash!": [key | table for key in KEYS for table in TABLES]},
-]
-BLOCKS = {
-    "connectionPool!": {
-        "tcp!": TCP,
-        "http": [HTTP | {"h2UpgradePolicy": "UPGRADE"}, HTTP | {"useClientProtocol": True}],
-    },
-    "outlierDetection": [OUTLIERS, OUTLIERS | SPLIT],
-    "loadBalancer": [each | {"localityLbSetting": LOCALITY} for each in BALANCERS],
-}
-BUDGET = {"percent": [0, 12.5, 100], "minRetryConcurrency": COUNTS, "budgetInterval": ["0s", "1s"]}
-POLICY = BLOCKS | {"retryBudget": BUDGET, "portLevelSettings": (BLOCKS | {"port!": {"number!": 81}},)}
-SUBSETS = tuple(
-    {"name!": name, "labels": {"version!": name}, "trafficPolicy": POLICY} for name in ("v1", "v2")
-)
+from tests.policy.shapes import FORWARD, MATCH, POLICY, ROUTE_RULE, RULE, SERVICES, SUBSETS, Generator
 
 
 def listener(path, route_config):
@@ -200,6 +77,17 @@ def test_envoy_accepts_what_any_valid_policy_compiles_to(rig, tmp_path, seed):
         [rig.resource(kind, json.dumps(generator.draw(shape))[1:-1]) for kind, shape in shapes.items()]
         for _ in range(100)
     ]
+    assert_envoy_accepts(rig, tmp_path, cases)
+
+
+def test_envoy_accepts_what_any_valid_http_route_compiles_to(rig, tmp_path):
+    generator = Generator(0)
+    shape = {
+        "parentRefs!": ({"group!": "", "kind!": "Service", "name!": "catalog", "port": [80, 81]},),
+        "rules": (ROUTE_RULE,) * 4,
+    }
+    specs = [json.dumps(generator.draw(shape))[1:-1] for _ in range(200)]
+    cases = [[rig.resource("HTTPRoute", spec, api="gateway.networking.k8s.io/v1")] for spec in specs]
     assert_envoy_accepts(rig, tmp_path, cases)
 
 
@@ -266,3 +154,9 @@ def test_envoy_tells_ports_apart_by_host_and_knows_no_other_host(rig, tmp_path):
     with running(tmp_path, rig.outbound(rig.virtual_service(*rules), services=SERVICES).route_config) as send:
         hosts = ["catalog", "catalog:81", "catalog.default.svc.cluster.local:81", "catalog:82", "a.example"]
         assert [send(host) for host in hosts] == [280, 281, 281, 404, 404]
+
+
+def test_envoy_matches_an_http_routes_prefix_by_whole_segments(rig, tmp_path):
+    route = rig.http_route("matches: [{path: {value: /a/}}], backendRefs: [{name: gone, port: 80}]")
+    with running(tmp_path, rig.outbound(route, services=SERVICES).route_config) as send:
+        assert [send("catalog", path) for path in ("/a", "/a/b", "/a?b", "/ab")] == [500, 500, 500, 404]

@@ -23,7 +23,8 @@ def refusal(rig, manifest):
         ("timeout: 1500us", "whole milliseconds"),
         ("timeout: 5", "write 5s or 5ms"),
         ("timeout: 1d", "not a duration"),
-        ("delegate: {name: a}", "`delegate` would change behaviour and is not supported"),
+        ("delegate: {name: a}", "give either `route` or `delegate`"),
+        ("corsPolicy: {timeout: 1s}", "corsPolicy.timeout: unknown key"),
         ("route: []", "needs one of: route, redirect, directResponse"),
         (f"route: [{TO}], redirect: {{uri: /}}", "either `redirect` or `route`"),
         ("directResponse: {status: 200}, rewrite: {uri: /}", "either `directResponse` or `rewrite`"),
@@ -99,6 +100,7 @@ def locality(setting):
     [
         ("", "needs one of"),
         ("connectionPool: {}", "needs one of: tcp, http"),
+        ("tls: {mode: DISABLE, outlierDetection: {}}", "tls.outlierDetection: unknown key"),
         ("portLevelSettings: [{tls: {}}]", '"port" is required'),
         ("portLevelSettings: [{port: {number: 80}}]", "needs one of"),
         ("connectionPool: {tcp: {maxConnections: -1}}", "greater than or equal to 0"),

@@ -181,3 +181,15 @@ spec:
         (None, "p.yaml:8", True),
         (None, "p.yaml:7", True),
     ]
+
+
+def test_a_rules_authority_wins_over_its_only_destinations(rig):
+    destination = "route: [{destination: {host: catalog}, headers: {request: {set: {host: inner}}}}]"
+    [route] = rig.routes(rig.virtual_service(f"{destination}, rewrite: {{authority: outer}}"))
+    assert route["route"]["host_rewrite_literal"] == "outer"
+
+
+@pytest.mark.parametrize(("version", "is_plain"), [((1, 27), False), ((1, 28), True)])
+def test_up_to_1_27_a_mirrored_requests_host_is_marked(rig, version, is_plain):
+    [route] = rig.routes(rig.virtual_service("mirror: {host: catalog}"), version=version)
+    assert rig.dig(route, "route.request_mirror_policies.0.disable_shadow_host_suffix_append") is is_plain

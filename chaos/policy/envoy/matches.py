@@ -5,7 +5,8 @@ from chaos.policy.envoy.proto import message
 from chaos.policy.istio.match import Match, UriMatch
 
 
-def route_match(match: Match | None) -> Config:
+def route_match(match: Match | None, *, by_segment: bool = False) -> Config:
+    """`by_segment` is the Gateway API's kind of prefix, for which /api does not match /apix."""
     if match is None:
         return {"prefix": "/"}
     headers = [_named(name, test) for name, test in match.headers.items()]
@@ -19,6 +20,8 @@ def route_match(match: Match | None) -> Config:
         _named(f":{key}", getattr(match, key)) for key in match.given("method", "authority", "scheme")
     ]
     path = _string(match.uri) if match.uri else {}
+    if by_segment and path.get("prefix", "/") != "/":
+        path = {"path_separated_prefix": path["prefix"]}
     return message(
         **({"path": path["exact"]} if "exact" in path else path or {"prefix": "/"}),
         case_sensitive=False if match.ignoreUriCase else None,

@@ -40,6 +40,8 @@ def _matches(match: Config, request: Sent) -> bool:
     fold = str if match.get("case_sensitive", True) else str.lower
     if "prefix" in match:
         path_fits = fold(request.path).startswith(fold(match["prefix"]))
+    elif "path_separated_prefix" in match:
+        path_fits = f"{path}/".startswith(f"{match['path_separated_prefix']}/")
     else:
         path_fits = fold(path) == fold(match["path"]) if "path" in match else _fits(match, path)
     # Envoy looks at the first value of a parameter, as it was sent.
@@ -69,7 +71,8 @@ def _fits(test: Config, value: str) -> bool:
 def _rewritten(path: str, match: Config, action: Config) -> str:
     bare, mark, query = path.partition("?")
     if "prefix_rewrite" in action:
-        return f"{action['prefix_rewrite']}{path[len(match.get('prefix', bare)) :]}"
+        matched = next((match[key] for key in ("prefix", "path_separated_prefix") if key in match), bare)
+        return f"{action['prefix_rewrite']}{path[len(matched) :]}"
     if rewrite := action.get("regex_rewrite"):
         pattern = compile_regex(rewrite["pattern"]["regex"])
         return f"{pattern.sub(lambda found: _expanded(rewrite['substitution'], found), bare)}{mark}{query}"

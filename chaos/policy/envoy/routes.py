@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from chaos.policy.defaults import Config, IstioVersion
+from chaos.policy.defaults import Config, IstioVersion, marks_mirrors
 from chaos.policy.envoy.proto import duration, fraction, message, typed
 from chaos.policy.envoy.retries import retry_policy
 from chaos.policy.istio.balancer import ConsistentHash
@@ -60,7 +60,7 @@ def _forward(rule: HttpRule, resolve: Callable[[Destination], Upstream], version
     authority = (rewrite and rewrite.authority) or (rule.headers and rule.headers.authority)
     if is_single:
         clusters: Config = {"cluster": upstreams[0].cluster}
-        authority = (rule.route[0].headers and rule.route[0].headers.authority) or authority
+        authority = authority or (rule.route[0].headers and rule.route[0].headers.authority)
     else:
         weighted = [
             message(
@@ -86,7 +86,7 @@ def _forward(rule: HttpRule, resolve: Callable[[Destination], Upstream], version
                 "cluster": resolve(destination).cluster,
                 "runtime_fraction": {"default_value": fraction(percent)},
                 "trace_sampled": False,
-                "disable_shadow_host_suffix_append": True,
+                "disable_shadow_host_suffix_append": not marks_mirrors(version),
             }
             for destination, percent in rule.mirrored
         ],

@@ -6,11 +6,11 @@ Fields keep Istio's spelling, so that one name serves the file, the code and the
 from collections.abc import Iterator
 from typing import Any, ClassVar, Self
 
-from pydantic import PrivateAttr, model_validator
+from pydantic import AfterValidator, PrivateAttr, model_validator
 
 from chaos.policy.setting import Scalar, Setting
 from chaos.spec.document import Document
-from chaos.spec.errors import InputError, KeyPath, Location, Refused, spell_path
+from chaos.spec.errors import InputError, KeyPath, Location, Refused, spell_path, suggest
 from chaos.spec.model import Model
 
 Note = tuple[Location, str]
@@ -64,6 +64,8 @@ class Block(Model):
     @property
     def key_path(self) -> KeyPath:
         """The keys that lead here from the resource's `spec`."""
+        if (translated := getattr(self._document, "key_path", None)) is not None:
+            return tuple(translated)
         prefix = self._document.prefix
         return prefix[prefix.index("spec") + 1 :]
 
@@ -86,6 +88,18 @@ class Block(Model):
     def at_least_one(self, *keys: str) -> None:
         if not self.given(*keys):
             raise ValueError(f"needs one of: {', '.join(keys)}.")
+
+
+def keys_only(*valid: str) -> Any:
+    """For a mapping that is not applied. A block indented into it by mistake would vanish with it."""
+
+    def check(data: dict[str, Any]) -> dict[str, Any]:
+        for key in data:
+            if key not in valid:
+                raise Refused(f"unknown key. {suggest(key, valid)}", key)
+        return data
+
+    return AfterValidator(check)
 
 
 def setting(block: Block | None, *keys: str, default: Scalar, zero_counts: bool = False) -> Setting:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from chaos.policy.istio.balancer import LoadBalancer
-from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.block import Block, Note, keys_only
 from chaos.policy.istio.values import (
     Count,
     DnsLabel,
@@ -24,6 +24,10 @@ from chaos.spec.errors import Refused
 
 PORT_BLOCKS = ("connectionPool", "outlierDetection", "loadBalancer", "tls")
 BLOCKS = (*PORT_BLOCKS, "retryBudget", "tunnel", "proxyProtocol")
+_TLS_KEYS = keys_only(
+    *("mode", "clientCertificate", "privateKey", "caCertificates", "caCrl", "credentialName"),
+    *("subjectAltNames", "sni", "insecureSkipVerify"),
+)
 
 
 class TcpKeepalive(Block):
@@ -112,7 +116,7 @@ class Policy(Block):
     connectionPool: ConnectionPool | None = None
     outlierDetection: OutlierDetection | None = None
     loadBalancer: LoadBalancer | None = None
-    tls: dict[str, Any] | None = None
+    tls: Annotated[dict[str, Any], _TLS_KEYS] | None = None
 
     @property
     def blocks(self) -> list[str]:
@@ -131,8 +135,8 @@ class PortPolicy(Policy):
 class TrafficPolicy(Policy):
     retryBudget: RetryBudget | None = None
     portLevelSettings: list[PortPolicy] = Field(default_factory=list)
-    tunnel: dict[str, Any] | None = None
-    proxyProtocol: dict[str, Any] | None = None
+    tunnel: Annotated[dict[str, Any], keys_only("protocol", "targetHost", "targetPort")] | None = None
+    proxyProtocol: Annotated[dict[str, Any], keys_only("version")] | None = None
 
     @model_validator(mode="after")
     def _is_not_empty(self) -> Self:
@@ -173,6 +177,10 @@ class DestinationRule(Block):
                 raise Refused(f'a second subset named "{subset.name}".', "subsets", index, "name")
             seen.add(subset.name)
         return self
+
+    @property
+    def hosts(self) -> list[str]:
+        return [self.host]
 
     def policies(self) -> Iterator[tuple[Policy, Subset | None]]:
         """Every traffic policy and port entry that sets something, with the subset that it is for."""

@@ -15,16 +15,16 @@ _CONDITIONS = (
     *("http3-post-connect-failure", "cancelled", "deadline-exceeded", "internal", "resource-exhausted"),
     "unavailable",
 )
-_STATUSES = {str(status.value) for status in HTTPStatus}
+STATUSES = {str(status.value) for status in HTTPStatus}
 
 
 def _check_conditions(retry_on: str) -> str:
     for token in retry_on.split(",") if retry_on else ():
         if token != token.strip():
             raise ValueError(f'Istio does not trim "{token}". Take the spaces out.')
-        if token.isdecimal() and token not in _STATUSES:
+        if token.isdecimal() and token not in STATUSES:
             raise ValueError(f"Istio takes only registered HTTP statuses, and {token} is not one. Use 5xx.")
-        if token not in _CONDITIONS and token not in _STATUSES:
+        if token not in _CONDITIONS and token not in STATUSES:
             raise ValueError(f'"{token[:80]}" is not a retry condition. {suggest(token, _CONDITIONS)}')
     return retry_on
 

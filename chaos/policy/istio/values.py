@@ -18,7 +18,7 @@ _LONGEST_MILLISECONDS = 100 * 365 * 86400 * 1000
 _LABEL = r"[A-Za-z0-9]([-A-Za-z0-9]{0,61}[A-Za-z0-9])?"
 
 
-def _read_duration(written: Any) -> float:
+def read_duration(written: Any) -> float:
     if type(written) in (int, float):
         raise ValueError(f"a duration needs a unit: write {written}s or {written}ms.")
     if not isinstance(written, str) or not re.fullmatch(f"(?:{_DURATION_PART})+", written):
@@ -83,7 +83,7 @@ def _check_export(namespaces: list[str]) -> list[str]:
     return namespaces
 
 
-DurationOrZero = Annotated[float, BeforeValidator(_read_duration)]
+DurationOrZero = Annotated[float, BeforeValidator(read_duration)]
 Duration = Annotated[DurationOrZero, AfterValidator(_refuse_zero)]
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
 UnsignedCount = Annotated[int, Field(ge=0, le=2**32 - 1)]

@@ -2,23 +2,31 @@
 
 import base64
 import binascii
-from typing import Any, ClassVar, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PrivateAttr, model_validator
 
 from chaos.policy.defaults import MAX_DIRECT_BODY, UNLIMITED
 from chaos.policy.hosts import covers
-from chaos.policy.istio.block import Block
+from chaos.policy.istio.block import Block, Note, keys_only
 from chaos.policy.istio.fault import Fault, Percentage
 from chaos.policy.istio.headers import Headers
 from chaos.policy.istio.match import GatewayName, Match
 from chaos.policy.istio.retries import Retries
 from chaos.policy.istio.values import Count, DnsLabel, Duration, ExportTo, Host, OneLine, Regex, WholePercent
-from chaos.spec.errors import Refused
+from chaos.spec.errors import Location, Refused
 from chaos.spec.http import Status
 from chaos.spec.service import PortNumber
 
 MESH = "mesh"
+
+_CORS_KEYS = keys_only(
+    *("allowOrigin", "allowOrigins", "allowMethods", "allowHeaders", "exposeHeaders", "maxAge"),
+    *("allowCredentials", "unmatchedPreflights"),
+)
+_FORWARDING = ("timeout", "retries", "mirror", "mirrors")
+_MIRROR_SHARES = ("mirrorPercentage", "mirrorPercent", "mirror_percent")
 
 
 class PortSelector(Block):
@@ -108,15 +116,20 @@ class DirectResponse(Block):
     body: Body | None = None
 
 
+class Delegate(Block):
+    name: str
+    namespace: str = ""
+
+
 class HttpRule(Block):
     NOT_APPLIED: ClassVar = {"corsPolicy": "CORS concerns browsers, not load."}
-    UNSUPPORTED: ClassVar = {"delegate": "Put the delegate's rules in its place in a copy of the file."}
 
     name: str | None = None
     match: list[Match] = Field(default_factory=list)
     route: list[WeightedDestination] = Field(default_factory=list)
     redirect: Redirect | None = None
     directResponse: DirectResponse | None = None
+    delegate: Delegate | None = None
     rewrite: Rewrite | None = None
     timeout: Duration | None = None
     retries: Retries | None = None
@@ -126,13 +139,17 @@ class HttpRule(Block):
     mirrorPercentage: Percentage | None = None
     mirrorPercent: WholePercent | None = None
     mirror_percent: WholePercent | None = None
-    corsPolicy: dict[str, Any] | None = None
+    corsPolicy: Annotated[dict[str, Any], _CORS_KEYS] | None = None
     headers: Headers | None = None
+
+    # For each field that a delegate's rule takes from its root, that root.
+    _inherited: dict[str, Block] = PrivateAttr(default_factory=dict)
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        self.at_least_one("route", "redirect", "directResponse")
-        for forwarding in ("route", "fault", "rewrite"):
+        self.at_least_one("route", "redirect", "directResponse", "delegate")
+        self.at_most_one("redirect", "directResponse", "route", "delegate")
+        for forwarding in ("fault", "rewrite"):
             self.at_most_one("redirect", "directResponse", forwarding)
         self.at_most_one("mirror", "mirrors")
         if len(self.route) > 1 and not 0 < sum(each.weight for each in self.route) <= UNLIMITED:
@@ -140,6 +157,23 @@ class HttpRule(Block):
         if self.rewrite and self.rewrite.authority and self.headers and self.headers.authority:
             raise Refused("the authority is also set in `headers`. Keep one.", "rewrite", "authority")
         return self
+
+    def idle_parts(self) -> Iterator[Note]:
+        if self.redirect or self.directResponse:
+            for key in self.given(*_FORWARDING):
+                yield self.note("the rule answers by itself, and forwards nothing.", key)
+        if not self.mirror:
+            for key in self.given(*_MIRROR_SHARES):
+                yield self.note("it applies to `mirror` only.", key)
+
+    def inheriting(self, root: "HttpRule", fields: dict[str, Any]) -> Self:
+        rule = self.model_copy(update=fields)
+        rule._inherited = dict.fromkeys(fields, root)
+        return rule
+
+    def where(self, *keys: str | int) -> Location:
+        root = self._inherited.get(str(keys[0])) if keys else None
+        return root.where(*keys) if root else super().where(*keys)
 
     @property
     def destinations(self) -> list[WeightedDestination]:
@@ -177,6 +211,11 @@ class VirtualService(Block):
         self.at_least_one("http", "tcp", "tls")
         if self.gateways and not self.hosts:
             raise Refused("a VirtualService that is bound to gateways needs `hosts`.", "gateways")
+        for index, rule in enumerate(self.http):
+            if rule.delegate and not self.hosts:
+                raise Refused(
+                    "with no `hosts` this is a delegate, which cannot delegate.", "http", index, "delegate"
+                )
         if "*" in self.hosts and set(self.gateways) <= {MESH}:
             raise Refused('the host "*" needs a Gateway in `gateways`.', "hosts", self.hosts.index("*"))
         wildcards = [host for host in self.hosts if host.startswith("*")]

@@ -1,0 +1,75 @@
+"""An XBackendTrafficPolicy, and the DestinationRule that Istio makes of it."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field, PrivateAttr
+
+from chaos.policy.gateway_api.translation import From, Translation
+from chaos.policy.gateway_api.values import SERVICE, Duration, ObjectName
+from chaos.policy.hosts import qualify
+from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.policy.istio.values import WholePercent, read_duration
+from chaos.spec.document import Document
+
+
+class TargetRef(Block):
+    group: str
+    kind: str
+    name: ObjectName
+
+
+class Budget(Block):
+    percent: WholePercent = 20
+    interval: Duration = "10s"
+
+
+class MinRetryRate(Block):
+    NOT_APPLIED: ClassVar = {"interval": "Istio takes `count` for retries at once, not for a rate."}
+
+    count: Annotated[int, Field(ge=1, le=1_000_000)] = 10
+    interval: Duration | None = None
+
+
+class RetryConstraint(Block):
+    budget: Budget = Field(default_factory=Budget)
+    minRetryRate: MinRetryRate = Field(default_factory=MinRetryRate)
+
+
+class BackendTrafficPolicy(Block):
+    NOT_APPLIED: ClassVar = {
+        "sessionPersistence": "Istio ignores it. Use a DestinationRule's consistentHash."
+    }
+
+    targetRefs: Annotated[list[TargetRef], Field(min_length=1, max_length=16)]
+    retryConstraint: RetryConstraint | None = None
+    sessionPersistence: dict[str, Any] | None = None
+
+
+class BackendRule(DestinationRule):
+    _hosts: list[str] = PrivateAttr()
+
+    @property
+    def hosts(self) -> list[str]:
+        return self._hosts
+
+
+def read_backend_policy(document: Document, namespace: str) -> tuple[BackendRule, list[Note]]:
+    policy, notes = BackendTrafficPolicy.read(document)
+    for target in policy.targetRefs:
+        if (target.group, target.kind) != SERVICE:
+            raise target.error('Istio attaches this policy to a Service only: `group: ""`, `kind: Service`.')
+    hosts = list(dict.fromkeys(qualify(target.name, namespace) for target in policy.targetRefs))
+    spec = {"host": From(hosts[0], policy.targetRefs[0])}
+    if limit := policy.retryConstraint:
+        if not 1 <= read_duration(limit.budget.interval) <= 3600:
+            raise limit.error("must be from 1s to 1h.", "budget", "interval")
+        budget = {
+            "percent": From(limit.budget.percent, limit, ("budget", "percent")),
+            "budgetInterval": From(limit.budget.interval, limit, ("budget", "interval")),
+            "minRetryConcurrency": From(limit.minRetryRate.count, limit, ("minRetryRate", "count")),
+        }
+        spec["trafficPolicy"] = From({"retryBudget": budget}, limit)
+    rule, _ = BackendRule.read(Translation.of(From(spec, policy)))
+    rule._hosts = hosts
+    return rule, notes

@@ -1,0 +1,142 @@
+"""The specs of a Gateway and a ReferenceGrant: what a route may attach to, and what it may reach."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from chaos.policy.gateway_api.values import GROUP, Hostname, Reference
+from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.values import Labels
+from chaos.spec.errors import Refused
+from chaos.spec.service import PortNumber
+
+# The one label of a namespace that is known without the cluster.
+_NAME_LABEL = "kubernetes.io/metadata.name"
+_PLAIN_TEXT = "load reaches the edge in plain text."
+
+
+class Requirement(Block):
+    key: str
+    operator: Literal["In", "NotIn", "Exists", "DoesNotExist"]
+    values: list[str] = Field(default_factory=list)
+
+    def holds_for(self, value: str) -> bool:
+        if self.operator in ("In", "NotIn"):
+            return (value in self.values) == (self.operator == "In")
+        return self.operator == "Exists"
+
+
+class Selector(Block):
+    matchLabels: Labels = Field(default_factory=dict)
+    matchExpressions: list[Requirement] = Field(default_factory=list)
+
+    def admits(self, namespace: str) -> bool:
+        on_name = (each for each in self.matchExpressions if each.key == _NAME_LABEL)
+        return self.matchLabels.get(_NAME_LABEL, namespace) == namespace and all(
+            each.holds_for(namespace) for each in on_name
+        )
+
+    def idle_parts(self) -> Iterator[Note]:
+        if keys := sorted({*self.matchLabels, *(each.key for each in self.matchExpressions)} - {_NAME_LABEL}):
+            yield self.note(f"every namespace is taken to have the labels asked for ({', '.join(keys)}).")
+
+
+class Namespaces(Block):
+    origin: Literal["All", "Same", "Selector", "None"] = Field(default="Same", alias="from")
+    selector: Selector | None = None
+
+
+class RouteKind(Block):
+    group: str = GROUP
+    kind: str
+
+
+class AllowedRoutes(Block):
+    namespaces: Namespaces = Field(default_factory=Namespaces)
+    kinds: list[RouteKind] = Field(default_factory=list)
+
+
+class Listener(Block):
+    NOT_APPLIED: ClassVar = {"tls": _PLAIN_TEXT}
+
+    name: str
+    port: PortNumber
+    protocol: str
+    hostname: Hostname | None = None
+    tls: dict[str, Any] | None = None
+    allowedRoutes: AllowedRoutes = Field(default_factory=AllowedRoutes)
+
+    @property
+    def domain(self) -> str:
+        return self.hostname or "*"
+
+    def admits(self, namespace: str, own_namespace: str) -> bool:
+        """Whether an HTTPRoute of a namespace may attach."""
+        kinds, allowed = self.allowedRoutes.kinds, self.allowedRoutes.namespaces
+        if self.protocol not in ("HTTP", "HTTPS"):
+            return False
+        if kinds and not any((each.group, each.kind) == (GROUP, "HTTPRoute") for each in kinds):
+            return False
+        if allowed.origin == "Selector":
+            return allowed.selector is not None and allowed.selector.admits(namespace)
+        return allowed.origin == "All" or (allowed.origin == "Same" and namespace == own_namespace)
+
+
+class KubernetesGateway(Block):
+    NOT_APPLIED: ClassVar = {
+        "addresses": "the edge listens on loopback.",
+        "infrastructure": "the edge is one Envoy.",
+        "tls": _PLAIN_TEXT,
+        "backendTLS": "pods talk in plain text.",
+    }
+
+    gatewayClassName: str
+    listeners: Annotated[list[Listener], Field(min_length=1, max_length=64)]
+    addresses: list[dict[str, Any]] | None = None
+    infrastructure: dict[str, Any] | None = None
+    tls: dict[str, Any] | None = None
+    backendTLS: dict[str, Any] | None = None
+    allowedListeners: dict[str, Any] | None = None
+    defaultScope: str | None = None
+
+    @model_validator(mode="after")
+    def _has_distinct_listeners(self) -> Self:
+        for index, each in enumerate(self.listeners):
+            for earlier in self.listeners[:index]:
+                if earlier.name == each.name:
+                    raise Refused(f'a second listener named "{each.name}".', "listeners", index, "name")
+                if (earlier.port, earlier.protocol, earlier.domain) == (
+                    each.port,
+                    each.protocol,
+                    each.domain,
+                ):
+                    raise Refused(
+                        f'the same port, protocol and hostname as "{earlier.name}".', "listeners", index
+                    )
+        return self
+
+
+class Grantee(Block):
+    group: str
+    kind: str
+    namespace: str
+
+
+class Granted(Block):
+    group: str
+    kind: str
+    name: str | None = None
+
+
+class ReferenceGrant(Block):
+    origins: Annotated[list[Grantee], Field(min_length=1)] = Field(alias="from")
+    to: Annotated[list[Granted], Field(min_length=1)]
+
+    def allows(self, route_namespace: str, backend: Reference) -> bool:
+        return any(
+            (each.group, each.kind, each.namespace) == (GROUP, "HTTPRoute", route_namespace)
+            for each in self.origins
+        ) and any(
+            (each.group, each.kind) == backend.type and each.name in (None, backend.name) for each in self.to
+        )

@@ -1,0 +1,193 @@
+"""The spec of an HTTPRoute."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from chaos.policy.gateway_api.filters import Backend, Filter, refuse_repeats
+from chaos.policy.gateway_api.values import (
+    GATEWAY,
+    GROUP,
+    SERVICE,
+    Duration,
+    FieldName,
+    Hostname,
+    Reference,
+    at_most,
+)
+from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.retries import STATUSES
+from chaos.policy.istio.values import Count, check_regex, read_duration
+from chaos.spec.errors import Refused
+
+_PLAIN_PATH = r"(?!.*(//|%2[fF]|/\.\.?(/|$)))/([-\w/.~!$&'()*+,;=:@]|%[0-9a-fA-F]{2})*"
+
+
+def _check_expression(value: str) -> None:
+    try:
+        check_regex(value)
+    except ValueError as error:
+        raise Refused(str(error), "value") from None
+
+
+class ParentRef(Reference):
+    group: str = GROUP
+    kind: str = "Gateway"
+    sectionName: str | None = None
+
+    def idle_parts(self) -> Iterator[Note]:
+        if self.type not in (SERVICE, GATEWAY):
+            advice = ' For a Service, write `group: ""`.' if self.kind == "Service" else ""
+            yield self.note(f'Istio ignores a {self.kind} of the group "{self.group}".{advice}')
+        elif self.type == SERVICE and self.sectionName:
+            yield self.note("Istio applies the route to every port. Name one with `port`.", "sectionName")
+
+
+class PathMatch(Block):
+    type: Literal["Exact", "PathPrefix", "RegularExpression"] = "PathPrefix"
+    value: Annotated[str, Field(max_length=1024)] = "/"
+
+    @model_validator(mode="after")
+    def _is_valid(self) -> Self:
+        if self.type == "RegularExpression":
+            _check_expression(self.value)
+        elif not re.fullmatch(_PLAIN_PATH, self.value, re.ASCII):
+            raise Refused("must start with /, and have no //, /./, /../, %2f, ?, # or space.", "value")
+        return self
+
+
+class FieldMatch(Block):
+    type: Literal["Exact", "RegularExpression"] = "Exact"
+    name: FieldName
+    value: Annotated[str, Field(min_length=1, max_length=4096)]
+
+    @model_validator(mode="after")
+    def _is_valid(self) -> Self:
+        if self.type == "RegularExpression":
+            _check_expression(self.value)
+        return self
+
+
+class RouteMatch(Block):
+    path: PathMatch = Field(default_factory=PathMatch)
+    headers: list[FieldMatch] = at_most(16)
+    queryParams: list[FieldMatch] = at_most(16)
+    method: Literal["GET", "HEAD", "POST", "PUT", "DELETE", "CONNECT", "OPTIONS", "TRACE", "PATCH"] | None = (
+        None
+    )
+
+    @model_validator(mode="after")
+    def _names_each_once(self) -> Self:
+        for key in ("headers", "queryParams"):
+            names = [each.name for each in getattr(self, key)]
+            for index, name in enumerate(names):
+                if name in names[:index]:
+                    raise Refused(f'"{name}" is listed twice.', key, index)
+        return self
+
+
+class BackendRef(Backend):
+    weight: Annotated[int, Field(ge=0, le=1_000_000)] = 1
+    filters: list[Filter] = at_most(16)
+
+    @model_validator(mode="after")
+    def _only_edits_headers(self) -> Self:
+        refuse_repeats(self.filters)
+        for index, each in enumerate(self.filters):
+            if not each.type.endswith("HeaderModifier"):
+                raise Refused(
+                    f"Istio takes no {each.type} on a backend. Put it on the rule.", "filters", index
+                )
+        return self
+
+
+class Timeouts(Block):
+    request: Duration | None = None
+    backendRequest: Duration | None = None
+
+    @model_validator(mode="after")
+    def _is_ordered(self) -> Self:
+        if 0 < self.seconds("request") < self.seconds("backendRequest"):
+            raise Refused("cannot be longer than `request`.", "backendRequest")
+        return self
+
+    def seconds(self, key: str) -> float:
+        """0 for no timeout."""
+        return read_duration(getattr(self, key) or "0s")
+
+
+class Retry(Block):
+    codes: list[Annotated[int, Field(ge=400, le=599)]] = Field(default_factory=list)
+    attempts: Count = 2
+    backoff: Duration | None = None
+
+    def idle_parts(self) -> Iterator[Note]:
+        for index, code in enumerate(self.codes):
+            if str(code) not in STATUSES:
+                yield self.note(
+                    f"Istio retries only registered statuses, and {code} is none.", "codes", index
+                )
+
+
+class RouteRule(Block):
+    NOT_APPLIED: ClassVar = {
+        "sessionPersistence": "Istio ignores it. Use a DestinationRule's consistentHash."
+    }
+
+    name: str | None = None
+    matches: list[RouteMatch] = at_most(64)
+    filters: list[Filter] = at_most(16)
+    backendRefs: list[BackendRef] = at_most(16)
+    timeouts: Timeouts | None = None
+    retry: Retry | None = None
+    sessionPersistence: dict[str, Any] | None = None
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        refuse_repeats(self.filters)
+        for index, each in enumerate(self.filters):
+            if each.requestRedirect and self.backendRefs:
+                raise Refused("a rule that redirects cannot have `backendRefs`.", "filters", index)
+            change = each.requestRedirect or each.urlRewrite
+            replaces_prefix = change and change.path and change.path.type == "ReplacePrefixMatch"
+            if replaces_prefix and [match.path.type for match in self.matches] not in ([], ["PathPrefix"]):
+                raise Refused("ReplacePrefixMatch needs exactly one match, a PathPrefix.", "filters", index)
+        return self
+
+    def idle_parts(self) -> Iterator[Note]:
+        timeouts = self.timeouts
+        if timeouts and timeouts.seconds("backendRequest"):
+            if self.retry and not self.retry.attempts:
+                yield self.note("with no retry attempts, Istio drops it.", "timeouts", "backendRequest")
+            elif not self.retry and timeouts.seconds("request") > timeouts.seconds("backendRequest"):
+                why = "with no `retry`, Istio uses `backendRequest` for the whole request instead."
+                yield self.note(why, "timeouts", "request")
+
+
+class HttpRoute(Block):
+    parentRefs: list[ParentRef] = at_most(32)
+    hostnames: list[Hostname] = at_most(16)
+    rules: list[RouteRule] = at_most(16)
+    useDefaultGateways: Literal["None"] | None = None
+
+    @model_validator(mode="after")
+    def _names_each_rule_once(self) -> Self:
+        names = [rule.name for rule in self.rules]
+        for index, name in enumerate(names):
+            if name and name in names[:index]:
+                raise Refused(f'a second rule named "{name}".', "rules", index, "name")
+        return self
+
+    def parents(self, kind: tuple[str, str]) -> list[ParentRef]:
+        return [each for each in self.parentRefs if each.type == kind]
+
+    def backends(self) -> Iterator[Backend]:
+        for rule in self.rules:
+            yield from rule.backendRefs
+            yield from (each.requestMirror.backendRef for each in rule.filters if each.requestMirror)
+
+    def idle_parts(self) -> Iterator[Note]:
+        if self.hostnames and self.parents(SERVICE) and not self.parents(GATEWAY):
+            yield self.note("a route on a Service applies to that Service's host only.", "hostnames")

@@ -1,0 +1,70 @@
+"""Which of the Gateway API's resources a drill models. They have yet to be validated."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from chaos.policy.gateway_api.values import EXPERIMENTAL_GROUP, GROUP, HOSTNAME, SERVICE, SERVICE_IMPORT
+
+# The versions that Istio reads, by kind. The first is the one to advise.
+API_VERSIONS = {
+    "HTTPRoute": [f"{GROUP}/{version}" for version in ("v1", "v1beta1", "v1alpha2")],
+    "Gateway": [f"{GROUP}/{version}" for version in ("v1", "v1beta1", "v1alpha2")],
+    "ReferenceGrant": [f"{GROUP}/{version}" for version in ("v1beta1", "v1", "v1alpha2")],
+    "XBackendTrafficPolicy": [f"{EXPERIMENTAL_GROUP}/v1alpha1"],
+}
+GROUPS = (GROUP, EXPERIMENTAL_GROUP)
+
+
+def _items(data: Any, key: str) -> list[dict[str, Any]]:
+    items = data.get(key) if isinstance(data, dict) else None
+    return [each for each in items if isinstance(each, dict)] if isinstance(items, list) else []
+
+
+def unmodelled_parts(spec: Any) -> list[str]:
+    """What keeps an HTTPRoute from being drilled."""
+    return list(dict.fromkeys(_unmodelled_parts(spec)))
+
+
+def _unmodelled_parts(spec: Any) -> Iterator[str]:
+    if isinstance(spec, dict) and spec.get("useDefaultGateways") not in (None, "None"):
+        yield "`useDefaultGateways`"
+    for parent in _items(spec, "parentRefs"):
+        if parent.get("kind") in ("ServiceEntry", "ListenerSet", "XListenerSet"):
+            yield f"a parent of kind {parent['kind']}"
+    for rule in _items(spec, "rules"):
+        backends = _items(rule, "backendRefs")
+        filters = [each for holder in (rule, *backends) for each in _items(holder, "filters")]
+        for each in filters:
+            if each.get("type") in ("ExtensionRef", "ExternalAuth"):
+                yield f"the filter {each['type']}"
+            if isinstance(mirror := each.get("requestMirror"), dict):
+                backends += [mirror["backendRef"]] if isinstance(mirror.get("backendRef"), dict) else []
+        for backend in backends:
+            group, kind = backend.get("group") or "", backend.get("kind") or "Service"
+            if (group, kind) not in (SERVICE, HOSTNAME, SERVICE_IMPORT):
+                yield f"a backend of kind {f'{group}/{kind}'.removeprefix('/')}"
+
+
+def why_unmodelled(kind: str, spec: dict[str, Any]) -> str | None:
+    if kind == "HTTPRoute" and (parts := unmodelled_parts(spec)):
+        return f"the whole route is left out, because it uses {' and '.join(parts)}"
+    if kind == "Gateway":
+        name = str(spec.get("gatewayClassName"))
+        if "waypoint" in name:
+            return "ambient mode has no sidecars"
+        return (
+            None
+            if "istio" in name
+            else f'its class "{name}" is not Istio\'s, and it is drilled as if it were'
+        )
+    if kind in (*API_VERSIONS, "GatewayClass"):
+        return None
+    return f"of the Gateway API, only {', '.join(API_VERSIONS)} are modelled"
+
+
+def parent_services(spec: dict[str, Any], namespace: str) -> list[tuple[str, str]]:
+    """The name and namespace of a route's parents, if all of them are Services."""
+    parents = _items(spec, "parentRefs")
+    if any(each.get("kind") != "Service" for each in parents):
+        return []
+    return [(str(each.get("name")), str(each.get("namespace") or namespace)) for each in parents]

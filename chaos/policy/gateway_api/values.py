@@ -1,0 +1,61 @@
+"""The kinds of single value and of reference that the Gateway API's resources share."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from chaos.policy.hosts import CLUSTER_DOMAIN
+from chaos.policy.istio.block import Block
+from chaos.policy.istio.values import is_address
+from chaos.spec.model import Name, matching
+from chaos.spec.service import PortNumber
+
+GROUP = "gateway.networking.k8s.io"
+EXPERIMENTAL_GROUP = "gateway.networking.x-k8s.io"
+# By group and kind.
+SERVICE, GATEWAY = ("", "Service"), (GROUP, "Gateway")
+HOSTNAME, SERVICE_IMPORT = ("networking.istio.io", "Hostname"), ("multicluster.x-k8s.io", "ServiceImport")
+
+_LABEL = r"[a-z0-9]([-a-z0-9]{0,251}[a-z0-9])?"
+
+
+def _refuse_address(host: str) -> str:
+    if is_address(host):
+        raise ValueError("must be a name, not an IP address.")
+    return host
+
+
+def at_most(entries: int) -> Any:
+    """A list field that may be left out."""
+    return Field(default_factory=list, max_length=entries)
+
+
+# Kept as text, which is what Istio's own resources are then given.
+Duration = Annotated[
+    str, matching(r"([0-9]{1,5}(h|m|s|ms)){1,4}", "a duration: write whole numbers, like 500ms, 10s or 1m30s")
+]
+Hostname = Annotated[
+    str,
+    matching(rf"(\*\.)?{_LABEL}(\.{_LABEL})*", "a host: write a lower-case name, with *. only first"),
+    AfterValidator(_refuse_address),
+]
+FieldName = Annotated[str, matching(r"[-!#$%&'*+.^_`|~0-9A-Za-z]{1,256}", "a header or parameter name")]
+ObjectName = Annotated[str, matching(rf"{_LABEL}(\.{_LABEL})*", "the name of a resource")]
+
+
+class Reference(Block):
+    group: str = ""
+    kind: str = "Service"
+    name: ObjectName
+    namespace: Name | None = None
+    port: PortNumber | None = None
+
+    @property
+    def type(self) -> tuple[str, str]:
+        return self.group, self.kind
+
+    def host(self, namespace: str) -> str:
+        """`namespace` is that of the resource which holds the reference."""
+        if self.type == HOSTNAME:
+            return self.name
+        return f"{self.name}.{self.namespace or namespace}{CLUSTER_DOMAIN}"

@@ -1,0 +1,42 @@
+import pytest
+
+from chaos.spec.errors import InputError
+
+DELEGATING = "match: [{uri: {prefix: /a}}], timeout: 3s, delegate: {name: part, namespace: team}"
+ROOT = f"hosts: [catalog], http: [{{{DELEGATING}}}]"
+TO_CATALOG = "route: [{destination: {host: catalog.default.svc.cluster.local}}]"
+
+
+def manifests(rig, *rules, more=""):
+    rules = [f"{TO_CATALOG}, {rule}" for rule in rules]
+    return rig.resource("VirtualService", ROOT), rig.virtual_service(
+        *rules, hosts="", more=more, name="part", namespace="team"
+    )
+
+
+def test_a_delegates_rules_narrow_the_roots_match_and_inherit_what_they_lack(rig):
+    outbound = rig.outbound(*manifests(rig, "match: [{uri: {prefix: /a/b}}], timeout: 1s", ""))
+    routes = outbound.route_config["virtual_hosts"][0]["routes"]
+    assert [route["match"] for route in routes] == [{"prefix": "/a/b"}, {"prefix": "/a"}]
+    assert [(each.timeout.value, each.timeout.where.line) for each in outbound.routes.values()] == [
+        (1, 12),
+        (3, 5),
+    ]
+
+
+def test_a_rule_outside_the_roots_match_is_dropped_and_listed(rig):
+    mesh = rig.mesh(*manifests(rig, "match: [{uri: {prefix: /b}}]", ""))
+    assert [(rule.id, bool(rule.never)) for rule in mesh.rules] == [
+        ("VirtualService/team/part/http[0]", True),
+        ("VirtualService/team/part/http[1]", False),
+    ]
+
+
+def test_a_delegate_that_is_not_exported_to_the_root_is_not_used(rig):
+    root, _ = rig.mesh(*manifests(rig, "", more="exportTo: [.]")).rules
+    assert 'no VirtualService "part"' in root.never
+
+
+def test_a_delegate_cannot_delegate(rig):
+    with pytest.raises(InputError, match="cannot delegate"):
+        rig.policies(rig.resource("VirtualService", "http: [{delegate: {name: a}}]"))

@@ -1,0 +1,96 @@
+import pytest
+
+API = "gateway.networking.k8s.io/v1"
+TO_WEB = "backendRefs: [{name: web, port: 80}]"
+
+
+def gateway(rig, *listeners, of="istio", **metadata):
+    written = ", ".join(
+        f"{{name: l{n}, port: 80, protocol: HTTP, {each}}}" for n, each in enumerate(listeners)
+    )
+    return rig.resource(
+        "Gateway", f"gatewayClassName: {of}, listeners: [{written}]", "public", API, **metadata
+    )
+
+
+def route(rig, seconds=1, hosts="", parent="", rule=TO_WEB, **metadata):
+    return rig.http_route(
+        f"{rule}, timeouts: {{request: {seconds}s}}",
+        parent=f"name: public, {parent}",
+        more=f"hostnames: [{hosts}]",
+        name=f"r{seconds}",
+        **metadata,
+    )
+
+
+def timeouts(mesh):
+    return [route.timeout.value for route in mesh.outbound(None).routes.values()]
+
+
+@pytest.mark.parametrize(
+    ("listener", "hosts", "parent", "edge_host"),
+    [
+        ("", "", "", "web"),
+        ("", "shop.example", "sectionName: l0, port: 80", "shop.example"),
+        ("hostname: '*.example'", "", "", "web.example"),
+        ("hostname: '*.example'", "a.other, shop.example", "", "shop.example"),
+        ("hostname: a.example", "shop.example", "", None),
+        ("", "", "sectionName: other", None),
+        ("", "", "port: 443", None),
+        ("allowedRoutes: {kinds: [{kind: GRPCRoute}]}", "", "", None),
+    ],
+)
+def test_the_edge_uses_a_route_that_a_listener_accepts(rig, listener, hosts, parent, edge_host):
+    mesh = rig.mesh(gateway(rig, listener), route(rig, 1, hosts, parent))
+    assert (mesh.edge_host if mesh.edge_is_gateway else None) == edge_host
+    assert any("no listener" in text for _, text in mesh.not_applied) == (edge_host is None)
+    assert not mesh.unmodelled
+
+
+@pytest.mark.parametrize(
+    ("namespaces", "is_attached"),
+    [
+        ("", False),
+        ("from: All", True),
+        ("from: Selector, selector: {matchLabels: {kubernetes.io/metadata.name: default}}", True),
+        ("from: Selector, selector: {matchLabels: {kubernetes.io/metadata.name: other}}", False),
+        ("from: Selector, selector: {matchLabels: {unknown: label}}", True),
+    ],
+)
+def test_a_listener_takes_routes_of_its_own_namespace_unless_it_allows_more(rig, namespaces, is_attached):
+    listener = f"allowedRoutes: {{namespaces: {{{namespaces}}}}}"
+    mesh = rig.mesh(gateway(rig, listener, namespace="infra"), route(rig, parent="namespace: infra"))
+    assert mesh.edge_is_gateway == is_attached
+
+
+def test_routes_for_one_host_are_joined_and_an_exact_host_hides_a_wildcard(rig):
+    narrow = route(rig, 3, "a.example", rule=f"{TO_WEB}, matches: [{{path: {{value: /a}}}}]")
+    mesh = rig.mesh(gateway(rig, ""), route(rig, 1), route(rig, 2, "a.example"), narrow, host="a.example")
+    assert timeouts(mesh) == [3, 2]
+
+
+def test_the_narrowest_listener_keeps_its_hosts_to_itself(rig):
+    wide, narrow = route(rig, 1, "a.example", "sectionName: l0"), route(rig, 2, "", "sectionName: l1")
+    assert timeouts(rig.mesh(gateway(rig, "", "hostname: a.example"), wide, narrow)) == [2]
+
+
+@pytest.mark.parametrize(("granted_to", "clusters"), [("front", 1), ("other", 0)])
+def test_a_backend_in_another_namespace_needs_a_grant(rig, granted_to, clusters):
+    grantee = f"{{group: gateway.networking.k8s.io, kind: HTTPRoute, namespace: {granted_to}}}"
+    grant = rig.resource("ReferenceGrant", f"from: [{grantee}], to: [{{group: '', kind: Service}}]", api=API)
+    rule = "backendRefs: [{name: web, namespace: default, port: 80}]"
+    mesh = rig.mesh(gateway(rig, "", namespace="front"), route(rig, rule=rule, namespace="front"), grant)
+    assert (mesh.edge_is_gateway, len(mesh.outbound(None).clusters)) == (True, clusters)
+    assert any("no ReferenceGrant" in text for _, text in mesh.not_applied) == (not clusters)
+
+
+def test_a_gateway_that_was_not_given_is_assumed_and_said_so(rig):
+    mesh = rig.mesh(route(rig))
+    assert timeouts(mesh) == [1]
+    assert "default/public was not given" in mesh.not_applied[0][1]
+
+
+def test_a_gateway_of_another_class_spoils_the_verdict_once_even_when_saved(rig):
+    saved = rig.policies(gateway(rig, "", of="nginx"), route(rig)).as_yaml()
+    [found] = rig.mesh(saved).unmodelled
+    assert (found.kind, found.applies) == ("Gateway", True)

@@ -11,7 +11,7 @@ from chaos.spec.document import Document
 
 def is_compose(document: Document) -> bool:
     services = value(document.data, "services")
-    if "kind" in document.data or not isinstance(services, dict):
+    if {"kind", "entry"} & document.data.keys() or not isinstance(services, dict):
         return False
     # A Helm chart's values may have `services` with an `image` too, which is then a mapping.
     return any(text(each, "image") or value(each, "build") for each in services.values())
@@ -29,7 +29,7 @@ def read_compose(draft: Draft, document: Document) -> None:
                 filter(None, map(_container_port, items(service, "expose") + items(service, "ports")))
             )
             member.ports = {number: "http" for number in numbers if protocol_of(number)}
-            if is_store(text(service, "image")) or (numbers and not member.ports):
+            if is_store(text(service, "image")) or is_store(member.name) or (numbers and not member.ports):
                 member.unfit = NOT_HTTP
             member.exposed = bool(items(service, "ports"))
         if not member.workloads:
@@ -51,7 +51,7 @@ def _workload(name: str, service: Any) -> Workload:
     workload = Workload(name, labels, settings=_pairs(service, "environment"))
     replicas = count(text(service, "deploy", "replicas") or text(service, "scale") or 1)
     if replicas is None:
-        workload.guess = "pod count; the Compose file gives no number"
+        workload.guess = "the Compose file gives no number"
     else:
         workload.replicas = replicas
     return workload

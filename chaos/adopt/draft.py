@@ -4,21 +4,26 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from chaos.policy.hosts import CLUSTER_DOMAIN
 from chaos.spec.service import Protocol
 
-CLUSTER_SUFFIX = ".svc.cluster.local"
 # The fewest with which a retry or an ejection has somewhere else to go.
 GUESSED_REPLICAS = 2
+_MOST_REPEATS = 10
 
 
 def slug(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", text.lower())[:55].strip("-") or "service"
 
 
+def some(names: list[str]) -> str:
+    return ", ".join(names[:8]) + (f" and {len(names) - 8:,} more" if len(names) > 8 else "")
+
+
 def in_cluster(host: str) -> tuple[str, str] | None:
     """The name and namespace of a Kubernetes Service's host."""
-    name, _, namespace = host.removesuffix(CLUSTER_SUFFIX).partition(".")
-    return (name, namespace) if host.endswith(CLUSTER_SUFFIX) and namespace and "." not in namespace else None
+    name, _, namespace = host.removesuffix(CLUSTER_DOMAIN).partition(".")
+    return (name, namespace) if host.endswith(CLUSTER_DOMAIN) and namespace and "." not in namespace else None
 
 
 @dataclass
@@ -46,6 +51,11 @@ class Link:
     # Each call's method, path and headers, as a target spells them.
     calls: list[dict[str, Any]] = field(default_factory=lambda: [{}])
 
+    @property
+    def times(self) -> int:
+        """A stand-in makes the same whole calls for every request."""
+        return min(max(1, round(self.per_request or 1)), _MOST_REPEATS)
+
 
 @dataclass
 class Member:
@@ -58,6 +68,8 @@ class Member:
     workloads: list[Workload] = field(default_factory=list)
     # By the callee's host.
     links: dict[str, Link] = field(default_factory=dict)
+    # Where its rules send calls to it, itself included. Empty if it has no rules.
+    routes_to: list[str] = field(default_factory=list)
     # Why it may not exist, where nothing defines it.
     guess: str | None = None
     # Why a drill has no use for it.
@@ -66,6 +78,8 @@ class Member:
     exposed: bool = False
     # The median and 99th percentile of its own time in seconds, where they were measured.
     latency: tuple[float, float] | None = None
+    # Requests a second from all callers, where they were measured.
+    received: float | None = None
 
     @property
     def is_external(self) -> bool:
@@ -85,6 +99,8 @@ class Draft:
     entry_guess: str | None = None
     # Users' requests a second at each host, where they were measured.
     arrivals: dict[str, float] = field(default_factory=dict)
+    # The hosts of the services that were found and are not part of the target.
+    left_out: set[str] = field(default_factory=set)
     # What the user should know and the target cannot say.
     notes: list[str] = field(default_factory=list)
 
@@ -98,10 +114,15 @@ class Draft:
     def resolve(self, written: str, namespace: str) -> Member | None:
         """As a pod's DNS would, which unlike Istio completes name.namespace."""
         name = written.lower().rstrip(".")
-        hosts = (f"{name}.{namespace}{CLUSTER_SUFFIX}", name + CLUSTER_SUFFIX, f"{name}.cluster.local", name)
+        hosts = (f"{name}.{namespace}{CLUSTER_DOMAIN}", name + CLUSTER_DOMAIN, f"{name}.cluster.local", name)
         return next((self.members[host] for host in hosts if host in self.members), None)
 
+    def answering(self, host: str) -> list[str]:
+        """The services whose pods get the calls to a host."""
+        return [each for each in self.members[host].routes_to if each in self.members] or [host]
+
     def keep(self, hosts: set[str]) -> None:
+        self.left_out |= self.members.keys() - hosts
         self.members = {host: member for host, member in self.members.items() if host in hosts}
         self.behind_gateway = [host for host in self.behind_gateway if host in hosts]
         for member in self.members.values():

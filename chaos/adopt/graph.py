@@ -4,12 +4,22 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from chaos.adopt.draft import Draft, Link, Member, Workload, slug
+from chaos.adopt.draft import Draft, Link, Member, Workload
 from chaos.adopt.fields import port
 
 _ADDRESS = re.compile(r"(?<![-\w.])(?P<scheme>\w+:///?)?(?P<host>[A-Za-z][-\w.]*+)(:(?P<port>\d+))?")
 _NAMES_A_PEER = re.compile(r"host|addr|url|uri|endpoint|server|upstream|backend|(service|svc|api)$", re.I)
+_MONITORING = re.compile(
+    r"(^|-)(jaeger|zipkin|otel-?col\w*|opentelemetry-?collector|prometheus|grafana|kiali)($|-)"
+)
 _FRONT_NAMES = re.compile(r"front|gateway|ingress|web|page|portal|customer|(^|-)(ui|bff|app|client)($|-)")
+
+
+def mark_monitoring(draft: Draft, named: Collection[str]) -> None:
+    """Services name these in their settings, but no request waits for them."""
+    for host, member in draft.members.items():
+        if host not in named and _MONITORING.search(member.name):
+            member.unfit = "it collects telemetry"
 
 
 def link_by_settings(draft: Draft) -> None:
@@ -63,16 +73,22 @@ def connect(draft: Draft) -> None:
             for host, link in member.links.items()
             if not member.unfit and not draft.members[host].unfit
         }
-    called = {host for member in members for host in member.links}
-    if not draft.entry:
-        _choose_entry(draft, members, called)
-    entry, seen = draft.members[draft.entry], set[str]()
-    for host in (draft.entry, *draft.behind_gateway):
-        _walk(draft, host, seen)
+    called = {
+        host for member in members for host in (*member.links, *member.routes_to) if host != member.host
+    }
+    _choose_entry(draft, members, called)
+    # Without a gateway, load follows the entry's own rules, which may send all of it elsewhere.
+    starts = [draft.entry, *draft.behind_gateway] if draft.behind_gateway else draft.answering(draft.entry)
+    first, seen = draft.entry if draft.entry in starts else starts[0], set[str]()
+    for host in (first, *starts):
+        _walk(draft, host, first, seen)
     for member in sorted(members, key=lambda each: each.host in called):
-        if member.host not in seen:
-            entry.links[member.host] = Link(None)
-            _walk(draft, member.host, seen)
+        answering = draft.answering(member.host)
+        if member.host not in seen and member.host != draft.entry and first not in answering:
+            draft.members[first].links[member.host] = Link(None)
+            for host in answering:
+                _walk(draft, host, first, seen)
+            seen.add(member.host)
 
 
 def _choose_entry(draft: Draft, members: list[Member], called: set[str]) -> None:
@@ -85,7 +101,7 @@ def _choose_entry(draft: Draft, members: list[Member], called: set[str]) -> None
             not each.is_external,
             each.host not in called,
             each.exposed and bool(each.links),
-            bool(_FRONT_NAMES.search(slug(each.name))),
+            bool(_FRONT_NAMES.search(each.name)),
             each.exposed,
             len(each.links),
         ),
@@ -95,22 +111,47 @@ def _choose_entry(draft: Draft, members: list[Member], called: set[str]) -> None
         draft.entry_guess = "where users come in; no gateway route was given"
 
 
-def _walk(draft: Draft, start: str, seen: set[str]) -> None:
+def _walk(draft: Draft, start: str, first: str, seen: set[str]) -> None:
     """Depth first, dropping each call that leads back: a stand-in would follow it for ever."""
-    if start in seen:
-        return
-    seen.add(start)
-    trail = {start: list(reversed(draft.members[start].links))}
+
+    def onward(host: str) -> list[tuple[str, str]]:
+        seen.add(host)
+        return [(called, each) for called in draft.members[host].links for each in draft.answering(called)]
+
+    trail = {} if start in seen else {start: onward(start)}
     while trail:
-        host = next(reversed(trail))
-        if not trail[host]:
+        caller = draft.members[next(reversed(trail))]
+        if not trail[caller.host]:
             trail.popitem()
             continue
-        callee = trail[host].pop()
-        if callee in trail or callee == draft.entry:
-            del draft.members[host].links[callee]
-            caller, called = draft.members[host].name, draft.members[callee].name
-            draft.notes.append(f"The call from {caller} back to {called} is left out: it would never end.")
-        elif callee not in seen:
-            seen.add(callee)
-            trail[callee] = list(reversed(draft.members[callee].links))
+        called, answering = trail[caller.host].pop()
+        if called not in caller.links:
+            continue
+        if answering in trail or answering == first:
+            del caller.links[called]
+            name = draft.members[called].name
+            draft.notes.append(f"The call from {caller.name} back to {name} is left out: it would never end.")
+            continue
+        if answering not in seen:
+            trail[answering] = onward(answering)
+        if called not in draft.answering(called):
+            seen.add(called)
+
+
+def cut(draft: Draft, centre: str, depth: int) -> None:
+    """Keeps a service, and its callers and its callees up to `depth` calls away."""
+    callees: dict[str, set[str]] = defaultdict(set)
+    callers: dict[str, set[str]] = defaultdict(set)
+    for host, member in draft.members.items():
+        for called in (each for link in member.links for each in (link, *draft.answering(link))):
+            callees[host].add(called)
+            callers[called].add(host)
+    kept = {centre}
+    for neighbours in (callees, callers):
+        reached = ring = {centre}
+        for _ in range(min(depth, len(draft.members))):
+            ring = {each for host in ring for each in neighbours[host]} - reached
+            reached = reached | ring
+        kept |= reached
+    # A route to a service that was cut away would look broken.
+    draft.keep(kept | {each for host in kept for each in draft.answering(host)})

@@ -83,9 +83,9 @@ def _workloads(resources: Resources) -> Iterator[tuple[str, Workload]]:
         written = value(data, "spec", "replicas")
         replicas = minimums.get(key, 1 if written is None else count(written))
         if kind == "DaemonSet":
-            workload.guess = "pod count; a DaemonSet has one for each node"
+            workload.guess = "a DaemonSet has one for each node"
         elif replicas is None:
-            workload.guess = f"pod count; the {kind} gives no number"
+            workload.guess = f"the {kind} gives no number"
         workload.replicas = GUESSED_REPLICAS if workload.guess or replicas is None else replicas
         yield namespace, workload
 

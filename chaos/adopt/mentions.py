@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from chaos.adopt.fields import items, port, text
+from chaos.adopt.fields import items, port, text, value
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import MESH, VirtualService
@@ -22,6 +22,7 @@ class Mention:
     routed_subsets: list[str] = field(default_factory=list)
     # The hosts whose rules send requests here on the port that they came for.
     same_port_as: list[str] = field(default_factory=list)
+    routes_to: list[str] = field(default_factory=list)
     # The labels and namespace of each kind of caller that a rule singles out.
     callers: list[tuple[dict[str, str], str]] = field(default_factory=list)
     ejection_cap: int | None = None
@@ -73,7 +74,10 @@ class Mentions:
         for rule in spec.http:
             served = [each.destination for each in rule.destinations]
             others = [each.destination for each in rule.route if not each.weight]
-            for destination in (*served, *others, *(each for each, _ in rule.mirrored)):
+            mirrors = [each for each, _ in rule.mirrored]
+            for mention in called:
+                mention.routes_to += [qualify(each.host, namespace) for each in (*served, *mirrors)]
+            for destination in (*served, *others, *mirrors):
                 mention = self._of(destination.host, namespace)
                 mention.over_http = True
                 mention.behind_gateway |= at_gateway and any(destination is each for each in served)
@@ -86,26 +90,28 @@ class Mentions:
             self._of(text(route, "destination", "host") or "*", namespace).over_tcp = True
 
     def _read_route(self, data: Any, namespace: str) -> None:
-        def service(reference: Any) -> Mention:
-            mention = self._of(text(reference, "name") or "*", text(reference, "namespace") or namespace)
-            mention.over_http = True
-            mention.ports += filter(None, [port(reference, "port")])
-            return mention
+        def services(references: list[Any], default_kind: str = "Service") -> Iterator[tuple[str, Mention]]:
+            for each in references:
+                if (text(each, "kind") or default_kind) in ("Service", "Hostname") and text(each, "name"):
+                    host = qualify(text(each, "name"), text(each, "namespace") or namespace)
+                    mention = self._of(host, namespace)
+                    mention.over_http = True
+                    mention.ports += filter(None, [port(each, "port")])
+                    yield host, mention
 
         parents = items(data, "spec", "parentRefs")
         at_gateway = any(text(parent, "kind") in ("", "Gateway") for parent in parents)
         if at_gateway:
             self.gateway_hosts += map(text, items(data, "spec", "hostnames") or ["*"])
-        for parent in parents:
-            if text(parent, "kind") == "Service":
-                service(parent)
+        called = [mention for _, mention in services(parents, "Gateway")]
         for rule in items(data, "spec", "rules"):
-            for backend in items(rule, "backendRefs"):
-                if text(backend, "kind") in ("", "Service"):
-                    service(backend).behind_gateway |= at_gateway and text(backend, "weight") != "0"
-            for each in items(rule, "filters"):
-                if text(each, "requestMirror", "backendRef", "name"):
-                    service(each["requestMirror"]["backendRef"])
+            mirrors = [value(each, "requestMirror", "backendRef") for each in items(rule, "filters")]
+            for reference in (*items(rule, "backendRefs"), *mirrors):
+                for host, mention in services([reference]):
+                    if text(reference, "weight") != "0":
+                        mention.behind_gateway |= at_gateway and reference not in mirrors
+                        for parent in called:
+                            parent.routes_to.append(host)
 
     def _read_destination_rule(self, resource: Resource[DestinationRule]) -> None:
         spec = resource.spec
@@ -114,7 +120,7 @@ class Mentions:
             mention.subsets.setdefault(subset.name, subset.labels)
         if spec.workloadSelector and spec.workloadSelector.matchLabels:
             mention.callers.append((spec.workloadSelector.matchLabels, resource.namespace))
-        for policy in filter(None, (each.trafficPolicy for each in (spec, *spec.subsets))):
+        for policy in filter(None, (spec.trafficPolicy, *(each.trafficPolicy for each in spec.subsets))):
             mention.ports += [entry.port.number for entry in policy.portLevelSettings]
         for each, _ in spec.policies():
             if each.outlierDetection:

@@ -12,7 +12,7 @@ from chaos.adopt.protocols import NOT_HTTP, protocol_of
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.values import is_address
 
-_NO_WORKLOAD = "pod count; no workload was given"
+_NO_WORKLOAD = "no workload was given"
 _APP_LABELS = ("app", "app.kubernetes.io/name")
 _PUBLIC_SUFFIX = r"com|org|net|edu|gov|app|cloud|info|internal|local|global|example|[a-z]{2}"
 # Each search reads every name, so only so many are made.
@@ -27,6 +27,7 @@ def presume(draft: Draft, mentions: Mentions) -> None:
     for host, member in draft.members.items():
         mention = mentions.by_host.get(host, Mention())
         _add_ports(member, mention)
+        member.routes_to = list(dict.fromkeys(mention.routes_to))
         if not member.workloads:
             member.workloads = _workloads(member, mention, len(draft.zones))
         if mention.behind_gateway:
@@ -35,7 +36,7 @@ def presume(draft: Draft, mentions: Mentions) -> None:
         if (callee := draft.members.get(host)) and callee.guess:
             for origin in filter(None, map(draft.members.get, mention.same_port_as)):
                 shared = dict(list(origin.ports.items())[:1]) or ({80: "http"} if callee.ports else {})
-                callee.ports = callee.ports | shared  # type: ignore[operator]
+                callee.ports |= shared
     _add_callers(draft, mentions)
 
 
@@ -59,12 +60,12 @@ def _add_services(draft: Draft, mentions: Mentions) -> None:
             elif namespace in given and (searches := searches + 1) <= _MOST_SEARCHES:
                 meant = next((qualify(each, namespace) for each in _near(name, given[namespace])), None)
         elif short := re.fullmatch(r"([^.]+)\.([^.]+)(\.svc(\.cluster)?)?", host):
-            if short[3] or short[2] in namespaces or not re.fullmatch(_PUBLIC_SUFFIX, short[2]):
-                meant = qualify(short[1], short[2])
+            is_public = not short[3] and short[2] not in namespaces and re.fullmatch(_PUBLIC_SUFFIX, short[2])
+            meant = None if is_public else qualify(short[1], short[2])
         if meant:
             draft.notes.append(f"A policy names {host}, which is no service. Did you mean {meant}?")
         kind = "Service" if in_cluster(meant or host) else "ServiceEntry"
-        draft.add(meant or host, guess=f"that it exists; no {kind} was given")
+        draft.add(meant or host, guess=f"no {kind} was given")
 
 
 def _near(name: str, names: list[str]) -> list[str]:
@@ -83,7 +84,7 @@ def _adopt_clients(draft: Draft) -> None:
         hosts = [qualify(slug(name), slug(namespace)) for name in names]
         host = next((each for each in hosts if each in draft.members), hosts[0])
         if draft.members[host].guess if host in draft.members else not has_services:
-            draft.add(host, guess="that it exists; no Service was given").workloads.append(workload)
+            draft.add(host, guess="no Service was given").workloads.append(workload)
         else:
             others.append((namespace, workload))
             if host in draft.members and not draft.members[host].workloads:
@@ -155,9 +156,7 @@ def _add_callers(draft: Draft, mentions: Mentions) -> None:
                         Workload(name, dict(labels), 1, _NO_WORKLOAD),
                     ),
                 )
-                caller = draft.add(
-                    qualify(name, slug(home)), guess="that it exists; a rule is for such callers"
-                )
+                caller = draft.add(qualify(name, slug(home)), guess="a rule is for such callers")
                 if all(each.guess for each in caller.workloads):
                     caller.workloads = [*(each for each in caller.workloads if each.labels), workload]
                     register(caller, workload)

@@ -30,4 +30,5 @@ def protocol_of(number: int, name: str = "") -> Protocol | None:
 
 
 def is_store(image: str) -> bool:
+    """Of an image, or of a name that is one's."""
     return image.rpartition("/")[2].partition(":")[0].partition("@")[0].removeprefix("cp-") in _STORES

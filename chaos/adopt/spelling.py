@@ -22,13 +22,13 @@ def service_names(draft: Draft) -> dict[str, str]:
     taken = Counter([EDGE])
     for host, member in draft.members.items():
         is_free = member.name != EDGE and (uses[member.name] == 1 or member.namespace == draft.namespace)
-        names[host] = _unique(member.name if is_free else slug(f"{member.name}-{member.namespace}"), taken)
+        names[host] = unique(member.name if is_free else slug(f"{member.name}-{member.namespace}"), taken)
     return names
 
 
-def _unique(name: str, taken: Counter[str]) -> str:
+def unique(name: str, taken: Counter[str]) -> str:
     taken[name] += 1
-    return name if taken[name] == 1 else _unique(f"{name}-{taken[name]}", taken)
+    return name if taken[name] == 1 else unique(f"{name}-{taken[name]}", taken)
 
 
 def target_data(draft: Draft) -> dict[str, Any]:
@@ -49,21 +49,27 @@ def _service(draft: Draft, member: Member, names: dict[str, str]) -> Any:
         data["namespace"] = member.namespace
     if member.host != qualify(name, member.namespace):
         data["host"] = member.host
-    data |= _ports(member) | _pods(member, name)
+    data |= _ports(member, name) | _pods(member, name)
     if member.latency:
         p50, p99 = (DURATION.spell(round(each, 4)) for each in member.latency)
         data["latency"] = {"p50": p50, "p99": p99}
     else:
-        data["latency"] = Guess(_GUESSED_LATENCY, "service time; nothing measured it")
-    calls = [
-        call for host, link in member.links.items() for call in _calls(draft.members[host], names[host], link)
-    ]
-    return marked(data | ({"calls": calls} if calls else {}), member.guess)
+        data["latency"] = Guess(_GUESSED_LATENCY, f"service time of {name}; nothing measured it")
+    calls: list[Any] = []
+    at_once: list[Any] = []
+    for host, link in member.links.items():
+        first, *rest = _calls(draft.members[host], names[host], link, name)
+        # In a row, the first that fails would keep load from the others.
+        (calls if link.evidence else at_once).append(first)
+        calls += rest
+    calls = ([{"parallel": at_once}] if len(at_once) > 1 else at_once) + calls
+    data |= {"calls": calls} if calls else {}
+    return marked(data, member.guess and f"that {name} exists; {member.guess}")
 
 
-def _ports(member: Member) -> dict[str, Any]:
+def _ports(member: Member, name: str) -> dict[str, Any]:
     if not member.ports:
-        return {"port": Guess(80, "the port; nothing names one")}
+        return {"port": Guess(80, f"port of {name}; nothing names one")}
     if len(member.ports) > 1:
         ports = member.ports.items()
         return {
@@ -84,8 +90,10 @@ def _pods(member: Member, name: str) -> dict[str, Any]:
 
     def replicas(workload: Workload) -> Any:
         if is_idle:
-            return Guess(1, "pod count; it is scaled to zero")
-        return marked(min(workload.replicas, MAX_PODS), workload.guess)
+            return Guess(1, f"pod count of {name}; it is scaled to zero")
+        return marked(
+            min(workload.replicas, MAX_PODS), workload.guess and f"pod count of {name}; {workload.guess}"
+        )
 
     data: dict[str, Any] = {}
     if len(workloads) == 1 and not _is_version(shared.get("version", "")):
@@ -95,7 +103,7 @@ def _pods(member: Member, name: str) -> dict[str, Any]:
         data["versions"], taken = {}, Counter[str]()
         for workload, own in zip(workloads, labels, strict=True):
             version = own["version"] if _is_version(own.get("version", "")) else slug(workload.name)
-            version = _unique(version, taken)
+            version = unique(version, taken)
             extra = {
                 key: own[key] for key in own if key not in shared and (key, own[key]) != ("version", version)
             }
@@ -110,20 +118,17 @@ def _is_version(label: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z0-9]([-\w.]{0,55}[A-Za-z0-9])?", label, re.ASCII))
 
 
-def _calls(callee: Member, name: str, link: Link) -> list[Any]:
+def _calls(callee: Member, name: str, link: Link, caller: str) -> list[Any]:
     port = {"port": link.port} if link.port not in (None, next(iter(callee.ports), 80)) else {}
-    why = (
-        f"once per request; {link.evidence} names it"
-        if link.evidence
-        else "this call, so that load reaches it"
-    )
-    times = 1
-    if link.per_request is not None:
-        times = min(max(1, round(link.per_request)), 10)
-        is_close = abs(times - link.per_request) <= 0.1 * times
-        why = "" if is_close else f"calls per request; Prometheus shows {link.per_request:.2g}"
+    if link.per_request is None:
+        why = f"one call from {caller} to {name} for each request; {link.evidence} names it"
+        why = why if link.evidence else f"that {caller} calls {name}; so that load reaches it"
+    else:
+        is_close = abs(link.times - link.per_request) <= 0.1 * link.times
+        why = f"calls from {caller} to {name} for each request; Prometheus shows {link.per_request:.2g}"
+        why = "" if is_close else why
     calls = []
-    for call in link.calls + link.calls[:1] * (times - len(link.calls)):
-        chosen = "; ".join(filter(None, [why, call and "the request, to match a rule"]))
-        calls.append(marked({"service": name, **port, **call} if port or call else name, chosen))
+    for call in link.calls + link.calls[:1] * (link.times - len(link.calls)):
+        chosen = f"what {caller} asks of {name}; it matches a rule" if call else ""
+        calls.append(marked({"service": name, **port, **call} if port or call else name, why or chosen))
     return calls

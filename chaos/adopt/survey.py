@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chaos.adopt.compose import is_compose, read_compose
 from chaos.adopt.draft import Draft
-from chaos.adopt.graph import connect, link_by_settings, mark_twins
+from chaos.adopt.graph import connect, link_by_settings, mark_monitoring, mark_twins
 from chaos.adopt.guess import plain
 from chaos.adopt.kubernetes import read_kubernetes
 from chaos.adopt.mentions import Mentions
@@ -39,6 +39,7 @@ def read_mesh(documents: Sequence[Document], policies: Policies, namespace: str)
         read_compose(draft, document)
     presume(draft, mentions)
     link_by_settings(draft)
+    mark_monitoring(draft, mentions.by_host)
     mark_twins(draft, mentions.by_host)
     return draft, mentions
 
@@ -51,7 +52,7 @@ def survey(
     draft, mentions = read_mesh(resources, policies or policies_from(resources, namespace), namespace)
     if not draft.members:
         # A target cannot be empty, and rules for wildcard hosts need a service to apply to.
-        draft.add(qualify("service", namespace), guess="that it exists; nothing names a service")
+        draft.add(qualify("service", namespace), guess="nothing names a service")
         presume(draft, mentions)
     connect(draft)
     names, members = service_names(draft), draft.members.items()

@@ -1,0 +1,133 @@
+"""A request for each rule of a route table. It reads Envoy's routes, whatever they came from."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+# The only parser of regular expressions that Python has. Whatever it yields is tried on the real matcher.
+from re import _parser  # type: ignore[attr-defined]
+from typing import Any
+
+from pydantic import ValidationError
+
+from chaos.policy.defaults import Config
+from chaos.policy.envoy.matching import Sent, forwards
+from chaos.policy.mesh import Cluster, Outbound, Route
+from chaos.spec.load import Request
+
+_LIKELY_CHARACTERS = "a1A-_./ "
+
+
+@dataclass(frozen=True)
+class Example:
+    request: Request
+    route: Route
+    config: Config
+    # The names of the clusters that get the request, and their shares of it.
+    shares: list[tuple[str, float]]
+    # The one that gets the most. None where that does not exist, or the proxy answers itself.
+    cluster: Cluster | None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is ordinary traffic, and not for a tester's rule."""
+        return bool(self.shares) and not self.request.headers and "typed_per_filter_config" not in self.config
+
+
+def examples(outbound: Outbound, authority: str | None, host: str) -> list[Example]:
+    """The most ordinary first. `authority` picks the table, and the edge has only one."""
+    tables = outbound.route_config["virtual_hosts"]
+    routes: list[Config] = next(
+        (each["routes"] for each in tables if authority in (None, *each["domains"])), []
+    )
+    numbered = [{"match": each["match"], "route": {"cluster": each["name"]}} for each in routes]
+    clusters = {cluster.name: cluster for cluster in outbound.clusters}
+    found: dict[str | None, Example] = {}
+    for config in routes:
+        route = outbound.routes[config["name"]]
+        for request in () if route.rule in found else _candidates(config):
+            own = {":method": request.method, ":authority": host, "host": host, ":scheme": "http"}
+            sent = Sent(request.path, {"x-forwarded-proto": "http"} | request.headers | own)
+            if [name for name, _, _ in forwards(numbered, sent)] == [config["name"]]:
+                shares = [(name, share) for name, share, _ in forwards([config], sent)]
+                busiest = max(shares, key=lambda each: each[1], default=("", 0))[0]
+                found[route.rule] = Example(request, route, config, shares, clusters.get(busiest))
+                break
+    return sorted(
+        found.values(),
+        key=lambda each: (
+            not each.shares,
+            bool(each.request.headers),
+            not each.is_plain,
+            each.request.path != "/",
+        ),
+    )
+
+
+def _candidates(config: Config) -> Iterator[Request]:
+    match = config["match"]
+    headers = {
+        each["name"].lower(): _text(each.get("string_match", {}))
+        for each in match.get("headers", ())
+        if not each.get("invert_match")
+    }
+    method = headers.pop(":method", "GET")
+    path = match.get("path") or _text(match)
+    query = "&".join(
+        f"{each['name']}={_text(each.get('string_match', {}))}" for each in match.get("query_parameters", ())
+    )
+    # The second gets past an earlier rule for exactly the first.
+    for each in (path, f"{path.rstrip('/')}/a"):
+        written = {
+            "method": method,
+            "path": f"/{each.removeprefix('/')}{'?' if query else ''}{query}",
+            "headers": {name: text for name, text in headers.items() if name[0] != ":" and name != "host"},
+            "status": config.get("direct_response", {}).get("status"),
+        }
+        with suppress(ValidationError):
+            yield Request.model_validate(
+                {key: given for key, given in written.items() if given not in (None, {}, "GET")}
+            )
+
+
+def _text(test: Config) -> str:
+    if "safe_regex" not in test:
+        return str(test.get("exact", test.get("prefix", test.get("path_separated_prefix", "1"))))
+    try:
+        # RE2 spells a named group either way, and Python only with a P.
+        return _shortest(_parser.parse(re.sub(r"\(\?<(?=\w)", "(?P<", test["safe_regex"]["regex"]))) or "a"
+    except (re.error, RecursionError, OverflowError):
+        return ""
+
+
+def _shortest(parsed: Any) -> str:
+    parts = []
+    for operation, operand in parsed:
+        match str(operation):
+            case "LITERAL":
+                parts.append(chr(operand))
+            case "ANY" | "NOT_LITERAL" | "IN":
+                parts.append(_one_of(str(operation), operand))
+            case "BRANCH":
+                parts.append(_shortest(operand[1][0]))
+            case "SUBPATTERN":
+                parts.append(_shortest(operand[-1]))
+            case "MAX_REPEAT" | "MIN_REPEAT":
+                parts.append(_shortest(operand[2]) * operand[0])
+    return "".join(parts)
+
+
+def _one_of(operation: str, operand: Any) -> str:
+    if operation != "IN":
+        return "b" if operand == ord("a") else "a"
+    (kind, first), *rest = ((str(kind), each) for kind, each in operand)
+    if kind == "NEGATE":
+        ranges = [each if kind == "RANGE" else (each, each) for kind, each in rest if kind != "CATEGORY"]
+        allowed = (
+            each for each in _LIKELY_CHARACTERS if not any(low <= ord(each) <= high for low, high in ranges)
+        )
+        return next(allowed, "")
+    if kind == "CATEGORY":
+        return {"CATEGORY_DIGIT": "1", "CATEGORY_SPACE": " ", "CATEGORY_NOT_WORD": "-"}.get(str(first), "a")
+    return chr(first[0] if kind == "RANGE" else first)

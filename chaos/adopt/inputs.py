@@ -1,0 +1,105 @@
+"""What `init` is given, and how the target refers to the policies in it."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from chaos.adopt.draft import in_cluster
+from chaos.adopt.fields import text
+from chaos.adopt.mentions import Mentions
+from chaos.policy.manifests import Policies, policies_from
+from chaos.policy.sources import SUFFIXES, each_resource, parse_manifests, read_documents
+from chaos.spec.document import MAX_FILE_BYTES, Document, shown_path
+from chaos.spec.errors import InputError
+
+STANDARD_INPUT = "standard input"
+SAVED_INPUT = "policies.yaml"
+
+
+@dataclass(frozen=True)
+class Input:
+    shown: str
+    # None for what cannot be read a second time, such as a pipe.
+    path: Path | None
+    resources: list[Document]
+
+
+def read_input(argument: str) -> Input:
+    path: Path | None = None
+    if argument == "-":
+        shown, content = STANDARD_INPUT, sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+        if len(content) > MAX_FILE_BYTES:
+            raise InputError(
+                f"{shown}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB. Give several files."
+            )
+        documents = parse_manifests(content, shown)
+    else:
+        given = Path(argument)
+        shown, documents = shown_path(given), _read_folder(given) if given.is_dir() else read_documents(given)
+        if (given.is_dir() or given.is_file()) and not argument.startswith(("/dev/fd/", "/dev/std")):
+            path = given
+    resources = [each for document in documents for each in each_resource(document)]
+    if not resources:
+        looked_at = f" in files that end in {', '.join(SUFFIXES)}" if path and path.is_dir() else ""
+        raise InputError(f"{shown}: holds no manifest{looked_at}. Give Istio, Kubernetes or Compose files.")
+    return Input(shown, path, resources)
+
+
+def _read_folder(folder: Path) -> list[Document]:
+    try:
+        documents = read_documents(folder)
+    except InputError as error:
+        raise InputError(
+            f"{error}\nTo leave that file out, name the files or folders that you deploy."
+        ) from None
+    # A run keeps a copy of its policies, which must not take the place of the originals.
+    folders = {Path(each.file).parent for each in documents}
+    runs = {each for each in folders if (each / "result.json").exists() and (each / "junit.xml").exists()}
+    return [each for each in documents if Path(each.file).parent not in runs]
+
+
+def likely_namespace(resources: Sequence[Document], policies: Policies) -> tuple[str, str | None]:
+    """The namespace for resources that state none, and why if that is a guess."""
+    kinds = ("Service", "Deployment", "StatefulSet", "Rollout", *(each.kind for each in policies.resources))
+    placed = [each.data for each in resources if each.data.get("kind") in kinds]
+    stated = Counter(text(each, "metadata", "namespace") for each in placed)
+    if "" not in stated:
+        return stated.most_common(1)[0][0] if stated else "default", None
+    # `helm template` leaves the namespace out of resources, yet writes it into hosts.
+    unplaced = {
+        text(each, "metadata", "name")
+        for each in placed
+        if each["kind"] == "Service" and not text(each, "metadata", "namespace")
+    }
+    named = [each for each in map(in_cluster, Mentions(policies, resources, "default").by_host) if each]
+    homes = {home for name, home in named if name in unplaced or not unplaced} - {"istio-system"}
+    if len(homes) == 1 and homes != {"default"}:
+        return homes.pop(), "for resources that state none; the policies name it"
+    return "default", None
+
+
+def refer(inputs: Sequence[Input], policies: Policies, namespace: str, out: Path) -> tuple[list[str], str]:
+    """The target's `policies`, and the text to save for those that came from no file."""
+    holding = {each.where.file for each in policies.resources} | {where.file for _, where in policies.gaps}
+    references, unsaved = [], []
+    for each in inputs:
+        files = [
+            file for file in dict.fromkeys(document.file for document in each.resources) if file in holding
+        ]
+        if files and each.path is None:
+            references.append(SAVED_INPUT)
+            unsaved += each.resources
+        elif files and each.path:
+            # A folder is named whole, so that files added later count, unless drills will write into it.
+            is_written_to = any(
+                place.resolve().is_relative_to(each.path.resolve()) for place in (out, Path())
+            )
+            paths = map(Path, files) if is_written_to else [each.path]
+            references += [
+                os.path.relpath(path.parent.resolve() / path.name, out.resolve()) for path in paths
+            ]
+    in_order = list(reversed(dict.fromkeys(reversed(references))))
+    return in_order, policies_from(unsaved, namespace).as_yaml() if unsaved else ""

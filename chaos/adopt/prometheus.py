@@ -1,0 +1,92 @@
+"""Istio's request metrics, from a saved answer of Prometheus' query API."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from chaos.adopt.fields import items, text, texts, value
+from chaos.spec.document import Document
+
+_KEEP = "Sum by source_workload, source_workload_namespace, destination_service and reporter"
+
+
+@dataclass(frozen=True)
+class Series:
+    labels: dict[str, str]
+    amount: float
+    # False for a counter's total since some unknown time.
+    is_rate: bool
+
+
+def is_query_result(document: Document) -> bool:
+    data = document.data
+    return "kind" not in data and bool(
+        value(data, "data", "resultType") or value(data, "errorType") or ("metric" in data and _samples(data))
+    )
+
+
+def _samples(series: Any) -> list[Any]:
+    return items(series, "values") or list(filter(None, [items(series, "value")]))
+
+
+def read_series(document: Document) -> Iterator[Series]:
+    if value(document.data, "errorType"):
+        raise document.error(
+            f"the query failed: {text(document.data, 'error')[:200]}. Save one that succeeds."
+        )
+    # promtool prints the series with nothing around them.
+    found = [document]
+    if "metric" not in document.data:
+        found = [
+            document.part("data", "result", n) for n in range(len(items(document.data, "data", "result")))
+        ]
+    if not found:
+        raise document.error(
+            "the query matched no series. Query istio_requests_total over a time with traffic."
+        )
+    for each in found:
+        labels = texts(each.data, "metric")
+        name = labels.get("__name__", "")
+        if name and "requests_total" not in name and not ("request_duration" in name and "le" in labels):
+            continue
+        if not any(key.startswith("destination_") for key in labels):
+            raise each.error(f"the series names no destination. {_KEEP}, and le for the histogram.")
+        try:
+            points = [(float(time), float(amount)) for time, amount in _samples(each.data)]
+            float(labels.get("le", 0))
+        except (TypeError, ValueError):
+            raise each.error("not a series of numbers. Save the answer of /api/v1/query as it is.") from None
+        if points := [point for point in points if math.isfinite(point[1])]:
+            # A function such as rate() drops the name, and a recording rule has colons in its own.
+            yield _summed(labels, points, is_counter=bool(name) and ":" not in name)
+
+
+def _summed(labels: dict[str, str], points: list[tuple[float, float]], *, is_counter: bool) -> Series:
+    amounts, seconds = [amount for _, amount in points], points[-1][0] - points[0][0]
+    if not is_counter:
+        return Series(labels, sum(amounts) / len(amounts), is_rate=True)
+    if seconds <= 0:
+        return Series(labels, amounts[-1], is_rate=False)
+    increase = sum(after - before if after >= before else after for before, after in pairwise(amounts))
+    return Series(labels, increase / seconds, is_rate=True)
+
+
+def percentiles(buckets: Sequence[Series]) -> tuple[float, float] | None:
+    """The median and 99th percentile in seconds, linear within a bucket as in histogram_quantile."""
+    below: dict[float, float] = defaultdict(float)
+    for each in buckets:
+        unit = 1 if "_seconds" in each.labels.get("__name__", "") else 0.001
+        below[float(each.labels["le"]) * unit] += each.amount
+    points = [(0.0, 0.0), *sorted(below.items())]
+    if points[-1][1] <= 0:
+        return None
+
+    def at(share: float) -> float:
+        rank = share * points[-1][1]
+        (low, under), (high, upto) = next(pair for pair in pairwise(points) if pair[1][1] >= rank)
+        return low if math.isinf(high) else low + (high - low) * (rank - under) / (upto - under)
+
+    return at(0.5), at(0.99)

@@ -1,0 +1,150 @@
+"""The files that `init` writes, worked out in full before any is written."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from chaos import bundle
+from chaos.adopt import marked_yaml
+from chaos.adopt.dead_ends import dead_ends
+from chaos.adopt.draft import Draft, slug, some
+from chaos.adopt.experiments import first_experiments
+from chaos.adopt.graph import connect, cut
+from chaos.adopt.guess import Guess, marked
+from chaos.adopt.inputs import SAVED_INPUT, Input, likely_namespace, refer
+from chaos.adopt.loads import Loads
+from chaos.adopt.measured import measure
+from chaos.adopt.prometheus import is_query_result, read_series
+from chaos.adopt.scaling import scale_to_fit
+from chaos.adopt.spelling import service_names, target_data
+from chaos.adopt.survey import read_mesh
+from chaos.adopt.traffic import Traffic, exercise
+from chaos.policy.manifests import Policies, policies_from
+from chaos.spec.errors import InputError, Refused, suggest
+from chaos.spec.target import Target
+
+EXPERIMENTS = "experiments"
+_MOST_DEAD_ENDS = 10
+_HEADING = """\
+# Written by `meshdrill init`. A value that it could not read anywhere has a comment beside it, which is
+# printed with every verdict. Correct the value, or agree with it, and then delete the comment.
+"""
+
+
+@dataclass(frozen=True)
+class Scaffold:
+    # By path below the output folder.
+    files: dict[str, str]
+    target: Target
+    # The hypothesis of each experiment, by name.
+    experiments: dict[str, str]
+    notes: list[str]
+
+
+def scaffold(
+    inputs: Sequence[Input],
+    out: Path,
+    namespace: str | None = None,
+    service: str | None = None,
+    depth: int = 1,
+) -> Scaffold:
+    """Raises InputError."""
+    resources = [each for given in inputs for each in given.resources]
+    shown = ", ".join(each.shown for each in inputs[:3]) + (", ..." if len(inputs) > 3 else "")
+    policies, why = policies_from(resources, namespace or "default"), None
+    if namespace is None:
+        namespace, why = likely_namespace(resources, policies)
+        if namespace != "default":
+            policies = policies_from(resources, namespace)
+    draft, mentions = read_mesh(resources, policies, namespace)
+    if series := [each for result in filter(is_query_result, resources) for each in read_series(result)]:
+        measure(draft, series)
+    _narrow(draft, shown, service, depth)
+    connect(draft)
+    scale_to_fit(draft, policies, mentions.gateway_hosts)
+    try:
+        loads = Loads(draft, exercise(draft, policies, mentions.gateway_hosts))
+        experiments = first_experiments(loads)
+    except Refused as refusal:
+        raise InputError(f"{shown}: {refusal} Or leave a service out with --service and --depth.") from None
+
+    references, saved = refer(inputs, policies, namespace, out)
+    data = target_data(draft)
+    target: dict[str, Any] = {
+        "name": slug(
+            service or (namespace if namespace != "default" else loads.traffic.target.entry_service)
+        ),
+        **{key: data[key] for key in data if key != "services"},
+        "namespace": marked(namespace, why),
+        "policies": references,
+        **_ignored(draft, loads.traffic),
+        "services": data["services"],
+        "load": loads.default,
+    }
+    files = {bundle.TARGET_FILE: _HEADING + marked_yaml.dump(target)} | (
+        {SAVED_INPUT: saved} if saved else {}
+    )
+    for name, experiment in experiments.items():
+        head = {"name": name, "hypothesis": experiment["hypothesis"], "target": f"../{bundle.TARGET_FILE}"}
+        files[f"{EXPERIMENTS}/{name}.yaml"] = marked_yaml.dump(head | experiment)
+    _note_limits(draft, policies, loads)
+    hypotheses = {name: each["hypothesis"] for name, each in experiments.items()}
+    return Scaffold(files, loads.traffic.target, hypotheses, list(dict.fromkeys(draft.notes)))
+
+
+def _narrow(draft: Draft, shown: str, service: str | None, depth: int) -> None:
+    if not draft.members:
+        raise InputError(
+            f"{shown}: names no service. Give the VirtualServices, DestinationRules or HTTPRoutes that route "
+            "to yours, its Services and Deployments, or a Compose file."
+        )
+    if service is not None:
+        hosts = {name: host for host, name in service_names(draft).items()}
+        member = draft.members.get(hosts.get(service, "")) or draft.resolve(service, draft.namespace)
+        if member is None:
+            raise InputError(f'--service: no service "{service}" in {shown}. {suggest(service, hosts)}')
+        found = len(draft.members)
+        cut(draft, member.host, depth)
+        draft.notes.append(f"Kept {len(draft.members):,} of {found:,} services: {service} and those near it.")
+    unfit: dict[str, list[str]] = defaultdict(list)
+    for member in draft.members.values():
+        if member.unfit:
+            unfit[member.unfit].append(member.name)
+    reasons = [f"{some(names)}: {why}" for why, names in unfit.items()]
+    draft.keep({host for host, member in draft.members.items() if not member.unfit})
+    if not draft.members:
+        raise InputError(
+            f"{shown}: no service to send HTTP load to ({'; '.join(reasons)}). "
+            "Give the manifests of an HTTP service too."
+        )
+    draft.notes += [f"Left out {reason}." for reason in reasons]
+
+
+def _ignored(draft: Draft, traffic: Traffic) -> dict[str, Any]:
+    """Only ServiceEntries, whose hosts have stand-ins. To overlook anything else is the user's decision."""
+    applying = [each for each in traffic.entrances[0].policy.unmodelled if each.applies]
+    entries = dict.fromkeys(f"{each.kind}/{each.name}" for each in applying if each.kind == "ServiceEntry")
+    others = dict.fromkeys(f"{each.kind}/{each.name}" for each in applying if each.kind != "ServiceEntry")
+    if others:
+        draft.notes.append(
+            f"Not modelled, so every verdict is inconclusive until the target lists them under `ignore`: "
+            f"{some(list(others))}."
+        )
+    why = "that a local stand-in will do for its hosts"
+    return {"ignore": [Guess(each, why) for each in entries]} if entries else {}
+
+
+def _note_limits(draft: Draft, policies: Policies, loads: Loads) -> None:
+    if not policies.resources:
+        draft.notes.append("No Istio policy was given, so the experiments drill Istio's defaults.")
+    if replaced := list(dict.fromkeys(str(each) for each in policies.resources if each.replaced_at)):
+        draft.notes.append(f"Defined more than once, and only the last counts: {some(replaced)}.")
+    if broken := list(dict.fromkeys(dead_ends(loads.traffic, draft.left_out))):
+        draft.notes += broken[:_MOST_DEAD_ENDS]
+        draft.notes.append("Those requests will fail. If what is missing is in another file, give that too.")
+    elif loads.unreached:
+        draft.notes.append(
+            f"No request reaches {some(loads.unreached)}. The first run shows which rules are idle."
+        )

@@ -1,0 +1,56 @@
+"""`meshdrill init`."""
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+
+
+@click.command("init")
+@click.argument("manifests", nargs=-1, required=True, metavar="MANIFESTS...")
+@click.option(
+    "--out", type=click.Path(path_type=Path), required=True, metavar="DIR", help="Where the new files go."
+)
+@click.option("--namespace", "-n", metavar="NAME", help="For resources that state none, as with kubectl.")
+@click.option("--service", metavar="NAME", help="Keep only this service and those near it.")
+@click.option(
+    "--depth", type=click.IntRange(0), metavar="N", help="How many calls away from --service.  [default: 1]"
+)
+def command(
+    manifests: tuple[str, ...], out: Path, namespace: str | None, service: str | None, depth: int | None
+) -> None:
+    """Write a target and first experiments from your own files.
+
+    MANIFESTS are files or folders of Istio and Kubernetes resources, Compose files, saved Prometheus query
+    results, or - for standard input. Nothing is overwritten.
+    """
+    if depth is not None and service is None:
+        raise click.UsageError("--depth needs --service, the service to count from.")
+    if namespace is not None and not re.fullmatch(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?", namespace):
+        raise click.BadParameter("use lower-case letters, digits and -.", param_hint="--namespace")
+
+    from chaos.adopt.folder import write_new
+    from chaos.adopt.inputs import read_input
+    from chaos.adopt.scaffold import EXPERIMENTS, scaffold
+    from chaos.bundle import TARGET_FILE
+    from chaos.report.text import printable
+    from chaos.spec.document import GUESS_MARK
+
+    inputs = [read_input(each) for each in dict.fromkeys(manifests)]
+    made = scaffold(inputs, out, namespace, service, 1 if depth is None else depth)
+    write_new(out, made.files)
+
+    target, guesses = made.target, made.files[TARGET_FILE].count(GUESS_MARK)
+    counts = {"service": len(target.services), "pod": len(target.pods), "guessed value": guesses}
+    size = ", ".join(f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
+    width = max(map(len, made.experiments))
+    lines = [
+        f"Wrote {out / TARGET_FILE}: {size}. Load enters at {target.entry_service}.",
+        f"Wrote {out / EXPERIMENTS}:",
+        *(f"  {name:{width}}  {hypothesis}" for name, hypothesis in made.experiments.items()),
+        *(["", *made.notes] if made.notes else []),
+        "",
+        f"Next: meshdrill run {shlex.quote(str(out / EXPERIMENTS))}",
+    ]
+    click.echo(printable("\n".join(lines)))

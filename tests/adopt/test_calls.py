@@ -1,0 +1,141 @@
+import json
+
+import pytest
+
+from chaos.adopt.survey import survey
+from chaos.spec.document import Document
+from tests.adopt.manifests import adopt, app, as_yaml, init, istio, service, to, workload
+
+
+def chain(length):
+    return [each for n in range(length) for each in app(f"s{n}", NEXT_ADDR=f"s{n + 1}:80")]
+
+
+@pytest.mark.parametrize(
+    ("env", "is_a_call"),
+    [
+        ({"X": "http://cart/items"}, True),
+        ({"X": "dns:///cart.default.svc.cluster.local:80"}, True),
+        ({"PEERS": "other:1,cart:80"}, True),
+        ({"CART_HOST": "cart"}, True),
+        ({"QUEUE_NAME": "cart"}, False),
+        ({"X": "http://cart.example.com"}, False),
+    ],
+)
+def test_a_setting_is_evidence_of_a_call_only_where_it_is_an_address(env, is_a_call):
+    found = survey([Document(each, "mesh.yaml") for each in (*app("web", **env), *app("cart"))])
+    assert found.target.callees("web") == ["cart"]
+    assert found.calls_known == is_a_call
+
+
+def test_a_config_map_counts_as_settings(tmp_path):
+    caller = workload("z")
+    caller["spec"]["template"]["spec"]["containers"][0]["envFrom"] = [{"configMapRef": {"name": "peers"}}]
+    config = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "peers"}, "data": {"A": "a:80"}}
+    assert adopt(tmp_path, [*app("a"), service("z"), caller, config]).calls == {("z", "a")}
+
+
+def test_a_call_that_leads_back_is_left_out(tmp_path):
+    made = adopt(tmp_path, [*app("web", A="http://a"), *app("a", B="http://b"), *app("b", A="http://a")])
+    assert made.calls == {("web", "a"), ("a", "b")}
+    assert "from b back to a" in made.output
+
+
+def test_a_rule_for_certain_callers_gets_such_a_caller(tmp_path):
+    match = [{"sourceLabels": {"app": "batch", "version": "v2"}}]
+    made = adopt(tmp_path, [istio("VirtualService", "a", hosts=["api"], http=[to("api", match=match)])])
+    assert made.calls == {("batch", "api")}
+    assert made.target.pods[0].labels == {"app": "batch", "version": "v2"}
+
+
+def test_a_chain_longer_than_pythons_stack_is_surveyed():
+    found = survey([Document(each, "mesh.yaml") for each in chain(1500)])
+    assert (found.target.entry, found.calls_known, len(found.replicas_known)) == ("s0", True, 1500)
+
+
+@pytest.mark.parametrize(("depth", "kept"), [(0, [3]), (1, [2, 3, 4]), (2, [1, 2, 3, 4, 5])])
+def test_a_neighbourhood_reaches_as_far_up_as_down(tmp_path, depth, kept):
+    made = adopt(tmp_path, chain(7), "--service", "s3", "--depth", depth)
+    assert sorted(made.target.services) == [f"s{n}" for n in kept]
+    assert made.target.entry == f"s{kept[0]}"
+
+
+def series(source, destination, amount, reporter="destination", **labels):
+    metric = {
+        "source_workload": source,
+        "source_workload_namespace": "default",
+        "destination_service": f"{destination}.default.svc.cluster.local",
+        "reporter": reporter,
+    }
+    samples = {"values": amount} if isinstance(amount, list) else {"value": [1, str(amount)]}
+    return {"metric": metric | labels, **samples}
+
+
+def measured(folder, *results):
+    (folder / "mesh.yaml").write_text(as_yaml([*app("web", X="http://idle"), *app("api"), *app("idle")]))
+    for number, result in enumerate(results):
+        answer = {"status": "success", "data": {"resultType": "vector", "result": result}}
+        (folder / f"{number}.json").write_text(json.dumps(answer))
+    return init(folder / "drills", folder)
+
+
+def test_prometheus_gives_the_rate_and_the_calls_with_each_request_counted_once(tmp_path):
+    made = measured(
+        tmp_path,
+        [
+            series("istio-ingressgateway", "web", 25, response_code="200"),
+            series("istio-ingressgateway", "web", 5, response_code="500"),
+            series("web", "api", 60),
+            series("web", "api", 60, "source"),
+            series("api", "idle", 6),
+        ],
+    )
+    assert made.target.load.rate == 30
+    assert [call.service for call in made.target.services["web"].calls] == ["api", "api"]
+    assert not made.is_guessed("load", "rate")
+    assert not made.is_guessed("services", "web", "calls", 0)
+    # One call in ten cannot be written as whole calls.
+    assert made.is_guessed("services", "api", "calls", 0)
+
+
+def test_a_counter_over_a_range_gives_its_increase_across_a_restart(tmp_path):
+    samples = [[0, "1000"], [10, "1300"], [20, "100"]]
+    made = measured(tmp_path, [series("unknown", "web", samples, __name__="istio_requests_total")])
+    assert made.target.load.rate == (300 + 100) / 20
+
+
+def test_a_counters_total_is_not_taken_for_a_rate(tmp_path):
+    made = measured(tmp_path, [series("unknown", "web", 90, __name__="istio_requests_total")])
+    assert made.is_guessed("load", "rate")
+    assert "holds totals" in made.output
+
+
+def test_a_service_time_is_the_duration_less_that_of_the_calls(tmp_path):
+    def histogram(source, destination, buckets):
+        return [series(source, destination, count, le=le) for le, count in buckets.items()]
+
+    made = measured(
+        tmp_path,
+        [series("unknown", "web", 100), series("web", "api", 100)],
+        histogram("unknown", "web", {"50": 0, "100": 100, "+Inf": 100})
+        + histogram("web", "api", {"10": 50, "110": 100, "+Inf": 100}),
+    )
+    api, web = (made.target.services[name].latency for name in ("api", "web"))
+    assert (api.p50, api.p99) == (0.010, 0.010 + 0.098)
+    assert web.p50 == pytest.approx(0.075 - 0.010)
+    assert not made.is_guessed("services", "api", "latency")
+
+
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        ([], "matched no series"),
+        ([{"metric": {}, "value": [1, "2"]}], "names no destination"),
+        ([series("a", "web", "many")], "not a series of numbers"),
+    ],
+)
+def test_a_useless_query_result_is_refused_with_its_file(tmp_path, result, said):
+    made = measured(tmp_path, result)
+    assert made.code == 2
+    assert "0.json:1" in made.output
+    assert said in made.output

@@ -23,7 +23,8 @@ def read_compose(draft: Draft, document: Document) -> None:
         qualify(slug(str(name)), draft.namespace): each for name, each in document.data["services"].items()
     }
     for host, service in services.items():
-        member = draft.add(host)
+        is_new, member = host not in draft.members, draft.add(host)
+        member.is_from_compose |= is_new
         if not member.ports and not member.unfit:
             numbers = list(
                 filter(None, map(_container_port, items(service, "expose") + items(service, "ports")))
@@ -41,7 +42,7 @@ def read_compose(draft: Draft, document: Document) -> None:
                 text(service, "depends_on", text(name), "condition") == "service_completed_successfully"
             )
             if callee in services and is_a_job:
-                draft.add(callee).unfit = "it is a job that runs once"
+                draft.add(callee).unfit = "a job that runs once"
             elif callee in services:
                 member.links.setdefault(callee, Link("depends_on"))
 

@@ -72,6 +72,8 @@ class Member:
     routes_to: list[str] = field(default_factory=list)
     # Why it may not exist, where nothing defines it.
     guess: str | None = None
+    # A Compose file has none of the labels and ports that policies go by.
+    is_from_compose: bool = False
     # Why a drill has no use for it.
     unfit: str | None = None
     # Whether it is open to users: a load balancer, a published port, or the aim of a load generator.

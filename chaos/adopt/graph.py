@@ -19,7 +19,7 @@ def mark_monitoring(draft: Draft, named: Collection[str]) -> None:
     """Services name these in their settings, but no request waits for them."""
     for host, member in draft.members.items():
         if host not in named and _MONITORING.search(member.name):
-            member.unfit = "it collects telemetry"
+            member.unfit = "telemetry, which no request waits for"
 
 
 def link_by_settings(draft: Draft) -> None:
@@ -60,7 +60,7 @@ def mark_twins(draft: Draft, named: Collection[str]) -> None:
         kept = [each for each in members if each.host in named or each.host in called] or members[:1]
         hosts = {each.host for each in kept}
         for member in (each for each in members if each.host not in hosts):
-            member.unfit = f"it has the same pods as {kept[0].name}"
+            member.unfit = f"the same pods as {kept[0].name}"
             kept[0].exposed |= member.exposed
 
 

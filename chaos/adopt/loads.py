@@ -37,7 +37,8 @@ class Loads:
     @cached_property
     def unreached(self) -> list[str]:
         reached = {service for tries in self._tries for _, service in tries}
-        return [name for name in self.traffic.target.services if name not in reached]
+        names = service_names(self.draft).items()
+        return [name for host, name in names if name not in reached and host in self.draft.answering(host)]
 
     @cached_property
     def _measured_rate(self) -> float | None:

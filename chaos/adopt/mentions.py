@@ -39,6 +39,7 @@ class Mentions:
         # As written, so with wildcards.
         self.gateway_hosts: list[str] = []
         for service in policies.of(VirtualService):
+            # HTTPRoutes are read as written, since one that is not modelled still names services.
             if service.kind == "VirtualService":
                 self._read_virtual_service(service)
         for document in documents:
@@ -64,21 +65,26 @@ class Mentions:
             if not at_gateway or (MESH in spec.gateways and ".svc." in qualify(host, namespace))
         ]
         called = [self._of(host, namespace) for host in hosts]
+        rules = [
+            (rule, each.namespace)
+            for each in (resource, *resource.delegates.values())
+            for rule in each.spec.http
+        ]
         for mention in called:
             mention.over_http |= bool(spec.http)
             mention.over_tcp |= not spec.http
-            for match in (match for rule in spec.http for match in rule.match):
+            for match in (match for rule, _ in rules for match in rule.match):
                 mention.ports += [match.port] if match.port and not at_gateway else []
                 if match.sourceLabels or match.sourceNamespace:
                     mention.callers.append((match.sourceLabels, match.sourceNamespace))
-        for rule in spec.http:
+        for rule, home in rules:
             served = [each.destination for each in rule.destinations]
             others = [each.destination for each in rule.route if not each.weight]
             mirrors = [each for each, _ in rule.mirrored]
             for mention in called:
-                mention.routes_to += [qualify(each.host, namespace) for each in (*served, *mirrors)]
+                mention.routes_to += [qualify(each.host, home) for each in (*served, *mirrors)]
             for destination in (*served, *others, *mirrors):
-                mention = self._of(destination.host, namespace)
+                mention = self._of(destination.host, home)
                 mention.over_http = True
                 mention.behind_gateway |= at_gateway and any(destination is each for each in served)
                 mention.routed_subsets += [destination.subset] if destination.subset else []

@@ -4,6 +4,7 @@ import difflib
 import math
 import re
 from collections import defaultdict
+from dataclasses import replace
 
 from chaos.adopt.draft import GUESSED_REPLICAS, Draft, Link, Member, Workload, in_cluster, slug
 from chaos.adopt.labels import LabelIndex
@@ -30,6 +31,12 @@ def presume(draft: Draft, mentions: Mentions) -> None:
         member.routes_to = list(dict.fromkeys(mention.routes_to))
         if not member.workloads:
             member.workloads = _workloads(member, mention, len(draft.zones))
+        elif member.is_from_compose and any(mention.subsets.values()):
+            why = "the Compose file's, for each subset"
+            member.workloads = [
+                replace(member.workloads[0], name=each.name, labels=each.labels, guess=why)
+                for each in _workloads(member, mention, 0)
+            ]
         if mention.behind_gateway:
             draft.behind_gateway.append(host)
     for host, mention in mentions.by_host.items():
@@ -93,13 +100,14 @@ def _adopt_clients(draft: Draft) -> None:
 
 
 def _add_ports(member: Member, mention: Mention) -> None:
-    if mention.over_http and (member.guess or member.unfit or member.is_external or not member.ports):
+    is_open = member.guess or member.unfit or member.is_external or member.is_from_compose or not member.ports
+    if mention.over_http and is_open:
         member.ports |= {number: "http" for number in mention.ports if number not in member.ports}
         member.unfit = None
     elif member.guess:
         member.ports = {number: "http" for number in mention.ports if protocol_of(number)}
         if mention.over_tcp or (mention.ports and not member.ports):
-            member.unfit = "it has only TCP or TLS routes" if mention.over_tcp else NOT_HTTP
+            member.unfit = "only TCP or TLS routes" if mention.over_tcp else NOT_HTTP
 
 
 def _workloads(member: Member, mention: Mention, zones: int) -> list[Workload]:

@@ -2,7 +2,7 @@
 
 from chaos.spec.service import Protocol
 
-NOT_HTTP = "it does not speak plain HTTP"
+NOT_HTTP = "not plain HTTP"
 
 _HTTP: dict[str, Protocol] = {
     "http": "http",

@@ -91,7 +91,7 @@ def exercise(draft: Draft, policies: Policies, hosts: Sequence[str]) -> Traffic:
 
 
 def _choose_calls(draft: Draft, target: Target, policy: MeshPolicy) -> dict[str, list[list[Example]]]:
-    """By caller, for each callee: the ordinary call, and then those that differ from it only in headers."""
+    """By caller, each call that it makes, and then those that differ from it only in headers."""
     names, called = service_names(draft), defaultdict(list)
     kinds: dict[str, dict[object, Pod]] = defaultdict(dict)
     for pod in target.pods:
@@ -113,8 +113,9 @@ def _choose_calls(draft: Draft, target: Target, policy: MeshPolicy) -> dict[str,
                 if calls.setdefault((example.request.method, example.request.path), example) is not example:
                     by_header += [example] if example.request.headers else []
             most = _MOST_CALLS_A_LINK if link.per_request is None else link.times
-            link.calls = [_as_call(each.request) for each in calls.values()][:most]
-            called[names[host]].append([found[0], *by_header])
+            made = list(calls.values())[:most]
+            link.calls = [_as_call(each.request) for each in made]
+            called[names[host]] += [[made[0], *by_header], *([each] for each in made[1:])]
     return called
 
 

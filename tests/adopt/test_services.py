@@ -143,3 +143,20 @@ def test_a_value_of_the_wrong_type_in_a_workload_or_service_is_passed_over(junk)
         resource("apps/v1", "Deployment", "other", junk),
     ]
     assert list(surveyed(resources).target.services) == ["api"]
+
+
+def test_a_compose_service_gets_pods_in_each_subset_that_its_policy_has(tmp_path):
+    subsets = [{"name": name, "labels": {"version": name}} for name in ("v1", "v2")]
+    resources = [
+        {"services": {"api": {"image": "a"}}},
+        istio("DestinationRule", "a", host="api", subsets=subsets),
+    ]
+    assert [pod.version for pod in adopt(tmp_path, resources).target.pods] == ["v1", "v2"]
+
+
+def test_the_services_of_a_delegate_are_behind_the_gateway_of_its_root(tmp_path):
+    rules = [{"match": [{"uri": {"prefix": f"/{name}"}}], "delegate": {"name": name}} for name in "ab"]
+    root = istio("VirtualService", "root", hosts=["shop.example"], gateways=["public"], http=rules)
+    made = adopt(tmp_path, [root, *(istio("VirtualService", name, http=[to(name)]) for name in "ab")])
+    assert made.calls == set()
+    assert [each.path for each in made.target.load.requests] == ["/a", "/b"]

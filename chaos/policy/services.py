@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property
+from itertools import product
 
 from chaos.policy.defaults import TCP
 from chaos.policy.hosts import CLUSTER_DOMAIN, patterns_for
@@ -42,6 +43,18 @@ class Services:
         for host, name in self.by_host.items():
             for pattern in patterns_for(host):
                 index[pattern].append(name)
+        return index
+
+    def pods_within(self, namespace: str | None, app: str | None) -> list[Pod]:
+        """Those of a namespace and with an `app` label, where None is any."""
+        return self._by_scope.get((namespace, app), [])
+
+    @cached_property
+    def _by_scope(self) -> dict[tuple[str | None, str | None], list[Pod]]:
+        index = defaultdict(list)
+        for pod in self.target.pods:
+            for scope in product((None, pod.namespace), (None, pod.labels["app"])):
+                index[scope].append(pod)
         return index
 
     def domains(self, service: str, port: int, caller_namespace: str) -> list[str]:

@@ -16,6 +16,8 @@ from chaos.spec.errors import InputError, KeyPath, Location
 SUFFIXES = (".yaml", ".yml", ".json")
 
 _TEMPLATE = r"\{\{-?\s*(?:[.$(]|/\*|[A-Za-z_]+[\s.}|])"
+# A zero byte is there in UTF-16, in which the other words would not be found.
+_MAY_BE_A_MANIFEST = rb"apiVersion|\bkind\b|\bspec\b|\{\{|\x00"
 _RENDER = "this is an unrendered Helm template. Render it with `helm template`, and give the output instead."
 _PLACEHOLDER = re.compile(r"\$\([A-Za-z_][-\w.]*\)|\$\{[A-Za-z_][^{}]*\}")
 _BOOLEANS = {
@@ -28,8 +30,20 @@ _BOOLEANS = {
 
 def read_documents(path: Path) -> list[Document]:
     """The documents of a file, or of every manifest file below a folder."""
-    files = _files_below(path) if path.is_dir() else [path]
-    return [document for file in files for document in parse_manifests(read_bytes(file), shown_path(file))]
+    if not path.is_dir():
+        return parse_manifests(read_bytes(path), shown_path(path))
+    return [document for file in _files_below(path) for document in _read_found(file)]
+
+
+def _read_found(file: Path) -> list[Document]:
+    """A repository also holds other tools' YAML and JSON, with tags and comments of their own."""
+    content = read_bytes(file)
+    try:
+        return parse_manifests(content, shown_path(file))
+    except InputError:
+        if re.search(_MAY_BE_A_MANIFEST, content):
+            raise
+        return []
 
 
 def _files_below(folder: Path) -> Iterator[Path]:

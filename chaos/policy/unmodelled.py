@@ -84,11 +84,9 @@ class Gap(Model):
             "ingress" in name or "gateway" in name for name in (self.namespace or "", *self.labels.values())
         ):
             return True
-        return any(self._reaches(pod) for pod in services.target.pods)
+        return any(self._reaches(pod) for pod in services.pods_within(self.namespace, self.labels.get("app")))
 
     def _reaches(self, pod: Pod) -> bool:
-        if self.namespace not in (None, pod.namespace):
-            return False
         if self.workload is not None:
             return pod.service in self.workload.values() or self.name.startswith(f"{pod.service}-")
         # A target rarely lists all of a pod's labels, so one that it lacks rules nothing out.

@@ -234,9 +234,15 @@ def test_a_route_with_a_part_that_is_not_modelled_spoils_the_verdict(rig, rule, 
     assert (found.applies, said in found.why) == (True, True)
 
 
-def test_a_service_parent_with_no_group_is_ignored_as_in_istio_and_said_so(rig):
-    mesh = rig.mesh(rig.http_route("", parent="kind: Service, name: catalog"))
-    assert 'write `group: ""`' in mesh.not_applied[0][1]
+@pytest.mark.parametrize(("name", "applies"), [("catalog", True), ("other", False)])
+def test_a_service_parent_with_no_group_spoils_the_verdict_for_that_service(rig, name, applies):
+    [found] = rig.mesh(rig.http_route("", parent=f"kind: Service, name: {name}")).unmodelled
+    assert (found.applies, '`group: ""`' in found.why) == (applies, True)
+
+
+def test_a_parent_of_an_unknown_kind_is_ignored_as_in_istio_and_said_so(rig):
+    mesh = rig.mesh(rig.http_route("", parent="kind: Mesh, name: istio"))
+    assert "Istio ignores a Mesh" in mesh.not_applied[0][1]
     assert mesh.rules[0].never
 
 

@@ -144,3 +144,12 @@ def test_an_override_changes_one_resource(overridden, option, expected):
 def test_a_bad_override_is_blamed_on_the_option(overridden, option, said):
     with pytest.raises(InputError, match=f"^--set .*{said}"):
         overridden(option)
+
+
+def test_another_tools_file_in_a_folder_is_skipped_but_a_broken_manifest_is_not(rig, tmp_path):
+    (tmp_path / "istio.yaml").write_text(rig.virtual_service(""))
+    (tmp_path / "stack.yaml").write_text("Bucket: !Ref Name")
+    assert len(read_policies([tmp_path], "default").resources) == 1
+    (tmp_path / "more.yaml").write_text("kind: [VirtualService")
+    with pytest.raises(InputError, match=r"more\.yaml:\d+: not valid YAML"):
+        read_policies([tmp_path], "default")

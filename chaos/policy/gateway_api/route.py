@@ -39,8 +39,7 @@ class ParentRef(Reference):
 
     def idle_parts(self) -> Iterator[Note]:
         if self.type not in (SERVICE, GATEWAY):
-            advice = ' For a Service, write `group: ""`.' if self.kind == "Service" else ""
-            yield self.note(f'Istio ignores a {self.kind} of the group "{self.group}".{advice}')
+            yield self.note(f'Istio ignores a {self.kind} of the group "{self.group}".')
         elif self.type == SERVICE and self.sectionName:
             yield self.note("Istio applies the route to every port. Name one with `port`.", "sectionName")
 

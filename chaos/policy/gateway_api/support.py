@@ -31,6 +31,8 @@ def _unmodelled_parts(spec: Any) -> Iterator[str]:
     for parent in _items(spec, "parentRefs"):
         if parent.get("kind") in ("ServiceEntry", "ListenerSet", "XListenerSet"):
             yield f"a parent of kind {parent['kind']}"
+        elif parent.get("kind") == "Service" and parent.get("group") != "":
+            yield 'a Service as a parent without `group: ""`, which Istio may ignore'
     for rule in _items(spec, "rules"):
         backends = _items(rule, "backendRefs")
         filters = [each for holder in (rule, *backends) for each in _items(holder, "filters")]

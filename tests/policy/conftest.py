@@ -7,6 +7,7 @@ from chaos.policy.manifests import policies_from
 from chaos.policy.mesh import MeshPolicy
 from chaos.policy.sources import parse_manifests
 from chaos.spec.target import Target
+from tests.policy.lab import lab_for
 
 SERVICES = {"web": {"calls": ["catalog"]}, "catalog": {"versions": {"v1": 3, "v2": 1}, "port": 8080}}
 
@@ -70,3 +71,9 @@ class Rig:
 @pytest.fixture
 def rig():
     return Rig()
+
+
+@pytest.fixture(scope="module")
+def lab(request):
+    with lab_for(request) as running:
+        yield running

@@ -1,0 +1,86 @@
+"""`meshdrill lint`."""
+
+import gc
+import shutil
+import sys
+import textwrap
+
+import click
+
+from chaos.report.text import printable
+
+_COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
+
+
+@click.command("lint")
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@click.option(
+    "--fail-on",
+    type=click.Choice(list(_COLOURS)),
+    default="warning",
+    show_default=True,
+    help="The mildest level that gives exit 1.",
+)
+@click.option(
+    "--ignore",
+    multiple=True,
+    metavar="RULE",
+    help="Silence a rule everywhere. For one resource, annotate it with meshdrill/lint-ignore: RULE.",
+)
+@click.option(
+    "--namespace",
+    metavar="NAME",
+    help="For manifests that name none. Default: the one that their hosts name, or `default`.",
+)
+@click.pass_context
+def command(
+    ctx: click.Context,
+    paths: tuple[str, ...],
+    form: str,
+    fail_on: str,
+    ignore: tuple[str, ...],
+    namespace: str | None,
+) -> None:
+    """Find mistakes in a policy without running it.
+
+    PATH is a target, an experiment, a bundled name, a file or folder of manifests, or - for standard input.
+
+    Exits 1 for findings and 2 for invalid input.
+    """
+    # All that is built stays in use, and searching it for garbage takes a quarter of the time.
+    gc.disable()
+    ctx.call_on_close(gc.enable)
+
+    from chaos.explain.inputs import read_subjects
+    from chaos.lint.linter import lint_all, unchecked
+    from chaos.lint.output import as_json, summary
+    from chaos.lint.silence import rule_names
+
+    ignored = rule_names(ignore, "--ignore")
+    subjects = read_subjects(paths, namespace)
+    findings, skipped = lint_all(subjects, ignored), unchecked(subjects, ignored)
+    if form == "json":
+        click.echo(as_json(findings, skipped))
+    else:
+        for each in findings:
+            level = click.style(each.level, fg=_COLOURS[each.level], bold=True)
+            click.echo(f"{printable(str(each.where))}: {level}: {each.rule}")
+            click.echo(f"{_paragraph(each.message, '  ')}\n{_paragraph(f'Fix: {each.fix}', '  ')}\n")
+        click.echo(summary(findings))
+        if not subjects:
+            click.echo("The files hold no VirtualService, DestinationRule or HTTPRoute.")
+        if skipped:
+            click.echo(_paragraph(f"Not checked, as no file says who calls whom: {', '.join(skipped)}.", ""))
+    ctx.exit(int(any(each.is_at_least(fail_on) for each in findings)))
+
+
+def _paragraph(text: str, indent: str) -> str:
+    """A terminal gets it wrapped. A log gets a whole line, to be searched."""
+    text = indent + printable(text).replace("\n", " ")
+    if not sys.stdout.isatty():
+        return text
+    width = min(shutil.get_terminal_size().columns, 110)
+    return textwrap.fill(
+        text, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )

@@ -1,0 +1,1 @@
+"""The policy in force on each hop of a target, and where it comes from."""

@@ -1,0 +1,58 @@
+"""Sorts the paths given to `lint` into targets, experiments and one set of bare manifests."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from chaos.adopt.inputs import likely_namespace, read_input
+from chaos.explain.reading import has_keys, is_experiment, is_target, locate, read_subject
+from chaos.lint.subject import Evidence, Subject
+from chaos.policy.manifests import policies_from
+from chaos.policy.mesh import MeshPolicy
+from chaos.spec.document import Document
+from chaos.spec.errors import InputError
+from chaos.spec.target import Target
+
+
+def read_subjects(names: Sequence[str], namespace: str | None) -> list[Subject]:
+    """Empty for manifests with no policy among them. Raises InputError."""
+    if namespace is not None:
+        Document({"namespace": namespace, "services": {"any": {}}}, "--namespace").validate(Target)
+    subjects: list[Subject] = []
+    manifests: list[Document] = []
+    for name in dict.fromkeys(names):
+        given = read_input(name if name == "-" else str(locate(name)))
+        drills = [each for each in given.resources if is_experiment(each) or is_target(each)]
+        if given.path and given.path.is_dir():
+            # A chart's values may well have `services` or `faults` of their own.
+            drills = [each for each in drills if has_keys(each, "expect", "entry", "policies")]
+        if drills and not given.path:
+            raise drills[0].error("give a target or an experiment as a file: its paths are relative to it.")
+        if not drills and not any("kind" in each.data or "services" in each.data for each in given.resources):
+            raise InputError(f"{given.shown}: holds no manifest, target or experiment.")
+        subjects += [read_subject(each)[0] for each in drills]
+        manifests += given.resources
+    # Files that a target or an experiment lists are linted with it, and not a second time alone.
+    listed = {each.where.file for subject in subjects for each in subject.policies.resources}
+    listed |= {subject.document.file for subject in subjects if subject.document}
+    bare = _bare([each for each in manifests if each.file not in listed], namespace)
+    return [*subjects, bare] if bare else subjects
+
+
+def _bare(documents: list[Document], given: str | None) -> Subject | None:
+    policies = policies_from(documents, given or "default")
+    if not policies.resources:
+        return None
+    namespace, is_guessed = (given, None) if given else likely_namespace(documents, policies)
+    if is_guessed:
+        policies = policies_from(documents, namespace)
+    from chaos.adopt.survey import survey
+
+    found = survey(documents, namespace, policies)
+    target = found.target
+    calls = {(name, callee) for name in target.services for callee in target.callees(name)}
+    calls -= found.guessed_calls
+    policy = None
+    # Some valid policy cannot be drilled, such as PASSTHROUGH. Its rules can still be linted one by one.
+    with suppress(InputError):
+        policy = MeshPolicy(target, policies, None) if calls else None
+    return Subject(target, policies, policy, evidence=Evidence(found.defined, found.replicas_known, calls))

@@ -1,0 +1,82 @@
+"""From what a user names, a target or an experiment, to its compiled policy."""
+
+import shlex
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+from chaos import bundle
+from chaos.lint import Subject
+from chaos.plan.sources import Source, find_policies, find_target
+from chaos.policy.manifests import read_policies
+from chaos.policy.mesh import MeshPolicy
+from chaos.policy.sources import read_documents
+from chaos.spec.document import Document, read_document
+from chaos.spec.errors import InputError, suggest
+from chaos.spec.load import Request
+from chaos.spec.target import Target
+
+
+def locate(name: str) -> Path:
+    """A file, a folder's target, a bundled target or experiment, or else a folder of manifests."""
+    path, bundled = Path(name), bundle.experiments() | bundle.targets()
+    if (path / bundle.TARGET_FILE).is_file():
+        return path / bundle.TARGET_FILE
+    if name in bundled and not path.is_file():
+        return bundled[name]
+    if path.exists():
+        return path
+    if "/" in name or "." in name:
+        raise InputError(f"{name}: no such file or folder.")
+    raise InputError(f"{name}: no such file, and nothing bundled has that name. {suggest(name, bundled)}")
+
+
+def read_named(name: str) -> tuple[Subject, int]:
+    path = locate(name)
+    documents = [] if path.is_dir() else read_documents(path)
+    if path.is_dir() or any(isinstance(each.data, dict) and "kind" in each.data for each in documents):
+        raise InputError(
+            f"{name}: not a target or an experiment. To make a target of manifests, run: "
+            f"meshdrill init {shlex.quote(name)} --out DIR"
+        )
+    return read_subject(documents[0] if len(documents) == 1 else read_document(path))
+
+
+def is_experiment(document: Document) -> bool:
+    return has_keys(document, "target", "expect", "faults")
+
+
+def is_target(document: Document) -> bool:
+    """A Compose file has `services` too, but each of them has an image or a build."""
+    services = document.data["services"] if has_keys(document, "services") else None
+    return isinstance(services, dict) and not any(
+        isinstance(each, dict) and {"image", "build", "extends"} & each.keys() for each in services.values()
+    )
+
+
+def has_keys(document: Document, *keys: str) -> bool:
+    """Whether it is no manifest, and has any of them."""
+    data = document.data
+    return isinstance(data, dict) and "kind" not in data and any(key in data for key in keys)
+
+
+def read_subject(document: Document) -> tuple[Subject, int]:
+    """With the seed that a run of it has. Raises InputError for whatever a run would refuse."""
+    path = Path(document.file)
+    if is_experiment(document):
+        from chaos.plan.plan import make_plan
+
+        plan, written = make_plan(path), find_target(Source(document, path.parent)).document
+        manifest = plan.manifest
+        return Subject(manifest.target, plan.policies, plan.policy, manifest.load, written), manifest.seed
+    target = document.validate(Target)
+    paths = find_policies(document.part("policies"), path.parent) if target.policies else []
+    policies, load = read_policies(paths, target.namespace), target.load
+    policy = MeshPolicy(target, policies, load.host if load else None, target.istio_release)
+    try:
+        TopologicalSorter({name: target.callees(name) for name in target.services}).prepare()
+    except CycleError:
+        # Counting tries refuses calls that never end. It is slow on a deep mesh, so only a cycle gets it.
+        with document.blamed():
+            for request in load.requests if load else [Request()]:
+                policy.healthy_tries(request)
+    return Subject(target, policies, policy, load, document), 1

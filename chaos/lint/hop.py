@@ -1,0 +1,73 @@
+"""One route together with a call that takes it: how often it tries, and how long it waits."""
+
+import math
+from dataclasses import dataclass, field
+
+from chaos.policy.mesh import Cluster, Route
+from chaos.spec.errors import Location
+from chaos.spec.service import Call
+
+_RETRY_A_SLOW_TRY = frozenset(["5xx", "gateway-error", "reset"])
+
+
+@dataclass(frozen=True, eq=False)
+class Hop:
+    route: Route
+    # The service that is called or, failing that, the host.
+    callee: str
+    # None for a rule that no known call takes.
+    caller: str | None = None
+    call: Call | None = None
+    call_where: Location | None = None
+    # Those of the route's clusters that the caller has.
+    clusters: list[Cluster] = field(default_factory=list)
+    is_loaded: bool = False
+
+    @property
+    def services(self) -> tuple[str, ...]:
+        return (self.callee,) if self.is_loaded else ()
+
+    @property
+    def timeout(self) -> float:
+        return float(self.route.timeout.value or math.inf)
+
+    @property
+    def per_try(self) -> float:
+        return float(self.route.per_try_timeout.value or math.inf)
+
+    @property
+    def tries(self) -> int:
+        return int(self.route.retries.value or 0) + 1
+
+    @property
+    def own_timeout(self) -> float:
+        """The application's."""
+        return (self.call and self.call.timeout) or math.inf
+
+    @property
+    def own_tries(self) -> int:
+        return self.call.retries + 1 if self.call else 1
+
+    @property
+    def conditions(self) -> list[str]:
+        return str(self.route.retry_on.value).split(",") if self.tries > 1 else []
+
+    @property
+    def retries_slow_tries(self) -> bool:
+        return not _RETRY_A_SLOW_TRY.isdisjoint(self.conditions)
+
+    @property
+    def retried_errors(self) -> list[str]:
+        """The conditions that retry a server's answer of 500 or above."""
+        return [each for each in self.conditions if each == "gateway-error" or each.startswith("5")]
+
+    @property
+    def patience(self) -> float:
+        """How long one try may take."""
+        return min(self.timeout, self.per_try, self.own_timeout)
+
+    @property
+    def longest_wait(self) -> float:
+        """How long the caller waits in all for a callee that never answers, backoff aside."""
+        in_the_mesh = min(self.timeout, self.per_try * (self.tries if self.retries_slow_tries else 1))
+        return round(min(in_the_mesh, self.own_timeout) * self.own_tries, 9)

@@ -1,0 +1,75 @@
+"""Runs every rule over a subject."""
+
+from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from chaos.lint.finding import LEVELS, Finding
+from chaos.lint.rule import Problem, Rule
+from chaos.lint.rules import RULES
+from chaos.lint.silence import silenced_by_resource
+from chaos.lint.subject import Subject
+from chaos.lint.view import View
+from chaos.policy.manifests import Policies
+from chaos.policy.mesh import MeshPolicy
+from chaos.spec.errors import InputError, Location
+from chaos.spec.load import Load
+from chaos.spec.target import Target
+
+
+def lint(subject: Subject, ignored: Container[str] = ()) -> list[Finding]:
+    """The gravest first, then by file and line. Raises InputError for an annotation that names no rule."""
+    return _search(subject, ignored, silenced_by_resource(subject.policies))
+
+
+def lint_all(subjects: Sequence[Subject], ignored: Container[str] = ()) -> list[Finding]:
+    """Experiments often share a policy, whose mistakes are then told once."""
+    found = (each for subject in subjects for each in lint(subject, ignored))
+    return sorted({(each.rule, each.where, each.message): each for each in found}.values(), key=_order)
+
+
+def unchecked(subjects: Sequence[Subject], ignored: Container[str] = ()) -> list[str]:
+    """The rules that could not be applied to one of the subjects."""
+    lacks_calls = any(each.policy is None for each in subjects)
+    return [name for name, rule in RULES.items() if lacks_calls and rule.needs_calls and name not in ignored]
+
+
+def lint_mesh(target: Target, policies: Policies, policy: MeshPolicy, load: Load | None) -> list[Finding]:
+    """For a run, which a misspelt lint annotation must not stop."""
+    silenced: dict[str, set[str]] = {}
+    with suppress(InputError):
+        silenced = silenced_by_resource(policies)
+    return _search(Subject(target, policies, policy, load), (), silenced)
+
+
+def _search(subject: Subject, ignored: Container[str], silenced: Mapping[str, set[str]]) -> list[Finding]:
+    view = View(subject)
+    # Many callers meet one mistake. It is told once, about all the services that it affects.
+    found: dict[Finding, tuple[dict[str, None], dict[str, None]]] = {}
+    for rule in (each for each in RULES.values() if each.name not in ignored):
+        for problem in rule.search(view):
+            finding = _finding(rule, problem, subject)
+            if rule.name not in silenced.get(finding.resource or "", ()):
+                services, signals = found.setdefault(finding, ({}, {}))
+                if problem.services:
+                    services |= dict.fromkeys(problem.services)
+                    signals |= dict.fromkeys(rule.signals if problem.signals is None else problem.signals)
+    findings = [replace(each, services=(*on,), signals=(*of,)) for each, (on, of) in found.items()]
+    return sorted(findings, key=_order)
+
+
+def _order(finding: Finding) -> tuple[int, str, int]:
+    return LEVELS.index(finding.level), finding.where.file, finding.where.line or 0
+
+
+def _finding(rule: Rule, problem: Problem, subject: Subject) -> Finding:
+    return Finding(
+        rule.name,
+        problem.level or rule.level,
+        problem.where or Location(f'target "{subject.target.name}"'),
+        problem.message,
+        problem.fix,
+        resource=problem.blames and "/".join(problem.blames.split("/")[:3]),
+        services=(),
+        signals=(),
+    )

@@ -1,0 +1,64 @@
+"""Caps on ejection that leave it useless or dangerous."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from chaos.lint.rule import EJECTING, ERRORS, Problem, rule
+from chaos.lint.upstreams import Upstream
+from chaos.lint.view import View
+from chaos.lint.wording import counted, seconds
+
+
+def _detecting(view: View) -> Iterator[tuple[Upstream, int, str]]:
+    """Those that detect outliers, with their cap and the errors in a row that it takes."""
+    for each in view.upstreams:
+        if (outliers := each.traffic.outliers) and each.pods != []:
+            local = outliers.splitExternalLocalOriginErrors and (outliers.consecutiveLocalOriginFailures or 5)
+            streaks = (each.settings["consecutive5xxErrors"].value, outliers.consecutiveGatewayErrors, local)
+            if streak := min((int(length) for length in streaks if length), default=0):
+                errors = "1 error" if streak == 1 else f"{streak} errors in a row"
+                yield each, int(each.settings["maxEjectionPercent"].value or 0), errors
+
+
+@rule("warning", *EJECTING)
+def ejects_none(view: View) -> Iterator[Problem]:
+    for upstream, cap, _ in _detecting(view):
+        setting = upstream.settings["maxEjectionPercent"]
+        lead = f"maxEjectionPercent is {cap}{' (the default)' if setting.is_default else ''}"
+        problem = Problem(setting.where, "", "", upstream.rule_of("outlierDetection"), upstream.services)
+        if upstream.pods is None:
+            if cap < 50:
+                yield replace(
+                    problem,
+                    message=f"{lead}: if {upstream.named()} has fewer than {math.ceil(100 / cap)} pods, "
+                    "none is ever ejected. These files do not say how many it has.",
+                    fix="Set maxEjectionPercent to 50, or lint its Deployment too to have the count checked.",
+                    level="advice",
+                )
+        elif cap * (pods := len(upstream.pods)) < 100:
+            yield replace(
+                problem,
+                message=f"No pod of {upstream.named(upstream.service)} is ever ejected: {lead}, and 1 of "
+                f"{counted(pods, 'pod')} is {100 / pods:.3g}%.",
+                fix=f"Raise maxEjectionPercent to {math.ceil(100 / pods)} or more."
+                if pods > 1
+                else "Run 2 or more pods, with a maxEjectionPercent of 50.",
+            )
+
+
+@rule("warning", "ejected", *ERRORS)
+def ejects_all(view: View) -> Iterator[Problem]:
+    for upstream, cap, errors in _detecting(view):
+        # Below minHealthPercent, ejected pods get traffic again.
+        if cap == 100 and not upstream.settings["minHealthPercent"].value:
+            out_for = seconds(float(upstream.settings["baseEjectionTime"].value or 0))
+            yield Problem(
+                upstream.settings["maxEjectionPercent"].where,
+                f"Every pod of {upstream.named()} can be ejected at once. After {errors} from each, as "
+                f"when something that they all call is down, 100% of requests get 503 for {out_for} or more.",
+                "Lower maxEjectionPercent, such as to 50. If failover needs 100, set minHealthPercent, below "
+                "which ejected pods are used again.",
+                upstream.rule_of("outlierDetection"),
+                upstream.services,
+            )

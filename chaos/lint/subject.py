@@ -1,0 +1,70 @@
+"""What is linted, and how much of it is known rather than guessed."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import cached_property
+
+import yaml
+
+from chaos.lint.nodes import node_at
+from chaos.policy.manifests import Policies
+from chaos.policy.mesh import MeshPolicy
+from chaos.spec.document import Document
+from chaos.spec.errors import Location
+from chaos.spec.load import Load
+from chaos.spec.target import Target
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What bare manifests show of the target that was inferred from them. The rest of it is guessed."""
+
+    # The services that are defined and not only named, and those whose pods are given.
+    defined: Container[str]
+    deployed: Container[str]
+    # As caller and callee.
+    calls: Container[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Subject:
+    target: Target
+    policies: Policies
+    # None where nothing says who calls whom.
+    policy: MeshPolicy | None
+    load: Load | None = None
+    # The target as it is written, for the lines of its calls.
+    document: Document | None = None
+    # None for a target that the user gave, all of which counts as known.
+    evidence: Evidence | None = None
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether a service, zone or resource that is not here does not exist."""
+        return self.evidence is None
+
+    def knows_pods(self, service: str | None) -> bool:
+        return service is not None and (not self.evidence or service in self.evidence.deployed)
+
+    def knows_service(self, service: str) -> bool:
+        return not self.evidence or service in self.evidence.defined or service in self.evidence.deployed
+
+    def knows_call(self, caller: str, callee: str) -> bool:
+        return not self.evidence or (caller, callee) in self.evidence.calls
+
+    def where(self, service: str, *keys: str | int) -> Location:
+        """The line of the target that has these keys of a service."""
+        if written := self._services.get(service):
+            return written.where(service, *keys)
+        return Location(f'target "{self.target.name}"')
+
+    @cached_property
+    def _services(self) -> dict[str, Document]:
+        """A document each, since finding every service in the whole one takes quadratic time."""
+        if not (document := self.document):
+            return {}
+        services = node_at(document.node, (*document.prefix, "services"))
+        return {
+            key.value: Document(None, document.file, yaml.MappingNode("", [(key, value)], key.start_mark))
+            for key, value in (services.value if services else ())
+        }

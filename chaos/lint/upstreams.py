@@ -1,0 +1,101 @@
+"""The traffic policy in force for each port and subset that a DestinationRule covers."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from chaos.lint.hop import Hop
+from chaos.lint.subject import Subject
+from chaos.policy.cluster import outbound_settings
+from chaos.policy.hosts import qualify
+from chaos.policy.istio.destination_rule import DestinationRule, PortPolicy
+from chaos.policy.resource import Resource
+from chaos.policy.selection import Caller, Selection, has_labels
+from chaos.policy.services import Services
+from chaos.policy.setting import Setting
+from chaos.policy.traffic import Rules, Traffic, find_subset, traffic_for
+from chaos.spec.target import Pod
+
+
+@dataclass(frozen=True)
+class Upstream:
+    # As the DestinationRule spells it, which may be a wildcard.
+    host: str
+    service: str | None
+    # 0 stands for every port with no entry of its own.
+    port: int
+    subset: str
+    rules: Rules
+    traffic: Traffic
+    # None where they are not known.
+    pods: list[Pod] | None
+    is_loaded: bool
+
+    @property
+    def services(self) -> tuple[str, ...]:
+        return (self.service,) if self.service and self.is_loaded else ()
+
+    def named(self, host: str | None = None) -> str:
+        return f"subset {self.subset} of {host or self.host}" if self.subset else host or self.host
+
+    def rule_of(self, block: str) -> str:
+        return self.traffic.owners[block][1]
+
+    @cached_property
+    def settings(self) -> dict[str, Setting]:
+        return outbound_settings(self.traffic)
+
+
+def caller_under(rule: Resource[DestinationRule]) -> Caller:
+    """The caller that is likeliest to get this rule."""
+    namespace = rule.namespace if rule.is_visible_in(rule.namespace) else min(rule.exported_to)
+    return Caller(namespace, rule.spec.workloadSelector.matchLabels if rule.spec.workloadSelector else {})
+
+
+def pods_behind(services: Services, service: str, rules: Rules, subset: str) -> list[Pod]:
+    found = find_subset(rules, subset)
+    return [pod for pod in services.pods[service] if not found or has_labels(pod.labels, found[1].labels)]
+
+
+def find_upstreams(
+    subject: Subject, services: Services, selection: Selection, hops: list[Hop]
+) -> Iterator[Upstream]:
+    routed: dict[str, dict[str, None]] = defaultdict(dict)
+    for name in (name for hop in hops for name in hop.route.clusters):
+        # A backend that an HTTPRoute may not use has a name of one part.
+        subset, host = f"|{name}".split("|")[-2:]
+        routed[host][subset] = None
+    loaded = {
+        (each.service, each.port, each.subset or "", tuple(each.rules))
+        for hop in hops
+        for each in hop.clusters
+        if hop.is_loaded
+    }
+    for resource in subject.policies.of(DestinationRule):
+        pattern, caller = qualify(resource.spec.host, resource.namespace), caller_under(resource)
+        named: list[str | None] = [*services.matching(pattern)]
+        for service in named or [None]:
+            host = subject.target.fqdn(service) if service else pattern
+            home = subject.target.namespace_of(service) if service else resource.namespace
+            rules = selection.destination_rules(caller, host, home)
+            if resource not in rules[:1]:
+                continue
+            # Where no route is known, each subset with a policy of its own is taken to be in use.
+            with_policy = [each.name for rule in rules for each in rule.spec.subsets if each.trafficPolicy]
+            for subset in routed.get(host) or ["", *with_policy]:
+                if subset and not find_subset(rules, subset):
+                    continue
+                is_known = subject.knows_pods(service)
+                pods = pods_behind(services, service, rules, subset) if service and is_known else None
+                for port in _ports(subject, service, rules):
+                    traffic = traffic_for(rules, port, subset)
+                    is_loaded = (service, port, subset, tuple(traffic.rule_ids())) in loaded
+                    yield Upstream(resource.spec.host, service, port, subset, rules, traffic, pods, is_loaded)
+
+
+def _ports(subject: Subject, service: str | None, rules: Rules) -> list[int]:
+    if service and subject.is_whole:
+        return list(subject.target.services[service].protocols)
+    policies = (policy for rule in rules for policy, _ in rule.spec.policies())
+    return [0, *(policy.port.number for policy in policies if isinstance(policy, PortPolicy))]

@@ -1,0 +1,201 @@
+"""Each hop's timeout, tries, pool and ejection rule, as rows of text."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from chaos.lint import Subject
+from chaos.lint.wording import counted, seconds
+from chaos.policy.defaults import UNLIMITED, Config
+from chaos.policy.mesh import Cluster, MeshPolicy, Outbound, Route, Setting
+from chaos.spec.target import EDGE, Pod
+
+DEFAULT = "Istio default"
+_LIMITS = (
+    *("maxConnections", "http1MaxPendingRequests", "http2MaxRequests", "maxRequestsPerConnection"),
+    *("maxRetries", "retryBudget", "minRetryConcurrency"),
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    text: str
+    # A file and line, or that it is a default.
+    origin: str = ""
+    is_heading: bool = False
+
+
+def explain(subject: Subject, policy: MeshPolicy) -> Iterator[tuple[str, tuple[Row, ...]]]:
+    """A title and rows for each hop. A caller's pods are told apart only where their policy differs."""
+    callers: dict[str, list[Pod | None]] = {EDGE: [None]}
+    for pod in subject.target.pods:
+        callers.setdefault(pod.service, []).append(pod)
+    for caller, pods in callers.items():
+        variants: dict[str, dict[tuple[Row, ...], list[Pod | None]]] = {}
+        for each in {each and each.version: each for each in pods}.values():
+            for callee, rows in _hops(subject, policy, each):
+                variants.setdefault(callee, {}).setdefault(rows, []).append(each)
+        for callee, by_rows in variants.items():
+            for rows, alike in by_rows.items():
+                versions = ", ".join(f"{each.version}" for each in alike if each)
+                yield f"{caller}{f' ({versions})' if len(by_rows) > 1 else ''} -> {callee}", rows
+
+
+def _hops(subject: Subject, policy: MeshPolicy, pod: Pod | None) -> Iterator[tuple[str, tuple[Row, ...]]]:
+    outbound = policy.outbound(pod)
+    untold = {each.name: each for each in outbound.clusters}
+    for host in outbound.route_config["virtual_hosts"]:
+        routes = [(config, outbound.routes[config["name"]]) for config in host["routes"]]
+        rows = [*(_own_calls(subject, pod, host["domains"]) if pod else ()), *_routes(routes, outbound)]
+        names = dict.fromkeys(name for _, route in routes for name in route.clusters)
+        for cluster in (each for each in outbound.clusters if each.name in names):
+            untold.pop(cluster.name, None)
+            rows += _cluster(policy, cluster)
+        if pod is None and policy.edge_is_gateway:
+            yield f"{policy.edge_host}, through a Gateway", tuple(rows)
+        else:
+            yield f"{routes[0][1].service}:{host['name'].rpartition(':')[2]}", tuple(rows)
+    for cluster in untold.values():
+        yield f"{cluster.service}:{cluster.port}, over TCP", tuple(_cluster(policy, cluster))
+
+
+def _own_calls(subject: Subject, pod: Pod, domains: list[str]) -> Iterator[Row]:
+    """What the application does on top of its sidecar's policy."""
+    target = subject.target
+    service = target.services[pod.service]
+    made = {id(call) for _, each in service.behaviours(pod.version) for call, _ in each.each_call()}
+    for call, keys in service.every_call():
+        is_here = id(call) in made and target.authority(call.service, call.port, pod.namespace) in domains
+        if is_here and (call.timeout or call.retries):
+            tries = counted(call.retries + 1, "try", "tries")
+            limit = f" of up to {seconds(call.timeout)}" if call.timeout else ""
+            text = f"{call.method} {call.path}: {pod.service} itself makes {tries}{limit}"
+            yield Row("call", text, f"{subject.where(pod.service, *keys)}", is_heading=True)
+
+
+def _routes(routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[Row]:
+    by_rule: dict[str | None, list[tuple[Config, Route]]] = {}
+    for config, route in routes:
+        by_rule.setdefault(route.rule, []).append((config, route))
+    has_choice = len({name for _, route in routes for name in route.clusters}) > 1
+    for index, alike in enumerate(by_rule.values()):
+        config, route = alike[0]
+        asked = " or ".join(filter(None, (_match(each["match"]) for each, _ in alike)))
+        if not all(_match(each["match"]) for each, _ in alike):
+            asked = "every other request" if index else "every request"
+        yield Row("route", asked, "/".join(route.rule.split("/")[:3:2]) if route.rule else DEFAULT, True)
+        yield from _action(config, route, outbound, has_choice)
+    if all(_match(config["match"]) for config, _ in routes):
+        yield Row("route", "every other request gets 404", is_heading=True)
+
+
+def _match(match: Config) -> str:
+    path = _test({"exact": match["path"]} if "path" in match else match)
+    parts = [] if match.get("prefix") in ("/", "") else [f"path {path}"]
+    for each in (*match.get("headers", ()), *match.get("query_parameters", ())):
+        test = _test(each["string_match"]) if "string_match" in each else "is present"
+        parts.append(f"{'not ' * bool(each.get('invert_match'))}{each['name'].removeprefix(':')} {test}")
+    return " and ".join(parts)
+
+
+def _test(test: Config) -> str:
+    if "safe_regex" in test:
+        return f"matches {test['safe_regex']['regex']}"
+    if "path_separated_prefix" in test:
+        return f"is under {test['path_separated_prefix']}"
+    return f"is {test['exact']}" if "exact" in test else f"starts with {test['prefix']}"
+
+
+def _action(config: Config, route: Route, outbound: Outbound, has_choice: bool) -> Iterator[Row]:
+    if "route" not in config:
+        status = config.get("direct_response", {}).get("status")
+        yield Row("answers", f"{status or 'a redirect'}, with no call", f"{route.timeout.where}")
+        return
+    action, clusters = config["route"], {each.name: each for each in outbound.clusters}
+    weighted = action.get("weighted_clusters", {}).get("clusters") or [
+        {"name": action["cluster"], "weight": 1}
+    ]
+    total = sum(each["weight"] for each in weighted)
+    sent = [("to", each["name"], each["weight"] / total) for each in weighted]
+    for each in action.get("request_mirror_policies", ()):
+        sent.append(("mirror", each["cluster"], each["runtime_fraction"]["default_value"]["numerator"] / 1e6))
+    for label, name, share in sent:
+        cluster, (_, port, subset, host) = clusters.get(name), f"|||{name}".split("|")[-4:]
+        if not cluster:
+            yield Row(label, f"{share * 100:.3g}% {_named(host, port, subset)}: not in the target, so 503")
+        elif has_choice:
+            yield Row(label, f"{share * 100:.3g}% {_named(cluster.service, port, subset)}")
+    for fault in config.get("typed_per_filter_config", {}).values():
+        for kind in (each for each in ("delay", "abort") if each in fault):
+            value = next(value for key, value in fault[kind].items() if key != "percentage")
+            yield Row("fault", f"{kind} {value} on {fault[kind]['percentage']['numerator'] / 1e4:g}%")
+    yield _row("timeout", _duration(route.timeout), route.timeout)
+    retries = int(route.retries.value or 0)
+    yield _row("tries", f"{retries + 1} ({counted(retries, 'retry', 'retries')})", route.retries)
+    if retries:
+        yield _row("per try", _duration(route.per_try_timeout), route.per_try_timeout)
+        yield _row("retry on", str(route.retry_on.value).replace(",", ", "), route.retry_on)
+
+
+def _named(service: str, port: object, subset: str | None) -> str:
+    return f"{service}:{port}{f' subset {subset}' if subset else ''}"
+
+
+def _cluster(policy: MeshPolicy, cluster: Cluster) -> Iterator[Row]:
+    settings, pods = cluster.settings, len(cluster.pods)
+    yield Row("pods", f"{pods} of {_named(cluster.service, cluster.port, cluster.subset)}", is_heading=True)
+    yield _row("balancer", f"{settings['loadBalancer'].value}", settings["loadBalancer"])
+    yield from _pool("pool", settings)
+    yield _row("", f"connectTimeout {_duration(settings['connectTimeout'])}", settings["connectTimeout"])
+    if pods:
+        own, servers = (
+            _pool("server", settings),
+            _pool("server", policy.inbound(cluster.pods[0], cluster.port).settings),
+        )
+        if own != servers:
+            yield from servers
+        elif own[0].origin != DEFAULT:
+            yield Row("server", "the same limits, in each pod")
+    yield from _ejection(settings, pods)
+
+
+def _pool(label: str, settings: Mapping[str, Setting]) -> list[Row]:
+    limits = {key: settings[key] for key in _LIMITS if key in settings}
+    if "retryBudget" in limits:
+        del limits["maxRetries"]
+    rows = [
+        _row("", f"{key} {each.value:g}%" if key == "retryBudget" else f"{key} {each.value}", each)
+        for key, each in limits.items()
+        if each.value not in (None, UNLIMITED)
+    ]
+    first, *rest = rows or [Row("", "no limits", DEFAULT)]
+    return [Row(label, first.text, first.origin), *rest]
+
+
+def _ejection(settings: Mapping[str, Setting], pods: int) -> Iterator[Row]:
+    if "maxEjectionPercent" not in settings:
+        yield Row("ejection", "off", DEFAULT)
+        return
+    streak, gateway = settings["consecutive5xxErrors"], settings["consecutiveGatewayErrors"]
+    yield _row(
+        "ejection", f"after 5xx {streak.value} times in a row" if streak.value else "not on 5xx", streak
+    )
+    if gateway.value:
+        yield _row("", f"after 502-504 {gateway.value} times in a row", gateway)
+    if (split := settings["splitExternalLocalOriginErrors"]).value:
+        yield _row("", "connection failures counted apart", split)
+    yield _row("", f"for {_duration(settings['baseEjectionTime'])} at first", settings["baseEjectionTime"])
+    yield _row("", f"returns checked every {_duration(settings['interval'])}", settings["interval"])
+    cap = settings["maxEjectionPercent"]
+    most = int(cap.value or 0) * pods // 100
+    yield _row("", f"at most {cap.value}%: {most or 'none'} of {counted(pods, 'pod')}", cap)
+    if (floor := settings["minHealthPercent"]).value:
+        yield _row("", f"ignored below {floor.value}% healthy", floor)
+
+
+def _duration(setting: Setting) -> str:
+    return seconds(float(setting.value)) if setting.value else "none"
+
+
+def _row(label: str, text: str, setting: Setting) -> Row:
+    return Row(label, text, DEFAULT if setting.is_default else f"{setting.where}")

@@ -1,1 +1,1 @@
-"""The load: an open-loop Locust user in a process of its own. Only `job` and `schedule` are for others."""
+"""The load, on Locust in a process of its own. Only `job` and `schedule` are for others."""

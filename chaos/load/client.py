@@ -2,46 +2,38 @@
 
 import errno
 import math
+import os
 
 # Where gevent has patched `socket.socket`, it blocks its greenlet. This is the plain one underneath.
-from _socket import AF_INET, AF_INET6, IPPROTO_TCP, MSG_PEEK, TCP_NODELAY, socket
+from _socket import AF_INET, AF_INET6, IPPROTO_TCP, TCP_NODELAY, socket
 from collections.abc import Callable
+from ssl import SSL_ERROR_SSL, SSLError, SSLWantReadError, SSLWantWriteError
 from time import monotonic
 from typing import Any
 
 from gevent import get_hub
 
+from chaos.load.blame import blame
 from chaos.load.message import Message
 from chaos.load.response import Malformed, Response, ResponseReader
+from chaos.load.tls import Tls
 from chaos.recording.results import Outcome
 
 # Called once for each attempt, with its response or the reason why there is none.
 Done = Callable[[Response | Outcome], None]
 
 _READ, _WRITE = 1, 2
+# More than a TLS record holds, so that nothing is left where the event loop cannot see it.
 _READ_SIZE = 64 * 1024
-_THIS_MACHINES_FAULT = {
-    errno.EMFILE,
-    errno.ENFILE,
-    errno.EADDRNOTAVAIL,
-    errno.EADDRINUSE,
-    errno.EAFNOSUPPORT,
-    errno.EAGAIN,
-    errno.ENOBUFS,
-    errno.ENOMEM,
-}
-
-
-def _blame(error: OSError | Malformed) -> Outcome:
-    is_ours = isinstance(error, OSError) and error.errno in _THIS_MACHINES_FAULT
-    return Outcome.UNSENT if is_ours else Outcome.BROKEN
+_TLS_MUST_WAIT = (SSLWantReadError, SSLWantWriteError)
 
 
 class Client:
     """A keep-alive pool with no limit. It sends each message once: to resend could hide a failure."""
 
-    def __init__(self, address: str, port: int) -> None:
+    def __init__(self, address: str, port: int, tls: Tls | None) -> None:
         self.server = (address, port)
+        self.tls = tls
         self.loop: Any = get_hub().loop
         self.busy: set[_Connection] = set()
         # Used as a stack, so that the spare connections of a past burst are left to expire.
@@ -51,7 +43,7 @@ class Client:
         try:
             connection = self._reuse() or _Connection(self)
         except OSError as error:
-            done(_blame(error))
+            done(blame(error))
         else:
             connection.send(message, deadline, done)
 
@@ -76,11 +68,14 @@ class _Connection:
         try:
             self._socket.setblocking(False)
             self._socket.setsockopt(IPPROTO_TCP, TCP_NODELAY, 1)
-            self._socket.connect(client.server)
-        except OSError as error:
-            if error.errno != errno.EINPROGRESS:
-                self._socket.close()
-                raise
+            if client.tls:
+                self._socket = client.tls.wrap(self._socket)
+            # Not `connect`: when that raises, even for EINPROGRESS, a TLS socket turns into a plain one.
+            if (code := self._socket.connect_ex(client.server)) not in (0, errno.EINPROGRESS):
+                raise OSError(code, os.strerror(code))
+        except OSError:
+            self._socket.close()
+            raise
         self._client = client
         self._reader = ResponseReader()
         self._done: Done | None = None
@@ -93,9 +88,10 @@ class _Connection:
     def is_quiet(self) -> bool:
         """Whether the server has neither closed nor spoken. The loop may not have heard of it yet."""
         try:
-            self._socket.recv(1, MSG_PEEK)
+            self._socket.recv(1)
         except OSError as error:
-            return error.errno == errno.EAGAIN
+            # TLS has messages of its own, such as session tickets. They are taken in and leave no data.
+            return isinstance(error, (BlockingIOError, SSLWantReadError))
         return False
 
     def send(self, message: Message, deadline: float, done: Done) -> None:
@@ -140,12 +136,14 @@ class _Connection:
             sent = self._socket.send(self._unsent)
         except OSError as error:
             # While it is still connecting, Linux says EAGAIN and macOS says ENOTCONN.
-            if error.errno in (errno.EAGAIN, errno.ENOTCONN):
+            if error.errno in (errno.EAGAIN, errno.ENOTCONN) or isinstance(error, SSLWantWriteError):
                 self._writable.start(self._write)
-            elif _blame(error) is Outcome.UNSENT:
+            elif blame(error) is Outcome.UNSENT:
                 self.fail(Outcome.UNSENT)
+            elif isinstance(error, SSLError) and error.errno == SSL_ERROR_SSL:
+                self.fail(Outcome.BROKEN)
             else:
-                # The server may have answered before it closed, as with 413. Reading ends the attempt.
+                # Reading goes on from here: with the handshake, or with an answer (413) sent before a close.
                 self._writable.stop()
             return
         if sent == len(self._unsent):
@@ -157,14 +155,19 @@ class _Connection:
 
     def _read(self) -> None:
         if self._done is None:
-            self.close()
+            if not self.is_quiet():
+                self.close()
             return
         try:
             response = self._reader.feed(self._socket.recv(_READ_SIZE))
         except BlockingIOError:
             return
+        except _TLS_MUST_WAIT:
+            if self._unsent:
+                self._write()
+            return
         except (OSError, Malformed) as error:
-            self.fail(_blame(error))
+            self.fail(blame(error))
             return
         if response is None:
             return

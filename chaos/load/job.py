@@ -1,6 +1,6 @@
 """What the load's process is told to do, and how to talk to it.
 
-1. Start `python -P -m chaos.load` and write the job's line to its stdin.
+1. Start `python -P -m chaos.load` (`chaos.load.locustfile` for a locustfile) and write the job's line to it.
 2. It writes READY to stdout when it can send at once.
 3. Write a second line: the `time.monotonic()` of the timeline's zero.
 4. From then on stdout carries one packed RESULT for each user request, in order of completion.
@@ -17,7 +17,8 @@ from chaos.spec.load import Load
 from chaos.spec.model import Model
 
 READY = b"R"
-# The exit code of a load that could not keep to its schedule. The reason is on stderr.
+# Exit codes, with the reason as the last line of stderr: in place of READY, and of a load that fell short.
+NOT_STARTED = 2
 GAVE_UP = 3
 
 
@@ -37,7 +38,7 @@ class Job(Model):
     allowed_hosts: list[str] = Field(default_factory=list)
     """What a locustfile may connect to besides loopback."""
     names_file: str | None = None
-    """For a locustfile: where to list its requests' names, a JSON string a line, in the order of their indexes."""
+    """For a locustfile: where to list its requests' names, a JSON string a line, in order of index."""
 
     def to_line(self) -> bytes:
         return json.dumps(self.as_written()).encode() + b"\n"

@@ -1,39 +1,37 @@
-"""Runs one job on a Locust runner, speaking the protocol in `job`."""
+"""Runs one open-loop job on a Locust runner."""
 
 import gc
 import logging
-import os
-import sys
 from typing import Any
 
 import gevent
 from gevent.event import AsyncResult
-from gevent.socket import wait_read
 from locust.env import Environment
 from locust.event import EventHook
 
-from chaos.load.job import GAVE_UP, READY, Job
-from chaos.load.output import Output
+from chaos.load.client import Client
+from chaos.load.job import Job
+from chaos.load.message import Message, encode
+from chaos.load.parent import Parent
+from chaos.load.tls import checked_tls
 from chaos.load.user import OpenLoopUser
+from chaos.spec.errors import InputError, Refused, spell_path
 
-_STDIN, _STDOUT = 0, 1
 _NEVER = 2**31 - 1
 
 
 def main() -> int:
     _make_every_error_fatal()
-    line = sys.stdin.buffer.readline()
-    if not line.endswith(b"\n"):
-        return 0
+    return Parent().serve(_run)
 
+
+def _run(parent: Parent, given: Job) -> str | None:
     class Users(OpenLoopUser):
-        job = Job.from_line(line)
+        job = given
+        messages = _messages(job)
+        client = Client(job.address, job.port, checked_tls(job))
         zero = AsyncResult()
-        ended = AsyncResult()
-
-    def end(reason: str | None) -> None:
-        if not Users.ended.ready():
-            Users.ended.set(reason)
+        ended = parent.ended
 
     environment = Environment(user_classes=[Users], catch_exceptions=False)
     runner: Any = environment.create_local_runner()
@@ -48,37 +46,24 @@ def main() -> int:
     gc.set_threshold(700, 10, _NEVER)
     gc.enable()
 
-    zero = _handshake()
-    if zero is None:
-        return 0
-    output = Output(_STDOUT, end)
+    started = parent.handshake()
+    if started is None:
+        return None
+    zero, output = started
     requests.add_listener(output.on_request)  # type: ignore[no-untyped-call]
-    gevent.spawn(_read_to_the_end, _STDIN).link(lambda _: end(None))
     Users.zero.set(zero)
 
-    reason = Users.ended.get()
+    reason = parent.ended.get()
     runner.quit()
-    if reason:
-        print(reason, file=sys.stderr)
     output.close()
-    return GAVE_UP if reason else 0
+    return reason
 
 
-def _handshake() -> float | None:
-    """The timeline's zero, or None if the parent has gone."""
+def _messages(job: Job) -> list[Message]:
     try:
-        os.write(_STDOUT, READY)
-    except ConnectionError:
-        return None
-    line = sys.stdin.buffer.readline()
-    return float(line) if line.endswith(b"\n") else None
-
-
-def _read_to_the_end(fd: int) -> None:
-    while True:
-        wait_read(fd)
-        if not os.read(fd, 4096):
-            return
+        return [encode(request.with_secrets(), job.host) for request in job.load.requests]
+    except Refused as refusal:
+        raise InputError(f"{spell_path(refusal.at)}: {refusal}") from None
 
 
 class _RaiseErrors(logging.Handler):

@@ -12,7 +12,7 @@ from locust.exception import StopUser
 
 from chaos.load.client import Client
 from chaos.load.job import Job
-from chaos.load.message import encode
+from chaos.load.message import Message
 from chaos.load.response import Response
 from chaos.load.schedule import arrivals
 from chaos.recording.results import Outcome
@@ -35,6 +35,9 @@ class OpenLoopUser(User):
 
     abstract = True
     job: ClassVar[Job]
+    client: ClassVar[Client]
+    messages: ClassVar[list[Message]]
+    """One for each of the job's requests."""
     zero: ClassVar["AsyncResult[float]"]
     """Set by the caller: the monotonic time at which the timeline starts."""
     ended: ClassVar["AsyncResult[str | None]"]
@@ -43,9 +46,7 @@ class OpenLoopUser(User):
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)
         job, load = self.job, self.job.load
-        self.client = Client(job.address, job.port)
         self.timeout, self.retries = load.timeout, load.retries
-        self.messages = [encode(request, job.host) for request in load.requests]
         self.good_statuses = [request.good_statuses for request in load.requests]
         self.names = [(request.method, request.label) for request in load.requests]
         schedule = arrivals(load, job.duration, job.seed)

@@ -21,6 +21,7 @@ def test_a_job_survives_its_line():
 
 
 @pytest.mark.parametrize("prepared", [False, True])
+@pytest.mark.slow
 def test_closing_stdin_before_the_start_sends_nothing(serve, child, prepared):
     server = serve(None)
     load = child(server.port, 60, rate="100/s")
@@ -43,6 +44,7 @@ def test_closing_stdin_abandons_what_is_in_flight_and_ctrl_c_is_left_to_the_pare
     assert {(result.outcome, result.attempts) for result in results} == {(Outcome.ABANDONED, 1)}
 
 
+@pytest.mark.slow
 def test_results_arrive_during_the_run_and_closing_stdout_ends_it(serve, child):
     load = child(serve(lambda call: call.reply()).port, 600, rate="20/s").start()
     assert load.read(1).outcome == Outcome.GOOD
@@ -50,6 +52,7 @@ def test_results_arrive_during_the_run_and_closing_stdout_ends_it(serve, child):
     load.finish()
 
 
+@pytest.mark.slow
 def test_sending_goes_on_while_nobody_reads_the_results(serve, child):
     # 3,000 results are more than the 64 KiB that a pipe holds.
     server = serve(lambda call: call.reply(200, "Connection: close\r\n"))
@@ -59,6 +62,7 @@ def test_sending_goes_on_while_nobody_reads_the_results(serve, child):
     assert len(load.finish()) == 3000
 
 
+@pytest.mark.slow
 def test_locusts_settings_and_proxies_are_ignored_and_no_port_is_opened(serve, child, tmp_path):
     server, proxy = serve(lambda call: call.reply()), serve(None)
     (tmp_path / "locust.conf").write_text("users = nonsense")
@@ -74,15 +78,29 @@ def test_locusts_settings_and_proxies_are_ignored_and_no_port_is_opened(serve, c
     assert proxy.connections == 0
 
 
-@pytest.mark.parametrize(
-    "broken",
-    ["client.Client.send", "response.ResponseReader.on_header", "output.Output.on_request"],
-    ids=["in a Locust task", "in a gevent callback", "in a Locust listener"],
-)
-def test_an_unexpected_exception_is_never_swallowed(serve, child, broken):
-    module = broken.partition(".")[0]
-    prelude = f"import locust, chaos.load.{module}; chaos.load.{broken} = lambda *_, **__: 1 / 0"
-    load = child(serve(lambda call: call.reply()).port, 600, rate="100/s", prelude=prelude).start()
-    load.finish(code=1)
+@pytest.mark.slow
+def test_an_unexpected_exception_is_never_swallowed(serve, child):
+    # In a Locust task, a gevent callback and a Locust listener.
+    places = ["client.Client.send", "response.ResponseReader.on_header", "output.Output.on_request"]
+    port, prelude = serve(lambda call: call.reply()).port, "import locust, chaos.load.process; chaos.load."
+    loads = [
+        child(port, 600, rate="100/s", prelude=f"{prelude}{place} = lambda *_, **__: 1 / 0")
+        for place in places
+    ]
 
-    assert "ZeroDivisionError" in load.stderr
+    for load in loads:
+        load.start().finish(code=1)
+        assert "ZeroDivisionError" in load.stderr
+
+
+def test_a_header_from_the_environment_is_sent_and_never_shown(serve, child):
+    server = serve(lambda call: call.reply())
+    requests = [{"headers_from_env": {"Authorization": "TOKEN"}}]
+    good, bad = (
+        child(server.port, 0.01, rate="100/s", requests=requests, env={**os.environ, "TOKEN": token})
+        for token in ("Bearer sesame", "Bearer\nsesame")
+    )
+
+    assert good.start().finish().outcome.tolist() == [Outcome.GOOD]
+    assert [call.headers["authorization"] for call in server.calls] == ["Bearer sesame"]
+    assert bad.refusal() == "headers_from_env.Authorization: TOKEN holds a line break or control character.\n"

@@ -1,0 +1,71 @@
+"""The load's end of the protocol in `job`."""
+
+import os
+import sys
+from collections.abc import Callable
+
+import gevent
+from gevent.event import AsyncResult
+from gevent.socket import wait_read
+
+from chaos.load.job import GAVE_UP, NOT_STARTED, READY, Job
+from chaos.load.output import Output
+from chaos.spec.errors import InputError
+
+_STDIN, _STDOUT, _STDERR = 0, 1, 2
+
+
+class Parent:
+    """Takes stdin and stdout for itself, so that no other code can read the one or write to the other."""
+
+    def __init__(self) -> None:
+        self.input = os.fdopen(os.dup(_STDIN), "rb")
+        self._results = os.dup(_STDOUT)
+        with open(os.devnull, "rb") as nothing:  # noqa: PTH123
+            os.dup2(nothing.fileno(), _STDIN)
+        os.dup2(_STDERR, _STDOUT)
+        sys.stdout = sys.stderr
+        self.ended: AsyncResult[str | None] = AsyncResult()
+        """None if the load is over or was told to stop, or else why it gave up."""
+
+    def serve(self, run: Callable[["Parent", Job], str | None]) -> int:
+        """Runs the job and returns the exit code. `run` returns the reason if it gave up."""
+        line = self._read_line()
+        try:
+            return conclude(run(self, Job.from_line(line)) if line else None)
+        except InputError as error:
+            return conclude(str(error), NOT_STARTED)
+
+    def handshake(self) -> tuple[float, Output] | None:
+        """The timeline's zero and where results go, or None if the parent has gone."""
+        try:
+            os.write(self._results, READY)
+        except ConnectionError:
+            return None
+        line = self._read_line()
+        if not line:
+            return None
+        gevent.spawn(self._end_with_the_input)
+        return float(line), Output(self._results, self.end)
+
+    def end(self, reason: str | None) -> None:
+        if not self.ended.ready():
+            self.ended.set(reason)
+
+    def _read_line(self) -> bytes | None:
+        line = self.input.readline()
+        return line if line.endswith(b"\n") else None
+
+    def _end_with_the_input(self) -> None:
+        while True:
+            wait_read(self.input.fileno())
+            if not os.read(self.input.fileno(), 4096):
+                return self.end(None)
+
+
+def conclude(reason: str | None, code: int = GAVE_UP) -> int:
+    """Says the reason, if there is one, and returns the exit code. It takes no lock, so any thread may."""
+    if not reason:
+        return 0
+    os.write(_STDERR, f"{reason}\n".encode(errors="replace"))
+    return code

@@ -1,0 +1,1 @@
+"""Runs a user's own locustfile, unchanged, and reports each of its requests as a result."""

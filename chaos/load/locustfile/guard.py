@@ -1,0 +1,56 @@
+"""Keeps a locustfile to loopback and the allowed hosts. It stops mistakes; it is not a sandbox."""
+
+import _socket
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from chaos.spec.hosts import is_allowed
+
+_INTERNET = (_socket.AF_INET, _socket.AF_INET6)
+
+
+class Guard:
+    def __init__(self, allowed: Iterable[str]) -> None:
+        self._allowed = frozenset(allowed)
+        self._resolved: set[str] = set()
+        self.refusal: str | None = None
+        """Kept here because the file may catch the exception, and lookups run on other threads."""
+
+    def install(self) -> None:
+        sys.addaudithook(self.audit)
+        getaddrinfo, gethostbyname = _socket.getaddrinfo, _socket.gethostbyname
+
+        # Only an allowed name gets an answer, and to allow a name is to allow its addresses.
+        def noting_addresses(*arguments: Any, **keywords: Any) -> Any:
+            found = getaddrinfo(*arguments, **keywords)
+            self._resolved.update(str(address[0]) for *_, address in found if arguments[0])
+            return found
+
+        def noting_address(host: str, /) -> str:
+            self._resolved.add(address := gethostbyname(host))
+            return address
+
+        _socket.getaddrinfo, _socket.gethostbyname = noting_addresses, noting_address
+
+    def audit(self, event: str, arguments: tuple[Any, ...]) -> None:
+        # No globals before an event matches: this is still called after they are gone, as Python exits.
+        match event:
+            case "socket.getaddrinfo" | "socket.gethostbyname" | "socket.gethostbyaddr":
+                self._check(arguments[0])
+            case "socket.getnameinfo":
+                self._check(arguments[0][0])
+            case "socket.connect" | "socket.sendto" | "socket.sendmsg":
+                if arguments[0].family in _INTERNET and arguments[1]:
+                    self._check(arguments[1][0])
+
+    def _check(self, given: str | bytes | None) -> None:
+        host = given.decode(errors="replace") if isinstance(given, bytes | bytearray) else given
+        if not host or host in self._resolved or is_allowed(host, self._allowed):
+            return
+        self.refusal = self.refusal or (
+            f"the locustfile tried to reach {host}, which is not on this machine. "
+            f"Nothing was sent to it. `--allow-host {host}` permits it."
+        )
+        # The one error that gevent's resolver passes on without printing a traceback.
+        raise _socket.gaierror(_socket.EAI_FAIL, f"{host} is not an allowed host")

@@ -1,0 +1,91 @@
+"""Imports a locustfile and sets Locust up for it, as `locust --headless` does."""
+
+import logging
+import math
+import random
+import sys
+import traceback
+from argparse import Namespace
+from itertools import count
+from pathlib import Path
+
+import locust
+import locust.log
+from locust.argument_parser import get_empty_argument_parser, setup_parser_arguments
+from locust.env import Environment
+from locust.util.load_locustfile import load_locustfile
+
+from chaos.load.job import Job
+from chaos.spec.errors import InputError, Location
+
+_MOST_LOGGED_TASK_ERRORS = 20
+
+
+def prepare(job: Job, path: str, url: str) -> Environment:
+    """An environment with a runner, whose `init` listeners have run."""
+    if not Path(path).is_file():
+        raise InputError(f"{path}: there is no such locustfile.")
+    random.seed(job.seed)
+    sys.argv = ["locust", "-f", path, "--headless", "-H", url, *_load_arguments(job)]
+    try:
+        user_classes, shapes = load_locustfile(path)
+        if not user_classes:
+            raise InputError(f"{path}: it has no users. Define a subclass of HttpUser or FastHttpUser.")
+        options = _parse_arguments()
+        _set_up_logging()
+        environment = Environment(
+            user_classes=list(user_classes.values()),
+            shape_class=shapes[0] if shapes else None,
+            events=locust.events,
+            host=url,
+            stop_timeout=job.load.timeout,
+            locustfile=Path(path).name,
+            parsed_locustfiles=[path],
+            parsed_options=options,
+        )
+        runner = environment.create_local_runner()
+        environment.events.init.fire(environment=environment, runner=runner, web_ui=None)  # type: ignore[no-untyped-call]
+    except InputError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise InputError(describe(error, path)) from None
+    if locust.log.unhandled_greenlet_exception:
+        raise InputError(f"{path}: one of its listeners raised the exception above.")
+    return environment
+
+
+def describe(error: BaseException, path: str) -> str:
+    """One line: the error, and the last place on its way that is in the locustfile or a module near it."""
+    where, what = Location(path), str(error)
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        file = Path(frame.f_code.co_filename)
+        is_ours = frame.f_globals.get("__name__", "").startswith("chaos.load.")
+        if file.is_relative_to(Path(path).parent) and "site-packages" not in file.parts and not is_ours:
+            where = Location(str(file), line)
+    if isinstance(error, SyntaxError) and error.filename:
+        where, what = Location(error.filename, error.lineno), error.msg
+    return f"{where}: {type(error).__name__}: {' '.join(what.split())[:300]}".removesuffix(": ")
+
+
+def _load_arguments(job: Job) -> list[str]:
+    users, rate = job.load.users, job.load.spawn_rate or job.load.users
+    return ["-u", str(users), "-r", str(rate), "-t", str(math.ceil(job.duration))]
+
+
+def _parse_arguments() -> Namespace:
+    parser = get_empty_argument_parser(default_config_files=[])
+    setup_parser_arguments(parser)  # type: ignore[no-untyped-call]
+    # The environment may set the file's own arguments, which are added next, but none of Locust's.
+    for action in parser._actions:
+        action.env_var = None
+    locust.events.init_command_line_parser.fire(parser=parser)  # type: ignore[no-untyped-call]
+    options: Namespace = parser.parse_args()
+    return options
+
+
+def _set_up_logging() -> None:
+    locust.log.setup_logging("INFO")  # type: ignore[no-untyped-call]
+    logging.getLogger("locust").setLevel(logging.ERROR)
+    # A task that always raises would write tracebacks as fast as the disk takes them.
+    logged = count()
+    logging.getLogger("locust.user.task").addFilter(lambda _: next(logged) < _MOST_LOGGED_TASK_ERRORS)

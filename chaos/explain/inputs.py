@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from chaos.adopt.inputs import likely_namespace, read_input
 from chaos.explain.reading import has_keys, is_experiment, is_target, locate, read_subject
@@ -29,7 +30,7 @@ def read_subjects(names: Sequence[str], namespace: str | None) -> list[Subject]:
             raise drills[0].error("give a target or an experiment as a file: its paths are relative to it.")
         if not drills and not any("kind" in each.data or "services" in each.data for each in given.resources):
             raise InputError(f"{given.shown}: holds no manifest, target or experiment.")
-        subjects += [read_subject(each)[0] for each in drills]
+        subjects += [read_subject(Path(each.file))[0] for each in drills]
         manifests += given.resources
     # Files that a target or an experiment lists are linted with it, and not a second time alone.
     listed = {each.where.file for subject in subjects for each in subject.policies.resources}

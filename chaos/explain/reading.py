@@ -38,7 +38,7 @@ def read_named(name: str) -> tuple[Subject, int]:
             f"{name}: not a target or an experiment. To make a target of manifests, run: "
             f"meshdrill init {shlex.quote(name)} --out DIR"
         )
-    return read_subject(documents[0] if len(documents) == 1 else read_document(path))
+    return read_subject(path)
 
 
 def is_experiment(document: Document) -> bool:
@@ -59,9 +59,9 @@ def has_keys(document: Document, *keys: str) -> bool:
     return isinstance(data, dict) and "kind" not in data and any(key in data for key in keys)
 
 
-def read_subject(document: Document) -> tuple[Subject, int]:
+def read_subject(path: Path) -> tuple[Subject, int]:
     """With the seed that a run of it has. Raises InputError for whatever a run would refuse."""
-    path = Path(document.file)
+    document = read_document(path)
     if is_experiment(document):
         from chaos.plan.plan import make_plan
 

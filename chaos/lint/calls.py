@@ -63,7 +63,7 @@ class CallGraph:
         written_at = {id(call): keys for call, keys in self._target.services[pod.service].every_call()}
         for handler in handlers:
             for call, _ in handler.behaviour.each_call():
-                if not self._subject.knows_call(pod.service, call.service):
+                if not self._subject.knows_call(pod.service, call, written_at[id(call)]):
                     continue
                 authority = self._target.authority(call.service, call.port, pod.namespace)
                 handler.hops += self._hops(

@@ -29,8 +29,8 @@ def lint_all(subjects: Sequence[Subject], ignored: Container[str] = ()) -> list[
 
 
 def unchecked(subjects: Sequence[Subject], ignored: Container[str] = ()) -> list[str]:
-    """The rules that could not be applied to one of the subjects."""
-    lacks_calls = any(each.policy is None for each in subjects)
+    """The rules that could not be applied to all of every subject."""
+    lacks_calls = not all(each.knows_every_call for each in subjects)
     return [name for name, rule in RULES.items() if lacks_calls and rule.needs_calls and name not in ignored]
 
 

@@ -10,8 +10,9 @@ from chaos.lint.nodes import node_at
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.document import Document
-from chaos.spec.errors import Location
+from chaos.spec.errors import KeyPath, Location
 from chaos.spec.load import Load
+from chaos.spec.service import Call
 from chaos.spec.target import Target
 
 
@@ -35,7 +36,7 @@ class Subject:
     load: Load | None = None
     # The target as it is written, for the lines of its calls.
     document: Document | None = None
-    # None for a target that the user gave, all of which counts as known.
+    # None for a target that the user gave.
     evidence: Evidence | None = None
 
     @property
@@ -44,13 +45,41 @@ class Subject:
         return self.evidence is None
 
     def knows_pods(self, service: str | None) -> bool:
-        return service is not None and (not self.evidence or service in self.evidence.deployed)
+        if service is None:
+            return False
+        if self.evidence:
+            return service in self.evidence.deployed
+        versions = self.target.services[service].versions
+        counts: list[KeyPath] = (
+            [("versions", name, "replicas") for name in versions] if versions else [("replicas",)]
+        )
+        return not any(self._is_marked(service, keys) for keys in counts)
 
     def knows_service(self, service: str) -> bool:
         return not self.evidence or service in self.evidence.defined or service in self.evidence.deployed
 
-    def knows_call(self, caller: str, callee: str) -> bool:
-        return not self.evidence or (caller, callee) in self.evidence.calls
+    def knows_call(self, caller: str, call: Call, keys: KeyPath) -> bool:
+        if self.evidence:
+            return (caller, call.service) in self.evidence.calls
+        return not self._is_marked(caller, keys)
+
+    def knows_latency(self, service: str) -> bool:
+        return self.is_whole and not self._is_marked(service, ("latency",))
+
+    @property
+    def knows_every_call(self) -> bool:
+        services = self.target.services.items()
+        return self.policy is not None and all(
+            self.knows_call(name, call, keys) for name, each in services for call, keys in each.every_call()
+        )
+
+    def _is_marked(self, service: str, keys: KeyPath) -> bool:
+        """Whether `init` guessed the value, and its comment is still there."""
+        return bool(self._marked) and self.where(service, *keys) in self._marked
+
+    @cached_property
+    def _marked(self) -> set[Location]:
+        return {where for where, _ in self.document.guesses} if self.document else set()
 
     def where(self, service: str, *keys: str | int) -> Location:
         """The line of the target that has these keys of a service."""

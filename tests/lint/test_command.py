@@ -9,7 +9,7 @@ from chaos.lint.rules import RULES
 from chaos.plan.plan import make_plan
 from chaos.spec import yaml12
 from tests.drilling import destination_rule, virtual_service, write_experiment
-from tests.lint.manifests import changed, deployed
+from tests.lint.manifests import changed, deployed, retrying
 
 EJECTS_ALL = destination_rule("api", outlierDetection={"maxEjectionPercent": 100})
 DOCS = Path(__file__).parents[2] / "docs" / "lint.md"
@@ -103,3 +103,23 @@ def test_rules_name_only_signals_that_exist():
 def test_the_manual_lists_every_rule_with_its_level():
     listed = re.findall(r"^\| `([-a-z]+)` \| (error|warning|advice) \|", DOCS.read_text(), re.MULTILINE)
     assert dict(listed) == {name: rule.level for name, rule in RULES.items()}
+
+
+def test_a_value_that_is_marked_as_guessed_grounds_no_warning(linter):
+    linter.write(destination_rule("api", outlierDetection={}), retrying("web", 3), retrying("api", 3))
+    target = """
+        entry: web
+        policies: [istio.yaml]
+        services:
+          web:
+            calls: [api]  MARK
+          api:
+            replicas: 2  MARK
+    """
+
+    def warnings(mark):
+        (linter.folder / "target.yaml").write_text(target.replace("MARK", mark))
+        return {each["rule"] for each in linter.findings("target.yaml") if each["level"] == "warning"}
+
+    assert warnings("") == {"ejects-none", "retry-amplification"}
+    assert warnings("# guessed: nothing says") == set()

@@ -71,7 +71,9 @@ def command(
         if not subjects:
             click.echo("The files hold no VirtualService, DestinationRule or HTTPRoute.")
         if skipped:
-            click.echo(_paragraph(f"Not checked, as no file says who calls whom: {', '.join(skipped)}.", ""))
+            click.echo(
+                _paragraph(f"Not checked where no file says who calls whom: {', '.join(skipped)}.", "")
+            )
     ctx.exit(int(any(each.is_at_least(fail_on) for each in findings)))
 
 

@@ -143,7 +143,8 @@ def missing_subset(view: View) -> Iterator[Problem]:
                     )
             continue
         names = [each.name for resource in rules for each in resource.spec.subsets]
-        is_sure = view.subject.knows_pods(service) or any("*" not in each.spec.host for each in rules)
+        is_sure = view.subject.is_whole or view.subject.knows_pods(service)
+        is_sure = is_sure or any("*" not in each.spec.host for each in rules)
         # A VirtualService is often kept in a file of its own.
         if not is_sure and not has_any:
             continue

@@ -43,7 +43,8 @@ def caller_gives_up_first(view: View) -> Iterator[Problem]:
     busy: dict[Handler, _Busy] = {}
     worst: dict[tuple[Location | None, str], tuple[Hop, _Busy]] = {}
     for handler in view.bottom_up:
-        work = handler.behaviour.latency if view.subject.is_whole else None
+        is_known = handler.behaviour.latency and view.subject.knows_latency(handler.service)
+        work = handler.behaviour.latency if is_known else None
         waits = [_Busy(work.p50 if isinstance(work, Spread) else work or 0, None)]
         for hop, ends in handler.hops:
             below = max((busy[end] for end in ends if end in busy), key=_length, default=_Busy(0, None))

@@ -13,7 +13,7 @@ _MOST_REPEATS = 10
 
 
 def slug(text: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "-", text.lower())[:55].strip("-") or "service"
+    return re.sub(r"[^a-z0-9]+", "-", text.lower())[:63].strip("-") or "service"
 
 
 def some(names: list[str]) -> str:

@@ -167,7 +167,7 @@ def _timeout(hop: Hop, loads: Loads) -> Experiment | None:
         return None
     bound, wait = limit + loads.patience, math.ceil(limit) + loads.patience + 2
     return {
-        "hypothesis": f"When {service} hangs, its timeout of {DURATION.show(limit)} ends the wait.",
+        "hypothesis": f"When {service} hangs, the mesh gives up on it within {DURATION.show(limit)}.",
         "load": {"timeout": f"{wait + 1}s"},
         **_timeline("latency", hop, 2, delay=f"{wait}s"),
         "expect": [

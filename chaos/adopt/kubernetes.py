@@ -1,5 +1,7 @@
 """Services and their pods, from Kubernetes' own resources and ServiceEntries."""
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -15,6 +17,7 @@ from chaos.spec.document import Document
 
 _WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet", "Rollout", "DeploymentConfig")
 _KINDS = (*_WORKLOADS, "Service", "ServiceEntry", "ConfigMap", "HorizontalPodAutoscaler")
+_BY_LOWER_CASE = {kind.lower(): kind for kind in _KINDS}
 _SIDE_PORTS = ("metric", "monitor", "prom", "admin", "health", "debug", "manage", "status")
 
 # By kind, namespace and name.
@@ -26,10 +29,13 @@ def read_kubernetes(draft: Draft, documents: Sequence[Document]) -> None:
     for document in documents:
         kind, name = text(document.data, "kind"), text(document.data, "metadata", "name")
         group = group_of(document)
+        meant = _BY_LOWER_CASE.get(unicodedata.normalize("NFKC", kind).lower().strip(" ."), kind)
+        if meant != kind and "apiVersion" in document.data:
+            raise document.error(f'Kubernetes has no kind "{kind}". Did you mean "{meant}"?', "kind")
         is_foreign = group != {"Service": "", "ServiceEntry": NETWORKING}.get(kind, group)
+        if kind == "Service" and not is_foreign:
+            _require_name(document, name)
         if kind in _KINDS and name and not is_foreign:
-            if kind == "Service":
-                refuse_placeholders(document, "metadata", "name")
             namespace = text(document.data, "metadata", "namespace") or draft.namespace
             resources[kind, namespace, name] = document.data
 
@@ -52,6 +58,14 @@ def read_kubernetes(draft: Draft, documents: Sequence[Document]) -> None:
                     member = draft.add(qualify(host, namespace), namespace=namespace)
                     _add_ports(member, items(data, "spec", "ports"), "number", "protocol")
     draft.clients += [each for each in workloads if id(each[1]) not in selected]
+
+
+def _require_name(service: Document, name: str) -> None:
+    if name:
+        refuse_placeholders(service, "metadata", "name")
+    # Capitals pass, since older releases of `helm template` write RELEASE-NAME.
+    if not re.fullmatch(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?", name.lower()):
+        raise service.error("a Service needs a name of up to 63 letters, digits and -.", "metadata", "name")
 
 
 def _add_ports(member: Member, ports: list[Any], number_key: str, protocol_key: str) -> None:

@@ -28,7 +28,7 @@ def service_names(draft: Draft) -> dict[str, str]:
 
 def unique(name: str, taken: Counter[str]) -> str:
     taken[name] += 1
-    return name if taken[name] == 1 else unique(f"{name}-{taken[name]}", taken)
+    return name if taken[name] == 1 else unique(f"{name[:55]}-{taken[name]}", taken)
 
 
 def target_data(draft: Draft) -> dict[str, Any]:

@@ -92,7 +92,8 @@ def exercise(draft: Draft, policies: Policies, hosts: Sequence[str]) -> Traffic:
 
 def _choose_calls(draft: Draft, target: Target, policy: MeshPolicy) -> dict[str, list[list[Example]]]:
     """By caller, each call that it makes, and then those that differ from it only in headers."""
-    names, called = service_names(draft), defaultdict(list)
+    names = service_names(draft)
+    called: dict[str, list[list[Example]]] = defaultdict(list)
     kinds: dict[str, dict[object, Pod]] = defaultdict(dict)
     for pod in target.pods:
         kinds[pod.service].setdefault(frozenset(pod.labels.items()), pod)

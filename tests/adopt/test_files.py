@@ -53,6 +53,8 @@ def test_a_file_in_the_way_is_kept_and_nothing_is_written(tmp_path, name):
     [
         ("", [], "holds no manifest"),
         ("kind: Secret", [], "names no service"),
+        ("apiVersion: apps/v1\nkind: deployment", [], 'Did you mean "Deployment"?'),
+        ("kind: Service\nmetadata: {name: web.}", [], "input:2: metadata.name: a Service needs a name"),
         ("name: {{ .Values.name }}", [], "unrendered Helm template"),
         (as_yaml([istio("VirtualService", "a", hosts=["a"], http=[to("a", timeout=5)])]), [], "needs a unit"),
         (as_yaml([istio("VirtualService", "a", hosts=["a"], tcp=[to("a")])]), [], "only TCP or TLS routes"),

@@ -12,6 +12,14 @@ def experiments() -> dict[str, Path]:
     return _named("*.yaml")
 
 
+def examples() -> dict[str, Path]:
+    """Experiments that lie with a target, and need more than meshdrill itself to run."""
+    return {
+        f"{path.parents[1].name}/{path.stem}": path
+        for path in sorted(ROOT.glob("targets/*/experiments/*.yaml"))
+    }
+
+
 def beliefs() -> dict[str, Path]:
     """Short experiments that each show a common belief about Istio to be wrong."""
     return _named("beliefs/*.yaml")

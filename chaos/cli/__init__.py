@@ -8,6 +8,7 @@ import click
 
 from chaos import __version__
 from chaos.cli import commands
+from chaos.faults.controls import FaultError
 from chaos.report.text import printable
 from chaos.spec.errors import InputError
 
@@ -31,7 +32,7 @@ class _Group(click.Group):
             ctx.exit(2)
         except KeyboardInterrupt:
             ctx.exit(130)
-        except OSError as error:
+        except (OSError, FaultError) as error:
             click.echo(f"meshdrill could not go on: {error}", err=True)
             ctx.exit(3)
 

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.judge.result import Result, worst
+from chaos.mesh.journal import Undone
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
 from chaos.report.terminal import line, print_findings, print_summary, print_verdict
@@ -64,6 +65,9 @@ class _Watcher:
             self._next_line += self._every
             line(self._console, f"{status.t:6.1f}s", text)
 
+    def say(self, text: str) -> None:
+        line(self._console, "", text, style="dim")
+
     def event(self, event: Event) -> None:
         if event.fault is not None and event.kind in ("fault_started", "fault_ended"):
             what = self._faults[event.fault].describe(self._manifest.faults[event.fault].pods)
@@ -91,14 +95,30 @@ class Narrator:
         )
         pods = f"{len(target.pods)} pod{'s' * (len(target.pods) != 1)}"
         zones = f" in {', '.join(target.zones)}" if len(target.zones) > 1 else ""
-        load = f"{manifest.scheduled:,} requests in {DURATION.spell(manifest.duration)}"
-        line(console, "target", f"{target.name}: {pods}{zones}; {load}", "dim", "dim")
+        size = f"{manifest.scheduled:,} requests in" if manifest.scheduled else "a locustfile for"
+        where = f"attached at {target.attach.url}" if target.attach else f"{pods}{zones}"
+        where += ", on Docker" if manifest.runtime == "docker" else ""
+        line(
+            console,
+            "target",
+            f"{target.name}: {where}; {size} {DURATION.spell(manifest.duration)}",
+            "dim",
+            "dim",
+        )
         columns = (TextColumn("{task.completed:6.1f}s "), BarColumn(24), TextColumn("{task.description}"))
         live = console.is_interactive and sys.stdout.isatty()
         with Progress(
             *columns, console=console, transient=True, refresh_per_second=5, disable=not live
         ) as bar:
             yield _Watcher(console, manifest, bar)
+
+    def cleaned_up(self, undone: Undone) -> None:
+        if undone.done:
+            line(
+                self._console, "cleanup", f"Undid {len(undone.done)} things that an earlier run left behind."
+            )
+        for problem in undone.left:
+            line(self._console, "cleanup", f"Still left from an earlier run: {problem}", "yellow")
 
     def judged(self, manifest: Manifest, result: Result) -> None:
         print_findings(self._console, result, with_coverage=not manifest.is_control)

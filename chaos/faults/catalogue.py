@@ -4,16 +4,19 @@ from typing import Annotated, Any, get_args
 
 from pydantic import BeforeValidator, Field
 
+from chaos.faults.cpu_limit import CpuLimit
 from chaos.faults.crash import Crash
 from chaos.faults.errors import Errors
-from chaos.faults.fault import Fault
+from chaos.faults.fault import Aim, Fault
 from chaos.faults.latency import Latency
 from chaos.faults.outage import Outage
+from chaos.faults.partition import Partition
 from chaos.faults.slow_pod import SlowPod
+from chaos.faults.toxic import Toxic
 from chaos.recording.manifest import Manifest
 from chaos.spec.errors import Refused, suggest
 
-_Union = Latency | Errors | SlowPod | Outage | Crash
+_Union = Latency | Errors | SlowPod | Outage | Crash | Toxic | Partition | CpuLimit
 FAULTS: dict[str, type[Fault]] = {
     get_args(each.__annotations__["type"])[0]: each for each in get_args(_Union)
 }
@@ -33,3 +36,10 @@ AnyFault = Annotated[_Union, Field(discriminator="type"), BeforeValidator(_requi
 
 def recorded_faults(manifest: Manifest) -> list[Fault]:
     return [FAULTS[fault.settings["type"]].model_validate(fault.settings) for fault in manifest.faults]
+
+
+def aimed_faults(manifest: Manifest) -> list[tuple[Fault, Aim]]:
+    return [
+        (fault, Aim(index, planned.pods, fault.links(manifest.target, planned.pods)))
+        for index, (fault, planned) in enumerate(zip(recorded_faults(manifest), manifest.faults, strict=True))
+    ]

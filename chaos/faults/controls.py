@@ -1,9 +1,9 @@
 """What a fault may do to a running mesh. Each action is undone when its context ends."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol
 
 Role = Literal["application", "sidecar"]
 Halt = Literal["frozen", "dead"]
@@ -34,13 +34,50 @@ class Slowdown:
     factor: float = 1
 
 
+class Link(NamedTuple):
+    """The connections to a pod from the callers in one zone."""
+
+    # None for the edge.
+    zone: str | None
+    pod: str
+
+
+@dataclass(frozen=True)
+class Poison:
+    """A toxic, as Toxiproxy's API has it."""
+
+    name: str
+    type: str
+    stream: str
+    attributes: dict[str, int]
+
+
+# What only the running mesh can say of a fault. It is complete once the fault is undone.
+Measured = dict[str, float]
+Applied = AbstractContextManager[Measured | None]
+
+
 class Controls(Protocol):
     """Entering returns once the change is confirmed, and so does leaving. Either may raise FaultError."""
 
-    def injecting(self, pods: Sequence[str], injection: Injection) -> AbstractContextManager[None]: ...
+    def injecting(self, pods: Sequence[str], injection: Injection) -> Applied: ...
 
-    def slowing(self, pods: Sequence[str], slowdown: Slowdown) -> AbstractContextManager[None]: ...
+    def slowing(self, pods: Sequence[str], slowdown: Slowdown) -> Applied: ...
 
-    def halting(
-        self, pods: Sequence[str], roles: Sequence[Role], how: Halt
-    ) -> AbstractContextManager[None]: ...
+    def halting(self, pods: Sequence[str], roles: Sequence[Role], how: Halt) -> Applied: ...
+
+    def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Applied: ...
+
+    def limiting(self, pods: Sequence[str], cpus: float) -> Applied: ...
+
+
+@dataclass(frozen=True)
+class Means:
+    """What a run will have to make faults with."""
+
+    runtime: Literal["local", "docker", "attached"]
+    # When attached: the services that are containers, and those that are Toxiproxy's proxies.
+    containers: frozenset[str] = frozenset()
+    proxies: frozenset[str] = frozenset()
+    # And every service that was found, with its number of pods.
+    replicas: Mapping[str, int] = field(default_factory=dict)

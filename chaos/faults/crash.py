@@ -1,12 +1,12 @@
 """The application dies and its sidecar lives, so that callers see a plain 503."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from typing import Literal
 
-from chaos.faults.controls import Controls
-from chaos.faults.dose import Dose, Traces
-from chaos.faults.fault import Fault
+from chaos.faults.controls import Applied, Controls, Means
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault, require_container
+from chaos.faults.traces import Traces
+from chaos.spec.target import Pod, Target
 
 
 class Crash(Fault):
@@ -16,8 +16,11 @@ class Crash(Fault):
     def effect(self) -> str:
         return "application killed, sidecar alive"
 
-    def applied(self, mesh: Controls, index: int, pods: Sequence[str]) -> AbstractContextManager[None]:
-        return mesh.halting(pods, ("application",), "dead")
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        require_container(pods, means)
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        return mesh.halting(aim.pods, ("application",), "dead")
 
     def dose(self, traces: Traces) -> Dose:
         return traces.unanswered()

@@ -1,15 +1,15 @@
 """The server's sidecar answers with an error, so that callers' retries and ejection see it."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.faults.controls import Controls, Injection
-from chaos.faults.dose import Dose, Traces
-from chaos.faults.fault import Fault
+from chaos.faults.controls import Applied, Controls, Injection, Means
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault, require_sidecar
+from chaos.faults.traces import Traces
 from chaos.spec.errors import Refused
+from chaos.spec.target import Pod, Target
 from chaos.spec.units import SHARE, Positive, Share
 
 
@@ -36,8 +36,11 @@ class Errors(Fault):
         which = f"1 try in {self.every}" if self.every else f"{SHARE.spell(self.share)} of tries"
         return f"{which} answered {self.status}"
 
-    def applied(self, mesh: Controls, index: int, pods: Sequence[str]) -> AbstractContextManager[None]:
-        return mesh.injecting(pods, Injection(index, self.share, self.every, status=self.status))
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        require_sidecar(target, pods, means, "a `toxic` such as reset_peer")
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        return mesh.injecting(aim.pods, Injection(aim.index, self.share, self.every, status=self.status))
 
     def dose(self, traces: Traces) -> Dose:
         hit = traces.injected("aborted", "aborts_injected")

@@ -4,13 +4,14 @@ import math
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, WithJsonSchema
 
-from chaos.faults.controls import Controls
-from chaos.faults.dose import Dose, Traces
+from chaos.faults.controls import Applied, Controls, Link, Means
+from chaos.faults.dose import Dose
+from chaos.faults.traces import Traces
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model
 from chaos.spec.target import Pod, Target
@@ -32,6 +33,41 @@ PodCount = Annotated[
 ]
 
 
+@dataclass(frozen=True)
+class Aim:
+    """One fault of an experiment, and what it picks."""
+
+    index: int
+    pods: list[str]
+    links: list[Link]
+
+
+def require_sidecar(target: Target, pods: list[Pod], means: Means, instead: str) -> None:
+    """For a fault that an HTTP filter of the server's sidecar makes."""
+    if means.runtime == "attached":
+        raise Refused(
+            f"this fault needs a sidecar of meshdrill's own. On an attached target, use {instead}.", "type"
+        )
+    for pod in pods:
+        if set(target.services[pod.service].protocols.values()) == {"tcp"}:
+            raise Refused(
+                f"this fault is for HTTP, and {pod.service} speaks plain TCP. Use {instead}.", "type"
+            )
+
+
+def require_container(pods: list[Pod], means: Means) -> None:
+    for pod in pods:
+        if means.runtime == "attached" and pod.service not in means.containers:
+            advice = (
+                suggest(pod.service, sorted(means.containers))
+                if means.containers
+                else "Name one in the target."
+            )
+            raise Refused(
+                f"{pod.service} is no running service of `attach.compose_project`. {advice}", "service"
+            )
+
+
 class Fault(Model):
     type: str
     at: Duration
@@ -44,7 +80,11 @@ class Fault(Model):
     """How many of the matching pods, as a count or a share (rounded up). Default: all."""
 
     @abstractmethod
-    def applied(self, mesh: Controls, index: int, pods: Sequence[str]) -> AbstractContextManager[None]:
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        """Refuses a fault that cannot be made on these pods, and names one that can."""
+
+    @abstractmethod
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
         """Entering applies the fault; leaving undoes it."""
 
     @abstractmethod
@@ -55,6 +95,15 @@ class Fault(Model):
     @abstractmethod
     def effect(self) -> str:
         """A few words on what happens to the pods."""
+
+    @property
+    def stalls_pods(self) -> bool:
+        """Whether it keeps its pods from running, so that their stalls are no sign of a starved rig."""
+        return False
+
+    def links(self, target: Target, pods: Sequence[str]) -> list[Link]:
+        """The links that have to go through Toxiproxy for it."""
+        return []
 
     def ends_at(self, timeline: float) -> float:
         """Infinite for a fault that lasts to the end: it also holds while the last requests drain."""

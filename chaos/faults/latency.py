@@ -1,14 +1,14 @@
 """The server's sidecar holds tries back, so that callers' timeouts and retries see the delay."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from typing import Annotated, Literal
 
 from pydantic import field_validator
 
-from chaos.faults.controls import Controls, Injection
-from chaos.faults.dose import Dose, Traces
-from chaos.faults.fault import Fault
+from chaos.faults.controls import Applied, Controls, Injection, Means
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault, require_sidecar
+from chaos.faults.traces import Traces
+from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, SHARE, Duration, Positive, Share
 
 
@@ -28,8 +28,11 @@ class Latency(Fault):
     def effect(self) -> str:
         return f"{SHARE.spell(self.percent)} of tries delayed by {DURATION.spell(self.delay)}"
 
-    def applied(self, mesh: Controls, index: int, pods: Sequence[str]) -> AbstractContextManager[None]:
-        return mesh.injecting(pods, Injection(index, self.percent, delay_ms=round(self.delay * 1000)))
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        require_sidecar(target, pods, means, "a `toxic` of latency")
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        return mesh.injecting(aim.pods, Injection(aim.index, self.percent, delay_ms=round(self.delay * 1000)))
 
     def dose(self, traces: Traces) -> Dose:
         return Dose(traces.own("seen"), traces.injected("delayed", "delays_injected"), self.percent)

@@ -1,12 +1,12 @@
 """Whole pods go away, application and sidecar, while the registry keeps listing them."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from typing import Literal
 
-from chaos.faults.controls import Controls
-from chaos.faults.dose import Dose, Traces
-from chaos.faults.fault import Fault
+from chaos.faults.controls import Applied, Controls, Means
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault, require_container
+from chaos.faults.traces import Traces
+from chaos.spec.target import Pod, Target
 
 
 class Outage(Fault):
@@ -18,8 +18,17 @@ class Outage(Fault):
     def effect(self) -> str:
         return "killed" if self.mode == "refuse" else "frozen"
 
-    def applied(self, mesh: Controls, index: int, pods: Sequence[str]) -> AbstractContextManager[None]:
-        return mesh.halting(pods, ("sidecar", "application"), "dead" if self.mode == "refuse" else "frozen")
+    @property
+    def stalls_pods(self) -> bool:
+        return self.mode == "hang"
+
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        require_container(pods, means)
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        return mesh.halting(
+            aim.pods, ("sidecar", "application"), "dead" if self.mode == "refuse" else "frozen"
+        )
 
     def dose(self, traces: Traces) -> Dose:
         return traces.unanswered()

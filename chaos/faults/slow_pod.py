@@ -1,14 +1,15 @@
 """The application's service time grows while it holds its worker."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.faults.controls import Controls, Slowdown
-from chaos.faults.dose import Dose, Traces
-from chaos.faults.fault import Fault
+from chaos.faults.controls import Applied, Controls, Means, Slowdown
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault
+from chaos.faults.traces import Traces
+from chaos.spec.errors import Refused
+from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, Duration, Positive
 
 
@@ -29,8 +30,17 @@ class SlowPod(Fault):
     def effect(self) -> str:
         return f"service time {DURATION.spell(self.latency) if self.latency else f'x{self.factor:g}'}"
 
-    def applied(self, mesh: Controls, index: int, pods: Sequence[str]) -> AbstractContextManager[None]:
-        return mesh.slowing(pods, Slowdown(index, self.latency or 0, self.factor or 1))
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        for pod in pods:
+            if target.attach or target.services[pod.service].is_own:
+                raise Refused(
+                    f"slow_pod changes the stand-in, and {pod.service} runs code of your own. "
+                    "Use `latency`, a `toxic`, or `cpu_limit` on Docker.",
+                    "type",
+                )
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        return mesh.slowing(aim.pods, Slowdown(aim.index, self.latency or 0, self.factor or 1))
 
     def dose(self, traces: Traces) -> Dose:
         # A route with no service time, or a long one, is not slowed. That is the dose asked for,

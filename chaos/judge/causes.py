@@ -37,6 +37,8 @@ def cause_of_failure(check: Check, view: View, too_low: bool) -> str:
 
 
 def _why_not_ejected(view: View) -> str:
+    if view.recording.manifest.target.attach:
+        return ""
     counters = view.recording.counters
     hops = view.recording.manifest.hops_to(view.scope.service, view.scope.caller)
 

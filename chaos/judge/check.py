@@ -15,7 +15,7 @@ from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model
 from chaos.spec.slo import Slo
 from chaos.spec.target import EDGE, Title
-from chaos.spec.units import DURATION
+from chaos.spec.units import DURATION, Duration, Positive
 
 Bound = Annotated[Any, WithJsonSchema({"type": ["number", "string"]})]
 
@@ -35,7 +35,7 @@ class Check(Narrowing):
         signal = self.definition
         for key in self.narrowed_by.keys() - signal.narrows:
             raise Refused(f"does not apply to {self.signal}, which takes: {', '.join(signal.narrows)}.", key)
-        for key in {"service", "stat"} & set(signal.needs) - self.narrowed_by.keys():
+        for key in {"service", "stat", "query"} & set(signal.needs) - self.narrowed_by.keys():
             raise Refused(f'{self.signal} needs the key "{key}".')
         if self.at_least is None and self.at_most is None:
             raise Refused("a check needs `at_least`, `at_most` or both.")
@@ -61,7 +61,7 @@ class Check(Narrowing):
             bound = signal.unit.parse(written)
         except ValueError as error:
             raise Refused(str(error), key) from None
-        if bound < 0:
+        if bound < 0 and not self.query:
             raise Refused(f"{self.signal} is never negative.", key)
         if signal.most is not None and bound > signal.most:
             raise Refused(f"{self.signal} is never more than {signal.unit.spell(signal.most)}.", key)
@@ -71,7 +71,7 @@ class Check(Narrowing):
     def subject(self) -> str:
         """Such as `retries(catalog) during fault`."""
         narrowing = [
-            value if key in ("service", "request", "stat") else f"{key} {value}"
+            value if key in ("service", "request", "stat", "query") else f"{key} {value}"
             for key, value in self.narrowed_by.items()
         ]
         text = self.signal + (f"({', '.join(narrowing)})" if narrowing else "")
@@ -90,14 +90,43 @@ class Check(Narrowing):
     def require_fits(self, manifest: Manifest, slo: Slo | None) -> None:
         """Refuses a check that names what is not there, or whose window would be empty."""
         self._require_names(manifest)
+        self._require_means(manifest)
         self._require_window(manifest)
         if "slo" in self.definition.needs and slo is None:
             raise Refused(f"{self.signal} needs an `slo`, such as {{availability: 99.9%}}.", "signal")
 
+    def _require_means(self, manifest: Manifest) -> None:
+        target, needs = manifest.target, self.definition.needs
+        if self.query and not target.prometheus:
+            raise Refused(
+                "promql needs `prometheus` in the target, such as {url: http://localhost:9090}.", "signal"
+            )
+        if target.attach and "own mesh" in needs:
+            raise Refused(
+                f"{self.signal} needs sidecars of meshdrill's own. On an attached target, use promql.",
+                "signal",
+            )
+        if target.attach and "service" in self.definition.narrows and not target.attach.envoy_admin:
+            raise Refused(
+                f"{self.signal} comes from Envoy. Give `attach.envoy_admin`, or use promql.", "signal"
+            )
+        if manifest.load.locustfile and "schedule" in needs:
+            raise Refused(
+                f"{self.signal} has to know the requests beforehand. With a locustfile, use retry_ratio.",
+                "signal",
+            )
+        speaks_tcp = self.service and set(target.services[self.service].protocols.values()) == {"tcp"}
+        if speaks_tcp and not self.signal.startswith(
+            ("eject", "time_to_eject", "envoy_stat", "traffic_share")
+        ):
+            raise Refused(
+                f"{self.signal} is about HTTP, and {self.service} speaks plain TCP. Use envoy_stat.", "signal"
+            )
+
     def _require_names(self, manifest: Manifest) -> None:
         target = manifest.target
         labels = [request.label for request in manifest.load.requests]
-        if self.request is not None and self.request not in labels:
+        if self.request is not None and self.request not in labels and not manifest.load.locustfile:
             raise Refused(
                 f'the load has no request "{self.request}". {suggest(self.request, labels)}', "request"
             )
@@ -138,6 +167,23 @@ class Check(Narrowing):
             )
 
 
+class Tripwire(Check):
+    """A check that is watched as the run goes. The run is aborted as soon as it holds."""
+
+    over: Annotated[Duration, Positive] | None = None
+    """Measured on only the last so much of the run. Default: on all of it so far."""
+
+    @model_validator(mode="after")
+    def _can_be_watched(self) -> Self:
+        if self.during != "run":
+            raise Refused(
+                "it is watched all the time. For a moving window, give `over`, such as 2s.", "during"
+            )
+        if self.query or {"fault", "recovery"} & set(self.definition.needs):
+            raise Refused(f"{self.signal} is known only after the run, so it cannot abort one.", "signal")
+        return self
+
+
 def has_baseline(manifest: Manifest) -> bool:
     return min((fault.at for fault in recorded_faults(manifest)), default=0) > 0
 
@@ -150,6 +196,8 @@ class Criteria(Model):
     steady_state: Annotated[list[Check], Field(min_length=1)] | None = None
     """What a healthy baseline looks like. Default: the SLO's availability, or 99% with no SLO."""
     expect: Annotated[list[Check], Field(min_length=1)]
+    abort_when: list[Tripwire] = Field(default_factory=list)
+    """As soon as one of these holds, the load stops and the faults are undone."""
 
     def require_fits(self, manifest: Manifest) -> None:
         if self.steady_state and not has_baseline(manifest):
@@ -164,5 +212,5 @@ class Criteria(Model):
 
     def each_check(self) -> Iterator[tuple[tuple[str, int], Check]]:
         """With the keys that lead to it."""
-        for key, checks in (("expect", self.expect), ("steady_state", self.steady_state or [])):
-            yield from (((key, index), check) for index, check in enumerate(checks))
+        for key in ("expect", "steady_state", "abort_when"):
+            yield from (((key, index), check) for index, check in enumerate(getattr(self, key) or []))

@@ -1,9 +1,9 @@
 """What a verdict does not cover."""
 
 from chaos.judge.result import Coverage, Evidence
-from chaos.judge.signals.signal import TRIES
 from chaos.recording.manifest import Remark
 from chaos.recording.reader import Recording
+from chaos.recording.series import TRIES
 
 
 def coverage(recording: Recording) -> Coverage:

@@ -67,10 +67,15 @@ class Result(Record):
     reasons: list[str]
     valid: bool
     interrupted: bool
+    # Which `abort_when` check stopped the run, if one did.
+    aborted: str | None = None
+    # A locustfile's users wait for each answer, so they send less when the system is slow.
+    closed_loop: bool = False
     checks: list[CheckResult]
     validity: list[Evidence]
     coverage: Coverage
     control: ControlResult | None = None
+    runtime: str
     seed: int
     duration: float
     started_at: str

@@ -1,9 +1,12 @@
 """Whether the load and the rig did their own jobs, so that what was measured is the mesh."""
 
 import numpy as np
+from numpy.typing import NDArray
 
+from chaos.faults.catalogue import aimed_faults
 from chaos.judge.result import Evidence
 from chaos.judge.signals.users import percentile
+from chaos.recording.counters import Floats
 from chaos.recording.reader import Recording
 from chaos.recording.results import Outcome
 from chaos.recording.series import SWEEP
@@ -22,27 +25,30 @@ _EASE_OFF = "Lower the rate, or give the machine less else to do."
 
 
 def load_evidence(recording: Recording) -> Evidence:
-    problem = _load_problem(recording)
-    if problem:
+    if problem := _load_problem(recording):
         return Evidence(about="load", holds=False, text=f"The load was not sent on time: {problem}")
-    late = DURATION.show(percentile(recording.results["lateness"], 0.99))
-    return Evidence(
-        about="load",
-        holds=True,
-        text=f"All {len(recording.results):,} requests left on schedule (99% within {late}).",
-    )
+    sent, late = len(recording.results), DURATION.show(percentile(recording.results["lateness"], 0.99))
+    text = f"All {sent:,} requests left on schedule (99% within {late})."
+    if recording.manifest.load.locustfile:
+        text = (
+            f"The locustfile sent {sent:,} requests, closed-loop: it sent fewer whenever answers were slow."
+        )
+    return Evidence(about="load", holds=True, text=text)
 
 
 def _load_problem(recording: Recording) -> str | None:
     results, scheduled = recording.results, recording.manifest.scheduled
-    sent = f"{len(results):,} of {scheduled:,} requests were sent"
+    sent = f"{len(results):,}{f' of {scheduled:,}' if scheduled else ''} requests were sent"
     for event in recording.happened("load_failed"):
         return f"{sent}. {event.detail}"
+    if not len(results):
+        return f"{sent}."
     if unsent := np.count_nonzero(results["outcome"] == Outcome.UNSENT):
         return (
             f"there was no socket for {unsent:,} requests. Raise `ulimit -Hn`, or lower the rate or timeout."
         )
-    if len(results) != scheduled or np.any(results["outcome"] == Outcome.ABANDONED):
+    is_whole = scheduled in (None, len(results)) and not np.any(results["outcome"] == Outcome.ABANDONED)
+    if not is_whole and not recording.happened("aborted"):
         return f"{sent}, and the load stopped before all had ended."
     p99, latest = (percentile(results["lateness"], share) for share in (0.99, 1))
     if p99 > LATE_P99 or latest > LATE_MAX:
@@ -63,10 +69,10 @@ def deaths(recording: Recording) -> list[Evidence]:
 def rig_evidence(recording: Recording) -> Evidence:
     if starved := _stalled(recording) or _saturated(recording):
         return Evidence(about="rig", holds=False, text=f"The rig was starved: {starved}. {_EASE_OFF}")
-    counters = recording.counters
+    counters, manifest = recording.counters, recording.manifest
     answered = int(np.count_nonzero(recording.results["status"]))
     counted = counters.increase(counters.find("responses", source=EDGE))
-    if counted < answered:
+    if counted < answered and not (manifest.target.attach or manifest.load.locustfile):
         text = (
             f"The counters are incomplete: users got {answered:,} responses, the edge counted {counted:,.0f}."
         )
@@ -74,16 +80,29 @@ def rig_evidence(recording: Recording) -> Evidence:
     return Evidence(about="rig", holds=True, text="No part of the rig was starved, and none died unasked.")
 
 
+def _was_held_back(recording: Recording, pod: str, times: Floats) -> NDArray[np.bool_]:
+    """Which of a pod's stalls a fault asked for. They are reported once the pod runs again."""
+    asked: NDArray[np.bool_] = times <= 0
+    for fault, aim in aimed_faults(recording.manifest):
+        if fault.stalls_pods and pod in aim.pods:
+            events = recording.happened("fault_started", "fault_ended", fault=aim.index)
+            if events:
+                asked |= (times >= events[0].t) & (times <= events[-1].t + 0.5)
+    return asked
+
+
 def _stalled(recording: Recording) -> str | None:
     counters = recording.counters
     for index in counters.find("stalled_seconds"):
         (times, stalls), pod = counters.rises(index), counters.series[index].source
+        stalls = np.where(_was_held_back(recording, pod, times), 0, stalls)
         if stalls.max(initial=0) > STALL_MAX:
             when = times[stalls.argmax()]
             return f"{pod} was kept from running for {DURATION.show(stalls.max())} at {when:.1f}s"
         if stalls.sum() > max(STALL_MAX, STALL_SHARE * recording.end):
             return f"{pod} was kept from running for {SHARE.show(stalls.sum() / recording.end)} of the run"
-    for index in counters.find(SWEEP):
+    # How quickly someone else's sidecars answer says nothing about this machine.
+    for index in [] if recording.manifest.target.attach else counters.find(SWEEP):
         times, waits = counters.history(index)
         if waits.max() > STALL_MAX:
             when = times[waits.argmax()]

@@ -65,6 +65,8 @@ class Narrowing(Model):
     version: str | None = None
     stat: str | None = None
     """An Envoy counter or gauge: its full name, or a cluster's without the `cluster.<name>.`."""
+    query: str | None = None
+    """PromQL that gives one number. $window in it stands for the length of the window."""
 
     @property
     def narrowed_by(self) -> dict[str, str]:

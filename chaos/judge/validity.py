@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from chaos.faults.catalogue import recorded_faults
-from chaos.faults.dose import Traces
 from chaos.faults.fault import Fault
+from chaos.faults.traces import Traces
 from chaos.judge.causes import what_failed
 from chaos.judge.check import Criteria, has_baseline
 from chaos.judge.evaluate import evaluate
@@ -22,17 +22,34 @@ from chaos.recording.results import Outcome
 from chaos.spec.units import DURATION, SHARE
 
 FAULT_LATE_MAX = 0.25
+# Docker takes a while to stop many containers.
+APPLYING_SHARE_MAX = 1 / 3
 
 
 def validity(recording: Recording, criteria: Criteria) -> list[Evidence]:
     faults = recorded_faults(recording.manifest)
-    if not recording.happened("finished"):
-        return _why_unfinished(recording, faults)
+    left = [
+        Evidence(
+            about="fault",
+            holds=False,
+            text=f"Something was left behind: {event.detail} Run `meshdrill cleanup`.",
+        )
+        for event in recording.happened("left_behind")
+    ]
+    aborted = recording.happened("aborted")
+    if aborted and faults and not recording.happened("fault_started"):
+        text = f"The system was not healthy before any fault: at {aborted[0].t:.1f}s {aborted[0].detail}."
+        return [Evidence(about="baseline", holds=False, text=text), *left]
+    if not aborted and not recording.happened("finished"):
+        return _why_unfinished(recording, faults) + left
+    # An abort cuts the faults short, so of them it asks only that they were undone.
+    judged = [n for n in range(len(faults)) if not aborted or recording.happened("fault_failed", fault=n)]
     return [
         load_evidence(recording),
         *(deaths(recording) or [rig_evidence(recording)]),
         *(_baseline(recording, criteria) if has_baseline(recording.manifest) else []),
-        *(_fault(recording, index, fault) for index, fault in enumerate(faults)),
+        *(_fault(recording, index, faults[index]) for index in judged),
+        *left,
     ]
 
 
@@ -54,7 +71,7 @@ def _why_unfinished(recording: Recording, faults: list[Fault]) -> list[Evidence]
     return evidence or [Evidence(about="run", holds=False, text=text)]
 
 
-def _undisturbed_baseline(recording: Recording) -> Window:
+def baseline_window(recording: Recording) -> Window:
     """The baseline, less its last requests, which a fault may have caught in flight.
 
     Those are the ones that had been waiting no longer than healthy requests take. One that had waited
@@ -77,7 +94,7 @@ def _undisturbed_baseline(recording: Recording) -> Window:
 
 
 def _baseline(recording: Recording, criteria: Criteria) -> list[Evidence]:
-    span = _undisturbed_baseline(recording)
+    span = baseline_window(recording)
 
     def evidence(holds: bool, text: str) -> Evidence:
         return Evidence(
@@ -128,12 +145,14 @@ def _fault(recording: Recording, index: int, fault: Fault) -> Evidence:
     )
     if not (started and ending and ended):
         return evidence(False, "was not confirmed to be undone." if started else "never started.")
-    late = max(
-        started[0].t + (started[0].took or 0) - fault.at, ending[0].t - fault.ends_at(manifest.duration)
-    )
+    late = max(started[0].t - fault.at, ending[0].t - fault.ends_at(manifest.duration))
     if late > FAULT_LATE_MAX:
         return evidence(
             False, f"began or ended {DURATION.show(late)} late. Give the machine less else to do."
         )
-    dose = fault.dose(Traces(recording, index))
+    if (took := started[0].took or 0) > max(
+        FAULT_LATE_MAX, APPLYING_SHARE_MAX * (ending[0].t - started[0].t)
+    ):
+        return evidence(False, f"took {DURATION.show(took)} to apply, too much of its time. Lengthen it.")
+    dose = fault.dose(Traces(recording, index, fault.links(manifest.target, manifest.faults[index].pods)))
     return evidence(False, dose.problem) if dose.problem else evidence(True, f"{dose}, and was undone.")

@@ -17,6 +17,16 @@ def judge(recording: Recording) -> Result:
         evaluate(check, View(recording, window(recording, check.during), check, criteria.slo))
         for check in criteria.expect
     ]
+    aborted = next(
+        (f"Aborted at {event.t:.1f}s: {event.detail}." for event in recording.happened("aborted")), None
+    )
+    if aborted:
+        unfinished = {
+            "status": "no_data",
+            "value": None,
+            "cause": "The run was aborted, so this is only how it began.",
+        }
+        checks = [check.model_copy(update=unfinished) for check in checks]
     covered = coverage(recording)
     evidence = validity(recording, criteria) + gaps(recording, covered)
 
@@ -24,6 +34,7 @@ def judge(recording: Recording) -> Result:
     failed, missing = (
         [_reason(check) for check in checks if check.status == status] for status in ("fail", "no_data")
     )
+    failed += [aborted] if aborted else []
     verdict: Verdict = (
         "inconclusive" if invalid else "fail" if failed else "inconclusive" if missing else "pass"
     )
@@ -34,6 +45,9 @@ def judge(recording: Recording) -> Result:
         reasons=invalid or failed or missing,
         valid=not invalid,
         interrupted=bool(recording.happened("interrupted")),
+        aborted=aborted,
+        closed_loop=bool(manifest.load.locustfile),
+        runtime=manifest.runtime,
         checks=checks,
         validity=evidence,
         coverage=covered,
@@ -66,6 +80,8 @@ def with_control(result: Result, control: Result, must_fail: list[str]) -> Resul
 def _judge_control(control: Result, must_fail: list[str]) -> tuple[Verdict, str]:
     if not control.valid:
         return "inconclusive", f"The control was not valid. {' '.join(control.reasons)}"
+    if control.aborted:
+        return "pass", f"The control failed, as it must. {control.aborted}"
     groups = {
         name: [check for check in control.checks if name in (check.signal, check.name)] for name in must_fail
     }

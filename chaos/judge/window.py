@@ -23,7 +23,7 @@ class Window:
     end: Edge
 
 
-_FIRST, _LAST = Edge(0, -math.inf), Edge(math.inf, math.inf)
+_FIRST, _LAST = Edge(0, 0), Edge(math.inf, math.inf)
 
 
 def first_fault_start(recording: Recording) -> Edge:

@@ -1,18 +1,31 @@
 """Everything that the parts of a mesh are told, whatever runs them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from chaos.faults.controls import Injection, Slowdown
-from chaos.mesh.bootstrap import Json, bootstrap, inbound_name, inbound_routes
-from chaos.mesh.layout import EDGE_PART, REGISTRY_PART, Layout, Part
+from chaos.faults.controls import Injection, Link, Slowdown
+from chaos.mesh.bootstrap import Proxy
+from chaos.mesh.layout import EDGE_PART, REGISTRY_PART, TOXIPROXY_PART, Layout, Part
 from chaos.mesh.standin import standin_config
 from chaos.pod.config import SLOWDOWNS
-from chaos.policy.envoy.proto import typed
+from chaos.policy.defaults import Config
 from chaos.policy.mesh import MeshPolicy
+from chaos.spec.service import Service
 from chaos.spec.target import Pod, Target
+
+
+def links_in_use(target: Target, policy: MeshPolicy, wanted: Iterable[Link]) -> list[Link]:
+    """Those that some caller has a cluster for. Only they need to go through Toxiproxy."""
+    used = {
+        Link(caller.zone if caller else None, pod.name)
+        for caller in (None, *target.pods)
+        for cluster in policy.outbound(caller).clusters
+        for pod in cluster.pods
+    }
+    return [link for link in dict.fromkeys(wanted) if link in used]
 
 
 @dataclass(frozen=True)
@@ -28,58 +41,89 @@ class Blueprint:
 
     @property
     def parts(self) -> list[Part]:
-        return [
-            REGISTRY_PART,
-            EDGE_PART,
-            *(Part(pod, role) for role in ("sidecar", "application") for pod in self.pods),
+        of_pods = [Part(pod, role) for role in ("sidecar", "application") for pod in self.pods]
+        return [REGISTRY_PART, *([TOXIPROXY_PART] if self.layout.detours else []), EDGE_PART, *of_pods]
+
+    def own_code(self, part: Part) -> Service | None:
+        """The service, if the part is a user's own application."""
+        if (
+            part.role == "application"
+            and (service := self.target.services[self.pods[part.owner].service]).is_own
+        ):
+            return service
+        return None
+
+    def is_configured(self, part: Part) -> bool:
+        return part != TOXIPROXY_PART and not self.own_code(part)
+
+    def waves(self, parts: Sequence[Part]) -> list[list[Part]]:
+        """The order of starting, each wave once the one before is ready.
+
+        A stand-in is there before its sidecar lets traffic in. A user's own code may call out as it
+        starts, so it waits for its sidecar and for what it calls.
+        """
+        ours = [part for part in parts if not self.own_code(part)]
+        waves = [
+            [part for part in ours if part.role in roles]
+            for roles in (("registry", "toxiproxy"), ("application",), ("sidecar",))
         ]
-
-    def config(self, part: Part, folder: str) -> Mapping[str, Any]:
-        """`folder` is where the part finds its files."""
-        if part == REGISTRY_PART:
-            resources: dict[str, Json] = {}
-            for each in self.parts:
-                resources.setdefault(each.owner, {}).update(self.resources(each))
-            return {"address": self.layout.registry, "resources": resources}
-        if part.role == "application":
-            return standin_config(self.target, self.layout, self.pods[part.owner], self.seed)
-        return bootstrap(
-            self.policy, self.layout, self.pods.get(part.owner), self.seed, f"{folder}/{ejection_log(part)}"
-        )
-
-    def resources(self, part: Part) -> Json:
-        """What the part subscribes to in the registry, by name, while no fault holds."""
-        if part == REGISTRY_PART:
-            return {}
-        return self.under(part, []) | (self._endpoints(part) if part.role == "sidecar" else {})
-
-    def subscriptions(self, part: Part) -> list[str]:
-        return self._subscriptions[part]
+        for services in self._own_services_in_order:
+            waves.append(
+                [part for part in parts if self.own_code(part) and self.pods[part.owner].service in services]
+            )
+        return [wave for wave in waves if wave]
 
     @cached_property
-    def _subscriptions(self) -> dict[Part, list[str]]:
+    def _own_services_in_order(self) -> list[tuple[str, ...]]:
+        own = [name for name, service in self.target.services.items() if service.is_own]
+        order = TopologicalSorter(
+            {name: [each for each in self.target.callees(name) if each in own] for name in own}
+        )
+        try:
+            order.prepare()
+        except CycleError:
+            return [tuple(own)]
+        groups = []
+        while ready := order.get_ready():
+            groups.append(ready)
+            order.done(*ready)
+        return groups
+
+    def _proxy(self, part: Part) -> Proxy:
+        return Proxy(self.target, self.policy, self.layout, self.pods.get(part.owner), self.seed)
+
+    def config(self, part: Part, folder: str | None) -> Mapping[str, Any]:
+        """`folder` is where a sidecar logs its ejections. With None, it logs them to its output."""
+        if part == REGISTRY_PART:
+            resources: dict[str, Config] = {}
+            for each in self.parts:
+                resources.setdefault(each.owner, {}).update(self.resources(each))
+            return {
+                "address": (self.layout.listen, self.layout.registry[1]),
+                "resources": resources,
+                "configs": {},
+            }
+        if part.role == "application":
+            return standin_config(self.target, self.layout, self.pods[part.owner], self.seed)
+        return self._proxy(part).bootstrap(
+            "/dev/stdout" if folder is None else f"{folder}/{ejection_log(part)}"
+        )
+
+    def resources(self, part: Part) -> Config:
+        """What the part subscribes to in the registry, by name, while no fault holds."""
+        if part == REGISTRY_PART or not self.is_configured(part):
+            return {}
+        return self.under(part, []) | (self._proxy(part).endpoints() if part.role == "sidecar" else {})
+
+    @cached_property
+    def subscriptions(self) -> dict[Part, list[str]]:
         return {part: list(self.resources(part)) for part in self.parts}
 
-    def under(self, part: Part, faults: Sequence[Injection | Slowdown]) -> Json:
+    def under(self, part: Part, faults: Sequence[Injection | Slowdown]) -> Config:
         """The resources that faults change."""
         if part.role == "application":
             return {SLOWDOWNS: {SLOWDOWNS: [asdict(each) for each in faults]}}
-        injections = [each for each in faults if isinstance(each, Injection)]
-        return {
-            inbound_name(port): inbound_routes(self.policy, self.pods[part.owner], port, injections)
-            for port in self.layout.ports[part.owner].inbound
-        }
-
-    def _endpoints(self, part: Part) -> Json:
-        return {
-            cluster.name: typed(
-                "config.endpoint.v3.ClusterLoadAssignment",
-                **cluster.load_assignment(
-                    {pod.name: self.layout.endpoint(pod.name, cluster.port) for pod in cluster.pods}
-                ),
-            )
-            for cluster in self.policy.outbound(self.pods.get(part.owner)).clusters
-        }
+        return self._proxy(part).inbound_routes([each for each in faults if isinstance(each, Injection)])
 
 
 def ejection_log(part: Part) -> str:

@@ -1,19 +1,20 @@
 """The Envoy configuration of a sidecar or the edge: the compiled policy, with listeners around it."""
 
-from collections.abc import Sequence
-from typing import Any
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from chaos.faults.controls import Injection
+from chaos.mesh.counting import SERVER_TIME, count_link_time, count_responses
 from chaos.mesh.injection import fault_filter, injection_filters, turned_on
-from chaos.mesh.layout import Address, Layout
+from chaos.mesh.layout import Address, Layout, PodPorts
 from chaos.mesh.ports import LOOPBACK
-from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME
+from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME, Config
 from chaos.policy.envoy.proto import typed
-from chaos.policy.mesh import MeshPolicy
+from chaos.policy.mesh import MeshPolicy, Outbound
 from chaos.spec.headers import CALLER_HEADER
-from chaos.spec.target import EDGE, Pod
-
-Json = dict[str, Any]
+from chaos.spec.target import EDGE, Pod, Target
 
 _FROM_REGISTRY = {
     "api_config_source": {
@@ -25,77 +26,154 @@ _FROM_REGISTRY = {
     },
     "initial_fetch_timeout": "0s",
 }
-_OUTCOME = "%RESPONSE_CODE%;%RESPONSE_FLAGS%;%UPSTREAM_REQUEST_ATTEMPT_COUNT%"
+_HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions"
 
 
-def inbound_name(port: int) -> str:
-    return f"inbound_{port}"
+@dataclass(frozen=True)
+class Proxy:
+    target: Target
+    policy: MeshPolicy
+    layout: Layout
+    # None for the edge.
+    pod: Pod | None
+    seed: int
 
+    @property
+    def _ports(self) -> PodPorts:
+        return self.layout.ports[self.pod.name if self.pod else EDGE]
 
-def inbound_routes(policy: MeshPolicy, pod: Pod, port: int, injections: Sequence[Injection]) -> Json:
-    host = {"name": "inbound", "domains": ["*"], "routes": [policy.inbound(pod, port).route]}
-    return typed(
-        "config.route.v3.RouteConfiguration",
-        name=inbound_name(port),
-        validate_clusters=False,
-        virtual_hosts=[host | {"typed_per_filter_config": turned_on(injections)}],
-    )
+    @cached_property
+    def _outbound(self) -> Outbound:
+        return self.policy.outbound(self.pod)
 
+    def _is_tcp(self, service: str, port: int) -> bool:
+        return self.target.services[service].protocols[port] == "tcp"
 
-def bootstrap(policy: MeshPolicy, layout: Layout, pod: Pod | None, seed: int, ejection_log: str) -> Json:
-    """`pod` is None for the edge."""
-    name, service = (pod.name, pod.service) if pod else (EDGE, EDGE)
-    ports, outbound = layout.ports[name], policy.outbound(pod)
-    who_calls = {
-        "header": {"key": CALLER_HEADER, "value": service},
-        "append_action": "OVERWRITE_IF_EXISTS_OR_ADD",
-    }
-    listeners = [
-        _listener(
-            "outbound",
-            (LOOPBACK, ports.outbound),
-            [fault_filter()],
-            f"caller;%ROUTE_NAME%;%UPSTREAM_CLUSTER%;{_OUTCOME}",
-            route_config=outbound.route_config | {"name": "outbound", "request_headers_to_add": [who_calls]},
-            use_remote_address=pod is None and policy.edge_is_gateway,
-        )
-    ]
-    clusters = [_static({"name": "registry", "connect_timeout": "5s"}, layout.registry)]
-    clusters += [
-        cluster.config
-        | {
-            "type": "EDS",
-            "eds_cluster_config": {"eds_config": _FROM_REGISTRY},
-            "track_cluster_stats": {"per_endpoint_stats": True},
+    def bootstrap(self, ejection_log: str) -> Config:
+        clusters = [_static({"name": "registry", "connect_timeout": "5s"}, self.layout.registry)]
+        from_registry = {"type": "EDS", "eds_cluster_config": {"eds_config": _FROM_REGISTRY}}
+        by_pod = {"track_cluster_stats": {"per_endpoint_stats": True}}
+        clusters += [cluster.config | from_registry | by_pod for cluster in self._outbound.clusters]
+        clusters += [self._inbound_cluster(self.pod, port) for port in self._ports.inbound if self.pod]
+        return {
+            "node": {
+                "id": self.pod.name if self.pod else EDGE,
+                "cluster": self.pod.service if self.pod else EDGE,
+            },
+            "admin": {"address": self._listening(self._ports.admin)},
+            "layered_runtime": {"layers": [{"name": "istio", "static_layer": RUNTIME}]},
+            "cluster_manager": {"outlier_detection": {"event_log_path": ejection_log}},
+            "stats_config": _istio_tags([cluster["name"] for cluster in clusters]),
+            "static_resources": {
+                "listeners": [*self._outbound_listeners(), *self._inbound_listeners()],
+                "clusters": clusters,
+            },
         }
-        for cluster in outbound.clusters
-    ]
-    for port, listening in ports.inbound.items():
-        assert pod is not None
-        listeners.append(
-            _listener(
-                inbound_name(port),
-                (LOOPBACK, listening),
-                injection_filters(pod.name, seed),
-                f"server;%REQ({CALLER_HEADER})%;;{_OUTCOME}",
-                rds={"route_config_name": inbound_name(port), "config_source": _FROM_REGISTRY},
+
+    def endpoints(self) -> dict[str, Config]:
+        """The registry's resource for each cluster."""
+        return {
+            cluster.name: typed(
+                "config.endpoint.v3.ClusterLoadAssignment",
+                **cluster.load_assignment(
+                    {pod.name: self.layout.endpoint(pod.name, cluster.port, self.pod) for pod in cluster.pods}
+                ),
             )
+            for cluster in self._outbound.clusters
+        }
+
+    def inbound_routes(self, injections: Sequence[Injection]) -> dict[str, Config]:
+        """The registry's resource for each HTTP port."""
+        pod, host = (
+            self.pod,
+            {"name": "inbound", "domains": ["*"], "typed_per_filter_config": turned_on(injections)},
         )
-        clusters.append(_static(policy.inbound(pod, port).cluster, (LOOPBACK, ports.application)))
-    return {
-        "node": {"id": name, "cluster": service},
-        "admin": {"address": _socket((LOOPBACK, ports.admin))},
-        "layered_runtime": {"layers": [{"name": "istio", "static_layer": RUNTIME}]},
-        "cluster_manager": {"outlier_detection": {"event_log_path": ejection_log}},
-        "static_resources": {"listeners": listeners, "clusters": clusters},
-    }
+        return {
+            f"inbound_{port}": typed(
+                "config.route.v3.RouteConfiguration",
+                name=f"inbound_{port}",
+                validate_clusters=False,
+                virtual_hosts=[host | {"routes": [self.policy.inbound(pod, port).route]}],
+                response_headers_to_add=[_header(*SERVER_TIME)] if self.layout.detours else None,
+            )
+            for port in self._ports.inbound
+            if pod and not self._is_tcp(pod.service, port)
+        }
+
+    def _outbound_listeners(self) -> Iterator[Config]:
+        web_doors = {door: port for door, port in self._ports.doors.items() if not self._is_tcp(*door)}
+        # Through a door on loopback, the Host header names the door and not the service.
+        aliases = {
+            f"{self.target.fqdn(name)}:{port}": [f"{LOOPBACK}:{door}"]
+            for (name, port), door in web_doors.items()
+            if door != port
+        }
+        routes = self._outbound.route_config
+        hosts = [
+            host | {"domains": host["domains"] + aliases.get(host["name"], [])}
+            for host in routes["virtual_hosts"]
+        ]
+        caller = _header(CALLER_HEADER, self.pod.service if self.pod else EDGE)
+        manager = _connection_manager(
+            "outbound",
+            [fault_filter(), _router(count_link_time() if self.layout.detours else None)],
+            access_log=[count_responses("caller", "%ROUTE_NAME%;%UPSTREAM_CLUSTER%")],
+            route_config=routes
+            | {"name": "outbound", "virtual_hosts": hosts, "request_headers_to_add": [caller]},
+            use_remote_address=self.pod is None and self.policy.edge_is_gateway,
+        )
+        yield self._listener("outbound", manager, self._ports.outbound, *dict.fromkeys(web_doors.values()))
+        for cluster in self._outbound.clusters:
+            if self._is_tcp(cluster.service, cluster.port):
+                name = f"outbound_{cluster.service}_{cluster.port}"
+                door = self._ports.doors[cluster.service, cluster.port]
+                yield self._listener(name, _tcp_proxy(name, cluster.name, **cluster.tcp_proxy), door)
+
+    def _inbound_listeners(self) -> Iterator[Config]:
+        for port, listening in self._ports.inbound.items():
+            assert self.pod is not None
+            name = f"inbound_{port}"
+            if self._is_tcp(self.pod.service, port):
+                yield self._listener(
+                    name, _tcp_proxy(name, self.policy.inbound(self.pod, port).cluster["name"]), listening
+                )
+                continue
+            manager = _connection_manager(
+                name,
+                [*injection_filters(self.pod.name, self.seed), _router(None)],
+                access_log=[count_responses("server", f"%REQ({CALLER_HEADER})%;")],
+                rds={"route_config_name": name, "config_source": _FROM_REGISTRY},
+            )
+            yield self._listener(name, manager, listening)
+
+    def _inbound_cluster(self, pod: Pod, port: int) -> Config:
+        service, cluster = self.target.services[pod.service], self.policy.inbound(pod, port).cluster
+        # The stand-in speaks HTTP/1.1 whatever its port says. A user's own code speaks what it says.
+        if service.is_own and service.protocols[port] in ("http2", "grpc"):
+            options = cluster["typed_extension_protocol_options"][_HTTP_OPTIONS]
+            http2 = options | {"explicit_http_config": {"http2_protocol_options": {}}}
+            cluster = cluster | {"typed_extension_protocol_options": {_HTTP_OPTIONS: http2}}
+        return _static(cluster, (self._ports.application_host, self._ports.application[port]))
+
+    def _listening(self, port: int) -> Config:
+        return _socket((self.layout.listen, port))
+
+    def _listener(self, name: str, network_filter: Config, port: int, *more_ports: int) -> Config:
+        return {
+            "name": name,
+            "address": self._listening(port),
+            "additional_addresses": [{"address": self._listening(each)} for each in more_ports],
+            # A port that something else holds must be an error, not a share of its traffic.
+            "enable_reuse_port": False,
+            "filter_chains": [{"filters": [network_filter]}],
+        }
 
 
-def _socket(address: Address) -> Json:
+def _socket(address: Address) -> Config:
     return {"socket_address": {"address": address[0], "port_value": address[1]}}
 
 
-def _static(cluster: Json, address: Address) -> Json:
+def _static(cluster: Config, address: Address) -> Config:
     endpoints = [{"lb_endpoints": [{"endpoint": {"address": _socket(address)}}]}]
     return cluster | {
         "type": "STATIC",
@@ -103,32 +181,41 @@ def _static(cluster: Json, address: Address) -> Json:
     }
 
 
-def _listener(name: str, address: Address, filters: list[Json], counted_by: str, **settings: Any) -> Json:
-    # What Istio's own filter does for istio_requests_total: one counter per kind of response.
-    counter = {
-        "stat": {"name": "responses", "tags": [{"name": "by", "value_format": counted_by}]},
-        "value_fixed": 1,
-    }
-    responses = typed(
-        "extensions.access_loggers.stats.v3.Config", stats_scope={"prefix": "meshdrill"}, counters=[counter]
-    )
-    router = {
-        "name": "envoy.filters.http.router",
-        "typed_config": typed("extensions.filters.http.router.v3.Router"),
-    }
-    manager = typed(
+def _header(name: str, value: str) -> Config:
+    return {"header": {"key": name, "value": value}, "append_action": "OVERWRITE_IF_EXISTS_OR_ADD"}
+
+
+def _router(log: Config | None) -> Config:
+    config = typed("extensions.filters.http.router.v3.Router", upstream_log=log and [log])
+    return {"name": "envoy.filters.http.router", "typed_config": config}
+
+
+def _connection_manager(name: str, filters: list[Config], **settings: object) -> Config:
+    config = typed(
         "extensions.filters.network.http_connection_manager.v3.HttpConnectionManager",
         **(CONNECTION_MANAGER | settings),
         stat_prefix=name,
-        access_log=[{"name": "envoy.access_loggers.stats", "typed_config": responses}],
-        http_filters=[*filters, router],
+        http_filters=filters,
     )
+    return {"name": "envoy.filters.network.http_connection_manager", "typed_config": config}
+
+
+def _tcp_proxy(name: str, cluster: str, **settings: object) -> Config:
+    config = typed(
+        "extensions.filters.network.tcp_proxy.v3.TcpProxy", stat_prefix=name, cluster=cluster, **settings
+    )
+    return {"name": "envoy.filters.network.tcp_proxy", "typed_config": config}
+
+
+def _istio_tags(clusters: list[str]) -> Config:
+    """The labels that Istio's sidecars give Prometheus. Envoy's own would cut a cluster's name at its first dot."""
+    tags = {
+        "cluster_name": rf"^cluster\.(({'|'.join(map(re.escape, clusters))})\.)",
+        "response_code": r"_rq(_(\d{3}))$",
+        "response_code_class": r"_rq(_(\dxx))$",
+        "http_conn_manager_prefix": r"^http\.((\w+)\.)",
+    }
     return {
-        "name": name,
-        "address": _socket(address),
-        # A port that something else holds must be an error, not a share of its traffic.
-        "enable_reuse_port": False,
-        "filter_chains": [
-            {"filters": [{"name": "envoy.filters.network.http_connection_manager", "typed_config": manager}]}
-        ],
+        "use_all_default_tags": False,
+        "stats_tags": [{"tag_name": name, "regex": regex} for name, regex in tags.items()],
     }

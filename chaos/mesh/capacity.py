@@ -22,9 +22,9 @@ def pods_that_fit() -> int:
 
 def require_room(pods: int) -> None:
     if pods > (room := pods_that_fit()):
+        needed, free = pods * _BYTES_A_POD / 2**30, psutil.virtual_memory().available / 2**30
         raise InputError(
-            f"A mesh of {pods:,} pods needs about {pods * _BYTES_A_POD / 2**30:.1f} GiB and "
-            f"{-(-pods // _PODS_A_CORE)} cores. This machine has {psutil.virtual_memory().available / 2**30:.1f} GiB "
-            f"free and {_cores()} cores, enough for {room:,} pods. Lower `replicas`, or cut out a part of the mesh "
-            "with `meshdrill init --service NAME --depth N`."
+            f"A mesh of {pods:,} pods needs about {needed:.1f} GiB and {-(-pods // _PODS_A_CORE)} cores. "
+            f"This machine has {free:.1f} GiB free and {_cores()} cores, enough for {room:,} pods. "
+            "Lower `replicas`, or cut out a part of the mesh with `meshdrill init --service NAME --depth N`."
         )

@@ -10,4 +10,4 @@ if __name__ == "__main__":
     # `pkill -f meshdrill` and a CI job's cancellation reach this process too.
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    undo_when_abandoned(Path(sys.argv[1]))
+    undo_when_abandoned(Path(sys.argv[1]), wait=True)

@@ -5,25 +5,51 @@ runner is gone, however it went, and carries the journal out.
 """
 
 import fcntl
+import itertools
 import json
 import os
 import shutil
-import signal
+import stat
 import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
 import psutil
 
+from chaos.faults.controls import FaultError
+from chaos.mesh import undo
+
 _FILE = "journal.jsonl"
+_PREFIX = "meshdrill-"
+
+
+@dataclass
+class Undone:
+    done: list[str] = field(default_factory=list)
+    # What could not be undone. Its journal is kept, for the next attempt.
+    left: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Promise:
+    journal: "Journal"
+    id: int
+
+    def kept(self) -> None:
+        """It has been undone, and must not be again: the user may since have done the same on purpose."""
+        self.journal.write({"kept": self.id})
 
 
 class Journal:
     """Also owns the run's scratch folder, which holds generated config and logs."""
 
     def __init__(self) -> None:
-        self.folder = Path(tempfile.mkdtemp(prefix="meshdrill-"))
+        self.folder = Path(tempfile.mkdtemp(prefix=_PREFIX))
+        self.undone = Undone()
+        self._ids = itertools.count()
         # Locked before it gets its name, so that nobody takes it for the journal of a dead run.
         unnamed = self.folder / "unlocked"
         self._file = unnamed.open("ab", buffering=0)
@@ -35,35 +61,51 @@ class Journal:
 
     def __exit__(self, *_: object) -> None:
         with self._file:
-            _undo(self.folder)
+            self.undone = _carry_out(self.folder)
+
+    def write(self, entry: dict[str, Any]) -> None:
+        self._file.write(json.dumps(entry).encode() + b"\n")
+
+    def promise(self, kind: str, **details: Any) -> Promise:
+        """`kind` names a function of `undo`, and `details` are its arguments."""
+        promise = Promise(self, next(self._ids))
+        self.write({"id": promise.id, "undo": kind, "details": details})
+        return promise
 
     def started(self, process: psutil.Process) -> None:
         """Ending its process group undoes a process, and every fault that it carries."""
-        self._write({"undo": "process", "pid": process.pid, "born": _born(process)})
-
-    def _write(self, entry: dict[str, Any]) -> None:
-        self._file.write(json.dumps(entry).encode() + b"\n")
+        self.promise("process", pid=process.pid, born=undo.born(process))
 
 
-def _born(process: psutil.Process) -> float:
-    """With the id, this tells a process from a later one. On Linux only time since boot holds still."""
-    return round(process.create_time() - (psutil.boot_time() if psutil.LINUX else 0), 2)
+def _carry_out(folder: Path) -> Undone:
+    entries = [json.loads(line) for line in (folder / _FILE).read_bytes().split(b"\n")[:-1]]
+    kept, undone = {entry.get("kept") for entry in entries}, Undone()
+    for entry in reversed(entries):
+        if "undo" in entry and entry["id"] not in kept:
+            try:
+                undone.done += undo.UNDO[entry["undo"]](**entry["details"])
+            except FaultError as error:
+                undone.left.append(str(error))
+            else:
+                with suppress(OSError), (folder / _FILE).open("a") as journal:
+                    print(json.dumps({"kept": entry["id"]}), file=journal)
+    if not undone.left:
+        shutil.rmtree(folder, ignore_errors=True)
+    return undone
 
 
-def _end_process(entry: dict[str, Any]) -> None:
-    with suppress(psutil.Error, ProcessLookupError, PermissionError):
-        if abs(_born(psutil.Process(entry["pid"])) - entry["born"]) < 0.015:
-            os.killpg(os.getpgid(entry["pid"]), signal.SIGKILL)
+def undo_when_abandoned(folder: Path, *, wait: bool) -> Undone:
+    """Undoes whatever a runner that is gone has not. A run that is alive is waited for, or left alone."""
+    with suppress(FileNotFoundError, BlockingIOError), (folder / _FILE).open("rb") as journal:
+        fcntl.flock(journal, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        return _carry_out(folder)
+    return Undone()
 
 
-def _undo(folder: Path) -> None:
-    for line in reversed((folder / _FILE).read_bytes().split(b"\n")[:-1]):
-        _end_process(json.loads(line))
-    shutil.rmtree(folder, ignore_errors=True)
-
-
-def undo_when_abandoned(folder: Path) -> None:
-    """Waits until the runner is gone, and undoes whatever it has not."""
-    with suppress(FileNotFoundError), (folder / _FILE).open("rb") as journal:
-        fcntl.flock(journal, fcntl.LOCK_EX)
-        _undo(folder)
+def journal_folders() -> Iterator[Path]:
+    """Only those that nobody but this user could have written: a journal says what to kill."""
+    for folder in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*"):
+        with suppress(FileNotFoundError):
+            status = folder.lstat()
+            if stat.S_ISDIR(status.st_mode) and status.st_uid == os.getuid() and not status.st_mode & 0o077:
+                yield folder

@@ -1,26 +1,28 @@
 """Where each part of a mesh listens."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
+from chaos.faults.controls import Link
 from chaos.mesh.ports import LOOPBACK
-from chaos.spec.target import EDGE, Target
+from chaos.spec.target import EDGE, Pod, Target
 
 Address = tuple[str, int]
-REGISTRY = "registry"
+REGISTRY, TOXIPROXY = "registry", "toxiproxy"
 
 
 class Part(NamedTuple):
-    """One process of the mesh."""
+    """One process or container of the mesh."""
 
-    # A pod's name, or the edge, or the registry.
+    # A pod's name, or the edge, the registry or Toxiproxy.
     owner: str
-    # sidecar, application or registry. The edge is a sidecar with no application.
+    # sidecar or application for a pod. The edge is a sidecar with no application.
     role: str
 
     def __str__(self) -> str:
-        return f"the {self.owner}" if self.owner in (EDGE, REGISTRY) else f"the {self.role} of {self.owner}"
+        return f"the {self.owner}" if self.owner in (EDGE, self.role) else f"the {self.role} of {self.owner}"
 
     @property
     def file_name(self) -> str:
@@ -29,16 +31,23 @@ class Part(NamedTuple):
 
 EDGE_PART = Part(EDGE, "sidecar")
 REGISTRY_PART = Part(REGISTRY, REGISTRY)
+TOXIPROXY_PART = Part(TOXIPROXY, TOXIPROXY)
 
 
 @dataclass(frozen=True)
 class PodPorts:
     admin: int
     outbound: int
-    # The sidecar's listener for each of the service's ports.
+    # For each of the service's ports: the sidecar's listener, and the application's.
     inbound: dict[int, int] = field(default_factory=dict)
-    application: int = 0
+    application: dict[int, int] = field(default_factory=dict)
+    # A stand-in's only.
     application_admin: int = 0
+    # For a user's own code, which may know nothing of proxies: a port for each service and port that it calls.
+    doors: dict[tuple[str, int], int] = field(default_factory=dict)
+    # Where others reach the sidecar, and where the sidecar reaches the application.
+    host: str = LOOPBACK
+    application_host: str = LOOPBACK
 
 
 @dataclass(frozen=True)
@@ -46,25 +55,80 @@ class Layout:
     # By pod, and the edge.
     ports: dict[str, PodPorts]
     registry: Address
+    # Toxiproxy's API, and its port for each link and service port that goes through it.
+    toxiproxy: Address = (LOOPBACK, 0)
+    detours: dict[tuple[Link, int], int] = field(default_factory=dict)
+    listen: str = LOOPBACK
 
     @classmethod
-    def on_loopback(cls, target: Target, take: Callable[[], int]) -> Self:
+    def on_loopback(cls, target: Target, take: Callable[[], int], links: Iterable[Link] = ()) -> Self:
         ports = {EDGE: PodPorts(take(), take())}
         for pod in target.pods:
-            inbound = {port: take() for port in target.services[pod.service].protocols}
-            ports[pod.name] = PodPorts(take(), take(), inbound, take(), take())
-        return cls(ports, (LOOPBACK, take()))
+            service = target.services[pod.service]
+            inbound = {port: take() for port in service.protocols}
+            if service.is_own:
+                doors = {door: take() for door in _doors(target, pod)}
+                ports[pod.name] = PodPorts(
+                    take(), take(), inbound, {port: take() for port in inbound}, doors=doors
+                )
+            else:
+                ports[pod.name] = PodPorts(take(), take(), inbound, dict.fromkeys(inbound, take()), take())
+        detours = {(link, port): take() for link in links for port in ports[link.pod].inbound}
+        return cls(ports, (LOOPBACK, take()), (LOOPBACK, take()), detours)
 
-    def endpoint(self, pod: str, port: int) -> Address:
-        """Where callers reach a port of a pod."""
-        return LOOPBACK, self.ports[pod].inbound[port]
+    @classmethod
+    def in_containers(
+        cls, target: Target, address_of: Callable[[str], str], links: Iterable[Link] = ()
+    ) -> Self:
+        """Each pod has a network namespace, so all use the same ports. `address_of` knows Compose's services."""
+        ports = {EDGE: PodPorts(15000, 15001, host=address_of(EDGE))}
+        for pod in target.pods:
+            service, host = target.services[pod.service], address_of(pod.name)
+            inbound = dict(zip(service.protocols, itertools.count(15100)))
+            if service.is_own:
+                doors = {door: door[1] for door in _doors(target, pod)}
+                own, apart = {port: port for port in inbound}, address_of(own_host(pod.name))
+                ports[pod.name] = PodPorts(
+                    15000, 15001, inbound, own, doors=doors, host=host, application_host=apart
+                )
+            else:
+                ports[pod.name] = PodPorts(
+                    15000, 15001, inbound, dict.fromkeys(inbound, 15002), 15003, host=host
+                )
+        keys = [(link, port) for link in links for port in ports[link.pod].inbound]
+        toxiproxy = (address_of(TOXIPROXY) if keys else LOOPBACK, 8474)
+        return cls(
+            ports,
+            (address_of(REGISTRY), 15010),
+            toxiproxy,
+            dict(zip(keys, itertools.count(20000))),
+            "0.0.0.0",
+        )
 
-    def admin(self, part: Part) -> Address:
-        if part == REGISTRY_PART:
-            return self.registry
+    def sidecar(self, pod: str, port: int) -> Address:
+        return self.ports[pod].host, self.ports[pod].inbound[port]
+
+    def endpoint(self, pod: str, port: int, caller: Pod | None = None) -> Address:
+        """Where a caller reaches a port of a pod. None is the edge."""
+        detour = self.detours.get((Link(caller.zone if caller else None, pod), port))
+        return (self.toxiproxy[0], detour) if detour else self.sidecar(pod, port)
+
+    def admin_port(self, part: Part) -> int:
+        """For a user's own application, which has none, its first port."""
+        if part in (REGISTRY_PART, TOXIPROXY_PART):
+            return (self.registry if part == REGISTRY_PART else self.toxiproxy)[1]
         ports = self.ports[part.owner]
-        return LOOPBACK, ports.admin if part.role == "sidecar" else ports.application_admin
+        return (
+            ports.admin
+            if part.role == "sidecar"
+            else ports.application_admin or next(iter(ports.application.values()))
+        )
 
-    @property
-    def entrance(self) -> Address:
-        return LOOPBACK, self.ports[EDGE].outbound
+
+def own_host(pod: str) -> str:
+    """A user's container has an address apart from its sidecar: it may listen on the port of a service it calls."""
+    return f"{pod}-host"
+
+
+def _doors(target: Target, pod: Pod) -> list[tuple[str, int]]:
+    return [(name, port) for name in target.callees(pod.service) for port in target.services[name].protocols]

@@ -1,20 +1,26 @@
 """The local runtime: plain processes on loopback."""
 
 import json
+import os
 import signal
+import sys
 import threading
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
-from chaos.mesh.blueprint import Blueprint
+from chaos.faults.controls import FaultError, Measured
+from chaos.mesh import own_code
+from chaos.mesh.blueprint import Blueprint, ejection_log
 from chaos.mesh.envoy import envoy_arguments, envoy_path
-from chaos.mesh.layout import Address, Part
+from chaos.mesh.layout import EDGE_PART, TOXIPROXY_PART, Address, Part
+from chaos.mesh.ports import LOOPBACK
 from chaos.mesh.processes import Processes, python_module
 from chaos.mesh.runtime import State
-from chaos.spec.errors import InputError
+from chaos.spec.service import Service
 
 _STATES: dict[str, State] = {
     psutil.STATUS_STOPPED: "frozen",
@@ -26,33 +32,63 @@ _STATES: dict[str, State] = {
 class LocalRuntime:
     def __init__(self, blueprint: Blueprint, processes: Processes) -> None:
         self.blueprint = blueprint
-        self.folder = processes.journal.folder
+        self._folder = processes.journal.folder
         self._processes = processes
         self._forkserver = processes.start("forkserver", python_module("chaos.mesh.forkserver"), piped=True)
         self._forking = threading.Lock()
         self._running: dict[Part, psutil.Process] = {}
-        for part in blueprint.parts:
-            self._config(part).write_text(json.dumps(blueprint.config(part, str(self.folder))))
+        self._log_read: Counter[Part] = Counter()
+        for part in filter(blueprint.is_configured, blueprint.parts):
+            self._config(part).write_text(json.dumps(blueprint.config(part, str(self._folder))))
 
     @property
     def entrance(self) -> Address:
-        return self.blueprint.layout.entrance
+        return LOOPBACK, self.blueprint.layout.ports[EDGE_PART.owner].outbound
 
     def admin(self, part: Part) -> Address:
-        return self.blueprint.layout.admin(part)
+        return LOOPBACK, self.blueprint.layout.admin_port(part)
 
     def _config(self, part: Part) -> Path:
-        return self.folder / f"{part.file_name}.json"
+        return self._folder / f"{part.file_name}.json"
 
     def start(self, parts: Sequence[Part]) -> None:
         for part in parts:
-            if part.role == "sidecar":
-                command = [envoy_path(), *envoy_arguments(str(self._config(part)))]
-                self._running[part] = psutil.Process(self._processes.start(part.file_name, command).pid)
+            if service := self.blueprint.own_code(part):
+                pid = self._start_own(part, service)
+            elif part.role == "sidecar":
+                pid = self._processes.start(
+                    part.file_name, [envoy_path(), *envoy_arguments(str(self._config(part)))]
+                ).pid
+            elif part == TOXIPROXY_PART:
+                pid = self._start_toxiproxy()
             else:
-                self._fork(part)
+                pid = self._fork(part)
+            self._running[part] = psutil.Process(pid)
 
-    def _fork(self, part: Part) -> None:
+    def _start_own(self, part: Part, service: Service) -> int:
+        blueprint = self.blueprint
+        known = own_code.variables(
+            blueprint.target, blueprint.layout, blueprint.pods[part.owner], lambda _: LOOPBACK
+        )
+        sidecar, direct = (
+            f"http://{LOOPBACK}:{blueprint.layout.ports[part.owner].outbound}",
+            f"{LOOPBACK},localhost",
+        )
+        known |= {"HTTP_PROXY": sidecar, "http_proxy": sidecar, "NO_PROXY": direct, "no_proxy": direct}
+        known |= {"MESHDRILL_PYTHON": sys.executable, "PYTHONUNBUFFERED": "1"}
+        command = [own_code.expand(word, known) for word in service.command or []]
+        return self._processes.start(
+            part.file_name, command, cwd=service.directory, env=own_code.environment(service, known)
+        ).pid
+
+    def _start_toxiproxy(self) -> int:
+        from chaos.mesh.toxiproxy import server_path
+
+        host, port = self.blueprint.layout.toxiproxy
+        command = [server_path(), f"-host={host}", f"-port={port}", f"-seed={self.blueprint.seed}"]
+        return self._processes.start(TOXIPROXY_PART.file_name, command, env={"LOG_LEVEL": "error"}).pid
+
+    def _fork(self, part: Part) -> int:
         asked = {
             "program": part.role,
             "config": str(self._config(part)),
@@ -62,17 +98,35 @@ class LocalRuntime:
         try:
             with self._forking:
                 self._forkserver.stdin.write(json.dumps(asked).encode() + b"\n")
-                self._running[part] = psutil.Process(int(self._forkserver.stdout.readline()))
-            self._processes.journal.started(self._running[part])
+                pid = int(self._forkserver.stdout.readline())
+            self._processes.journal.started(psutil.Process(pid))
         except (BrokenPipeError, ValueError, psutil.NoSuchProcess):
             said = self.log_tail(part) or self._processes.log_tail("forkserver")
-            raise InputError(f"Could not start {part}.\n{said}") from None
+            raise FaultError(f"{part} could not be started.\n{said}") from None
+        return pid
+
+    def _family(self, part: Part) -> list[psutil.Process]:
+        """A user's command may have workers, even in groups of their own."""
+        with suppress(psutil.NoSuchProcess):
+            return self._running[part].children(recursive=True) if self.blueprint.own_code(part) else []
+        return []
+
+    def became_ready(self, part: Part) -> None:
+        for process in self._family(part):
+            with suppress(psutil.NoSuchProcess):
+                self._processes.journal.started(process)
 
     def _signal(self, parts: Sequence[Part], number: int) -> None:
         for part in parts:
-            # psutil sends nothing if the id has gone to another process.
-            with suppress(psutil.NoSuchProcess):
-                self._running[part].send_signal(number)
+            leader = self._running[part]
+            for process in (leader, *self._family(part)):
+                # psutil sends nothing if the id has gone to another process.
+                with suppress(psutil.NoSuchProcess):
+                    process.send_signal(number)
+            if self.blueprint.own_code(part):
+                # Its leader is not reaped before the run ends, so the group is still ours.
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(leader.pid, number)
 
     def kill(self, parts: Sequence[Part]) -> None:
         self._signal(parts, signal.SIGKILL)
@@ -82,6 +136,12 @@ class LocalRuntime:
 
     def thaw(self, parts: Sequence[Part]) -> None:
         self._signal(parts, signal.SIGCONT)
+
+    def limit_cpu(self, part: Part, cpus: float | None) -> None:
+        raise FaultError("a plain process has no CPU limit to set.")
+
+    def throttling(self, part: Part) -> Measured:
+        return {}
 
     def state(self, part: Part) -> State:
         try:
@@ -98,3 +158,10 @@ class LocalRuntime:
 
     def log_tail(self, part: Part) -> str:
         return self._processes.log_tail(part.file_name)
+
+    def ejections(self, part: Part) -> list[bytes]:
+        with (self._folder / ejection_log(part)).open("rb") as log:
+            log.seek(self._log_read[part])
+            lines = log.read().split(b"\n")[:-1]
+        self._log_read[part] += sum(len(line) + 1 for line in lines)
+        return lines

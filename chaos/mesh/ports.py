@@ -42,3 +42,16 @@ class Ports:
             self._held.append(claim)
             return port
         raise InputError(f"No free port is left on {LOOPBACK} between {_RANGE.start} and {_RANGE.stop}.")
+
+
+def require_free(port: int | str, setting: str) -> None:
+    """For a port that the user chose."""
+    with socket.socket() as trial:
+        trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            trial.bind((LOOPBACK, int(port)))
+        except (OSError, ValueError, OverflowError) as error:
+            why = error.strerror if isinstance(error, OSError) else "not a port"
+            raise InputError(
+                f"Port {port} on {LOOPBACK} cannot be used: {why}. Free it, or change {setting}."
+            ) from None

@@ -1,22 +1,22 @@
 """The processes of one run. Each is in the journal before it does anything."""
 
 import os
-import resource
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
+from chaos.mesh.file_limit import raise_file_limit
 from chaos.mesh.journal import Journal
 
 # The shell becomes the program only after a line of input, which comes once its id is in the journal.
 _GATE = ("/bin/sh", "-c", 'read -r _ && exec "$@"', "meshdrill")
 _LOG_TAIL_BYTES = 4096
-_LOG_TAIL_LINES = 8
+LOG_TAIL_LINES = 12
 
 
 def python_module(name: str, *arguments: str) -> list[str]:
@@ -35,10 +35,18 @@ class Processes:
     def log_tail(self, name: str) -> str:
         with suppress(FileNotFoundError), self.log(name).open("rb") as log:
             log.seek(max(0, self.log(name).stat().st_size - _LOG_TAIL_BYTES))
-            return "\n".join(log.read().decode(errors="replace").splitlines()[-_LOG_TAIL_LINES:])
+            return "\n".join(log.read().decode(errors="replace").splitlines()[-LOG_TAIL_LINES:])
         return ""
 
-    def start(self, name: str, command: Sequence[str], *, piped: bool = False) -> subprocess.Popen[bytes]:
+    def start(
+        self,
+        name: str,
+        command: Sequence[str],
+        *,
+        piped: bool = False,
+        cwd: str | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> subprocess.Popen[bytes]:
         """In a session of its own, out of reach of the terminal's Ctrl-C."""
         with self.log(name).open("ab") as log:
             process = subprocess.Popen(
@@ -48,6 +56,8 @@ class Processes:
                 stdout=subprocess.PIPE if piped else log,
                 stderr=log,
                 start_new_session=True,
+                cwd=cwd,
+                env=env and {**os.environ, **env},
             )
         self._stack.enter_context(process)
         self._stack.callback(_kill_group, process)
@@ -58,6 +68,12 @@ class Processes:
             process.stdin.close()
         return process
 
+    @staticmethod
+    def has_ended(process: subprocess.Popen[bytes], within: float) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(within)
+        return process.returncode is not None
+
 
 def _kill_group(process: subprocess.Popen[bytes]) -> None:
     # Until it is reaped, its id cannot have gone to another process.
@@ -66,19 +82,10 @@ def _kill_group(process: subprocess.Popen[bytes]) -> None:
             os.killpg(process.pid, signal.SIGKILL)
 
 
-def _raise_file_limit() -> None:
-    """Every connection is a file, and a login shell may allow as few as 256. Children inherit the limit."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    # macOS reports no hard limit, but refuses more than this.
-    wanted = 10240 if hard == resource.RLIM_INFINITY else hard
-    if soft != resource.RLIM_INFINITY and soft < wanted:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
 @contextmanager
 def guarded() -> Iterator[Processes]:
     """No process started in this context outlives it, or outlives the runner."""
-    _raise_file_limit()
+    raise_file_limit()
     with ExitStack() as guardian_stack, ExitStack() as reaping, Journal() as journal:
         guardian = subprocess.Popen(
             python_module("chaos.mesh.guardian", str(journal.folder)),

@@ -17,6 +17,8 @@ Resources = dict[str, dict[str, dict[str, Any]]]
 class RegistryConfig(TypedDict):
     address: tuple[str, int]
     resources: Resources
+    # For parts in containers, which fetch their own configuration as they start. By the part's file name.
+    configs: dict[str, Any]
 
 
 @dataclass
@@ -82,12 +84,17 @@ class _Registry:
 
 async def serve(config: RegistryConfig) -> None:
     registry = _Registry(config["resources"])
+
+    async def part_config(request: web.Request) -> web.Response:
+        return web.json_response(config["configs"][request.match_info["part"]])
+
     application = web.Application(client_max_size=2**28)
     application.add_routes(
         [
             web.post("/v3/{kind}", registry.discover),
             web.put("/publish", registry.publish),
             web.put("/confirm", registry.confirm),
+            web.get("/config/{part}", part_config),
             web.get("/ready", registry.ready),
         ]
     )

@@ -1,63 +1,83 @@
-"""A running mesh, and what faults do to it.
-
-Faults may overlap, so none of them sets a part's state directly. Each adds a hold, and the part is
-brought to the state that its holds add up to.
-"""
+"""A running mesh of our own, and what faults do to it."""
 
 import json
-import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import contextmanager
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from chaos.faults.controls import FaultError, Halt, Injection, Role, Slowdown
+from chaos.faults.controls import Applied, FaultError, Injection, Link, Poison, Slowdown
 from chaos.mesh.admin import UNANSWERED, ask
-from chaos.mesh.layout import REGISTRY_PART, Part
-from chaos.mesh.runtime import Runtime, State
+from chaos.mesh.layout import REGISTRY_PART, TOXIPROXY_PART, Part
+from chaos.mesh.own_code import not_ready
+from chaos.mesh.runtime import Runtime
+from chaos.mesh.stage import CONFIRM_SECONDS, Source, Stage
+from chaos.spec.target import EDGE
+from chaos.spec.units import DURATION
 
-_CONFIRM_SECONDS = 5.0
+if TYPE_CHECKING:
+    from chaos.mesh.toxiproxy import Toxiproxy
+
 _START_SECONDS = 60.0
 
+Change = Injection | Slowdown
 
-class Mesh:
-    def __init__(self, runtime: Runtime) -> None:
+
+class Mesh(Stage):
+    def __init__(self, runtime: Runtime, is_cancelled: Callable[[], bool] = lambda: False) -> None:
+        super().__init__(runtime, runtime.blueprint.parts, "dead")
         self.runtime = runtime
-        # Held while counters are read, and while a part is taken out of `up`.
-        self.reading = threading.Lock()
-        # The parts that are meant to be answering now.
-        self.up: set[Part] = set()
-        # How often each part has been killed. Its counters and ejections go with it.
-        self.deaths: dict[Part, int] = defaultdict(int)
-        self._state: dict[Part, State] = dict.fromkeys(runtime.blueprint.parts, "dead")
-        self._halts: dict[Part, list[Halt]] = defaultdict(list)
-        self._changes: dict[Part, list[Injection | Slowdown]] = defaultdict(list)
-        self._changing = {part: threading.Lock() for part in self._state}
+        self._blueprint = runtime.blueprint
+        self._is_cancelled = is_cancelled
+        self._changes: dict[Part, list[Change]] = defaultdict(list)
 
     def start(self) -> None:
         """Returns once every part is ready and has acknowledged its configuration."""
-        # Envoy would spin on a registry that is not there yet.
-        self._settle([REGISTRY_PART])
-        self._settle(list(self._state))
+        self._settle(self._blueprint.parts)
 
-    def injecting(self, pods: Sequence[str], injection: Injection) -> AbstractContextManager[None]:
+    def sources(self) -> list[Source]:
+        blueprint = self._blueprint
+        parts = [part for part in blueprint.parts if part != REGISTRY_PART and blueprint.is_configured(part)]
+        return list(map(self._source, parts))
+
+    def _source(self, part: Part) -> Source:
+        blueprint, pod = self._blueprint, self._blueprint.pods.get(part.owner)
+        outbound = blueprint.policy.outbound(pod)
+        return Source(
+            part,
+            self.runtime.admin(part),
+            pod.service if pod else EDGE,
+            clusters={cluster.name: cluster.service for cluster in outbound.clusters},
+            pods={
+                "{}:{}".format(*blueprint.layout.endpoint(each.name, cluster.port, pod)): each.name
+                for cluster in outbound.clusters
+                for each in cluster.pods
+            },
+            routes=outbound.routes,
+            ejections=partial(self.runtime.ejections, part) if part.role == "sidecar" else list,
+            cpu_seconds=partial(self.runtime.cpu_seconds, part),
+        )
+
+    def injecting(self, pods: Sequence[str], injection: Injection) -> Applied:
         return self._changed([Part(pod, "sidecar") for pod in pods], injection)
 
-    def slowing(self, pods: Sequence[str], slowdown: Slowdown) -> AbstractContextManager[None]:
+    def slowing(self, pods: Sequence[str], slowdown: Slowdown) -> Applied:
         return self._changed([Part(pod, "application") for pod in pods], slowdown)
 
     @contextmanager
-    def _changed(self, parts: list[Part], change: Injection | Slowdown) -> Iterator[None]:
-        def publish(edit: Callable[[list[Injection | Slowdown], Injection | Slowdown], None]) -> None:
+    def _changed(self, parts: list[Part], change: Change) -> Iterator[None]:
+        def publish(edit: Callable[[list[Change], Change], None]) -> None:
             with self._locked(parts):
                 for part in parts:
                     edit(self._changes[part], change)
-                blueprint = self.runtime.blueprint
                 self._tell_registry(
-                    "/publish", {part.owner: blueprint.under(part, self._changes[part]) for part in parts}
+                    "/publish",
+                    {part.owner: self._blueprint.under(part, self._changes[part]) for part in parts},
                 )
                 # The others catch up when they are back, and confirm it then.
-                self._confirm([part for part in parts if part in self.up])
+                self._confirm([part for part in parts if self.is_readable(part)])
 
         try:
             publish(list.append)
@@ -66,102 +86,83 @@ class Mesh:
             publish(list.remove)
 
     @contextmanager
-    def halting(self, pods: Sequence[str], roles: Sequence[Role], how: Halt) -> Iterator[None]:
-        parts = [Part(pod, role) for role in roles for pod in pods]
-        try:
-            with self._locked(parts):
-                for part in parts:
-                    self._halts[part].append(how)
-                self._settle(parts)
+    def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Iterator[None]:
+        # Nobody calls through these links, which the fault's dose will show.
+        if not (proxies := self._proxies(lambda link: link in links)):
             yield
-        finally:
-            with self._locked(parts):
-                strayed = [
-                    (part, now) for part in parts if (now := self.runtime.state(part)) != self._state[part]
-                ]
-                for part in parts:
-                    self._halts[part].remove(how)
-                self._settle(parts)
-        if strayed:
-            raise FaultError(f"did not hold: {strayed[0][0]} was {strayed[0][1]} when it was due to end.")
-
-    @contextmanager
-    def _locked(self, parts: Sequence[Part]) -> Iterator[None]:
-        with ExitStack() as stack:
-            for part in sorted(parts):
-                stack.enter_context(self._changing[part])
+            return
+        with self._toxiproxy.poisoned(proxies, poisons):
             yield
 
-    def _wanted(self, part: Part) -> State:
-        halts = self._halts[part]
-        return "dead" if "dead" in halts else "frozen" if halts else "running"
+    @cached_property
+    def _toxiproxy(self) -> "Toxiproxy":
+        from chaos.mesh.toxiproxy import Toxiproxy
 
-    def _settle(self, parts: Sequence[Part]) -> None:
-        def moving(state: Sequence[State], wanted: Sequence[State]) -> list[Part]:
-            return [part for part in parts if self._state[part] in state and self._wanted(part) in wanted]
+        return Toxiproxy(self.runtime.admin(TOXIPROXY_PART))
 
-        self._halt(moving(("running", "frozen"), ("dead",)), "dead", self.runtime.kill)
-        # An application is back before its sidecar lets traffic in, as a readiness probe would see to.
-        for role in ("registry", "application", "sidecar"):
-            starting = [part for part in moving(("dead",), ("running", "frozen")) if part.role == role]
-            self._revive(starting, self.runtime.start)
-        self._revive(sorted(moving(("frozen",), ("running",)), key=lambda part: part.role), self.runtime.thaw)
-        self._halt(moving(("running",), ("frozen",)), "frozen", self.runtime.freeze)
+    def _proxies(self, is_wanted: Callable[[Link], bool]) -> list[str]:
+        return [
+            f"link{listening}"
+            for (link, _), listening in self._blueprint.layout.detours.items()
+            if is_wanted(link)
+        ]
 
-    def _halt(self, parts: list[Part], state: Halt, act: Callable[[Sequence[Part]], None]) -> None:
-        if not parts:
-            return
-        for part in parts:
-            if self.runtime.state(part) == "dead":
-                raise FaultError(f"{part} had already died.\n{self.runtime.log_tail(part)}")
-        with self.reading:
-            self.up.difference_update(parts)
-            for part in parts:
-                self._state[part] = state
-                self.deaths[part] += state == "dead"
-        act(parts)
-        deadline = time.monotonic() + _CONFIRM_SECONDS
-        for part in parts:
-            while self.runtime.state(part) != state:
-                if time.monotonic() > deadline:
-                    raise FaultError(f"{part} is still {self.runtime.state(part)}, not {state}.")
-                time.sleep(0.001)
+    def _follow_sidecars(self, parts: list[Part], *, enabled: bool) -> None:
+        """Toxiproxy would accept connections for a dead pod, which callers retry differently from a refusal."""
+        for proxy in self._proxies(lambda link: Part(link.pod, "sidecar") in parts):
+            self._toxiproxy.enable(proxy, enabled)
 
-    def _revive(self, parts: list[Part], act: Callable[[Sequence[Part]], None]) -> None:
-        if not parts:
-            return
-        act(parts)
+    def _killed(self, parts: list[Part]) -> None:
+        self._follow_sidecars(parts, enabled=False)
+
+    def _waves(self, parts: list[Part]) -> list[list[Part]]:
+        return self._blueprint.waves(parts)
+
+    def _await_ready(self, parts: list[Part]) -> None:
         for part in parts:
-            self._state[part] = "running"
-        for part in parts:
-            self._await_ready(part)
+            self._await_one(part)
+            self.runtime.became_ready(part)
         self._confirm(parts)
-        with self.reading:
-            self.up.update(parts)
+        if TOXIPROXY_PART in parts:
+            layout = self._blueprint.layout
+            for (link, port), listening in layout.detours.items():
+                self._toxiproxy.create(
+                    f"link{listening}", (layout.listen, listening), layout.sidecar(link.pod, port)
+                )
+        self._follow_sidecars(parts, enabled=True)
 
-    def _await_ready(self, part: Part) -> None:
-        deadline = time.monotonic() + _START_SECONDS
-        while True:
-            try:
-                ask(self.runtime.admin(part), "/ready", timeout=_CONFIRM_SECONDS)
-            except UNANSWERED:
-                if self.runtime.state(part) == "dead":
-                    raise FaultError(f"{part} ended as it started.\n{self.runtime.log_tail(part)}") from None
-                if time.monotonic() > deadline:
-                    said = self.runtime.log_tail(part)
-                    raise FaultError(f"{part} was not ready after {_START_SECONDS:.0f} s.\n{said}") from None
-                time.sleep(0.01)
+    def _await_one(self, part: Part) -> None:
+        own, began = self._blueprint.own_code(part), time.monotonic()
+        patience = own.ready_timeout if own else _START_SECONDS
+        while why := not_ready(own, self.runtime.admin(part)) if own else self._not_ready(part):
+            waited = time.monotonic() - began
+            if self.runtime.state(part) == "dead":
+                problem = "ended as it started"
+            elif waited > patience or (self._is_cancelled() and waited > 1):
+                problem = f"was not ready after {DURATION.show(waited, 2)}: {why}"
             else:
-                return
+                time.sleep(0.05 if own else 0.01)
+                continue
+            raise FaultError(f"{part} {problem}. Its last lines:\n{self.runtime.log_tail(part) or '(none)'}")
+
+    def _not_ready(self, part: Part) -> str | None:
+        try:
+            ask(
+                self.runtime.admin(part),
+                "/version" if part == TOXIPROXY_PART else "/ready",
+                timeout=CONFIRM_SECONDS,
+            )
+        except UNANSWERED as error:
+            return str(error) or "no answer"
+        return None
 
     def _confirm(self, parts: Sequence[Part]) -> None:
         subscribers = {
-            (part.owner, name): part for part in parts for name in self.runtime.blueprint.subscriptions(part)
+            (part.owner, name): part for part in parts for name in self._blueprint.subscriptions[part]
         }
-        behind = self._tell_registry(
-            "/confirm", {"subscriptions": list(subscribers), "timeout": _CONFIRM_SECONDS}
-        )
-        for node, name in behind:
+        for node, name in self._tell_registry(
+            "/confirm", {"subscriptions": list(subscribers), "timeout": CONFIRM_SECONDS}
+        ):
             part = subscribers[node, name]
             raise FaultError(
                 f'{part} did not take "{name}" from the registry.\n{self.runtime.log_tail(part)}'
@@ -170,7 +171,7 @@ class Mesh:
     def _tell_registry(self, path: str, body: object) -> list[tuple[str, str]]:
         try:
             return list(
-                json.loads(ask(self.runtime.admin(REGISTRY_PART), path, body, timeout=2 * _CONFIRM_SECONDS))
+                json.loads(ask(self.runtime.admin(REGISTRY_PART), path, body, timeout=2 * CONFIRM_SECONDS))
             )
         except UNANSWERED as error:
             raise FaultError(f"the registry did not answer: {error}") from None

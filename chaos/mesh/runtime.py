@@ -1,26 +1,17 @@
 """What a mesh needs from whatever runs its parts."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Literal, Protocol
 
+from chaos.faults.controls import Measured
 from chaos.mesh.blueprint import Blueprint
 from chaos.mesh.layout import Address, Part
 
 State = Literal["running", "frozen", "dead"]
 
 
-class Runtime(Protocol):
-    blueprint: Blueprint
-    # Where the runner finds the files that the parts write.
-    folder: Path
-
-    @property
-    def entrance(self) -> Address:
-        """Where the load reaches the edge."""
-
-    def admin(self, part: Part) -> Address:
-        """Where the runner reaches a part's admin port."""
+class Machine(Protocol):
+    """Starts and stops parts."""
 
     def start(self, parts: Sequence[Part]) -> None: ...
 
@@ -30,9 +21,31 @@ class Runtime(Protocol):
 
     def thaw(self, parts: Sequence[Part]) -> None: ...
 
+    def limit_cpu(self, part: Part, cpus: float | None) -> None:
+        """None puts back the limit that it had."""
+
+    def throttling(self, part: Part) -> Measured:
+        """How many scheduling periods have passed, and in how many it was held back."""
+
     def state(self, part: Part) -> State:
         """As the operating system has it, not as it was asked to be."""
 
+    def log_tail(self, part: Part) -> str: ...
+
+
+class Runtime(Machine, Protocol):
+    blueprint: Blueprint
+
+    @property
+    def entrance(self) -> Address:
+        """Where the load reaches the edge."""
+
+    def admin(self, part: Part) -> Address:
+        """Where the runner reaches a part's admin port."""
+
+    def became_ready(self, part: Part) -> None: ...
+
     def cpu_seconds(self, part: Part) -> float | None: ...
 
-    def log_tail(self, part: Part) -> str: ...
+    def ejections(self, part: Part) -> list[bytes]:
+        """The lines of a sidecar's ejection log that have not been asked for yet."""

@@ -4,7 +4,7 @@ import math
 from statistics import NormalDist
 from urllib.parse import quote
 
-from chaos.mesh.layout import Layout, Part
+from chaos.mesh.layout import Layout
 from chaos.pod.config import CallConfig, PodConfig, RouteConfig
 from chaos.spec.service import Behaviour, Call, Parallel, Spread
 from chaos.spec.target import Pod, Target
@@ -45,8 +45,8 @@ def standin_config(target: Target, layout: Layout, pod: Pod, seed: int) -> PodCo
     return PodConfig(
         name=pod.name,
         seed=seed,
-        port=ports.application,
-        admin=layout.admin(Part(pod.name, "application")),
+        port=ports.application[service.first_port],
+        admin=(layout.listen, ports.application_admin),
         outbound_port=ports.outbound,
         registry=layout.registry,
         workers=service.workers,

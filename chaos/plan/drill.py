@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chaos.plan.plan import Plan, make_control_plan, make_plan
+from chaos.plan.plan import Plan, amended, make_control_plan, make_plan
+from chaos.plan.setting import Setting
 from chaos.plan.sources import find_experiments
 from chaos.spec.override import Override
 
@@ -21,6 +22,7 @@ class Drill:
 def plan_drills(
     names: Sequence[str],
     overrides: Sequence[Override] = (),
+    setting: Setting | None = None,
     *,
     control: bool = False,
     require_coverage: bool = False,
@@ -28,6 +30,6 @@ def plan_drills(
     """All are planned before any is run, so that a mistake in the last does not cost the wait."""
     drills = []
     for path in (path for name in names for path in find_experiments(name)):
-        plan = make_plan(path, overrides, require_coverage=require_coverage)
-        drills.append(Drill(plan, make_control_plan(path, overrides, plan) if control else None))
+        plan = amended(make_plan(path, overrides, setting), require_coverage=require_coverage)
+        drills.append(Drill(plan, make_control_plan(path, overrides, setting, plan) if control else None))
     return drills

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from chaos.faults.fault import Fault
+from chaos.faults.controls import Means
 from chaos.judge.check import Criteria
 from chaos.load.schedule import count
 from chaos.plan.experiment import Experiment
 from chaos.plan.policy_summary import summarise
+from chaos.plan.setting import Setting, existing, prepare, with_absolute_paths
 from chaos.plan.sources import Source, find_policies, find_target
 from chaos.policy.manifests import Policies, read_policies
 from chaos.policy.mesh import MeshPolicy
@@ -26,30 +27,26 @@ from chaos.spec.units import DURATION
 class Plan:
     document: Document
     experiment: Experiment
-    policies: Policies
-    policy: MeshPolicy
     manifest: Manifest
+    policies: Policies
+    # None for an attached target, whose policy is whatever it runs with.
+    compiled: MeshPolicy | None
 
     @property
-    def faults(self) -> list[tuple[Fault, list[str]]]:
-        return [
-            (fault, planned.pods)
-            for fault, planned in zip(self.experiment.faults, self.manifest.faults, strict=True)
-        ]
+    def policy(self) -> MeshPolicy:
+        if self.compiled is None:
+            raise self.document.error("an attached target has no policy that meshdrill could read.", "target")
+        return self.compiled
 
     def resolved(self, policies: list[str]) -> dict[str, Any]:
         """An experiment that needs no other file than these policies, and runs the same drill."""
         manifest = self.manifest
-        target = {
-            key: value
-            for key, value in manifest.target.as_written().items()
-            if key not in ("policies", "load", "slo")
-        }
+        apart = ("policies", "load", "slo", *(["services"] if manifest.target.attach else []))
         return {
             "name": manifest.name,
             "hypothesis": manifest.hypothesis,
-            "target": target,
-            "policies": policies,
+            "target": {key: value for key, value in manifest.target.as_written().items() if key not in apart},
+            **({} if manifest.target.attach else {"policies": policies}),
             "seed": manifest.seed,
             "duration": DURATION.spell(manifest.duration),
             "load": manifest.load.as_written(),
@@ -58,15 +55,17 @@ class Plan:
         }
 
 
-def make_plan(path: Path, overrides: Sequence[Override] = (), *, require_coverage: bool = False) -> Plan:
-    return _Planner(path, read_document(path), require_coverage).plan(overrides)
+def make_plan(path: Path, overrides: Sequence[Override] = (), setting: Setting | None = None) -> Plan:
+    """With no setting, the plan is only to be read, and nothing is asked about where it could run."""
+    return _Planner(path, read_document(path), setting).plan(overrides)
 
 
-def make_control_plan(path: Path, overrides: Sequence[Override], defended: Plan) -> Plan:
+def make_control_plan(
+    path: Path, overrides: Sequence[Override], setting: Setting | None, defended: Plan
+) -> Plan:
     document, control = defended.document, defended.experiment.control
     if control is None:
         raise document.error("--control needs a `control` block, which says how to take the defence away.")
-    planner = _Planner(path, read_document(path), require_coverage=False)
     taking_away = [
         Override(tuple(key.split(".")), value, document.where("control", "set", key))
         for key, value in control.set.items()
@@ -77,13 +76,14 @@ def make_control_plan(path: Path, overrides: Sequence[Override], defended: Plan)
         taking_away.insert(
             0, Override(("policies",), control.policies, document.where("control", "policies"))
         )
-    plan = planner.plan([*overrides, *taking_away])
+    plan = make_plan(path, [*overrides, *taking_away], setting)
     if (plan.resolved([]), plan.policies.as_yaml()) == (defended.resolved([]), defended.policies.as_yaml()):
         raise document.error("changes nothing: the control would be the experiment itself.", "control")
-    return replace(
-        plan,
-        manifest=plan.manifest.model_copy(update={"is_control": True, "must_fail": control.must_fail or []}),
-    )
+    return amended(plan, is_control=True, must_fail=control.must_fail or [])
+
+
+def amended(plan: Plan, **fields: Any) -> Plan:
+    return replace(plan, manifest=plan.manifest.model_copy(update=fields))
 
 
 def _is_inside_a_policy(override: Override) -> bool:
@@ -99,63 +99,84 @@ def _is_inside_the_target(override: Override) -> bool:
 class _Planner:
     path: Path
     document: Document
-    require_coverage: bool
+    setting: Setting | None
 
     def plan(self, overrides: Sequence[Override]) -> Plan:
-        own = [
-            each for each in overrides if not _is_inside_a_policy(each) and not _is_inside_the_target(each)
-        ]
+        source, load_folder = self._apply([each for each in overrides if not _is_inside_a_policy(each)])
+        target, experiment = source.document.validate(Target), self.document.validate(Experiment)
+        if target.attach and not self.setting:
+            raise source.document.error(
+                "an attached target has no policy that meshdrill could read.", "attach"
+            )
+        with source.document.blamed():
+            target, means = with_absolute_paths(target, source.folder), None
+            if self.setting:
+                target, means = prepare(target, self.setting)
+        with self.document.blamed():
+            load = _load(experiment, load_folder)
+            with Refused.below("load"):
+                as_sent = load.with_secrets() if self.setting else load
+            manifest = self._manifest(experiment, target, load, means)
+            experiment.require_fits(manifest)
+        guesses = dict.fromkeys((*source.document.guesses, *self.document.guesses))
+        summary: dict[str, Any] = {
+            "guesses": [Remark(where=str(where), text=text) for where, text in guesses]
+        }
+
+        inside = [each.below(1) for each in overrides if _is_inside_a_policy(each)]
+        policies, policy = (
+            read_policies(self._policy_paths(experiment, source, target), target.namespace, inside),
+            None,
+        )
+        if not target.attach:
+            policy = MeshPolicy(target, policies, load.host, target.istio_release)
+            with source.document.blamed():
+                summary |= summarise(policy, target, as_sent)
+        return Plan(self.document, experiment, manifest.model_copy(update=summary), policies, policy)
+
+    def _apply(self, overrides: Sequence[Override]) -> tuple[Source, Path]:
+        """Returns the target, and the folder that a locustfile is relative to."""
+        own = [each for each in overrides if not _is_inside_the_target(each)]
         for override in own:
             if override.keys[0] not in ("load", "slo"):
                 self.document = override.apply(self.document)
         source = find_target(Source(self.document, self.path.parent))
         for override in filter(_is_inside_the_target, overrides):
             source = replace(source, document=override.below(1).apply(source.document))
-        target = source.document.validate(Target)
+        load_folder = self.path.parent if self.document.data.get("load") else source.folder
+        # Inherited first, so that `--set load.rate` changes the target's load rather than replacing it.
         for key in ("load", "slo"):
-            self._inherit(key, source.document)
+            if self.document.data.get(key) is None and (value := source.document.data.get(key)) is not None:
+                self.document = Override((key,), value, source.document.where(key)).apply(self.document)
         for override in own:
             if override.keys[0] in ("load", "slo"):
                 self.document = override.apply(self.document)
-        experiment = self.document.validate(Experiment)
-
-        with self.document.blamed():
-            manifest = self._manifest(experiment, target)
-            experiment.require_fits(manifest)
-        paths = self._policy_paths(experiment, source, target)
-        policies = read_policies(
-            paths, target.namespace, [each.below(1) for each in overrides if _is_inside_a_policy(each)]
-        )
-        policy = MeshPolicy(target, policies, manifest.load.host, target.istio_release)
-        with source.document.blamed():
-            summary = summarise(policy, target, manifest.load)
-        guesses = dict.fromkeys((*source.document.guesses, *self.document.guesses))
-        summary["guesses"] = [Remark(where=str(where), text=text) for where, text in guesses]
-        return Plan(self.document, experiment, policies, policy, manifest.model_copy(update=summary))
-
-    def _inherit(self, key: str, target: Document) -> None:
-        """Before overrides, so that `--set load.rate` changes the target's load rather than replacing it."""
-        if self.document.data.get(key) is None and target.data.get(key) is not None:
-            self.document = Override((key,), target.data[key], target.where(key)).apply(self.document)
+        return source, load_folder
 
     def _policy_paths(self, experiment: Experiment, source: Source, target: Target) -> list[Path]:
-        if experiment.policies is not None:
-            return find_policies(self.document.part("policies"), self.path.parent, source.folder)
-        return find_policies(source.document.part("policies"), source.folder) if target.policies else []
+        if experiment.policies is None:
+            return find_policies(source.document.part("policies"), source.folder) if target.policies else []
+        if target.attach:
+            raise self.document.error(
+                "cannot be applied to an attached target, which is drilled as it runs.", "policies"
+            )
+        return find_policies(self.document.part("policies"), self.path.parent, source.folder)
 
-    def _manifest(self, experiment: Experiment, target: Target) -> Manifest:
-        load = _require_load(experiment)
-        if not (scheduled := count(load, experiment.duration, experiment.seed)):
+    def _manifest(self, experiment: Experiment, target: Target, load: Load, means: Means | None) -> Manifest:
+        scheduled = None if load.locustfile else count(load, experiment.duration, experiment.seed)
+        if scheduled == 0:
             raise Refused("no request would be due. Raise the rate or lengthen `duration`.", "load")
         faults = []
         for index, fault in enumerate(experiment.faults):
             with Refused.below("faults", index):
-                faults.append(
-                    PlannedFault(settings=fault.as_written(), pods=[pod.name for pod in fault.select(target)])
-                )
+                pods = fault.select(target)
+                if means:
+                    fault.require_means(target, pods, means)
+            faults.append(PlannedFault(settings=fault.as_written(), pods=[pod.name for pod in pods]))
         return Manifest(
             name=experiment.name or self.path.stem,
             hypothesis=experiment.hypothesis.strip(),
+            runtime=means.runtime if means else "local",
             seed=experiment.seed,
             duration=experiment.duration,
             target=target,
@@ -165,19 +186,16 @@ class _Planner:
             criteria=experiment.model_dump(
                 mode="json", exclude_unset=True, include=set(Criteria.model_fields)
             ),
-            require_coverage=self.require_coverage,
         )
 
 
-def _require_load(experiment: Experiment) -> Load:
+def _load(experiment: Experiment, folder: Path) -> Load:
     load = experiment.load
     if load is None:
         raise Refused('the key "load" is required, here or in the target, such as {rate: 100/s}.')
     if (staged := round(sum(stage.duration for stage in load.stages or []), 9)) > experiment.duration:
-        limit = DURATION.spell(experiment.duration)
-        raise Refused(
-            f"add up to {DURATION.spell(staged)}, more than the experiment's duration of {limit}.",
-            "load",
-            "stages",
-        )
+        limit = f"the experiment's duration of {DURATION.spell(experiment.duration)}"
+        raise Refused(f"add up to {DURATION.spell(staged)}, more than {limit}.", "load", "stages")
+    if load.locustfile:
+        return load.model_copy(update={"locustfile": existing(folder, load.locustfile, "load", "locustfile")})
     return load

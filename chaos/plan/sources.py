@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chaos import bundle
+from chaos.plan.setting import with_absolute_paths
+from chaos.policy.manifests import Policies, read_policies
 from chaos.spec.document import Document, read_document, shown_path
-from chaos.spec.errors import InputError, suggest
+from chaos.spec.errors import InputError, Refused, suggest
+from chaos.spec.target import Target
 
 _YAML = (".yaml", ".yml")
 
@@ -23,7 +26,7 @@ def _looks_like_a_path(name: str) -> bool:
 
 def find_experiments(name: str) -> list[Path]:
     """A file, a bundled experiment, or the experiments in a folder."""
-    path, bundled = Path(name), bundle.experiments() | bundle.beliefs()
+    path, bundled = Path(name), bundle.experiments() | bundle.examples() | bundle.beliefs()
     if name in bundled and not path.is_file():
         return [bundled[name]]
     if path.is_dir():
@@ -48,23 +51,41 @@ def find_target(experiment: Source) -> Source:
         raise document.error(
             'the key "target" is required: a bundled name such as shop, a path, or the target itself.'
         )
-    written, bundled = document.data["target"], bundle.targets()
+    written = document.data["target"]
     if isinstance(written, dict):
         return Source(document.part("target"), experiment.folder)
     if not isinstance(written, str):
         raise document.error("expected a bundled name, a path, or the target itself.", "target")
-    path = experiment.folder / written
+    with document.blamed(), Refused.below("target"):
+        return _target_file(written, experiment.folder)
+
+
+def _target_file(name: str, folder: Path) -> Source:
+    path, bundled = folder / name, bundle.targets()
     if path.is_dir():
         path /= bundle.TARGET_FILE
     if not path.is_file():
-        if _looks_like_a_path(written):
-            raise document.error(f"no such file: {shown_path(path)}.", "target")
-        if written not in bundled:
-            raise document.error(
-                f'no bundled target "{written}", and no such file. {suggest(written, bundled)}', "target"
-            )
-        path = bundled[written]
+        if _looks_like_a_path(name):
+            raise Refused(f"no such file: {shown_path(path)}.")
+        if name not in bundled:
+            raise Refused(f'no bundled target "{name}", and no such file. {suggest(name, bundled)}')
+        path = bundled[name]
     return Source(read_document(path), path.parent)
+
+
+def read_target(name: str) -> tuple[Document, Target, Policies]:
+    """A target by itself, with its own policies."""
+    try:
+        source = _target_file(name, Path())
+    except Refused as refusal:
+        raise InputError(f"{name}: {refusal}") from None
+    document = source.document
+    target = document.validate(Target)
+    if target.attach:
+        raise document.error("an attached target already runs, with whatever policy it has.", "attach")
+    paths = find_policies(document.part("policies"), source.folder) if target.policies else []
+    with document.blamed():
+        return document, with_absolute_paths(target, source.folder), read_policies(paths, target.namespace)
 
 
 def find_policies(listing: Document, *folders: Path) -> list[Path]:

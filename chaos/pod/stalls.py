@@ -1,7 +1,6 @@
-"""Measures how long the process was kept from running, which no experiment asks for."""
+"""Measures how long the process was kept from running."""
 
 import asyncio
-import signal
 import time
 from collections.abc import MutableMapping
 
@@ -11,18 +10,8 @@ _NOTICEABLE = 0.02
 
 
 async def count_stalls(stats: MutableMapping[str, float]) -> None:
-    thawed = False
-
-    def on_thaw(*_: object) -> None:
-        nonlocal thawed
-        thawed = True
-
-    # Time spent frozen by a fault is no stall.
-    signal.signal(signal.SIGCONT, on_thaw)
     while True:
         began = time.monotonic()
         await asyncio.sleep(_TICK)
-        late = time.monotonic() - began - _TICK
-        if late > _NOTICEABLE and not thawed:
+        if (late := time.monotonic() - began - _TICK) > _NOTICEABLE:
             stats["stalled_seconds"] += late
-        thawed = False

@@ -56,7 +56,7 @@ class Counters:
         steps = np.diff(values, prepend=0.0)
         return times, np.where(steps < 0, values, steps)
 
-    def increase(self, indexes: Sequence[int], since: float = -math.inf, until: float = math.inf) -> float:
+    def increase(self, indexes: Sequence[int], since: float = 0, until: float = math.inf) -> float:
         """The sum of the counters' rises between the samples nearest to two times."""
         since, until = self.nearest_sweep(since), self.nearest_sweep(until)
         total = 0.0

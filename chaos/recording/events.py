@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from chaos.recording.manifest import Record
 
 Kind = Literal[
@@ -22,6 +24,12 @@ Kind = Literal[
     # The load stopped short of its schedule.
     "load_failed",
     "interrupted",
+    # An `abort_when` check held.
+    "aborted",
+    # Prometheus was asked for the check `source`. The answer is `measured`, or else `detail` says why not.
+    "queried",
+    # Something could not be taken down after the run.
+    "left_behind",
     # The last event of a run that was played to its end.
     "finished",
 ]
@@ -40,4 +48,5 @@ class Event(Record):
     service: str | None = None
     cluster: str | None = None
     pod: str | None = None
+    measured: dict[str, float] = Field(default_factory=dict)
     detail: str = ""

@@ -79,10 +79,10 @@ class Manifest(Record):
     duration: float
     target: Target
     load: Load
-    # How many requests the schedule holds.
-    scheduled: int
+    # How many requests the schedule holds. A locustfile has no schedule.
+    scheduled: int | None
     faults: list[PlannedFault] = Field(default_factory=list)
-    # `expect`, `steady_state` and `slo`, as the experiment file has them.
+    # `expect`, `steady_state`, `abort_when` and `slo`, as the experiment file has them.
     criteria: dict[str, Any]
     # For a control: the checks that have to fail. Empty means any.
     must_fail: list[str] = Field(default_factory=list)

@@ -14,6 +14,8 @@ SAMPLE = struct.Struct("<" + "".join(SAMPLE_FIELDS.values()))
 # Written with every sample of all counters. Its value is how long the slowest part took to answer.
 SWEEP = "sweep"
 RUNNER = "runner"
+# The tries sent through a cluster. One that could not connect never reaches upstream_rq_total.
+TRIES = ("upstream_rq_total", "upstream_rq_pending_failure_eject")
 
 
 class Series(Record):

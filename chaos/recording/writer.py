@@ -1,5 +1,6 @@
 """Writes a recording as the run goes, unbuffered, so that whatever ends the run leaves one behind."""
 
+import os
 import threading
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -15,16 +16,28 @@ RESULTS = "requests.bin"
 SERIES = "series.jsonl"
 COUNTERS = "counters.bin"
 EVENTS = "events.jsonl"
+# Written by a locustfile's load, whose requests are not known beforehand.
+NAMES = "names.jsonl"
+
+
+def secrets_of(manifest: Manifest) -> list[str]:
+    """Each header value from the environment, and its last word: the token of "Bearer TOKEN"."""
+    senders = (*manifest.load.requests, manifest.target.prometheus)
+    values = [os.environ.get(name, "") for each in senders if each for name in each.headers_from_env.values()]
+    return [secret for value in values if value.strip() for secret in (value.strip(), value.split()[-1])]
 
 
 class Recorder:
     """Safe to use from several threads."""
 
     def __init__(self, folder: Path, manifest: Manifest) -> None:
+        # Only what was set is saved, as in the user's own files. The format has to be among that.
         written = manifest.model_copy(update={"format": manifest.format})
         (folder / MANIFEST).write_text(
             written.model_dump_json(exclude_unset=True, indent=1), encoding="utf-8"
         )
+        self.folder = folder
+        self._secrets = secrets_of(manifest)
         self._stack = ExitStack()
         self._files = {
             name: self._stack.enter_context((folder / name).open("wb"))
@@ -44,10 +57,17 @@ class Recorder:
             self._files[name].write(content)
             self._files[name].flush()
 
+    def without_secrets(self, text: str) -> str:
+        """A user's own service may log the headers that it is sent, and its log is quoted when it dies."""
+        for secret in self._secrets:
+            text = text.replace(secret, "[secret]")
+        return text
+
     def results(self, packed: bytes) -> None:
         self._append(RESULTS, packed)
 
     def event(self, event: Event) -> None:
+        event = event.model_copy(update={"detail": self.without_secrets(event.detail)})
         self._append(EVENTS, event.model_dump_json(exclude_defaults=True).encode() + b"\n")
 
     def samples(self, t: float, values: Iterable[tuple[Series, float]]) -> None:

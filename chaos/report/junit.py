@@ -17,6 +17,8 @@ def _cases(result: Result) -> Iterator[tuple[str, str | None, str, str]]:
             yield check.name, _TAGS[check.status], check.summary, check.cause
         else:
             yield check.name, "error", f"Inconclusive: {invalid}", check.summary
+    if result.aborted and result.valid:
+        yield "abort_when", "failure", result.aborted, ""
     if result.control:
         yield "control", _TAGS[result.control.status] if result.valid else "error", result.control.summary, ""
 

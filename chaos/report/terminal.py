@@ -44,14 +44,16 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
     console.print()
     for evidence in result.validity:
         _labelled(console, "valid" if evidence.holds else "invalid", evidence.text)
+    if result.aborted and result.valid:
+        _labelled(console, "fail", result.aborted)
     for check in result.checks:
         text = check.summary if check.summary.startswith(check.name) else f"{check.name}: {check.summary}"
-        if result.valid:
+        if result.valid and not result.aborted:
             _labelled(console, check.status, text)
         else:
             # No check of a run that is not valid may be read as a pass.
             line(console, "unjudged", text, "dim", "dim")
-        if check.cause and result.valid:
+        if check.cause and result.valid and not result.aborted:
             line(console, "", check.cause)
     if with_coverage:
         _remarks(console, "Not covered: values that were guessed", result.coverage.guessed)
@@ -90,6 +92,8 @@ def print_verdict(console: Console, result: Result, folder: str) -> None:
             "inconclusive": "and the control is inconclusive",
         }
         summary += f", {endings[result.control.status]}"
+    if result.aborted:
+        summary = "the run was aborted, and its faults undone"
     if not result.valid:
         summary = "the run was interrupted" if result.interrupted else "the run was not valid"
     _verdict(console, result.verdict, f"{result.name}: {summary}. Saved in {folder}")

@@ -1,6 +1,7 @@
 """Records an experiment and its control, judges them, and saves the reports."""
 
 import shutil
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol
@@ -29,11 +30,13 @@ class Audience(Protocol):
         """After the experiment and its control."""
 
 
-def run_drill(drill: Drill, out: Path, audience: Audience, interruption: Interruption) -> Result:
+def run_drill(
+    drill: Drill, out: Path, audience: Audience, interruption: Interruption, allowed_hosts: Sequence[str] = ()
+) -> Result:
     def judged_run(plan: Plan, folder: Path) -> Result:
         try:
             with audience.watching(plan.manifest) as watcher:
-                record(plan, folder, watcher, interruption)
+                record(plan, folder, watcher, interruption, allowed_hosts)
         except InputError:
             # No request was sent, so there is no run to keep.
             shutil.rmtree(folder)

@@ -11,16 +11,19 @@ from chaos.recording.reader import RESULT_DTYPE
 from chaos.recording.results import Outcome
 from chaos.recording.writer import Recorder
 from chaos.spec.errors import InputError
+from chaos.spec.load import Load
 
 _NAME = "load"
 _STOP_SECONDS = 1.5
 
 
 class LoadProcess:
-    def __init__(self, processes: Processes) -> None:
+    def __init__(self, processes: Processes, load: Load) -> None:
         """Started early, so that it imports Locust while the mesh comes up."""
         self._processes = processes
-        self._process = processes.start(_NAME, python_module("chaos.load"), piped=True)
+        self._process = processes.start(
+            _NAME, python_module("chaos.load.locustfile" if load.locustfile else "chaos.load"), piped=True
+        )
         assert self._process.stdin is not None and self._process.stdout is not None
         self._input, self._output = self._process.stdin, self._process.stdout
         self._was_stopped = False

@@ -11,9 +11,12 @@ from typing import Literal
 
 import psutil
 
+from chaos.faults.controls import FaultError
+from chaos.mesh.docker.engine import compose_command, connect, engine_settings, require_local_engine
 from chaos.mesh.envoy import envoy_path, envoy_version
 from chaos.mesh.ports import LOOPBACK, Ports
 from chaos.mesh.processes import python_module
+from chaos.mesh.toxiproxy import server_path
 from chaos.spec.errors import InputError
 
 State = Literal["ok", "note", "missing"]
@@ -78,10 +81,33 @@ def _machine() -> tuple[State, str]:
     )
 
 
+def _toxiproxy() -> tuple[State, str]:
+    try:
+        ran = subprocess.run(
+            [server_path(), "-version"], capture_output=True, text=True, timeout=10, check=False
+        )
+    except InputError as error:
+        return "note", str(error)
+    return "ok", f"{ran.stdout.strip()} at {server_path()}"
+
+
+def _docker() -> tuple[State, str]:
+    try:
+        require_local_engine()
+    except FaultError as error:
+        return "note", f"{error} Only --runtime docker needs it."
+    return (
+        "ok",
+        f"engine {connect(engine_settings()).version()['Version']}, with `{' '.join(compose_command())}`",
+    )
+
+
 _TRIALS: dict[str, Callable[[], tuple[State, str]]] = {
     "Python": _python,
     "Envoy": _envoy,
     "Locust": _locust,
+    "Toxiproxy": _toxiproxy,
+    "Docker": _docker,
     "network": _ports,
     "scratch": _scratch,
     "open files": _open_files,

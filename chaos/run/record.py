@@ -1,69 +1,127 @@
 """One run, from nothing running to nothing running, with a recording in between."""
 
+import threading
+import time
+from collections.abc import Sequence
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 
-from chaos.faults.controls import FaultError
 from chaos.judge.signals.stats import require_known_stat
 from chaos.load.job import Job
-from chaos.mesh.blueprint import Blueprint
-from chaos.mesh.layout import Layout
-from chaos.mesh.local import LocalRuntime
-from chaos.mesh.ports import Ports
-from chaos.mesh.processes import guarded
-from chaos.mesh.running import Mesh
+from chaos.mesh.processes import Processes, guarded
 from chaos.plan.plan import Plan
-from chaos.recording.writer import Recorder
+from chaos.recording.events import Event
+from chaos.recording.reader import Recording
+from chaos.recording.writer import NAMES, Recorder
 from chaos.run.clock import Clock, Interruption
 from chaos.run.folder import save_inputs
 from chaos.run.load_process import LoadProcess
 from chaos.run.sampler import Sampler
+from chaos.run.staging import staged
 from chaos.run.timeline import Timeline, Watcher
 from chaos.run.versions import versions
 from chaos.spec.errors import InputError, Refused
+from chaos.spec.units import DURATION
+
+# A scrape takes a moment to be stored.
+_SCRAPE_MARGIN = 0.5
 
 
-def record(plan: Plan, folder: Path, watcher: Watcher, interruption: Interruption) -> None:
+def record(
+    plan: Plan, folder: Path, watcher: Watcher, interruption: Interruption, allowed_hosts: Sequence[str] = ()
+) -> None:
     started_at = datetime.now(UTC).isoformat(timespec="seconds")
-    manifest = plan.manifest.model_copy(update={"started_at": started_at, "versions": versions()})
+    manifest = plan.manifest.model_copy(
+        update={"started_at": started_at, "versions": versions(plan.manifest.runtime)}
+    )
     save_inputs(folder, plan)
-    with ExitStack() as stack:
-        recorder = stack.enter_context(Recorder(folder, manifest))
-        ports = stack.enter_context(Ports())
-        processes = stack.enter_context(guarded())
-        load = LoadProcess(processes)
-        blueprint = Blueprint(
-            manifest.target, plan.policy, Layout.on_loopback(manifest.target, ports.take), manifest.seed
-        )
-        mesh = Mesh(LocalRuntime(blueprint, processes))
+    clock = Clock()
+    with Recorder(folder, manifest) as recorder:
         try:
-            mesh.start()
-        except FaultError as error:
-            raise InputError(f"The mesh did not start: {error}") from None
-        clock = Clock()
-        stats = [check.stat for _, check in plan.experiment.each_check() if check.stat]
-        sampler = stack.enter_context(Sampler(mesh, recorder, clock, stats))
-        if stats:
-            _require_known_stats(plan, sampler)
-        address, port = mesh.runtime.entrance
+            with guarded() as processes:
+                _play(plan, recorder, processes, clock, watcher, interruption, allowed_hosts)
+        except InputError as error:
+            raise InputError(recorder.without_secrets(str(error))) from None
+        for problem in processes.journal.undone.left:
+            recorder.event(Event(t=clock.now(), kind="left_behind", detail=problem))
+
+
+def _play(
+    plan: Plan,
+    recorder: Recorder,
+    processes: Processes,
+    clock: Clock,
+    watcher: Watcher,
+    interruption: Interruption,
+    allowed_hosts: Sequence[str],
+) -> None:
+    manifest, target = plan.manifest, plan.manifest.target
+    load = LoadProcess(processes, manifest.load)
+    with ExitStack() as stack:
+        stage, destination = stack.enter_context(
+            staged(plan, processes, watcher.say, lambda: bool(interruption.by))
+        )
+        sampler = stack.enter_context(Sampler(stage, recorder, clock, manifest, plan.experiment))
+        _require_known_stats(plan, sampler)
+        scraped = None
+        if target.metrics_port:
+            from chaos.run.metrics import serving_metrics
+
+            scraped = stack.enter_context(serving_metrics(target.metrics_port, target, stage, sampler))
         load.prepare(
             Job(
                 load=manifest.load,
                 duration=manifest.duration,
                 seed=manifest.seed,
-                address=address,
-                port=port,
-                host=plan.policy.edge_host,
+                allowed_hosts=list(allowed_hosts),
+                names_file=str((recorder.folder / NAMES).absolute()),
+                **destination,
             )
         )
-        Timeline(plan, mesh, load, recorder, sampler, clock).play(watcher, interruption)
+        if Timeline(plan, stage, load, recorder, sampler, clock).play(watcher, interruption):
+            _ask_prometheus(plan, recorder, clock, watcher, interruption, scraped)
 
 
 def _require_known_stats(plan: Plan, sampler: Sampler) -> None:
     """Only a running Envoy knows which stats it has."""
-    known = [series for probe in sampler.probes for series in probe.every_stat()]
-    for keys, check in plan.experiment.each_check():
-        if check.stat:
+    if checks := [(keys, check) for keys, check in plan.experiment.each_check() if check.stat]:
+        known = [series for probe in sampler.probes for series in probe.every_stat()]
+        for keys, check in checks:
             with plan.document.blamed(), Refused.below(*keys):
                 require_known_stat(check, known)
+
+
+def _ask_prometheus(
+    plan: Plan,
+    recorder: Recorder,
+    clock: Clock,
+    watcher: Watcher,
+    interruption: Interruption,
+    scraped: threading.Event | None,
+) -> None:
+    prometheus = plan.manifest.target.prometheus
+    if not prometheus or not any(check.query for _, check in plan.experiment.each_check()):
+        return
+    from chaos.run.prometheus import answers
+
+    watcher.say(
+        f"waiting {DURATION.spell(prometheus.scrape_interval)} for Prometheus to scrape the end of the run"
+    )
+    if scraped:
+        scraped.clear()
+    until = time.monotonic() + prometheus.scrape_interval + _SCRAPE_MARGIN
+    while time.monotonic() < until:
+        if interruption.by:
+            return
+        time.sleep(0.05)
+    for event in answers(prometheus, plan.experiment, Recording.open(recorder.folder), clock):
+        # What it has would be from some earlier run.
+        if scraped and not scraped.is_set():
+            event = event.model_copy(
+                update={
+                    "measured": {},
+                    "detail": "Prometheus did not scrape `metrics_port`. Check its config and `scrape_interval`.",
+                }
+            )
+        recorder.event(event)

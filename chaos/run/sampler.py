@@ -6,10 +6,14 @@ import time
 from collections.abc import Iterable
 from typing import Self
 
+from chaos.faults.catalogue import aimed_faults
+from chaos.faults.controls import FaultError
+from chaos.judge.check import Criteria
 from chaos.mesh.admin import UNANSWERED
-from chaos.mesh.layout import REGISTRY_PART, Part
-from chaos.mesh.running import Mesh
+from chaos.mesh.layout import Part
+from chaos.mesh.stage import Stage
 from chaos.recording.events import Event, Kind
+from chaos.recording.manifest import Manifest
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
@@ -21,11 +25,17 @@ _SWEEP = Series(source=RUNNER, name=SWEEP)
 
 
 class Sampler:
-    def __init__(self, mesh: Mesh, recorder: Recorder, clock: Clock, also: Iterable[str]) -> None:
-        self._mesh, self._recorder, self._clock = mesh, recorder, clock
-        wanted = stats_filter(also)
-        parts = [part for part in mesh.runtime.blueprint.parts if part != REGISTRY_PART]
-        self.probes = [Probe(mesh.runtime, part, wanted) for part in parts]
+    def __init__(
+        self, stage: Stage, recorder: Recorder, clock: Clock, manifest: Manifest, criteria: Criteria
+    ) -> None:
+        self._stage, self._recorder, self._clock = stage, recorder, clock
+        has_tcp = any("tcp" in service.protocols.values() for service in manifest.target.services.values())
+        wanted = stats_filter(
+            (check.stat for _, check in criteria.each_check() if check.stat),
+            connections=has_tcp or any(aim.links for _, aim in aimed_faults(manifest)),
+        )
+        self.probes = [Probe(source, wanted) for source in stage.sources()]
+        self.latest: dict[Series, float] = {}
         self._lost: set[Part] = set()
         self._before: dict[float, float] = {}
         # How long the last sweep took.
@@ -52,14 +62,14 @@ class Sampler:
     def sweep_before(self, t: float) -> float:
         """Samples so as to be done at `t`. Faults that share a moment share its sample."""
         self._clock.wait_until(t - min(self.took, PERIOD / 2) - 0.002)
-        with self._mesh.reading:
+        with self._stage.reading:
             if t not in self._before:
                 self._before[t] = self._sweep()
             return self._before[t]
 
     def sweep(self) -> float:
         """Returns the time under which the sample is recorded."""
-        with self._mesh.reading:
+        with self._stage.reading:
             return self._sweep()
 
     def _sweep(self) -> float:
@@ -67,8 +77,8 @@ class Sampler:
         values: list[tuple[Series, float]] = []
         events: list[Event] = []
         for probe in self.probes:
-            if probe.deaths != self._mesh.deaths[probe.part]:
-                probe.deaths = self._mesh.deaths[probe.part]
+            if probe.deaths != self._stage.deaths[probe.part]:
+                probe.deaths = self._stage.deaths[probe.part]
                 events += probe.ejections(self._clock)
                 zeros, returned = probe.forget(t)
                 values += zeros
@@ -76,7 +86,9 @@ class Sampler:
         self._look_for_deaths()
         asked = []
         for probe in self.probes:
-            if probe.part in self._mesh.up and probe.part not in self._lost:
+            if not self._stage.is_readable(probe.part):
+                probe.close()
+            elif probe.part not in self._lost:
                 try:
                     probe.request()
                     asked.append(probe)
@@ -92,6 +104,7 @@ class Sampler:
             longest_wait = max(longest_wait, time.monotonic() - waiting_since)
             events += probe.ejections(self._clock)
         self.took = time.monotonic() - began
+        self.latest.update(values)
         self._recorder.samples(t, [*values, (_SWEEP, longest_wait)])
         for event in events:
             self._recorder.event(event)
@@ -99,10 +112,14 @@ class Sampler:
         return t
 
     def _look_for_deaths(self) -> None:
-        runtime = self._mesh.runtime
-        for part in self._mesh.up - self._lost:
-            if runtime.state(part) == "dead":
-                self._lose(part, "died", f"{part} died unasked.\n{runtime.log_tail(part)}")
+        machine = self._stage.machine
+        for part in self._stage.up - self._lost:
+            try:
+                if machine.state(part) == "dead":
+                    self._lose(part, "died", f"{part} died unasked.\n{machine.log_tail(part)}")
+            except FaultError as error:
+                self._lose(part, "unreadable", str(error))
+                return
 
     def _unanswered(self, part: Part, error: Exception) -> None:
         # A process that is dying closes its sockets a moment before it shows as dead.

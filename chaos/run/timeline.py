@@ -2,16 +2,20 @@
 
 import math
 import threading
+import time
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from chaos.faults.catalogue import aimed_faults
 from chaos.faults.controls import FaultError
-from chaos.faults.fault import Fault
+from chaos.faults.fault import Aim, Fault
 from chaos.judge.scope import Span
-from chaos.mesh.running import Mesh
+from chaos.judge.tripwire import tripped
+from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
 from chaos.recording.events import Event, Kind
+from chaos.recording.reader import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock, Interruption
 from chaos.run.load_process import LoadProcess
@@ -21,6 +25,7 @@ from chaos.run.sampler import Sampler
 _LEAD = 0.03
 # Time for the load to end, beyond what its timeouts allow.
 _GRACE = 5.0
+_WATCH_EVERY = 0.1
 
 
 @dataclass(frozen=True)
@@ -38,11 +43,14 @@ class Watcher(Protocol):
 
     def event(self, event: Event) -> None: ...
 
+    def say(self, text: str) -> None:
+        """What is being waited for, before or after the timeline."""
+
 
 @dataclass
 class Timeline:
     plan: Plan
-    mesh: Mesh
+    stage: Stage
     load: LoadProcess
     recorder: Recorder
     sampler: Sampler
@@ -51,15 +59,15 @@ class Timeline:
     _begun: threading.Event = field(default_factory=threading.Event)
     _drained: threading.Event = field(default_factory=threading.Event)
 
-    def play(self, watcher: Watcher, interruption: Interruption) -> None:
-        """Returns with every fault undone, however the run went."""
-        faults = self.plan.faults
+    def play(self, watcher: Watcher, interruption: Interruption) -> bool:
+        """Whether it was played to its end. Returns with every fault undone, however the run went."""
+        faults = aimed_faults(self.plan.manifest)
         self.sampler.sweep()
-        with ThreadPoolExecutor(len(faults) + 2) as threads:
+        with ThreadPoolExecutor(len(faults) + 3) as threads:
             try:
                 in_place = [threading.Event() for _ in faults]
                 playing = [
-                    threads.submit(self._play_fault, n, *faults[n], in_place[n]) for n in range(len(faults))
+                    threads.submit(self._play_fault, *faults[n], in_place[n]) for n in range(len(faults))
                 ]
                 # A fault at 0 s is there for the very first request.
                 for (fault, _), placed in zip(faults, in_place, strict=True):
@@ -67,26 +75,30 @@ class Timeline:
                         placed.wait()
                 self.load.begin(self.clock.start(_LEAD))
                 self._begun.set()
-                sampling = threads.submit(self.sampler.keep_sampling, self._boundaries())
+                watching = [
+                    threads.submit(self.sampler.keep_sampling, self._boundaries()),
+                    threads.submit(self._watch_tripwires),
+                ]
                 loading = threads.submit(self._record_load)
-                finished = self._watch(loading, playing, sampling, watcher, interruption)
+                finished = self._watch(loading, playing, watching, watcher, interruption)
             finally:
                 self.clock.stopped.set()
-                self.load.stop()
                 self._begun.set()
                 self._drained.set()
-        for work in (*playing, sampling, loading):
+                self.load.stop()
+        for work in (*playing, *watching, loading):
             work.result()
         self.sampler.sweep()
         if finished:
             self._note("finished")
         self._tell(watcher)
+        return finished
 
     def _watch(
         self,
         loading: Future[None],
         playing: list[Future[None]],
-        sampling: Future[None],
+        watching: list[Future[None]],
         watcher: Watcher,
         interruption: Interruption,
     ) -> bool:
@@ -94,7 +106,7 @@ class Timeline:
         manifest = self.plan.manifest
         overdue = manifest.duration + manifest.load.timeout * (manifest.load.retries + 1) + _GRACE
         while not self.clock.stopped.is_set():
-            now, everything = self.clock.now(), (loading, sampling, *playing)
+            now, everything = self.clock.now(), (loading, *watching, *playing)
             if interruption.by:
                 self._note("interrupted", detail=interruption.by)
                 break
@@ -127,15 +139,28 @@ class Timeline:
             self._note("load_failed", detail=reason)
             self.clock.stopped.set()
 
+    def _watch_tripwires(self) -> None:
+        experiment, pause = self.plan.experiment, _WATCH_EVERY
+        while experiment.abort_when and not self._drained.wait(pause):
+            began = time.monotonic()
+            reason = tripped(
+                Recording.open(self.recorder.folder), experiment.abort_when, experiment.slo, self.clock.now()
+            )
+            if reason and not self.clock.stopped.is_set():
+                self._note("aborted", detail=reason)
+                self.clock.stopped.set()
+            # A long run takes longer to read, and that must not starve the sampling.
+            pause = max(_WATCH_EVERY, 4 * (time.monotonic() - began))
+
     def _boundaries(self) -> set[float]:
         """Those of the checks' own windows. A fault samples its own."""
         duration = self.plan.manifest.duration
         spans = [check.during for check in self.plan.experiment.expect if isinstance(check.during, Span)]
-        of_faults = {t for fault, _ in self.plan.faults for t in (fault.at, fault.ends_at(duration))}
+        of_faults = {t for fault in self.plan.experiment.faults for t in (fault.at, fault.ends_at(duration))}
         return {duration, *(t for span in spans for t in (span.start, span.to) if t)} - of_faults
 
-    def _play_fault(self, index: int, fault: Fault, pods: list[str], in_place: threading.Event) -> None:
-        doing = "could not be applied:"
+    def _play_fault(self, fault: Fault, aim: Aim, in_place: threading.Event) -> None:
+        index, doing = aim.index, "could not be applied:"
         try:
             sampled = 0.0
             if fault.at:
@@ -144,7 +169,7 @@ class Timeline:
                 if self.clock.stopped.is_set():
                     return
             began = self.clock.now()
-            with fault.applied(self.mesh, index, pods):
+            with fault.applied(self.stage, aim) as measured:
                 self._note(
                     "fault_started", began, fault=index, sampled=sampled, took=self.clock.now() - began
                 )
@@ -156,7 +181,13 @@ class Timeline:
                     sampled=self._sample_before(fault.ends_at(self.plan.manifest.duration)),
                 )
                 doing = "was not cleanly undone:"
-            self._note("fault_ended", self.clock.now(), fault=index, sampled=self.sampler.sweep())
+            self._note(
+                "fault_ended",
+                self.clock.now(),
+                fault=index,
+                sampled=self.sampler.sweep(),
+                measured=measured or {},
+            )
         except FaultError as error:
             self._note("fault_failed", fault=index, detail=f"{doing} {error}".strip())
             self.clock.stopped.set()

@@ -7,10 +7,11 @@ import chaos
 from chaos.mesh.envoy import envoy_version
 
 
-def versions() -> dict[str, str]:
+def versions(runtime: str) -> dict[str, str]:
     return {
         "meshdrill": chaos.__version__,
-        "envoy": envoy_version(),
+        # A container's Envoy is of the same release line, but is installed apart.
+        **({"envoy": envoy_version()} if runtime == "local" else {}),
         "locust": version("locust"),
         "python": platform.python_version(),
         "system": f"{platform.system()} {platform.machine()}",

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 
 def is_allowed(host: str, allowed: Collection[str] = ()) -> bool:
-    """Loopback, or named with --allow-host. Decided from the text alone: a DNS query would already be traffic."""
+    """Loopback, or named with --allow-host. Decided from the text: a DNS query is already traffic."""
     host = host.lower().strip("[]")
     if host == "localhost" or host in {each.lower().strip("[]") for each in allowed}:
         return True

@@ -92,3 +92,10 @@ class Load(Model):
             if request.name:
                 names.add(request.name)
         return self
+
+    def with_secrets(self) -> "Load":
+        requests = []
+        for index, request in enumerate(self.requests):
+            with Refused.below("requests", index):
+                requests.append(request.with_secrets())
+        return self.model_copy(update={"requests": requests})

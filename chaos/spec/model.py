@@ -105,7 +105,6 @@ def shorthand(kind: type, key: str, *, schema: Any) -> BeforeValidator:
     return BeforeValidator(expand, json_schema_input_type=schema)
 
 
-Name = Annotated[
-    str,
-    matching(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?", "a valid name: use lower-case letters, digits and -"),
-]
+NAME_PATTERN = r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"
+NAME_RULE = "a valid name: use lower-case letters, digits and -"
+Name = Annotated[str, matching(NAME_PATTERN, NAME_RULE)]

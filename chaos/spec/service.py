@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 from chaos.spec.errors import Refused
 from chaos.spec.http import Headers, Method, UrlPath
 from chaos.spec.model import Model, Name, matching, shorthand
+from chaos.spec.own import OwnCode
 from chaos.spec.units import Duration, Positive
 
 MAX_PODS = 1000
@@ -109,7 +110,7 @@ class Port(Model):
     """Default: the service's."""
 
 
-class Service(Behaviour):
+class Service(Behaviour, OwnCode):
     replicas: Annotated[Replicas, Field(ge=1)] | None = None
     versions: (
         Annotated[
@@ -139,14 +140,23 @@ class Service(Behaviour):
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        for one, other in (("replicas", "versions"), ("port", "ports")):
+        for one, other in (("replicas", "versions"), ("port", "ports"), ("image", "build")):
             if getattr(self, one) is not None and getattr(self, other) is not None:
                 raise Refused(f"give either `{one}` or `{other}`, not both.", other)
         if self.queue is not None and self.workers is None:
             raise Refused("with unlimited workers nothing ever queues. Set `workers` too.", "queue")
         if self.ports and len(self.protocols) < len(self.ports):
             raise Refused("a port is listed twice.", "ports")
+        self._require_fitting_keys()
         return self
+
+    def _require_fitting_keys(self) -> None:
+        if self.is_own:
+            for key in self.model_fields_set & {"latency", "workers", "queue"}:
+                raise Refused("describes the stand-in, and this service runs code of your own.", key)
+        else:
+            for key in self.model_fields_set & OwnCode.model_fields.keys() - {"command", "image", "build"}:
+                raise Refused("applies only to a service with a `command`, an `image` or a `build`.", key)
 
     @property
     def protocols(self) -> dict[int, Protocol]:

@@ -1,5 +1,6 @@
 """A target: the services of a mesh, and the pods that they come to."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,10 +8,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from chaos.spec.attach import Attach, OutsideName, Prometheus
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.load import Load
-from chaos.spec.model import Model, Name, matching
-from chaos.spec.service import AnyService, Version
+from chaos.spec.model import NAME_PATTERN, NAME_RULE, Model, Name, matching
+from chaos.spec.service import AnyService, PortNumber, Version
 from chaos.spec.slo import Slo
 
 # What `caller:` and the recording call the Envoy through which load enters.
@@ -58,7 +60,13 @@ class Target(Model):
     """The release that the policies are for, in quotes, such as "1.23". Default: the current one."""
     ignore: list[str] = Field(default_factory=list)
     """Resources that are not modelled and may be left out of the verdict, as Kind or Kind/name."""
-    services: Annotated[dict[Name, AnyService], Field(min_length=1)]
+    services: dict[OutsideName, AnyService] = Field(default_factory=dict)
+    attach: Attach | None = None
+    """Instead of `services`: a system that already runs."""
+    prometheus: Prometheus | None = None
+    """For `promql` checks."""
+    metrics_port: PortNumber | None = None
+    """A loopback port on which the mesh's metrics are served, for a Prometheus to scrape."""
     load: Load | None = None
     """For experiments that have none."""
     slo: Slo | None = None
@@ -66,6 +74,13 @@ class Target(Model):
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
+        if self.attach:
+            return self
+        if not self.services:
+            raise Refused('the key "services" is required, with at least one service, or else "attach".')
+        for name in self.services:
+            if not re.fullmatch(NAME_PATTERN, name):
+                raise Refused(f'"{name}" is not {NAME_RULE}.', "services", name)
         if EDGE in self.services:
             raise Refused(f'"{EDGE}" is the proxy through which load enters. Rename it.', "services", EDGE)
         if len(set(self.zones)) < len(self.zones):

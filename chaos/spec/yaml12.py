@@ -96,4 +96,13 @@ def dump(data: Any) -> str:
         # Text is quoted wherever either YAML version would take it for something else.
         yaml_implicit_resolvers = yaml.SafeDumper.yaml_implicit_resolvers | _Loader.yaml_implicit_resolvers
 
-    return yaml.dump(data, Dumper=Dumper, sort_keys=False, allow_unicode=True)
+        def ignore_aliases(self, data: Any) -> bool:
+            return True
+
+    def text(dumper: Dumper, value: str) -> yaml.Node:
+        return dumper.represent_scalar("tag:yaml.org,2002:str", value, "|" if "\n" in value else None)
+
+    Dumper.add_representer(str, text)
+    return yaml.dump(
+        data, Dumper=Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110
+    )

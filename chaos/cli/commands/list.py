@@ -15,6 +15,7 @@ def command() -> None:
 
     sections = (
         ("Experiments", bundle.experiments(), "hypothesis"),
+        ("Examples with real code", bundle.examples(), "hypothesis"),
         ("Targets", bundle.targets(), "description"),
     )
     column = max(len(name) for _, files, _ in sections for name in files) + 4

@@ -1,8 +1,16 @@
 """`meshdrill run`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+from chaos.report.text import printable
+from chaos.spec.errors import InputError
+
+if TYPE_CHECKING:
+    from chaos.faults.controls import Means
+    from chaos.spec.attach import Attach
 
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
 INTERRUPTED = 130
@@ -31,7 +39,18 @@ INTERRUPTED = 130
     "--require-coverage", is_flag=True, help="Inconclusive if a policy rule was exercised by no request."
 )
 @click.option(
-    "--runtime", type=click.Choice(["local"]), default="local", show_default=True, help="What runs the pods."
+    "--runtime",
+    type=click.Choice(["local", "docker"]),
+    default="local",
+    show_default=True,
+    help="What runs the pods.",
+)
+@click.option(
+    "--allow-host",
+    "allowed_hosts",
+    multiple=True,
+    metavar="HOST",
+    help="A host other than this machine that may be loaded and broken.",
 )
 @click.option(
     "--out",
@@ -50,6 +69,7 @@ def command(
     repeat: int,
     require_coverage: bool,
     runtime: str,
+    allowed_hosts: tuple[str, ...],
     out: Path,
 ) -> None:
     """Run experiments: bundled names, files, or folders of files.
@@ -57,24 +77,42 @@ def command(
     Exits 0 for pass, 1 for fail, 2 for bad input, 3 for inconclusive and 130 if interrupted.
     """
     from chaos.plan.drill import plan_drills
+    from chaos.plan.setting import Setting
     from chaos.spec.override import Override
 
+    def discover(attach: "Attach") -> "Means":
+        from chaos.mesh.cleanup import clean_up
+        from chaos.run import staging
+
+        # A container that an earlier run left paused would not be found.
+        if (undone := clean_up(containers=False)).done:
+            click.echo(printable("\n".join(f"cleanup  {line}" for line in undone.done)))
+        return staging.discover(attach, allowed_hosts)
+
     overrides = [Override.from_option(text) for text in settings]
-    drills = plan_drills(experiments, overrides, control=control, require_coverage=require_coverage)
+    setting = Setting(runtime, allowed_hosts, discover)
+    drills = plan_drills(experiments, overrides, setting, control=control, require_coverage=require_coverage)
 
     from chaos.cli.progress import Narrator
     from chaos.judge.result import worst
-    from chaos.mesh.capacity import require_room
+    from chaos.mesh.cleanup import clean_up
     from chaos.run.clock import noting_signals
     from chaos.run.drill import run_drill
+    from chaos.run.staging import require_prerequisites
 
-    require_room(max(len(plan.manifest.target.pods) for drill in drills for plan in drill.plans))
     narrator, results = Narrator(), []
+    narrator.cleaned_up(clean_up(containers=runtime == "docker"))
+    for plan in (plan for drill in drills for plan in drill.plans):
+        require_prerequisites(plan)
     with noting_signals() as interruption:
-        for drill in drills:
-            for _ in range(repeat):
+        try:
+            for drill in (drill for drill in drills for _ in range(repeat)):
                 if not interruption.by:
-                    results.append(run_drill(drill, out, narrator, interruption))
+                    results.append(run_drill(drill, out, narrator, interruption, allowed_hosts))
+        except InputError:
+            # Being interrupted is one way not to start.
+            if not interruption.by:
+                raise
         if len(results) > 1:
             narrator.summary(results)
     ctx.exit(INTERRUPTED if interruption.by else EXIT_CODES[worst(result.verdict for result in results)])

@@ -25,6 +25,8 @@ class _Stretch:
 
 def _events(view: View) -> list[Event]:
     view.require_traffic()
+    # Raises if the hop's ejections cannot be seen at all.
+    view.count("outlier_detection.ejections_active")
     scope = view.scope
     events = view.recording.happened("ejected", "returned")
     return [

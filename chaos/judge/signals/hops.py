@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from chaos.judge.signals.signal import HOP, TRIES, NoData, Reading, View, signal
-from chaos.recording.series import Series
+from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
+from chaos.recording.series import TRIES, Series
 from chaos.spec.units import SHARE
 
 # Envoy 1.38 moved max_requests overflows to their own counter; both answer 503 UO.
@@ -18,6 +18,13 @@ def _refusals(view: View, *names: str, retried: bool) -> float:
         return at_caller
     if scope.caller is None:
         return at_caller + view.count(*names, side="server")
+
+    if view.recording.manifest.target.attach and view.recording.counters.find(
+        *names, side="server", service=scope.service
+    ):
+        raise NoData(
+            "someone else's sidecar does not say whose requests it refused. Leave `caller` out, or add `side: caller`."
+        )
 
     # A server's pool is shared by all its callers. Only its responses say whom it refused.
     def is_refusal(series: Series) -> bool:
@@ -51,7 +58,7 @@ def retry_ratio(view: View) -> Reading:
     return Reading(view.count("upstream_rq_retry") / tries, round(tries), "tries")
 
 
-@signal(SHARE, narrows=HOP, most=1)
+@signal(SHARE, narrows=HOP, needs=("own mesh",), most=1)
 def retry_success_rate(view: View) -> Reading:
     if not (made := view.count("upstream_rq_retry")):
         raise NoData("no retry was made, so there is no success rate. Check that `retryOn` covers the fault.")
@@ -69,7 +76,7 @@ def retry_success_rate(view: View) -> Reading:
     return Reading(min(1, view.count("responses", where=succeeded) / made), round(made), "retries")
 
 
-@signal(narrows=HOP, needs=("service",))
+@signal(narrows=HOP, needs=("service", "own mesh", "schedule"))
 def amplification(view: View) -> float:
     sent = np.bincount(view.results["request"], minlength=len(view.recording.manifest.load.requests))
     healthy = sum(
@@ -91,7 +98,7 @@ def timeouts(view: View) -> float:
     return view.count("upstream_rq_timeout", "upstream_rq_per_try_timeout")
 
 
-@signal(narrows=(*_EITHER_SIDE, "flag", "status"))
+@signal(narrows=(*_EITHER_SIDE, "flag", "status"), needs=("own mesh",))
 def responses(view: View) -> float:
     scope = view.scope
 
@@ -103,7 +110,7 @@ def responses(view: View) -> float:
     return view.count("responses", side=scope.side or "caller", where=matches)
 
 
-@signal(SHARE, narrows=(*HOP, "zone", "version"), needs=("service",), most=1)
+@signal(SHARE, narrows=(*HOP, "zone", "version"), needs=("service", "own mesh"), most=1)
 def traffic_share(view: View) -> Reading:
     pods = {pod.name for pod in view.scope.pods(view.recording.manifest)}
     names = ("rq_total", "cx_connect_fail")

@@ -11,7 +11,7 @@ from chaos.judge.scope import Narrowing
 from chaos.judge.window import Window
 from chaos.recording.reader import Recording, Results
 from chaos.recording.results import Outcome
-from chaos.recording.series import Series, Side
+from chaos.recording.series import TRIES, Series, Side
 from chaos.spec.slo import Slo
 from chaos.spec.units import NUMBER, Unit
 
@@ -51,8 +51,9 @@ class View:
             & (results["outcome"] < Outcome.ABANDONED)
         )
         if name is not None:
-            requests = self.recording.manifest.load.requests
-            keep &= np.isin(results["request"], [n for n, each in enumerate(requests) if each.label == name])
+            keep &= np.isin(
+                results["request"], [n for n, each in enumerate(self.recording.request_names) if each == name]
+            )
         if not keep.any():
             which = f'"{name}" request' if name else "request"
             raise NoData(f"no {which} was due in the window. Widen it or raise the rate.")
@@ -76,6 +77,11 @@ class View:
     def count(
         self, *names: str, side: Side | None = "caller", where: Callable[[Series], bool] | None = None
     ) -> float:
+        # Our own sidecars have every counter that they could need. Someone else's may hide some.
+        if self.recording.manifest.target.attach and side == "caller" and not self.find(*names):
+            raise NoData(
+                f"no Envoy under `envoy_admin` shows {names[0]} for this hop. Check its proxyStatsMatcher."
+            )
         return self.increase(self.find(*names, side=side, where=where))
 
     def increase(self, series: list[int]) -> float:
@@ -91,11 +97,8 @@ class View:
         _ = self.results
 
 
-# A try that could not connect never reaches upstream_rq_total.
-TRIES = ("upstream_rq_total", "upstream_rq_pending_failure_eject")
-
 Measure = Callable[[View], float | Reading]
-Need = Literal["slo", "fault", "recovery", "service", "stat"]
+Need = Literal["slo", "fault", "recovery", "service", "stat", "query", "own mesh", "schedule"]
 
 
 @dataclass(frozen=True)

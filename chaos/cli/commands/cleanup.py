@@ -1,0 +1,24 @@
+"""`meshdrill cleanup`."""
+
+import click
+
+from chaos.report.text import printable
+
+
+@click.command("cleanup")
+@click.pass_context
+def command(ctx: click.Context) -> None:
+    """Undo what runs that were killed have left behind. Runs that are alive are not touched.
+
+    Exits 1 if something could not be undone.
+    """
+    from chaos.mesh.cleanup import clean_up
+
+    undone = clean_up(containers=True)
+    for line in undone.done:
+        click.echo(printable(line))
+    for line in undone.left:
+        click.echo(printable(f"Still there: {line} Run this again once that is mended."), err=True)
+    if not undone.done and not undone.left:
+        click.echo("Nothing was left behind.")
+    ctx.exit(1 if undone.left else 0)

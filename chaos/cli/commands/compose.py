@@ -1,0 +1,37 @@
+"""`meshdrill compose`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from chaos.spec.errors import InputError
+
+
+@click.command("compose")
+@click.argument("target")
+@click.option(
+    "--out", type=click.Path(path_type=Path), required=True, metavar="DIR", help="A new or empty folder."
+)
+def command(target: str, out: Path) -> None:
+    """Write the Compose project of a target: a bundled name, or a file."""
+    from chaos.mesh.docker.compose import CONTEXT, write_project
+    from chaos.mesh.docker.image import write_context
+    from chaos.mesh.docker.recipe import Recipe
+    from chaos.plan.setting import require_runnable
+    from chaos.plan.sources import read_target
+
+    document, model, policies = read_target(target)
+    with document.blamed():
+        require_runnable(model, "docker")
+    recipe = Recipe(model, policies.as_yaml(), model.load.host if model.load else None, seed=1, links=[])
+    host = recipe.compile().edge_host
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise InputError(
+            f"{out}: is not an empty folder, and nothing is overwritten. Name another with --out."
+        )
+    write_context(out / CONTEXT)
+    write_project(out, recipe)
+    click.echo(f"Wrote {out / 'compose.yaml'}. Start it, and then try it:")
+    click.echo(f"  cd {shlex.quote(str(out))} && docker compose up --detach")
+    click.echo(f"  curl -H 'Host: {host}' http://127.0.0.1:8080/")

@@ -1,0 +1,49 @@
+"""Docker limits the CPU of the application's container."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from chaos.faults.controls import Applied, Controls, Means
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault, require_container
+from chaos.faults.traces import Traces
+from chaos.spec.errors import Refused
+from chaos.spec.target import Pod, Target
+
+
+class CpuLimit(Fault):
+    type: Literal["cpu_limit"]
+    cpus: Annotated[float, Field(ge=0.01, le=1024)]
+    """How many cores each container may use, such as 0.05."""
+
+    @property
+    def effect(self) -> str:
+        return f"limited to {self.cpus:g} CPUs"
+
+    @property
+    def stalls_pods(self) -> bool:
+        return True
+
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        if means.runtime == "local":
+            raise Refused("cpu_limit needs containers. Run with --runtime docker, or use `slow_pod`.", "type")
+        require_container(pods, means)
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        return mesh.limiting(aim.pods, self.cpus)
+
+    def dose(self, traces: Traces) -> Dose:
+        throttled = round(traces.measured["throttled_periods"])
+        traffic = Dose(traces.sent, traces.sent) if traces.counts_tries else traces.from_outside()
+        detail = f"throttled in {throttled:,} of {traces.measured['periods']:,.0f} scheduling periods"
+        advice = "The limit is more than the pods use: lower `cpus`."
+        hit = traffic.hit if throttled else 0
+        return Dose(
+            traffic.reached,
+            hit,
+            counted=traffic.counted,
+            detail=detail,
+            advice=advice,
+            untouched=traffic.untouched,
+        )

@@ -1,0 +1,64 @@
+"""Toxiproxy swallows all that is sent between two zones, while each keeps running."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from chaos.faults.controls import Applied, Controls, Link, Means, Poison
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault
+from chaos.faults.traces import Traces
+from chaos.spec.errors import Refused
+from chaos.spec.target import Pod, Target, zone_names
+
+
+class Partition(Fault):
+    type: Literal["partition"]
+    between: Annotated[list[str], Field(min_length=2, max_length=2)]
+
+    @property
+    def effect(self) -> str:
+        return f"nothing passes between {self.between[0]} and {self.between[1]}"
+
+    def describe(self, pods: Sequence[str]) -> str:
+        return f"partition: {self.effect}"
+
+    def select(self, target: Target) -> list[Pod]:
+        if target.attach:
+            raise Refused("an attached target has no zones. Use a `toxic` of timeout on a proxy.", "type")
+        for key in self.model_fields_set & {"service", "zone", "version", "pods"}:
+            raise Refused(
+                "a partition cuts every link that crosses. For fewer, use a `toxic` with `from_zone`.", key
+            )
+        sides = []
+        for index, zone in enumerate(self.between):
+            target.require_zone(zone, "between", index)
+            sides.append([pod for pod in target.pods if pod.is_in(zone)])
+            if not sides[-1]:
+                raise Refused("matches no pod.", "between", index)
+        if set(sides[0]) & set(sides[1]):
+            raise Refused("the two sides overlap.", "between")
+        return sides[0] + sides[1]
+
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        """Both runtimes can make it."""
+
+    def links(self, target: Target, pods: Sequence[str]) -> list[Link]:
+        return [
+            Link(zone, pod.name)
+            for here, there in (self.between, self.between[::-1])
+            for zone in target.zones
+            for pod in target.pods
+            if here in zone_names(zone) and pod.is_in(there)
+        ]
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        poisons = [
+            Poison(f"fault{aim.index}-{way}", "timeout", way, {"timeout": 0})
+            for way in ("upstream", "downstream")
+        ]
+        return mesh.poisoning(aim.links, poisons)
+
+    def dose(self, traces: Traces) -> Dose:
+        return traces.unanswered()

@@ -1,0 +1,103 @@
+"""One of Toxiproxy's toxics on the TCP connections to the pods."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from chaos.faults.controls import Applied, Controls, Link, Means, Poison
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault
+from chaos.faults.traces import Traces
+from chaos.spec.errors import Refused, suggest
+from chaos.spec.target import Pod, Target, zone_names
+from chaos.spec.units import DURATION
+
+# Toxiproxy ignores an attribute that it does not know. True marks one without which the toxic does nothing.
+_ATTRIBUTES = {
+    "latency": {"latency": True, "jitter": False},
+    "bandwidth": {"rate": True},
+    "timeout": {"timeout": False},
+    "reset_peer": {"timeout": False},
+    "slow_close": {"delay": True},
+    "slicer": {"average_size": True, "size_variation": False, "delay": False},
+    "limit_data": {"bytes": False},
+}
+
+
+class Toxic(Fault):
+    type: Literal["toxic"]
+    toxic: Literal["latency", "bandwidth", "timeout", "reset_peer", "slow_close", "slicer", "limit_data"]
+    attributes: dict[str, Annotated[int, Field(ge=0, lt=2**31)]] = Field(default_factory=dict)
+    """Toxiproxy's own, as bare numbers in its units."""
+    stream: Literal["downstream", "upstream"] = "downstream"
+    """`downstream` is from the pods to their callers."""
+    from_zone: str | None = None
+    """Only the connections from callers in this zone. Default: from all callers."""
+
+    @model_validator(mode="after")
+    def _has_its_attributes(self) -> Self:
+        known = _ATTRIBUTES[self.toxic]
+        for name in self.attributes.keys() - known.keys():
+            raise Refused(f"{self.toxic} has no such attribute. {suggest(name, known)}", "attributes", name)
+        for name in (name for name, needed in known.items() if needed and not self.attributes.get(name)):
+            raise Refused(f'{self.toxic} does nothing unless "{name}" is more than 0.', "attributes")
+        if self.attributes.get("size_variation", -1) >= self.attributes.get("average_size", 0):
+            raise Refused("must be less than average_size.", "attributes", "size_variation")
+        return self
+
+    @property
+    def effect(self) -> str:
+        attributes = "".join(f" {name}={value}" for name, value in self.attributes.items())
+        return (
+            f"{self.toxic}{attributes}, {self.stream}{f', from {self.from_zone}' if self.from_zone else ''}"
+        )
+
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        if self.from_zone is not None:
+            target.require_zone(self.from_zone, "from_zone")
+        for pod in pods:
+            if target.attach and pod.service not in means.proxies:
+                advice = (
+                    suggest(pod.service, sorted(means.proxies))
+                    if means.proxies
+                    else "Name one in the target."
+                )
+                raise Refused(f"{pod.service} is no enabled proxy of `attach.toxiproxy`. {advice}", "service")
+        if target.attach and self.pods is not None:
+            raise Refused("a toxic on an attached target is on the whole of its proxy.", "pods")
+
+    def links(self, target: Target, pods: Sequence[str]) -> list[Link]:
+        zones: list[str | None] = [
+            zone for zone in target.zones if self.from_zone in (None, *zone_names(zone))
+        ]
+        return [
+            Link(zone, pod) for pod in pods for zone in ([*zones, None] if self.from_zone is None else zones)
+        ]
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        return mesh.poisoning(
+            aim.links, [Poison(f"fault{aim.index}", self.toxic, self.stream, self.attributes)]
+        )
+
+    def dose(self, traces: Traces) -> Dose:
+        least = max(0, self.attributes.get("latency", 0) - self.attributes.get("jitter", 0)) / 1000
+        if not traces.counts_tries:
+            return traces.from_outside(least)
+        if self.toxic in ("timeout", "reset_peer"):
+            return traces.unanswered()
+        if self.toxic == "slow_close":
+            untouched = "no connection to its pods closed. maxRequestsPerConnection makes them close."
+            return Dose(traces.closed, traces.closed, counted="connections", untouched=untouched)
+        if self.toxic == "limit_data":
+            cut = min(traces.during("rq_error"), traces.closed)
+            return Dose(
+                cut or traces.sent, cut, advice="No connection carried that many bytes: lower `bytes`."
+            )
+        added = traces.link_time()
+        if added is None:
+            return Dose(traces.sent, traces.sent, detail="none of them answered while it held")
+        # Envoy counts whole milliseconds, at both ends.
+        is_short = added < 0.9 * least - 0.002
+        detail = f"adding {DURATION.show(max(0, added))} as measured"
+        return Dose(traces.sent, 0 if is_short else traces.sent, detail=detail, advice="Lengthen the fault.")

@@ -1,0 +1,31 @@
+"""`abort_when`, judged on a recording that is still being written."""
+
+from dataclasses import replace
+
+from chaos.judge.check import Tripwire
+from chaos.judge.evaluate import evaluate
+from chaos.judge.signals.signal import View
+from chaos.judge.window import Edge, Window
+from chaos.recording.reader import Recording
+from chaos.spec.slo import Slo
+from chaos.spec.units import DURATION
+
+
+def tripped(recording: Recording, tripwires: list[Tripwire], slo: Slo | None, now: float) -> str | None:
+    """The first that holds, in words."""
+    # Live, a request counts when it ends: one that times out was due long before it can be seen.
+    results = recording.results.copy()
+    results["due"] += results["latency"]
+    so_far = replace(
+        recording, results=results, manifest=recording.manifest.model_copy(update={"duration": now})
+    )
+    for tripwire in tripwires:
+        if now > (tripwire.over or 0):
+            start = now - (tripwire.over or now)
+            found = evaluate(
+                tripwire, View(so_far, Window(Edge(start, start), Edge(now, now)), tripwire, slo)
+            )
+            if found.status == "pass":
+                over = f" over the last {DURATION.spell(tripwire.over)}" if tripwire.over else ""
+                return f"{found.summary.partition(', expected')[0]}{over}, and the limit is {tripwire.expectation}"
+    return None

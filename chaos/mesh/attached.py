@@ -1,0 +1,135 @@
+"""A system that already runs. Whatever is changed in it is in the journal first, and is put back."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from chaos.faults.controls import (
+    Applied,
+    FaultError,
+    Halt,
+    Injection,
+    Link,
+    Means,
+    Measured,
+    Poison,
+    Role,
+    Slowdown,
+)
+from chaos.mesh.admin import UNANSWERED, ask
+from chaos.mesh.docker.containers import Containers, compose_services
+from chaos.mesh.docker.engine import connect, engine_settings
+from chaos.mesh.journal import Journal
+from chaos.mesh.layout import Part
+from chaos.mesh.stage import Source, Stage
+from chaos.mesh.toxiproxy import Toxiproxy
+from chaos.spec.attach import Attach, address_of
+from chaos.spec.errors import Refused
+
+_CLUSTER = re.compile(r"^cluster\.(outbound\|\d+\|[^|]*\|(.+?);?)\.upstream_rq_total:", re.MULTILINE)
+
+
+@dataclass
+class Found:
+    """What there is, by asking and changing nothing."""
+
+    # By service: the ids of its running containers.
+    containers: dict[str, list[str]] = field(default_factory=dict)
+    proxies: list[str] = field(default_factory=list)
+    sidecars: list[Source] = field(default_factory=list)
+
+    @property
+    def means(self) -> Means:
+        named = [
+            *self.proxies,
+            *(name for each in self.sidecars for name in (each.service, *each.clusters.values())),
+        ]
+        replicas = dict.fromkeys(named, 1) | {name: len(ids) for name, ids in self.containers.items()}
+        return Means("attached", frozenset(self.containers), frozenset(self.proxies), replicas)
+
+
+def discover(attach: Attach) -> Found:
+    found = Found()
+    try:
+        key = "compose_project"
+        if attach.compose_project:
+            found.containers = compose_services(connect(engine_settings()), attach.compose_project)
+        key = "toxiproxy"
+        if attach.toxiproxy:
+            found.proxies = [
+                name
+                for name, proxy in Toxiproxy(address_of(attach.toxiproxy)).proxies().items()
+                if proxy["enabled"]
+            ]
+    except FaultError as error:
+        raise Refused(str(error), "attach", key) from None
+    for service, urls in attach.envoy_admin.items():
+        found.sidecars += [_sidecar(service, number, url) for number, url in enumerate(urls, 1)]
+    return found
+
+
+def _sidecar(service: str, number: int, url: str) -> Source:
+    try:
+        stats = ask(address_of(url), "/stats?filter=upstream_rq_total", timeout=5).decode(errors="replace")
+    except UNANSWERED as error:
+        raise Refused(f"{url}/stats does not answer: {error}", "attach", "envoy_admin", service) from None
+    clusters = {
+        name: host.split(".")[0] if ".svc." in host else host for name, host in _CLUSTER.findall(stats)
+    }
+    if not clusters:
+        raise Refused(
+            f"{url} has no stats for a cluster named as Istio does (outbound|PORT|SUBSET|HOST). "
+            "Istio hides them unless proxyStatsMatcher includes `cluster.outbound`.",
+            *("attach", "envoy_admin", service),
+        )
+    return Source(Part(f"{service}-{number}", "sidecar"), address_of(url), service, clusters)
+
+
+class Attached(Stage):
+    def __init__(self, attach: Attach, journal: Journal) -> None:
+        self._found = found = discover(attach)
+        ids = {
+            Part(f"{name}-{n}", "application"): each
+            for name, ids in found.containers.items()
+            for n, each in enumerate(ids, 1)
+        }
+        self._containers = Containers(engine_settings(), ids, journal)
+        super().__init__(self._containers, list(ids), "running")
+        self._toxiproxy = Toxiproxy(address_of(attach.toxiproxy), journal) if attach.toxiproxy else None
+        self._packets_before = {part: self._containers.packets(part) for part in ids}
+        self._services = {part.owner: part.owner.rpartition("-")[0] for part in ids}
+
+    def sources(self) -> list[Source]:
+        return self._found.sidecars
+
+    def is_readable(self, part: Part) -> bool:
+        """A sidecar may be in a container that a fault has stopped, and nothing says in which of a service's."""
+        service = part.owner.rpartition("-")[0]
+        return all(
+            Stage.is_readable(self, each) for each in self._state if self._services[each.owner] == service
+        )
+
+    def _waves(self, parts: list[Part]) -> list[list[Part]]:
+        return [parts]
+
+    def _await_ready(self, parts: list[Part]) -> None:
+        self._await_state(parts, "running")
+        self._containers.await_healthy(parts)
+
+    @contextmanager
+    def halting(self, pods: Sequence[str], roles: Sequence[Role], how: Halt) -> Iterator[Measured]:
+        parts = [part for pod in pods if (part := Part(pod, "application")) in self.up]
+        packets = sum(max(0, self._containers.packets(part) - self._packets_before[part]) for part in parts)
+        with super().halting(pods, roles, how):
+            yield {"packets": packets}
+
+    def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Applied:
+        assert self._toxiproxy is not None
+        return self._toxiproxy.poisoned(list({link.pod.rpartition("-")[0] for link in links}), poisons)
+
+    def injecting(self, pods: Sequence[str], injection: Injection) -> Applied:
+        raise FaultError("an attached target has no sidecar of ours.")
+
+    def slowing(self, pods: Sequence[str], slowdown: Slowdown) -> Applied:
+        raise FaultError("an attached target has no stand-in.")

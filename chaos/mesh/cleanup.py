@@ -1,0 +1,17 @@
+"""Finishes the undoing for runs whose runner and guardian both died."""
+
+from chaos.mesh.journal import Undone, journal_folders, undo_when_abandoned
+
+
+def clean_up(*, containers: bool) -> Undone:
+    """With `containers`, also those whose journal is gone, as after a reboot."""
+    undone = Undone()
+    for folder in journal_folders():
+        more = undo_when_abandoned(folder, wait=False)
+        undone.done += more.done
+        undone.left += more.left
+    if containers:
+        from chaos.mesh.docker.leftovers import remove_abandoned
+
+        undone.done += remove_abandoned()
+    return undone

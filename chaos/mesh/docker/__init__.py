@@ -1,0 +1,1 @@
+"""The Docker runtime: Compose brings the containers up and down, and the SDK does the faults."""

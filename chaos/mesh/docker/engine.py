@@ -1,0 +1,92 @@
+"""The Docker engine and Compose, and what to say when they cannot be used."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from urllib.parse import urlsplit
+
+import docker
+import requests
+from docker.context import ContextAPI
+from docker.errors import APIError, DockerException
+from docker.utils import kwargs_from_env
+
+from chaos.faults.controls import FaultError
+from chaos.spec.hosts import is_allowed
+
+_SETTINGS = ("DOCKER_HOST", "DOCKER_TLS_VERIFY", "DOCKER_CERT_PATH")
+_TIMEOUT = 30
+
+
+def engine_settings() -> dict[str, str]:
+    """The engine that the docker command would use. The journal keeps this, so that the undo finds the same one."""
+    settings = {name: os.environ[name] for name in _SETTINGS if os.environ.get(name)}
+    if "DOCKER_HOST" not in settings:
+        # Docker Desktop and Colima select their socket with a context, which the SDK does not look at.
+        name = os.environ.get("DOCKER_CONTEXT")
+        context = ContextAPI.get_context(name) if name else ContextAPI.get_current_context()
+        host = context.Host if context and context.Name != "default" else None
+        settings["DOCKER_HOST"] = host or "unix:///var/run/docker.sock"
+    return settings
+
+
+def engine_host() -> str:
+    """Its name on the network, or localhost for a socket."""
+    url = urlsplit(engine_settings()["DOCKER_HOST"])
+    return "localhost" if url.scheme.endswith("unix") else url.hostname or ""
+
+
+def connect(settings: dict[str, str]) -> docker.APIClient:
+    where = settings["DOCKER_HOST"]
+    try:
+        api = docker.APIClient(**kwargs_from_env(environment=settings), timeout=_TIMEOUT, max_pool_size=256)
+    except DockerException as error:
+        if "Permission" in str(error):
+            advice = "Add yourself to the docker group (sudo usermod -aG docker $USER) and log in again."
+            raise FaultError(f"No permission to use the Docker engine at {where}. {advice}") from None
+        raise FaultError(
+            f"No Docker engine answers at {where}. Start it, or name another in DOCKER_HOST."
+        ) from None
+    # HTTP_PROXY is not for the engine.
+    api.trust_env = False
+    return api
+
+
+@contextmanager
+def explained(doing: str) -> Iterator[None]:
+    try:
+        yield
+    except APIError as error:
+        raise FaultError(f"Docker could not {doing}: {error.explanation}") from None
+    except (DockerException, requests.RequestException) as error:
+        raise FaultError(f"Docker did not answer when asked to {doing}: {error}") from None
+
+
+@cache
+def compose_command() -> list[str]:
+    for command in (["docker", "compose"], ["docker-compose"]):
+        if shutil.which(command[0]):
+            ran = subprocess.run(
+                [*command, "version", "--short"], capture_output=True, text=True, check=False
+            )
+            numbers = [
+                int(each) for each in ran.stdout.strip().lstrip("v").split(".")[:2] if each.isdecimal()
+            ]
+            # Older ones cannot hold a file's content in the project.
+            if not ran.returncode and numbers >= [2, 24]:
+                return command
+    raise FaultError(
+        "The Docker runtime needs Compose 2.24 or later, as `docker compose` or `docker-compose`."
+    )
+
+
+def require_local_engine() -> None:
+    if not is_allowed(host := engine_host()):
+        raise FaultError(
+            f"The Docker engine is on {host}. The Docker runtime needs one that publishes on this machine."
+        )
+    connect(engine_settings()).close()
+    compose_command()

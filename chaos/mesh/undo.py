@@ -1,0 +1,57 @@
+"""How each kind of journal entry is undone. Each says what it did, and can safely be done twice."""
+
+import os
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import psutil
+
+
+def born(process: psutil.Process) -> float:
+    """With the id, this tells a process from a later one. On Linux only time since boot holds still."""
+    return round(process.create_time() - (psutil.boot_time() if psutil.LINUX else 0), 2)
+
+
+def is_the_process(pid: int, birth: float) -> bool:
+    with suppress(psutil.Error):
+        return abs(born(psutil.Process(pid)) - birth) < 0.015
+    return False
+
+
+def _process(pid: int, born: float) -> list[str]:
+    with suppress(ProcessLookupError, PermissionError):
+        if is_the_process(pid, born):
+            os.killpg(os.getpgid(pid), signal.SIGKILL)
+            return [f"ended process {pid}"]
+    return []
+
+
+def _toxics(address: tuple[str, int], toxics: list[list[str]]) -> list[str]:
+    from chaos.mesh.toxiproxy import Toxiproxy
+
+    Toxiproxy(address).remove([(proxy, name) for proxy, name in toxics])
+    return [f"removed the toxic {name} from the proxy {proxy}" for proxy, name in toxics]
+
+
+def _project(engine: dict[str, str], run: str) -> list[str]:
+    from chaos.mesh.docker.engine import connect
+    from chaos.mesh.docker.leftovers import remove_run
+
+    return remove_run(connect(engine), run)
+
+
+def _container(engine: dict[str, str], **changed: Any) -> list[str]:
+    from chaos.mesh.docker.containers import restore
+    from chaos.mesh.docker.engine import connect
+
+    return restore(connect(engine), **changed)
+
+
+UNDO: dict[str, Callable[..., list[str]]] = {
+    "process": _process,
+    "toxics": _toxics,
+    "project": _project,
+    "container": _container,
+}

@@ -1,0 +1,139 @@
+"""What a plan is made for, and whether its target can be run there."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from chaos.faults.controls import Means
+from chaos.spec.attach import Attach, address_of
+from chaos.spec.document import shown_path
+from chaos.spec.errors import Refused
+from chaos.spec.hosts import is_allowed
+from chaos.spec.http import read_headers
+from chaos.spec.service import Service
+from chaos.spec.target import Target
+
+
+@dataclass(frozen=True)
+class Setting:
+    runtime: str
+    allowed_hosts: Sequence[str]
+    # Asks an attached system what it is made of. It changes nothing there.
+    discover: Callable[[Attach], Means]
+
+
+def existing(folder: Path, written: str, *at: str | int) -> str:
+    """As an absolute path, so that the saved experiment runs from its own folder."""
+    path = (folder / written).resolve()
+    if not path.exists():
+        raise Refused(f"no such file or folder: {shown_path(path)}.", *at)
+    return str(path)
+
+
+def with_absolute_paths(target: Target, folder: Path) -> Target:
+    changes: dict[str, object] = {}
+    if any(service.is_own for service in target.services.values()):
+        changes["services"] = {
+            name: service.model_copy(
+                update={"directory": existing(folder, service.directory, "services", name, "directory")}
+            )
+            if service.is_own
+            else service
+            for name, service in target.services.items()
+        }
+    for key in ("attach", "prometheus"):
+        if (block := getattr(target, key)) and block.ca_file:
+            changes[key] = block.model_copy(
+                update={"ca_file": existing(folder, block.ca_file, key, "ca_file")}
+            )
+    return target.model_copy(update=changes)
+
+
+def prepare(target: Target, setting: Setting) -> tuple[Target, Means]:
+    """Refuses a target that cannot be run in this setting. An attached one gets its services."""
+    _require_allowed_hosts(target, setting)
+    if target.prometheus:
+        with Refused.below("prometheus"):
+            read_headers(target.prometheus.headers_from_env)
+    if not target.attach:
+        require_runnable(target, setting.runtime)
+        return target, Means("docker" if setting.runtime == "docker" else "local")
+    for key in target.model_fields_set & {
+        "services",
+        "entry",
+        "zones",
+        "policies",
+        "metrics_port",
+        "istio_version",
+    }:
+        raise Refused("does not apply to an attached target, which is drilled as it runs.", key)
+    means = setting.discover(target.attach)
+    services = {name: {"replicas": count} for name, count in means.replicas.items()}
+    return Target.model_validate(target.as_written() | {"services": services}), means
+
+
+def _require_allowed_hosts(target: Target, setting: Setting) -> None:
+    urls: dict[tuple[str | int, ...], str | None] = {
+        ("prometheus", "url"): target.prometheus.url if target.prometheus else None
+    }
+    if attach := target.attach:
+        urls |= {("attach", "url"): attach.url, ("attach", "toxiproxy"): attach.toxiproxy}
+        urls |= {
+            ("attach", "envoy_admin", name, n): url
+            for name, each in attach.envoy_admin.items()
+            for n, url in enumerate(each)
+        }
+    for keys, url in urls.items():
+        if url and not is_allowed(host := address_of(url)[0], setting.allowed_hosts):
+            raise Refused(
+                f"{host} is not this machine. If it is yours to load and to break, add --allow-host {host}.",
+                *keys,
+            )
+
+
+def require_runnable(target: Target, runtime: str) -> None:
+    if (
+        target.services[target.entry_service].protocols[target.services[target.entry_service].first_port]
+        == "tcp"
+    ):
+        raise Refused("the load is HTTP, and this service speaks plain TCP.", "entry")
+    for name, service in target.services.items():
+        with Refused.below("services", name):
+            _require_code(service, runtime)
+            for call, keys in service.every_call():
+                callee = target.services[call.service]
+                if not service.is_own and callee.protocols[call.port or callee.first_port] == "tcp":
+                    raise Refused(
+                        f"the stand-in speaks HTTP, and {call.service} plain TCP. Only code of your own can call it.",
+                        *keys,
+                    )
+            if runtime == "docker" and service.is_own:
+                _require_distinct_ports(target, name)
+
+
+def _require_code(service: Service, runtime: str) -> None:
+    if not service.is_own:
+        if "tcp" in service.protocols.values():
+            raise Refused("the stand-in speaks HTTP. A plain TCP service needs a `command` or an `image`.")
+    elif runtime == "docker":
+        if service.build:
+            existing(Path(service.directory, service.build.context), service.build.dockerfile, "build")
+        elif not service.image:
+            raise Refused(
+                "has a `command`, which is for the local runtime. Give it an `image` or a `build` too."
+            )
+    elif not service.command:
+        raise Refused("has only an image. Run with --runtime docker, or give it a `command` too.")
+
+
+def _require_distinct_ports(target: Target, caller: str) -> None:
+    """Its sidecar has one address, and tells HTTP services on one port apart by their Host header."""
+    taken: dict[int, tuple[str, str]] = {}
+    for name in target.callees(caller):
+        for port, protocol in target.services[name].protocols.items():
+            other, spoken = taken.setdefault(port, (name, protocol))
+            if other != name and "tcp" in (protocol, spoken):
+                raise Refused(
+                    f"{other} and {name} both have port {port}, and plain TCP cannot share one. Change one.",
+                    "calls",
+                )

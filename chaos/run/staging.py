@@ -1,0 +1,132 @@
+"""Sets up what a plan is played on: local processes, containers, or a system that already runs."""
+
+import socket
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+from chaos.faults.catalogue import aimed_faults
+from chaos.faults.controls import FaultError, Link, Means
+from chaos.mesh.blueprint import Blueprint, links_in_use
+from chaos.mesh.capacity import require_room
+from chaos.mesh.layout import Layout
+from chaos.mesh.local import LocalRuntime
+from chaos.mesh.ports import Ports, require_free
+from chaos.mesh.processes import Processes
+from chaos.mesh.running import Mesh
+from chaos.mesh.runtime import Runtime
+from chaos.mesh.stage import Stage
+from chaos.plan.plan import Plan
+from chaos.spec.attach import Attach, address_of
+from chaos.spec.errors import InputError, Refused
+from chaos.spec.hosts import is_allowed
+
+# Docker's and Toxiproxy's clients are imported only by the runs that use them.
+
+
+def discover(attach: Attach, allowed_hosts: Sequence[str]) -> Means:
+    from chaos.mesh import attached
+    from chaos.mesh.docker.engine import engine_host
+
+    if attach.compose_project and not is_allowed(host := engine_host(), allowed_hosts):
+        advice = f"If it is yours to break, add --allow-host {host}."
+        raise Refused(
+            f"the Docker engine is on {host}, not this machine. {advice}", "attach", "compose_project"
+        )
+    return attached.discover(attach).means
+
+
+def _links(plan: Plan) -> list[Link]:
+    wanted = [link for _, aim in aimed_faults(plan.manifest) for link in aim.links]
+    return links_in_use(plan.manifest.target, plan.policy, wanted) if wanted else []
+
+
+def require_prerequisites(plan: Plan) -> None:
+    """All that can be known to be missing before anything is started."""
+    manifest, target = plan.manifest, plan.manifest.target
+    if target.metrics_port:
+        require_free(target.metrics_port, "`metrics_port` in the target")
+    if target.prometheus:
+        from chaos.run.prometheus import require_answerable
+
+        with plan.document.blamed():
+            require_answerable(target.prometheus, plan.experiment)
+    if target.attach:
+        return
+    require_room(len(target.pods))
+    if manifest.runtime == "docker":
+        from chaos.mesh.docker.engine import require_local_engine
+
+        try:
+            require_local_engine()
+        except FaultError as error:
+            raise InputError(str(error)) from None
+    elif any(aim.links for _, aim in aimed_faults(manifest)):
+        from chaos.mesh.toxiproxy import server_path
+
+        server_path()
+
+
+@contextmanager
+def staged(
+    plan: Plan, processes: Processes, say: Callable[[str], None], is_cancelled: Callable[[], bool]
+) -> Iterator[tuple[Stage, dict[str, Any]]]:
+    """Also gives the fields of the load's job that say where to send it."""
+    manifest, target = plan.manifest, plan.manifest.target
+    with ExitStack() as stack:
+        stage: Stage
+        try:
+            if target.attach:
+                from chaos.mesh.attached import Attached
+
+                destination = _reach(target.attach, manifest.load.host)
+                stage = Attached(target.attach, processes.journal)
+            else:
+                runtime = _runtime(plan, processes, stack, say, is_cancelled)
+                stage = Mesh(runtime, is_cancelled)
+                stage.start()
+                destination = dict(
+                    zip(("address", "port"), runtime.entrance, strict=True), host=plan.policy.edge_host
+                )
+        except (FaultError, Refused) as error:
+            raise InputError(f"The run could not start: {error}") from None
+        yield stage, destination
+
+
+def _runtime(
+    plan: Plan,
+    processes: Processes,
+    stack: ExitStack,
+    say: Callable[[str], None],
+    is_cancelled: Callable[[], bool],
+) -> Runtime:
+    manifest, target = plan.manifest, plan.manifest.target
+    if manifest.runtime == "local":
+        layout = Layout.on_loopback(target, stack.enter_context(Ports()).take, _links(plan))
+        return LocalRuntime(Blueprint(target, plan.policy, layout, manifest.seed), processes)
+    from chaos.mesh.docker.recipe import Recipe
+    from chaos.mesh.docker.runtime import DockerRuntime
+
+    runtime = DockerRuntime(processes, is_cancelled)
+    recipe = Recipe(target, plan.policies.as_yaml(), manifest.load.host, manifest.seed, _links(plan))
+    stack.enter_context(runtime.up(recipe, plan.policy, say))
+    return runtime
+
+
+def _reach(attach: Attach, host: str | None) -> dict[str, Any]:
+    """Looks the name up once, so that every request goes to the address that was found to accept."""
+    url = urlsplit(attach.url)
+    try:
+        with socket.create_connection(address_of(attach.url), timeout=5) as connection:
+            address, port = connection.getpeername()[:2]
+    except OSError as error:
+        raise FaultError(f"{attach.url} accepts no connection: {error.strerror or error}.") from None
+    tls_name = (host.partition(":")[0] if host else url.hostname) if url.scheme == "https" else None
+    return {
+        "address": address,
+        "port": port,
+        "host": host or url.netloc,
+        "tls_name": tls_name,
+        "ca_file": attach.ca_file,
+    }

@@ -1,0 +1,16 @@
+# Istio's default retries do not cover a connection that is reset after the request was sent. Reads are
+# safe to send again, so they get `reset`.
+apiVersion: networking.istio.io/v1
+kind: VirtualService
+metadata:
+  name: catalog
+spec:
+  hosts: [catalog]
+  http:
+    - match:
+        - method: {exact: GET}
+      route:
+        - destination: {host: catalog}
+      retries:
+        attempts: 2
+        retryOn: reset,connect-failure

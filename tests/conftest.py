@@ -5,3 +5,10 @@ pytest.register_assert_rewrite("tests.drilling", "tests.recordings")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("needs"):
+        from tests.needs import require
+
+        require(*mark.args)

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from chaos.mesh.ports import Ports
-from tests.drilling import Running, eventually, is_alive, measuring, write_experiment
+from tests.drilling import Running, drill, eventually, is_alive, measuring, write_experiment
 
 FROZEN = {
     "duration": "60s",
@@ -62,3 +62,14 @@ def test_two_runs_are_never_given_the_same_port():
     with Ports() as one, Ports() as other:
         # Unclaimed, 400 and 400 of 12,000 would share about 13.
         assert not {one.take() for _ in range(400)} & {other.take() for _ in range(400)}
+
+
+@pytest.mark.slow
+def test_the_next_run_ends_what_was_left_when_the_guardian_was_killed_too(tmp_path):
+    with Running(tmp_path, "run", write_experiment(tmp_path, **FROZEN)) as running:
+        running.wait_for("fault 0 starts")
+        started, sidecar = running.descendants(), running.descendant("api-1.sidecar")
+        running.descendant("chaos.mesh.guardian").kill()
+    assert is_alive(sidecar)
+    assert "an earlier run left behind" in drill(tmp_path, duration="200ms").exited(0).output
+    assert not any(map(is_alive, started))

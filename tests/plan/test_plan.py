@@ -4,17 +4,22 @@ import pytest
 from chaos import bundle
 from chaos.plan.drill import plan_drills
 from chaos.plan.schema import json_schema
+from chaos.plan.setting import Setting
 from chaos.spec.document import read_document
 from chaos.spec.errors import InputError
 from chaos.spec.override import Override
 from tests.drilling import write_experiment
 
 FAULT = {"type": "errors", "at": "1s", "duration": "500ms", "service": "api"}
+LOCAL = Setting("local", allowed_hosts=(), discover=None)
+OWN = {"api": {"command": "serve"}}
+TOXIC = FAULT | {"type": "toxic", "toxic": "latency"}
+REDIS = {"web": {"command": "serve", "calls": ["api"]}, "api": {"command": "serve", "protocol": "tcp"}}
 CHECK = {"signal": "failures", "at_most": 0}
 
 
 def planned(name, *settings, control=False):
-    return plan_drills([str(name)], [Override.from_option(text) for text in settings], control=control)[0]
+    return plan_drills([str(name)], [Override.from_option(text) for text in settings], LOCAL, control=control)[0]
 
 
 @pytest.mark.parametrize(
@@ -58,6 +63,21 @@ def planned(name, *settings, control=False):
         ({"control": {"set": {"expect.0.at_least": 10**9}}}, "cannot change them"),
         ({"control": {"policies": []}}, "changes nothing"),
         ({"control": {"set": {"load.rate": 5}}}, "load.rate: a rate needs a unit"),
+        ({"faults": [TOXIC | {"attributes": {"latncy": 5}}]}, 'Did you mean "latency"?'),
+        ({"faults": [TOXIC]}, 'does nothing unless "latency"'),
+        ({"faults": [FAULT | {"type": "cpu_limit", "cpus": 0.1}]}, "--runtime docker, or use `slow_pod`"),
+        ({"faults": [{"type": "partition", "at": "1s", "between": ["local", "local"]}]}, "overlap"),
+        ({"services": OWN, "faults": [FAULT | {"type": "slow_pod", "factor": 2}]}, "Use `latency`, a `toxic`"),
+        ({"services": REDIS, "faults": [FAULT]}, "speaks plain TCP. Use a `toxic`"),
+        ({"services": REDIS, "expect": [{"signal": "timeouts", "service": "api", "at_most": 0}]}, "plain TCP"),
+        ({"services": REDIS | {"web": {"calls": ["api"]}}}, "Only code of your own can call it"),
+        ({"services": {"api": {"image": "x"}}}, "Run with --runtime docker"),
+        ({"services": {"api": {"command": "x", "workers": 2}}}, "describes the stand-in"),
+        ({"services": {"api": {"ready": "/"}}}, "applies only to a service with a `command`"),
+        ({"expect": [{"signal": "promql", "query": "up", "at_most": 0}]}, "needs `prometheus`"),
+        ({"abort_when": [CHECK | {"during": "fault"}]}, "give `over`"),
+        ({"load": {"locustfile": "gone.py"}}, "load.locustfile: no such file"),
+        ({"load": {"rate": "1/s", "requests": [{"headers_from_env": {"a": "NOT_SET_ANYWHERE"}}]}}, "is not set"),
         ({}, "--control needs a `control` block"),
         ({"services": {"api": {"calls": ["api"]}}}, "never end: api / -> api /"),
         ({"target": {"policies": ["gone.yaml"]}}, "target.policies[0]: no such file or folder"),

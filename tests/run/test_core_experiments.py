@@ -6,8 +6,16 @@ QUICK = ("bad-pod", "error-burst")
 SLOW = ("latency-spike", "slow-pod", "zone-outage")
 
 
-def with_control(tmp_path, name):
-    result = meshdrill(tmp_path, "run", name, "--control").exited(0).result
+ON_DOCKER = pytest.param("docker", marks=[pytest.mark.slow, pytest.mark.needs("docker")])
+
+
+@pytest.fixture(params=["local", ON_DOCKER])
+def runtime(request):
+    return request.param
+
+
+def with_control(tmp_path, name, runtime):
+    result = meshdrill(tmp_path, "run", name, "--control", "--runtime", runtime).exited(0).result
     assert (result["verdict"], result["control"]["result"]["verdict"]) == ("pass", "fail")
     return [
         {check["name"]: check["value"] for check in each["checks"]}
@@ -16,19 +24,19 @@ def with_control(tmp_path, name):
 
 
 @pytest.mark.parametrize("name", [*QUICK, *(pytest.param(name, marks=pytest.mark.slow) for name in SLOW)])
-def test_it_passes_and_its_control_fails(tmp_path, name):
-    with_control(tmp_path, name)
+def test_it_passes_and_its_control_fails(tmp_path, name, runtime):
+    with_control(tmp_path, name, runtime)
 
 
 @pytest.mark.slow
-def test_in_pool_overflow_each_failure_is_an_overflow(tmp_path):
-    defended, _ = with_control(tmp_path, "pool-overflow")
+def test_in_pool_overflow_each_failure_is_an_overflow(tmp_path, runtime):
+    defended, _ = with_control(tmp_path, "pool-overflow", runtime)
     assert defended["failures"] == defended["overflows(checkout)"]
 
 
 @pytest.mark.slow
-def test_an_undefended_avalanche_goes_on_long_after_its_cause(tmp_path):
-    _, control = with_control(tmp_path, "avalanche")
+def test_an_undefended_avalanche_goes_on_long_after_its_cause(tmp_path, runtime):
+    _, control = with_control(tmp_path, "avalanche", runtime)
     assert control["up at the end"] < 0.2
 
 

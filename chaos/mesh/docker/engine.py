@@ -75,8 +75,8 @@ def compose_command() -> list[str]:
             numbers = [
                 int(each) for each in ran.stdout.strip().lstrip("v").split(".")[:2] if each.isdecimal()
             ]
-            # Older ones cannot hold a file's content in the project.
-            if not ran.returncode and numbers >= [2, 24]:
+            # Older ones cannot hold a file's content in the project. A build from source says "dev".
+            if not ran.returncode and (not numbers or numbers >= [2, 24]):
                 return command
     raise FaultError(
         "The Docker runtime needs Compose 2.24 or later, as `docker compose` or `docker-compose`."

@@ -1,0 +1,33 @@
+"""Marks for tests that need more than Python. In CI a missing program fails them; elsewhere they skip."""
+
+import os
+import shutil
+
+import pytest
+
+from chaos.faults.controls import FaultError
+from chaos.mesh.docker.engine import require_local_engine
+from chaos.mesh.toxiproxy import server_path
+from chaos.spec.errors import InputError
+
+
+def _on_path(program):
+    if not shutil.which(program):
+        raise InputError(f"{program} is not on PATH")
+
+
+_TRIALS = {
+    "docker": require_local_engine,
+    "toxiproxy": server_path,
+    "redis": lambda: _on_path("redis-server"),
+    "prometheus": lambda: _on_path("prometheus"),
+}
+
+
+def require(*names):
+    for name in names:
+        try:
+            _TRIALS[name]()
+        except (FaultError, InputError) as error:
+            give_up = pytest.fail if os.environ.get("MESHDRILL_TEST_EVERYTHING") else pytest.skip
+            give_up(f"needs {name}: {str(error).splitlines()[0]}")

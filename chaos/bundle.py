@@ -25,6 +25,10 @@ def beliefs() -> dict[str, Path]:
     return _named("beliefs/*.yaml")
 
 
+def runnable() -> dict[str, Path]:
+    return experiments() | examples() | beliefs()
+
+
 def _named(pattern: str) -> dict[str, Path]:
     folder = ROOT / "experiments"
     return {str(path.relative_to(folder).with_suffix("")): path for path in sorted(folder.glob(pattern))}

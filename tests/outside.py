@@ -38,7 +38,12 @@ def serving(command, port, path="/", **popen):
 
 
 def web_server(port, **env):
-    return serving([sys.executable, "-c", SERVER], port, "/ready", env=os.environ | {"HOST": LOOPBACK, "PORT": str(port)} | env)
+    return serving(
+        [sys.executable, "-c", SERVER],
+        port,
+        "/ready",
+        env=os.environ | {"HOST": LOOPBACK, "PORT": str(port)} | env,
+    )
 
 
 def toxics_of(api_port):
@@ -53,7 +58,11 @@ def docker():
 def ours_in_docker():
     """The containers and networks of every meshdrill run."""
     api, filters = docker(), {"label": LABEL}
-    return {each["Id"] for each in (*api.containers(all=True, filters=filters), *api.networks(filters=filters)) if each["Labels"][LABEL]}
+    return {
+        each["Id"]
+        for each in (*api.containers(all=True, filters=filters), *api.networks(filters=filters))
+        if each["Labels"][LABEL]
+    }
 
 
 @contextmanager
@@ -64,7 +73,13 @@ def compose_up(folder, services=None, *arguments, **env):
         (folder / "compose.yaml").write_text(yaml12.dump({"services": services}).replace("$", "$$"))
 
     def compose(*words):
-        ran = subprocess.run([*compose_command(), "--project-name", name, *words], cwd=folder, env=os.environ | env, capture_output=True, text=True)
+        ran = subprocess.run(
+            [*compose_command(), "--project-name", name, *words],
+            cwd=folder,
+            env=os.environ | env,
+            capture_output=True,
+            text=True,
+        )
         assert ran.returncode == 0, ran.stdout + ran.stderr
 
     try:

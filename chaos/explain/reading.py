@@ -6,19 +6,17 @@ from pathlib import Path
 
 from chaos import bundle
 from chaos.lint import Subject
-from chaos.plan.sources import Source, find_policies, find_target
-from chaos.policy.manifests import read_policies
+from chaos.plan.sources import Source, find_target, target_with_policies
 from chaos.policy.mesh import MeshPolicy
 from chaos.policy.sources import read_documents
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import InputError, suggest
 from chaos.spec.load import Request
-from chaos.spec.target import Target
 
 
 def locate(name: str) -> Path:
     """A file, a folder's target, a bundled target or experiment, or else a folder of manifests."""
-    path, bundled = Path(name), bundle.experiments() | bundle.targets()
+    path, bundled = Path(name), bundle.runnable() | bundle.targets()
     if (path / bundle.TARGET_FILE).is_file():
         return path / bundle.TARGET_FILE
     if name in bundled and not path.is_file():
@@ -46,7 +44,12 @@ def is_experiment(document: Document) -> bool:
 
 
 def is_target(document: Document) -> bool:
-    """A Compose file has `services` too, but each of them has an image or a build."""
+    """A Compose file has `services` too, each with an image or a build, but none of a target's other keys."""
+    if (
+        has_keys(document, "attach", "entry", "policies", "zones")
+        or Path(document.file).name == bundle.TARGET_FILE
+    ):
+        return has_keys(document, "services", "attach")
     services = document.data["services"] if has_keys(document, "services") else None
     return isinstance(services, dict) and not any(
         isinstance(each, dict) and {"image", "build", "extends"} & each.keys() for each in services.values()
@@ -68,9 +71,8 @@ def read_subject(path: Path) -> tuple[Subject, int]:
         plan, written = make_plan(path), find_target(Source(document, path.parent)).document
         manifest = plan.manifest
         return Subject(manifest.target, plan.policies, plan.policy, manifest.load, written), manifest.seed
-    target = document.validate(Target)
-    paths = find_policies(document.part("policies"), path.parent) if target.policies else []
-    policies, load = read_policies(paths, target.namespace), target.load
+    target, policies = target_with_policies(Source(document, path.parent))
+    load = target.load
     policy = MeshPolicy(target, policies, load.host if load else None, target.istio_release)
     try:
         TopologicalSorter({name: target.callees(name) for name in target.services}).prepare()

@@ -8,7 +8,7 @@ import numpy as np
 
 from chaos.judge.check import Check
 from chaos.judge.signals.signal import View
-from chaos.recording.manifest import Hop
+from chaos.recording.manifest import Finding, Hop, Manifest
 from chaos.recording.reader import Results
 from chaos.recording.results import Outcome
 
@@ -29,11 +29,31 @@ def cause_of_failure(check: Check, view: View, too_low: bool) -> str:
     match check.signal, too_low:
         case ("ejections" | "ejected" | "ejected_for", True) | ("time_to_eject", False):
             return _why_not_ejected(view)
+        case ("retries" | "retry_ratio", True):
+            return _why_no_retries(view)
         case ("availability" | "throughput" | "time_to_page", True):
             return what_failed(view)
         case ("failures" | "burn_rate" | "error_budget_spent", False):
             return what_failed(view)
     return ""
+
+
+def findings_on(check: Check, manifest: Manifest) -> list[Finding]:
+    """For a check on users, only those about a service that a fault picked, if there was a fault."""
+    faulted = {
+        pod.service for pod in manifest.target.pods if any(pod.name in each.pods for each in manifest.faults)
+    }
+    services = {check.service} if check.service else faulted or set(manifest.target.services)
+    return [
+        each for each in manifest.findings if check.signal in each.signals and services & set(each.services)
+    ]
+
+
+def _why_no_retries(view: View) -> str:
+    if view.count("upstream_rq_retry") or view.recording.manifest.target.attach:
+        return ""
+    once = view.count("responses", where=lambda series: (series.status or 0) >= 500 and series.tries == 1)
+    return f"{once:,.0f} calls failed on their first try, and `retries` did not cover them." if once else ""
 
 
 def _why_not_ejected(view: View) -> str:

@@ -2,7 +2,7 @@
 
 import math
 
-from chaos.judge.causes import cause_of_failure
+from chaos.judge.causes import cause_of_failure, findings_on
 from chaos.judge.check import Check
 from chaos.judge.result import CheckResult, Status
 from chaos.judge.signals.signal import NoData, Reading, View
@@ -35,6 +35,7 @@ def evaluate(check: Check, view: View) -> CheckResult:
             sample=sample,
             summary=f"{check.subject} {found}, expected {check.expectation}",
             cause=cause,
+            findings=[] if status == "pass" else findings_on(check, view.recording.manifest),
             check=check.as_written(),
         )
 

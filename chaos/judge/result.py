@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from chaos.recording.manifest import Record, Remark
+from chaos.recording.manifest import Finding, Record, Remark
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 Status = Literal["pass", "fail", "no_data"]
@@ -30,6 +30,8 @@ class CheckResult(Record):
     summary: str
     # Why it failed or has no data, where the recording shows it.
     cause: str = ""
+    # What lint says of the policy that bears on its failure.
+    findings: list[Finding] = Field(default_factory=list)
     # As the experiment file has it.
     check: dict[str, Any]
 

@@ -104,6 +104,8 @@ def _stalled(recording: Recording) -> str | None:
     # How quickly someone else's sidecars answer says nothing about this machine.
     for index in [] if recording.manifest.target.attach else counters.find(SWEEP):
         times, waits = counters.history(index)
+        # The first sample is taken before the load begins, while parts may still be settling.
+        waits = np.where(times > 0, waits, 0)
         if waits.max() > STALL_MAX:
             when = times[waits.argmax()]
             return f"a part took {DURATION.show(waits.max())} to give its counters at {when:.1f}s"

@@ -118,7 +118,7 @@ class _Planner:
                 as_sent = load.with_secrets() if self.setting else load
             manifest = self._manifest(experiment, target, load, means)
             experiment.require_fits(manifest)
-        guesses = dict.fromkeys((*source.document.guesses, *self.document.guesses))
+        guesses = dict.fromkeys((*self.document.guesses, *source.document.guesses))
         summary: dict[str, Any] = {
             "guesses": [Remark(where=str(where), text=text) for where, text in guesses]
         }
@@ -131,7 +131,7 @@ class _Planner:
         if not target.attach:
             policy = MeshPolicy(target, policies, load.host, target.istio_release)
             with source.document.blamed():
-                summary |= summarise(policy, target, as_sent)
+                summary |= summarise(policies, policy, target, as_sent)
         return Plan(self.document, experiment, manifest.model_copy(update=summary), policies, policy)
 
     def _apply(self, overrides: Sequence[Override]) -> tuple[Source, Path]:

@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from chaos.lint import lint_mesh
+from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
-from chaos.recording.manifest import HealthyTries, Hop, Remark, Rule, Setting, Unmodelled
+from chaos.recording.manifest import Finding, HealthyTries, Hop, Remark, Rule, Setting, Unmodelled
 from chaos.spec.load import Load
 from chaos.spec.target import EDGE, Target
 
 
-def summarise(policy: MeshPolicy, target: Target, load: Load) -> dict[str, Any]:
+def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load) -> dict[str, Any]:
     """Fields of the manifest."""
     return {
         "hops": _hops(policy, target),
@@ -37,6 +39,18 @@ def summarise(policy: MeshPolicy, target: Target, load: Load) -> dict[str, Any]:
                 blocks=each.applies and not {each.kind, f"{each.kind}/{each.name}"} & set(target.ignore),
             )
             for each in policy.unmodelled
+        ],
+        "findings": [
+            Finding(
+                rule=each.rule,
+                where=str(each.where),
+                message=each.message,
+                fix=each.fix,
+                services=list(each.services),
+                signals=list(each.signals),
+            )
+            for each in lint_mesh(target, policies, policy, load)
+            if each.signals
         ],
         "not_applied": [Remark(where=str(where), text=text) for where, text in policy.not_applied],
     }

@@ -26,7 +26,7 @@ def _looks_like_a_path(name: str) -> bool:
 
 def find_experiments(name: str) -> list[Path]:
     """A file, a bundled experiment, or the experiments in a folder."""
-    path, bundled = Path(name), bundle.experiments() | bundle.examples() | bundle.beliefs()
+    path, bundled = Path(name), bundle.runnable()
     if name in bundled and not path.is_file():
         return [bundled[name]]
     if path.is_dir():
@@ -79,13 +79,17 @@ def read_target(name: str) -> tuple[Document, Target, Policies]:
         source = _target_file(name, Path())
     except Refused as refusal:
         raise InputError(f"{name}: {refusal}") from None
+    return source.document, *target_with_policies(source)
+
+
+def target_with_policies(source: Source) -> tuple[Target, Policies]:
     document = source.document
     target = document.validate(Target)
     if target.attach:
         raise document.error("an attached target already runs, with whatever policy it has.", "attach")
     paths = find_policies(document.part("policies"), source.folder) if target.policies else []
     with document.blamed():
-        return document, with_absolute_paths(target, source.folder), read_policies(paths, target.namespace)
+        return with_absolute_paths(target, source.folder), read_policies(paths, target.namespace)
 
 
 def find_policies(listing: Document, *folders: Path) -> list[Path]:

@@ -52,6 +52,17 @@ class Remark(Record):
     text: str
 
 
+class Finding(Record):
+    """What lint says of the policy, and which failures it bears on."""
+
+    rule: str
+    where: str
+    message: str
+    fix: str
+    services: list[str]
+    signals: list[str]
+
+
 class PlannedFault(Record):
     # As the experiment file has them.
     settings: dict[str, Any]
@@ -93,6 +104,7 @@ class Manifest(Record):
     healthy_tries: list[HealthyTries] = Field(default_factory=list)
     rules: list[Rule] = Field(default_factory=list)
     unmodelled: list[Unmodelled] = Field(default_factory=list)
+    findings: list[Finding] = Field(default_factory=list)
     guesses: list[Remark] = Field(default_factory=list)
     not_applied: list[Remark] = Field(default_factory=list)
 

@@ -7,11 +7,11 @@ from rich.table import Table
 from rich.text import Text
 
 from chaos.judge.result import Result, Verdict
-from chaos.recording.manifest import Remark
+from chaos.recording.manifest import Finding, Remark
 from chaos.report.text import printable
 
 _WIDTH = 9
-_REMARKS_SHOWN = 5
+_REMARKS_SHOWN = 8
 _LABELS = {
     "pass": ("PASS", "bold green"),
     "fail": ("FAIL", "bold red"),
@@ -46,6 +46,7 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
         _labelled(console, "valid" if evidence.holds else "invalid", evidence.text)
     if result.aborted and result.valid:
         _labelled(console, "fail", result.aborted)
+    shown: list[Finding] = []
     for check in result.checks:
         text = check.summary if check.summary.startswith(check.name) else f"{check.name}: {check.summary}"
         if result.valid and not result.aborted:
@@ -55,6 +56,15 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
             line(console, "unjudged", text, "dim", "dim")
         if check.cause and result.valid and not result.aborted:
             line(console, "", check.cause)
+        for finding in check.findings if result.valid and not result.aborted else ():
+            if finding not in shown:
+                shown.append(finding)
+                line(
+                    console,
+                    "",
+                    f"{finding.where}: {finding.rule}: {finding.message} {finding.fix}",
+                    style="dim",
+                )
     if with_coverage:
         _remarks(console, "Not covered: values that were guessed", result.coverage.guessed)
         _remarks(console, "Not covered: rules that no request exercised", result.coverage.unexercised)
@@ -65,9 +75,14 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
 def _remarks(console: Console, heading: str, remarks: Sequence[Remark]) -> None:
     if not remarks:
         return
-    lines = [f"{heading}:", *(f"  {each.where}: {each.text}" for each in remarks[:_REMARKS_SHOWN])]
-    if len(remarks) > _REMARKS_SHOWN:
-        lines.append(f"  and {len(remarks) - _REMARKS_SHOWN} more, in result.json")
+    places: dict[str, list[str]] = {}
+    for remark in remarks:
+        places.setdefault(remark.text, []).append(remark.where)
+    lines = [f"{heading}:"]
+    for text, (first, *others) in list(places.items())[:_REMARKS_SHOWN]:
+        lines.append(f"  {first}{f' and {len(others)} more' if others else ''}: {text}")
+    if len(places) > _REMARKS_SHOWN:
+        lines.append(f"  and {len(places) - _REMARKS_SHOWN} more, in result.json")
     line(console, "note", "\n".join(lines), "dim", "dim")
 
 

@@ -89,7 +89,11 @@ def test_doctor_finds_a_working_machine_in_order(tmp_path):
 
 def test_list_names_every_bundled_file(tmp_path):
     output = meshdrill(tmp_path, "list").exited(0).output
-    assert re.findall(r"^  (\S+)", output, re.MULTILINE) == [*bundle.experiments(), *bundle.targets()]
+    assert re.findall(r"^  (\S+)", output, re.MULTILINE) == [
+        *bundle.experiments(),
+        *bundle.examples(),
+        *bundle.targets(),
+    ]
 
 
 def test_schema_prints_json(tmp_path):

@@ -19,7 +19,9 @@ CHECK = {"signal": "failures", "at_most": 0}
 
 
 def planned(name, *settings, control=False):
-    return plan_drills([str(name)], [Override.from_option(text) for text in settings], LOCAL, control=control)[0]
+    return plan_drills(
+        [str(name)], [Override.from_option(text) for text in settings], LOCAL, control=control
+    )[0]
 
 
 @pytest.mark.parametrize(
@@ -67,9 +69,15 @@ def planned(name, *settings, control=False):
         ({"faults": [TOXIC]}, 'does nothing unless "latency"'),
         ({"faults": [FAULT | {"type": "cpu_limit", "cpus": 0.1}]}, "--runtime docker, or use `slow_pod`"),
         ({"faults": [{"type": "partition", "at": "1s", "between": ["local", "local"]}]}, "overlap"),
-        ({"services": OWN, "faults": [FAULT | {"type": "slow_pod", "factor": 2}]}, "Use `latency`, a `toxic`"),
+        (
+            {"services": OWN, "faults": [FAULT | {"type": "slow_pod", "factor": 2}]},
+            "Use `latency`, a `toxic`",
+        ),
         ({"services": REDIS, "faults": [FAULT]}, "speaks plain TCP. Use a `toxic`"),
-        ({"services": REDIS, "expect": [{"signal": "timeouts", "service": "api", "at_most": 0}]}, "plain TCP"),
+        (
+            {"services": REDIS, "expect": [{"signal": "timeouts", "service": "api", "at_most": 0}]},
+            "plain TCP",
+        ),
         ({"services": REDIS | {"web": {"calls": ["api"]}}}, "Only code of your own can call it"),
         ({"services": {"api": {"image": "x"}}}, "Run with --runtime docker"),
         ({"services": {"api": {"command": "x", "workers": 2}}}, "describes the stand-in"),
@@ -77,7 +85,10 @@ def planned(name, *settings, control=False):
         ({"expect": [{"signal": "promql", "query": "up", "at_most": 0}]}, "needs `prometheus`"),
         ({"abort_when": [CHECK | {"during": "fault"}]}, "give `over`"),
         ({"load": {"locustfile": "gone.py"}}, "load.locustfile: no such file"),
-        ({"load": {"rate": "1/s", "requests": [{"headers_from_env": {"a": "NOT_SET_ANYWHERE"}}]}}, "is not set"),
+        (
+            {"load": {"rate": "1/s", "requests": [{"headers_from_env": {"a": "NOT_SET_ANYWHERE"}}]}},
+            "is not set",
+        ),
         ({}, "--control needs a `control` block"),
         ({"services": {"api": {"calls": ["api"]}}}, "never end: api / -> api /"),
         ({"target": {"policies": ["gone.yaml"]}}, "target.policies[0]: no such file or folder"),

@@ -1,4 +1,3 @@
-# ruff: noqa: E501 (a table keeps each row on one line)
 import re
 
 import pytest

@@ -30,15 +30,22 @@ def test_a_tripwire_stops_the_load_undoes_the_fault_and_fails_the_run(tmp_path):
 def test_a_moving_window_sees_requests_that_time_out(tmp_path):
     hang = [{"type": "outage", "mode": "hang", "at": "1s", "service": "api"}]
     tripwire = {"signal": "availability", "over": "500ms", "at_most": "50%"}
-    ran = drill(tmp_path, duration="60s", load={"rate": "50/s", "timeout": "1s"}, faults=hang, abort_when=[tripwire])
+    ran = drill(
+        tmp_path, duration="60s", load={"rate": "50/s", "timeout": "1s"}, faults=hang, abort_when=[tripwire]
+    )
     assert "over the last 500ms" in ran.exited(1).result["aborted"]
 
 
 @pytest.mark.slow
 def test_a_tripwire_that_holds_before_any_fault_is_inconclusive(tmp_path):
     late = [{"type": "errors", "at": "30s", "service": "api"}]
-    ran = drill(tmp_path, duration="60s", faults=late, abort_when=[{"signal": "requests", "at_least": 5}]).exited(3)
-    assert ("not healthy before any fault" in ran.output, ran.recording.happened("fault_started")) == (True, [])
+    ran = drill(
+        tmp_path, duration="60s", faults=late, abort_when=[{"signal": "requests", "at_least": 5}]
+    ).exited(3)
+    assert ("not healthy before any fault" in ran.output, ran.recording.happened("fault_started")) == (
+        True,
+        [],
+    )
 
 
 @pytest.mark.slow
@@ -54,7 +61,9 @@ def test_a_locustfile_feeds_the_same_signals_and_is_marked_closed_loop(tmp_path)
         duration="1.5s",
         load={"locustfile": "locustfile.py", "users": 4},
         faults=[{"type": "errors", "at": "0.5s", "duration": "0.5s", "service": "api"}],
-        expect=measuring({"signal": "availability"} | inside, "failures", {"signal": "responses", "status": 503}),
+        expect=measuring(
+            {"signal": "availability"} | inside, "failures", {"signal": "responses", "status": 503}
+        ),
     ).exited(0)
     availability, failures, counted = ran.values
     assert (availability, failures, ran.result["closed_loop"]) == (0, counted, True)

@@ -20,9 +20,26 @@ from chaos.policy.envoy.proto import typed
 from chaos.spec import yaml12
 from chaos.spec.errors import InputError
 from tests.drilling import Running, eventually, is_alive, measuring, meshdrill
-from tests.outside import LOOPBACK, PYTHON_IMAGE, SERVER, answers, compose_up, docker, serving, toxics_of, web_server
+from tests.outside import (
+    LOOPBACK,
+    PYTHON_IMAGE,
+    SERVER,
+    answers,
+    compose_up,
+    docker,
+    serving,
+    toxics_of,
+    web_server,
+)
 
-SLOW = {"type": "toxic", "at": "0.7s", "duration": "1s", "service": "my_api", "toxic": "latency", "attributes": {"latency": 200}}
+SLOW = {
+    "type": "toxic",
+    "at": "0.7s",
+    "duration": "1s",
+    "service": "my_api",
+    "toxic": "latency",
+    "attributes": {"latency": 200},
+}
 
 
 @pytest.fixture
@@ -32,7 +49,13 @@ def take():
 
 
 def attached(folder, attach, target=None, **keys):
-    experiment = {"target": {"attach": attach, **(target or {})}, "duration": "2s", "load": {"rate": "40/s"}, "expect": measuring("requests"), **keys}
+    experiment = {
+        "target": {"attach": attach, **(target or {})},
+        "duration": "2s",
+        "load": {"rate": "40/s"},
+        "expect": measuring("requests"),
+        **keys,
+    }
     (folder / "drill.yaml").write_text(yaml12.dump(experiment))
     return "drill.yaml"
 
@@ -41,7 +64,10 @@ def attached(folder, attach, target=None, **keys):
 def their_toxiproxy(take, upstream):
     """With a toxic of their own on it, and a proxy that nothing uses."""
     api, listen = take(), take()
-    with serving([server_path(), f"-host={LOOPBACK}", f"-port={api}"], api, "/version"), requests.Session() as session:
+    with (
+        serving([server_path(), f"-host={LOOPBACK}", f"-port={api}"], api, "/version"),
+        requests.Session() as session,
+    ):
         session.trust_env = False
         for name, port in (("my_api", listen), ("unused", take())):
             proxy = {"name": name, "listen": f"{LOOPBACK}:{port}", "upstream": f"{LOOPBACK}:{upstream}"}
@@ -57,7 +83,12 @@ def their_toxiproxy(take, upstream):
         {"attach": {"url": "https://shop.invalid"}},
         {"attach": {"url": "http://127.0.0.1.invalid"}},
         {"attach": {"url": "http://localhost", "toxiproxy": "http://shop.invalid"}},
-        {"attach": {"url": "http://localhost", "envoy_admin": {"web": ["http://localhost", "http://shop.invalid"]}}},
+        {
+            "attach": {
+                "url": "http://localhost",
+                "envoy_admin": {"web": ["http://localhost", "http://shop.invalid"]},
+            }
+        },
         {"attach": {"url": "http://localhost"}, "prometheus": {"url": "http://shop.invalid"}},
     ],
 )
@@ -77,7 +108,9 @@ def test_a_host_that_is_not_loopback_is_refused_before_anything_is_asked_of_it(t
 
 
 def test_a_password_in_a_url_is_refused_without_being_repeated(tmp_path):
-    output = meshdrill(tmp_path, "run", attached(tmp_path, {"url": "http://me:s3cr3t@localhost"})).exited(2).output
+    output = (
+        meshdrill(tmp_path, "run", attached(tmp_path, {"url": "http://me:s3cr3t@localhost"})).exited(2).output
+    )
     assert ("headers_from_env" in output, "s3cr3t" in output) == (True, False)
 
 
@@ -96,7 +129,9 @@ def test_https_is_verified(tmp_path, take):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         attach = {"url": f"https://localhost:{server.server_port}"}
         assert "certificate" in meshdrill(tmp_path, "run", attached(tmp_path, attach)).exited(2).output
-        name = attached(tmp_path, attach | {"ca_file": "ca.pem"}, duration="1s", expect=measuring("availability"))
+        name = attached(
+            tmp_path, attach | {"ca_file": "ca.pem"}, duration="1s", expect=measuring("availability")
+        )
         assert meshdrill(tmp_path, "run", name).values == [1]
         server.shutdown()
 
@@ -104,7 +139,9 @@ def test_https_is_verified(tmp_path, take):
 @pytest.mark.needs("toxiproxy")
 def test_a_toxic_goes_through_their_toxiproxy_and_only_ours_is_removed(tmp_path, take):
     with web_server(port := take()), their_toxiproxy(take, port) as (api, attach):
-        name = attached(tmp_path, attach, faults=[SLOW], expect=measuring({"signal": "latency_p50", "during": "fault"}))
+        name = attached(
+            tmp_path, attach, faults=[SLOW], expect=measuring({"signal": "latency_p50", "during": "fault"})
+        )
         ran = meshdrill(tmp_path, "run", name, env=os.environ | {"HTTP_PROXY": f"http://{LOOPBACK}:{take()}"})
         assert (ran.values, toxics_of(api)) == ([pytest.approx(0.21, abs=0.015)], {"theirs"})
         assert float(re.search(r"adding (\d+)ms as measured", ran.output)[1]) == pytest.approx(200, abs=10)
@@ -114,7 +151,12 @@ def test_a_toxic_goes_through_their_toxiproxy_and_only_ours_is_removed(tmp_path,
 @pytest.mark.needs("toxiproxy")
 def test_a_toxic_on_a_proxy_that_the_load_does_not_use_is_inconclusive(tmp_path, take):
     with web_server(port := take()), their_toxiproxy(take, port) as (_, attach):
-        assert 'Did you mean "my_api"' in meshdrill(tmp_path, "run", attached(tmp_path, attach, faults=[SLOW | {"service": "myapi"}])).exited(2).output
+        assert (
+            'Did you mean "my_api"'
+            in meshdrill(tmp_path, "run", attached(tmp_path, attach, faults=[SLOW | {"service": "myapi"}]))
+            .exited(2)
+            .output
+        )
         ran = meshdrill(tmp_path, "run", attached(tmp_path, attach, faults=[SLOW | {"service": "unused"}]))
         assert "touched no traffic" in ran.exited(3).output
 
@@ -133,19 +175,44 @@ def test_signals_come_from_their_envoy_under_istios_names_less_what_it_counted_b
             "extensions.filters.network.http_connection_manager.v3.HttpConnectionManager",
             stat_prefix="in",
             route_config={"virtual_hosts": [{"name": "all", "domains": ["*"], "routes": [route]}]},
-            http_filters=[{"name": "router", "typed_config": typed("extensions.filters.http.router.v3.Router")}],
+            http_filters=[
+                {"name": "router", "typed_config": typed("extensions.filters.http.router.v3.Router")}
+            ],
         )
         endpoints = [{"lb_endpoints": [{"endpoint": {"address": at(attach["url"].rpartition(":")[2])}}]}]
         resources = {
-            "listeners": [{"address": at(entry), "filter_chains": [{"filters": [{"name": "http", "typed_config": manager}]}]}],
-            "clusters": [{"name": cluster, "alt_stat_name": f"{cluster};", "load_assignment": {"cluster_name": cluster, "endpoints": endpoints}}],
+            "listeners": [
+                {
+                    "address": at(entry),
+                    "filter_chains": [{"filters": [{"name": "http", "typed_config": manager}]}],
+                }
+            ],
+            "clusters": [
+                {
+                    "name": cluster,
+                    "alt_stat_name": f"{cluster};",
+                    "load_assignment": {"cluster_name": cluster, "endpoints": endpoints},
+                }
+            ],
         }
-        (tmp_path / "envoy.json").write_text(json.dumps({"admin": {"address": at(admin)}, "static_resources": resources}))
+        (tmp_path / "envoy.json").write_text(
+            json.dumps({"admin": {"address": at(admin)}, "static_resources": resources})
+        )
         with serving([envoy_path(), *envoy_arguments(str(tmp_path / "envoy.json"))], entry):
-            attach |= {"url": f"http://{LOOPBACK}:{entry}", "envoy_admin": {"web": f"http://{LOOPBACK}:{admin}"}}
+            attach |= {
+                "url": f"http://{LOOPBACK}:{entry}",
+                "envoy_admin": {"web": f"http://{LOOPBACK}:{admin}"},
+            }
             tries = {"signal": "envoy_stat", "stat": "upstream_rq_total", "service": "api"}
-            expect = measuring("failures", {"signal": "timeouts", "service": "api", "caller": "web"}, tries, {"signal": "ejections", "service": "api"})
-            failures, timeouts, tries, ejections = meshdrill(tmp_path, "run", attached(tmp_path, attach, faults=[SLOW], expect=expect)).values
+            expect = measuring(
+                "failures",
+                {"signal": "timeouts", "service": "api", "caller": "web"},
+                tries,
+                {"signal": "ejections", "service": "api"},
+            )
+            failures, timeouts, tries, ejections = meshdrill(
+                tmp_path, "run", attached(tmp_path, attach, faults=[SLOW], expect=expect)
+            ).values
     # That Envoy has no outlier detection, so nothing can be said of its ejections.
     assert (failures > 30, timeouts, tries, ejections) == (True, failures, 80, None)
 
@@ -154,8 +221,15 @@ def test_signals_come_from_their_envoy_under_istios_names_less_what_it_counted_b
 def their_project(tmp_path, take):
     """`web` serves, and `resting` was paused by its owner."""
     port = take()
-    web = {"image": PYTHON_IMAGE, "command": ["python3", "-c", SERVER], "environment": {"HOST": "0.0.0.0", "PORT": "8080", "CPU_SECONDS": "0.002"}}
-    services = {"web": web | {"ports": [f"{LOOPBACK}:{port}:8080"], "cpus": 1.5, "restart": "always"}, "resting": web}
+    web = {
+        "image": PYTHON_IMAGE,
+        "command": ["python3", "-c", SERVER],
+        "environment": {"HOST": "0.0.0.0", "PORT": "8080", "CPU_SECONDS": "0.002"},
+    }
+    services = {
+        "web": web | {"ports": [f"{LOOPBACK}:{port}:8080"], "cpus": 1.5, "restart": "always"},
+        "resting": web,
+    }
     with compose_up(tmp_path, services) as project:
         docker().pause(f"{project}-resting-1")
         assert eventually(lambda: answers(port), seconds=30)
@@ -175,9 +249,23 @@ AS_THEY_WERE = [("running", 1_500_000_000), ("paused", 0)]
 def test_their_containers_take_faults_and_are_put_back_as_they_were(tmp_path, their_project):
     attach, _, states = their_project
     kinds = [{"type": "outage", "mode": "hang"}, {"type": "cpu_limit", "cpus": 0.02}, {"type": "crash"}]
-    faults = [kind | {"at": f"{1 + 3 * n}s", "duration": "2s", "service": "web"} for n, kind in enumerate(kinds)]
-    expect = measuring(*({"signal": "availability", "during": {"from": f"{2 + 3 * n}s", "to": f"{2.5 + 3 * n}s"}} for n in range(3)))
-    name = attached(tmp_path, attach, duration="10s", load={"rate": "40/s", "timeout": "100ms"}, faults=faults, expect=expect)
+    faults = [
+        kind | {"at": f"{1 + 3 * n}s", "duration": "2s", "service": "web"} for n, kind in enumerate(kinds)
+    ]
+    expect = measuring(
+        *(
+            {"signal": "availability", "during": {"from": f"{2 + 3 * n}s", "to": f"{2.5 + 3 * n}s"}}
+            for n in range(3)
+        )
+    )
+    name = attached(
+        tmp_path,
+        attach,
+        duration="10s",
+        load={"rate": "40/s", "timeout": "100ms"},
+        faults=faults,
+        expect=expect,
+    )
     hung, limited, killed = meshdrill(tmp_path, "run", name).values
     # 2% of a core is a quarter of the 40 x 2 ms that the load needs.
     assert (hung, limited <= 0.25, killed, states()) == (0, True, 0, AS_THEY_WERE)
@@ -188,10 +276,21 @@ def test_their_containers_take_faults_and_are_put_back_as_they_were(tmp_path, th
 @pytest.mark.slow
 @pytest.mark.needs("docker", "toxiproxy")
 @pytest.mark.parametrize("guardian_too", [False, True])
-def test_after_kill_9_no_toxic_of_ours_is_left_and_no_container_of_theirs_is_paused(tmp_path, take, their_project, guardian_too):
+def test_after_kill_9_no_toxic_of_ours_is_left_and_no_container_of_theirs_is_paused(
+    tmp_path, take, their_project, guardian_too
+):
     attach, port, states = their_project
-    faults = [SLOW | {"duration": "50s"}, {"type": "cpu_limit", "cpus": 0.5, "at": "0.7s", "service": "web"}, {"type": "outage", "mode": "hang", "at": "1.5s", "service": "web"}]
-    with their_toxiproxy(take, port) as (api, through), Running(tmp_path, "run", attached(tmp_path, attach | through, duration="60s", faults=faults)) as running:
+    faults = [
+        SLOW | {"duration": "50s"},
+        {"type": "cpu_limit", "cpus": 0.5, "at": "0.7s", "service": "web"},
+        {"type": "outage", "mode": "hang", "at": "1.5s", "service": "web"},
+    ]
+    with (
+        their_toxiproxy(take, port) as (api, through),
+        Running(
+            tmp_path, "run", attached(tmp_path, attach | through, duration="60s", faults=faults)
+        ) as running,
+    ):
         running.wait_for("fault 2 starts")
         faulted = ([("paused", 500_000_000), ("paused", 0)], 2)
         meshdrill(tmp_path, "cleanup").exited(0)
@@ -204,4 +303,9 @@ def test_after_kill_9_no_toxic_of_ours_is_left_and_no_container_of_theirs_is_pau
         if guardian_too:
             assert (states(), len(toxics_of(api))) == faulted
             assert "unpaused" in meshdrill(tmp_path, "cleanup").exited(0).output
-        assert eventually(lambda: (states(), toxics_of(api)) == (AS_THEY_WERE, {"theirs"}) and not any(map(is_alive, started)), seconds=15)
+        assert eventually(
+            lambda: (
+                (states(), toxics_of(api)) == (AS_THEY_WERE, {"theirs"}) and not any(map(is_alive, started))
+            ),
+            seconds=15,
+        )

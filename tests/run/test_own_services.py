@@ -5,21 +5,40 @@ import sys
 import psutil
 import pytest
 
-from tests.drilling import Running, drill, eventually, is_alive, measuring, meshdrill, virtual_service, write_experiment
+from tests.drilling import (
+    Running,
+    drill,
+    eventually,
+    is_alive,
+    measuring,
+    meshdrill,
+    virtual_service,
+    write_experiment,
+)
 from tests.outside import PYTHON_IMAGE, SERVER, ours_in_docker
 
 ON_DOCKER = pytest.param("docker", marks=[pytest.mark.slow, pytest.mark.needs("docker")])
 
 
 def own(code=SERVER, **keys):
-    return {"command": [sys.executable, "-c", code], "image": PYTHON_IMAGE, "args": ["python3", "-u", "-c", code], **keys}
+    return {
+        "command": [sys.executable, "-c", code],
+        "image": PYTHON_IMAGE,
+        "args": ["python3", "-u", "-c", code],
+        **keys,
+    }
 
 
 @pytest.mark.parametrize("runtime", ["local", ON_DOCKER])
 def test_own_code_reaches_its_dependencies_through_its_sidecar_with_no_change(tmp_path, runtime):
     # All three have one port, as services commonly do. `api` is called by name, and `other` by a variable.
     services = {
-        "web": own(port=8080, ready="/ready", calls=["api", "other"], env={"CALLS": "http://api:8080/ ${OTHER_URL}/", "PRICE": "$5 ${UNKNOWN}"}),
+        "web": own(
+            port=8080,
+            ready="/ready",
+            calls=["api", "other"],
+            env={"CALLS": "http://api:8080/ ${OTHER_URL}/", "PRICE": "$5 ${UNKNOWN}"},
+        ),
         "api": {"port": 8080},
         "other": own(port=8080),
     }
@@ -28,10 +47,15 @@ def test_own_code_reaches_its_dependencies_through_its_sidecar_with_no_change(tm
         *("--runtime", runtime),
         duration="1s",
         services=services,
-        policies=[virtual_service(name, retries={"attempts": 1, "retryOn": "5xx"}) for name in ("api", "other")],
+        policies=[
+            virtual_service(name, retries={"attempts": 1, "retryOn": "5xx"}) for name in ("api", "other")
+        ],
         load={"rate": "10/s"},
         faults=[{"type": "errors", "at": "0s", "service": name, "every": 2} for name in ("api", "other")],
-        expect=measuring("failures", *({"signal": "retries", "service": name, "caller": "web"} for name in ("api", "other"))),
+        expect=measuring(
+            "failures",
+            *({"signal": "retries", "service": name, "caller": "web"} for name in ("api", "other")),
+        ),
     )
     # The first try is good. From then on each request's first try is the second of a pair.
     assert ran.values == [0, 9, 9]
@@ -41,7 +65,10 @@ def test_own_code_reaches_its_dependencies_through_its_sidecar_with_no_change(tm
 @pytest.mark.parametrize("runtime", ["local", ON_DOCKER])
 @pytest.mark.parametrize(
     ("code", "problem"),
-    [("import time; print('waiting for godot'); time.sleep(60)", "was not ready after"), ("print('waiting for godot')", "ended as it started")],
+    [
+        ("import time; print('waiting for godot'); time.sleep(60)", "was not ready after"),
+        ("print('waiting for godot')", "ended as it started"),
+    ],
 )
 def test_a_service_that_never_gets_ready_is_named_with_its_last_lines(tmp_path, runtime, code, problem):
     ran = drill(tmp_path, "--runtime", runtime, services={"api": own(code, ready_timeout="2s")}).exited(2)
@@ -62,7 +89,9 @@ def test_a_commands_workers_are_frozen_with_it_and_do_not_outlive_the_runner(tmp
     with Running(tmp_path, "run", name) as running:
         running.wait_for("fault 0 starts")
         started = running.descendants()
-        assert eventually(lambda: sum(each.status() == psutil.STATUS_STOPPED for each in started) == 3, seconds=2)
+        assert eventually(
+            lambda: sum(each.status() == psutil.STATUS_STOPPED for each in started) == 3, seconds=2
+        )
         running.process.send_signal(signal.SIGKILL)
         assert eventually(lambda: not any(map(is_alive, started)), seconds=5)
 
@@ -70,11 +99,23 @@ def test_a_commands_workers_are_frozen_with_it_and_do_not_outlive_the_runner(tmp
 @pytest.mark.slow
 @pytest.mark.parametrize(("path", "code"), [("/", 0), ("/die", 3)])
 def test_a_header_from_the_environment_is_sent_and_never_written_down(tmp_path, path, code):
-    load = {"rate": "10/s", "requests": [{"path": path, "headers_from_env": {"Authorization": "WANTS_TOKEN"}}]}
-    name = write_experiment(tmp_path, duration="1s", services={"api": own()}, load=load, expect=[{"signal": "failures", "at_most": 0}])
+    load = {
+        "rate": "10/s",
+        "requests": [{"path": path, "headers_from_env": {"Authorization": "WANTS_TOKEN"}}],
+    }
+    name = write_experiment(
+        tmp_path,
+        duration="1s",
+        services={"api": own()},
+        load=load,
+        expect=[{"signal": "failures", "at_most": 0}],
+    )
     ran = meshdrill(tmp_path, "run", name, env=os.environ | {"WANTS_TOKEN": "Bearer s3cr3t"}).exited(code)
     assert code == 0 or "given [secret]" in ran.output
-    assert not any(b"s3cr3t" in content for content in (ran.output.encode(), *(each.read_bytes() for each in ran.folder.iterdir())))
+    assert not any(
+        b"s3cr3t" in content
+        for content in (ran.output.encode(), *(each.read_bytes() for each in ran.folder.iterdir()))
+    )
 
 
 # The image that stands in for Python's in CI has Redis too.
@@ -89,14 +130,27 @@ GUESTBOOK_ON_OUR_BASE = [
 @pytest.mark.needs("redis", "toxiproxy")
 @pytest.mark.parametrize("runtime", ["local", ON_DOCKER])
 def test_the_guestbook_survives_a_slow_redis(tmp_path, runtime):
-    meshdrill(tmp_path, "run", "guestbook/slow-redis", "--control", "--runtime", runtime, *GUESTBOOK_ON_OUR_BASE).exited(0)
+    meshdrill(
+        tmp_path, "run", "guestbook/slow-redis", "--control", "--runtime", runtime, *GUESTBOOK_ON_OUR_BASE
+    ).exited(0)
 
 
 @pytest.mark.slow
 @pytest.mark.needs("redis")
 @pytest.mark.parametrize("runtime", ["local", ON_DOCKER])
 def test_a_plain_tcp_service_takes_outages(tmp_path, runtime):
-    outages = [{"type": "outage", "mode": mode, "at": at, "duration": "1.5s", "service": "redis"} for mode, at in (("hang", "1s"), ("refuse", "3.5s"))]
+    outages = [
+        {"type": "outage", "mode": mode, "at": at, "duration": "1.5s", "service": "redis"}
+        for mode, at in (("hang", "1s"), ("refuse", "3.5s"))
+    ]
     spans = [{"from": "1.6s", "to": "2.2s"}, {"from": "4.2s", "to": "4.9s"}, "recovery"]
-    name = write_experiment(tmp_path, duration="8s", load={"rate": "20/s"}, faults=outages, expect=measuring(*({"signal": "degraded", "during": span} for span in spans)))
-    assert meshdrill(tmp_path, "run", name, "--set=target=guestbook", "--runtime", runtime, *GUESTBOOK_ON_OUR_BASE).values == [1, 1, 0]
+    name = write_experiment(
+        tmp_path,
+        duration="8s",
+        load={"rate": "20/s"},
+        faults=outages,
+        expect=measuring(*({"signal": "degraded", "during": span} for span in spans)),
+    )
+    assert meshdrill(
+        tmp_path, "run", name, "--set=target=guestbook", "--runtime", runtime, *GUESTBOOK_ON_OUR_BASE
+    ).values == [1, 1, 0]

@@ -152,3 +152,16 @@ def test_a_resource_that_is_not_modelled_makes_the_run_inconclusive_until_it_is_
         tmp_path / "b", duration="200ms", policies=[patch], target={"ignore": ["EnvoyFilter/patch"]}
     )
     assert "EnvoyFilter patch" in ignored.exited(0).output
+
+
+def test_a_lint_finding_is_shown_with_the_failed_check_that_it_bears_on(tmp_path):
+    ran = drill(
+        tmp_path,
+        duration="500ms",
+        policies=[virtual_service("api", retries={"attempts": 2, "perTryTimeout": "50ms"})],
+        faults=[{"type": "latency", "at": "0s", "service": "api", "delay": "200ms"}],
+        expect=[{"signal": "retries", "service": "api", "at_least": 1}, {"signal": "requests", "at_most": 1}],
+    ).exited(1)
+    (finding,), unrelated = (check["findings"] for check in ran.result["checks"])
+    assert ("perTryTimeout" in finding["message"], unrelated) == (True, [])
+    assert f"{finding['where']}: {finding['rule']}" in ran.output

@@ -14,16 +14,27 @@ def scraped(tmp_path_factory):
     folder = tmp_path_factory.mktemp("prometheus")
     with Ports() as ports:
         port, metrics = ports.take(), ports.take()
-        job = {"job_name": "mesh", "scrape_interval": "250ms", "static_configs": [{"targets": [f"{LOOPBACK}:{metrics}"]}]}
+        job = {
+            "job_name": "mesh",
+            "scrape_interval": "250ms",
+            "static_configs": [{"targets": [f"{LOOPBACK}:{metrics}"]}],
+        }
         (folder / "prometheus.yml").write_text(yaml12.dump({"scrape_configs": [job]}))
-        flags = [f"--config.file={folder}/prometheus.yml", f"--storage.tsdb.path={folder}/data", f"--web.listen-address={LOOPBACK}:{port}"]
+        flags = [
+            f"--config.file={folder}/prometheus.yml",
+            f"--storage.tsdb.path={folder}/data",
+            f"--web.listen-address={LOOPBACK}:{port}",
+        ]
         with serving(["prometheus", *flags], port, "/-/ready"):
             # It takes up its targets some seconds after it is ready.
             with socket.create_server((LOOPBACK, metrics)) as first:
                 first.settimeout(30)
                 first.accept()[0].close()
             assert answers(port, "/-/ready")
-            yield {"prometheus": {"url": f"http://{LOOPBACK}:{port}", "scrape_interval": "250ms"}, "metrics_port": metrics}
+            yield {
+                "prometheus": {"url": f"http://{LOOPBACK}:{port}", "scrape_interval": "250ms"},
+                "metrics_port": metrics,
+            }
 
 
 def promql(query, **keys):
@@ -33,7 +44,9 @@ def promql(query, **keys):
 @pytest.mark.slow
 @pytest.mark.needs("prometheus")
 def test_prometheus_scrapes_the_mesh_under_istios_names_and_answers_checks(tmp_path, scraped):
-    of_api = 'istio_requests_total{destination_service="api.default.svc.cluster.local",source_workload="web",%s}'
+    of_api = (
+        'istio_requests_total{destination_service="api.default.svc.cluster.local",source_workload="web",%s}'
+    )
     ran = drill(
         tmp_path,
         duration="3s",
@@ -44,7 +57,9 @@ def test_prometheus_scrapes_the_mesh_under_istios_names_and_answers_checks(tmp_p
         expect=measuring(
             promql(f"sum({of_api})" % 'reporter="source",response_code="503",response_flags="URX"'),
             promql(f"sum({of_api})" % 'reporter="destination"'),
-            promql('sum(envoy_cluster_upstream_rq_retry{cluster_name="outbound|80||api.default.svc.cluster.local"})'),
+            promql(
+                'sum(envoy_cluster_upstream_rq_retry{cluster_name="outbound|80||api.default.svc.cluster.local"})'
+            ),
             promql(f"sum(rate({of_api}[$window]))" % 'reporter="source"', during={"from": "1s", "to": "3s"}),
             promql("sum(no_such_metric)"),
             promql("istio_requests_total"),
@@ -57,7 +72,10 @@ def test_prometheus_scrapes_the_mesh_under_istios_names_and_answers_checks(tmp_p
 @pytest.mark.slow
 @pytest.mark.needs("prometheus")
 def test_a_query_that_prometheus_refuses_is_bad_input(tmp_path, scraped):
-    assert "expect[0].query: Prometheus refused" in drill(tmp_path, target=scraped, expect=measuring(promql("sum("))).exited(2).output
+    assert (
+        "expect[0].query: Prometheus refused"
+        in drill(tmp_path, target=scraped, expect=measuring(promql("sum("))).exited(2).output
+    )
 
 
 @pytest.mark.slow
@@ -72,4 +90,7 @@ def test_a_prometheus_that_did_not_scrape_this_run_gives_no_data(tmp_path, scrap
 def test_a_metrics_port_that_is_taken_is_named(tmp_path):
     with socket.create_server((LOOPBACK, 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"Port {port} on 127.0.0.1 cannot be used" in drill(tmp_path, target={"metrics_port": port}).exited(2).output
+        assert (
+            f"Port {port} on 127.0.0.1 cannot be used"
+            in drill(tmp_path, target={"metrics_port": port}).exited(2).output
+        )

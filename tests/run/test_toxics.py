@@ -3,14 +3,22 @@ import re
 
 import pytest
 
-from tests.drilling import drill, measuring, meshdrill, destination_rule, write_experiment
+from tests.drilling import destination_rule, drill, measuring, meshdrill, write_experiment
 
 DURING = {"during": {"from": "0.8s", "to": "1.2s"}}
 on_toxiproxy = pytest.mark.needs("toxiproxy")
 
 
 def toxic(name, stream="downstream", service="api", **attributes):
-    return {"type": "toxic", "at": "0.5s", "duration": "1.2s", "service": service, "toxic": name, "stream": stream, "attributes": attributes}
+    return {
+        "type": "toxic",
+        "at": "0.5s",
+        "duration": "1.2s",
+        "service": service,
+        "toxic": name,
+        "stream": stream,
+        "attributes": attributes,
+    }
 
 
 def test_without_the_server_it_exits_2_with_the_install_commands(tmp_path):
@@ -21,7 +29,9 @@ def test_without_the_server_it_exits_2_with_the_install_commands(tmp_path):
 
 
 @on_toxiproxy
-@pytest.mark.parametrize("runtime", ["local", pytest.param("docker", marks=[pytest.mark.slow, pytest.mark.needs("docker")])])
+@pytest.mark.parametrize(
+    "runtime", ["local", pytest.param("docker", marks=[pytest.mark.slow, pytest.mark.needs("docker")])]
+)
 def test_a_200ms_toxic_shows_as_200ms_at_the_user_and_its_dose_is_measured(tmp_path, runtime):
     ran = drill(
         tmp_path,
@@ -56,23 +66,42 @@ def test_each_toxic_has_its_effect_in_either_direction_and_is_undone(tmp_path, r
         tmp_path,
         *("--runtime", runtime),
         duration="5s",
-        services={"web": {"routes": {f"/{name}": {"calls": [name]} for name in names.values()}}} | {name: {} for name in names.values()},
+        services={"web": {"routes": {f"/{name}": {"calls": [name]} for name in names.values()}}}
+        | {name: {} for name in names.values()},
         policies=[destination_rule("slow-close", connectionPool={"http": {"maxRequestsPerConnection": 1}})],
         load={"rate": "70/s", "requests": [{"name": name, "path": f"/{name}"} for name in names.values()]},
-        faults=[toxic(name, stream, names[name], **attributes) | times for name, attributes in toxics.items()],
-        expect=measuring(*({"signal": signal, "request": name} | inside for signal in ("availability", "latency_p50") for name in names.values()), after),
+        faults=[
+            toxic(name, stream, names[name], **attributes) | times for name, attributes in toxics.items()
+        ],
+        expect=measuring(
+            *(
+                {"signal": signal, "request": name} | inside
+                for signal in ("availability", "latency_p50")
+                for name in names.values()
+            ),
+            after,
+        ),
     )
     assert ran.values[:7] == [1, 1, 1, 0, 0, 0, 1]
     # A message here is 100 to 500 bytes: at 1 KB/s that is 0.1 s or more, and in slices of 40 it is 2 pauses or more.
-    assert [found > least for found, least in zip(ran.values[7:10], (0.1, 0.1, 0.06), strict=True)] == [True] * 3
+    assert [found > least for found, least in zip(ran.values[7:10], (0.1, 0.1, 0.06), strict=True)] == [
+        True
+    ] * 3
     assert ran.values[-1] == 0
 
 
 @on_toxiproxy
 @pytest.mark.slow
 def test_a_dead_pod_behind_toxiproxy_still_refuses_connections(tmp_path):
-    faults = [toxic("latency", latency=5) | {"at": "0s", "duration": "0.4s"}, {"type": "outage", "at": "0.5s", "duration": "1s", "service": "api"}]
-    expect = measuring({"signal": "responses", "flag": "UF"} | DURING, {"signal": "responses", "flag": "UC"} | DURING, {"signal": "failures", "during": "recovery"})
+    faults = [
+        toxic("latency", latency=5) | {"at": "0s", "duration": "0.4s"},
+        {"type": "outage", "at": "0.5s", "duration": "1s", "service": "api"},
+    ]
+    expect = measuring(
+        {"signal": "responses", "flag": "UF"} | DURING,
+        {"signal": "responses", "flag": "UC"} | DURING,
+        {"signal": "failures", "during": "recovery"},
+    )
     refused, closed, after = drill(tmp_path, duration="2.5s", faults=faults, expect=expect).values
     assert (refused > 10, closed, after) == (True, 0, 0)
 
@@ -95,4 +124,7 @@ def test_a_partition_that_no_traffic_crosses_is_inconclusive(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["cross-zone-latency", "connection-resets", "zone-partition"])
 def test_a_bundled_network_experiment_passes_and_its_control_fails(tmp_path, name):
-    assert meshdrill(tmp_path, "run", name, "--control").exited(0).result["control"]["result"]["verdict"] == "fail"
+    assert (
+        meshdrill(tmp_path, "run", name, "--control").exited(0).result["control"]["result"]["verdict"]
+        == "fail"
+    )

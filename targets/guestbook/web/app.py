@@ -9,7 +9,9 @@ from flask.typing import ResponseReturnValue
 
 app = Flask(__name__)
 timeout = float(os.environ["CACHE_TIMEOUT"])
-entries = redis.Redis.from_url(os.environ["CACHE_URL"], socket_timeout=timeout, socket_connect_timeout=timeout)
+entries = redis.Redis.from_url(
+    os.environ["CACHE_URL"], socket_timeout=timeout, socket_connect_timeout=timeout
+)
 
 
 @app.get("/")

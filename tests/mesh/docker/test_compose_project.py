@@ -15,7 +15,9 @@ COMMITTED = bundle.targets()["shop"].with_name("compose.yaml")
 def test_the_committed_project_is_the_generated_one(tmp_path):
     meshdrill(tmp_path, "compose", "shop", "--out", "made").exited(0)
     assert (tmp_path / "made/compose.yaml").read_text() == COMMITTED.read_text()
-    assert "nothing is overwritten" in meshdrill(tmp_path, "compose", "shop", "--out", "made").exited(2).output
+    assert (
+        "nothing is overwritten" in meshdrill(tmp_path, "compose", "shop", "--out", "made").exited(2).output
+    )
 
 
 def test_every_container_is_unprivileged_and_publishes_only_on_loopback():
@@ -25,8 +27,14 @@ def test_every_container_is_unprivileged_and_publishes_only_on_loopback():
 
 
 def test_the_image_has_the_packages_own_bounds():
-    needed = [line for line in (bundle.ROOT / "targets/requirements.txt").read_text().splitlines() if not line.startswith("#")]
-    assert set(needed) <= set(tomllib.loads((bundle.ROOT / "pyproject.toml").read_text())["project"]["dependencies"])
+    needed = [
+        line
+        for line in (bundle.ROOT / "targets/requirements.txt").read_text().splitlines()
+        if not line.startswith("#")
+    ]
+    assert set(needed) <= set(
+        tomllib.loads((bundle.ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    )
 
 
 @pytest.mark.slow

@@ -6,7 +6,8 @@ from chaos.judge.causes import cause_of_failure, findings_on
 from chaos.judge.check import Check
 from chaos.judge.result import CheckResult, Status
 from chaos.judge.signals.signal import NoData, Reading, View
-from chaos.spec.units import NUMBER, Unit
+from chaos.judge.uncertainty import share_interval
+from chaos.spec.units import NUMBER, SHARE, Unit
 
 
 def sample_needed(least: float | None, most: float | None) -> int:
@@ -23,8 +24,9 @@ def evaluate(check: Check, view: View) -> CheckResult:
     unit = check.definition.unit
 
     def result(
-        status: Status, found: str, cause: str, value: float | None = None, sample: int | None = None
+        status: Status, found: str, cause: str, value: float | None = None, counted: Reading | None = None
     ) -> CheckResult:
+        sample = counted.sample if counted else None
         return CheckResult(
             signal=check.signal,
             name=check.name or check.subject,
@@ -33,6 +35,7 @@ def evaluate(check: Check, view: View) -> CheckResult:
             at_least=least,
             at_most=most,
             sample=sample,
+            interval=share_interval(counted.value, sample) if counted and sample and unit is SHARE else None,
             summary=f"{check.subject} {found}, expected {check.expectation}",
             cause=cause,
             findings=[] if status == "pass" else findings_on(check, view.recording.manifest),
@@ -54,7 +57,7 @@ def evaluate(check: Check, view: View) -> CheckResult:
         )
     finite = None if math.isinf(value) else value
     if too_low or too_high:
-        return result("fail", f"is {shown}", cause_of_failure(check, view, too_low), finite, reading.sample)
+        return result("fail", f"is {shown}", cause_of_failure(check, view, too_low), finite, reading)
     needed = sample_needed(
         *(
             None if bound is None else bound * reading.scale
@@ -66,8 +69,8 @@ def evaluate(check: Check, view: View) -> CheckResult:
             f"It is {shown} of {reading.sample:,} {reading.counted}, and the bound needs {needed:,}. "
             "Raise the rate or lengthen the window."
         )
-        return result("no_data", "has too little data", cause, sample=reading.sample)
-    return result("pass", f"is {shown}", "", finite, reading.sample)
+        return result("no_data", "has too little data", cause, counted=reading)
+    return result("pass", f"is {shown}", "", finite, reading)
 
 
 def _show(unit: Unit, value: float, *bounds: float | None) -> str:

@@ -26,6 +26,8 @@ class CheckResult(Record):
     at_most: float | None
     # For a share: how many were counted.
     sample: int | None = None
+    # For a share: its 95% confidence interval (Wilson), as 0..1. The check is judged on `value` alone.
+    interval: tuple[float, float] | None = None
     # The figures in a sentence.
     summary: str
     # Why it failed or has no data, where the recording shows it.

@@ -21,6 +21,7 @@ _TRIALS = {
     "toxiproxy": server_path,
     "redis": lambda: _on_path("redis-server"),
     "prometheus": lambda: _on_path("prometheus"),
+    "chromium": lambda: _on_path("chromium"),
 }
 
 

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import traceback
 from typing import Any
 
 import click
@@ -34,6 +35,12 @@ class _Group(click.Group):
             ctx.exit(130)
         except (OSError, FaultError) as error:
             click.echo(f"meshdrill could not go on: {error}", err=True)
+            ctx.exit(3)
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except Exception:
+            traceback.print_exc()
+            click.echo("This is a bug in meshdrill, and no verdict on your system.", err=True)
             ctx.exit(3)
 
 

@@ -1,9 +1,12 @@
 """The Envoy configuration that a run would use."""
 
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
+from chaos.mesh.admin import CLUSTERS
 from chaos.mesh.blueprint import Blueprint
+from chaos.mesh.bootstrap import OUTBOUND
 from chaos.mesh.layout import Layout
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.target import Target
@@ -13,10 +16,25 @@ _FIRST_PORT = 20000
 
 
 def envoy_config(target: Target, policy: MeshPolicy, seed: int) -> dict[str, dict[str, Any]]:
-    """For the edge and each pod: what its Envoy starts with, and what the registry then sends it."""
+    """For the edge and each pod: its Envoy's config with the policy in it, and what else the registry sends."""
     blueprint = Blueprint(target, policy, Layout.on_loopback(target, count(_FIRST_PORT).__next__), seed)
     return {
-        part.owner: {"bootstrap": blueprint.config(part, "."), "resources": blueprint.resources(part)}
+        part.owner: _with_the_policy(blueprint.config(part, "."), blueprint.resources(part))
         for part in blueprint.parts
         if part.role == "sidecar"
     }
+
+
+def _with_the_policy(config: Mapping[str, Any], resources: dict[str, Any]) -> dict[str, Any]:
+    """A run has clusters and outbound routes from the registry too, but validation would fetch nothing."""
+
+    def untyped(resource: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in resource.items() if key != "@type"}
+
+    bootstrap = {key: value for key, value in config.items() if key != "dynamic_resources"}
+    static = bootstrap["static_resources"]
+    static["clusters"] += map(untyped, resources.pop(CLUSTERS)[CLUSTERS])
+    listener = next(each for each in static["listeners"] if each["name"] == OUTBOUND)
+    manager = listener["filter_chains"][0]["filters"][0]["typed_config"]
+    manager["route_config"] = untyped(resources.pop(manager.pop("rds")["route_config_name"]))
+    return {"bootstrap": bootstrap, "resources": resources}

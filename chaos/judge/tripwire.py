@@ -1,4 +1,4 @@
-"""`abort_when`, judged on a recording that is still being written."""
+"""`abort_when` and an action's `when`, judged on a recording that is still being written."""
 
 from dataclasses import replace
 
@@ -11,14 +11,18 @@ from chaos.spec.slo import Slo
 from chaos.spec.units import DURATION
 
 
-def tripped(recording: Recording, tripwires: list[Tripwire], slo: Slo | None, now: float) -> str | None:
-    """The first that holds, in words."""
+def as_seen_live(recording: Recording, now: float) -> Recording:
     # Live, a request counts when it ends: one that times out was due long before it can be seen.
     results = recording.results.copy()
     results["due"] += results["latency"]
-    so_far = replace(
+    return replace(
         recording, results=results, manifest=recording.manifest.model_copy(update={"duration": now})
     )
+
+
+def tripped(recording: Recording, tripwires: list[Tripwire], slo: Slo | None, now: float) -> str | None:
+    """The first that holds, in words."""
+    so_far = as_seen_live(recording, now)
     for tripwire in tripwires:
         if now > (tripwire.over or 0):
             start = now - (tripwire.over or now)

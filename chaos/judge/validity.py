@@ -7,6 +7,7 @@ import numpy as np
 from chaos.faults.catalogue import recorded_faults
 from chaos.faults.fault import Fault
 from chaos.faults.traces import Traces
+from chaos.judge.actions import failed_actions, scripted_actions
 from chaos.judge.causes import what_failed
 from chaos.judge.check import Criteria, has_baseline
 from chaos.judge.evaluate import evaluate
@@ -49,13 +50,15 @@ def validity(recording: Recording, criteria: Criteria) -> list[Evidence]:
         *(deaths(recording) or [rig_evidence(recording)]),
         *(_baseline(recording, criteria) if has_baseline(recording.manifest) else []),
         *(_fault(recording, index, faults[index]) for index in judged),
+        *failed_actions(recording),
+        *([] if aborted else scripted_actions(recording)),
         *left,
     ]
 
 
 def _why_unfinished(recording: Recording, faults: list[Fault]) -> list[Evidence]:
     """Only what stopped the run: all that is missing after it follows from that."""
-    evidence = deaths(recording)
+    evidence = deaths(recording) + failed_actions(recording)
     if recording.happened("load_failed"):
         evidence.append(load_evidence(recording))
     evidence += [

@@ -8,6 +8,8 @@ from typing import Any
 from chaos.mesh.layout import Address
 
 UNANSWERED = (OSError, http.client.HTTPException)
+# Envoy asks the registry for all its clusters at once, by no name. This is the registry's name for them.
+CLUSTERS = "clusters"
 
 
 def ask(address: Address, path: str, body: Any = None, *, timeout: float) -> bytes:

@@ -34,6 +34,10 @@ class Blueprint:
     policy: MeshPolicy
     layout: Layout
     seed: int
+    # Pods that the registry leaves out of every cluster. Those that it leaves out from the start do not run.
+    unlisted: frozenset[str] = frozenset()
+    # Ends the name of every route, so that a policy that is applied later has counters of its own.
+    route_suffix: str = ""
 
     @cached_property
     def pods(self) -> dict[str, Pod]:
@@ -90,7 +94,8 @@ class Blueprint:
         return groups
 
     def _proxy(self, part: Part) -> Proxy:
-        return Proxy(self.target, self.policy, self.layout, self.pods.get(part.owner), self.seed)
+        pod = self.pods.get(part.owner)
+        return Proxy(self.target, self.policy, self.layout, pod, self.seed, self.unlisted, self.route_suffix)
 
     def config(self, part: Part, folder: str | None) -> Mapping[str, Any]:
         """`folder` is where a sidecar logs its ejections. With None, it logs them to its output."""
@@ -113,7 +118,12 @@ class Blueprint:
         """What the part subscribes to in the registry, by name, while no fault holds."""
         if part == REGISTRY_PART or not self.is_configured(part):
             return {}
-        return self.under(part, []) | (self._proxy(part).endpoints() if part.role == "sidecar" else {})
+        return self.under(part, []) | (self.wiring(part) if part.role == "sidecar" else {})
+
+    def wiring(self, sidecar: Part) -> Config:
+        """The resources that actions change."""
+        proxy = self._proxy(sidecar)
+        return proxy.endpoints() | proxy.clusters() | proxy.outbound_routes()
 
     @cached_property
     def subscriptions(self) -> dict[Part, list[str]]:

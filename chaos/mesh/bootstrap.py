@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chaos.faults.controls import Injection
+from chaos.mesh.admin import CLUSTERS
 from chaos.mesh.counting import SERVER_TIME, count_link_time, count_responses
 from chaos.mesh.injection import fault_filter, injection_filters, turned_on
 from chaos.mesh.layout import Address, Layout, PodPorts
@@ -26,6 +27,7 @@ _FROM_REGISTRY = {
     },
     "initial_fetch_timeout": "0s",
 }
+OUTBOUND = "outbound"
 _HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions"
 
 
@@ -37,6 +39,8 @@ class Proxy:
     # None for the edge.
     pod: Pod | None
     seed: int
+    unlisted: frozenset[str]
+    route_suffix: str
 
     @property
     def _ports(self) -> PodPorts:
@@ -50,11 +54,7 @@ class Proxy:
         return self.target.services[service].protocols[port] == "tcp"
 
     def bootstrap(self, ejection_log: str) -> Config:
-        clusters = [_static({"name": "registry", "connect_timeout": "5s"}, self.layout.registry)]
-        from_registry = {"type": "EDS", "eds_cluster_config": {"eds_config": _FROM_REGISTRY}}
-        by_pod = {"track_cluster_stats": {"per_endpoint_stats": True}}
-        clusters += [cluster.config | from_registry | by_pod for cluster in self._outbound.clusters]
-        clusters += [self._inbound_cluster(self.pod, port) for port in self._ports.inbound if self.pod]
+        registry = _static({"name": "registry", "connect_timeout": "5s"}, self.layout.registry)
         return {
             "node": {
                 "id": self.pod.name if self.pod else EDGE,
@@ -63,12 +63,21 @@ class Proxy:
             "admin": {"address": self._listening(self._ports.admin)},
             "layered_runtime": {"layers": [{"name": "istio", "static_layer": RUNTIME}]},
             "cluster_manager": {"outlier_detection": {"event_log_path": ejection_log}},
-            "stats_config": _istio_tags([cluster["name"] for cluster in clusters]),
+            "stats_config": _istio_tags([self.target.fqdn(each.service) for each in self._outbound.clusters]),
+            "dynamic_resources": {"cds_config": _FROM_REGISTRY},
             "static_resources": {
                 "listeners": [*self._outbound_listeners(), *self._inbound_listeners()],
-                "clusters": clusters,
+                "clusters": [registry],
             },
         }
+
+    def clusters(self) -> dict[str, Config]:
+        """The registry's resource for all of them."""
+        from_registry = {"type": "EDS", "eds_cluster_config": {"eds_config": _FROM_REGISTRY}}
+        by_pod = {"track_cluster_stats": {"per_endpoint_stats": True}}
+        clusters = [cluster.config | from_registry | by_pod for cluster in self._outbound.clusters]
+        clusters += [self._inbound_cluster(self.pod, port) for port in self._ports.inbound if self.pod]
+        return {CLUSTERS: {CLUSTERS: [typed("config.cluster.v3.Cluster") | each for each in clusters]}}
 
     def endpoints(self) -> dict[str, Config]:
         """The registry's resource for each cluster."""
@@ -76,7 +85,11 @@ class Proxy:
             cluster.name: typed(
                 "config.endpoint.v3.ClusterLoadAssignment",
                 **cluster.load_assignment(
-                    {pod.name: self.layout.endpoint(pod.name, cluster.port, self.pod) for pod in cluster.pods}
+                    {
+                        pod.name: self.layout.endpoint(pod.name, cluster.port, self.pod)
+                        for pod in cluster.pods
+                        if pod.name not in self.unlisted
+                    }
                 ),
             )
             for cluster in self._outbound.clusters
@@ -100,29 +113,40 @@ class Proxy:
             if pod and not self._is_tcp(pod.service, port)
         }
 
-    def _outbound_listeners(self) -> Iterator[Config]:
-        web_doors = {door: port for door, port in self._ports.doors.items() if not self._is_tcp(*door)}
+    @property
+    def _web_doors(self) -> dict[tuple[str, int], int]:
+        return {door: port for door, port in self._ports.doors.items() if not self._is_tcp(*door)}
+
+    def outbound_routes(self) -> dict[str, Config]:
+        """The registry's resource for the outbound listener."""
         # Through a door on loopback, the Host header names the door and not the service.
         aliases = {
             f"{self.target.fqdn(name)}:{port}": [f"{LOOPBACK}:{door}"]
-            for (name, port), door in web_doors.items()
+            for (name, port), door in self._web_doors.items()
             if door != port
         }
         routes = self._outbound.route_config
         hosts = [
-            host | {"domains": host["domains"] + aliases.get(host["name"], [])}
+            host
+            | {"domains": host["domains"] + aliases.get(host["name"], [])}
+            | {"routes": [route | {"name": route["name"] + self.route_suffix} for route in host["routes"]]}
             for host in routes["virtual_hosts"]
         ]
         caller = _header(CALLER_HEADER, self.pod.service if self.pod else EDGE)
+        own = {"name": OUTBOUND, "virtual_hosts": hosts, "request_headers_to_add": [caller]}
+        return {OUTBOUND: typed("config.route.v3.RouteConfiguration") | routes | own}
+
+    def _outbound_listeners(self) -> Iterator[Config]:
         manager = _connection_manager(
-            "outbound",
+            OUTBOUND,
             [fault_filter(), _router(count_link_time() if self.layout.detours else None)],
             access_log=[count_responses("caller", "%ROUTE_NAME%;%UPSTREAM_CLUSTER%")],
-            route_config=routes
-            | {"name": "outbound", "virtual_hosts": hosts, "request_headers_to_add": [caller]},
+            rds={"route_config_name": OUTBOUND, "config_source": _FROM_REGISTRY},
             use_remote_address=self.pod is None and self.policy.edge_is_gateway,
         )
-        yield self._listener("outbound", manager, self._ports.outbound, *dict.fromkeys(web_doors.values()))
+        yield self._listener(
+            OUTBOUND, manager, self._ports.outbound, *dict.fromkeys(self._web_doors.values())
+        )
         for cluster in self._outbound.clusters:
             if self._is_tcp(cluster.service, cluster.port):
                 name = f"outbound_{cluster.service}_{cluster.port}"
@@ -207,10 +231,12 @@ def _tcp_proxy(name: str, cluster: str, **settings: object) -> Config:
     return {"name": "envoy.filters.network.tcp_proxy", "typed_config": config}
 
 
-def _istio_tags(clusters: list[str]) -> Config:
+def _istio_tags(hosts: list[str]) -> Config:
     """The labels that Istio's sidecars give Prometheus. Envoy's own would cut a cluster's name at its first dot."""
+    # Of any subset, since a policy that is applied later may bring new ones.
+    called = "|".join(re.escape(host) for host in sorted(set(hosts), key=lambda host: (-len(host), host)))
     tags = {
-        "cluster_name": rf"^cluster\.(({'|'.join(map(re.escape, clusters))})\.)",
+        "cluster_name": rf"^cluster\.((registry|(?:in|out)bound\|\d+\|[^|]*\|(?:{called}|))\.)",
         "response_code": r"_rq(_(\d{3}))$",
         "response_code_class": r"_rq(_(\dxx))$",
         "http_conn_manager_prefix": r"^http\.((\w+)\.)",

@@ -29,6 +29,10 @@ class Part(NamedTuple):
         return f"{self.owner}.{self.role}"
 
 
+def parts_of(pod: str) -> list[Part]:
+    return [Part(pod, "sidecar"), Part(pod, "application")]
+
+
 EDGE_PART = Part(EDGE, "sidecar")
 REGISTRY_PART = Part(REGISTRY, REGISTRY)
 TOXIPROXY_PART = Part(TOXIPROXY, TOXIPROXY)

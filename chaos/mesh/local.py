@@ -22,6 +22,7 @@ from chaos.mesh.processes import Processes, python_module
 from chaos.mesh.runtime import State
 from chaos.spec.service import Service
 
+_SAVED_LOG_BYTES = 4 * 2**20
 _STATES: dict[str, State] = {
     psutil.STATUS_STOPPED: "frozen",
     psutil.STATUS_ZOMBIE: "dead",
@@ -144,6 +145,8 @@ class LocalRuntime:
         return {}
 
     def state(self, part: Part) -> State:
+        if part not in self._running:
+            return "dead"
         try:
             return _STATES.get(self._running[part].status(), "running")
         except psutil.NoSuchProcess:
@@ -158,6 +161,9 @@ class LocalRuntime:
 
     def log_tail(self, part: Part) -> str:
         return self._processes.log_tail(part.file_name)
+
+    def log(self, part: Part) -> str:
+        return self._processes.log_end(part.file_name, _SAVED_LOG_BYTES)
 
     def ejections(self, part: Part) -> list[bytes]:
         with (self._folder / ejection_log(part)).open("rb") as log:

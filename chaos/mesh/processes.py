@@ -32,11 +32,14 @@ class Processes:
     def log(self, name: str) -> Path:
         return self.journal.folder / f"{name}.log"
 
-    def log_tail(self, name: str) -> str:
+    def log_end(self, name: str, size: int) -> str:
         with suppress(FileNotFoundError), self.log(name).open("rb") as log:
-            log.seek(max(0, self.log(name).stat().st_size - _LOG_TAIL_BYTES))
-            return "\n".join(log.read().decode(errors="replace").splitlines()[-LOG_TAIL_LINES:])
+            log.seek(max(0, self.log(name).stat().st_size - size))
+            return log.read().decode(errors="replace")
         return ""
+
+    def log_tail(self, name: str) -> str:
+        return "\n".join(self.log_end(name, _LOG_TAIL_BYTES).splitlines()[-LOG_TAIL_LINES:])
 
     def start(
         self,

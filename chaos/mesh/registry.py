@@ -1,4 +1,4 @@
-"""The registry's process: endpoints, inbound routes and slowdowns over Envoy's REST xDS protocol.
+"""The registry's process: clusters, endpoints, routes and slowdowns over Envoy's REST xDS protocol.
 
 A subscriber's poll is held until its resource changes, so a change arrives at once, and the next poll
 acknowledges it. A subscriber that was frozen or restarted catches up by itself.
@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
 from aiohttp import web
+
+from chaos.mesh.admin import CLUSTERS
 
 # node -> resource name -> resource
 Resources = dict[str, dict[str, dict[str, Any]]]
@@ -43,20 +45,19 @@ class _Registry:
 
     async def discover(self, request: web.Request) -> web.Response:
         asked = await request.json()
-        entry, held = (
-            self._entries[asked["node"]["id"], asked["resource_names"][0]],
-            asked.get("version_info", ""),
-        )
+        name = asked.get("resource_names", [CLUSTERS])[0]
+        entry, held = self._entries[asked["node"]["id"], name], asked.get("version_info", "")
         async with entry.changed:
             entry.acknowledged = held
             entry.changed.notify_all()
             await entry.changed.wait_for(lambda: held != str(entry.version))
-        return web.json_response({"version_info": str(entry.version), "resources": [entry.resource]})
+        resources = entry.resource[CLUSTERS] if name == CLUSTERS else [entry.resource]
+        return web.json_response({"version_info": str(entry.version), "resources": resources})
 
     async def publish(self, request: web.Request) -> web.Response:
         for node, named in (await request.json()).items():
             for name, resource in named.items():
-                entry = self._entries[node, name]
+                entry = self._entries.setdefault((node, name), _Entry(resource))
                 async with entry.changed:
                     entry.resource, entry.version = resource, entry.version + 1
                     entry.changed.notify_all()

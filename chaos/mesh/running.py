@@ -1,19 +1,23 @@
-"""A running mesh of our own, and what faults do to it."""
+"""A running mesh of our own, and what faults and actions do to it."""
 
 import json
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from chaos.faults.controls import Applied, FaultError, Injection, Link, Poison, Slowdown
-from chaos.mesh.admin import UNANSWERED, ask
-from chaos.mesh.layout import REGISTRY_PART, TOXIPROXY_PART, Part
+from chaos.mesh.admin import CLUSTERS, UNANSWERED, ask
+from chaos.mesh.blueprint import Blueprint
+from chaos.mesh.bootstrap import OUTBOUND
+from chaos.mesh.layout import REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
 from chaos.mesh.own_code import not_ready
 from chaos.mesh.runtime import Runtime
 from chaos.mesh.stage import CONFIRM_SECONDS, Source, Stage
+from chaos.mesh.wiring import Wiring
+from chaos.policy.defaults import Config
 from chaos.spec.target import EDGE
 from chaos.spec.units import DURATION
 
@@ -29,36 +33,91 @@ class Mesh(Stage):
     def __init__(self, runtime: Runtime, is_cancelled: Callable[[], bool] = lambda: False) -> None:
         super().__init__(runtime, runtime.blueprint.parts, "dead")
         self.runtime = runtime
-        self._blueprint = runtime.blueprint
+        self.blueprint = runtime.blueprint
         self._is_cancelled = is_cancelled
         self._changes: dict[Part, list[Change]] = defaultdict(list)
+        self._wiring = {part: Wiring(part.owner) for part in self.blueprint.parts if part.role == "sidecar"}
+        for wiring in self._wiring.values():
+            wiring.learn(self.blueprint)
+        for part in (part for pod in self.blueprint.unlisted for part in parts_of(pod)):
+            self._halts[part].append("dead")
 
     def start(self) -> None:
         """Returns once every part is ready and has acknowledged its configuration."""
-        self._settle(self._blueprint.parts)
+        self._settle(self.blueprint.parts)
 
     def sources(self) -> list[Source]:
-        blueprint = self._blueprint
+        blueprint = self.blueprint
         parts = [part for part in blueprint.parts if part != REGISTRY_PART and blueprint.is_configured(part)]
         return list(map(self._source, parts))
 
     def _source(self, part: Part) -> Source:
-        blueprint, pod = self._blueprint, self._blueprint.pods.get(part.owner)
-        outbound = blueprint.policy.outbound(pod)
+        pod, wiring = self.blueprint.pods.get(part.owner), self._wiring[Part(part.owner, "sidecar")]
         return Source(
             part,
             self.runtime.admin(part),
             pod.service if pod else EDGE,
-            clusters={cluster.name: cluster.service for cluster in outbound.clusters},
-            pods={
-                "{}:{}".format(*blueprint.layout.endpoint(each.name, cluster.port, pod)): each.name
-                for cluster in outbound.clusters
-                for each in cluster.pods
-            },
-            routes=outbound.routes,
-            ejections=partial(self.runtime.ejections, part) if part.role == "sidecar" else list,
+            clusters=wiring.clusters,
+            pods=wiring.pods,
+            routes=wiring.routes,
+            ejections=partial(self._ejections, part) if part.role == "sidecar" else list,
             cpu_seconds=partial(self.runtime.cpu_seconds, part),
         )
+
+    def _ejections(self, part: Part) -> list[bytes]:
+        return self._wiring[part].forgotten() + self.runtime.ejections(part)
+
+    def rewire(self, after: Blueprint) -> None:
+        """Changes the policy, or which pods are listed. No route is ever without its cluster."""
+        before, sidecars = self.blueprint, list(self._wiring)
+        old, new = ({part: each.wiring(part) for part in sidecars} for each in (before, after))
+
+        def with_old_clusters(part: Part) -> Config:
+            both = {each["name"]: each for side in (old, new) for each in side[part][CLUSTERS][CLUSTERS]}
+            return new[part] | {CLUSTERS: {CLUSTERS: list(both.values())}, OUTBOUND: old[part][OUTBOUND]}
+
+        made = {part: with_old_clusters(part) for part in sidecars}
+        routed = {part: made[part] | {OUTBOUND: new[part][OUTBOUND]} for part in sidecars}
+        with self._locked(sidecars):
+            for wiring in self._wiring.values():
+                wiring.learn(after)
+            self.blueprint = after
+            self._publish_changes(old, made)
+            for wiring in self._wiring.values():
+                wiring.moved(before, after)
+            self._publish_changes(made, routed)
+            self._publish_changes(routed, new)
+
+    def _publish_changes(self, old: Mapping[Part, Config], new: Mapping[Part, Config]) -> None:
+        changes = {
+            part: {name: resource for name, resource in new[part].items() if old[part].get(name) != resource}
+            for part in new
+        }
+        self._publish({part: changed for part, changed in changes.items() if changed})
+
+    def _publish(self, resources: Mapping[Part, Config]) -> None:
+        self._tell_registry("/publish", {part.owner: each for part, each in resources.items()})
+        # The others catch up when they are back, and confirm it then.
+        self._confirm([part for part in resources if self.is_readable(part)])
+
+    def restart(self, pod: str) -> bool:
+        """Whether it came back. One that a fault holds down stays so, and a slowdown ends with its process."""
+        parts, application = parts_of(pod), Part(pod, "application")
+        with self._locked(parts):
+            if any(self._halts[part] for part in parts):
+                return False
+            self._halt(parts, "dead", self.machine.kill)
+            if self._changes.pop(application, None):
+                self._publish({application: self.blueprint.under(application, [])})
+            self._settle(parts)
+        return True
+
+    def set_stopped(self, pods: Sequence[str], *, is_stopped: bool) -> None:
+        parts = [part for pod in pods for part in parts_of(pod)]
+        with self._locked(parts):
+            for part in parts:
+                (self._halts[part].append if is_stopped else self._halts[part].remove)("dead")
+            self._settle(parts)
 
     def injecting(self, pods: Sequence[str], injection: Injection) -> Applied:
         return self._changed([Part(pod, "sidecar") for pod in pods], injection)
@@ -72,18 +131,18 @@ class Mesh(Stage):
             with self._locked(parts):
                 for part in parts:
                     edit(self._changes[part], change)
-                self._tell_registry(
-                    "/publish",
-                    {part.owner: self._blueprint.under(part, self._changes[part]) for part in parts},
-                )
-                # The others catch up when they are back, and confirm it then.
-                self._confirm([part for part in parts if self.is_readable(part)])
+                self._publish({part: self.blueprint.under(part, self._changes[part]) for part in parts})
+
+        def take_back(changes: list[Change], change: Change) -> None:
+            # A restart may have ended it already.
+            if change in changes:
+                changes.remove(change)
 
         try:
             publish(list.append)
             yield
         finally:
-            publish(list.remove)
+            publish(take_back)
 
     @contextmanager
     def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Iterator[None]:
@@ -103,7 +162,7 @@ class Mesh(Stage):
     def _proxies(self, is_wanted: Callable[[Link], bool]) -> list[str]:
         return [
             f"link{listening}"
-            for (link, _), listening in self._blueprint.layout.detours.items()
+            for (link, _), listening in self.blueprint.layout.detours.items()
             if is_wanted(link)
         ]
 
@@ -116,7 +175,7 @@ class Mesh(Stage):
         self._follow_sidecars(parts, enabled=False)
 
     def _waves(self, parts: list[Part]) -> list[list[Part]]:
-        return self._blueprint.waves(parts)
+        return self.blueprint.waves(parts)
 
     def _await_ready(self, parts: list[Part]) -> None:
         for part in parts:
@@ -124,7 +183,7 @@ class Mesh(Stage):
             self.runtime.became_ready(part)
         self._confirm(parts)
         if TOXIPROXY_PART in parts:
-            layout = self._blueprint.layout
+            layout = self.blueprint.layout
             for (link, port), listening in layout.detours.items():
                 self._toxiproxy.create(
                     f"link{listening}", (layout.listen, listening), layout.sidecar(link.pod, port)
@@ -132,7 +191,7 @@ class Mesh(Stage):
         self._follow_sidecars(parts, enabled=True)
 
     def _await_one(self, part: Part) -> None:
-        own, began = self._blueprint.own_code(part), time.monotonic()
+        own, began = self.blueprint.own_code(part), time.monotonic()
         patience = own.ready_timeout if own else _START_SECONDS
         while why := not_ready(own, self.runtime.admin(part)) if own else self._not_ready(part):
             waited = time.monotonic() - began
@@ -158,7 +217,7 @@ class Mesh(Stage):
 
     def _confirm(self, parts: Sequence[Part]) -> None:
         subscribers = {
-            (part.owner, name): part for part in parts for name in self._blueprint.subscriptions[part]
+            (part.owner, name): part for part in parts for name in self.blueprint.subscriptions[part]
         }
         for node, name in self._tell_registry(
             "/confirm", {"subscriptions": list(subscribers), "timeout": CONFIRM_SECONDS}

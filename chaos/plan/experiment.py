@@ -1,16 +1,18 @@
 """The experiment file."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import Field, SkipValidation, model_validator
 
+from chaos.actions.catalogue import AnyAction
 from chaos.faults.catalogue import AnyFault
-from chaos.judge.check import Criteria
+from chaos.judge.check import Check, Criteria
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.load import Load
 from chaos.spec.model import Model
 from chaos.spec.target import Target, Title
-from chaos.spec.units import Duration, Positive
+from chaos.spec.units import DURATION, Duration, Positive
 
 MAX_DURATION = 86400
 
@@ -51,7 +53,14 @@ class Experiment(Criteria):
     load: Load | None = None
     """Default: the target's."""
     faults: Annotated[list[AnyFault], Field(max_length=1000)] = Field(default_factory=list)
+    actions: Annotated[list[AnyAction], Field(max_length=1000)] = Field(default_factory=list)
+    """What responders or their automation do, `at` a time or `when` a signal crosses a bound."""
     control: Control | None = None
+
+    def each_watched_check(self) -> Iterator[tuple[tuple[str | int, ...], Check]]:
+        """Every check, and every action's `when`, with the keys that lead to it."""
+        yield from self.each_check()
+        yield from ((("actions", n, "when"), each.when) for n, each in enumerate(self.actions) if each.when)
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -60,6 +69,15 @@ class Experiment(Criteria):
         for index, fault in enumerate(self.faults):
             with Refused.below("faults", index):
                 fault.require_within(self.duration)
+        for index, action in enumerate(self.actions):
+            if action.at is None and action.when is None:
+                raise Refused("say when it is due, with `at`, `when` or both.", "actions", index)
+            if max(action.at or 0, (action.when and action.when.over) or 0) >= self.duration:
+                raise Refused(
+                    f"could not be due within the experiment's duration of {DURATION.spell(self.duration)}.",
+                    "actions",
+                    index,
+                )
         names = dict.fromkeys(name for check in self.expect for name in (check.signal, check.name) if name)
         for index, name in enumerate((self.control and self.control.must_fail) or []):
             if name not in names:

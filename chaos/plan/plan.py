@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from chaos.faults.controls import Means
+from chaos.faults.catalogue import recorded_faults
+from chaos.faults.controls import Link, Means
+from chaos.faults.fault import Aim, Fault
 from chaos.judge.check import Criteria
 from chaos.load.schedule import count
 from chaos.plan.experiment import Experiment
 from chaos.plan.policy_summary import summarise
+from chaos.plan.script import script, spares_for, with_spares
 from chaos.plan.setting import Setting, existing, prepare, with_absolute_paths
 from chaos.plan.sources import Source, find_policies, find_target
 from chaos.policy.manifests import Policies, read_policies
@@ -19,7 +22,7 @@ from chaos.spec.document import Document, read_document
 from chaos.spec.errors import Refused
 from chaos.spec.load import Load
 from chaos.spec.override import Override
-from chaos.spec.target import Target
+from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION
 
 
@@ -31,6 +34,23 @@ class Plan:
     policies: Policies
     # None for an attached target, whose policy is whatever it runs with.
     compiled: MeshPolicy | None
+    # Pods that have ports and settings, and run only if `scale` starts them.
+    spares: Sequence[Pod] = ()
+
+    @property
+    def grown_target(self) -> Target:
+        return with_spares(self.manifest.target, self.spares)
+
+    def aim(self, fault: Fault, index: int) -> Aim:
+        """A fault on a whole service, version or zone also holds on the pods that are added to it."""
+        target = self.grown_target
+        pods = [pod.name for pod in fault.select(self.manifest.target if fault.pods else target)]
+        return Aim(index, pods, fault.links(target, pods))
+
+    @property
+    def links(self) -> list[Link]:
+        """Those that a fault may have to break."""
+        return [link for fault in recorded_faults(self.manifest) for link in self.aim(fault, 0).links]
 
     @property
     def policy(self) -> MeshPolicy:
@@ -51,6 +71,7 @@ class Plan:
             "duration": DURATION.spell(manifest.duration),
             "load": manifest.load.as_written(),
             "faults": [fault.settings for fault in manifest.faults],
+            **({"actions": manifest.actions} if manifest.actions else {}),
             **manifest.criteria,
         }
 
@@ -132,7 +153,11 @@ class _Planner:
             policy = MeshPolicy(target, policies, load.host, target.istio_release)
             with source.document.blamed():
                 summary |= summarise(policies, policy, target, as_sent)
-        return Plan(self.document, experiment, manifest.model_copy(update=summary), policies, policy)
+        with self.document.blamed():
+            spares, folders = spares_for(experiment, manifest), (self.path.parent, source.folder)
+            if experiment.actions:
+                summary["actions"] = script(experiment, manifest, spares, policies, policy, folders)
+        return Plan(self.document, experiment, manifest.model_copy(update=summary), policies, policy, spares)
 
     def _apply(self, overrides: Sequence[Override]) -> tuple[Source, Path]:
         """Returns the target, and the folder that a locustfile is relative to."""

@@ -30,9 +30,19 @@ Kind = Literal[
     "queried",
     # Something could not be taken down after the run.
     "left_behind",
+    # `source`, a person or "script", changed the mesh. `detail` says how.
+    "action",
+    # `source` wrote `detail`, or marked the incident as detected or resolved.
+    "note",
+    "detected",
+    "resolved",
+    # An action was due, and was not confirmed.
+    "action_failed",
     # The last event of a run that was played to its end.
     "finished",
 ]
+# What an action that was taken is recorded as.
+DEEDS: tuple[Kind, ...] = ("action", "note", "detected", "resolved")
 
 
 class Event(Record):
@@ -40,6 +50,9 @@ class Event(Record):
     kind: Kind
     # An index into the manifest's faults.
     fault: int | None = None
+    # An index into the manifest's actions, and what made one with a `when` due.
+    action: int | None = None
+    because: str | None = None
     # The time of the counter sample that belongs to this moment.
     sampled: float | None = None
     took: float | None = None

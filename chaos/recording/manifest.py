@@ -1,4 +1,4 @@
-"""`run.json`: all that was known before the run began and that judging it needs."""
+"""`run.json`: what was asked of the run, as far as judging it needs."""
 
 from typing import Any, Literal
 
@@ -93,6 +93,10 @@ class Manifest(Record):
     # How many requests the schedule holds. A locustfile has no schedule.
     scheduled: int | None
     faults: list[PlannedFault] = Field(default_factory=list)
+    # As an experiment file has them, with the text of each policy file.
+    actions: list[dict[str, Any]] = Field(default_factory=list)
+    # Those that `scale` started beyond the target's own.
+    added_pods: list[Pod] = Field(default_factory=list)
     # `expect`, `steady_state`, `abort_when` and `slo`, as the experiment file has them.
     criteria: dict[str, Any]
     # For a control: the checks that have to fail. Empty means any.
@@ -109,7 +113,7 @@ class Manifest(Record):
     not_applied: list[Remark] = Field(default_factory=list)
 
     def pods_of(self, service: str) -> list[Pod]:
-        return [pod for pod in self.target.pods if pod.service == service]
+        return [pod for pod in (*self.target.pods, *self.added_pods) if pod.service == service]
 
     def hops_to(self, service: str | None, caller: str | None) -> list[Hop]:
         return [hop for hop in self.hops if service in (None, hop.service) and caller in (None, hop.caller)]

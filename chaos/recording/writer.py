@@ -31,19 +31,16 @@ class Recorder:
     """Safe to use from several threads."""
 
     def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self.folder, self.manifest = folder, manifest
+        self._lock = threading.RLock()
         # Only what was set is saved, as in the user's own files. The format has to be among that.
-        written = manifest.model_copy(update={"format": manifest.format})
-        (folder / MANIFEST).write_text(
-            written.model_dump_json(exclude_unset=True, indent=1), encoding="utf-8"
-        )
-        self.folder = folder
+        self.amend(format=manifest.format)
         self._secrets = secrets_of(manifest)
         self._stack = ExitStack()
         self._files = {
             name: self._stack.enter_context((folder / name).open("wb"))
             for name in (RESULTS, SERIES, COUNTERS, EVENTS)
         }
-        self._lock = threading.RLock()
         self._series: dict[Series, int] = {}
 
     def __enter__(self) -> Self:
@@ -51,6 +48,13 @@ class Recorder:
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()
+
+    def amend(self, **fields: object) -> None:
+        """For what is decided as the run goes. Whatever ends the run, the file is whole."""
+        with self._lock:
+            self.manifest, draft = self.manifest.model_copy(update=fields), self.folder / f".{MANIFEST}"
+            draft.write_text(self.manifest.model_dump_json(exclude_unset=True, indent=1), encoding="utf-8")
+            draft.replace(self.folder / MANIFEST)
 
     def _append(self, name: str, content: bytes) -> None:
         with self._lock:

@@ -16,13 +16,17 @@ from chaos.run.stat_names import series_of
 TIMEOUT = 2.0
 
 
+def _logged_at(entry: dict[str, str]) -> float:
+    return datetime.fromisoformat(entry["timestamp"]).timestamp()
+
+
 class Probe:
     def __init__(self, source: Source, wanted: str) -> None:
         self.source, self.part = source, source.part
         self.deaths = 0
         self._wanted = wanted
         self._connection = http.client.HTTPConnection(*source.admin, timeout=TIMEOUT)
-        self._gauges = set(self._names_of("Gauges", wanted))
+        self._gauges: set[str] = set()
         self._cpu = Series(source=self.part.owner, name="cpu_seconds", part=self.part.role)
         self._series: dict[bytes, Series] = {}
         self._lines: set[bytes] = set()
@@ -52,6 +56,8 @@ class Probe:
 
     def request(self) -> None:
         """Apart from `changes`, so that all parts work on their answers at once."""
+        if not self._series:
+            self._gauges = set(self._names_of("Gauges", self._wanted))
         # The first reading lists unused stats too, which shows that they exist.
         self._connection.request(
             "GET", f"/stats?{urlencode({'filter': self._wanted})}{'&usedonly' * bool(self._lines)}"
@@ -59,8 +65,12 @@ class Probe:
 
     def changes(self) -> Iterator[tuple[Series, float]]:
         lines = set(answer(self._connection).splitlines())
-        for line in lines - self._lines:
-            name, _, value = line.rpartition(b": ")
+        changed = dict(line.rpartition(b": ")[::2] for line in lines - self._lines)
+        for line in self._lines - lines:
+            # A host's counters go when it is unlisted, and start again from zero if it comes back.
+            if b".endpoint." in line and not line.endswith(b": 0"):
+                changed.setdefault(line.rpartition(b": ")[0], b"0")
+        for name, value in changed.items():
             # A histogram's line has no single value.
             if value[-1:].isdigit():
                 if name not in self._series:
@@ -79,9 +89,9 @@ class Probe:
         if self.source.ejections is None:
             yield from self._ejections_by_gauge(clock.now())
             return
-        for entry in map(json.loads, self.source.ejections()):
+        for entry in sorted(map(json.loads, self.source.ejections()), key=_logged_at):
             cluster, pod = entry["cluster_name"], self.source.pods[entry["upstream_url"]]
-            t = clock.from_wall(datetime.fromisoformat(entry["timestamp"]).timestamp())
+            t = clock.from_wall(_logged_at(entry))
             if entry["action"] == "UNEJECT" and pod in self._out.get(cluster, ()):
                 yield self._returned(t, cluster, pod)
             elif entry["enforced"]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from chaos.judge.signals.stats import require_known_stat
 from chaos.load.job import Job
 from chaos.mesh.processes import Processes, guarded
+from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
 from chaos.recording.events import Event
 from chaos.recording.reader import Recording
@@ -62,8 +63,8 @@ def _play(
         stage, destination = stack.enter_context(
             staged(plan, processes, watcher.say, lambda: bool(interruption.by))
         )
-        sampler = stack.enter_context(Sampler(stage, recorder, clock, manifest, plan.experiment))
-        _require_known_stats(plan, sampler)
+        sampler = stack.enter_context(Sampler(stage, recorder, clock, plan))
+        _require_known_stats(plan, stage, sampler)
         scraped = None
         if target.metrics_port:
             from chaos.run.metrics import serving_metrics
@@ -83,10 +84,11 @@ def _play(
             _ask_prometheus(plan, recorder, clock, watcher, interruption, scraped)
 
 
-def _require_known_stats(plan: Plan, sampler: Sampler) -> None:
+def _require_known_stats(plan: Plan, stage: Stage, sampler: Sampler) -> None:
     """Only a running Envoy knows which stats it has."""
-    if checks := [(keys, check) for keys, check in plan.experiment.each_check() if check.stat]:
-        known = [series for probe in sampler.probes for series in probe.every_stat()]
+    if checks := [(keys, check) for keys, check in plan.experiment.each_watched_check() if check.stat]:
+        probes = [probe for probe in sampler.probes if stage.is_readable(probe.part)]
+        known = [series for probe in probes for series in probe.every_stat()]
         for keys, check in checks:
             with plan.document.blamed(), Refused.below(*keys):
                 require_known_stat(check, known)

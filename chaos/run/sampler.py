@@ -6,14 +6,12 @@ import time
 from collections.abc import Iterable
 from typing import Self
 
-from chaos.faults.catalogue import aimed_faults
 from chaos.faults.controls import FaultError
-from chaos.judge.check import Criteria
 from chaos.mesh.admin import UNANSWERED
 from chaos.mesh.layout import Part
 from chaos.mesh.stage import Stage
+from chaos.plan.plan import Plan
 from chaos.recording.events import Event, Kind
-from chaos.recording.manifest import Manifest
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
@@ -25,14 +23,14 @@ _SWEEP = Series(source=RUNNER, name=SWEEP)
 
 
 class Sampler:
-    def __init__(
-        self, stage: Stage, recorder: Recorder, clock: Clock, manifest: Manifest, criteria: Criteria
-    ) -> None:
+    def __init__(self, stage: Stage, recorder: Recorder, clock: Clock, plan: Plan) -> None:
         self._stage, self._recorder, self._clock = stage, recorder, clock
-        has_tcp = any("tcp" in service.protocols.values() for service in manifest.target.services.values())
+        has_tcp = any(
+            "tcp" in service.protocols.values() for service in plan.manifest.target.services.values()
+        )
         wanted = stats_filter(
-            (check.stat for _, check in criteria.each_check() if check.stat),
-            connections=has_tcp or any(aim.links for _, aim in aimed_faults(manifest)),
+            (check.stat for _, check in plan.experiment.each_watched_check() if check.stat),
+            connections=has_tcp or bool(plan.links),
         )
         self.probes = [Probe(source, wanted) for source in stage.sources()]
         self.latest: dict[Series, float] = {}

@@ -6,8 +6,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
-from chaos.faults.catalogue import aimed_faults
-from chaos.faults.controls import FaultError, Link, Means
+from chaos.faults.controls import FaultError, Means
 from chaos.mesh.blueprint import Blueprint, links_in_use
 from chaos.mesh.capacity import require_room
 from chaos.mesh.layout import Layout
@@ -18,6 +17,7 @@ from chaos.mesh.running import Mesh
 from chaos.mesh.runtime import Runtime
 from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
+from chaos.policy.mesh import MeshPolicy
 from chaos.spec.attach import Attach, address_of
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.hosts import is_allowed
@@ -35,11 +35,6 @@ def discover(attach: Attach, allowed_hosts: Sequence[str]) -> Means:
             f"the Docker engine is on {host}, not this machine. {advice}", "attach", "compose_project"
         )
     return attached.discover(attach).means
-
-
-def _links(plan: Plan) -> list[Link]:
-    wanted = [link for _, aim in aimed_faults(plan.manifest) for link in aim.links]
-    return links_in_use(plan.manifest.target, plan.policy, wanted) if wanted else []
 
 
 def require_prerequisites(plan: Plan) -> None:
@@ -62,7 +57,7 @@ def require_prerequisites(plan: Plan) -> None:
             require_local_engine()
         except FaultError as error:
             raise InputError(str(error)) from None
-    elif any(aim.links for _, aim in aimed_faults(manifest)):
+    elif plan.links:
         from chaos.mesh.toxiproxy import server_path
 
         server_path()
@@ -101,15 +96,19 @@ def _runtime(
     say: Callable[[str], None],
     is_cancelled: Callable[[], bool],
 ) -> Runtime:
-    manifest, target = plan.manifest, plan.manifest.target
+    manifest, target, policy = plan.manifest, plan.grown_target, plan.policy
+    if plan.spares:
+        policy = MeshPolicy(target, plan.policies, manifest.load.host, target.istio_release)
+    links = plan.links and links_in_use(target, policy, plan.links)
     if manifest.runtime == "local":
-        layout = Layout.on_loopback(target, stack.enter_context(Ports()).take, _links(plan))
-        return LocalRuntime(Blueprint(target, plan.policy, layout, manifest.seed), processes)
+        layout = Layout.on_loopback(target, stack.enter_context(Ports()).take, links)
+        spares = frozenset(pod.name for pod in plan.spares)
+        return LocalRuntime(Blueprint(target, policy, layout, manifest.seed, spares), processes)
     from chaos.mesh.docker.recipe import Recipe
     from chaos.mesh.docker.runtime import DockerRuntime
 
     runtime = DockerRuntime(processes, is_cancelled)
-    recipe = Recipe(target, plan.policies.as_yaml(), manifest.load.host, manifest.seed, _links(plan))
+    recipe = Recipe(target, plan.policies.as_yaml(), manifest.load.host, manifest.seed, links)
     stack.enter_context(runtime.up(recipe, plan.policy, say))
     return runtime
 

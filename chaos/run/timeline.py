@@ -1,31 +1,30 @@
-"""Plays the load and the faults against the clock."""
+"""Plays the load, the faults and the actions against the clock."""
 
 import math
 import threading
-import time
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from chaos.faults.catalogue import aimed_faults
+from chaos.faults.catalogue import recorded_faults
 from chaos.faults.controls import FaultError
 from chaos.faults.fault import Aim, Fault
 from chaos.judge.scope import Span
 from chaos.judge.tripwire import tripped
 from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
-from chaos.recording.events import Event, Kind
-from chaos.recording.reader import Recording
+from chaos.recording.events import DEEDS, Event, Kind
 from chaos.recording.writer import Recorder
+from chaos.run.acting import Actor, watch
 from chaos.run.clock import Clock, Interruption
 from chaos.run.load_process import LoadProcess
+from chaos.run.operator import Operator
 from chaos.run.sampler import Sampler
 
 # Time for the load to hear when zero is.
 _LEAD = 0.03
 # Time for the load to end, beyond what its timeouts allow.
 _GRACE = 5.0
-_WATCH_EVERY = 0.1
 
 
 @dataclass(frozen=True)
@@ -59,11 +58,17 @@ class Timeline:
     _begun: threading.Event = field(default_factory=threading.Event)
     _drained: threading.Event = field(default_factory=threading.Event)
 
+    def __post_init__(self) -> None:
+        operator = Operator(self.plan, self.stage, self.recorder, self.sampler)
+        self.actor = Actor(self.plan, operator, self.recorder, self.clock, self._note)
+
     def play(self, watcher: Watcher, interruption: Interruption) -> bool:
         """Whether it was played to its end. Returns with every fault undone, however the run went."""
-        faults = aimed_faults(self.plan.manifest)
+        faults = [
+            (each, self.plan.aim(each, n)) for n, each in enumerate(recorded_faults(self.plan.manifest))
+        ]
         self.sampler.sweep()
-        with ThreadPoolExecutor(len(faults) + 3) as threads:
+        with ThreadPoolExecutor(len(faults) + 5) as threads:
             try:
                 in_place = [threading.Event() for _ in faults]
                 playing = [
@@ -78,6 +83,10 @@ class Timeline:
                 watching = [
                     threads.submit(self.sampler.keep_sampling, self._boundaries()),
                     threads.submit(self._watch_tripwires),
+                ]
+                playing += [
+                    threads.submit(self.actor.play_timed),
+                    threads.submit(self.actor.play_triggered, self._drained),
                 ]
                 loading = threads.submit(self._record_load)
                 finished = self._watch(loading, playing, watching, watcher, interruption)
@@ -126,7 +135,10 @@ class Timeline:
 
     def _tell(self, watcher: Watcher) -> None:
         while self._news:
-            watcher.event(self._news.pop(0))
+            watcher.event(event := self._news.pop(0))
+            if event.kind in DEEDS:
+                said = event.detail if event.kind == "action" else f"{event.kind} {event.detail}".strip()
+                watcher.say(f"at {event.t:.1f}s, {event.source}: {said}")
         watcher.status(Status(self.clock.now(), self.load.ended, self.load.failed, self.sampler.ejections))
 
     def _note(self, kind: Kind, t: float | None = None, **about: Any) -> None:
@@ -140,17 +152,13 @@ class Timeline:
             self.clock.stopped.set()
 
     def _watch_tripwires(self) -> None:
-        experiment, pause = self.plan.experiment, _WATCH_EVERY
-        while experiment.abort_when and not self._drained.wait(pause):
-            began = time.monotonic()
-            reason = tripped(
-                Recording.open(self.recorder.folder), experiment.abort_when, experiment.slo, self.clock.now()
-            )
+        if not (tripwires := self.plan.experiment.abort_when):
+            return
+        for recording, now in watch(self.recorder, self.clock, tripwires, self._drained):
+            reason = tripped(recording, tripwires, self.plan.experiment.slo, now)
             if reason and not self.clock.stopped.is_set():
                 self._note("aborted", detail=reason)
                 self.clock.stopped.set()
-            # A long run takes longer to read, and that must not starve the sampling.
-            pause = max(_WATCH_EVERY, 4 * (time.monotonic() - began))
 
     def _boundaries(self) -> set[float]:
         """Those of the checks' own windows. A fault samples its own."""

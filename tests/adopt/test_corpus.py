@@ -39,7 +39,10 @@ def sidecars(plan, folder):
             name: {key: each for key, each in resource.items() if key != "@type"}
             for name, resource in blueprint.resources(part).items()
         }
+        del config["dynamic_resources"]
+        config["static_resources"]["clusters"] += sent.pop("clusters")["clusters"]
         for cluster in config["static_resources"]["clusters"]:
+            cluster.pop("@type", None)
             if cluster.pop("eds_cluster_config", None):
                 cluster |= {"type": "STATIC", "load_assignment": sent.pop(cluster["name"])}
         for listener in config["static_resources"]["listeners"]:

@@ -1,0 +1,67 @@
+"""What all actions share: when they are due, and what they may do to a running mesh."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+from chaos.judge.check import Tripwire
+from chaos.recording.events import Kind
+from chaos.spec.errors import Refused
+from chaos.spec.model import Model
+from chaos.spec.target import Pod, Target
+from chaos.spec.units import Duration
+
+
+class Operations(Protocol):
+    """Each returns once the change is confirmed.
+
+    Refused and InputError mean that nothing was changed. After a FaultError, something may have been.
+    """
+
+    def drain(self, pods: Sequence[str]) -> None: ...
+
+    def restore(self, pods: Sequence[str]) -> None: ...
+
+    def restart(self, pod: str) -> bool:
+        """Whether it came back."""
+
+    def scale(self, pods: Sequence[Pod], replicas: int) -> None:
+        """Runs the first so many of the pods, and none of the others."""
+
+    def apply(self, name: str, manifests: str) -> None: ...
+
+    def roll_back(self) -> str:
+        """Returns the name of what was rolled back."""
+
+
+@dataclass(frozen=True)
+class Reach:
+    """What there is to act on."""
+
+    # With the spare pods that `scale` can start.
+    target: Target
+    runtime: str
+
+
+class Action(Model):
+    kind: ClassVar[Kind] = "action"
+
+    type: str
+    at: Duration | None = None
+    """With `when`: the time from which that is watched."""
+    when: Tripwire | None = None
+    """The action is taken once, as soon as this holds."""
+
+    def require_means(self, reach: Reach) -> None:
+        """Refuses an action that cannot be taken there."""
+        if reach.runtime == "attached" and self.kind == "action":
+            raise Refused(
+                f"{self.type} needs a mesh of meshdrill's own, and an attached target is run by your tools. "
+                "Do it with those, and write a `note`.",
+                "type",
+            )
+
+    @abstractmethod
+    def take(self, mesh: Operations, target: Target) -> str:
+        """Returns what was done, in a few words."""

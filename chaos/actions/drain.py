@@ -1,0 +1,23 @@
+"""The registry stops listing pods, or lists them again. They keep running, and finish what they have."""
+
+from typing import Literal
+
+from chaos.actions.action import Operations
+from chaos.actions.picking import Picking
+from chaos.spec.target import Target
+
+
+class Drain(Picking):
+    type: Literal["drain"]
+
+    def take(self, mesh: Operations, target: Target) -> str:
+        mesh.drain(self.select(target))
+        return f"drained {self.picked}"
+
+
+class Restore(Picking):
+    type: Literal["restore"]
+
+    def take(self, mesh: Operations, target: Target) -> str:
+        mesh.restore(self.select(target))
+        return f"restored {self.picked}"

@@ -1,0 +1,82 @@
+"""Manifests are applied to the running mesh, as by `kubectl apply`, or the last ones are rolled back."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from chaos.actions.action import Action, Operations
+from chaos.policy.manifests import Policies, policies_from
+from chaos.policy.mesh import MeshPolicy
+from chaos.policy.sources import parse_manifests
+from chaos.spec.errors import InputError, Refused
+from chaos.spec.target import Target, Title
+
+
+class Apply(Action):
+    type: Literal["apply"]
+    file: str | None = None
+    """A file of manifests, relative to this file."""
+    manifests: str | None = None
+    """Instead of `file`: its text."""
+    name: Title = "policy.yaml"
+    """What errors and the timeline call `manifests`."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if (self.file is None) == (self.manifests is None):
+            raise ValueError("give either `file` or `manifests`.")
+        return self
+
+    def take(self, mesh: Operations, target: Target) -> str:
+        # A plan has read its files already. Whoever acts on a running drill gets to read none.
+        if self.manifests is None:
+            raise Refused("a running drill reads no file. Send its text as `manifests`.", "file")
+        mesh.apply(self.name, self.manifests)
+        return f"applied {self.name}"
+
+    def stripped(self, namespace: str) -> Self:
+        """As it is saved: a file may hold Secrets too."""
+        policies = policies_from(parse_manifests((self.manifests or "").encode(), self.name), namespace)
+        return self.model_copy(update={"manifests": policies.as_yaml()})
+
+
+class Rollback(Action):
+    type: Literal["rollback"]
+
+    def take(self, mesh: Operations, target: Target) -> str:
+        return f"rolled back {mesh.roll_back()}"
+
+
+def applied_over(
+    policies: Policies, compiled: MeshPolicy, name: str, manifests: str, target: Target, host: str | None
+) -> tuple[Policies, MeshPolicy]:
+    """A resource replaces the one of its kind and name, and the others stay. Raises InputError."""
+    added = parse_manifests(manifests.encode(errors="replace"), name)
+    if not policies_from(added, target.namespace).resources:
+        raise InputError(f"{name}: holds no VirtualService or DestinationRule.")
+    # Read again from text, so that no error names a file: its name could give a blind drill away.
+    kept = parse_manifests(policies.as_yaml().encode(), "the policy in force")
+    merged = policies_from([*kept, *added], target.namespace)
+    policy = MeshPolicy(target, merged, host, target.istio_release)
+    excused = {*target.ignore, *(f"{each.kind}/{each.name}" for each in compiled.unmodelled)}
+    for each in policy.unmodelled:
+        if each.applies and not {each.kind, f"{each.kind}/{each.name}"} & excused:
+            raise InputError(
+                f"{each.where}: {each.kind} {each.name} is not modelled: {each.why}. Take it out."
+            )
+    if _listeners(policy, target) != _listeners(compiled, target):
+        raise InputError(
+            f"{name}: changes the Gateway that load enters by, or the timeouts or hashing of a TCP port. "
+            "Only routes and clusters can change in a running mesh. List it under `policies` instead."
+        )
+    return merged, policy
+
+
+def _listeners(policy: MeshPolicy, target: Target) -> object:
+    of_tcp = {
+        (pod.name, cluster.name): cluster.tcp_proxy
+        for pod in target.pods
+        for cluster in policy.outbound(pod).clusters
+        if cluster.tcp_proxy
+    }
+    return policy.edge_is_gateway, policy.edge_host, of_tcp

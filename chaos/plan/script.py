@@ -1,0 +1,75 @@
+"""An experiment's `actions`, checked against its target and with their files read."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from chaos.actions.action import Action, Reach
+from chaos.actions.policy import Apply, Rollback, applied_over
+from chaos.actions.scale import Scale, spare_pods
+from chaos.plan.experiment import Experiment
+from chaos.policy.manifests import Policies
+from chaos.policy.mesh import MeshPolicy
+from chaos.recording.manifest import Manifest
+from chaos.spec.document import read_bytes, shown_path
+from chaos.spec.errors import Refused
+from chaos.spec.target import Pod, Target
+
+
+def with_spares(target: Target, spares: Sequence[Pod]) -> Target:
+    grown = target.model_copy()
+    # Raising `replicas` instead would renumber the pods of every later version.
+    vars(grown)["pods"] = [*target.pods, *spares]
+    return grown
+
+
+def spares_for(experiment: Experiment, manifest: Manifest) -> list[Pod]:
+    scales = []
+    for index, action in enumerate(experiment.actions):
+        if isinstance(action, Scale) and manifest.runtime == "local":
+            with Refused.below("actions", index):
+                action.select(manifest.target)
+            scales.append(action)
+    return spare_pods(manifest.target, scales)
+
+
+def script(
+    experiment: Experiment,
+    manifest: Manifest,
+    spares: Sequence[Pod],
+    policies: Policies,
+    compiled: MeshPolicy | None,
+    folders: Sequence[Path],
+) -> list[dict[str, Any]]:
+    """The manifest's `actions`. Files are looked for in each of the folders."""
+    target, actions = manifest.target, list[Action]()
+    for index, action in enumerate(experiment.actions):
+        with Refused.below("actions", index):
+            action.require_means(Reach(with_spares(target, spares), manifest.runtime))
+            if action.when:
+                with Refused.below("when"):
+                    action.when.require_fits(manifest, experiment.slo)
+            if isinstance(action, Rollback) and not any(isinstance(each, Apply) for each in actions):
+                raise Refused("there is no `apply` before it to roll back.", "type")
+            if isinstance(action, Apply) and compiled:
+                action = _read(action, folders)
+                policies, compiled = applied_over(
+                    policies, compiled, action.name, action.manifests or "", target, manifest.load.host
+                )
+                action = action.stripped(target.namespace).model_copy(update={"name": Path(action.name).name})
+        actions.append(action)
+    return [
+        {key: value for key, value in action.as_written().items() if value is not None} for action in actions
+    ]
+
+
+def _read(action: Apply, folders: Sequence[Path]) -> Apply:
+    if action.file is None:
+        return action
+    tried = list(dict.fromkeys(folder / action.file for folder in folders))
+    for path in filter(Path.is_file, tried):
+        content = read_bytes(path)
+        text = content.decode(json.detect_encoding(content), errors="replace")
+        return action.model_copy(update={"file": None, "manifests": text, "name": shown_path(path)})
+    raise Refused(f"no such file: {' or '.join(map(shown_path, tried))}.", "file")

@@ -1,0 +1,130 @@
+"""Carries actions out on a running mesh, and knows what they have changed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from chaos.actions.policy import applied_over
+from chaos.faults.controls import FaultError
+from chaos.mesh.blueprint import links_in_use
+from chaos.mesh.capacity import pods_that_fit
+from chaos.mesh.evidence import await_idle, logs_and_stats
+from chaos.mesh.running import Mesh
+from chaos.mesh.stage import Stage
+from chaos.plan.plan import Plan
+from chaos.policy.manifests import Policies
+from chaos.policy.mesh import MeshPolicy
+from chaos.recording.writer import Recorder
+from chaos.run.sampler import Sampler
+from chaos.spec.errors import InputError, Refused
+from chaos.spec.target import Pod
+
+EVIDENCE = "evidence"
+
+
+@dataclass(frozen=True)
+class _Applied:
+    name: str
+    policies: Policies
+    # What was in force until then.
+    policy_before: MeshPolicy
+    suffix_before: str
+
+
+class Operator:
+    """One action at a time. What others read of it is replaced, never changed in place."""
+
+    def __init__(self, plan: Plan, stage: Stage, recorder: Recorder, sampler: Sampler) -> None:
+        self._plan, self._stage, self._recorder, self._sampler = plan, stage, recorder, sampler
+        self.drained: frozenset[str] = frozenset()
+        self.stopped = frozenset(pod.name for pod in plan.spares)
+        self.applied: tuple[_Applied, ...] = ()
+        self._revisions = 0
+
+    @property
+    def _mesh(self) -> Mesh:
+        assert isinstance(self._stage, Mesh)
+        return self._stage
+
+    @property
+    def policies(self) -> Policies:
+        return self.applied[-1].policies if self.applied else self._plan.policies
+
+    def _relist(self, *, also_without: Sequence[str] = ()) -> None:
+        # The counters about a host go with it.
+        self._sampler.sweep()
+        unlisted = self.drained | self.stopped | set(also_without)
+        self._mesh.rewire(replace(self._mesh.blueprint, unlisted=unlisted))
+
+    def drain(self, pods: Sequence[str]) -> None:
+        self.drained |= set(pods)
+        self._relist()
+
+    def restore(self, pods: Sequence[str]) -> None:
+        self.drained -= set(pods)
+        self._relist()
+
+    def _retire(self, pods: list[str]) -> None:
+        self._relist(also_without=pods)
+        await_idle(self._mesh, pods)
+        self._sampler.sweep()
+
+    def restart(self, pod: str) -> bool:
+        if pod in self.stopped:
+            raise Refused(f"{pod} is not running: its service is scaled below it.", "pod")
+        t = self._sampler.sweep()
+        folder = self._recorder.folder / EVIDENCE / f"{pod}-{t:.3f}s"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            for name, text in logs_and_stats(self._mesh, pod).items():
+                (folder / name).write_text(self._recorder.without_secrets(text), encoding="utf-8")
+        except OSError as error:
+            raise FaultError(f"the logs and stats of {pod} could not be saved: {error}") from None
+        self._retire([pod])
+        is_back = self._mesh.restart(pod)
+        self._relist()
+        return is_back
+
+    def scale(self, pods: Sequence[Pod], replicas: int) -> None:
+        starting = [pod.name for pod in pods[:replicas] if pod.name in self.stopped]
+        stopping = [pod.name for pod in pods[replicas:] if pod.name not in self.stopped]
+        if len(starting) > (room := pods_that_fit()):
+            raise Refused(f"this machine has room for only {room} more pods.", "replicas")
+        if stopping:
+            self._retire(stopping)
+        known = self._recorder.manifest.added_pods
+        if added := [pod for pod in self._plan.spares if pod.name in starting and pod not in known]:
+            self._recorder.amend(added_pods=[*known, *added])
+        self._mesh.set_stopped(stopping, is_stopped=True)
+        self._mesh.set_stopped(starting, is_stopped=False)
+        self.stopped = (self.stopped | set(stopping)) - set(starting)
+        self._relist()
+
+    def apply(self, name: str, manifests: str) -> None:
+        before = self._mesh.blueprint
+        policies, policy = applied_over(
+            self.policies, before.policy, name, manifests, before.target, self._plan.manifest.load.host
+        )
+        detoured = {link for link, _ in before.layout.detours}
+        if not detoured.issuperset(links_in_use(before.target, policy, self._plan.links)):
+            raise InputError(f"{name}: routes to pods that this mesh was not started with links to.")
+        self._revisions += 1
+        self._put_in_force(policy, f"_r{self._revisions}")
+        self.applied += (_Applied(name, policies, before.policy, before.route_suffix),)
+
+    def roll_back(self) -> str:
+        if not self.applied:
+            raise Refused("no policy has been applied, so there is none to roll back.")
+        last = self.applied[-1]
+        self._put_in_force(last.policy_before, last.suffix_before)
+        self.applied = self.applied[:-1]
+        return last.name
+
+    def _put_in_force(self, policy: MeshPolicy, suffix: str) -> None:
+        before = self._mesh.blueprint
+        self._sampler.sweep()
+        try:
+            self._mesh.rewire(replace(before, policy=policy, route_suffix=suffix))
+        except FaultError:
+            # Some sidecars may have taken it, and one that refused it would ask again without pause.
+            self._mesh.rewire(before)
+            raise

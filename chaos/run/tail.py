@@ -1,0 +1,75 @@
+"""The recent part of a recording that is being written, at a cost that does not grow with its length."""
+
+import json
+import math
+from collections import Counter
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaos.recording import writer
+from chaos.recording.counters import Counters
+from chaos.recording.events import Event
+from chaos.recording.reader import RESULT_DTYPE, SAMPLE_DTYPE, Recording
+from chaos.recording.series import SWEEP, Series
+
+# Beyond what is asked for, so that a window's edge has samples on both sides.
+_MARGIN = 2.0
+
+
+class Tail:
+    def __init__(self, recorder: writer.Recorder, seconds: float) -> None:
+        self._recorder, self._seconds = recorder, seconds + _MARGIN
+        self._read = Counter[str]()
+        self._results, self._samples = np.zeros(0, RESULT_DTYPE), np.zeros(0, SAMPLE_DTYPE)
+        self._series: list[Series] = []
+        self._events: list[Event] = []
+        self._names: list[str] = []
+        # What the last reading added.
+        self.new_results = self._results
+        self.new_events: list[Event] = []
+
+    def read(self, now: float) -> Recording:
+        """With the requests that ended, and the samples that were taken, in the last seconds."""
+        # The samples are read before the series, so that none refers to a later one.
+        samples = np.concatenate([self._samples, self._records(writer.COUNTERS, SAMPLE_DTYPE)])
+        self._series += map(Series.model_validate_json, self._lines(writer.SERIES))
+        self.new_results = self._records(writer.RESULTS, RESULT_DTYPE)
+        self.new_events = list(map(Event.model_validate_json, self._lines(writer.EVENTS)))
+        if self.new_events:
+            self._events = sorted([*self._events, *self.new_events], key=lambda event: event.t)
+        if (self._recorder.folder / writer.NAMES).exists():
+            self._names += map(json.loads, self._lines(writer.NAMES))
+        self._results, self._samples = np.concatenate([self._results, self.new_results]), samples
+        if not math.isinf(since := now - self._seconds):
+            self._results = self._results[self._results["due"] + self._results["latency"] >= since]
+            self._samples = self._since(samples, since)
+        counters = Counters(self._series, self._samples)
+        return Recording(self._recorder.manifest, self._results, counters, self._events, self._names)
+
+    def _since(self, samples: NDArray[Any], t: float) -> NDArray[Any]:
+        """Also the last value of each series before then, and the first sweep, from which totals count."""
+        keep, ids = samples["t"] >= t, samples["series"]
+        old = np.flatnonzero(~keep)[::-1]
+        keep[old[np.unique(ids[old], return_index=True)[1]]] = True
+        sweep = next((n for n, series in enumerate(self._series) if series.name == SWEEP), -1)
+        keep[np.flatnonzero(ids == sweep)[:1]] = True
+        kept: NDArray[Any] = samples[keep]
+        return kept
+
+    def _unread(self, name: str) -> bytes:
+        with (self._recorder.folder / name).open("rb") as file:
+            file.seek(self._read[name])
+            return file.read()
+
+    def _records(self, name: str, dtype: np.dtype[Any]) -> NDArray[Any]:
+        content = self._unread(name)
+        records = np.frombuffer(content, dtype, len(content) // dtype.itemsize)
+        self._read[name] += records.nbytes
+        return records
+
+    def _lines(self, name: str) -> list[bytes]:
+        lines = self._unread(name).split(b"\n")[:-1]
+        self._read[name] += sum(len(line) + 1 for line in lines)
+        return lines

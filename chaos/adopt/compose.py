@@ -3,8 +3,8 @@
 from typing import Any
 
 from chaos.adopt.draft import Draft, Link, Workload, slug
-from chaos.adopt.fields import count, items, port, text, texts, value
 from chaos.adopt.protocols import NOT_HTTP, is_store, protocol_of
+from chaos.policy.fields import count, items, port, text, texts, value
 from chaos.policy.hosts import qualify
 from chaos.spec.document import Document
 

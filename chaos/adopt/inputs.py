@@ -3,15 +3,16 @@
 import os
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chaos.adopt.draft import in_cluster
-from chaos.adopt.fields import text
+from chaos.adopt.draft import in_cluster, some
 from chaos.adopt.mentions import Mentions
+from chaos.policy.fields import text
+from chaos.policy.folders import SUFFIXES, Found, find_manifests
 from chaos.policy.manifests import Policies, policies_from
-from chaos.policy.sources import SUFFIXES, each_resource, parse_manifests, read_documents
+from chaos.policy.sources import each_resource, parse_manifests
 from chaos.spec.document import MAX_FILE_BYTES, Document, shown_path
 from chaos.spec.errors import InputError
 
@@ -25,40 +26,33 @@ class Input:
     # None for what cannot be read a second time, such as a pipe.
     path: Path | None
     resources: list[Document]
+    # Which of a folder's files were passed over, and why.
+    notes: list[str]
 
 
 def read_input(argument: str) -> Input:
     path: Path | None = None
     if argument == "-":
-        shown, content = STANDARD_INPUT, sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-        if len(content) > MAX_FILE_BYTES:
-            raise InputError(
-                f"{shown}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB. Give several files."
-            )
-        documents = parse_manifests(content, shown)
+        shown = STANDARD_INPUT
+        found = Found(parse_manifests(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), shown))
     else:
         given = Path(argument)
-        shown, documents = shown_path(given), _read_folder(given) if given.is_dir() else read_documents(given)
+        shown, found = shown_path(given), find_manifests(given)
         if (given.is_dir() or given.is_file()) and not argument.startswith(("/dev/fd/", "/dev/std")):
             path = given
-    resources = [each for document in documents for each in each_resource(document)]
+    resources = [each for document in found.documents for each in each_resource(document)]
     if not resources:
         looked_at = f" in files that end in {', '.join(SUFFIXES)}" if path and path.is_dir() else ""
-        raise InputError(f"{shown}: holds no manifest{looked_at}. Give Istio, Kubernetes or Compose files.")
-    return Input(shown, path, resources)
+        advice = [*_skipped_notes(found.skipped), "Give Istio, Kubernetes or Compose files."]
+        raise InputError(f"{shown}: holds no manifest{looked_at}. {' '.join(advice)}")
+    return Input(shown, path, resources, _skipped_notes(found.skipped))
 
 
-def _read_folder(folder: Path) -> list[Document]:
-    try:
-        documents = read_documents(folder)
-    except InputError as error:
-        raise InputError(
-            f"{error}\nTo leave that file out, name the files or folders that you deploy."
-        ) from None
-    # A run keeps a copy of its policies, which must not take the place of the originals.
-    folders = {Path(each.file).parent for each in documents}
-    runs = {each for each in folders if (each / "result.json").exists() and (each / "junit.xml").exists()}
-    return [each for each in documents if Path(each.file).parent not in runs]
+def _skipped_notes(skipped: Mapping[str, str]) -> list[str]:
+    return [
+        f"Skipped {some([file for file in skipped if skipped[file] == why])}: {why}."
+        for why in dict.fromkeys(skipped.values())
+    ]
 
 
 def likely_namespace(resources: Sequence[Document], policies: Policies) -> tuple[str, str | None]:

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from chaos.adopt.draft import GUESSED_REPLICAS, Draft, Member, Workload, slug
-from chaos.adopt.fields import count, items, port, text, texts, value
 from chaos.adopt.labels import LabelIndex
 from chaos.adopt.protocols import NOT_HTTP, protocol_of
+from chaos.policy.fields import count, items, port, text, texts, value
 from chaos.policy.hosts import qualify
 from chaos.policy.kinds import NETWORKING, group_of
 from chaos.policy.sources import refuse_placeholders

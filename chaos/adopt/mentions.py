@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from chaos.adopt.fields import items, port, text, value
+from chaos.policy.fields import items, port, text, value
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import MESH, VirtualService

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from chaos.adopt.fields import items, text, texts, value
+from chaos.policy.fields import items, text, texts, value
 from chaos.spec.document import Document
 
 _KEEP = "Sum by source_workload, source_workload_namespace, destination_service and reporter"

@@ -59,6 +59,7 @@ def scaffold(
         if namespace != "default":
             policies = policies_from(resources, namespace)
     draft, mentions = read_mesh(resources, policies, namespace)
+    draft.notes += [note for given in inputs for note in given.notes]
     if series := [each for result in filter(is_query_result, resources) for each in read_series(result)]:
         measure(draft, series)
     _narrow(draft, shown, service, depth)
@@ -99,6 +100,7 @@ def _narrow(draft: Draft, shown: str, service: str | None, depth: int) -> None:
         raise InputError(
             f"{shown}: names no service. Give the VirtualServices, DestinationRules or HTTPRoutes that route "
             "to yours, its Services and Deployments, or a Compose file."
+            + "".join(f"\n{note}" for note in draft.notes)
         )
     if service is not None:
         hosts = {name: host for host, name in service_names(draft).items()}

@@ -14,12 +14,13 @@ from chaos.spec.errors import InputError
 from chaos.spec.target import Target
 
 
-def read_subjects(names: Sequence[str], namespace: str | None) -> list[Subject]:
-    """Empty for manifests with no policy among them. Raises InputError."""
+def read_subjects(names: Sequence[str], namespace: str | None) -> tuple[list[Subject], list[str]]:
+    """With notes on files that were skipped. Manifests with no policy make no subject. Raises InputError."""
     if namespace is not None:
         Document({"namespace": namespace, "services": {"any": {}}}, "--namespace").validate(Target)
     subjects: list[Subject] = []
     manifests: list[Document] = []
+    notes: list[str] = []
     for name in dict.fromkeys(names):
         given = read_input(name if name == "-" else str(locate(name)))
         drills = [each for each in given.resources if is_experiment(each) or is_target(each)]
@@ -32,11 +33,12 @@ def read_subjects(names: Sequence[str], namespace: str | None) -> list[Subject]:
             raise InputError(f"{given.shown}: holds no manifest, target or experiment.")
         subjects += [read_subject(Path(each.file))[0] for each in drills]
         manifests += given.resources
+        notes += given.notes
     # Files that a target or an experiment lists are linted with it, and not a second time alone.
     listed = {each.where.file for subject in subjects for each in subject.policies.resources}
     listed |= {subject.document.file for subject in subjects if subject.document}
     bare = _bare([each for each in manifests if each.file not in listed], namespace)
-    return [*subjects, bare] if bare else subjects
+    return [*subjects, bare] if bare else subjects, notes
 
 
 def _bare(documents: list[Document], given: str | None) -> Subject | None:

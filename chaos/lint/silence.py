@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 
-import yaml
-
 from chaos.lint.finding import resource_id
-from chaos.lint.nodes import node_at
 from chaos.lint.rules import RULES
+from chaos.policy.fields import value
 from chaos.policy.manifests import Policies
-from chaos.spec.errors import InputError, Location, suggest
+from chaos.spec.errors import InputError, suggest
 
 ANNOTATION = "meshdrill/lint-ignore"
+_KEYS = ("metadata", "annotations", ANNOTATION)
 
 
 def rule_names(lists: Iterable[str], where: object) -> set[str]:
@@ -26,14 +25,12 @@ def silenced_by_resource(policies: Policies) -> dict[str, set[str]]:
     """By Kind/namespace/name. Raises InputError."""
     found = {}
     for resource in (each for each in policies.resources if not each.replaced_at):
-        # A resource keeps no annotations, but the document that its spec came from does.
-        spec = getattr(resource.spec, "written", resource.spec)._document
-        node = node_at(spec.node, (*spec.prefix[:-1], "metadata", "annotations", ANNOTATION))
-        if node is not None:
-            where = f"{Location(spec.file, node.start_mark.line + 1)}: {ANNOTATION}"
-            if not isinstance(node, yaml.ScalarNode):
+        names = value(resource.document.data, *_KEYS)
+        if names is not None:
+            where = f"{resource.document.where(*_KEYS)}: {ANNOTATION}"
+            if not isinstance(names, str):
                 raise InputError(
                     f'{where}: an annotation is text. Write it like "no-timeout,retried-writes".'
                 )
-            found[resource_id(resource)] = rule_names([node.value], where)
+            found[resource_id(resource)] = rule_names([names], where)
     return found

@@ -6,7 +6,6 @@ from functools import cached_property
 
 import yaml
 
-from chaos.lint.nodes import node_at
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.document import Document
@@ -14,6 +13,7 @@ from chaos.spec.errors import KeyPath, Location
 from chaos.spec.load import Load
 from chaos.spec.service import Call
 from chaos.spec.target import Target
+from chaos.spec.yaml12 import node_at
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
+from chaos.policy.folders import SUFFIXES, find_manifests
 from chaos.policy.gateway_api.budget import read_backend_policy
 from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
 from chaos.policy.gateway_api.routing import read_route
@@ -15,11 +16,9 @@ from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.kinds import SPECS, group_of, is_modelled
 from chaos.policy.resource import Resource
 from chaos.policy.sources import (
-    SUFFIXES,
     as_kubernetes_reads,
     dump_manifest,
     each_resource,
-    read_documents,
     refuse_placeholders,
 )
 from chaos.policy.unmodelled import Gap, find_gaps, is_saved_gaps, save_gaps
@@ -92,7 +91,7 @@ def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Ove
     documents: list[Document] = []
     without_policy: list[Location] = []
     for path in paths:
-        found = [each for document in read_documents(path) for each in each_resource(document)]
+        found = [each for document in find_manifests(path).documents for each in each_resource(document)]
         if not any(_bears_on_a_drill(each, namespace) for each in found):
             without_policy.append(Location(shown_path(path)))
             if not any("kind" in each.data for each in found):
@@ -181,7 +180,7 @@ def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Not
         | ({"creationTimestamp": created} if created else {}),
         "spec": manifest.spec,
     }
-    resource = Resource(manifest.kind, name, namespace, created, spec, document.where(), saved)
+    resource = Resource(manifest.kind, name, namespace, created, spec, document, saved)
     if isinstance(spec, DestinationRule) and spec.workloadSelector and resource.exported_to != {namespace}:
         raise spec.error('a rule with a workloadSelector stays in its namespace. Write ["."].', "exportTo")
     return resource, notes

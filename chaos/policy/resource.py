@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from chaos.policy.istio.block import Block
+from chaos.spec.document import Document
 from chaos.spec.errors import Location, spell_path
 
 Spec = TypeVar("Spec", bound=Block, covariant=True)
@@ -17,7 +18,8 @@ class Resource(Generic[Spec]):
     namespace: str
     created: str | None
     spec: Spec
-    where: Location
+    # As it is written, with its metadata.
+    document: Document
     # What is saved with a run: no annotations, status or managed fields.
     manifest: dict[str, Any]
     # As with `kubectl apply`, a later resource of the same kind, namespace and name takes its place.
@@ -27,6 +29,10 @@ class Resource(Generic[Spec]):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.namespace}/{self.name}"
+
+    @cached_property
+    def where(self) -> Location:
+        return self.document.where()
 
     @property
     def seniority(self) -> tuple[bool, str, str, str]:

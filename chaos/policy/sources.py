@@ -1,6 +1,5 @@
 """Manifests as people keep them, turned into one document per resource as Kubernetes would read it."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,14 +9,10 @@ from typing import Any
 import yaml
 
 from chaos.spec import yaml12
-from chaos.spec.document import Document, parse_documents, read_bytes, shown_path
+from chaos.spec.document import Document, parse_documents, read_start, shown_path, within_limit
 from chaos.spec.errors import InputError, KeyPath, Location
 
-SUFFIXES = (".yaml", ".yml", ".json")
-
 _TEMPLATE = r"\{\{-?\s*(?:[.$(]|/\*|[A-Za-z_]+[\s.}|])"
-# A zero byte is there in UTF-16, in which the other words would not be found.
-_MAY_BE_A_MANIFEST = rb"apiVersion|\bkind\b|\bspec\b|\{\{|\x00"
 _RENDER = "this is an unrendered Helm template. Render it with `helm template`, and give the output instead."
 _PLACEHOLDER = re.compile(r"\$\([A-Za-z_][-\w.]*\)|\$\{[A-Za-z_][^{}]*\}")
 _BOOLEANS = {
@@ -28,48 +23,31 @@ _BOOLEANS = {
 }
 
 
-def read_documents(path: Path) -> list[Document]:
-    """The documents of a file, or of every manifest file below a folder."""
-    if not path.is_dir():
-        return parse_manifests(read_bytes(path), shown_path(path))
-    return [document for file in _files_below(path) for document in _read_found(file)]
+class Unrendered(InputError):
+    """A template where a manifest was expected."""
 
 
-def _read_found(file: Path) -> list[Document]:
-    """A repository also holds other tools' YAML and JSON, with tags and comments of their own."""
-    content = read_bytes(file)
-    try:
-        return parse_manifests(content, shown_path(file))
-    except InputError:
-        if re.search(_MAY_BE_A_MANIFEST, content):
-            raise
-        return []
-
-
-def _files_below(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise InputError(f"{shown_path(Path(error.filename))}: cannot be read: {error.strerror}.")
-
-    visited = set()
-    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
-        if (real := Path(parent).resolve()) in visited:
-            folders.clear()
-            continue
-        visited.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
-                yield Path(parent, name)
+def read_documents(file: Path) -> list[Document]:
+    return parse_manifests(read_start(file), shown_path(file))
 
 
 def parse_manifests(content: bytes, file: str) -> list[Document]:
+    within_limit(content, file)
     try:
         return parse_documents(content, file)
     except InputError:
-        if template := re.search(rb"(?m)^[^#\n]*?" + _TEMPLATE.encode(), content):
-            line = content.count(b"\n", 0, template.start()) + 1
-            raise InputError(f"{Location(file, line)}: {_RENDER}") from None
+        refuse_template(content, file)
         raise
+
+
+def refuse_template(content: bytes, file: str) -> None:
+    if template := re.search(rb"(?m)^[^#\n]*?" + _TEMPLATE.encode(), content):
+        line = content.count(b"\n", 0, template.start()) + 1
+        raise Unrendered(f"{Location(file, line)}: {_RENDER}") from None
+
+
+def is_kustomization(document: Document) -> bool:
+    return document.file.endswith(("kustomization.yaml", "kustomization.yml"))
 
 
 def each_resource(document: Document) -> Iterator[Document]:
@@ -89,10 +67,7 @@ def each_resource(document: Document) -> Iterator[Document]:
 
 def as_kubernetes_reads(document: Document) -> Document:
     """Kubernetes reads YAML 1.1 and turns it into JSON: `off` is false, 010 is 8, and keys are text."""
-    node = document.node
-    for key in document.prefix:
-        node = node.value[key] if isinstance(node, yaml.SequenceNode) else _children(node).get(str(key))
-    return replace(document, data=_convert(document.data, node))
+    return replace(document, data=_convert(document.data, yaml12.node_at(document.node, document.prefix)))
 
 
 def dump_manifest(manifest: dict[str, Any]) -> str:
@@ -104,16 +79,8 @@ def dump_manifest(manifest: dict[str, Any]) -> str:
     return str(yaml.emit(events, Dumper=yaml.CSafeDumper, allow_unicode=True))
 
 
-def _children(node: yaml.Node | None) -> dict[str, yaml.Node]:
-    if isinstance(node, yaml.MappingNode):
-        return {key.value: value for key, value in node.value}
-    if isinstance(node, yaml.SequenceNode):
-        return {str(index): item for index, item in enumerate(node.value)}
-    return {}
-
-
 def _convert(data: Any, node: yaml.Node | None) -> Any:
-    children = _children(node)
+    children = yaml12.children(node)
     if isinstance(data, dict):
         return {str(key): _convert(value, children.get(str(key))) for key, value in data.items()}
     if isinstance(data, list):

@@ -7,10 +7,12 @@ from typing import Any
 from pydantic import Field
 
 from chaos.policy.defaults import ROOT_NAMESPACE
+from chaos.policy.fields import items, mapping, texts
 from chaos.policy.gateway_api.support import GROUPS, parent_services, why_unmodelled
 from chaos.policy.hosts import qualify
 from chaos.policy.kinds import group_of
 from chaos.policy.services import Services
+from chaos.policy.sources import is_kustomization
 from chaos.spec.document import Document, parse_documents
 from chaos.spec.errors import InputError, Location
 from chaos.spec.model import Model
@@ -80,7 +82,7 @@ class Gap(Model):
             # A service that takes its host from a ServiceEntry is the model of it.
             return any(self.kind != "ServiceEntry" or not services.is_external(name) for name in named)
         # The edge stands in for the ingress gateway, whose namespace and labels the target does not give.
-        if any(
+        if self.kind in _ISTIO_KINDS and any(
             "ingress" in name or "gateway" in name for name in (self.namespace or "", *self.labels.values())
         ):
             return True
@@ -107,23 +109,11 @@ def is_saved_gaps(document: Document) -> bool:
     return all(document.data.get(key) == value for key, value in _SAVED.items())
 
 
-def _at(data: Any, *keys: str) -> dict[str, Any]:
-    """The mapping at `keys`. These resources are not validated, so anything may be there."""
-    for key in keys:
-        data = data.get(key) if isinstance(data, dict) else None
-    return data if isinstance(data, dict) else {}
-
-
-def _texts(mapping: dict[str, Any]) -> dict[str, str]:
-    return {str(key): str(value) for key, value in mapping.items()}
-
-
 def find_gaps(document: Document, namespace: str) -> list[Gap]:
     if is_saved_gaps(document):
         return document.validate(_SavedGaps).resources
-    data, metadata = document.data, _at(document.data, "metadata")
-    is_kustomization = document.file.endswith(("kustomization.yaml", "kustomization.yml"))
-    kind = str(data.get("kind") or ("Kustomization" if is_kustomization else ""))
+    data, metadata = document.data, mapping(document.data, "metadata")
+    kind = str(data.get("kind") or ("Kustomization" if is_kustomization(document) else ""))
     name, namespace = str(metadata.get("name") or kind.lower()), str(metadata.get("namespace") or namespace)
     reasons = _reasons(data, group_of(document), kind, name, namespace)
     return [Gap(kind=kind, name=name, why=why, **reach) for why, reach in reasons]
@@ -131,23 +121,22 @@ def find_gaps(document: Document, namespace: str) -> list[Gap]:
 
 def _reasons(data: Any, group: str, kind: str, name: str, namespace: str) -> Iterator[tuple[str, Any]]:
     """Why a resource matters, and the fields of Gap that give its reach."""
-    spec = _at(data, "spec")
+    spec = mapping(data, "spec")
     if group.endswith("istio.io") and kind in _ISTIO_KINDS:
-        labels = _at(spec, "workloadSelector", "labels") or _at(spec, "selector", "matchLabels")
+        labels = mapping(spec, "workloadSelector", "labels") or mapping(spec, "selector", "matchLabels")
         # One that is attached to a gateway or waypoint acts on traffic to other namespaces too.
         is_wide = namespace == ROOT_NAMESPACE or "targetRef" in spec or "targetRefs" in spec
-        yield _ISTIO_KINDS[kind], {"namespace": None if is_wide else namespace, "labels": _texts(labels)}
+        yield _ISTIO_KINDS[kind], {"namespace": None if is_wide else namespace, "labels": texts(labels)}
     elif group.endswith("istio.io") and kind == "ServiceEntry":
-        hosts = spec["hosts"] if isinstance(spec.get("hosts"), list) else []
         why = "its endpoints are never dialled; a service of the target with its `host` stands in for them"
-        yield why, {"hosts": [qualify(str(host), namespace) for host in hosts]}
+        yield why, {"hosts": [qualify(str(host), namespace) for host in items(spec, "hosts")]}
     elif mesh := next((what for suffix, what in _OTHER_MESHES.items() if group.endswith(suffix)), None):
         yield f"{mesh} is not modelled", {}
     elif group in GROUPS:
         if reason := why_unmodelled(kind, spec):
             yield reason, {"hosts": [qualify(*parent) for parent in parent_services(spec, namespace)]}
     elif kind == "Ingress":
-        marks = _at(data, "metadata", "annotations")
+        marks = mapping(data, "metadata", "annotations")
         if "istio" in (spec.get("ingressClassName"), marks.get("kubernetes.io/ingress.class")):
             yield "Istio routes at the edge by it, and a drill does not", {}
     elif kind in ("Kustomization", "Component"):
@@ -165,18 +154,18 @@ def _reasons(data: Any, group: str, kind: str, name: str, namespace: str) -> Ite
             routing.append("it keeps traffic on the node (internalTrafficPolicy)")
         yield from ((why, {"hosts": [qualify(name, namespace)]}) for why in (*routing, *_marks(data)))
     elif kind in _WORKLOADS:
-        pod = _at(spec, "template") or data
-        names = {key: value for key, value in _texts(_at(pod, "metadata", "labels")).items() if "app" in key}
+        pod = mapping(spec, "template") or data
+        names = {key: value for key, value in texts(pod, "metadata", "labels").items() if "app" in key}
         yield from (
             (why, {"namespace": namespace, "workload": names | {"name": name}}) for why in _marks(pod)
         )
 
 
 def _mesh_wide(data: Any) -> Iterator[str]:
-    config = _at(data, "spec", "meshConfig") | _at(data, "spec", "values", "meshConfig")
-    if isinstance(text := _at(data, "data").get("mesh"), str):
+    config = mapping(data, "spec", "meshConfig") | mapping(data, "spec", "values", "meshConfig")
+    if isinstance(text := mapping(data, "data").get("mesh"), str):
         try:
-            config = next((_at(each.data) for each in parse_documents(text.encode(), "mesh")), {})
+            config = next((mapping(each.data) for each in parse_documents(text.encode(), "mesh")), {})
         except InputError:
             yield "its mesh config is not readable"
     keys = [key for key in _MESH_DEFAULTS if config.get(key) is not None]
@@ -184,13 +173,13 @@ def _mesh_wide(data: Any) -> Iterator[str]:
         keys.append("rootNamespace")
     if keys:
         yield f"it sets mesh-wide defaults ({', '.join(keys)})"
-    if _at(data, "spec").get("profile") == "ambient":
+    if mapping(data, "spec").get("profile") == "ambient":
         yield "ambient mode has no sidecars"
 
 
 def _marks(data: Any) -> Iterator[str]:
     """What a resource's labels and annotations ask of the mesh."""
-    marks = _texts(_at(data, "metadata", "annotations") | _at(data, "metadata", "labels"))
+    marks = texts(mapping(data, "metadata", "annotations") | mapping(data, "metadata", "labels"))
     if (
         marks.get("istio.io/dataplane-mode") == "ambient"
         or marks.get("istio.io/use-waypoint", "none") != "none"

@@ -101,14 +101,22 @@ def shown_path(path: Path) -> str:
     return str(absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_start(path: Path) -> bytes:
+    """All of a file that is within the limit, and of any other enough to tell that it is not."""
     try:
         with path.open("rb") as stream:
-            content = stream.read(MAX_FILE_BYTES + 1)
+            return stream.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{shown_path(path)}: cannot be read: {error.strerror}.") from None
+
+
+def read_bytes(path: Path) -> bytes:
+    return within_limit(read_start(path), shown_path(path))
+
+
+def within_limit(content: bytes, file: str) -> bytes:
     if len(content) > MAX_FILE_BYTES:
-        raise InputError(f"{shown_path(path)}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB a file.")
+        raise InputError(f"{file}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB a file.")
     return content
 
 

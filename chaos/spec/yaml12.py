@@ -1,13 +1,16 @@
 """YAML 1.2 on libyaml, with duplicate keys refused and limits on nesting and aliases."""
 
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar
 
 import yaml
 
 MAX_DEPTH = 100
 MAX_VALUES = 2_000_000
+# JSON escapes a character past U+FFFF as two halves, each of which libyaml refuses.
+_SURROGATE_PAIR = re.compile(rb"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})")
 
 
 def _refuse(problem: str, node: yaml.Node) -> yaml.MarkedYAMLError:
@@ -76,9 +79,14 @@ def _refuse_duplicates(mapping: yaml.MappingNode) -> None:
         lines[key.value] = key.start_mark.line + 1
 
 
+def _joined(escape: re.Match[bytes]) -> bytes:
+    """An escaped backslash is matched only so that it starts no pair."""
+    return str(json.loads(b'"%s"' % escape[1])).encode() if escape[1] else escape[0]
+
+
 def parse(content: bytes) -> Iterator[tuple[Any, yaml.Node]]:
     """Each document's data, with the nodes that know its lines. Raises yaml.YAMLError."""
-    loader = _Loader(content)
+    loader = _Loader(_SURROGATE_PAIR.sub(_joined, content))
     while loader.check_node():
         node = loader.get_node()
         assert node is not None
@@ -87,6 +95,22 @@ def parse(content: bytes) -> Iterator[tuple[Any, yaml.Node]]:
             yield loader.construct_document(node), node
         except (ValueError, KeyError, AttributeError) as error:
             raise _refuse(f"a value does not fit its !!tag ({error})", node) from None
+
+
+def children(node: yaml.Node | None) -> dict[str, yaml.Node]:
+    """By key, or by index as text."""
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: value for key, value in node.value}
+    if isinstance(node, yaml.SequenceNode):
+        return {str(index): item for index, item in enumerate(node.value)}
+    return {}
+
+
+def node_at(node: yaml.Node | None, path: Iterable[str | int]) -> yaml.Node | None:
+    for key in path:
+        is_item = isinstance(node, yaml.SequenceNode) and isinstance(key, int)
+        node = node.value[key] if node and is_item else children(node).get(str(key))
+    return node
 
 
 def dump(data: Any) -> str:

@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from chaos.adopt import marked_yaml
 from chaos.adopt.guess import Guess
 from chaos.spec.document import GUESS_MARK, parse_documents
-from tests.adopt.manifests import adopt, app, as_yaml, init, istio, to, workload
+from tests.adopt.manifests import adopt, app, as_yaml, init, istio, resource, to, workload
 
 ROUTE = istio("VirtualService", "api", hosts=["api"], http=[to("api", timeout="1s")])
 
@@ -80,3 +81,48 @@ def test_any_text_reads_back_as_it_was_and_is_no_guess(text):
     [document] = parse_documents(written.encode(), "file")
     assert document.data == {"a": {text[:20]: text}, "b": [{"c": text}, [text]]}
     assert written.count(GUESS_MARK) == 1
+
+
+def repository(folder, files):
+    for name, text in {"k8s/api.yaml": as_yaml([*app("api", 3), ROUTE]), **files}.items():
+        (folder / "repo" / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "repo" / name).write_text(text)
+    return init(folder / "drills", folder / "repo")
+
+
+CHART = {"chart/Chart.yaml": "apiVersion: v2\nname: web"}
+PARTIAL = [istio("VirtualService", "api", gateways=["in"]), resource("apps/v1", "Deployment", "api", {})]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"tsconfig.json": '{\n // a kind of spec\n "a": 1,,}'},
+        {"play.yml": "- vars:\n    a: {{ b }}"},
+        CHART | {"chart/templates/a.yaml": "kind: Deployment\nmetadata:\n  {{- include . }}"},
+        CHART | {"chart/templates/a.yaml": 'kind: Service\nmetadata: {name: "{{ .Release.Name }}"}'},
+        {"prod/kustomization.yaml": "patches: [{path: ./a.yaml}]", "prod/a.yaml": as_yaml(PARTIAL)},
+    ],
+)
+def test_a_file_that_holds_no_whole_policy_is_skipped_by_name_in_init_and_in_a_run(tmp_path, files):
+    made = repository(tmp_path, files)
+    assert f"Skipped {tmp_path / 'repo' / [*files][-1]}: " in made.output
+    assert len(made.target.pods) == 3
+    assert len(made.plans["timeout-api"].policies.resources) == 1
+
+
+def test_a_template_that_may_hold_a_policy_is_not_skipped(tmp_path):
+    made = repository(tmp_path, CHART | {"chart/templates/a.yaml": '{{ include "lib.virtualService" . }}'})
+    assert made.code == 2
+    assert "a.yaml:1: this is an unrendered Helm template" in made.output
+
+
+def test_the_policies_that_a_run_saved_do_not_replace_the_originals(tmp_path):
+    old = istio("VirtualService", "api", hosts=["api"], http=[to("api")])
+    run = {"z/result.json": "{}", "z/junit.xml": "", "z/policies.yaml": as_yaml([old])}
+    assert len(repository(tmp_path, run).plans["timeout-api"].policies.resources) == 1
+
+
+def test_json_may_escape_a_character_as_a_surrogate_pair():
+    data = {"a": "\N{ROCKET}\\\N{ROCKET}", "b": r"\ud83d\ude80"}
+    assert parse_documents(json.dumps(data).encode(), "file")[0].data == data

@@ -58,7 +58,9 @@ def command(
     from chaos.lint.silence import rule_names
 
     ignored = rule_names(ignore, "--ignore")
-    subjects = read_subjects(paths, namespace)
+    subjects, notes = read_subjects(paths, namespace)
+    for note in notes:
+        click.echo(_paragraph(note, ""), err=True)
     findings, skipped = lint_all(subjects, ignored), unchecked(subjects, ignored)
     if form == "json":
         click.echo(as_json(findings, skipped))

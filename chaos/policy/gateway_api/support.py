@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from chaos.policy.fields import items
 from chaos.policy.gateway_api.values import EXPERIMENTAL_GROUP, GROUP, HOSTNAME, SERVICE, SERVICE_IMPORT
 
 # The versions that Istio reads, by kind. The first is the one to advise.
@@ -16,8 +17,7 @@ GROUPS = (GROUP, EXPERIMENTAL_GROUP)
 
 
 def _items(data: Any, key: str) -> list[dict[str, Any]]:
-    items = data.get(key) if isinstance(data, dict) else None
-    return [each for each in items if isinstance(each, dict)] if isinstance(items, list) else []
+    return [each for each in items(data, key) if isinstance(each, dict)]
 
 
 def unmodelled_parts(spec: Any) -> list[str]:

@@ -19,9 +19,13 @@ def items(data: Any, *keys: str) -> list[Any]:
     return found if isinstance(found, list) else []
 
 
-def texts(data: Any, *keys: str) -> dict[str, str]:
+def mapping(data: Any, *keys: str) -> dict[Any, Any]:
     found = value(data, *keys)
-    return {str(key): text(each) for key, each in found.items()} if isinstance(found, dict) else {}
+    return found if isinstance(found, dict) else {}
+
+
+def texts(data: Any, *keys: str) -> dict[str, str]:
+    return {str(key): text(each) for key, each in mapping(data, *keys).items()}
 
 
 def count(data: Any, *keys: str) -> int | None:

@@ -10,7 +10,7 @@ from chaos.explain.hops import Row
 from chaos.explain.table import table
 from chaos.mesh.envoy import envoy_path
 from tests.drilling import destination_rule, virtual_service, write_experiment
-from tests.lint.manifests import rules, subsets, to
+from tests.lint.manifests import one_key_a_line, rules, subsets, to
 
 SERVICES = {"web": {"calls": ["api"]}, "api": {"replicas": 3}}
 
@@ -27,7 +27,9 @@ def explain(*arguments):
 
 def hops(folder, *policies, services=SERVICES):
     """By title, the rows as lists of their columns."""
-    output = explain(write_experiment(folder, services=services, policies=policies)).stdout
+    experiment = write_experiment(folder, services=services, policies=policies)
+    (folder / "istio.yaml").write_text(one_key_a_line(*policies))
+    output = explain(experiment).stdout
     blocks = [block.splitlines() for block in output.split("\n\n")]
     return {title: [re.split(r"\s{2,}", row.strip()) for row in rows] for title, *rows in blocks}
 

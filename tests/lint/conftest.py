@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from chaos.cli import main
-from chaos.spec import yaml12
+from tests.lint.manifests import one_key_a_line
 
 
 class Linter:
@@ -18,7 +18,7 @@ class Linter:
 
     def write(self, *manifests, name="istio.yaml"):
         (self.folder / name).parent.mkdir(exist_ok=True)
-        (self.folder / name).write_text("---\n".join(map(yaml12.dump, manifests)))
+        (self.folder / name).write_text(one_key_a_line(*manifests))
         return name
 
     def findings(self, *arguments):

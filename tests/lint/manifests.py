@@ -1,6 +1,12 @@
 """Manifests that tests.drilling has no short form for."""
 
+import yaml
+
 from tests.drilling import destination_rule, virtual_service
+
+
+def one_key_a_line(*manifests):
+    return yaml.safe_dump_all(manifests, sort_keys=False)
 
 
 def changed(manifest, metadata=None, **spec):

@@ -7,9 +7,8 @@ from chaos.judge.signals import SIGNALS
 from chaos.lint import lint_mesh
 from chaos.lint.rules import RULES
 from chaos.plan.plan import make_plan
-from chaos.spec import yaml12
 from tests.drilling import destination_rule, virtual_service, write_experiment
-from tests.lint.manifests import changed, deployed, retrying
+from tests.lint.manifests import changed, deployed, one_key_a_line, retrying
 
 EJECTS_ALL = destination_rule("api", outlierDetection={"maxEjectionPercent": 100})
 DOCS = Path(__file__).parents[2] / "docs" / "lint.md"
@@ -61,7 +60,7 @@ def test_an_unknown_rule_name_is_refused_with_the_nearest(linter):
 
 
 def test_standard_input_is_linted_together_with_files(linter):
-    rule = yaml12.dump(destination_rule("api", outlierDetection={}))
+    rule = one_key_a_line(destination_rule("api", outlierDetection={}))
     ran = linter.run("-", linter.write(*deployed("api", 3)), stdin=rule)
     assert ran.stdout.startswith("standard input:8: warning: ejects-none\n")
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.drilling import destination_rule, drill, measuring, meshdrill, virtual_service
-from tests.lint.manifests import locality, retrying, rules, subsets, to
+from tests.lint.manifests import changed, locality, retrying, rules, subsets, to
 
 pytestmark = pytest.mark.slow
 
@@ -55,6 +55,7 @@ def routes(tmp_path_factory):
     slow = {"latency": "1s"}
     tries = {"attempts": 3, "perTryTimeout": "300ms"}
     services = {"cut": slow, "once": slow, "waits": slow, "aborted": {}, "delayed": {}, "idle": {}}
+    services["missed"] = {}
     policies = [
         virtual_service("cut", timeout="500ms", retries=tries | {"retryOn": "5xx"}),
         virtual_service("once", retries=tries),
@@ -62,6 +63,10 @@ def routes(tmp_path_factory):
         retrying("aborted", 3, fault={"abort": {"httpStatus": 503, **ALWAYS}}),
         virtual_service("delayed", timeout="400ms", fault={"delay": {"fixedDelay": "600ms", **ALWAYS}}),
         virtual_service("idle", fault={"abort": {"httpStatus": 503}}),
+        changed(
+            virtual_service("missed", fault={"abort": {"httpStatus": 503, **ALWAYS}}),
+            hosts=["missed.default"],
+        ),
     ]
     checks = {
         "cut retries": at("cut", "retries"),
@@ -71,7 +76,7 @@ def routes(tmp_path_factory):
         "aborted flags": at("aborted", "responses", flag="FI"),
         "aborted retries": at("aborted", "retries"),
         "delayed": of("delayed", "latency_p50"),
-        **{f"{name} failures": of(name, "failures") for name in ("waits", "delayed", "idle")},
+        **{f"{name} failures": of(name, "failures") for name in ("waits", "delayed", "idle", "missed")},
     }
     return Rehearsal(tmp_path_factory.mktemp("routes"), services, policies, [], checks)
 
@@ -105,6 +110,11 @@ def test_an_injected_delay_does_not_time_out(routes):
 def test_a_fault_with_no_percentage_fails_no_request(routes):
     assert routes.predicts("idle-field", "idle")
     assert routes.values["idle failures"] == 0
+
+
+def test_a_virtual_service_for_a_half_written_host_applies_to_no_request(routes):
+    assert routes.predicts("unknown-host", "missed")
+    assert (routes.values["sent to missed"] > 0, routes.values["missed failures"]) == (True, 0)
 
 
 @pytest.fixture(scope="module")

@@ -103,11 +103,10 @@ def test_the_second_ejection_lasts_twice_the_base_time(lab, case):
 def test_an_ejection_just_after_another_is_counted_at_once_and_takes_effect_later(lab, case):
     began = time.monotonic()
     lab.statuses(case, 2)
-    third = lab.get(case)
-    if time.monotonic() - began >= 1:
-        pytest.skip("three requests took longer than Envoy's window for merging updates")
-    assert (lab.stat(case, OUT), third) == (2, Answer(503, "-"))
+    assert lab.stat(case, OUT) == 2
     assert eventually(lambda: lab.get(case) == Answer(503, "UH"), PATIENCE)
+    # Envoy's window for merging updates. A slow machine can only make it seem longer.
+    assert time.monotonic() - began >= 1
 
 
 BY_ZONE = {"loadBalancer": {"simple": "ROUND_ROBIN"}}

@@ -51,6 +51,7 @@ def command(
     # All that is built stays in use, and searching it for garbage takes a quarter of the time.
     gc.disable()
     ctx.call_on_close(gc.enable)
+    ctx.call_on_close(gc.freeze)
 
     from chaos.explain.inputs import read_subjects
     from chaos.lint.linter import lint_all, unchecked

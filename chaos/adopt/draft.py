@@ -65,6 +65,8 @@ class Member:
     name: str
     namespace: str
     ports: dict[int, Protocol] = field(default_factory=dict)
+    # Those of its Service that are not named for HTTP.
+    other_ports: set[int] = field(default_factory=set)
     workloads: list[Workload] = field(default_factory=list)
     # By the callee's host.
     links: dict[str, Link] = field(default_factory=dict)
@@ -103,6 +105,8 @@ class Draft:
     arrivals: dict[str, float] = field(default_factory=dict)
     # The hosts of the services that were found and are not part of the target.
     left_out: set[str] = field(default_factory=set)
+    # Those of them that a policy names.
+    ignored: list[str] = field(default_factory=list)
     # What the user should know and the target cannot say.
     notes: list[str] = field(default_factory=list)
 

@@ -12,14 +12,23 @@ _NAMES_A_PEER = re.compile(r"host|addr|url|uri|endpoint|server|upstream|backend|
 _MONITORING = re.compile(
     r"(^|-)(jaeger|zipkin|otel-?col\w*|opentelemetry-?collector|prometheus|grafana|kiali)($|-)"
 )
+_SYSTEM_NAMESPACES = ("kube-system", "istio-system", "istio-ingress", "cert-manager")
+_GATEWAY_LABEL = "gateway.networking.k8s.io/gateway-name"
 _FRONT_NAMES = re.compile(r"front|gateway|ingress|web|page|portal|customer|(^|-)(ui|bff|app|client)($|-)")
 
 
-def mark_monitoring(draft: Draft, named: Collection[str]) -> None:
-    """Services name these in their settings, but no request waits for them."""
-    for host, member in draft.members.items():
-        if host not in named and _MONITORING.search(member.name):
+def mark_infrastructure(draft: Draft, named: Collection[str]) -> None:
+    """Services name these in their settings, and a cluster lists them, but no request waits for them."""
+    for member in (member for host, member in draft.members.items() if host not in named):
+        if _MONITORING.search(member.name):
             member.unfit = "telemetry, which no request waits for"
+        elif member.namespace in _SYSTEM_NAMESPACES or any(map(_is_istios, member.workloads)):
+            member.unfit = "part of the cluster or of Istio itself"
+
+
+def _is_istios(workload: Workload) -> bool:
+    role = workload.labels.get("istio", "")
+    return role == "pilot" or role.endswith("gressgateway") or _GATEWAY_LABEL in workload.labels
 
 
 def link_by_settings(draft: Draft) -> None:

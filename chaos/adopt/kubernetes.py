@@ -76,6 +76,8 @@ def _add_ports(member: Member, ports: list[Any], number_key: str, protocol_key: 
         protocol = number and protocol_of(number, text(each, protocol_key) or text(each, "name"))
         if number and is_stream and protocol:
             member.ports[number] = protocol
+        elif number and is_stream:
+            member.other_ports.add(number)
     member.unfit = NOT_HTTP if ports and not member.ports else None
 
 

@@ -17,6 +17,8 @@ from chaos.spec.document import Document
 @dataclass
 class Mention:
     ports: list[int] = field(default_factory=list)
+    # Those of them that an HTTP rule sends requests to.
+    routed_ports: list[int] = field(default_factory=list)
     # The labels of each subset that a DestinationRule defines, by name.
     subsets: dict[str, dict[str, str]] = field(default_factory=dict)
     routed_subsets: list[str] = field(default_factory=list)
@@ -90,6 +92,7 @@ class Mentions:
                 mention.routed_subsets += [destination.subset] if destination.subset else []
                 if destination.port:
                     mention.ports.append(destination.port.number)
+                    mention.routed_ports.append(destination.port.number)
                 else:
                     mention.same_port_as += hosts[:1]
         for route in (route for rule in (*spec.tcp, *spec.tls) for route in items(rule, "route")):
@@ -102,7 +105,9 @@ class Mentions:
                     host = qualify(text(each, "name"), text(each, "namespace") or namespace)
                     mention = self._of(host, namespace)
                     mention.over_http = True
-                    mention.ports += filter(None, [port(each, "port")])
+                    numbers = list(filter(None, [port(each, "port")]))
+                    mention.ports += numbers
+                    mention.routed_ports += numbers
                     yield host, mention
 
         parents = items(data, "spec", "parentRefs")

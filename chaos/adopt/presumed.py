@@ -1,6 +1,5 @@
 """The services, ports, pods and zones that policies take for granted and that no other resource defines."""
 
-import difflib
 import math
 import re
 from collections import defaultdict
@@ -10,7 +9,7 @@ from chaos.adopt.draft import GUESSED_REPLICAS, Draft, Link, Member, Workload, i
 from chaos.adopt.labels import LabelIndex
 from chaos.adopt.mentions import Mention, Mentions
 from chaos.adopt.protocols import NOT_HTTP, protocol_of
-from chaos.policy.hosts import qualify
+from chaos.policy.hosts import qualify, slip_for
 from chaos.policy.istio.values import is_address
 
 _NO_WORKLOAD = "no workload was given"
@@ -65,7 +64,7 @@ def _add_services(draft: Draft, mentions: Mentions) -> None:
             if namespace not in given and name in homes:
                 meant = qualify(name, homes[name])
             elif namespace in given and (searches := searches + 1) <= _MOST_SEARCHES:
-                meant = next((qualify(each, namespace) for each in _near(name, given[namespace])), None)
+                meant = (near := slip_for(name, given[namespace])) and qualify(near, namespace)
         elif short := re.fullmatch(r"([^.]+)\.([^.]+)(\.svc(\.cluster)?)?", host):
             is_public = not short[3] and short[2] not in namespaces and re.fullmatch(_PUBLIC_SUFFIX, short[2])
             meant = None if is_public else qualify(short[1], short[2])
@@ -73,13 +72,6 @@ def _add_services(draft: Draft, mentions: Mentions) -> None:
             draft.notes.append(f"A policy names {host}, which is no service. Did you mean {meant}?")
         kind = "Service" if in_cluster(meant or host) else "ServiceEntry"
         draft.add(meant or host, guess=f"no {kind} was given")
-
-
-def _near(name: str, names: list[str]) -> list[str]:
-    """Names that differ in a number, as api-v1 and api-v2 do, are different services."""
-    numbers = re.findall(r"\d+", name)
-    alike = (each for each in names if re.findall(r"\d+", each) == numbers)
-    return difflib.get_close_matches(name, alike, n=1, cutoff=0.85)
 
 
 def _adopt_clients(draft: Draft) -> None:
@@ -100,6 +92,8 @@ def _adopt_clients(draft: Draft) -> None:
 
 
 def _add_ports(member: Member, mention: Mention) -> None:
+    # A gateway or sidecar that originates TLS routes HTTP to a port that is named for TLS.
+    member.ports |= {number: "http" for number in mention.routed_ports if number in member.other_ports}
     is_open = member.guess or member.unfit or member.is_external or member.is_from_compose or not member.ports
     if mention.over_http and is_open:
         member.ports |= {number: "http" for number in mention.ports if number not in member.ports}

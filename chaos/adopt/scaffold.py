@@ -8,7 +8,6 @@ from typing import Any
 
 from chaos import bundle
 from chaos.adopt import marked_yaml
-from chaos.adopt.dead_ends import dead_ends
 from chaos.adopt.draft import Draft, slug, some
 from chaos.adopt.experiments import first_experiments
 from chaos.adopt.graph import connect, cut
@@ -21,7 +20,10 @@ from chaos.adopt.scaling import scale_to_fit
 from chaos.adopt.spelling import service_names, target_data
 from chaos.adopt.survey import read_mesh
 from chaos.adopt.traffic import Traffic, exercise
+from chaos.lint.linter import broken_routes
+from chaos.lint.subject import Subject
 from chaos.policy.manifests import Policies, policies_from
+from chaos.policy.mesh import Unmodelled
 from chaos.spec.errors import InputError, Refused, suggest
 from chaos.spec.target import Target
 
@@ -63,6 +65,7 @@ def scaffold(
     if series := [each for result in filter(is_query_result, resources) for each in read_series(result)]:
         measure(draft, series)
     _narrow(draft, shown, service, depth)
+    draft.ignored = [host for host in mentions.by_host if host in draft.left_out]
     connect(draft)
     scale_to_fit(draft, policies, mentions.gateway_hosts)
     try:
@@ -77,13 +80,14 @@ def scaffold(
         "name": slug(
             service or (namespace if namespace != "default" else loads.traffic.target.entry_service)
         ),
-        **{key: data[key] for key in data if key != "services"},
+        **{key: data[key] for key in data if key not in ("services", "ignore")},
         "namespace": marked(namespace, why),
         "policies": references,
-        **_ignored(draft, loads.traffic),
         "services": data["services"],
         "load": loads.default,
     }
+    if ignored := [*_stood_in_for(loads.traffic), *data.get("ignore", ())]:
+        target["ignore"] = ignored
     files = {bundle.TARGET_FILE: _HEADING + marked_yaml.dump(target)} | (
         {SAVED_INPUT: saved} if saved else {}
     )
@@ -124,18 +128,14 @@ def _narrow(draft: Draft, shown: str, service: str | None, depth: int) -> None:
     draft.notes += [f"Left out {reason}." for reason in reasons]
 
 
-def _ignored(draft: Draft, traffic: Traffic) -> dict[str, Any]:
+def _applying(traffic: Traffic) -> list[Unmodelled]:
+    return [each for each in traffic.entrances[0].policy.unmodelled if each.applies]
+
+
+def _stood_in_for(traffic: Traffic) -> list[Guess]:
     """Only ServiceEntries, whose hosts have stand-ins. To overlook anything else is the user's decision."""
-    applying = [each for each in traffic.entrances[0].policy.unmodelled if each.applies]
-    entries = dict.fromkeys(f"{each.kind}/{each.name}" for each in applying if each.kind == "ServiceEntry")
-    others = dict.fromkeys(f"{each.kind}/{each.name}" for each in applying if each.kind != "ServiceEntry")
-    if others:
-        draft.notes.append(
-            f"Not modelled, so every verdict is inconclusive until the target lists them under `ignore`: "
-            f"{some(list(others))}."
-        )
-    why = "that a local stand-in will do for its hosts"
-    return {"ignore": [Guess(each, why) for each in entries]} if entries else {}
+    names = dict.fromkeys(each.name for each in _applying(traffic) if each.kind == "ServiceEntry")
+    return [Guess(f"ServiceEntry/{name}", "that a local stand-in will do for its hosts") for name in names]
 
 
 def _note_limits(draft: Draft, policies: Policies, loads: Loads) -> None:
@@ -143,9 +143,19 @@ def _note_limits(draft: Draft, policies: Policies, loads: Loads) -> None:
         draft.notes.append("No Istio policy was given, so the experiments drill Istio's defaults.")
     if replaced := list(dict.fromkeys(str(each) for each in policies.resources if each.replaced_at)):
         draft.notes.append(f"Defined more than once, and only the last counts: {some(replaced)}.")
-    if broken := list(dict.fromkeys(dead_ends(loads.traffic, draft.left_out))):
-        draft.notes += broken[:_MOST_DEAD_ENDS]
-        draft.notes.append("Those requests will fail. If what is missing is in another file, give that too.")
+    unmodelled: dict[str, dict[str, None]] = defaultdict(dict)
+    for each in _applying(loads.traffic):
+        if each.kind != "ServiceEntry":
+            unmodelled[each.why][f"{each.kind}/{each.name}"] = None
+    if unmodelled:
+        draft.notes.append(
+            "Not modelled, so every verdict is inconclusive until the target lists them under `ignore`:"
+        )
+        draft.notes += [f"  {some(list(names))}: {why}." for why, names in unmodelled.items()]
+    subject = Subject(loads.traffic.target, policies, loads.traffic.entrances[0].policy)
+    if broken := broken_routes(subject):
+        draft.notes += [f"{each.where}: {each.message} {each.fix}" for each in broken[:_MOST_DEAD_ENDS]]
+        draft.notes.append("If what is missing is in another file, give that too.")
     elif loads.unreached:
         draft.notes.append(
             f"No request reaches {some(loads.unreached)}. The first run shows which rules are idle."

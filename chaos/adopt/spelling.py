@@ -7,6 +7,7 @@ from typing import Any
 from chaos.adopt.draft import Draft, Link, Member, Workload, slug
 from chaos.adopt.guess import Guess, marked
 from chaos.policy.hosts import qualify
+from chaos.policy.left_out import entry_for
 from chaos.spec.service import MAX_PODS
 from chaos.spec.target import EDGE
 from chaos.spec.units import DURATION
@@ -36,6 +37,8 @@ def target_data(draft: Draft) -> dict[str, Any]:
     data: dict[str, Any] = {"namespace": draft.namespace}
     if draft.zones:
         data["zones"] = Guess(draft.zones, "the zones, from the locality settings")
+    if draft.ignored:
+        data["ignore"] = [entry_for(host, draft.namespace) for host in draft.ignored]
     hosts = sorted(draft.members, key=lambda host: host != draft.entry)
     return data | {
         "entry": marked(names[draft.entry], draft.entry_guess),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chaos.adopt.compose import is_compose, read_compose
 from chaos.adopt.draft import Draft
-from chaos.adopt.graph import connect, link_by_settings, mark_monitoring, mark_twins
+from chaos.adopt.graph import connect, link_by_settings, mark_infrastructure, mark_twins
 from chaos.adopt.guess import plain
 from chaos.adopt.kubernetes import read_kubernetes
 from chaos.adopt.mentions import Mentions
@@ -39,7 +39,7 @@ def read_mesh(documents: Sequence[Document], policies: Policies, namespace: str)
         read_compose(draft, document)
     presume(draft, mentions)
     link_by_settings(draft)
-    mark_monitoring(draft, mentions.by_host)
+    mark_infrastructure(draft, mentions.by_host)
     mark_twins(draft, mentions.by_host)
     return draft, mentions
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chaos.lint import Subject
 from chaos.lint.wording import counted, seconds
-from chaos.policy.defaults import UNLIMITED, Config
+from chaos.policy.defaults import UNLIMITED, Config, status_without_backend
 from chaos.policy.mesh import Cluster, MeshPolicy, Outbound, Route, Setting
 from chaos.spec.target import EDGE, Pod
 
@@ -122,7 +122,11 @@ def _action(config: Config, route: Route, outbound: Outbound, has_choice: bool) 
     for label, name, share in sent:
         cluster, (_, port, subset, host) = clusters.get(name), f"|||{name}".split("|")[-4:]
         if not cluster:
-            yield Row(label, f"{share * 100:.3g}% {_named(host, port, subset)}: not in the target, so 503")
+            status = status_without_backend((route.rule or "").partition("/")[0])
+            effect = "the copies are lost" if label == "mirror" else status
+            yield Row(
+                label, f"{share * 100:.3g}% {_named(host, port, subset)}: not in the target, so {effect}"
+            )
         elif has_choice:
             yield Row(label, f"{share * 100:.3g}% {_named(cluster.service, port, subset)}")
     for fault in config.get("typed_per_filter_config", {}).values():

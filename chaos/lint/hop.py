@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
+from chaos.lint.terms import HTTP_ROUTE, VIRTUAL_SERVICE, Terms
 from chaos.policy.mesh import Cluster, Route
 from chaos.spec.errors import Location
 from chaos.spec.service import Call
@@ -26,6 +27,10 @@ class Hop:
     @property
     def services(self) -> tuple[str, ...]:
         return (self.callee,) if self.is_loaded else ()
+
+    @property
+    def terms(self) -> Terms:
+        return HTTP_ROUTE if (self.route.rule or "").startswith("HTTPRoute/") else VIRTUAL_SERVICE
 
     @property
     def timeout(self) -> float:

@@ -1,23 +1,18 @@
 """Tells a host that is wrong from one that is only defined in other files, or outside the cluster."""
 
-import difflib
-
 from chaos.lint.subject import Subject
-from chaos.policy.hosts import CLUSTER_DOMAIN, patterns_for
-
-# Past this many services, looking for the nearest name for every host would take quadratic time.
-_MOST_TO_SUGGEST_FROM = 100
+from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, patterns_for, slip_for
 
 
 class Hosts:
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: Subject, left_out: set[str]) -> None:
         self._subject, target = subject, subject.target
         self._real = {target.fqdn(name): name for name in target.services if subject.knows_service(name)}
         self._by_name = {host.partition(".")[0]: host for host in self._real if host.endswith(CLUSTER_DOMAIN)}
         self._homes = {host.partition(".")[2] for host in self._real}
         self._namespaces = {each.namespace for each in subject.policies.resources}
         self._namespaces |= {target.namespace_of(name) for name in target.services}
-        self._entries = {host for gap, _ in subject.policies.gaps for host in gap.hosts}
+        self._entries = {host for gap, _ in subject.policies.gaps for host in gap.hosts} | left_out
 
     def is_absent(self, host: str) -> bool:
         """Whether the files that were given should have it, and do not."""
@@ -31,17 +26,19 @@ class Hosts:
         _, *rest = host.split(".")
         return rest[1:] == ["svc"] or (len(rest) == 1 and rest[0] in self._namespaces)
 
-    def correction(self, host: str) -> str | None:
+    def correction(self, host: str, kind: str = "") -> str | None:
+        """`kind` is that of the resource which names it."""
         name = host.partition(".")[0]
         if self.is_partial(host):
             full = host.removesuffix(".svc") + CLUSTER_DOMAIN
             return f"Write {full}: Istio takes a host with a dot literally."
+        if name in self._by_name and kind == "HTTPRoute":
+            home = self._by_name[name].split(".")[1]
+            return f"Write `name: {name}` and `namespace: {home}`, if that is meant."
         if name in self._by_name:
             return f"Write {self._by_name[name]}, if that is meant: a short host is in the rule's namespace."
-        if len(self._by_name) <= _MOST_TO_SUGGEST_FROM:
-            for nearest in difflib.get_close_matches(name, self._by_name, n=1, cutoff=0.8):
-                return f'Did you mean "{nearest}"?'
-        return None
+        nearest = len(self._by_name) <= MOST_TO_SUGGEST_FROM and slip_for(name, self._by_name)
+        return f'Did you mean "{nearest}"?' if nearest else None
 
     def lack(self, host: str) -> str:
         if self.is_partial(host):

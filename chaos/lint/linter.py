@@ -42,6 +42,11 @@ def lint_mesh(target: Target, policies: Policies, policy: MeshPolicy, load: Load
     return _search(Subject(target, policies, policy, load), (), silenced)
 
 
+def broken_routes(subject: Subject) -> list[Finding]:
+    """Only the routes that lead to no pod."""
+    return _search(subject, RULES.keys() - {"missing-host", "missing-subset", "empty-subset"}, {})
+
+
 def _search(subject: Subject, ignored: Container[str], silenced: Mapping[str, set[str]]) -> list[Finding]:
     view = View(subject)
     # Many callers meet one mistake. It is told once, about all the services that it affects.

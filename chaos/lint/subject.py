@@ -58,6 +58,9 @@ class Subject:
     def knows_service(self, service: str) -> bool:
         return not self.evidence or service in self.evidence.defined or service in self.evidence.deployed
 
+    def knows_ports(self, service: str) -> bool:
+        return not self.evidence or service in self.evidence.defined
+
     def knows_call(self, caller: str, call: Call, keys: KeyPath) -> bool:
         if self.evidence:
             return (caller, call.service) in self.evidence.calls

@@ -12,6 +12,7 @@ from chaos.lint.upstreams import Upstream, find_upstreams
 from chaos.policy.delegation import under
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.virtual_service import HttpRule, VirtualService
+from chaos.policy.left_out import LeftOut
 from chaos.policy.outbound import OutboundBuilder
 from chaos.policy.resource import Resource
 from chaos.policy.selection import Caller, Choice, Selection
@@ -24,7 +25,8 @@ class View:
     def __init__(self, subject: Subject) -> None:
         self.subject, self.target, self.policies = subject, subject.target, subject.policies
         self.services, self.selection = Services(subject.target), Selection(subject.policies)
-        self.hosts = Hosts(subject)
+        self.left_out = LeftOut(subject.target)
+        self.hosts = Hosts(subject, self.left_out.hosts)
         self.bottom_up: list[Handler] = CallGraph(subject, subject.policy).bottom_up if subject.policy else []
         self.written: dict[str, Written] = {
             resource.rule_id(rule): (resource, rule)
@@ -45,7 +47,7 @@ class View:
         # Which DestinationRules such a rule's callers get is not known.
         none = Selection(replace(self.policies, resources=[]))
         for rule_id, (resource, rule) in self.written.items():
-            if rule_id not in found and rule.destinations:
+            if rule_id not in found and rule.destinations and not self.left_out.covers(resource, rule):
                 caller = Caller(resource.namespace)
                 builder = OutboundBuilder(self.services, none, caller, self.target.istio_release)
                 builder.add_gateway("*", 80, [Choice(resource, rule, None)])
@@ -60,7 +62,8 @@ class View:
 
     @cached_property
     def upstreams(self) -> list[Upstream]:
-        return list(find_upstreams(self.subject, self.services, self.selection, self.hops))
+        found = find_upstreams(self.subject, self.services, self.selection, self.hops)
+        return [each for each in found if not self.left_out.covers(each.rules[0])]
 
     def loaded_under(self, rule_id: str) -> tuple[str, ...]:
         """The services that the load calls by way of a rule."""

@@ -6,22 +6,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from chaos.policy.cluster import Inbound
+from chaos.policy.defaults import status_without_backend
 from chaos.policy.gateway_api.routing import RouteService
-from chaos.policy.hosts import qualify
+from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, qualify, slip_for
 from chaos.policy.istio.balancer import TOPOLOGY_LABELS, LocalitySetting
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
+from chaos.policy.left_out import LeftOut
 from chaos.policy.locality import Placement, is_within
 from chaos.policy.manifests import Policies
 from chaos.policy.outbound import Outbound
 from chaos.policy.resource import Resource
 from chaos.policy.selection import gateways_of, mesh_hosts
 from chaos.policy.services import Services
-from chaos.spec.errors import Location, spell_path, suggest
-
-# Past this many services, looking for the nearest name for every rule would take quadratic time.
-_MOST_TO_SUGGEST_FROM = 100
+from chaos.spec.errors import Location, spell_path
 
 
 @dataclass(frozen=True)
@@ -45,6 +44,7 @@ class Coverage:
     ) -> None:
         self._services, self._target, self._policies = services, services.target, policies
         self._host, self._edge_is_gateway = host, edge_is_gateway
+        self._left_out = LeftOut(self._target)
         routes = [route for proxy in proxies for route in proxy.routes.values()]
         clusters = [cluster for proxy in proxies for cluster in proxy.clusters]
         self._reached = {route.rule for route in routes} | {rule for each in clusters for rule in each.rules}
@@ -72,10 +72,10 @@ class Coverage:
 
     def _rules_of(self, resource: Resource[Any]) -> Iterator[Rule]:
         if isinstance(resource.spec, VirtualService):
-            status = 500 if isinstance(resource.spec, RouteService) else 503
+            status = status_without_backend(resource.kind)
             for index, rule in enumerate(resource.spec.http):
                 # The delegate's own rules stand for the one that leads to them.
-                if index in resource.delegates:
+                if index in resource.delegates or self._left_out.covers(resource, rule):
                     continue
                 is_reached = resource.rule_id(rule) in self._reached
                 remarks = [f'"{rule.name}"'] if rule.name else []
@@ -84,7 +84,7 @@ class Coverage:
                 yield _rule(
                     resource, rule, None if is_reached else self._why_no_route(resource, rule), *remarks
                 )
-        elif isinstance(resource.spec, DestinationRule):
+        elif isinstance(resource.spec, DestinationRule) and not self._left_out.covers(resource):
             for policy, subset in resource.spec.policies():
                 is_reached = resource.rule_id(policy) in self._reached
                 never = None if is_reached else self._why_no_cluster(resource, policy, subset)
@@ -158,9 +158,11 @@ class Coverage:
         name, why = host.partition(".")[0], f"the host {host} names no service of the target"
         if name in self._target.services:
             return f"{why}, whose {name} is {self._target.fqdn(name)}"
-        if host.endswith(".svc.cluster.local") and len(self._target.services) <= _MOST_TO_SUGGEST_FROM:
-            return f"{why}. {suggest(name, self._target.services)}".removesuffix(".")
-        return why
+        is_worth_a_search = (
+            host.endswith(CLUSTER_DOMAIN) and len(self._target.services) <= MOST_TO_SUGGEST_FROM
+        )
+        nearest = is_worth_a_search and slip_for(name, self._target.services)
+        return f'{why}. Did you mean "{nearest}"?' if nearest else why
 
     def _idle_locality(self, resource: Resource[DestinationRule], setting: LocalitySetting) -> Iterator[Rule]:
         """Parts of a policy in force that do nothing. No cluster lists them, so they stay unexercised."""

@@ -34,3 +34,8 @@ def has_old_retries(version: IstioVersion) -> bool:
 def marks_mirrors(version: IstioVersion) -> bool:
     """Up to 1.27, a mirrored request's host ended in -shadow."""
     return version is not None and version <= (1, 27)
+
+
+def status_without_backend(kind: str) -> int:
+    """What a rule of this kind of resource answers where its destination does not exist."""
+    return 500 if kind == "HTTPRoute" else 503

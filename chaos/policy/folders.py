@@ -93,7 +93,7 @@ def _files_below(folder: Path) -> Iterator[Path]:
     def refuse(error: OSError) -> None:
         raise InputError(f"{shown_path(Path(error.filename))}: cannot be read: {error.strerror}.")
 
-    visited = set()
+    visited: set[Path] = set()
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         # A run keeps a copy of its policies, which must not take the place of the originals.
         is_a_run = bool(visited) and {"result.json", "junit.xml"} <= set(names)

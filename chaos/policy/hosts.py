@@ -1,10 +1,14 @@
 """Which hosts a name in a manifest stands for."""
 
-from collections.abc import Iterator
+import difflib
+import re
+from collections.abc import Collection, Iterator
 
 from chaos.policy.istio.values import is_address
 
 CLUSTER_DOMAIN = ".svc.cluster.local"
+# Past this many services, looking for the nearest name for every host would take quadratic time.
+MOST_TO_SUGGEST_FROM = 100
 
 
 def qualify(host: str, namespace: str) -> str:
@@ -28,3 +32,10 @@ def patterns_for(host: str) -> Iterator[str]:
     """Every pattern that covers a host, the most specific first."""
     yield host
     yield from (f"*{host[start:]}" for start in range(len(host) + 1))
+
+
+def slip_for(name: str, names: Collection[str]) -> str | None:
+    """The service that was likely meant. Names that differ in a number, as api-v1 and api-v2 do, are no slip."""
+    numbers = re.findall(r"\d+", name)
+    alike = (each for each in names if re.findall(r"\d+", each) == numbers)
+    return next(iter(difflib.get_close_matches(name, alike, n=1, cutoff=0.85)), None)

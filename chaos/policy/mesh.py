@@ -7,6 +7,7 @@ from chaos.policy.coverage import Coverage, Rule
 from chaos.policy.defaults import IstioVersion
 from chaos.policy.ingress import assumed_gateways, find_ingress
 from chaos.policy.istio.virtual_service import VirtualService
+from chaos.policy.left_out import LeftOut
 from chaos.policy.manifests import Policies
 from chaos.policy.outbound import Outbound, OutboundBuilder, Route
 from chaos.policy.partly_modelled import contested_budgets, tcp_routes
@@ -37,6 +38,9 @@ class MeshPolicy:
         own_host = target.services[target.entry_service].host or target.entry_service
         self.edge_host = self._ingress.host if self._ingress else host or own_host
         self.not_applied = [*policies.not_applied, *assumed_gateways(policies)]
+        if left_out := LeftOut(target).hosts:
+            text = f"the rules for each service that is left out under `ignore` ({len(left_out):,} in all)."
+            self.not_applied.append((Location(f'target "{target.name}"'), text))
         self._edge = self._build_edge()
         self._sidecars: dict[object, Outbound] = {}
         # Built now, so that what cannot be drilled is refused before anything starts.

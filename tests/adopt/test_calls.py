@@ -1,8 +1,10 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
 from chaos.adopt.survey import survey
+from chaos.cli import main
 from chaos.spec.document import Document
 from tests.adopt.manifests import adopt, app, as_yaml, init, istio, service, to, workload
 
@@ -58,6 +60,42 @@ def test_a_neighbourhood_reaches_as_far_up_as_down(tmp_path, depth, kept):
     made = adopt(tmp_path, chain(7), "--service", "s3", "--depth", depth)
     assert sorted(made.target.services) == [f"s{n}" for n in kept]
     assert made.target.entry == f"s{kept[0]}"
+
+
+def test_the_rules_of_services_that_were_cut_away_are_neither_unexercised_nor_mistakes(tmp_path):
+    names = [f"s{n}" for n in range(7)]
+    routes = [istio("VirtualService", each, hosts=[each], http=[to(each, "v1")]) for each in names]
+    subsets = [istio("DestinationRule", each, host=each, subsets=[{"name": "v1"}]) for each in names]
+    by_path = [to(each, match=[{"uri": {"prefix": f"/{each}"}}]) for each in ("s0", "s2")]
+    public = istio("VirtualService", "public", hosts=["*"], gateways=["in"], http=by_path)
+    made = adopt(tmp_path, [*chain(7), *routes, *subsets, public], "--service", "s3")
+    assert sorted(made.target.ignore) == [f"Service/s{n}" for n in (0, 1, 5, 6)]
+    rules = made.plans["all-routes"].manifest.rules
+    assert {rule.id.split("/")[2] for rule in rules} == {"s2", "s3", "s4", "public"}
+    assert sum("public" in rule.id for rule in rules) == 1
+    assert CliRunner().invoke(main, ["lint", str(made.out)]).exit_code == 0
+
+
+def test_a_route_that_leads_to_no_pod_is_told_before_the_first_run(tmp_path):
+    made = adopt(tmp_path, [*app("api"), istio("VirtualService", "a", hosts=["api"], http=[to("api", "v2")])])
+    assert "No DestinationRule defines subset v2 of api, so 100%" in made.output
+
+
+def test_a_port_named_for_tls_is_kept_where_an_http_rule_leads_to_it(tmp_path):
+    api = service("api", {"name": "http", "port": 80}, {"name": "https", "port": 443})
+    route = istio("VirtualService", "a", hosts=["*"], gateways=["in"], http=[to("api", port=443)])
+    assert list(adopt(tmp_path, [api, route]).target.services["api"].protocols) == [80, 443]
+
+
+def test_a_clusters_own_services_get_no_stand_in(tmp_path):
+    gateway = [
+        service("in", namespace="ingress"),
+        workload("in", namespace="ingress", istio="ingressgateway"),
+    ]
+    gateway[1]["spec"]["template"]["metadata"]["labels"]["sidecar.istio.io/inject"] = "false"
+    made = adopt(tmp_path, [*app("api"), *app("dns", namespace="kube-system"), *gateway])
+    assert list(made.target.services) == ["api"]
+    assert "inconclusive" not in made.output
 
 
 def series(source, destination, amount, reporter="destination", **labels):

@@ -101,7 +101,7 @@ def test_a_subset_that_no_workload_has_gets_no_pod(tmp_path):
     route = istio("VirtualService", "api", hosts=["api"], http=[to("api", "v2")])
     made = adopt(tmp_path, [*app("api"), rule, route])
     assert [pod.version for pod in made.target.pods] == [None]
-    assert "the subset v2 of api.default, which has no pod" in made.output
+    assert "Subset v2 selects 0 of the 1 pod of api" in made.output
 
 
 def test_an_http_route_names_its_parent_and_its_backends():

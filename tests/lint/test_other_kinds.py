@@ -1,7 +1,7 @@
 """HTTPRoutes and delegates reach the same rules through the effective policy."""
 
 from tests.drilling import virtual_service
-from tests.lint.manifests import changed, rules
+from tests.lint.manifests import changed, deployed, rules
 
 
 def http_route(*listed, **metadata):
@@ -47,3 +47,25 @@ def test_a_delegate_takes_its_roots_timeout_and_hides_no_later_rule(linter):
         rule["timeout"] = "1s"
     delegate = changed(rules("api", {"match": [{"uri": {"prefix": "/v2"}}]}), hosts=None)
     assert linter.findings(linter.write(root, delegate)) == []
+
+
+def test_an_http_routes_fixes_are_in_its_own_fields_and_durations(linter):
+    found = {each["rule"]: each for each in linter.findings(linter.write(http_route(TIGHT)))}
+    assert found.keys() == {"retries-exceed-timeout", "per-try-timeout-not-retried", "retried-writes"}
+    # Four tries of 1s, and backoff of up to (1 + 3 + 7) x 25ms.
+    assert "Raise timeouts.request to 4s275ms" in found["retries-exceed-timeout"]["fix"]
+    assert not any(word in f"{found}" for word in ("retryOn", "perTryTimeout"))
+
+
+def test_an_http_routes_rule_for_every_path_hides_a_regular_expression(linter):
+    regex = {"matches": [{"path": {"type": "RegularExpression", "value": "/v[12]"}}]}
+    last = {"matches": [{"path": {"type": "RegularExpression", "value": ".*"}}]}
+    assert len(linter.on_manifests("hidden-rule", http_route(regex, {}))) == 1
+    assert not linter.on_manifests("hidden-rule", http_route(regex, last))
+
+
+def test_a_port_that_the_given_service_lacks_is_an_error(linter):
+    wrong = http_route({"backendRefs": [{"name": "api", "port": 8080}]})
+    [found] = linter.on_manifests("missing-host", wrong, *deployed("api", 2))
+    assert (found["level"], found["message"][:20]) == ("error", "api has no port 8080")
+    assert not linter.on_manifests("missing-host", wrong)

@@ -15,7 +15,7 @@ from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.match import Match
 from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.resource import Resource
-from chaos.policy.selection import Caller, Choice, gateways_of, mesh_hosts
+from chaos.policy.selection import Caller, Choice, by_precedence, gateways_of, mesh_hosts
 from chaos.policy.traffic import find_subset
 
 _ORDER = "the oldest, or else the first by name"
@@ -23,7 +23,14 @@ _ORDER = "the oldest, or else the first by name"
 
 @rule("warning")
 def hidden_rule(view: View) -> Iterator[Problem]:
-    for search in (_matches, _virtual_services, _destination_rules, _port_entries, _namesakes):
+    for search in (
+        _matches,
+        _regular_expressions,
+        _virtual_services,
+        _destination_rules,
+        _port_entries,
+        _namesakes,
+    ):
         yield from search(view)
 
 
@@ -53,6 +60,17 @@ def _matches(view: View) -> Iterator[Problem]:
             if later.resource is not earlier.resource:
                 fix = f"Put both in one VirtualService. For {host}, {gateway} starts with {_ORDER}."
                 yield _behind(later, earlier, fix)
+
+
+def _regular_expressions(view: View) -> Iterator[Problem]:
+    fix = "Match by Exact or PathPrefix, or write the rule for / as the RegularExpression `.*`: Istio tries those last."
+    for resource in (each for each in view.policies.of(VirtualService) if each.kind == "HTTPRoute"):
+        ranked = by_precedence(choices := _choices(resource))
+        used = set(map(id, ranked))
+        for each in choices:
+            is_regex = each.match and each.match.uri and each.match.uri.regex
+            if is_regex and id(each) not in used and each.rule is not ranked[-1].rule:
+                yield _behind(each, ranked[-1], fix)
 
 
 def _behind(later: Choice, earlier: Choice, fix: str) -> Problem:

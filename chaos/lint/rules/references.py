@@ -9,6 +9,7 @@ from chaos.lint.rule import ERRORS, Problem, rule
 from chaos.lint.upstreams import pods_behind
 from chaos.lint.view import View
 from chaos.lint.wording import counted
+from chaos.policy.defaults import status_without_backend
 from chaos.policy.hosts import patterns_for, qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule
@@ -18,6 +19,8 @@ from chaos.policy.selection import gateways_of
 from chaos.policy.traffic import Rules, find_subset
 from chaos.spec.errors import Location, suggest
 
+_NAMED_BY = {"VirtualService": "host", "HTTPRoute": "backend's name"}
+
 
 @dataclass(frozen=True)
 class _Use:
@@ -25,7 +28,7 @@ class _Use:
 
     rule_id: str
     destination: Destination
-    namespace: str
+    resource: Resource[VirtualService]
     # What becomes of the requests that are sent there.
     effect: str
     services: tuple[str, ...]
@@ -33,20 +36,21 @@ class _Use:
 
     @property
     def host(self) -> str:
-        return qualify(self.destination.host, self.namespace)
+        return qualify(self.destination.host, self.resource.namespace)
 
 
 def _uses(view: View) -> Iterator[_Use]:
     for rule_id, (resource, written) in view.written.items():
-        status = 500 if resource.kind == "HTTPRoute" else 503
+        if view.left_out.covers(resource, written):
+            continue
         total = sum(each.weight for each in written.destinations)
         for each in written.destinations:
             percent = 100 * each.weight / total if len(written.destinations) > 1 else 100
-            effect = f"{percent:.3g}% of this rule's requests get {status}"
-            yield _Use(rule_id, each.destination, resource.namespace, effect, view.loaded_under(rule_id))
+            effect = f"{percent:.3g}% of this rule's requests get {status_without_backend(resource.kind)}"
+            yield _Use(rule_id, each.destination, resource, effect, view.loaded_under(rule_id))
         for destination, percent in written.mirrored:
             effect = f"the copies of {percent:.3g}% of this rule's requests are lost"
-            yield _Use(rule_id, destination, resource.namespace, effect, (), is_mirror=True)
+            yield _Use(rule_id, destination, resource, effect, (), is_mirror=True)
 
 
 @rule("error", *ERRORS)
@@ -56,11 +60,11 @@ def missing_host(view: View) -> Iterator[Problem]:
         is_called = any(hop.caller for hop in view.hops_by_rule.get(use.rule_id, ()))
         service, port = view.services.by_host.get(use.host), use.destination.port
         if hosts.is_absent(use.host) or (is_called and not service and view.subject.is_whole):
-            correction, is_sure = hosts.correction(use.host), hosts.is_sure(use.host)
+            correction, is_sure = hosts.correction(use.host, use.resource.kind), hosts.is_sure(use.host)
             yield Problem(
                 use.destination.where("host"),
                 f"{hosts.lack(use.host)}{', so' if is_sure else '. Unless others do,'} {use.effect}.",
-                correction or "Correct the host, or add the service.",
+                correction or f"Correct the {_NAMED_BY[use.resource.kind]}, or add the service.",
                 use.rule_id,
                 use.services,
                 level=None
@@ -69,7 +73,7 @@ def missing_host(view: View) -> Iterator[Problem]:
                 if correction
                 else "advice",
             )
-        elif service and port and view.subject.is_whole and not _has_port(view, service, use):
+        elif service and port and view.subject.knows_ports(service) and not _has_port(view, service, use):
             ports = " or ".join(map(str, view.target.services[service].protocols))
             yield Problem(
                 port.where("number"),

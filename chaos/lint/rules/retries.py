@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from chaos.lint.hop import Hop
 from chaos.lint.rule import ERRORS, Problem, rule
+from chaos.lint.terms import VIRTUAL_SERVICE
 from chaos.lint.view import View
 from chaos.lint.wording import counted, seconds
 from chaos.policy.envoy.matches import route_match
@@ -25,14 +26,15 @@ def retries_exceed_timeout(view: View) -> Iterator[Problem]:
             continue
         fitting, backoff = int(round(hop.timeout / hop.per_try, 9)), _longest_backoff(view, hop)
         shorter = math.floor(round((hop.timeout - backoff) / hop.tries * 1000, 6)) / 1000
+        terms = hop.terms
         room = f"only {fitting} of them" if fitting else "none of them"
         yield Problem(
             hop.route.timeout.where,
             f"The first try and {counted(hop.tries - 1, 'retry', 'retries')} to {hop.callee} can take "
             f"{hop.tries} x {seconds(hop.per_try)} = {seconds(needed)}, but the timeout is "
             f"{seconds(hop.timeout)}: {room} can run in full.",
-            f"Raise the timeout to {seconds(needed + backoff)}, which leaves room for backoff"
-            + (f", or lower the per-try timeout to {seconds(shorter)}." if shorter > 0 else "."),
+            f"Raise {terms.timeout} to {terms.duration(needed + backoff)}, which leaves room for backoff"
+            + (f", or lower {terms.per_try} to {terms.duration(shorter)}." if shorter > 0 else "."),
             hop.route.rule,
             hop.services,
         )
@@ -51,15 +53,15 @@ def per_try_timeout_not_retried(view: View) -> Iterator[Problem]:
         if hop.tries == 1 or hop.per_try >= hop.timeout or hop.retries_slow_tries:
             continue
         conditions = "the default retryOn" if hop.route.retry_on.is_default else "this retryOn"
-        is_istio = view.written[hop.route.rule or ""][0].kind == "VirtualService"
+        is_istio = hop.terms is VIRTUAL_SERVICE
         yield Problem(
             hop.route.per_try_timeout.where,
             f"A try to {hop.callee} that takes over {seconds(hop.per_try)} ends the request with 504 after "
-            f"1 of its {hop.tries} tries: {conditions} does not cover a per-try timeout.",
+            f"1 of its {hop.tries} tries: {conditions if is_istio else '`retry`'} does not cover a per-try timeout.",
             f"Write `retryOn: {hop.route.retry_on.value},reset`, or take perTryTimeout out if a slow "
             "request must not be sent twice."
             if is_istio
-            else "Only a VirtualService can retry it, with `reset` in retryOn. Or take backendRequest out.",
+            else "Take timeouts.backendRequest out, or use a VirtualService: only that can retry a slow try.",
             hop.route.rule,
             hop.services,
         )
@@ -74,8 +76,7 @@ def retried_writes(view: View) -> Iterator[Problem]:
                 hop.route.retry_on.where or hop.call_where,
                 f"A {method} to {hop.callee} can be carried out {hop.tries} times: it is retried on "
                 f"{','.join(after_arrival)}, when it may already have taken effect.",
-                "Put a rule for writes first, with `retryOn: connect-failure,refused-stream,"
-                "reset-before-request`, unless they are safe to repeat.",
+                f"Put a rule for writes first, with {hop.terms.safe_retries}, unless they are safe to repeat.",
                 hop.route.rule,
                 hop.services,
             )

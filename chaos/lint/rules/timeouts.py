@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from chaos.lint.calls import Handler
 from chaos.lint.hop import Hop
 from chaos.lint.rule import LATENCIES, Problem, rule
+from chaos.lint.terms import HTTP_ROUTE
 from chaos.lint.view import View
 from chaos.lint.wording import seconds
 from chaos.spec.errors import Location
@@ -18,11 +19,12 @@ def no_timeout(view: View) -> Iterator[Problem]:
     for hop in view.hops:
         has_rule = hop.route.rule is not None
         if hop.patience == math.inf and (has_rule or view.subject.is_whole):
+            key = "timeouts.request" if hop.terms is HTTP_ROUTE else "a timeout"
             yield Problem(
                 hop.route.timeout.where if has_rule else view.subject.where(hop.callee),
                 f"Requests to {hop.callee} have no timeout, which is Istio's default: if a pod hangs, 100% "
                 "of the requests that it gets hold their callers for as long as it does.",
-                f"Set a timeout {'on this rule' if has_rule else f'in a VirtualService for {hop.callee}'}, "
+                f"Set {key} {'on this rule' if has_rule else f'in a VirtualService for {hop.callee}'}, "
                 "above the slowest healthy answer.",
                 hop.route.rule,
                 hop.services,

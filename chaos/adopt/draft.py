@@ -67,6 +67,8 @@ class Member:
     ports: dict[int, Protocol] = field(default_factory=dict)
     # Those of its Service that are not named for HTTP.
     other_ports: set[int] = field(default_factory=set)
+    # Whether Istio takes every port of its Service for TCP or TLS.
+    is_opaque: bool = False
     workloads: list[Workload] = field(default_factory=list)
     # By the callee's host.
     links: dict[str, Link] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from typing import Any
 
 from chaos.adopt.draft import GUESSED_REPLICAS, Draft, Member, Workload, slug
 from chaos.adopt.labels import LabelIndex
-from chaos.adopt.protocols import NOT_HTTP, protocol_of
+from chaos.adopt.protocols import NOT_HTTP, is_opaque, protocol_of
 from chaos.policy.fields import count, items, port, text, texts, value
 from chaos.policy.hosts import qualify
 from chaos.policy.kinds import NETWORKING, group_of
@@ -48,7 +48,10 @@ def read_kubernetes(draft: Draft, documents: Sequence[Document]) -> None:
         if kind == "Service":
             member = draft.add(qualify(slug(name), slug(namespace)))
             member.exposed = text(data, "spec", "type") in ("LoadBalancer", "NodePort")
-            _add_ports(member, items(data, "spec", "ports"), "port", "appProtocol")
+            ports = items(data, "spec", "ports")
+            _add_ports(member, ports, "port", "appProtocol")
+            names = [text(each, "appProtocol") or text(each, "name") for each in ports]
+            member.is_opaque = bool(names) and all(map(is_opaque, names))
             for workload in indexes[namespace].select(texts(data, "spec", "selector")):
                 selected.add(id(workload))
                 member.workloads.append(workload)

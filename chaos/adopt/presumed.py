@@ -24,9 +24,17 @@ def presume(draft: Draft, mentions: Mentions) -> None:
     _add_services(draft, mentions)
     _adopt_clients(draft)
     draft.zones = _zones(mentions)
+    diverted_to = {to for host, each in mentions.by_host.items() for to in each.routes_to if to != host}
     for host, member in draft.members.items():
         mention = mentions.by_host.get(host, Mention())
-        _add_ports(member, mention)
+        # A stand-in that spoke HTTP would get rules that the real service never does.
+        if not member.is_opaque or mention.behind_gateway or host in diverted_to:
+            _add_ports(member, mention)
+        if member.is_opaque and mention.routes_to:
+            draft.notes.append(
+                f"Sidecars apply no HTTP rule to {member.name}: every port of its Service is named for TCP or TLS. "
+                "Name one http."
+            )
         member.routes_to = list(dict.fromkeys(mention.routes_to))
         if not member.workloads:
             member.workloads = _workloads(member, mention, len(draft.zones))

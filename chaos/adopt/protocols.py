@@ -29,6 +29,11 @@ def protocol_of(number: int, name: str = "") -> Protocol | None:
     return None if word in _OPAQUE or word in _STORES or number in _STORE_PORTS else "http"
 
 
+def is_opaque(name: str) -> bool:
+    """Whether a port of this name or appProtocol is one on which Istio does not even look for HTTP."""
+    return name.lower().partition("-")[0] in _OPAQUE
+
+
 def is_store(image: str) -> bool:
     """Of an image, or of a name that is one's."""
     return image.rpartition("/")[2].partition(":")[0].partition("@")[0].removeprefix("cp-") in _STORES

@@ -64,8 +64,10 @@ def scaffold(
     draft.notes += [note for given in inputs for note in given.notes]
     if series := [each for result in filter(is_query_result, resources) for each in read_series(result)]:
         measure(draft, series)
+    # HTTP rules for these do nothing in Istio either, which a verdict has to go on saying.
+    mistaken = {host for host, member in draft.members.items() if member.is_opaque and member.routes_to}
     _narrow(draft, shown, service, depth)
-    draft.ignored = [host for host in mentions.by_host if host in draft.left_out]
+    draft.ignored = [host for host in mentions.by_host if host in draft.left_out and host not in mistaken]
     connect(draft)
     scale_to_fit(draft, policies, mentions.gateway_hosts)
     try:
@@ -123,7 +125,7 @@ def _narrow(draft: Draft, shown: str, service: str | None, depth: int) -> None:
     if not draft.members:
         raise InputError(
             f"{shown}: no service to send HTTP load to ({'; '.join(reasons)}). "
-            "Give the manifests of an HTTP service too."
+            "Give the manifests of an HTTP service too." + "".join(f"\n{note}" for note in draft.notes)
         )
     draft.notes += [f"Left out {reason}." for reason in reasons]
 

@@ -29,6 +29,8 @@ class Survey:
     defined: set[str]
     # The calls, as caller and callee, that are there only so that requests reach every service.
     guessed_calls: set[tuple[str, str]]
+    # The hosts whose Service has only ports that are named for TCP or TLS.
+    opaque: set[str]
 
 
 def read_mesh(documents: Sequence[Document], policies: Policies, namespace: str) -> tuple[Draft, Mentions]:
@@ -73,4 +75,5 @@ def survey(
         calls_known=not guessed and any(member.links for _, member in members),
         defined={names[host] for host, member in members if not member.guess},
         guessed_calls=guessed,
+        opaque={host for host, member in members if member.is_opaque},
     )

@@ -58,4 +58,6 @@ def _bare(documents: list[Document], given: str | None) -> Subject | None:
     # Some valid policy cannot be drilled, such as PASSTHROUGH. Its rules can still be linted one by one.
     with suppress(InputError):
         policy = MeshPolicy(target, policies, None) if calls else None
-    return Subject(target, policies, policy, evidence=Evidence(found.defined, found.replicas_known, calls))
+    return Subject(
+        target, policies, policy, evidence=Evidence(found.defined, found.replicas_known, calls, found.opaque)
+    )

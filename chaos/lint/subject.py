@@ -25,6 +25,8 @@ class Evidence:
     deployed: Container[str]
     # As caller and callee.
     calls: Container[tuple[str, str]]
+    # The hosts whose Service has only ports that are named for TCP or TLS.
+    opaque: Container[str]
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,13 @@ def test_a_port_named_for_tls_is_kept_where_an_http_rule_leads_to_it(tmp_path):
     assert list(adopt(tmp_path, [api, route]).target.services["api"].protocols) == [80, 443]
 
 
+def test_http_rules_for_a_port_named_tcp_are_not_drilled_as_if_they_applied(tmp_path):
+    route = istio("VirtualService", "api", hosts=["api"], http=[to("api", timeout="1s")])
+    made = adopt(tmp_path, [*app("web"), service("api", {"name": "tcp", "port": 80}), route])
+    assert (list(made.target.services), made.target.ignore) == (["web"], [])
+    assert "Sidecars apply no HTTP rule to api" in made.output
+
+
 def test_a_clusters_own_services_get_no_stand_in(tmp_path):
     gateway = [
         service("in", namespace="ingress"),

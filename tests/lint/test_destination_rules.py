@@ -107,3 +107,9 @@ def test_consecutive_errors_does_nothing(linter):
 def test_a_mesh_wide_mistake_is_told_once(linter):
     rule = changed(ejecting(maxEjectionPercent=100), {"namespace": "istio-system"}, host="*.local")
     assert len(linter.on_target("ejects-all", rule)) == 1
+
+
+def test_a_cap_that_subsets_inherit_is_reported_once(linter):
+    rule = subsets("api", {"outlierDetection": {"maxEjectionPercent": 100}}, v1=None, v2=None)
+    split = virtual_service("api", route=[to("api", 50, subset="v1"), to("api", 50, subset="v2")])
+    assert len(linter.on_manifests("ejects-all", rule, split)) == 1

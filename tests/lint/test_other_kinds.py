@@ -1,5 +1,7 @@
 """HTTPRoutes and delegates reach the same rules through the effective policy."""
 
+import pytest
+
 from tests.drilling import virtual_service
 from tests.lint.manifests import changed, deployed, rules
 
@@ -69,3 +71,10 @@ def test_a_port_that_the_given_service_lacks_is_an_error(linter):
     [found] = linter.on_manifests("missing-host", wrong, *deployed("api", 2))
     assert (found["level"], found["message"][:20]) == ("error", "api has no port 8080")
     assert not linter.on_manifests("missing-host", wrong)
+
+
+@pytest.mark.parametrize(("port", "count"), [("tcp-web", 1), ("https", 1), ("web", 0), ("http", 0)])
+def test_http_rules_are_idle_on_a_port_that_is_named_for_tcp(linter, port, count):
+    workload, service = deployed("api", 2)
+    service["spec"]["ports"][0]["name"] = port
+    assert len(linter.on_manifests("idle-field", workload, service, virtual_service("api"))) == count

@@ -53,9 +53,11 @@ def ejects_all(view: View) -> Iterator[Problem]:
         # Below minHealthPercent, ejected pods get traffic again.
         if cap == 100 and not upstream.settings["minHealthPercent"].value:
             out_for = seconds(float(upstream.settings["baseEjectionTime"].value or 0))
+            # Subsets that inherit one block share its finding.
+            name = upstream.named() if "/subsets[" in upstream.rule_of("outlierDetection") else upstream.host
             yield Problem(
                 upstream.settings["maxEjectionPercent"].where,
-                f"Every pod of {upstream.named()} can be ejected at once. After {errors} from each, as "
+                f"Every pod of {name} can be ejected at once. After {errors} from each, as "
                 f"when something that they all call is down, 100% of requests get 503 for {out_for} or more.",
                 "Lower maxEjectionPercent, such as to 50. If failover needs 100, set minHealthPercent, below "
                 "which ejected pods are used again.",

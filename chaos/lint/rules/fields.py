@@ -12,6 +12,8 @@ from chaos.policy.defaults import UNLIMITED
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, PortPolicy
 from chaos.policy.istio.fault import Abort, Delay
+from chaos.policy.istio.virtual_service import VirtualService
+from chaos.policy.selection import mesh_hosts
 from chaos.policy.setting import Setting
 from chaos.policy.traffic import traffic_for
 
@@ -112,6 +114,20 @@ def idle_field(view: View) -> Iterator[Problem]:
                     fix if isinstance(block, Abort | Delay) else "Take it out, or what overrides it.",
                     resource_id(resource),
                 )
+    yield from _http_rules_on_tcp(view)
+
+
+def _http_rules_on_tcp(view: View) -> Iterator[Problem]:
+    opaque = view.subject.evidence.opaque if view.subject.evidence else ()
+    for resource in view.policies.of(VirtualService):
+        for host in (each for each in mesh_hosts(resource) if each in opaque and resource.spec.http):
+            yield Problem(
+                resource.spec.http[0].where(),
+                f"Sidecars apply these rules to 0% of the requests to {host}: every port of its Service is "
+                "named for TCP or TLS.",
+                "Name the port http, or give it `appProtocol: http`.",
+                resource_id(resource),
+            )
 
 
 def _blocks(block: Block) -> Iterator[Block]:

@@ -129,10 +129,22 @@ def parse_documents(content: bytes, file: str) -> list[Document]:
         problem = f"{error.problem}"
         if error.context and error.context_mark:
             problem += f" ({error.context} that starts on line {error.context_mark.line + 1})"
-        raise InputError(f"{Location(file, line)}: not valid YAML: {problem}.") from None
+        raise InputError(
+            f"{Location(file, line)}: not valid YAML: {problem}.{_unseen(content, line or 1)}"
+        ) from None
     except yaml.reader.ReaderError as error:
         where = Location(file, content.count(b"\n", 0, error.position) + 1)
         raise InputError(f"{where}: not readable as text: {error.reason}. Save it as UTF-8.") from None
+
+
+def _unseen(content: bytes, line: int) -> str:
+    """Causes that an editor does not show. The parser may stop a line after one."""
+    for number, text in list(enumerate(content.split(b"\n", line)[:line], 1))[-2:]:
+        if "\N{NO-BREAK SPACE}".encode() in text:
+            return f" Line {number} has a no-break space: write a plain one."
+        if text.lstrip(b" ").startswith(b"\t"):
+            return f" Line {number} is indented with a tab: write spaces."
+    return ""
 
 
 def read_document(path: Path) -> Document:

@@ -56,6 +56,8 @@ def test_a_file_in_the_way_is_kept_and_nothing_is_written(tmp_path, name):
         ("kind: Secret", [], "names no service"),
         ("apiVersion: apps/v1\nkind: deployment", [], 'Did you mean "Deployment"?'),
         ("kind: Service\nmetadata: {name: web.}", [], "input:2: metadata.name: a Service needs a name"),
+        ("a:\n\tb: 1", [], "Line 2 is indented with a tab"),
+        ("a:\N{NO-BREAK SPACE}1\nb: 2", [], "Line 1 has a no-break space"),
         ("name: {{ .Values.name }}", [], "unrendered Helm template"),
         (as_yaml([istio("VirtualService", "a", hosts=["a"], http=[to("a", timeout=5)])]), [], "needs a unit"),
         (as_yaml([istio("VirtualService", "a", hosts=["a"], tcp=[to("a")])]), [], "only TCP or TLS routes"),

@@ -5,7 +5,7 @@ import math
 from chaos.judge.causes import cause_of_failure, findings_on
 from chaos.judge.check import Check
 from chaos.judge.result import CheckResult, Status
-from chaos.judge.signals.signal import NoData, Reading, View
+from chaos.judge.signals.signal import NoData, Reading, Signal, View
 from chaos.judge.uncertainty import share_interval
 from chaos.spec.units import NUMBER, SHARE, Unit
 
@@ -17,6 +17,11 @@ def sample_needed(least: float | None, most: float | None) -> int:
     """
     margins = [margin for margin in (None if least is None else 1 - least, most) if margin and 0 < margin < 1]
     return max((math.ceil(round(1 / round(margin, 15), 6)) for margin in margins), default=1)
+
+
+def read(signal: Signal, view: View) -> Reading:
+    measured = signal.measure(view)
+    return measured if isinstance(measured, Reading) else Reading(measured)
 
 
 def evaluate(check: Check, view: View) -> CheckResult:
@@ -43,14 +48,13 @@ def evaluate(check: Check, view: View) -> CheckResult:
         )
 
     try:
-        measured = check.definition.measure(view)
+        reading = read(check.definition, view)
     except NoData as missing:
         return result("no_data", "has no data", _sentence(str(missing)))
-    reading = measured if isinstance(measured, Reading) else Reading(measured)
     # Bounds are inclusive, so the last bits of a division must not decide.
     value = float(f"{reading.value:.12g}")
     too_low, too_high = least is not None and value < least, most is not None and value > most
-    shown = _show(unit, value, least, most)
+    shown = show_apart(unit, value, least, most)
     if not too_high and reading.cut_short and (too_low or most is not None):
         return result(
             "no_data", "has no data", f"It had lasted {shown} when the run ended. Lengthen `duration`."
@@ -73,7 +77,7 @@ def evaluate(check: Check, view: View) -> CheckResult:
     return result("pass", f"is {shown}", "", finite, reading)
 
 
-def _show(unit: Unit, value: float, *bounds: float | None) -> str:
+def show_apart(unit: Unit, value: float, *bounds: float | None) -> str:
     """With as many digits as it takes to tell the value from a bound that it is not equal to."""
     others = [bound for bound in bounds if bound is not None and bound != value]
     digits = next(

@@ -6,14 +6,17 @@ from typing import Any, Literal
 from pydantic import Field
 
 from chaos.recording.manifest import Finding, Record, Remark
+from chaos.spec.units import SHARE
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 Status = Literal["pass", "fail", "no_data"]
 
 
+WORST_FIRST: tuple[Verdict, ...] = ("fail", "inconclusive", "pass")
+
+
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
-    order: list[Verdict] = ["pass", "inconclusive", "fail"]
-    return max(verdicts, key=order.index)
+    return min(verdicts, key=WORST_FIRST.index)
 
 
 class CheckResult(Record):
@@ -36,6 +39,13 @@ class CheckResult(Record):
     findings: list[Finding] = Field(default_factory=list)
     # As the experiment file has it.
     check: dict[str, Any]
+
+    @property
+    def confidence(self) -> str:
+        """The interval in words, if there is one."""
+        if not self.interval:
+            return ""
+        return f"95% confidence: {' to '.join(map(SHARE.show, self.interval))}, of {self.sample:,}"
 
 
 class Evidence(Record):
@@ -62,6 +72,31 @@ class ControlResult(Record):
     result: "Result"
 
 
+class Change(Record):
+    """One check's signal, in the baseline run and in this one."""
+
+    signal: str
+    name: str
+    # `fail` is a regression.
+    status: Status
+    # As a check's `value`.
+    before: float | None = None
+    after: float | None = None
+    summary: str
+
+
+class BaselineResult(Record):
+    """The comparison with an earlier run that `--baseline` asks for."""
+
+    # `skipped` only where the user has allowed there to be no earlier run.
+    status: Verdict | Literal["skipped"]
+    summary: str
+    run: str | None = None
+    tolerance: float
+    # In the order of `expect`. Empty if the runs could not be compared.
+    changes: list[Change] = Field(default_factory=list)
+
+
 class Result(Record):
     format: Literal[1] = 1
     name: str
@@ -79,6 +114,7 @@ class Result(Record):
     validity: list[Evidence]
     coverage: Coverage
     control: ControlResult | None = None
+    baseline: BaselineResult | None = None
     runtime: str
     seed: int
     duration: float

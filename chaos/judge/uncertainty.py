@@ -15,3 +15,17 @@ def share_interval(share: float, sample: int) -> Interval:
     middle = (share + pull / 2) / (1 + pull)
     half = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
     return 0.0 if share == 0 else middle - half, 1.0 if share == 1 else middle + half
+
+
+def count_interval(count: float) -> Interval:
+    """For a Poisson count: what Wilson's becomes when the event is rare."""
+    middle, half = count + _Z**2 / 2, _Z * math.sqrt(count + _Z**2 / 4)
+    return max(0.0, middle - half), middle + half
+
+
+def are_apart(one: Interval, other: Interval) -> bool:
+    """Two 95% intervals of the same thing miss each other on a given side about 3 times in 1,000.
+
+    A gate makes dozens of comparisons, so the usual 1 in 20 would fail most builds.
+    """
+    return one[1] < other[0] or other[1] < one[0]

@@ -1,0 +1,62 @@
+"""Whether a signal differs between two runs by more than chance would make it."""
+
+import numpy as np
+
+from chaos.judge.evaluate import read
+from chaos.judge.signals import SIGNALS
+from chaos.judge.signals.signal import Signal, View
+from chaos.judge.uncertainty import are_apart, count_interval, share_interval
+from chaos.recording.series import TRIES
+from chaos.spec.units import DURATION, NUMBER
+
+# What the machine's scheduling adds to one run's latencies and not to the next one's.
+LATENCY_JITTER = 0.005
+# A run has one of each of the other times. Recovery is counted in whole seconds.
+TIME_JITTER = 1.0
+
+# These are functions of another signal, and as uncertain as it is.
+_FOLLOWS = {"error_budget_spent": "burn_rate", "time_to_page": "burn_rate"}
+# With a schedule, the number of requests is given, and only their outcomes are left to chance.
+_FOLLOWS_ON_A_SCHEDULE = {**_FOLLOWS, "throughput": "availability", "failures": "availability"}
+# Neither is a count of chance events.
+_EXACT = ("ejected", "promql")
+
+
+def differs(signal: Signal, before: View, after: View) -> bool:
+    follows = _FOLLOWS if after.recording.manifest.load.locustfile else _FOLLOWS_ON_A_SCHEDULE
+    signal = SIGNALS[follows.get(signal.name, signal.name)]
+    old, new = read(signal, before), read(signal, after)
+    if old.sample and new.sample:
+        return are_apart(
+            share_interval(old.value * old.scale, old.sample),
+            share_interval(new.value * new.scale, new.sample),
+        )
+    if signal.name.startswith("latency_"):
+        return _percentile_moved(before, after, old.value, new.value)
+    if signal.unit is DURATION:
+        return abs(new.value - old.value) > TIME_JITTER
+    if signal.name == "throughput":
+        return _counts_differ(old.value * before.seconds, new.value * after.seconds)
+    if signal.name == "amplification":
+        return _counts_differ(before.count(*TRIES), after.count(*TRIES))
+    if signal.unit is NUMBER and signal.name not in _EXACT:
+        return _counts_differ(old.value, new.value)
+    return new.value != old.value
+
+
+def _counts_differ(old: float, new: float) -> bool:
+    return are_apart(count_interval(old), count_interval(new))
+
+
+def _percentile_moved(before: View, after: View, old: float, new: float) -> bool:
+    """The median test, at any percentile: do more requests now lie beyond where it was?
+
+    It assumes nothing about the distribution. An interval for the percentile itself would have no
+    upper end in a short run, nor ever for the maximum, and so could show no regression at all.
+    """
+    way = 1 if new > old else -1
+    shares = [
+        share_interval(float(np.mean(way * (view.results["latency"] - old) > margin)), len(view.results))
+        for view, margin in ((before, 0), (after, LATENCY_JITTER))
+    ]
+    return shares[1][0] > shares[0][1]

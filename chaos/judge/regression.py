@@ -1,0 +1,105 @@
+"""A run against an earlier one: did anything that it checks get worse?"""
+
+import math
+
+from chaos.faults.catalogue import recorded_faults
+from chaos.judge.check import Check, Criteria
+from chaos.judge.evaluate import read, show_apart
+from chaos.judge.noise import differs
+from chaos.judge.result import BaselineResult, Change, Result, Status, Verdict, worst
+from chaos.judge.signals.signal import NoData, View
+from chaos.judge.window import window
+from chaos.recording.manifest import Manifest
+from chaos.recording.reader import Recording
+from chaos.spec.errors import Refused
+from chaos.spec.slo import Slo
+from chaos.spec.units import SHARE
+
+
+def unlike(earlier: Manifest, later: Manifest) -> list[str]:
+    """What keeps two runs from being compared. Target and policies may differ: they are under test."""
+
+    def conditions(manifest: Manifest) -> dict[str, object]:
+        load = manifest.load.model_dump(mode="json")
+        if manifest.load.locustfile:
+            # Each checkout has it somewhere else.
+            load["locustfile"] = manifest.load.locustfile.rpartition("/")[2]
+        return {
+            "duration": manifest.duration,
+            "load": load,
+            "faults": [fault.model_dump(mode="json") for fault in recorded_faults(manifest)],
+            "runtime": manifest.runtime,
+        }
+
+    old, new = conditions(earlier), conditions(later)
+    return [key for key in old if old[key] != new[key]]
+
+
+def compare(earlier: Recording, later: Recording, tolerance: float, run: str) -> BaselineResult:
+    """Both have to be valid and alike. The later one's checks are measured on both."""
+    criteria = Criteria.model_validate(later.manifest.criteria)
+    changes = [_change(check, criteria.slo, earlier, later, tolerance) for check in criteria.expect]
+    worse, unknown = (
+        ", ".join(dict.fromkeys(change.name for change in changes if change.status == status))
+        for status in ("fail", "no_data")
+    )
+    beyond = f"by more than {SHARE.spell(tolerance)} and sampling noise"
+    status: Verdict
+    if worse:
+        status, summary = "fail", f"Worse than in {run}, {beyond}: {worse}."
+    elif unknown:
+        status, summary = "inconclusive", f"Could not be compared with {run}: {unknown}."
+    else:
+        status, summary = "pass", f"Nothing is worse than in {run} {beyond}."
+    return BaselineResult(status=status, summary=summary, run=run, tolerance=tolerance, changes=changes)
+
+
+def _change(check: Check, slo: Slo | None, earlier: Recording, later: Recording, tolerance: float) -> Change:
+    signal, name = check.definition, check.name or check.subject
+    views = [View(each, window(each, check.during), check, slo) for each in (earlier, later)]
+    values = []
+    for view, which in zip(views, ("the baseline run", "this run"), strict=True):
+        try:
+            values.append(float(f"{read(signal, view).value:.12g}"))
+        except (NoData, Refused) as missing:
+            summary = f"{check.subject} has no data in {which}: {missing}"
+            return Change(signal=check.signal, name=name, status="no_data", summary=summary)
+    old, new = values
+    least, most = check.bounds
+    status: Status = "pass"
+    if not ((new > old and most is not None) or (new < old and least is not None)):
+        finding = "no worse"
+    elif round(abs(new - old), 12) <= round(tolerance * _size(check, old), 12):
+        finding = f"within the tolerance of {SHARE.spell(tolerance)}"
+    elif not differs(signal, *views):
+        finding = "within sampling noise"
+    else:
+        status, finding = "fail", "a regression"
+    was, now = show_apart(signal.unit, old, new), show_apart(signal.unit, new, old)
+    return Change(
+        signal=check.signal,
+        name=name,
+        status=status,
+        before=None if math.isinf(old) else old,
+        after=None if math.isinf(new) else new,
+        summary=f"{check.subject} was {was} and is {now}: {finding}",
+    )
+
+
+def _size(check: Check, value: float) -> float:
+    """What the tolerance is a share of. 10% of an availability of 99.9% would let 90% through."""
+    if math.isinf(value):
+        return 0
+    return min(value, 1 - value) if check.definition.most == 1 else abs(value)
+
+
+def with_baseline(result: Result, baseline: BaselineResult) -> Result:
+    status = "pass" if baseline.status == "skipped" else baseline.status
+    reasons = [f"{change.summary.rstrip('.')}." for change in baseline.changes if change.status != "pass"]
+    return result.model_copy(
+        update={
+            "baseline": baseline,
+            "verdict": worst([result.verdict, status]) if result.valid else result.verdict,
+            "reasons": result.reasons + ([] if status == "pass" else [baseline.summary, *reasons]),
+        }
+    )

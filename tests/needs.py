@@ -19,6 +19,7 @@ def _on_path(program):
 _TRIALS = {
     "docker": require_local_engine,
     "toxiproxy": server_path,
+    "actionlint": lambda: _on_path("actionlint"),
     "redis": lambda: _on_path("redis-server"),
     "prometheus": lambda: _on_path("prometheus"),
     "chromium": lambda: _on_path("chromium"),

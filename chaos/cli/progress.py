@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,11 +11,11 @@ from rich.progress import BarColumn, Progress, TextColumn
 from rich.text import Text
 
 from chaos.faults.catalogue import recorded_faults
-from chaos.judge.result import Result, worst
-from chaos.mesh.journal import Undone
+from chaos.judge.outcome import Run, Suite
+from chaos.judge.result import Result
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
-from chaos.report.terminal import line, print_findings, print_summary, print_verdict
+from chaos.report.terminal import line, print_findings, print_summary, print_unrecorded, print_verdict
 from chaos.report.text import printable
 from chaos.run.timeline import Status
 from chaos.spec.document import shown_path
@@ -75,17 +75,24 @@ class _Watcher:
             line(self._console, f"{event.t:6.1f}s", f"fault {event.fault} {text}", "dim")
 
 
+def _was_starved(result: Result) -> bool:
+    own = any(each.about in ("rig", "load") and not each.holds for each in result.validity)
+    return own or bool(result.control and _was_starved(result.control.result))
+
+
 class Narrator:
     def __init__(self) -> None:
         self._console = Console(file=_Output(), highlight=False)  # type: ignore[arg-type]
         self._has_spoken = False
+        # The last line said that a run was starting.
+        self._is_listing = False
 
     @contextmanager
     def watching(self, manifest: Manifest) -> Iterator[_Watcher]:
         console, target = self._console, manifest.target
         if self._has_spoken:
             console.print()
-        self._has_spoken = True
+        self._has_spoken, self._is_listing = True, False
         about = (
             "the control: the same drill without its defence" if manifest.is_control else manifest.hypothesis
         )
@@ -112,19 +119,26 @@ class Narrator:
         ) as bar:
             yield _Watcher(console, manifest, bar)
 
-    def cleaned_up(self, undone: Undone) -> None:
-        if undone.done:
-            line(
-                self._console, "cleanup", f"Undid {len(undone.done)} things that an earlier run left behind."
-            )
-        for problem in undone.left:
-            line(self._console, "cleanup", f"Still left from an earlier run: {problem}", "yellow")
-
     def judged(self, manifest: Manifest, result: Result) -> None:
         print_findings(self._console, result, with_coverage=not manifest.is_control)
 
     def concluded(self, result: Result, folder: Path) -> None:
         print_verdict(self._console, result, shown_path(folder))
 
-    def summary(self, results: Sequence[Result]) -> None:
-        print_summary(self._console, results, worst(result.verdict for result in results))
+    def started(self, name: str, number: int, total: int) -> None:
+        if self._has_spoken and not self._is_listing:
+            self._console.print()
+        self._has_spoken = self._is_listing = True
+        line(self._console, "starting", f"{name} ({number} of {total})", "dim", "dim")
+
+    def ended(self, run: Run) -> None:
+        if run.folder is None:
+            self._has_spoken, self._is_listing = True, False
+            print_unrecorded(self._console, run.result)
+
+    def summary(self, suite: Suite, at_once: int) -> None:
+        if at_once > 1 and any(_was_starved(run.result) for run in suite.runs):
+            self._console.print()
+            advice = f"With up to {at_once} at a time, runs may have starved each other. Lower --jobs."
+            line(self._console, "note", advice, "yellow")
+        print_summary(self._console, suite)

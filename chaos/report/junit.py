@@ -1,45 +1,56 @@
 """JUnit XML: a test case for each check. Inconclusive is an error, not a failure."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from chaos.judge.result import Result
 from chaos.report.text import printable
 
-_TAGS = {"pass": None, "fail": "failure", "no_data": "error", "inconclusive": "error"}
+_TAGS = {"pass": None, "fail": "failure", "no_data": "error", "inconclusive": "error", "skipped": "skipped"}
+_TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def _cases(result: Result) -> Iterator[tuple[str, str | None, str, str]]:
     """Each case's name, the tag of its problem if it has one, a message, and details."""
     invalid = " ".join(each.text for each in result.validity if not each.holds)
+    if not result.checks:
+        yield "run", "error", f"Inconclusive: {invalid}", ""
     for check in result.checks:
         if result.valid:
-            yield check.name, _TAGS[check.status], check.summary, check.cause
+            yield check.name, _TAGS[check.status], check.summary, f"{check.confidence}\n{check.cause}".strip()
         else:
             yield check.name, "error", f"Inconclusive: {invalid}", check.summary
     if result.aborted and result.valid:
         yield "abort_when", "failure", result.aborted, ""
     if result.control:
         yield "control", _TAGS[result.control.status] if result.valid else "error", result.control.summary, ""
+    if baseline := result.baseline:
+        changes = "\n".join(change.summary for change in baseline.changes)
+        yield "baseline", _TAGS[baseline.status], baseline.summary, changes
+
+
+def _numbering() -> Callable[[str], str]:
+    """CI systems fold cases of the same name into one, and a pass may then hide a failure."""
+    seen: Counter[str] = Counter()
+
+    def unique(name: str) -> str:
+        seen[name] += 1
+        return name if seen[name] == 1 else unique(f"{name} ({seen[name]})")
+
+    return unique
 
 
 def junit(results: Sequence[Result]) -> bytes:
-    root = Element("testsuites", name="meshdrill")
+    root, suite_name = Element("testsuites", name="meshdrill"), _numbering()
     for result in results:
-        suite = SubElement(
-            root,
-            "testsuite",
-            name=printable(result.name),
-            time=str(result.duration),
-            timestamp=result.started_at,
-        )
-        names: list[str] = []
+        title, case_name = suite_name(printable(result.name)), _numbering()
+        suite = SubElement(root, "testsuite", name=title, time=str(result.duration))
+        if result.started_at:
+            suite.set("timestamp", result.started_at)
         for name, problem, message, details in _cases(result):
-            # CI systems fold cases of the same name into one.
-            names.append(name)
-            unique = name if names.count(name) == 1 else f"{name} ({names.count(name)})"
             case = SubElement(
-                suite, "testcase", name=printable(unique), classname=printable(f"meshdrill.{result.name}")
+                suite, "testcase", name=case_name(printable(name)), classname=f"meshdrill.{title}"
             )
             body = (
                 SubElement(case, problem, message=printable(message))
@@ -49,7 +60,7 @@ def junit(results: Sequence[Result]) -> bytes:
             body.text = printable(f"{message}\n{details}".strip())
         SubElement(suite, "system-out").text = printable("\n".join(each.text for each in result.validity))
     for element in (root, *root):
-        for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
+        for attribute, tag in _TOTALS.items():
             element.set(attribute, str(len(list(element.iter(tag)))))
     indent(root)
     xml: bytes = tostring(root, encoding="utf-8", xml_declaration=True)

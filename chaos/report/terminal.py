@@ -6,9 +6,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from chaos.judge.result import Result, Verdict
+from chaos.judge.outcome import Suite
+from chaos.judge.result import BaselineResult, Result, Verdict
 from chaos.recording.manifest import Finding, Remark
 from chaos.report.text import printable
+from chaos.spec.document import shown_path
 
 _WIDTH = 9
 _REMARKS_SHOWN = 8
@@ -19,6 +21,13 @@ _LABELS = {
     "inconclusive": ("UNSURE", "bold yellow"),
     "valid": ("valid", "green"),
     "invalid": ("INVALID", "bold yellow"),
+}
+
+_AGAINST_THE_BASELINE = {
+    "pass": "; no regression",
+    "fail": "; worse than the baseline",
+    "inconclusive": "; it could not be compared with a baseline",
+    "skipped": "; there was no baseline to compare with",
 }
 
 
@@ -50,7 +59,7 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
     for check in result.checks:
         text = check.summary if check.summary.startswith(check.name) else f"{check.name}: {check.summary}"
         if result.valid and not result.aborted:
-            _labelled(console, check.status, text)
+            _labelled(console, check.status, f"{text} ({check.confidence})" if check.interval else text)
         else:
             # No check of a run that is not valid may be read as a pass.
             line(console, "unjudged", text, "dim", "dim")
@@ -65,11 +74,22 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
                     f"{finding.where}: {finding.rule}: {finding.message} {finding.fix}",
                     style="dim",
                 )
+    if result.baseline:
+        _baseline(console, result.baseline)
     if with_coverage:
         _remarks(console, "Not covered: values that were guessed", result.coverage.guessed)
         _remarks(console, "Not covered: rules that no request exercised", result.coverage.unexercised)
         _remarks(console, "Not covered: what is not modelled", result.coverage.not_modelled)
         _remarks(console, "Not applied, as having no bearing on a drill", result.coverage.not_applied)
+
+
+def _baseline(console: Console, baseline: BaselineResult) -> None:
+    line(console, "baseline", baseline.summary, _LABELS.get(baseline.status, _LABELS["inconclusive"])[1])
+    for change in baseline.changes:
+        if change.status == "pass":
+            line(console, "", change.summary, style="dim")
+        else:
+            _labelled(console, change.status, change.summary)
 
 
 def _remarks(console: Console, heading: str, remarks: Sequence[Remark]) -> None:
@@ -107,6 +127,8 @@ def print_verdict(console: Console, result: Result, folder: str) -> None:
             "inconclusive": "and the control is inconclusive",
         }
         summary += f", {endings[result.control.status]}"
+    if result.baseline:
+        summary += _AGAINST_THE_BASELINE[result.baseline.status]
     if result.aborted:
         summary = "the run was aborted, and its faults undone"
     if not result.valid:
@@ -114,12 +136,15 @@ def print_verdict(console: Console, result: Result, folder: str) -> None:
     _verdict(console, result.verdict, f"{result.name}: {summary}. Saved in {folder}")
 
 
-def print_summary(console: Console, results: Sequence[Result], verdict: Verdict) -> None:
+def print_unrecorded(console: Console, result: Result) -> None:
+    console.print()
+    _verdict(console, result.verdict, f"{result.name}: {' '.join(result.reasons)}")
+
+
+def print_summary(console: Console, suite: Suite) -> None:
     """After several runs."""
     console.print()
-    for result in results:
-        _verdict(console, result.verdict, result.name)
-    verdicts = [result.verdict for result in results]
-    counts = ", ".join(f"{verdicts.count(each)} {each}" for each in dict.fromkeys(verdicts))
+    for run in suite.runs:
+        _verdict(console, run.verdict, run.result.name + ("" if run.folder else " (no report)"))
     console.print()
-    _verdict(console, verdict, f"{len(results)} runs: {counts}.")
+    _verdict(console, suite.verdict, suite.tally + (f" See {shown_path(suite.index)}" if suite.index else ""))

@@ -1,11 +1,12 @@
 """Records an experiment and its control, judges them, and saves the reports."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol
 
+from chaos.judge.outcome import Run, unrecorded
 from chaos.judge.result import Result
 from chaos.judge.verdict import judge, with_control
 from chaos.plan.drill import Drill
@@ -31,8 +32,15 @@ class Audience(Protocol):
 
 
 def run_drill(
-    drill: Drill, out: Path, audience: Audience, interruption: Interruption, allowed_hosts: Sequence[str] = ()
-) -> Result:
+    drill: Drill,
+    out: Path,
+    audience: Audience,
+    interruption: Interruption,
+    allowed_hosts: Sequence[str] = (),
+    compared: Callable[[Recording, Result], Result] | None = None,
+) -> Run:
+    """`compared` adds to a result how its recording stands against an earlier one."""
+
     def judged_run(plan: Plan, folder: Path) -> Result:
         try:
             with audience.watching(plan.manifest) as watcher:
@@ -41,7 +49,10 @@ def run_drill(
             # No request was sent, so there is no run to keep.
             shutil.rmtree(folder)
             raise
-        result = judge(Recording.open(folder))
+        recording = Recording.open(folder)
+        result = judge(recording)
+        if compared and plan is drill.plan:
+            result = compared(recording, result)
         audience.judged(plan.manifest, result)
         return result
 
@@ -49,10 +60,13 @@ def run_drill(
     result = judged_run(drill.plan, folder)
     if drill.control and not result.interrupted:
         (folder / CONTROL).mkdir()
-        control = judged_run(drill.control, folder / CONTROL)
+        try:
+            control = judged_run(drill.control, folder / CONTROL)
+        except InputError as error:
+            control = unrecorded(drill.control.manifest, str(error), interrupted=bool(interruption.by))
         result = with_control(result, control, drill.control.manifest.must_fail)
     # Only now, and only here: a CI system that collects reports must find neither a pass that still
     # waits for its control, nor the control's intended failures.
     write_reports(folder, result)
     audience.concluded(result, folder)
-    return result
+    return Run(result, folder)

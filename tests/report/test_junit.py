@@ -1,5 +1,6 @@
 from xml.etree import ElementTree
 
+from chaos.judge.outcome import unrecorded
 from chaos.judge.verdict import with_control
 from chaos.report.junit import junit
 from tests.recordings import Story
@@ -34,3 +35,21 @@ def test_a_control_that_passed_is_a_failing_case():
 def test_a_name_stays_text():
     name = '"><x a="&amp;]]>'
     assert list(cases(Story().judged(CHECKS[0] | {"name": name}))[1]) == [name]
+
+
+def test_a_run_that_never_started_is_an_error():
+    assert cases(unrecorded(Story().recording({}).manifest, "No port."))[1] == {"run": "error"}
+
+
+def test_runs_of_one_name_stay_apart():
+    root = ElementTree.fromstring(junit([Story().judged()] * 2))
+    assert [case.get("classname") for case in root.iter("testcase")] == [
+        "meshdrill.story",
+        "meshdrill.story (2)",
+    ]
+
+
+def test_a_share_is_shown_with_its_interval():
+    xml = junit([Story().judged({"signal": "availability", "at_least": "99%"})])
+    # 1,000 / (1,000 + 1.96^2)
+    assert b"95% confidence: 99.62% to 100%, of 1,000" in xml

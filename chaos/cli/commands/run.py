@@ -1,16 +1,13 @@
 """`meshdrill run`."""
 
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
+from chaos.gate.options import Options
 from chaos.report.text import printable
-from chaos.spec.errors import InputError
-
-if TYPE_CHECKING:
-    from chaos.faults.controls import Means
-    from chaos.spec.attach import Attach
 
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
 INTERRUPTED = 130
@@ -23,7 +20,6 @@ INTERRUPTED = 130
 )
 @click.option(
     "--set",
-    "settings",
     multiple=True,
     metavar="PATH=VALUE",
     help="Change one value, such as load.rate=300/s or faults.0.delay=2s.",
@@ -34,6 +30,32 @@ INTERRUPTED = 130
     default=1,
     metavar="N",
     help="Run each N times. The worst verdict counts.",
+)
+@click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1),
+    default=1,
+    metavar="N",
+    help="Have up to N runs going at a time. Each one's output is printed when it ends.",
+)
+@click.option(
+    "--baseline",
+    type=click.Path(path_type=Path),
+    metavar="RUN",
+    help="Also fail if a checked signal is worse than in this run, or in its namesake in this folder of runs.",
+)
+@click.option(
+    "--tolerance",
+    default=Options.tolerance,
+    show_default=True,
+    metavar="SHARE",
+    help="How much worse than in the baseline a signal may be. Sampling noise is allowed for anyway.",
+)
+@click.option(
+    "--allow-no-baseline",
+    is_flag=True,
+    help="Judge an experiment by its checks alone if the folder of runs has none to compare it with.",
 )
 @click.option(
     "--require-coverage", is_flag=True, help="Inconclusive if a policy rule was exercised by no request."
@@ -47,7 +69,7 @@ INTERRUPTED = 130
 )
 @click.option(
     "--allow-host",
-    "allowed_hosts",
+    "allow_hosts",
     multiple=True,
     metavar="HOST",
     help="A host other than this machine that may be loaded and broken.",
@@ -55,64 +77,40 @@ INTERRUPTED = 130
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
-    default="reports",
+    default=Options.out,
     show_default=True,
     metavar="DIR",
     help="Where each run gets its folder.",
 )
 @click.pass_context
-def command(
-    ctx: click.Context,
-    experiments: tuple[str, ...],
-    control: bool,
-    settings: tuple[str, ...],
-    repeat: int,
-    require_coverage: bool,
-    runtime: str,
-    allowed_hosts: tuple[str, ...],
-    out: Path,
-) -> None:
+def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -> None:
     """Run experiments: bundled names, files, or folders of files.
+
+    Several runs, or a folder, also get an index.html and one junit.xml in the output folder.
 
     Exits 0 for pass, 1 for fail, 2 for bad input, 3 for inconclusive and 130 if interrupted.
     """
-    from chaos.plan.drill import plan_drills
-    from chaos.plan.setting import Setting
-    from chaos.spec.override import Override
+    from chaos.gate.agenda import prepare
 
-    def discover(attach: "Attach") -> "Means":
-        from chaos.mesh.cleanup import clean_up
-        from chaos.run import staging
-
-        # A container that an earlier run left paused would not be found.
-        if (undone := clean_up(containers=False)).done:
-            click.echo(printable("\n".join(f"cleanup  {line}" for line in undone.done)))
-        return staging.discover(attach, allowed_hosts)
-
-    overrides = [Override.from_option(text) for text in settings]
-    setting = Setting(runtime, allowed_hosts, discover)
-    drills = plan_drills(experiments, overrides, setting, control=control, require_coverage=require_coverage)
+    agenda = prepare(experiments, Options(**given), _say)
 
     from chaos.cli.progress import Narrator
-    from chaos.judge.result import worst
-    from chaos.mesh.cleanup import clean_up
+    from chaos.gate.step_summary import add_step_summary
+    from chaos.gate.suite import run_here, run_in_workers
     from chaos.run.clock import noting_signals
-    from chaos.run.drill import run_drill
-    from chaos.run.staging import require_prerequisites
 
-    narrator, results = Narrator(), []
-    narrator.cleaned_up(clean_up(containers=runtime == "docker"))
-    for plan in (plan for drill in drills for plan in drill.plans):
-        require_prerequisites(plan)
+    narrator, at_once = Narrator(), min(agenda.options.jobs, len(agenda.orders))
     with noting_signals() as interruption:
-        try:
-            for drill in (drill for drill in drills for _ in range(repeat)):
-                if not interruption.by:
-                    results.append(run_drill(drill, out, narrator, interruption, allowed_hosts))
-        except InputError:
-            # Being interrupted is one way not to start.
-            if not interruption.by:
-                raise
-        if len(results) > 1:
-            narrator.summary(results)
-    ctx.exit(INTERRUPTED if interruption.by else EXIT_CODES[worst(result.verdict for result in results)])
+        if at_once > 1:
+            suite = run_in_workers(agenda, narrator, lambda: interruption.by)
+        else:
+            suite = run_here(agenda, narrator, interruption)
+        if agenda.is_suite:
+            narrator.summary(suite, at_once)
+        add_step_summary(suite, _say)
+    ctx.exit(INTERRUPTED if interruption.by else EXIT_CODES[suite.verdict])
+
+
+def _say(label: str, text: str) -> None:
+    with suppress(OSError):
+        click.echo(printable(f"{label:9}{text}"))

@@ -1,0 +1,55 @@
+"""Everything that is to be run, checked before any of it is."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from chaos.gate.baseline import find_baselines
+from chaos.gate.options import Options, StrPath, Variant
+from chaos.gate.order import Order, Say, plan
+from chaos.gate.overview import forget_earlier_suite, require_room_for_overview
+from chaos.spec.errors import InputError
+
+
+@dataclass(frozen=True)
+class Agenda:
+    orders: list[Order]
+    options: Options
+    # Whether it gets an index page and one JUnit file. A folder does, however few experiments it holds.
+    is_suite: bool
+
+
+def prepare(experiments: Sequence[StrPath | Variant], options: Options, say: Say) -> Agenda:
+    out = Path(options.out)
+    forget_earlier_suite(out)
+    if not experiments:
+        raise InputError("No experiment was given. Name a file, a folder or a bundled experiment.")
+    variants = [each if isinstance(each, Variant) else Variant(each, ()) for each in experiments]
+    planned = [
+        (drill, variant)
+        for variant in variants
+        for drill in plan(os.fspath(variant.experiment), variant.set, options, say)
+    ]
+    baselines = find_baselines(options, [drill for drill, _ in planned])
+    orders = [
+        Order(drill, variant.set, baseline)
+        for (drill, variant), baseline in zip(planned, baselines, strict=True)
+        for _ in range(options.repeat)
+    ]
+
+    from chaos.mesh.cleanup import clean_up
+    from chaos.run.staging import require_prerequisites
+
+    undone = clean_up(containers=options.runtime == "docker")
+    if undone.done:
+        say("cleanup", f"Undid {len(undone.done)} things that an earlier run left behind.")
+    for problem in undone.left:
+        say("cleanup", f"Still left from an earlier run: {problem}")
+    for drill, _ in planned:
+        for each in drill.plans:
+            require_prerequisites(each)
+    is_suite = len(orders) > 1 or any(drill.path.parent == Path(each.experiment) for drill, each in planned)
+    if is_suite:
+        require_room_for_overview(out)
+    return Agenda(orders, options, is_suite)

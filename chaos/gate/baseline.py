@@ -1,0 +1,149 @@
+"""Finds the earlier run that an experiment is to be compared with."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from chaos.gate.options import Options
+from chaos.judge.regression import compare, unlike, with_baseline
+from chaos.judge.result import BaselineResult, Result
+from chaos.judge.verdict import judge
+from chaos.plan.drill import Drill
+from chaos.recording.manifest import Manifest
+from chaos.recording.reader import Recording
+from chaos.recording.writer import MANIFEST
+from chaos.spec.document import shown_path
+from chaos.spec.errors import InputError
+from chaos.spec.units import SHARE
+
+
+class _Unusable(Exception):
+    """Says why a run cannot serve as a baseline."""
+
+
+@dataclass(frozen=True)
+class Baseline:
+    tolerance: float
+    folder: Path | None
+    # Why there is no folder.
+    lack: str = ""
+    may_lack: bool = False
+
+    def compared(self, recording: Recording, result: Result) -> Result:
+        def without(why: str, *, is_allowed: bool = False) -> Result:
+            outcome = BaselineResult(
+                status="skipped" if is_allowed else "inconclusive",
+                summary=f"Not compared with a baseline: {why}",
+                tolerance=self.tolerance,
+            )
+            return with_baseline(result, outcome)
+
+        if self.folder is None:
+            advice = "" if self.may_lack else " If it is new or has changed, add --allow-no-baseline."
+            return without(self.lack + advice, is_allowed=self.may_lack)
+        if not result.valid or result.aborted:
+            return without("this run was aborted." if result.valid else "this run was not valid.")
+        try:
+            earlier = _open(self.folder, recording.manifest)
+        except _Unusable as why:
+            return without(str(why))
+        return with_baseline(result, compare(earlier, recording, self.tolerance, shown_path(self.folder)))
+
+
+def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline | None]:
+    """One for each drill, chosen before any runs, so that none is compared with a run of its own suite."""
+    try:
+        tolerance = SHARE.parse(options.tolerance)
+    except ValueError as error:
+        raise InputError(f"--tolerance: {error}") from None
+    if options.baseline is None:
+        return [None] * len(drills)
+    given = Path(options.baseline)
+    if (given / MANIFEST).is_file():
+        return [_the_run(given, drills, tolerance)] * len(drills)
+    runs = _runs_by_name(given)
+    if not runs and not (options.allow_no_baseline and given.is_dir()):
+        raise InputError(
+            f"--baseline {given}: {'holds no run' if given.is_dir() else 'no such folder'}. "
+            f"Name a run's folder, which has a {MANIFEST}, or a folder of such folders."
+        )
+    _require_distinct_names(drills)
+    return [
+        _best_of(runs.get(drill.plan.manifest.name, []), drill.plan.manifest, options, tolerance)
+        for drill in drills
+    ]
+
+
+def _the_run(folder: Path, drills: Sequence[Drill], tolerance: float) -> Baseline:
+    if len({drill.path for drill in drills}) > 1:
+        raise InputError(
+            f"--baseline {folder}: is one run, and there are several experiments. Name a folder of runs."
+        )
+    try:
+        for drill in drills:
+            _open(folder, drill.plan.manifest)
+    except _Unusable as why:
+        raise InputError(f"--baseline: {why} Name another run, or record a new one.") from None
+    return Baseline(tolerance, folder.absolute())
+
+
+def _require_distinct_names(drills: Sequence[Drill]) -> None:
+    first: dict[str, Path] = {}
+    for drill in drills:
+        name = drill.plan.manifest.name
+        if (other := first.setdefault(name, drill.path)).resolve() != drill.path.resolve():
+            raise drill.plan.document.error(
+                f'{shown_path(other)} is called "{name}" too, and baselines are matched by name. Rename one.',
+                "name",
+            )
+
+
+def _runs_by_name(folder: Path) -> dict[str, list[Path]]:
+    """The best first. A failed run comes last, or a regression would pass when it was run again."""
+    found = []
+    for path in folder.glob(f"*/{MANIFEST}"):
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            manifest = json.loads(path.read_bytes())
+            rank = _has_passed(path.parent), str(manifest["started_at"]), path.parent
+            found.append((rank, str(manifest["name"])))
+    runs: dict[str, list[Path]] = {}
+    for (*_, run), name in sorted(found, reverse=True):
+        runs.setdefault(name, []).append(run)
+    return runs
+
+
+def _has_passed(run: Path) -> bool:
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        return bool(json.loads((run / "result.json").read_bytes())["verdict"] == "pass")
+    return False
+
+
+def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, tolerance: float) -> Baseline:
+    problems = []
+    for run in runs:
+        try:
+            _open(run, manifest)
+        except _Unusable as why:
+            problems.append(str(why))
+        else:
+            return Baseline(tolerance, run.absolute())
+    lack = problems[0] if problems else f'{options.baseline} holds no run of "{manifest.name}".'
+    return Baseline(tolerance, None, lack, options.allow_no_baseline)
+
+
+def _open(folder: Path, later: Manifest) -> Recording:
+    run = shown_path(folder)
+    try:
+        recording = Recording.open(folder)
+        if recording.manifest.is_control:
+            raise _Unusable(f"{run} is a control, which is meant to do badly.")
+        if different := unlike(recording.manifest, later):
+            raise _Unusable(f"{run} differs from this run in its {' and '.join(different)}.")
+        result = judge(recording)
+    except (OSError, ValueError, IndexError) as error:
+        raise _Unusable(f"the recording in {run} cannot be read: {str(error).splitlines()[0]}.") from None
+    if not result.valid or result.aborted:
+        raise _Unusable(f"{run} is not a whole and valid run. {result.reasons[0]}")
+    return recording

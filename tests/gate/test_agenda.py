@@ -1,0 +1,121 @@
+"""What is decided before anything runs."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from chaos import InputError, Options, Variant
+from chaos.gate.agenda import prepare
+from chaos.gate.claims import can_join
+from chaos.judge.outcome import unrecorded
+from chaos.plan.plan import amended
+from chaos.report.junit import junit
+from chaos.spec import yaml12
+from chaos.spec.attach import Attach
+from tests.drilling import virtual_service, write_experiment
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def prepared(*experiments, said=None, **options):
+    say = (lambda *_: None) if said is None else (lambda _, text: said.append(text))
+    return prepare(experiments, Options(**options), say)
+
+
+def test_targets_and_manifests_in_a_folder_are_passed_over_aloud(tmp_path):
+    write_experiment(tmp_path / "d", policies=[virtual_service("api")])
+    (tmp_path / "d/shop.yml").write_text("services: {api: {}}\nload: {rate: 1/s}")
+    agenda = prepared("d", said=(said := []))
+    assert ([order.manifest.name for order in agenda.orders], agenda.is_suite) == (["drill"], True)
+    assert [text for text in said if "not an experiment" in text] == [
+        "d/istio.yaml holds manifests, not an experiment",
+        "d/shop.yml holds a target, not an experiment",
+    ]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        "",
+        "target: [",
+        "tagret: shop\nexpcet: []",
+        "services: {api: {}}\nexpect: []",
+        yaml12.dump(virtual_service("api")) + "---\ntarget: shop",
+    ],
+)
+def test_what_might_be_a_broken_experiment_is_never_passed_over(tmp_path, broken):
+    write_experiment(tmp_path / "d")
+    (tmp_path / "d/other.yaml").write_text(broken)
+    with pytest.raises(InputError, match=r"d/other\.yaml"):
+        prepared("d")
+
+
+def test_a_folder_of_manifests_alone_is_refused(tmp_path):
+    (tmp_path / "a.yaml").write_text(yaml12.dump(virtual_service("api")))
+    with pytest.raises(InputError, match="but no experiment"):
+        prepared(".")
+
+
+def test_an_earlier_suites_junit_file_is_gone_even_when_the_input_is_bad(tmp_path):
+    manifest = prepared(write_experiment(tmp_path)).orders[0].manifest
+    (tmp_path / "junit.xml").write_bytes(junit([unrecorded(manifest, "earlier")]))
+    with pytest.raises(InputError):
+        prepared("drill.yaml", set=["nonsense"], out=".")
+    assert not (tmp_path / "junit.xml").exists()
+
+
+@pytest.mark.parametrize("name", ["junit.xml", "index.html"])
+def test_someone_elses_file_is_neither_removed_nor_replaced(tmp_path, name):
+    (tmp_path / name).write_text("theirs")
+    prepared(write_experiment(tmp_path), out=".")
+    with pytest.raises(InputError, match="was not written by meshdrill"):
+        prepared("drill.yaml", repeat=2, out=".")
+    assert (tmp_path / name).read_text() == "theirs"
+
+
+def test_a_variants_settings_come_after_those_of_the_options(tmp_path):
+    name = write_experiment(tmp_path)
+    agenda = prepared(name, Variant(name, {"load.rate": "30/s"}), set=["load.rate=10/s"])
+    assert [order.manifest.scheduled for order in agenda.orders] == [20, 60]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"jobs": 0}, "jobs: 0 is not"),
+        ({"runtime": "dokcer"}, 'Did you mean "docker"'),
+        ({"allow_hosts": "shop.invalid"}, "give a list"),
+        ({"set": {"load.rate": 5}}, "set load.rate: .*write 5/s"),
+        ({"tolerance": "10"}, "--tolerance: .*like 5%"),
+        ({"baseline": "gone", "allow_no_baseline": True}, "gone: no such folder"),
+        ({"baseline": "."}, "holds no run"),
+    ],
+)
+def test_a_bad_option_is_named(tmp_path, options, message):
+    with pytest.raises(InputError, match=message):
+        prepared(write_experiment(tmp_path), **options)
+
+
+def test_namesakes_cannot_be_matched_with_baselines(tmp_path):
+    write_experiment(tmp_path / "a")
+    shutil.copytree("a", "b")
+    with pytest.raises(InputError, match="matched by name"):
+        prepared("a", "b", baseline=".", allow_no_baseline=True)
+
+
+def test_runs_that_would_disturb_each_other_are_kept_apart(tmp_path):
+    def drill(**target):
+        (order,) = prepared(write_experiment(tmp_path)).orders
+        changed = order.manifest.target.model_copy(update=target)
+        return replace(order.drill, plan=amended(order.drill.plan, target=changed))
+
+    plain, attached = drill(), drill(attach=Attach(url="http://localhost:1"))
+    assert can_join(plain, [plain, attached, drill(metrics_port=1)], room=9)
+    assert can_join(drill(metrics_port=2), [drill(metrics_port=1)], room=9)
+    assert not can_join(drill(metrics_port=1), [plain, drill(metrics_port=1)], room=9)
+    assert not can_join(drill(attach=Attach(url="http://127.0.0.1:1")), [attached], room=9)
+    assert not can_join(plain, [plain, plain], room=2)

@@ -1,0 +1,70 @@
+"""A user's own pytest run, with every installed plugin on, Locust's too."""
+
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.drilling import meshdrill, virtual_service, write_experiment
+
+PYTEST = [
+    sys.executable,
+    "-m",
+    "pytest",
+    "--junitxml=junit.xml",
+    "-p",
+    "no:meshdrill",
+    "-p",
+    "chaos.pytest_plugin",
+]
+NO_DATA = [{"signal": "retry_success_rate", "at_least": "1%"}]
+
+
+def outcomes(folder, *arguments, code):
+    ran = meshdrill(folder, *arguments, command=PYTEST).exited(code)
+    cases = ElementTree.parse(folder / "junit.xml").iter("testcase")
+    return {case.get("name"): case[0].tag if len(case) else "pass" for case in cases}, ran.output
+
+
+def test_unasked_it_collects_nothing_and_imports_nothing(tmp_path):
+    write_experiment(tmp_path)
+    (tmp_path / "test_theirs.py").write_text(
+        "import sys\n"
+        "def test_light():\n"
+        "    heavy = ('chaos', 'locust', 'gevent', 'numpy', 'pydantic')\n"
+        "    assert sorted(m for m in sys.modules if m.startswith(heavy)) == ['chaos', 'chaos.pytest_plugin']\n"
+    )
+    assert outcomes(tmp_path, code=0)[0] == {"test_light": "pass"}
+
+
+@pytest.mark.slow
+def test_each_experiment_file_is_a_test_and_inconclusive_is_an_error(tmp_path):
+    experiments = {
+        "passes": {"policies": [virtual_service("api")]},
+        "fails": {"expect": [{"signal": "requests", "at_most": 1}]},
+        "unsure": {"expect": NO_DATA},
+        "broken": {"fualts": []},
+    }
+    for name, keys in experiments.items():
+        (tmp_path / write_experiment(tmp_path, duration="200ms", **keys)).rename(tmp_path / f"{name}.yaml")
+    found, output = outcomes(tmp_path, "--meshdrill", code=1)
+    assert found == {"passes": "pass", "fails": "failure", "unsure": "error", "broken": "error"}
+    assert "1 failed, 1 passed, 2 errors" in output
+    assert "requests is 10, expected at most 1" in output
+    # The runs that were just saved are not collected.
+    assert "4 tests collected" in outcomes(tmp_path, "--meshdrill", "--co", code=0)[1]
+    assert "1 test collected" in outcomes(tmp_path, "-o", "meshdrill_files=pass*.yaml", "--co", code=0)[1]
+
+
+@pytest.mark.slow
+def test_the_fixture_works_in_a_process_that_locust_has_monkey_patched(tmp_path):
+    write_experiment(tmp_path, duration="200ms")
+    (tmp_path / "test_theirs.py").write_text(
+        "import locust, pytest\n"
+        "def test_passes(meshdrill):\n"
+        "    assert meshdrill.run('drill.yaml', set={'load.rate': '100/s'}).result.checks[0].value == 20\n"
+        "@pytest.mark.xfail\n"
+        "def test_unsure(meshdrill):\n"
+        f"    meshdrill.run('drill.yaml', verdict='fail', set={{'expect': {NO_DATA}}})\n"
+    )
+    assert outcomes(tmp_path, code=1)[0] == {"test_passes": "pass", "test_unsure": "error"}

@@ -1,0 +1,138 @@
+import numpy as np
+import pytest
+
+from chaos.judge.regression import compare, unlike, with_baseline
+from chaos.judge.uncertainty import share_interval
+from chaos.spec.load import Load
+from tests.recordings import HOP, Story
+
+AVAILABILITY = {"signal": "availability", "at_least": "1%"}
+P99 = {"signal": "latency_p99", "at_most": "9s"}
+
+
+def compared(before, after, check, tolerance=0.1):
+    criteria = {"expect": [check], "slo": {"availability": "99%"}}
+    return compare(before.recording(criteria), after.recording(criteria), tolerance, "earlier")
+
+
+def failing(count):
+    """Of 1,000 requests."""
+    return Story().failing(0, count / 100)
+
+
+def taking(seconds, count=1000):
+    return Story().between(0, count / 100, latency=seconds)
+
+
+def retrying(count):
+    return Story().count("upstream_rq_retry", {10: count}, **HOP)
+
+
+# Newcombe (1998), "Two-sided confidence intervals for the single proportion", method 3.
+@pytest.mark.parametrize(
+    ("hits", "sample", "interval"),
+    [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (1, 29, (0.0061, 0.1718)), (20, 20, (0.8389, 1))],
+)
+def test_a_share_has_wilsons_interval(hits, sample, interval):
+    assert share_interval(hits / sample, sample) == pytest.approx(interval, abs=5e-5)
+
+
+def test_only_a_share_is_given_an_interval():
+    # With no failure, the lower end is n / (n + 1.96^2).
+    assert Story().check(**AVAILABILITY).interval == pytest.approx((1000 / 1003.8415, 1))
+    assert Story().check("burn_rate", {"availability": "99%"}, at_most=1).interval is None
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        AVAILABILITY,
+        {"signal": "failures", "at_most": 999},
+        {"signal": "burn_rate", "at_most": 999},
+        {"signal": "error_budget_spent", "at_most": "50%"},
+    ],
+    ids=lambda check: check["signal"],
+)
+def test_ten_times_the_failures_is_a_regression_and_three_more_are_noise(check):
+    assert compared(failing(5), failing(50), check).status == "fail"
+    assert "within sampling noise" in compared(failing(5), failing(8), check).changes[0].summary
+    assert "no worse" in compared(failing(50), failing(5), check).changes[0].summary
+
+
+def test_the_tolerance_of_a_share_near_100_percent_is_on_what_is_missing():
+    before, after = failing(100), failing(200)
+    assert compared(before, after, AVAILABILITY, tolerance=0.99).status == "fail"
+    assert compared(before, after, AVAILABILITY, tolerance=1).status == "pass"
+
+
+@pytest.mark.parametrize(
+    ("bounds", "more", "fewer"),
+    [
+        ({"at_most": 999}, "fail", "pass"),
+        ({"at_least": 1}, "pass", "fail"),
+        ({"at_least": 1, "at_most": 999}, "fail", "fail"),
+    ],
+)
+def test_the_bound_says_which_way_is_worse(bounds, more, fewer):
+    check = {"signal": "retries", **bounds}
+    assert [compared(retrying(100), retrying(n), check).status for n in (200, 50)] == [more, fewer]
+
+
+def test_a_count_within_two_square_roots_is_noise():
+    assert compared(retrying(100), retrying(120), {"signal": "retries", "at_most": 999}).status == "pass"
+
+
+@pytest.mark.parametrize("signal", ["latency_p99", "latency_max"])
+def test_a_tail_that_grew_is_a_regression_and_a_few_slow_requests_are_noise(signal):
+    check = P99 | {"signal": signal}
+    assert compared(Story(), taking(1, count=100), check).status == "fail"
+    assert compared(Story(), taking(1, count=2), check).status == "pass"
+
+
+def test_a_few_milliseconds_are_put_down_to_the_machine():
+    assert [compared(taking(0.002), taking(now), P99).status for now in (0.006, 0.008)] == ["pass", "fail"]
+
+
+def test_a_slowdown_within_the_tolerance_passes_however_certain():
+    assert [compared(taking(1), taking(now), P99).status for now in (1.1, 1.11)] == ["pass", "fail"]
+
+
+def test_never_is_worse_than_any_time():
+    check = {"signal": "time_to_recover", "at_most": "9s"}
+    change = compared(Story().fault(1, 2), Story().fault(1, 2).failing(2, 10), check).changes[0]
+    assert (change.status, change.before, change.after) == ("fail", 0, None)
+    check = {"signal": "time_to_page", "at_least": "1s"}
+    assert compared(Story(), failing(500), check).status == "fail"
+
+
+@pytest.mark.parametrize(
+    "check", [AVAILABILITY, P99, P99 | {"signal": "latency_p50"}], ids=lambda c: c["signal"]
+)
+def test_two_draws_from_one_system_are_rarely_called_a_regression(check):
+    random = np.random.default_rng(1)
+
+    def drawn():
+        story = Story(seconds=2, rate=250)
+        story.results["latency"] = random.lognormal(0, 1, 500)
+        story.results["outcome"] = random.random(500) < 0.05
+        return story
+
+    # At 3 in 1,000, more than 3 of 150 would happen once in 800 seeds.
+    assert sum(compared(drawn(), drawn(), check, tolerance=0).status == "fail" for _ in range(150)) <= 3
+
+
+def test_a_signal_that_the_baseline_lacks_makes_a_pass_inconclusive():
+    check = {"signal": "retry_success_rate", "at_least": "0%"}
+    result = with_baseline(retrying(10).judged(check), compared(Story(), retrying(10), check))
+    assert (result.checks[0].status, result.verdict) == ("pass", "inconclusive")
+    assert "no data in the baseline run" in result.reasons[-1]
+
+
+def test_runs_are_alike_whatever_their_seed_and_however_a_fault_is_spelt():
+    def manifest(story, **changes):
+        return story.recording({}).manifest.model_copy(update=changes)
+
+    plain = manifest(Story().fault(1, 2))
+    assert unlike(plain, manifest(Story().fault(1, 2, status=503, at="1000ms"), seed=7)) == []
+    assert unlike(plain, manifest(Story().fault(1, 2, percent="5%"))) == ["faults"]
+    assert unlike(plain, manifest(Story().fault(1, 2), load=Load.model_validate({"rate": "1/s"}))) == ["load"]

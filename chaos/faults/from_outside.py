@@ -11,18 +11,20 @@ from chaos.spec.units import DURATION
 _FEWEST, _LEAST_SHARE, _LEAST_SLOWDOWN = 5, 0.02, 0.05
 
 
-def felt_by_users(recording: Recording, start: float, end: float, delay: float) -> Dose | None:
-    """Compares the requests due in a fault with those that no fault overlapped.
+def felt_by_users(recording: Recording, fault: int, delay: float) -> Dose | None:
+    """Compares the requests that only this fault could have touched with those that no fault overlapped.
 
     `delay` is the least that the fault should add to a request that meets it, if that is known.
     """
     results = recording.results
     due, done = results["due"], results["due"] + results["latency"]
-    is_calm = np.ones(len(results), bool)
+    is_calm, is_inside = np.ones(len(results), bool), np.ones(len(results), bool)
     for began in recording.happened("fault_started"):
         ended = recording.happened("fault_ended", fault=began.fault)
-        is_calm &= (done < began.t) | (due >= (ended[0].t if ended else np.inf))
-    is_inside = (due >= start) & (due < end)
+        end = ended[0].t if ended else np.inf
+        is_clear = (done < began.t) | (due >= end)
+        is_calm &= is_clear
+        is_inside &= (due >= began.t) & (due < end) if began.fault == fault else is_clear
     if not is_calm.any() or not is_inside.any():
         return None
     usual = float(np.median(results["latency"][is_calm]))

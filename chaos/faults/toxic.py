@@ -25,6 +25,10 @@ _ATTRIBUTES = {
 }
 
 
+# What a link through Toxiproxy can add with no toxic on it.
+_NOTICEABLE = 0.005
+
+
 class Toxic(Fault):
     type: Literal["toxic"]
     toxic: Literal["latency", "bandwidth", "timeout", "reset_peer", "slow_close", "slicer", "limit_data"]
@@ -99,5 +103,11 @@ class Toxic(Fault):
             return Dose(traces.sent, traces.sent, detail="none of them answered while it held")
         # Envoy counts whole milliseconds, at both ends.
         is_short = added < 0.9 * least - 0.002
+        advice = "Lengthen the fault."
+        if self.toxic == "bandwidth" or self.attributes.get("delay"):
+            is_short, advice = (
+                added < _NOTICEABLE,
+                "Its messages are too small for that to slow them: make it harsher.",
+            )
         detail = f"adding {DURATION.show(max(0, added))} as measured"
-        return Dose(traces.sent, 0 if is_short else traces.sent, detail=detail, advice="Lengthen the fault.")
+        return Dose(traces.sent, 0 if is_short else traces.sent, detail=detail, advice=advice)

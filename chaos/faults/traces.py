@@ -14,8 +14,9 @@ from chaos.recording.reader import Recording
 from chaos.recording.series import TRIES, Series
 
 _NO_SIGN = (
-    "users saw no change from the rest of the run, and no counter shows traffic to it. Send requests that use it, "
-    "leave some of the run free of faults, or add `envoy_admin` for its callers."
+    "users saw no change from the rest of the run, and no counter shows traffic to it. "
+    "Send requests that use it, give it some time with no other fault and some with none at all, "
+    "or add `envoy_admin` for its callers."
 )
 # An idle container still gets a few packets, and a Prometheus may scrape it.
 _FEWEST_PACKETS, _PACKETS_A_REQUEST = 20, 0.1
@@ -130,7 +131,6 @@ class Traces:
 
     def from_outside(self, delay: float = 0) -> Dose:
         """Where tries are not counted by pod: the best evidence that there is."""
-        span = self._event("fault_started").t, self._event("fault_ended").t
         counters, (before, _, last) = self.recording.counters, self._samples
 
         def to_services(*names: str) -> int:
@@ -144,7 +144,7 @@ class Traces:
         was_used = bool(connections and (sent_bytes or self.during("cx_connect_fail")))
         is_attached = self.recording.manifest.target.attach is not None
         # On a mesh of our own, the counters have the last word: users may have felt some other fault.
-        if (felt := felt_by_users(self.recording, *span, delay)) and (was_used or is_attached):
+        if (felt := felt_by_users(self.recording, self.index, delay)) and (was_used or is_attached):
             return felt
         if was_used:
             return Dose(
@@ -164,7 +164,7 @@ class Traces:
             return Dose(tries, tries)
         packets, due = (
             round(self.measured.get("packets", 0)),
-            np.count_nonzero(self.recording.results["due"] < span[0]),
+            np.count_nonzero(self.recording.results["due"] < self._event("fault_started").t),
         )
         if packets >= max(_FEWEST_PACKETS, _PACKETS_A_REQUEST * due):
             return Dose(

@@ -37,6 +37,8 @@ class Check(Narrowing):
             raise Refused(f"does not apply to {self.signal}, which takes: {', '.join(signal.narrows)}.", key)
         for key in {"service", "stat", "query"} & set(signal.needs) - self.narrowed_by.keys():
             raise Refused(f'{self.signal} needs the key "{key}".')
+        if self.stat and self.caller and self.side == "server":
+            raise Refused("a server's own stats do not say who called. Leave it out.", "caller")
         if self.at_least is None and self.at_most is None:
             raise Refused("a check needs `at_least`, `at_most` or both.")
         least, most = self.bounds

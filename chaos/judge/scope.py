@@ -34,7 +34,7 @@ StatusPattern = Annotated[
 class Span(Model):
     start: Duration = Field(0.0, alias="from")
     to: Duration | None = None
-    """Default: the end of the experiment."""
+    """Default: the end of the run, with its drain."""
 
     @model_validator(mode="after")
     def _is_ordered(self) -> Self:

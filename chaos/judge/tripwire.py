@@ -8,7 +8,7 @@ from chaos.judge.signals.signal import View
 from chaos.judge.window import Edge, Window
 from chaos.recording.reader import Recording
 from chaos.spec.slo import Slo
-from chaos.spec.units import DURATION
+from chaos.spec.units import DURATION, NUMBER, RATE
 
 
 def as_seen_live(recording: Recording, now: float) -> Recording:
@@ -24,8 +24,10 @@ def tripped(recording: Recording, tripwires: list[Tripwire], slo: Slo | None, no
     """The first that holds, in words."""
     so_far = as_seen_live(recording, now)
     for tripwire in tripwires:
-        if now > (tripwire.over or 0):
-            start = now - (tripwire.over or now)
+        # Over a part of its window, a count or a rate would be too low for no reason.
+        needs_all = tripwire.at_most is not None and tripwire.definition.unit in (NUMBER, RATE)
+        if now > ((tripwire.over or 0) if needs_all else 0):
+            start = max(0, now - (tripwire.over or now))
             found = evaluate(
                 tripwire, View(so_far, Window(Edge(start, start), Edge(now, now)), tripwire, slo)
             )

@@ -43,13 +43,19 @@ def validity(recording: Recording, criteria: Criteria) -> list[Evidence]:
         return [Evidence(about="baseline", holds=False, text=text), *left]
     if not aborted and not recording.happened("finished"):
         return _why_unfinished(recording, faults) + left
-    # An abort cuts the faults short, so of them it asks only that they were undone.
-    judged = [n for n in range(len(faults)) if not aborted or recording.happened("fault_failed", fault=n)]
+    of_faults = [
+        _fault(recording, n, fault)
+        for n, fault in enumerate(faults)
+        if not aborted or recording.happened("fault_started", "fault_failed", fault=n)
+    ]
+    # An abort cuts the faults short, so it is enough that one had its dose and all were undone.
+    if aborted and any(each.holds for each in of_faults) and not recording.happened("fault_failed"):
+        of_faults = [each for each in of_faults if each.holds]
     return [
         load_evidence(recording),
         *(deaths(recording) or [rig_evidence(recording)]),
         *(_baseline(recording, criteria) if has_baseline(recording.manifest) else []),
-        *(_fault(recording, index, faults[index]) for index in judged),
+        *of_faults,
         *failed_actions(recording),
         *([] if aborted else scripted_actions(recording)),
         *left,

@@ -80,6 +80,11 @@ def with_control(result: Result, control: Result, must_fail: list[str]) -> Resul
 def _judge_control(control: Result, must_fail: list[str]) -> tuple[Verdict, str]:
     if not control.valid:
         return "inconclusive", f"The control was not valid. {' '.join(control.reasons)}"
+    if control.aborted and must_fail:
+        return "inconclusive", (
+            f"The control was aborted before {', '.join(must_fail)} could be judged. "
+            "Give it `set: {abort_when: []}`, or leave `must_fail` out."
+        )
     if control.aborted:
         return "pass", f"The control failed, as it must. {control.aborted}"
     groups = {

@@ -21,6 +21,9 @@ class Window:
 
     start: Edge
     end: Edge
+    # So does an earlier one that was still waiting this long after the start. A closed-loop user who is
+    # stuck sends nothing, so the window's own requests would not show it.
+    carried_after: float = math.inf
 
 
 _FIRST, _LAST = Edge(0, 0), Edge(math.inf, math.inf)
@@ -40,14 +43,15 @@ def last_fault_end(recording: Recording) -> Edge:
 
 
 def window(recording: Recording, during: During) -> Window:
+    load = recording.manifest.load
+    at_once, after_timeout = (0, load.timeout) if load.locustfile else (math.inf, math.inf)
     match during:
         case Span(start=start, to=to):
-            end = recording.manifest.duration if to is None else to
-            return Window(Edge(start, start), Edge(end, end))
+            return Window(Edge(start, start), _LAST if to is None else Edge(to, to), at_once)
         case "baseline":
             return Window(_FIRST, first_fault_start(recording))
         case "fault":
-            return Window(first_fault_start(recording), last_fault_end(recording))
+            return Window(first_fault_start(recording), last_fault_end(recording), at_once)
         case "recovery":
-            return Window(last_fault_end(recording), _LAST)
+            return Window(last_fault_end(recording), _LAST, after_timeout)
     return Window(_FIRST, _LAST)

@@ -24,7 +24,7 @@ from chaos.mesh.journal import Journal
 from chaos.mesh.layout import Part
 from chaos.mesh.stage import Source, Stage
 from chaos.mesh.toxiproxy import Toxiproxy
-from chaos.spec.attach import Attach, address_of
+from chaos.spec.attach import OUTSIDE_NAME, Attach, address_of
 from chaos.spec.errors import Refused
 
 _CLUSTER = re.compile(r"^cluster\.(outbound\|\d+\|[^|]*\|(.+?);?)\.upstream_rq_total:", re.MULTILINE)
@@ -45,6 +45,8 @@ class Found:
             *self.proxies,
             *(name for each in self.sidecars for name in (each.service, *each.clusters.values())),
         ]
+        # A name that no experiment could write is of no use, and no reason to refuse the others.
+        named = [name for name in named if re.fullmatch(OUTSIDE_NAME, name, re.ASCII)]
         replicas = dict.fromkeys(named, 1) | {name: len(ids) for name, ids in self.containers.items()}
         return Means("attached", frozenset(self.containers), frozenset(self.proxies), replicas)
 
@@ -88,6 +90,11 @@ def _sidecar(service: str, number: int, url: str) -> Source:
 
 class Attached(Stage):
     def __init__(self, attach: Attach, journal: Journal) -> None:
+        # A second run would take the first one's faults for how things were, and put those back.
+        if attach.compose_project:
+            journal.claim(
+                f'the Compose project "{attach.compose_project}" on {engine_settings()["DOCKER_HOST"]}'
+            )
         self._found = found = discover(attach)
         ids = {
             Part(f"{name}-{n}", "application"): each
@@ -97,6 +104,7 @@ class Attached(Stage):
         self._containers = Containers(engine_settings(), ids, journal)
         super().__init__(self._containers, list(ids), "running")
         self._toxiproxy = Toxiproxy(address_of(attach.toxiproxy), journal) if attach.toxiproxy else None
+        self._were_healthy = self._containers.healthy()
         self._packets_before = {part: self._containers.packets(part) for part in ids}
         self._services = {part.owner: part.owner.rpartition("-")[0] for part in ids}
 
@@ -115,7 +123,7 @@ class Attached(Stage):
 
     def _await_ready(self, parts: list[Part]) -> None:
         self._await_state(parts, "running")
-        self._containers.await_healthy(parts)
+        self._containers.await_healthy(self._were_healthy.intersection(parts))
 
     @contextmanager
     def halting(self, pods: Sequence[str], roles: Sequence[Role], how: Halt) -> Iterator[Measured]:

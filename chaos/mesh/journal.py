@@ -72,13 +72,27 @@ class Journal:
         self.write({"id": promise.id, "undo": kind, "details": details})
         return promise
 
+    def claim(self, what: str) -> None:
+        """No other run may have it until all of this one is undone, by whoever does that."""
+        self.write({"claims": what})
+        for folder in journal_folders():
+            with suppress(FileNotFoundError):
+                if folder != self.folder and {"claims": what} in _entries(folder):
+                    raise FaultError(
+                        f"another run has {what}. Wait for it, or if it is dead, run `meshdrill cleanup`."
+                    )
+
     def started(self, process: psutil.Process) -> None:
         """Ending its process group undoes a process, and every fault that it carries."""
         self.promise("process", pid=process.pid, born=undo.born(process))
 
 
+def _entries(folder: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in (folder / _FILE).read_bytes().split(b"\n")[:-1]]
+
+
 def _carry_out(folder: Path) -> Undone:
-    entries = [json.loads(line) for line in (folder / _FILE).read_bytes().split(b"\n")[:-1]]
+    entries = _entries(folder)
     kept, undone = {entry.get("kept") for entry in entries}, Undone()
     for entry in reversed(entries):
         if "undo" in entry and entry["id"] not in kept:

@@ -20,6 +20,7 @@ from chaos.mesh.layout import EDGE_PART, TOXIPROXY_PART, Address, Part
 from chaos.mesh.ports import LOOPBACK
 from chaos.mesh.processes import Processes, python_module
 from chaos.mesh.runtime import State
+from chaos.mesh.undo import born
 from chaos.spec.service import Service
 
 _SAVED_LOG_BYTES = 4 * 2**20
@@ -55,7 +56,13 @@ class LocalRuntime:
     def start(self, parts: Sequence[Part]) -> None:
         for part in parts:
             if service := self.blueprint.own_code(part):
-                pid = self._start_own(part, service)
+                pid, ports = (
+                    self._start_own(part, service),
+                    self.blueprint.layout.ports[part.owner].application,
+                )
+                self._processes.journal.promise(
+                    "daemon", ports=list(ports.values()), born_with=born(psutil.Process(pid))
+                )
             elif part.role == "sidecar":
                 pid = self._processes.start(
                     part.file_name, [envoy_path(), *envoy_arguments(str(self._config(part)))]

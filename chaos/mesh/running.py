@@ -196,7 +196,7 @@ class Mesh(Stage):
         while why := not_ready(own, self.runtime.admin(part)) if own else self._not_ready(part):
             waited = time.monotonic() - began
             if self.runtime.state(part) == "dead":
-                problem = "ended as it started"
+                problem = "ended as it started" + (" (it has to stay in the foreground)" if own else "")
             elif waited > patience or (self._is_cancelled() and waited > 1):
                 problem = f"was not ready after {DURATION.show(waited, 2)}: {why}"
             else:

@@ -8,6 +8,8 @@ from typing import Any
 
 import psutil
 
+_DAEMON_SECONDS = 10
+
 
 def born(process: psutil.Process) -> float:
     """With the id, this tells a process from a later one. On Linux only time since boot holds still."""
@@ -26,6 +28,22 @@ def _process(pid: int, born: float) -> list[str]:
             os.killpg(os.getpgid(pid), signal.SIGKILL)
             return [f"ended process {pid}"]
     return []
+
+
+def _daemon(ports: list[int], born_with: float) -> list[str]:
+    """A command that goes into the background leaves its group and its parent, but keeps the port that we gave it."""
+    ended = []
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            if 0 <= born(process) - born_with < _DAEMON_SECONDS and process.uids().real == os.getuid():
+                listening = {
+                    each.laddr.port
+                    for each in process.net_connections("tcp")
+                    if each.status == psutil.CONN_LISTEN
+                }
+                if listening & set(ports):
+                    ended += _process(process.pid, born(process))
+    return ended
 
 
 def _toxics(address: tuple[str, int], toxics: list[list[str]]) -> list[str]:
@@ -51,6 +69,7 @@ def _container(engine: dict[str, str], **changed: Any) -> list[str]:
 
 UNDO: dict[str, Callable[..., list[str]]] = {
     "process": _process,
+    "daemon": _daemon,
     "toxics": _toxics,
     "project": _project,
     "container": _container,

@@ -44,7 +44,8 @@ def noting_signals() -> Iterator[Interruption]:
     def note(number: int, _: object) -> None:
         interruption.by = interruption.by or signal.Signals(number).name
 
-    numbers = [signal.SIGINT, signal.SIGTERM]
+    # A runner that Ctrl-Z had stopped would hold its faults, and keep the guardian waiting.
+    numbers = [signal.SIGINT, signal.SIGTERM, signal.SIGTSTP]
     # Under nohup, a hang-up is meant to be ignored.
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         numbers.append(signal.SIGHUP)

@@ -1,11 +1,14 @@
 """The runner's end of the load: starts Locust's process and records what it reports."""
 
+import selectors
 import subprocess
+import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import numpy as np
 
-from chaos.load.job import GAVE_UP, Job
+from chaos.load.job import GAVE_UP, READY, Job
 from chaos.mesh.processes import Processes, python_module
 from chaos.recording.reader import RESULT_DTYPE
 from chaos.recording.results import Outcome
@@ -14,6 +17,7 @@ from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 
 _NAME = "load"
+_START_SECONDS = 60
 _STOP_SECONDS = 1.5
 
 
@@ -35,9 +39,17 @@ class LoadProcess:
         with suppress(BrokenPipeError):
             self._input.write(line)
 
-    def prepare(self, job: Job) -> None:
+    def prepare(self, job: Job, is_cancelled: Callable[[], bool] = lambda: False) -> None:
         self._tell(job.to_line())
-        if self._output.read(1) != b"R":
+        deadline = time.monotonic() + _START_SECONDS
+        with selectors.DefaultSelector() as selector:
+            selector.register(self._output, selectors.EVENT_READ)
+            while not selector.select(0.1):
+                if is_cancelled() or time.monotonic() > deadline:
+                    raise InputError(
+                        f"The load was not ready after {_START_SECONDS} s.\n{self._processes.log_tail(_NAME)}"
+                    )
+        if self._output.read(1) != READY:
             raise InputError(f"The load did not start.\n{self._processes.log_tail(_NAME)}")
 
     def begin(self, zero: float) -> None:

@@ -43,11 +43,14 @@ def _istio_labels(target: Target, series: Series) -> str:
     return ",".join(f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in labels.items())
 
 
-def exposition(target: Target, stage: Stage, sampler: Sampler) -> bytes:
+def exposition(target: Target, stage: Stage, sampler: Sampler, served: set[str]) -> bytes:
     totals: Counter[str] = Counter()
     for series, value in sampler.latest.copy().items():
         if series.name == "responses":
             totals[_istio_labels(target, series)] += round(value)
+    # increase() does not count the value that a series starts with, so each starts with a 0.
+    totals.subtract({labels: n for labels, n in totals.items() if labels not in served})
+    served.update(totals)
     lines = [
         "# TYPE istio_requests_total counter",
         *(f"istio_requests_total{{{labels}}} {n}" for labels, n in totals.items()),
@@ -56,9 +59,7 @@ def exposition(target: Target, stage: Stage, sampler: Sampler) -> bytes:
     for source in (probe.source for probe in sampler.probes):
         if source.part.role == "sidecar" and stage.is_readable(source.part):
             with suppress(*UNANSWERED):
-                own = ask(
-                    source.admin, "/stats/prometheus?usedonly&filter=^(cluster|http|server)[.]", timeout=0.5
-                )
+                own = ask(source.admin, "/stats/prometheus?filter=^(cluster|http|server)[.]", timeout=0.5)
                 page += [
                     b'%s{pod="%s",%s' % (name, source.part.owner.encode(), rest)
                     for name, rest in _SAMPLE.findall(own)
@@ -69,11 +70,11 @@ def exposition(target: Target, stage: Stage, sampler: Sampler) -> bytes:
 @contextmanager
 def serving_metrics(port: int, target: Target, stage: Stage, sampler: Sampler) -> Iterator[threading.Event]:
     """The event is set by each scrape."""
-    scraped = threading.Event()
+    scraped, served = threading.Event(), set[str]()
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
-            page = exposition(target, stage, sampler)
+            page = exposition(target, stage, sampler, served)
             with suppress(ConnectionError):
                 self.send_response(200)
                 self.send_header("Content-Type", "text/plain; version=0.0.4")

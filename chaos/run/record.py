@@ -78,7 +78,8 @@ def _play(
                 allowed_hosts=list(allowed_hosts),
                 names_file=str((recorder.folder / NAMES).absolute()),
                 **destination,
-            )
+            ),
+            lambda: bool(interruption.by),
         )
         if Timeline(plan, stage, load, recorder, sampler, clock).play(watcher, interruption):
             _ask_prometheus(plan, recorder, clock, watcher, interruption, scraped)
@@ -107,12 +108,12 @@ def _ask_prometheus(
         return
     from chaos.run.prometheus import answers
 
-    watcher.say(
-        f"waiting {DURATION.spell(prometheus.scrape_interval)} for Prometheus to scrape the end of the run"
-    )
+    # Our own metrics give a new series as 0 the first time.
+    pause = prometheus.scrape_interval * (2 if scraped else 1)
+    watcher.say(f"waiting {DURATION.spell(pause)} for Prometheus to scrape the end of the run")
     if scraped:
         scraped.clear()
-    until = time.monotonic() + prometheus.scrape_interval + _SCRAPE_MARGIN
+    until = time.monotonic() + pause + _SCRAPE_MARGIN
     while time.monotonic() < until:
         if interruption.by:
             return

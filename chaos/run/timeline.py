@@ -68,6 +68,9 @@ class Timeline:
             (each, self.plan.aim(each, n)) for n, each in enumerate(recorded_faults(self.plan.manifest))
         ]
         self.sampler.sweep()
+        if interruption.by:
+            self._note("interrupted", detail=interruption.by)
+            return False
         with ThreadPoolExecutor(len(faults) + 5) as threads:
             try:
                 in_place = [threading.Event() for _ in faults]

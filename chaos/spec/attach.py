@@ -10,7 +10,8 @@ from chaos.spec.model import Model, matching
 from chaos.spec.units import Duration, Positive
 
 # As Compose and Toxiproxy allow, which is more than Kubernetes does.
-OutsideName = Annotated[str, matching(r"\w[-\w.]{0,127}", "a valid name: use letters, digits, -, _ and .")]
+OUTSIDE_NAME = r"\w[-\w.:]{0,252}"
+OutsideName = Annotated[str, matching(OUTSIDE_NAME, "a valid name: use letters, digits, -, _ and .")]
 
 
 def _url(*schemes: str, with_path: bool = False) -> AfterValidator:

@@ -9,8 +9,10 @@ from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.users import percentile
 from chaos.recording.manifest import HealthyTries
 from chaos.recording.results import Outcome
+from chaos.spec.attach import Attach
 from chaos.spec.errors import Refused
-from tests.recordings import HOP, SERVER, Story
+from chaos.spec.load import Load
+from tests.recordings import HOP, SERVER, TARGET, Story
 
 SLO = {"availability": "99.9%"}
 
@@ -240,3 +242,28 @@ def test_envoy_stat_gives_a_counters_rise_and_a_gauges_peak():
     assert value(story, "envoy_stat", stat="upstream_rq_503", service="api") == 0
     with pytest.raises(Refused, match='Did you mean "upstream_cx_total"'):
         value(story, "envoy_stat", stat="upstream_cx_totl")
+
+
+def test_a_window_with_no_end_includes_the_drain():
+    story = Story().count("upstream_rq_timeout", {10.8: 80}, **HOP)
+    assert value(story, "timeouts", during={"from": "9s"}) == 80
+
+
+def test_closed_loop_users_who_were_stuck_through_a_fault_count_in_it():
+    story = Story().fault(2, 4).between(1.9, 2, outcome=Outcome.TIMEOUT, latency=2)
+    assert value(story, "failures", during="fault") == 0
+    story.manifest["load"] = Load(locustfile="locustfile.py")
+    assert [value(story, "failures", during=during) for during in ("fault", "recovery")] == [10, 0]
+
+
+def test_a_counter_that_an_attached_envoy_does_not_show_is_never_zero():
+    story = Story().count(
+        "upstream_rq_pending_overflow", {0: 0}, **HOP, stat="cluster.api.upstream_rq_pending_overflow"
+    )
+    story.manifest["target"] = TARGET.model_copy(update={"attach": Attach(url="http://localhost")})
+    assert [value(story, "overflows", **keys) for keys in ({}, {"side": "server"}, {"side": "caller"})] == [
+        "no_data",
+        "no_data",
+        0,
+    ]
+    assert value(story, "envoy_stat", stat="upstream_rq_5xx") == "no_data"

@@ -237,5 +237,18 @@ def test_a_control_that_was_not_valid_makes_the_experiment_inconclusive():
     assert with_control(Story().judged(HOLDS), control, []).verdict == "inconclusive"
 
 
+@pytest.mark.parametrize(("must_fail", "verdict"), [([], "pass"), (["requests"], "inconclusive")])
+def test_an_aborted_control_has_not_shown_a_named_check_to_fail(must_fail, verdict):
+    control = (
+        Story().fault(2, 4).without("finished").event(4, "aborted", detail="failures is 9").judged(HOLDS)
+    )
+    assert with_control(Story().judged(HOLDS), control, must_fail).verdict == verdict
+
+
+def test_an_abort_is_no_failure_if_no_fault_touched_traffic():
+    story = Story().fault(2, 4, seen=0, hit=0).without("finished").event(4, "aborted", detail="failures is 9")
+    assert story.judged().verdict == "inconclusive"
+
+
 def test_a_failing_control_does_not_rescue_a_failing_experiment():
     assert with_control(Story().judged(FAILS), Story().judged(FAILS), []).verdict == "fail"

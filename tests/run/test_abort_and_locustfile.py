@@ -1,6 +1,6 @@
 import pytest
 
-from tests.drilling import drill, measuring
+from tests.drilling import Running, drill, eventually, measuring, write_experiment
 
 LONG = {"duration": "60s", "faults": [{"type": "errors", "at": "0.5s", "service": "api"}]}
 LOCUSTFILE = """
@@ -74,3 +74,16 @@ def test_a_locustfile_feeds_the_same_signals_and_is_marked_closed_loop(tmp_path)
 def test_a_locustfile_that_does_not_import_is_bad_input(tmp_path):
     (tmp_path / "locustfile.py").write_text("import locust\nimport nothing_of_the_kind\n")
     assert "locustfile.py:2" in drill(tmp_path, load={"locustfile": "locustfile.py"}).exited(2).output
+
+
+@pytest.mark.slow
+def test_a_locustfile_that_blocks_on_import_can_be_interrupted(tmp_path):
+    (tmp_path / "locustfile.py").write_text(
+        f"import time\nopen({str(tmp_path / 'began')!r}, 'w').close()\ntime.sleep(300)\n"
+    )
+    with Running(
+        tmp_path, "run", write_experiment(tmp_path, load={"locustfile": "locustfile.py"})
+    ) as running:
+        assert eventually((tmp_path / "began").exists, seconds=30)
+        running.process.terminate()
+        assert running.process.wait(10) == 130

@@ -159,6 +159,14 @@ def test_a_toxic_on_a_proxy_that_the_load_does_not_use_is_inconclusive(tmp_path,
         )
         ran = meshdrill(tmp_path, "run", attached(tmp_path, attach, faults=[SLOW | {"service": "unused"}]))
         assert "touched no traffic" in ran.exited(3).output
+        # Nor can it borrow what users felt of another fault.
+        both = attached(
+            tmp_path, attach, faults=[SLOW, SLOW | {"service": "unused", "at": "1s", "duration": "0.6s"}]
+        )
+        assert re.search(
+            r"valid +Fault 0.*\nINVALID +Fault 1 .*touched no traffic",
+            meshdrill(tmp_path, "run", both).exited(3).output,
+        )
 
 
 @pytest.mark.slow
@@ -295,6 +303,8 @@ def test_after_kill_9_no_toxic_of_ours_is_left_and_no_container_of_theirs_is_pau
         faulted = ([("paused", 500_000_000), ("paused", 0)], 2)
         meshdrill(tmp_path, "cleanup").exited(0)
         assert (states(), len(toxics_of(api))) == faulted, "cleanup touched a run that is alive"
+        second = attached(tmp_path, attach, duration="1s")
+        assert "another run has the Compose project" in meshdrill(tmp_path, "run", second).exited(2).output
         started = running.descendants()
         if guardian_too:
             running.descendant("chaos.mesh.guardian").kill()

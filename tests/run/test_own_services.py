@@ -154,3 +154,13 @@ def test_a_plain_tcp_service_takes_outages(tmp_path, runtime):
     assert meshdrill(
         tmp_path, "run", name, "--set=target=guestbook", "--runtime", runtime, *GUESTBOOK_ON_OUR_BASE
     ).values == [1, 1, 0]
+
+
+@pytest.mark.slow
+@pytest.mark.needs("redis")
+def test_a_command_that_goes_into_the_background_is_refused_and_ended(tmp_path):
+    redis = f"redis-server --bind $HOST --port $PORT --save '' --daemonize yes --pidfile '{tmp_path}/pid' && sleep 0.3"
+    ran = drill(tmp_path, services={"web": {}, "redis": {"command": redis, "protocol": "tcp"}})
+    pid = int((tmp_path / "pid").read_text())
+    assert ran.code in (2, 3)
+    assert eventually(lambda: not psutil.pid_exists(pid) or not is_alive(psutil.Process(pid)), seconds=5)

@@ -61,11 +61,15 @@ def test_prometheus_scrapes_the_mesh_under_istios_names_and_answers_checks(tmp_p
                 'sum(envoy_cluster_upstream_rq_retry{cluster_name="outbound|80||api.default.svc.cluster.local"})'
             ),
             promql(f"sum(rate({of_api}[$window]))" % 'reporter="source"', during={"from": "1s", "to": "3s"}),
+            promql(f"sum(increase({of_api}[1m]))" % 'reporter="source"'),
             promql("sum(no_such_metric)"),
             promql("istio_requests_total"),
         ),
     ).exited(3)
-    assert ran.values == [150, 300, 150, pytest.approx(50, rel=0.2), None, None]
+    *exact, rate, increase, nothing, several = ran.values
+    assert (exact, rate, nothing, several) == ([150, 300, 150], pytest.approx(50, rel=0.2), None, None)
+    # It starts from 0, and Prometheus extrapolates by up to a scrape interval of the 3 s.
+    assert 150 <= increase <= 150 * 1.2
     assert ("matched no series" in ran.output, "Wrap it in sum()" in ran.output) == (True, True)
 
 

@@ -19,9 +19,7 @@ def _refusals(view: View, *names: str, retried: bool) -> float:
     if scope.caller is None:
         return at_caller + view.count(*names, side="server")
 
-    if view.recording.manifest.target.attach and view.recording.counters.find(
-        *names, side="server", service=scope.service
-    ):
+    if view.recording.manifest.target.attach:
         raise NoData(
             "someone else's sidecar does not say whose requests it refused. Leave `caller` out, or add `side: caller`."
         )

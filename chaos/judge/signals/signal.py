@@ -1,5 +1,6 @@
 """What a signal is, and the view of a recording that it is measured on."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -43,13 +44,12 @@ class View:
     def results(self) -> Results:
         """The user requests that were due in the window. Never empty."""
         results, name = self.recording.results, self.scope.request
-        due = results["due"]
+        due, start = results["due"], self.window.start.t
+        keep = (due >= start) & (due < self.window.end.t)
+        if math.isfinite(self.window.carried_after):
+            keep |= (due < start) & (due + results["latency"] > start + self.window.carried_after)
         # An abandoned or unsent request says nothing about the mesh, and makes the run invalid.
-        keep = (
-            (due >= self.window.start.t)
-            & (due < self.window.end.t)
-            & (results["outcome"] < Outcome.ABANDONED)
-        )
+        keep &= results["outcome"] < Outcome.ABANDONED
         if name is not None:
             keep &= np.isin(
                 results["request"], [n for n, each in enumerate(self.recording.request_names) if each == name]
@@ -78,10 +78,13 @@ class View:
         self, *names: str, side: Side | None = "caller", where: Callable[[Series], bool] | None = None
     ) -> float:
         # Our own sidecars have every counter that they could need. Someone else's may hide some.
-        if self.recording.manifest.target.attach and side == "caller" and not self.find(*names):
-            raise NoData(
-                f"no Envoy under `envoy_admin` shows {names[0]} for this hop. Check its proxyStatsMatcher."
+        if self.recording.manifest.target.attach and not self.find(*names, side=side):
+            advice = (
+                "Check its proxyStatsMatcher."
+                if side == "caller"
+                else "List the server's, or add `side: caller`."
             )
+            raise NoData(f"no {side}'s Envoy under `envoy_admin` shows {names[0]} for this hop. {advice}")
         return self.increase(self.find(*names, side=side, where=where))
 
     def increase(self, series: list[int]) -> float:

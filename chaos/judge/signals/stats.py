@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from chaos.judge.scope import Narrowing
-from chaos.judge.signals.signal import HOP, View, signal
+from chaos.judge.signals.signal import HOP, NoData, View, signal
 from chaos.recording.series import Series
 from chaos.spec.errors import Refused, suggest
 
@@ -47,6 +47,10 @@ def envoy_stat(view: View) -> float:
     require_known_stat(view.scope, counters.series)
     view.require_traffic()
     found = counters.find(where=lambda series: _is_named(series, view.scope))
+    if not found and view.recording.manifest.target.attach:
+        raise NoData(
+            f"no Envoy under `envoy_admin` shows {view.scope.stat}. It may be 0, or hidden by proxyStatsMatcher."
+        )
     if found and counters.series[found[0]].is_gauge:
         return float(counters.levels(found, window.start.sampled, window.end.sampled).max(initial=0))
     return view.increase(found)

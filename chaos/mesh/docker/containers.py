@@ -1,7 +1,7 @@
 """Kills, pauses and limits containers: those of our own mesh, or with a journal, someone else's."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
@@ -21,7 +21,8 @@ from chaos.spec.errors import suggest
 PROJECT, SERVICE = "com.docker.compose.project", "com.docker.compose.service"
 _STATES: dict[str, State] = {"running": "running", "paused": "frozen"}
 _STATES_KEEP = 0.05
-_HEALTHY_SECONDS = 120
+# Two of Docker's default intervals between health checks.
+_HEALTHY_SECONDS = 65
 
 
 def compose_services(api: docker.APIClient, project: str) -> dict[str, list[str]]:
@@ -152,18 +153,24 @@ class Containers:
             self._states_until = time.monotonic() + _STATES_KEEP
         return _STATES.get(self._states.get(self.ids[part], ""), "dead")
 
-    def await_healthy(self, parts: Sequence[Part]) -> None:
+    def _health(self, part: Part) -> str | None:
+        with explained(f"inspect {part}"):
+            health: str | None = (
+                self.api.inspect_container(self.ids[part])["State"].get("Health", {}).get("Status")
+            )
+        return health
+
+    def healthy(self) -> set[Part]:
+        return {part for part in self.ids if self._health(part) == "healthy"}
+
+    def await_healthy(self, parts: Iterable[Part]) -> None:
         """A container with a health check is not back until that says so."""
         deadline = time.monotonic() + _HEALTHY_SECONDS
         for part in parts:
-            with explained(f"inspect {part}"):
-                while (
-                    self.api.inspect_container(self.ids[part])["State"].get("Health", {}).get("Status")
-                    == "starting"
-                ):
-                    if time.monotonic() > deadline:
-                        raise FaultError(f"{part} runs again, but is not healthy after {_HEALTHY_SECONDS} s.")
-                    time.sleep(0.1)
+            while (health := self._health(part)) != "healthy":
+                if time.monotonic() > deadline:
+                    raise FaultError(f"{part} runs again, but is still {health} after {_HEALTHY_SECONDS} s.")
+                time.sleep(0.1)
 
     def log_tail(self, part: Part) -> str:
         with suppress(FaultError), explained("read a log"):

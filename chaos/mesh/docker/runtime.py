@@ -29,7 +29,7 @@ class DockerRuntime(Containers):
 
     def __init__(self, processes: Processes, is_cancelled: Callable[[], bool]) -> None:
         super().__init__(engine_settings(), {})
-        self._processes = processes
+        self._processes, self._is_cancelled = processes, is_cancelled
         self._folder, name = processes.journal.folder / "compose", processes.journal.folder.name.strip("_-")
         self._run = label_of_this_run(name)
         if port := os.environ.get("MESHDRILL_PORT", ""):
@@ -79,8 +79,8 @@ class DockerRuntime(Containers):
         try:
             with explained(f"pull {image}"):
                 for progress in self.api.pull(image, stream=True, decode=True):
-                    if "error" in progress:
-                        raise FaultError(progress["error"])
+                    if "error" in progress or self._is_cancelled():
+                        raise FaultError(progress.get("error", "Interrupted."))
         except FaultError as error:
             advice = f"Pull or build it, or name another in {setting}."
             raise FaultError(

@@ -12,33 +12,58 @@ from chaos.recording.series import SWEEP, Series
 
 Floats = NDArray[np.float64]
 
+# Samples are indexed so many at a time, which bounds the memory that sorting them takes.
+_BLOCK = 2**20
+
 
 class Counters:
     def __init__(self, series: Sequence[Series], samples: NDArray[Any]) -> None:
         self.series = series
         self._samples = samples
+        self._by_label: dict[str, dict[object, list[int]]] = {}
 
     def find(self, *names: str, where: Callable[[Series], bool] | None = None, **labels: object) -> list[int]:
         """The series with one of these names and all of these labels. A label of None matches any."""
         wanted = [(key, value) for key, value in labels.items() if value is not None]
+        shortlists = [self._having(key, value) for key, value in wanted]
+        if names:
+            shortlists.append(sorted(index for name in set(names) for index in self._having("name", name)))
         return [
             index
-            for index, series in enumerate(self.series)
-            if (not names or series.name in names)
-            and all(getattr(series, key) == value for key, value in wanted)
-            and (where is None or where(series))
+            for index in min(shortlists, key=len, default=range(len(self.series)))
+            if (not names or self.series[index].name in names)
+            and all(getattr(self.series[index], key) == value for key, value in wanted)
+            and (where is None or where(self.series[index]))
         ]
 
+    def _having(self, label: str, value: object) -> list[int]:
+        if label not in self._by_label:
+            groups: dict[object, list[int]] = {}
+            for index, series in enumerate(self.series):
+                groups.setdefault(getattr(series, label), []).append(index)
+            self._by_label[label] = groups
+        return self._by_label[label].get(value, [])
+
     @cached_property
-    def _rows(self) -> list[NDArray[np.intp]]:
-        ids = self._samples["series"]
-        order = np.argsort(ids, kind="stable")
-        return np.split(order, np.cumsum(np.bincount(ids, minlength=len(self.series)))[:-1])
+    def _blocks(self) -> list[tuple[NDArray[Any], NDArray[np.uint32], list[int]]]:
+        """Each block's samples, their rows in order of series, and where in those each series begins."""
+        blocks = []
+        for start in range(0, max(1, len(self._samples)), _BLOCK):
+            samples = self._samples[start : start + _BLOCK]
+            # numpy sorts integers of up to 16 bits in linear time.
+            ids = samples["series"].astype(np.min_scalar_type(len(self.series)))
+            bounds = np.cumsum(np.bincount(ids, minlength=len(self.series))).tolist()
+            blocks.append((samples, np.argsort(ids, kind="stable").astype(np.uint32), [0, *bounds]))
+        return blocks
 
     def history(self, index: int) -> tuple[Floats, Floats]:
         """The times at which a series changed, and its values from then on."""
-        rows = self._samples[self._rows[index]]
-        return rows["t"], rows["value"]
+        parts = [
+            samples.take(rows[begins[index] : begins[index + 1]]) for samples, rows, begins in self._blocks
+        ]
+        return np.concatenate([part["t"] for part in parts]), np.concatenate(
+            [part["value"] for part in parts]
+        )
 
     @cached_property
     def sweeps(self) -> Floats:

@@ -1,13 +1,15 @@
 """Opens a recording, whole or cut short."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import ValidationError
 
 from chaos.recording import writer
 from chaos.recording.counters import Counters
@@ -15,8 +17,13 @@ from chaos.recording.events import Event, Kind
 from chaos.recording.manifest import Manifest
 from chaos.recording.results import FIELDS
 from chaos.recording.series import SAMPLE_FIELDS, Series
+from chaos.spec.errors import InputError, spell_path
 
 Results = NDArray[Any]
+T = TypeVar("T")
+
+# The folder, inside a run's, that holds the recording of its control.
+CONTROL = "control"
 
 
 def _dtype(fields: dict[str, str]) -> np.dtype[Any]:
@@ -38,18 +45,22 @@ class Recording:
 
     @classmethod
     def open(cls, folder: Path) -> Self:
+        """Raises InputError for a folder that holds none."""
+        manifest = _manifest(folder)
         # While a run goes on, the samples are read before the series, so that none refers to a later one.
         samples = _whole_records(folder / writer.COUNTERS, SAMPLE_DTYPE)
-        series = [Series.model_validate_json(line) for line in _whole_lines(folder / writer.SERIES)]
-        events = [Event.model_validate_json(line) for line in _whole_lines(folder / writer.EVENTS)]
+        series = _whole_lines(folder / writer.SERIES, Series.model_validate_json)
+        events = _whole_lines(folder / writer.EVENTS, Event.model_validate_json)
+        if samples["series"].max(initial=0) >= len(series) and len(samples):
+            # What the lost series counted would read as zero, so the run must not pass for a whole one.
+            samples = samples[samples["series"] < len(series)]
+            events = [event for event in events if event.kind != "finished"]
         return cls(
-            Manifest.model_validate(json.loads((folder / writer.MANIFEST).read_bytes())),
+            manifest,
             _whole_records(folder / writer.RESULTS, RESULT_DTYPE),
             Counters(series, samples),
             sorted(events, key=lambda event: event.t),
-            list(map(json.loads, _whole_lines(folder / writer.NAMES)))
-            if (folder / writer.NAMES).exists()
-            else (),
+            _whole_lines(folder / writer.NAMES, json.loads),
         )
 
     @property
@@ -67,9 +78,41 @@ class Recording:
         return max([0.0, *self.counters.sweeps[-1:].tolist(), *(event.t for event in self.events[-1:])])
 
 
-def _whole_lines(path: Path) -> list[bytes]:
-    return path.read_bytes().split(b"\n")[:-1]
+def _manifest(folder: Path) -> Manifest:
+    path = folder / writer.MANIFEST
+    if not path.is_file():
+        raise InputError(
+            f"{folder}: not a saved run: it has no {writer.MANIFEST}. Name a folder that `meshdrill run` made."
+        )
+    try:
+        return Manifest.model_validate(json.loads(path.read_bytes()))
+    except ValidationError as failure:
+        problem = failure.errors()[0]
+        why = f"{spell_path(problem['loc'])}: {problem['msg']}"
+    except ValueError as error:
+        why = str(error)
+    raise InputError(
+        f"{path}: cannot be read ({why}). It is damaged, or a newer meshdrill wrote it: upgrade, or run it again."
+    )
+
+
+def _whole_lines(path: Path, parse: Callable[[bytes], T]) -> list[T]:
+    """Up to the first that is torn."""
+    parsed = []
+    with suppress(FileNotFoundError, ValueError):
+        for line in path.read_bytes().split(b"\n")[:-1]:
+            parsed.append(parse(line))
+    return parsed
 
 
 def _whole_records(path: Path, dtype: np.dtype[Any]) -> NDArray[Any]:
-    return np.fromfile(path, dtype, count=path.stat().st_size // dtype.itemsize)
+    count = path.stat().st_size // dtype.itemsize if path.exists() else 0
+    if not count:
+        return np.zeros(0, dtype)
+    # Mapped, so that a long recording takes only such memory as the system can spare.
+    records = np.asarray(np.memmap(path, dtype, mode="c", shape=count))
+    rows = records.view(np.uint8).reshape(count, -1)
+    # A machine that loses power can leave a file ending in zeros, which would read as good requests.
+    if not rows[-1].any():
+        return records[: np.flatnonzero(rows.any(axis=1)).max(initial=-1) + 1]
+    return records

@@ -1,11 +1,51 @@
 """The reports that every run's folder holds."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from chaos.judge.result import Result
+from chaos.recording.reader import CONTROL, Recording
+from chaos.recording.writer import MANIFEST
+from chaos.report.account import Account
+from chaos.report.comparison import Comparison
 from chaos.report.junit import junit
+from chaos.report.render import render
+from chaos.spec.errors import InputError
+
+RESULT = "result.json"
+PAGE = "report.html"
 
 
 def write_reports(folder: Path, result: Result) -> None:
-    (folder / "result.json").write_text(result.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    (folder / "junit.xml").write_bytes(junit([result]))
+    write_result(folder, result)
+    write_pages(folder, Account(folder, Recording.open(folder), result))
+
+
+def write_result(out: Path, result: Result) -> None:
+    (out / RESULT).write_text(result.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    (out / "junit.xml").write_bytes(junit([result]))
+
+
+def write_pages(out: Path, run: Account) -> None:
+    control, folder, comparison = run.result.control, run.folder / CONTROL, None
+    # A control that could not start has a result but no recording.
+    if control and (folder / MANIFEST).exists():
+        undefended = Account(folder, Recording.open(folder), control.result)
+        comparison = Comparison(undefended, run, ("Undefended", "Defended"))
+    for name in ("report.md", PAGE):
+        (out / name).write_text(
+            render(name, run=run, result=run.result, comparison=comparison), encoding="utf-8"
+        )
+
+
+@contextmanager
+def writing_in(out: Path) -> Iterator[None]:
+    """For a command that takes `--out`."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise InputError(
+            f"{out}: cannot hold the reports: {error.strerror}. Name another folder with --out."
+        ) from None

@@ -7,7 +7,8 @@ from chaos.recording.series import TRIES, Series
 from chaos.spec.units import SHARE
 
 # Envoy 1.38 moved max_requests overflows to their own counter; both answer 503 UO.
-_OVERFLOWS = ("upstream_rq_pending_overflow", "upstream_rq_active_overflow")
+OVERFLOWS = ("upstream_rq_pending_overflow", "upstream_rq_active_overflow")
+TIMEOUTS = ("upstream_rq_timeout", "upstream_rq_per_try_timeout")
 _EITHER_SIDE = (*HOP, "side")
 
 
@@ -34,7 +35,7 @@ def _refusals(view: View, *names: str, retried: bool) -> float:
 @signal(narrows=_EITHER_SIDE)
 def overflows(view: View) -> float:
     view.require_traffic()
-    return _refusals(view, *_OVERFLOWS, retried=False)
+    return _refusals(view, *OVERFLOWS, retried=False)
 
 
 @signal(narrows=_EITHER_SIDE)
@@ -93,7 +94,7 @@ def amplification(view: View) -> float:
 @signal(narrows=HOP)
 def timeouts(view: View) -> float:
     view.require_traffic()
-    return view.count("upstream_rq_timeout", "upstream_rq_per_try_timeout")
+    return view.count(*TIMEOUTS)
 
 
 @signal(narrows=(*_EITHER_SIDE, "flag", "status"), needs=("own mesh",))

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -57,8 +58,19 @@ class View:
         if not keep.any():
             which = f'"{name}" request' if name else "request"
             raise NoData(f"no {which} was due in the window. Widen it or raise the rate.")
-        chosen: Results = results if keep.all() else results[keep]
+        if keep.all():
+            return results
+        # As plain bytes: numpy copies records with fields one field at a time, which is several times slower.
+        chosen: Results = results.view(f"V{results.itemsize}")[keep].view(results.dtype)
         return chosen
+
+    def narrowed(self, scope: Narrowing) -> "View":
+        """Of the same window. Where both are about the same requests, those are picked out only once."""
+        view = replace(self, scope=scope)
+        if scope.request == self.scope.request:
+            with suppress(NoData):
+                vars(view)["results"] = self.results
+        return view
 
     @property
     def seconds(self) -> float:

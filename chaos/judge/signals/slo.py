@@ -39,10 +39,15 @@ def error_budget_spent(view: View) -> float:
     return _burn(view).value * view.seconds / (view.slo or DEFAULT_SLO).window
 
 
+def time_to_alert(burn: float, threshold: float, over: float) -> float:
+    """How long a burn has to last for its mean over so many seconds to reach the threshold."""
+    burn = round(burn, 9)
+    return over * threshold / burn if burn >= threshold else math.inf
+
+
 @signal(DURATION, narrows=USER, needs=("slo",))
 def time_to_page(view: View) -> float:
-    burn = round(_burn(view).value, 9)
-    return PAGING_SECONDS * PAGING_BURN / burn if burn >= PAGING_BURN else math.inf
+    return time_to_alert(_burn(view).value, PAGING_BURN, PAGING_SECONDS)
 
 
 @signal(DURATION, narrows=USER, needs=("recovery",))

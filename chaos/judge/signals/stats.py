@@ -44,8 +44,8 @@ def require_known_stat(scope: Narrowing, known: Iterable[Series]) -> None:
 @signal(narrows=(*HOP, "side", "stat"), needs=("stat",))
 def envoy_stat(view: View) -> float:
     counters, window = view.recording.counters, view.window
-    require_known_stat(view.scope, counters.series)
     view.require_traffic()
+    require_known_stat(view.scope, counters.series)
     found = counters.find(where=lambda series: _is_named(series, view.scope))
     if not found and view.recording.manifest.target.attach:
         raise NoData(

@@ -1,0 +1,34 @@
+"""`meshdrill compare`."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("compare")
+@click.argument("first", type=click.Path(path_type=Path), metavar="A")
+@click.argument("second", type=click.Path(path_type=Path), metavar="B")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where compare.html and compare.md go.  [default: B]",
+)
+def command(first: Path, second: Path, out: Path | None) -> None:
+    """Put two saved runs side by side: the policy diff, each signal's change from A to B, and charts.
+
+    It judges nothing, and exits 0, or 2 for bad input.
+    """
+    from rich.console import Console
+
+    from chaos.report.files import writing_in
+    from chaos.report.terminal import line
+    from chaos.spec.document import shown_path
+    from chaos.study.compare import PAGE, compare, print_comparison, write_comparison
+
+    comparison, console, out = compare(first, second), Console(highlight=False), out or second
+    with writing_in(out):
+        write_comparison(out, comparison)
+    print_comparison(console, comparison)
+    console.print()
+    line(console, "charts", shown_path(out / PAGE))

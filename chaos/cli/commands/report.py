@@ -1,0 +1,52 @@
+"""`meshdrill report`."""
+
+from pathlib import Path
+
+import click
+
+from chaos.spec.errors import InputError
+
+
+@click.command("report")
+@click.argument("folder", type=click.Path(path_type=Path), metavar="RUN")
+@click.option(
+    "--expect",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Judge by this file's `expect`, `slo` and `steady_state`. An experiment file will do.",
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where the reports go.  [default: RUN, or with --expect, RUN/expect-NAME]",
+)
+@click.pass_context
+def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | None) -> None:
+    """Judge a saved run and write its reports again. Its recording and result.json stay as they are.
+
+    Exits 0 for pass, 1 for fail, 2 for bad input and 3 for inconclusive.
+    """
+    from rich.console import Console
+
+    from chaos.cli.commands.run import EXIT_CODES
+    from chaos.recording.writer import MANIFEST
+    from chaos.report.files import RESULT, write_pages, write_result, writing_in
+    from chaos.report.saved import open_run, open_run_expecting
+    from chaos.report.terminal import print_findings, print_verdict
+    from chaos.spec.document import shown_path
+
+    run = open_run_expecting(folder, expect) if expect else open_run(folder)
+    out = out or (folder / f"expect-{expect.stem}" if expect else folder)
+    holds_a_run = (out / MANIFEST).exists()
+    if holds_a_run and (expect or not out.samefile(folder)):
+        raise InputError(f"--out: {out} holds a run, whose own reports would be lost. Name another folder.")
+    with writing_in(out):
+        # A run that crashed never wrote its result. A control has none of its own, for CI systems to find.
+        if not holds_a_run or not ((out / RESULT).exists() or run.manifest.is_control):
+            write_result(out, run.result)
+        write_pages(out, run)
+    console = Console(highlight=False)
+    print_findings(console, run.result)
+    print_verdict(console, run.result, shown_path(out))
+    ctx.exit(EXIT_CODES[run.result.verdict])

@@ -1,0 +1,141 @@
+"""Which charts a page has, and the lines of each. The page's script hands them to Plotly."""
+
+import html
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from chaos.judge.causes import _FLAGS
+from chaos.judge.signals.hops import OVERFLOWS, TIMEOUTS
+from chaos.recording.counters import Floats
+from chaos.recording.series import Series
+from chaos.report.curves import Curves
+from chaos.report.faults import faulted_services, played_faults
+from chaos.report.figures import Figures
+from chaos.report.text import printable
+
+# Okabe and Ito's colours, which people with any common colour blindness can tell apart.
+_BLUE, _RED, _GREEN, _ORANGE, _GREY = "#0072b2", "#d55e00", "#009e73", "#e69f00", "#7b8794"
+_COLOURS = (_BLUE, _ORANGE, "#cc79a7", _GREEN, "#56b4e9", _RED, _GREY)
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    colour: str
+    times: Floats
+    values: Floats
+    dash: str = "solid"
+
+    @property
+    def trace(self) -> dict[str, Any]:
+        return {
+            # Plotly reads tags in a name.
+            "name": html.escape(printable(self.name), quote=False),
+            "x": self.times.round(3).tolist(),
+            "y": [None if math.isnan(value) else value for value in self.values.round(2).tolist()],
+            "line": {"color": self.colour, "dash": self.dash, "width": 2},
+        }
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    unit: str
+    lines: list[Line]
+    # The stretches in which a fault held.
+    shaded: list[tuple[float, float]]
+    seconds: float
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(np.nan_to_num(line.values).any() for line in self.lines)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        traces = [line.trace for line in self.lines]
+        return {"unit": self.unit, "traces": traces, "shaded": self.shaded, "seconds": self.seconds}
+
+
+def _chart(runs: Sequence[Figures], title: str, unit: str, lines: list[Line]) -> Chart:
+    shaded = [(fault.start, fault.end) for fault in played_faults(runs[0].recording)]
+    return Chart(title, unit, lines, shaded, max(run.manifest.duration for run in runs))
+
+
+def _flag(series: Series) -> str | None:
+    if series.flags:
+        meanings = ", ".join(_FLAGS[flag] for flag in series.flags if flag in _FLAGS)
+        return ",".join(series.flags) + (f" ({meanings})" if meanings else "")
+    return "5xx with no flag" if (series.status or 0) >= 500 else None
+
+
+def _service(series: Series) -> str:
+    return f"to {series.service}"
+
+
+def run_charts(figures: Figures, curves: Curves) -> list[Chart]:
+    find, times = figures.recording.counters.find, curves.times
+
+    def chart(title: str, unit: str, values: dict[str, Floats], *more: Line) -> Chart:
+        names = sorted(values, key=lambda name: -np.nansum(values[name]))
+        kept = {name: values[name] for name in values if name in names[: len(_COLOURS) - 1]}
+        if rest := [values[name] for name in names if name not in kept]:
+            kept[f"{len(rest)} more"] = np.sum(rest, axis=0)
+        lines = [Line(name, colour, times, kept[name]) for name, colour in zip(kept, _COLOURS, strict=False)]
+        return _chart([figures], title, unit, [*lines, *more])
+
+    offered = "sent (closed-loop)" if figures.manifest.load.locustfile else "offered"
+    load = Line("good", _GREEN, times, curves.good), Line(offered, _GREY, times, curves.offered, "dot")
+    charts = [chart("Offered load and goodput", "/s", {}, *load), chart("Latency", "ms", curves.latencies)]
+    if figures.manifest.target.attach and not find(side="caller"):
+        return charts
+    if not figures.manifest.target.attach:
+        flagged = curves.rates(find("responses", side="caller"), _flag)
+        charts.append(chart("Failed or flagged responses", "/s", flagged))
+    charts += [
+        chart("Retries", "/s", curves.rates(find("upstream_rq_retry", side="caller"), _service)),
+        chart("Timeouts", "/s", curves.rates(find(*TIMEOUTS, side="caller"), _service)),
+        chart("Overflows", "/s", curves.rates(find(*OVERFLOWS), _service)),
+        chart("Ejected pods", "", curves.ejected),
+    ]
+    if figures.manifest.target.attach:
+        return charts
+    zones = {pod.name: pod.zone for pod in figures.pods}
+    faulted = {pod for fault in played_faults(figures.recording) for pod in fault.pods}
+    # With one service at fault, the traffic to all the others would hide its shift.
+    service = services[0] if len(services := faulted_services(figures.recording)) == 1 else None
+    tries = find("rq_total", "cx_connect_fail", side="caller", service=service)
+    by_zone = curves.rates(tries, lambda series: zones.get(series.pod or "", "zone unknown"))
+    to_faulted = curves.rates(tries, lambda series: "faulted pods" if series.pod in faulted else None)
+    if any(np.array_equal(to_faulted.get("faulted pods", []), curve) for curve in by_zone.values()):
+        to_faulted = {}
+    title = f"Traffic to {service} per zone" if service else "Traffic per zone"
+    return [
+        *charts,
+        chart(
+            title, "/s", by_zone, *(Line(name, _RED, times, to_faulted[name], "dot") for name in to_faulted)
+        ),
+    ]
+
+
+def overlaid_charts(runs: Sequence[tuple[str, Figures, Curves]]) -> list[Chart]:
+    def values(figures: Figures, curves: Curves) -> dict[tuple[str, str], Floats]:
+        find = figures.recording.counters.find
+        return {
+            ("Goodput", "/s"): curves.good,
+            ("Failed requests", "/s"): curves.offered - curves.good,
+            ("Latency p99", "ms"): curves.latencies["p99"],
+            ("Retries", "/s"): curves.rate(find("upstream_rq_retry", side="caller")),
+            ("Overflows", "/s"): curves.rate(find(*OVERFLOWS)),
+            ("Ejected pods", ""): np.max([np.zeros(len(curves.times)), *curves.ejected.values()], axis=0),
+        }
+
+    lines: dict[tuple[str, str], list[Line]] = {}
+    styles = (_RED, "dot"), (_BLUE, "solid")
+    for (name, figures, curves), (colour, dash) in zip(runs, styles, strict=True):
+        for key, curve in values(figures, curves).items():
+            lines.setdefault(key, []).append(Line(name, colour, curves.times, curve, dash))
+    return [_chart([figures for _, figures, _ in runs], *key, each) for key, each in lines.items()]

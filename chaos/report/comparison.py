@@ -1,0 +1,148 @@
+"""Two runs side by side: what differed in their files, and what that did to each signal."""
+
+import difflib
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import yaml
+
+from chaos.judge.scope import Phase
+from chaos.judge.signals import SIGNALS
+from chaos.report.account import Account
+from chaos.report.charts import Chart, overlaid_charts
+from chaos.report.checks import CheckRow
+from chaos.report.curves import step_for
+from chaos.spec.document import parse_documents
+from chaos.spec.units import NUMBER, SHARE
+
+_DIFF_LINES_MAX = 400
+
+# For each signal, the sign of a change for the better. What the mesh does is neither good nor bad.
+_BETTER = {
+    "requests": 0,
+    "failures": -1,
+    "availability": 1,
+    "throughput": 1,
+    "degraded": -1,
+    "latency_p50": -1,
+    "latency_p95": -1,
+    "latency_p99": -1,
+    "latency_max": -1,
+    "burn_rate": -1,
+    "error_budget_spent": -1,
+    "time_to_page": 1,
+    "time_to_recover": -1,
+    "retries": 0,
+    "retry_ratio": 0,
+    "retry_success_rate": 0,
+    "retry_overflows": 0,
+    "timeouts": 0,
+    "overflows": 0,
+    "ejections": 0,
+    "ejected": 0,
+    "ejected_for": 0,
+    "time_to_eject": 0,
+}
+_ALSO_DURING_FAULT = ("availability", "latency_p99", "burn_rate", "time_to_page")
+# Two runs of one drill can differ by this share of the greater latency, so less is not called better or worse.
+_LATENCY_NOISE = 0.5
+
+
+@dataclass(frozen=True)
+class Change:
+    signal: str
+    first: str
+    second: str
+    change: str
+    # better, worse or nothing.
+    tone: str
+
+
+@dataclass(frozen=True)
+class Comparison:
+    first: Account
+    second: Account
+    names: tuple[str, str]
+
+    @property
+    def sides(self) -> list[tuple[str, Account]]:
+        return list(zip(self.names, (self.first, self.second), strict=True))
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """Less the signals that are nothing in both."""
+        have_faults = all(run.figures.trouble == "fault" for _, run in self.sides)
+        changes = []
+        for signal in _BETTER:
+            if have_faults or not {"fault", "recovery"} & set(SIGNALS[signal].needs):
+                changes.append(self._change(signal, "run"))
+            if have_faults and signal in _ALSO_DURING_FAULT:
+                changes.append(self._change(signal, "fault"))
+        return [change for change in changes if change]
+
+    def _change(self, signal: str, during: Phase) -> Change | None:
+        figures = self.first.figures, self.second.figures
+        before, after = (each.value(signal, during) for each in figures)
+        if (
+            {before, after} <= {None, 0, math.inf}
+            and (before == after or not _BETTER[signal])
+            and signal != "failures"
+        ):
+            return None
+        name = signal if during == "run" else f"{signal} during {during}"
+        first, second = (each.shown(signal, during) for each in figures)
+        if before is None or after is None or first == second:
+            return Change(name, first, second, "same" if first == second else "", "")
+        is_noise = signal.startswith("latency") and abs(after - before) < _LATENCY_NOISE * max(before, after)
+        gain = 0 if is_noise else (after - before) * _BETTER[signal]
+        tone = "better" if gain > 0 else "worse" if gain < 0 else ""
+        return Change(name, first, second, _difference(signal, after - before), tone)
+
+    @property
+    def checks(self) -> list[tuple[CheckRow, CheckRow | None, CheckRow | None]]:
+        """Each check that either run has, and its outcome in each."""
+        first, second = (
+            {(row.name, row.subject, row.expected): row for row in run.checks} for _, run in self.sides
+        )
+        return [(row, first.get(key), second.get(key)) for key, row in (first | second).items()]
+
+    @cached_property
+    def policy_diff(self) -> list[str]:
+        return self._diff("policies.yaml")
+
+    @cached_property
+    def experiment_diff(self) -> list[str]:
+        return self._diff("experiment.yaml", "name", "hypothesis", "policies", "control")
+
+    def _diff(self, file: str, *ignored: str) -> list[str]:
+        before, after = (_lines(run.folder / file, ignored) for _, run in self.sides)
+        # With enough context to show which resource a changed value belongs to.
+        lines = list(difflib.unified_diff(before, after, *self.names, n=8, lineterm=""))
+        left = len(lines) - _DIFF_LINES_MAX
+        return lines[:_DIFF_LINES_MAX] + ([f"... and {left:,} more lines"] if left > 0 else [])
+
+    @cached_property
+    def charts(self) -> list[Chart]:
+        step = step_for(self.first.figures, self.second.figures)
+        return overlaid_charts([(name, run.figures, run.curves(step)) for name, run in self.sides])
+
+
+def _difference(signal: str, change: float) -> str:
+    if math.isinf(change):
+        return ""
+    sign, unit = "+" if change > 0 else "-", SIGNALS[signal].unit
+    return sign + (f"{NUMBER.show(100 * abs(change))} points" if unit is SHARE else unit.show(abs(change)))
+
+
+def _lines(path: Path, ignored: tuple[str, ...]) -> list[str]:
+    """One value to a line, and resources in one order, so that only what differs shows."""
+    documents = [each.data for each in parse_documents(path.read_bytes(), str(path))] if path.exists() else []
+    kept = [{key: value for key, value in data.items() if key not in ignored} for data in documents]
+    # With no policy at all, the file holds only an empty list of what is not modelled.
+    kept = [data for data in kept if data.get("resources") != []]
+    kept.sort(key=lambda data: (str(data.get("kind")), str(data.get("metadata"))))
+    return "---\n".join(
+        yaml.safe_dump(data, sort_keys=False, allow_unicode=True) for data in kept
+    ).splitlines()

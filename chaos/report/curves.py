@@ -1,0 +1,97 @@
+"""A recording as values over time, in a bounded number of steps however long it is."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaos.judge.signals.users import percentile
+from chaos.recording.counters import Floats
+from chaos.recording.results import Outcome
+from chaos.recording.series import Series
+from chaos.report.figures import Figures
+
+_STEPS = (0.25, 0.5, 1, 2, 5, 10, 15, 30, 60)
+_POINTS_MAX = 400
+# With fewer requests in a step, a chart shows mostly chance.
+_REQUESTS_WANTED = 25
+PERCENTILES = {"p50": 0.5, "p95": 0.95, "p99": 0.99}
+
+
+def step_for(*runs: Figures) -> float:
+    longest = max(run.manifest.duration for run in runs)
+    slowest = min(max(1, run.count("requests")) / run.manifest.duration for run in runs)
+    least = max(longest / _POINTS_MAX, min(1, _REQUESTS_WANTED / slowest))
+    return next((step for step in _STEPS if step >= least), 60 * math.ceil(least / 60))
+
+
+class Curves:
+    def __init__(self, figures: Figures, step: float) -> None:
+        self._counters, duration = figures.recording.counters, figures.manifest.duration
+        self._results = figures.results
+        # A last part of a step joins the one before.
+        self._edges = np.append(np.arange(max(1, math.floor(round(duration / step, 6)))) * step, duration)
+        self._step, self._widths = step, np.diff(self._edges)
+        self.times: Floats = self._edges[:-1] + self._widths / 2
+
+    @cached_property
+    def _places(self) -> NDArray[np.uint16]:
+        """The step in which each request was due."""
+        places = self._results["due"] / self._step
+        clipped: NDArray[np.uint16] = np.clip(places, 0, len(self.times) - 1, out=places).astype(np.uint16)
+        return clipped
+
+    def _per_second(self, places: NDArray[np.uint16]) -> Floats:
+        return np.bincount(places, minlength=len(self.times)) / self._widths
+
+    @cached_property
+    def offered(self) -> Floats:
+        return self._per_second(self._places)
+
+    @cached_property
+    def good(self) -> Floats:
+        return self._per_second(self._places[self._results["outcome"] == Outcome.GOOD])
+
+    @cached_property
+    def latencies(self) -> dict[str, Floats]:
+        """In milliseconds, and NaN for a step with no request."""
+        ordered = self._results["latency"][np.argsort(self._places, kind="stable")]
+        steps = np.split(ordered, np.cumsum(np.bincount(self._places, minlength=len(self.times)))[:-1])
+        return {
+            name: np.array([1000 * percentile(each, share) if len(each) else np.nan for each in steps])
+            for name, share in PERCENTILES.items()
+        }
+
+    def rate(self, indexes: Sequence[int]) -> Floats:
+        """Of the counters' sum, per second."""
+        sweeps = self._counters.sweeps
+        if not len(sweeps):
+            return np.zeros(len(self.times))
+        risen = np.zeros(len(sweeps) + 1)
+        for index in indexes:
+            times, steps = self._counters.rises(index)
+            risen += np.bincount(np.searchsorted(sweeps, times), steps * (times > 0), len(risen))
+        # Samples do not fall on the steps' edges, so each one's rise is spread over the time since the last.
+        return np.diff(np.interp(self._edges, sweeps, np.cumsum(risen[:-1]))) / self._widths
+
+    def rates(self, indexes: Sequence[int], by: Callable[[Series], str | None]) -> dict[str, Floats]:
+        """Less the groups that never rose."""
+        groups: dict[str, list[int]] = {}
+        for index in indexes:
+            if name := by(self._counters.series[index]):
+                groups.setdefault(name, []).append(index)
+        return {name: rate for name in sorted(groups) if (rate := self.rate(groups[name])).any()}
+
+    @cached_property
+    def ejected(self) -> dict[str, Floats]:
+        """By service: the most pods that one caller had out in each step."""
+        counters, most = self._counters, dict[str, Floats]()
+        places = np.searchsorted(self._edges, counters.sweeps, side="right") - 1
+        inside = (places >= 0) & (places < len(self.times))
+        for index in counters.find("outlier_detection.ejections_active", side="caller"):
+            if counters.history(index)[1].any():
+                curve = most.setdefault(counters.series[index].service or "", np.zeros(len(self.times)))
+                np.maximum.at(curve, places[inside], counters.levels([index], -math.inf, math.inf)[inside])
+        return most

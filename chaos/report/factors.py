@@ -1,0 +1,145 @@
+"""Contributing factors and suggested changes, only where the recording supports them."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from chaos.judge.causes import what_failed
+from chaos.judge.check import has_baseline
+from chaos.judge.result import Result
+from chaos.judge.signals import SIGNALS
+from chaos.judge.validity import baseline_window
+from chaos.report.faults import faulted_services
+from chaos.report.figures import Figures, counted
+from chaos.report.story import listed
+from chaos.report.topology import Traffic
+from chaos.spec.units import DURATION, NUMBER, SHARE
+
+# Fewer healthy requests than this say too little about their tail to base a timeout on.
+_BASELINE_MIN = 100
+_AMPLIFIED = 1.5
+_RETRIES_MIN, _FUTILE = 20, 0.1
+
+
+@dataclass(frozen=True)
+class Factor:
+    title: str
+    evidence: str
+    change: str = ""
+    where: str = ""
+
+
+def factors(figures: Figures, result: Result, hops: list[Traffic]) -> list[Factor]:
+    """None for a run that is not valid: its figures may be the rig's."""
+    if not result.valid or not figures.count("requests"):
+        return []
+    found = [
+        *_failures(figures, result),
+        *_slowness(figures),
+        *_retries(figures, hops),
+        *_pools(figures, hops),
+    ]
+    for check in result.checks:
+        found += [Factor(f"Lint: {each.rule}", each.message, each.fix, each.where) for each in check.findings]
+    return list(dict.fromkeys(found))
+
+
+def _failures(figures: Figures, result: Result) -> Iterator[Factor]:
+    if text := what_failed(figures.view()):
+        yield Factor("How requests failed", text)
+    # A check on users has the sentence above as its cause.
+    causes = {
+        check.cause: check.name
+        for check in reversed(result.checks)
+        if check.status == "fail" and check.cause and "service" in SIGNALS[check.signal].narrows
+    }
+    yield from (Factor(f"Why {name} failed", cause) for cause, name in causes.items())
+
+
+def _rule_for(figures: Figures, services: list[str], caller: str | None = None) -> str:
+    """Where the route that carried requests to these services is written."""
+    counters, places = figures.recording.counters, {rule.id: rule.where for rule in figures.manifest.rules}
+    routes = (
+        counters.series[index].rule
+        for service in services
+        for index in counters.find("responses", side="caller", service=service, caller=caller)
+    )
+    return next((places[rule] for rule in routes if rule in places), "")
+
+
+def _slowness(figures: Figures) -> Iterator[Factor]:
+    services = faulted_services(figures.recording)
+    if (
+        not (services and has_baseline(figures.manifest))
+        or figures.count("requests", "baseline") < _BASELINE_MIN
+    ):
+        return
+    healthy = replace(figures.view(), window=baseline_window(figures.recording))
+    p95, p999 = (SIGNALS[name].measure(healthy) for name in ("latency_p95", "latency_p999"))
+    assert isinstance(p95, float) and isinstance(p999, float)
+    timeout = math.ceil(round(max(p999, 2 * p95) * 100, 6)) / 100
+    slowed = figures.value("latency_p99", "fault") or 0
+    # Where a timeout already fired, or users stayed within the SLO, a tighter one is not called for.
+    if slowed <= max(2 * timeout, figures.slo.latency or 0) or any(
+        figures.value("timeouts", service=service) != 0 for service in services
+    ):
+        return
+    where = _rule_for(figures, services)
+    yield Factor(
+        f"No timeout cut the wait for {listed(services)}",
+        f"Users' p99 latency was {DURATION.show(slowed)} during the fault, and no call to {listed(services)} "
+        f"timed out. The baseline's {len(healthy.results):,} requests had a p99.9 of {DURATION.show(p999)} "
+        f"and a p95 of {DURATION.show(p95)}, end to end.",
+        f"Try a timeout of {DURATION.spell(timeout)} {'on this route' if where else 'in a VirtualService'}: "
+        "the greater of that p99.9 and twice that p95, rounded up. Check it against production's latency first.",
+        where,
+    )
+
+
+def _retries(figures: Figures, hops: list[Traffic]) -> Iterator[Factor]:
+    for hop in hops:
+        if (hop.retries or 0) < _RETRIES_MIN:
+            continue
+        scope = {"service": hop.service, "caller": hop.caller}
+        success = figures.value("retry_success_rate", "run", **scope)
+        times = (
+            None
+            if figures.manifest.load.locustfile
+            else figures.value("amplification", figures.trouble, **scope)
+        )
+        is_amplified = times is not None and times >= _AMPLIFIED
+        if not is_amplified and (success is None or success > _FUTILE):
+            continue
+        evidence = f"{hop.caller} made {counted(hop.retries or 0, 'retry', 'retries')} to {hop.service}"
+        evidence += "." if success is None else f", and {SHARE.show(success)} of them succeeded."
+        if times is not None and is_amplified:
+            evidence += f" It sent {NUMBER.show(times)} times the tries of a healthy mesh."
+        yield Factor(
+            f"Retries {'multiplied the load on' if is_amplified else 'did not help with'} {hop.service}",
+            evidence,
+            "Lower retries.attempts, or cap retries with maxRetries or a retry budget.",
+            _rule_for(figures, [hop.service], hop.caller),
+        )
+
+
+def _pools(figures: Figures, hops: list[Traffic]) -> Iterator[Factor]:
+    for hop in hops:
+        limits = {
+            name: setting
+            for each in figures.manifest.hops_to(hop.service, hop.caller)
+            for name, setting in each.settings.items()
+            if name in ("maxConnections", "http1MaxPendingRequests", "http2MaxRequests")
+            and not setting.is_default
+        }
+        if not hop.overflows or not limits:
+            continue
+        scope = {"service": hop.service, "caller": hop.caller}
+        early = figures.count("overflows", "baseline", **scope) if figures.trouble == "fault" else 0
+        yield Factor(
+            f"The pool for {hop.service} was full",
+            f"{counted(hop.overflows, 'call')} from {hop.caller} overflowed "
+            f"{listed([f'{name} {setting.value}' for name, setting in limits.items()])}"
+            + (f", {early:,} of them before any fault." if early else "."),
+            "Raise the limits: they refuse healthy traffic." if early else "",
+            next(iter(limits.values())).where or "",
+        )

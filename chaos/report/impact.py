@@ -1,0 +1,136 @@
+"""What a run cost its users and their SLO."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from chaos.judge.signals.slo import PAGING_BURN, PAGING_SECONDS, is_bad, time_to_alert
+from chaos.judge.window import first_fault_start, last_fault_end
+from chaos.recording.reader import Results
+from chaos.report.figures import NO_DATA, Figures, roughly
+from chaos.spec.units import DURATION, NUMBER, SHARE
+
+# The burn-rate alerts of Google's SRE Workbook: what each does, at what burn, over how long.
+_ALERTS = (("Fast page", PAGING_BURN, PAGING_SECONDS), ("Slow page", 6, 6 * 3600), ("Ticket", 1, 3 * 86400))
+
+
+@dataclass(frozen=True)
+class Tile:
+    label: str
+    value: str
+    note: str
+    is_bad: bool = False
+
+
+@dataclass(frozen=True)
+class Alert:
+    name: str
+    rule: str
+    outcome: str
+
+
+class Impact:
+    def __init__(self, figures: Figures) -> None:
+        self._figures, self._recording = figures, figures.recording
+        self._burn = figures.value("burn_rate", figures.trouble)
+        self._lasted = figures.view(figures.trouble).seconds
+        self.fault_end = last_fault_end(self._recording).t
+        has_recovery = figures.trouble == "fault" and math.isfinite(self.fault_end)
+        self.time_to_recover = figures.value("time_to_recover") if has_recovery else None
+
+    @cached_property
+    def bad(self) -> Results:
+        """The requests that failed, or were slower than the SLO."""
+        bad: Results = self._figures.results[is_bad(self._figures.results, self._figures.slo)]
+        return bad
+
+    @property
+    def objective(self) -> str:
+        slo = self._figures.slo
+        within = f" within {DURATION.spell(slo.latency)}" if slo.latency else ""
+        text = f"{SHARE.spell(slo.availability)} of requests good{within}, over {DURATION.spell(slo.window)}"
+        return (
+            f"The SLO is {text}."
+            if self._figures.stated_slo
+            else f"No SLO is set. These figures assume {text}."
+        )
+
+    @property
+    def stayed_down(self) -> str:
+        if self.time_to_recover != math.inf:
+            return ""
+        left = roughly(self._figures.manifest.duration - self.fault_end)
+        return (
+            f"{left} after the fault ended, when the load stopped, the SLO still did not hold. "
+            f"Availability over that time was {self._figures.shown('availability', 'recovery')} "
+            f"and p99 latency {self._figures.shown('latency_p99', 'recovery')}."
+        )
+
+    @property
+    def tiles(self) -> list[Tile]:
+        figures, during = self._figures, self._figures.trouble
+        when = "during the fault" if during == "fault" else "over the run"
+        availability, page = figures.value("availability", during), figures.value("time_to_page", during)
+        return [
+            Tile(
+                "Availability",
+                figures.shown("availability", during),
+                f"{when}; p99 latency {figures.shown('latency_p99', during)}",
+                availability is not None and availability < figures.slo.availability,
+            ),
+            Tile(
+                "Error budget spent",
+                figures.shown("error_budget_spent"),
+                f"of {DURATION.spell(figures.slo.window)} at this traffic",
+            ),
+            Tile(
+                "Burn rate",
+                NO_DATA if self._burn is None else f"{NUMBER.show(self._burn)}\N{MULTIPLICATION SIGN}",
+                f"{when}; 1 is sustainable",
+                (self._burn or 0) > 1,
+            ),
+            Tile(
+                "Time to page",
+                NO_DATA if page is None else roughly(page),
+                "by the fast alert, if it went on like this",
+                page not in (None, math.inf),
+            ),
+            *self._recovery(),
+            *self._team(),
+        ]
+
+    def _recovery(self) -> list[Tile]:
+        if self._figures.trouble == "run":
+            return []
+        if self.time_to_recover is None:
+            return [Tile("Time to recover", NO_DATA, "the run ended too soon to tell")]
+        note = "after the fault ended" if self.time_to_recover else "the SLO held as the fault ended"
+        if self.stayed_down:
+            note = "still down when the run ended"
+        return [Tile("Time to recover", self._figures.shown("time_to_recover"), note, bool(self.stayed_down))]
+
+    def _team(self) -> list[Tile]:
+        began, tiles = first_fault_start(self._recording).t, []
+        for kind, label in (("detected", "Time to detect"), ("resolved", "Time to mitigate")):
+            # A mark made before anything was broken was a false alarm.
+            if marks := [
+                event.t for event in self._recording.events if event.kind == kind and event.t >= began
+            ]:
+                tiles.append(Tile(label, roughly(marks[0] - began), f"until the team marked it {kind}"))
+        return tiles
+
+    @property
+    def alerts(self) -> list[Alert]:
+        if self._burn is None:
+            return []
+        alerts = []
+        for name, threshold, over in _ALERTS:
+            after = time_to_alert(self._burn, threshold, over)
+            if math.isinf(after):
+                outcome = "Never fires at this burn rate."
+            elif after <= self._lasted:
+                outcome = f"Would have fired, {roughly(after)} in."
+            else:
+                outcome = f"Would fire after {roughly(after)}. The {self._figures.trouble} lasted {roughly(round(self._lasted, 1))}."
+            alerts.append(Alert(name, f"burn rate of {threshold} over {DURATION.spell(over)}", outcome))
+        return alerts

@@ -1,0 +1,66 @@
+"""Fills the templates, in such a way that what users typed stays text."""
+
+import base64
+import gzip
+import re
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from chaos.report.text import markdown, printable
+
+_STATUSES = {"pass": "pass", "fail": "FAIL", "no_data": "no data", "unjudged": "unjudged"}
+_FOR_PEOPLE = (
+    "What went well",
+    "What went wrong",
+    "Where we got lucky",
+    "Action items, with owners and dates",
+)
+
+
+@cache
+def packed_plotly() -> str:
+    """A third of its size, since every run's page carries it. The browser unpacks it."""
+    from plotly.offline import get_plotlyjs
+
+    return Markup(base64.b64encode(gzip.compress(get_plotlyjs().encode(), compresslevel=1, mtime=0)).decode())
+
+
+def _as_html(value: Any) -> Any:
+    return printable(value) if type(value) is str else value
+
+
+def _as_markdown(value: Any) -> Any:
+    return markdown(value) if type(value) is str else value
+
+
+def _fenced(text: str, language: str) -> Markup:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return Markup(f"{fence}{language}\n{printable(text)}\n{fence}")
+
+
+@cache
+def _environment(*, is_html: bool) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("chaos.report"),
+        autoescape=is_html,
+        finalize=_as_html if is_html else _as_markdown,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals["STATUSES"], environment.globals["FOR_PEOPLE"] = _STATUSES, _FOR_PEOPLE
+    environment.filters["fenced"] = _fenced
+    environment.filters["number"] = lambda count: "n/a" if count is None else f"{count:,}"
+    return environment
+
+
+def render(template: str, **values: Any) -> str:
+    return (
+        _environment(is_html=template.endswith(".html"))
+        .get_template(template)
+        .render(values, packed_plotly=packed_plotly)
+    )

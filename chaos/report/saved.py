@@ -1,0 +1,112 @@
+"""A saved run, judged again: by its own checks, or by those of another file."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from chaos.judge.check import Check, Criteria
+from chaos.judge.result import Result
+from chaos.judge.signals.stats import require_known_stat
+from chaos.judge.verdict import judge, with_control
+from chaos.recording.reader import CONTROL, Recording
+from chaos.recording.writer import MANIFEST
+from chaos.report.account import Account
+from chaos.report.files import RESULT
+from chaos.spec.document import Document, read_document
+from chaos.spec.errors import Refused, suggest
+from chaos.spec.model import Model
+
+# `abort_when` has had its effect on the recording, so it cannot be changed afterwards.
+_REPLACEABLE = ("slo", "steady_state", "expect")
+
+
+class _Control(Model):
+    must_fail: list[str] = Field(default_factory=list)
+
+
+def open_run(folder: Path) -> Account:
+    recording = Recording.open(folder)
+    result, saved = judge(recording), _saved_result(folder)
+    if (folder / CONTROL / MANIFEST).exists():
+        control = Recording.open(folder / CONTROL)
+        result = with_control(result, judge(control), control.manifest.must_fail)
+    elif saved and saved.control:
+        result = with_control(result, _without_its_recording(saved.control.result), [])
+    return Account(folder, recording, result)
+
+
+def _saved_result(folder: Path) -> Result | None:
+    """For what the run's own recordings cannot give."""
+    with suppress(OSError, ValueError):
+        return Result.model_validate_json((folder / RESULT).read_bytes())
+    return None
+
+
+def _without_its_recording(control: Result) -> Result:
+    if not control.valid:
+        return control
+    return control.model_copy(update={"valid": False, "reasons": [f"Its recording is gone from {CONTROL}/."]})
+
+
+def open_run_expecting(folder: Path, file: Path) -> Account:
+    """The control counts only if the file has a `control`: other checks need not be about the defence."""
+    recording, document = Recording.open(folder), read_document(file)
+    criteria = _criteria(document, recording)
+    recording = _with_criteria(recording, criteria)
+    result = judge(recording)
+    if document.data.get("control") is not None and (folder / CONTROL / MANIFEST).exists():
+        control = Recording.open(folder / CONTROL)
+        _criteria(document, control)
+        result = with_control(result, judge(_with_criteria(control, criteria)), _must_fail(document, result))
+    return Account(folder, recording, result, judged_by=file)
+
+
+def _with_criteria(recording: Recording, criteria: dict[str, Any]) -> Recording:
+    return replace(recording, manifest=recording.manifest.model_copy(update={"criteria": criteria}))
+
+
+def _criteria(document: Document, recording: Recording) -> dict[str, Any]:
+    """The file's, over those that the run was recorded with. A whole experiment file will do."""
+    if "target" not in document.data:
+        for key in (key for key in document.data if key not in (*_REPLACEABLE, "control")):
+            raise document.error(f"unknown key. {suggest(str(key), (*_REPLACEABLE, 'control'))}", key)
+    given = {key: document.data[key] for key in _REPLACEABLE if key in document.data}
+    if not given:
+        raise document.error("there is nothing to judge by. Give `expect`, `slo` or `steady_state`.")
+    data = recording.manifest.criteria | given
+    criteria = replace(document, data=data).validate(Criteria)
+    recorded = {check.stat for _, check in Criteria.model_validate(recording.manifest.criteria).each_check()}
+    with document.blamed():
+        criteria.require_fits(recording.manifest)
+        for keys, check in criteria.each_check():
+            with Refused.below(*keys):
+                if check.stat and check.stat not in recorded:
+                    _require_sampled(check, recording)
+                if check.stat and recording.counters.series:
+                    require_known_stat(check, recording.counters.series)
+    return data
+
+
+def _require_sampled(check: Check, recording: Recording) -> None:
+    """A run samples only some stats, and one that it left out would read as zero."""
+    if not any(check.stat in (series.stat, series.name) for series in recording.counters.series):
+        raise Refused(
+            f'"{check.stat}" was not recorded. Add this check to the experiment and run it again.', "stat"
+        )
+
+
+def _must_fail(document: Document, result: Result) -> list[str]:
+    part = document.part("control")
+    if isinstance(part.data, dict):
+        part = replace(
+            part, data={key: value for key, value in part.data.items() if key not in ("policies", "set")}
+        )
+    names = [name for check in result.checks for name in (check.signal, check.name)]
+    must_fail = part.validate(_Control).must_fail
+    for index, name in enumerate(must_fail):
+        if name not in names:
+            raise part.error(f'no check "{name}". {suggest(name, names)}', "must_fail", index)
+    return must_fail

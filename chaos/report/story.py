@@ -1,0 +1,66 @@
+"""A run in plain sentences: what was broken, what users saw, and what the mesh did."""
+
+from chaos.report.faults import played_faults
+from chaos.report.figures import Figures, counted, roughly
+from chaos.report.impact import Impact
+from chaos.spec.units import DURATION, SHARE
+
+_NAMED_MAX = 3
+
+
+def listed(parts: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def what_was_broken(figures: Figures) -> str:
+    faults = played_faults(figures.recording)
+    if not faults:
+        if figures.is_partial and figures.manifest.faults:
+            return "The run ended before its first fault."
+        return "No fault: this run was load alone."
+    parts = [
+        f"{fault.text}, for {roughly(round(fault.end - fault.start, 1))}" for fault in faults[:_NAMED_MAX]
+    ]
+    if len(faults) > _NAMED_MAX:
+        parts.append(f"and {counted(len(faults) - _NAMED_MAX, 'more fault')}")
+    text = "; ".join(parts)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def what_users_saw(figures: Figures, impact: Impact) -> str:
+    if not (requests := figures.count("requests")):
+        return "No request was recorded."
+    failures, bad = figures.count("failures"), impact.bad["due"]
+    text = f"All {requests:,} requests succeeded"
+    if failures:
+        text = f"{failures:,} of {requests:,} requests failed ({SHARE.show(failures / requests)})"
+    if slow := len(bad) - failures:
+        limit = DURATION.spell(figures.slo.latency or 0)
+        text += f"{' and' if failures else ', but'} {slow:,}{' more' if failures else ''} took over {limit}"
+    if len(bad) > 1:
+        text += f", over a stretch of {roughly(float(bad.max() - bad.min()))}"
+    if degraded := figures.value("degraded"):
+        text += f"; {SHARE.show(degraded)} got a fallback"
+    return f"{text}."
+
+
+def what_the_mesh_did(figures: Figures) -> str:
+    if figures.value("retries") is None and figures.value("ejections") is None:
+        return "No proxy's counters were recorded."
+    deeds = []
+    if pods := sorted({event.pod or "a pod" for event in figures.recording.happened("ejected")}):
+        deed = f"ejected {listed(pods) if len(pods) <= _NAMED_MAX else counted(len(pods), 'pod')}"
+        if figures.trouble == "fault" and (after := figures.shown("time_to_eject"))[0].isdigit():
+            deed += f" ({after} into the fault)"
+        deeds.append(deed)
+    if retries := figures.count("retries"):
+        success = figures.value("retry_success_rate")
+        worked = "" if success is None else f" ({SHARE.show(success)} succeeded)"
+        deeds.append(f"made {counted(retries, 'retry', 'retries')}{worked}")
+    if timeouts := figures.count("timeouts"):
+        deeds.append(f"timed out {counted(timeouts, 'call')}")
+    if overflows := figures.count("overflows"):
+        deeds.append(f"shed {counted(overflows, 'call')} at a full pool")
+    if refused := figures.count("retry_overflows"):
+        deeds.append(f"held back {counted(refused, 'retry', 'retries')}")
+    return f"Envoy {listed(deeds)}." if deeds else "There was no retry, timeout, overflow or ejection."

@@ -1,0 +1,170 @@
+"""The traffic on each hop, and where the picture of the mesh puts its services."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+from chaos.recording.series import TRIES
+from chaos.report.faults import played_faults
+from chaos.report.figures import Figures
+from chaos.spec.target import EDGE
+
+_GAP_X, _GAP_Y, _MARGIN = 28, 68, 12
+_DOT, _DOTS_IN_ROW, _LETTER = 16, 8, 8.2
+# With more hops than this, only those that had trouble are labelled.
+_LABELS_MAX = 12
+
+
+@dataclass(frozen=True)
+class Traffic:
+    """None stands for what the proxies did not show."""
+
+    caller: str
+    service: str
+    tries: int
+    errors: int | None
+    retries: int | None
+    timeouts: int | None
+    overflows: int | None
+    ejections: int | None
+
+
+def traffic(figures: Figures) -> list[Traffic]:
+    counters = figures.recording.counters
+    used = (counters.series[index] for index in counters.find(*TRIES, "responses", side="caller"))
+    pairs = dict.fromkeys((each.caller, each.service) for each in used)
+    hops = [_traffic(figures, caller, service) for caller, service in pairs if caller and service]
+    hops = [hop for hop in hops if hop.tries or hop.errors]
+    depths = _depths(hops)
+    return sorted(hops, key=lambda hop: (depths[hop.caller], hop.caller, hop.service))
+
+
+def _traffic(figures: Figures, caller: str, service: str) -> Traffic:
+    def count(signal: str, **narrowing: str) -> int | None:
+        value = figures.value(signal, "run", caller=caller, service=service, **narrowing)
+        return None if value is None else round(value)
+
+    view, errors = figures.view(caller=caller, service=service), count("responses", status="5xx")
+    return Traffic(
+        caller,
+        service,
+        round(view.increase(view.find(*TRIES))),
+        None if errors is None else errors + (count("responses", status="0") or 0),
+        *map(count, ("retries", "timeouts", "overflows", "ejections")),
+    )
+
+
+def _depths(hops: list[Traffic]) -> dict[str, int]:
+    """The longest chain of calls to each service. Routes can make a loop, which is cut where it closes."""
+    depths: dict[str, int] = {}
+
+    def depth(service: str) -> int:
+        if service not in depths:
+            depths[service] = 0
+            callers = [hop.caller for hop in hops if hop.service == service != hop.caller]
+            depths[service] = 1 + max(map(depth, callers), default=-1)
+        return depths[service]
+
+    for hop in hops:
+        depth(hop.service)
+    return {hop.caller: 0 for hop in hops} | depths
+
+
+@dataclass(frozen=True)
+class Dot:
+    title: str
+    x: float
+    y: float
+    is_faulted: bool
+    was_ejected: bool
+
+
+@dataclass(frozen=True)
+class Box:
+    name: str
+    # Of the middle of its top edge.
+    x: float
+    y: float
+    width: float
+    height: float
+    dots: list[Dot]
+
+
+@dataclass(frozen=True)
+class Arrow:
+    hop: Traffic
+    path: str
+    # Of its label.
+    x: float
+    y: float
+    is_labelled: bool
+
+
+@dataclass(frozen=True)
+class Picture:
+    width: float
+    height: float
+    boxes: list[Box]
+    arrows: list[Arrow]
+
+
+def picture(figures: Figures, hops: list[Traffic]) -> Picture | None:
+    target = figures.manifest.target
+    if target.attach or not hops:
+        return None
+    depths = _depths(hops)
+    idle = max(depths.values()) + 1
+    rows: dict[int, list[str]] = {}
+    for name in dict.fromkeys([EDGE, *target.services, *depths]):
+        rows.setdefault(depths.get(name, idle), []).append(name)
+    cell = max(_DOT * _DOTS_IN_ROW + 16, *(_LETTER * len(name) + 20 for row in rows.values() for name in row))
+    width = max(2, *map(len, rows.values())) * (cell + _GAP_X)
+    pods = _pods(figures)
+    boxes: dict[str, Box] = {}
+    y: float = _MARGIN
+    for _, row in sorted(rows.items()):
+        # Each goes below its callers, so that few arrows cross.
+        row.sort(
+            key=lambda name: fmean(
+                [boxes[h.caller].x for h in hops if h.service == name and h.caller in boxes] or [0]
+            )
+        )
+        for column, name in enumerate(row):
+            x = width / 2 + (column - (len(row) - 1) / 2) * (cell + _GAP_X)
+            boxes[name] = _box(name, x, y, cell, pods.get(name, []))
+        y += max(boxes[name].height for name in row) + _GAP_Y
+    arrows = [_arrow(hop, boxes, hops, skips=depths[hop.service] - depths[hop.caller] != 1) for hop in hops]
+    return Picture(width, y - _GAP_Y + _MARGIN, list(boxes.values()), arrows)
+
+
+def _pods(figures: Figures) -> dict[str, list[tuple[str, bool, bool]]]:
+    """By service: each pod's title, whether it was faulted, and whether it was ejected."""
+    recording = figures.recording
+    faulted = {pod for fault in played_faults(recording) for pod in fault.pods}
+    ejected = {event.pod for event in recording.happened("ejected")}
+    pods: dict[str, list[tuple[str, bool, bool]]] = {}
+    for pod in figures.pods:
+        pods.setdefault(pod.service, []).append(
+            (f"{pod.name} in {pod.zone}", pod.name in faulted, pod.name in ejected)
+        )
+    return pods
+
+
+def _box(name: str, x: float, y: float, width: float, pods: list[tuple[str, bool, bool]]) -> Box:
+    dots = []
+    for number, (title, is_faulted, was_ejected) in enumerate(pods):
+        line, place = divmod(number, _DOTS_IN_ROW)
+        across = place - (min(len(pods), _DOTS_IN_ROW) - 1) / 2
+        dots.append(Dot(title, x + across * _DOT, y + 37 + line * _DOT, is_faulted, was_ejected))
+    return Box(name, x, y, width, dots[-1].y - y + 15 if dots else 32, dots)
+
+
+def _arrow(hop: Traffic, boxes: dict[str, Box], hops: list[Traffic], *, skips: bool) -> Arrow:
+    caller, service = boxes[hop.caller], boxes[hop.service]
+    lean = max(-1, min(1, (service.x - caller.x) / caller.width)) * caller.width / 4
+    x1, y1, x2, y2 = caller.x + lean, caller.y + caller.height, service.x - lean, service.y - 2
+    # One that passes a row bows out, to clear the box that may be in its way.
+    bow = (caller.width if lean >= 0 else -caller.width) * 0.8 if skips else 0
+    middle = (y1 + y2) / 2
+    path = f"M{x1:.0f} {y1:.0f}C{x1 + bow:.0f} {middle:.0f} {x2 + bow:.0f} {middle:.0f} {x2:.0f} {y2:.0f}"
+    is_labelled = len(hops) <= _LABELS_MAX or bool(hop.errors or hop.retries)
+    return Arrow(hop, path, (x1 + x2) / 2 + bow * 0.75, middle, is_labelled)

@@ -1,0 +1,46 @@
+"""Two saved runs, side by side."""
+
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from chaos.report.comparison import Comparison
+from chaos.report.render import render
+from chaos.report.saved import open_run
+from chaos.report.terminal import line
+from chaos.report.text import printable
+
+PAGE = "compare.html"
+_STYLES = {"better": "green", "worse": "red", "+": "green", "-": "red", "@": "dim"}
+
+
+def compare(first: Path, second: Path) -> Comparison:
+    return Comparison(open_run(first), open_run(second), ("A", "B"))
+
+
+def write_comparison(out: Path, comparison: Comparison) -> None:
+    for name in ("compare.md", PAGE):
+        (out / name).write_text(render(name, comparison=comparison), encoding="utf-8")
+
+
+def print_comparison(console: Console, comparison: Comparison) -> None:
+    for name, run in comparison.sides:
+        line(console, name, f"{run.place}: {run.result.verdict}. {run.story['What users saw']}", "bold")
+        for title, text in run.warnings.items():
+            line(console, "", f"{title}. {text}", style="yellow")
+    table = Table("signal", box=None, pad_edge=False)
+    for heading in (*comparison.names, "change"):
+        table.add_column(heading, justify="right")
+    table.add_column()
+    for each in comparison.changes:
+        table.add_row(
+            each.signal, each.first, each.second, each.change, Text(each.tone, _STYLES.get(each.tone, ""))
+        )
+    console.print()
+    console.print(table)
+    for what, diff in (("policy", comparison.policy_diff), ("experiment", comparison.experiment_diff)):
+        console.print(f"\nThe {what} {'differs:' if diff else 'is the same in both.'}")
+        for text in diff:
+            console.print(Text(printable(text), _STYLES.get(text[0], "")), soft_wrap=True)

@@ -1,0 +1,148 @@
+import pytest
+
+from chaos.recording.manifest import Rule
+from chaos.recording.results import Outcome
+from chaos.spec.target import Target
+from tests.recordings import HOP, Story
+from tests.report.saving import SLO, account
+
+
+def tiles(run):
+    return {tile.label: tile.value for tile in run.impact.tiles}
+
+
+def moments(run):
+    return [(round(moment.t, 1), moment.label) for moment in run.timeline]
+
+
+def test_the_sentences_say_what_was_broken_who_saw_it_and_what_the_mesh_did():
+    story = Story().fault(2, 6).failing(2, 3).ejected("api-1", 3, 8)
+    story.count("upstream_rq_retry", {3: 40}, **HOP).count("responses", {3: 10}, **HOP, status=200, tries=2)
+    assert list(account(story).story.values()) == [
+        "Errors on api-1: 100% of tries answered 503, for 4s.",
+        "100 of 1,000 requests failed (10%), over a stretch of 990ms.",
+        "Envoy ejected api-1 (1s into the fault) and made 40 retries (25% succeeded).",
+    ]
+
+
+def test_a_total_outage_burns_a_thousandfold_and_reaches_each_alert_in_turn():
+    run = account(Story(seconds=100, rate=10).fault(10, 70).failing(10, 70), slo=SLO)
+    # 60s of 30 days' 2,592s of budget; 14.4 h, 36 h and 72 h, each over 1,000.
+    assert tiles(run) == {
+        "Availability": "0%",
+        "Error budget spent": "2.31%",
+        "Burn rate": "1,000\N{MULTIPLICATION SIGN}",
+        "Time to page": "51.8s",
+        "Time to recover": "0s",
+    }
+    assert [alert.outcome for alert in run.impact.alerts] == [
+        "Would have fired, 51.8s in.",
+        "Would fire after 2.2 minutes. The fault lasted 60s.",
+        "Would fire after 4.3 minutes. The fault lasted 60s.",
+    ]
+
+
+def test_a_system_that_stays_down_is_flagged_and_one_that_recovers_is_not():
+    down, up = (account(Story().fault(2, 4).failing(2, until), slo=SLO) for until in (10, 7))
+    assert "The system stayed down" in down.warnings
+    assert (10, "Still down") in moments(down)
+    assert not up.warnings
+    assert (7, "Recovered") in moments(up)
+
+
+def test_the_timeline_has_each_step_in_order_and_one_line_for_callers_that_eject_together():
+    story = Story().fault(2, 6).failing(2.2, 2.5).ejected("api-1", 2.4, 8).ejected("api-1", 2.5, 8, "web-2")
+    run = account(story)
+    assert moments(run) == [
+        (2, "Fault starts"),
+        (2.2, "First impact"),
+        (2.4, "Ejected"),
+        (2.5, "Mitigated"),
+        (6, "Fault undone"),
+        (8, "Returned"),
+        (10, "End"),
+    ]
+    assert run.timeline[2].text == "api-1 is taken out by web-1 and web-2."
+
+
+def test_the_teams_times_run_from_the_first_fault_and_ignore_a_false_alarm():
+    story = Story().fault(2, 9).event(1, "detected").event(3.5, "detected").event(7, "resolved")
+    run = account(story.event(5, "action", source="ann", detail="drained api-1"))
+    assert (tiles(run)["Time to detect"], tiles(run)["Time to mitigate"]) == ("1.5s", "5s")
+    assert "ann: drained api-1" in [moment.text for moment in run.timeline]
+
+
+@pytest.mark.parametrize(
+    ("check", "is_near"),
+    [
+        ({"signal": "failures", "at_most": 11}, True),
+        ({"signal": "failures", "at_most": 12}, False),
+        ({"signal": "failures", "at_most": 9}, False),
+        ({"signal": "failures", "at_least": 10, "at_most": 10}, False),
+        # 1% failed: of 1.1% that may, and of 2%.
+        ({"signal": "availability", "at_least": "98.9%"}, True),
+        ({"signal": "availability", "at_least": "98%"}, False),
+        ({"signal": "degraded", "at_most": "0%"}, False),
+    ],
+)
+def test_a_pass_within_a_tenth_of_its_bound_is_a_near_miss(check, is_near):
+    assert account(Story().failing(5, 5.1), check).checks[0].is_near_miss == is_near
+
+
+def test_no_check_of_an_invalid_run_reads_as_a_pass_and_nothing_is_blamed():
+    run = account(Story().fault(2, 6, hit=0).failing(2, 3))
+    assert ([row.status for row in run.checks], run.factors) == (["unjudged"], [])
+
+
+@pytest.mark.parametrize(("slowest", "timeout"), [(0.01, "20ms"), (0.07, "70ms")])
+def test_a_suggested_timeout_is_the_greater_of_the_baselines_p999_and_twice_its_p95(slowest, timeout):
+    story = Story().fault(2, 6).between(2, 6, latency=1).between(0, 0.01, latency=slowest)
+    story.manifest["rules"] = [Rule(id="r", description="a route", where="istio/api.yaml:7")]
+    (factor,) = account(story.count("responses", {1: 1}, **HOP, status=200, rule="r")).factors
+    assert f"Try a timeout of {timeout} on this route" in factor.change
+    assert factor.where == "istio/api.yaml:7"
+
+
+def test_no_timeout_is_suggested_where_one_fired_or_nothing_was_slow():
+    slow = Story().fault(2, 6).between(2, 6, latency=1).count("upstream_rq_timeout", {3: 5}, **HOP)
+    assert account(slow).factors == account(Story().fault(2, 6)).factors == []
+
+
+def test_retries_that_all_fail_are_a_contributing_factor():
+    (factor,) = account(Story().count("upstream_rq_retry", {3: 300}, **HOP)).factors
+    assert factor.evidence == "web made 300 retries to api, and 0% of them succeeded."
+
+
+def test_a_hop_shows_its_tries_errors_and_retries_and_the_picture_its_faulted_pod():
+    story = Story().fault(2, 6).count("upstream_rq_total", {10: 1030}, **HOP)
+    story.count("upstream_rq_retry", {3: 30}, **HOP).count("responses", {3: 7}, **HOP, status=503)
+    run = account(story)
+    assert [(hop.service, hop.tries, hop.errors, hop.retries) for hop in run.hops] == [("api", 1030, 7, 30)]
+    assert [dot.title for box in run.picture.boxes for dot in box.dots if dot.is_faulted] == ["api-1 in a"]
+
+
+def test_a_hundred_pods_whose_calls_make_a_loop_get_boxes_that_do_not_overlap():
+    story, names = Story(), [f"s{number}" for number in range(20)]
+    story.manifest["target"] = Target.model_validate({"services": {name: {"replicas": 5} for name in names}})
+    story.samples = {}
+    for caller, service in [
+        ("edge", "s0"),
+        ("s19", "s0"),
+        *((names[n // 3], names[n]) for n in range(1, 20)),
+    ]:
+        story.count("upstream_rq_total", {1: 5}, source=caller, side="caller", caller=caller, service=service)
+    boxes = account(story).picture.boxes
+    assert sum(len(box.dots) for box in boxes) == 100
+    assert all(a is b or abs(a.x - b.x) > a.width or abs(a.y - b.y) > a.height for a in boxes for b in boxes)
+
+
+def test_the_charts_add_up_to_the_signals():
+    story = Story().fault(2, 6).failing(2, 3).between(4, 5, latency=0.3).ejected("api-1", 3, 8)
+    story.between(9, 9.1, outcome=Outcome.ABANDONED).count("upstream_rq_retry", {2.4: 10, 2.8: 40}, **HOP)
+    run = account(story.count("outlier_detection.ejections_active", {3: 1, 8: 0}, **HOP, is_gauge=True))
+    lines = {(chart.title, line.name): line.values for chart in run.charts for line in chart.lines}
+    assert lines["Offered load and goodput", "offered"].sum() * run.step == pytest.approx(990)
+    assert lines["Offered load and goodput", "good"].sum() * run.step == pytest.approx(890)
+    assert lines["Retries", "to api"].sum() * run.step == pytest.approx(40)
+    assert lines["Ejected pods", "api"].sum() * run.step == 5
+    assert set(lines["Latency", "p99"]) == {10, 300}

@@ -1,0 +1,159 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+from markdown_it import MarkdownIt
+
+from chaos.report.saved import open_run
+from chaos.report.text import markdown
+from chaos.spec.load import Load
+from chaos.spec.target import Target
+from tests.recordings import Story
+from tests.report.saving import EXAMPLE, Page, example_in, meshdrill, save
+
+MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+TYPED = '</script><img src=x onerror="alert(1)"> *a* _b_ `c` [d](e) | ~~f~~ &amp; {{ 7 }}'
+
+
+@pytest.fixture(autouse=True)
+def _without_plotly(monkeypatch):
+    """Reading its two megabytes again and again would take most of these tests' time."""
+    monkeypatch.setattr("chaos.report.render.packed_plotly", str)
+
+
+def pages(folder):
+    html, text = ((folder / name).read_text() for name in ("report.html", "report.md"))
+    return Page(html), Page(MARKDOWN.render(text))
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_example_is_judged_as_it_was_when_it_was_recorded():
+    saved, result = json.loads((EXAMPLE / "result.json").read_text()), open_run(EXAMPLE).result
+    assert (result.verdict, result.control.status) == (saved["verdict"], saved["control"]["status"])
+    for again, before in ((result, saved), (result.control.result, saved["control"]["result"])):
+        assert [(check.status, check.value) for check in again.checks] == [
+            (check["status"], check["value"]) for check in before["checks"]
+        ]
+
+
+def test_terminal_json_junit_markdown_and_html_give_the_same_figures(tmp_path):
+    checks = {"signal": "availability", "at_least": "99%"}, {"signal": "failures", "at_most": 200}
+    run = save(Story().fault(2, 6).failing(2, 3.23), tmp_path / "run", *checks)
+    ran = meshdrill("report", run)
+    assert ran.exit_code == 1
+    assert [check["value"] for check in json.loads((run / "result.json").read_text())["checks"]] == [
+        0.877,
+        123,
+    ]
+    junit = "".join(ElementTree.parse(run / "junit.xml").getroot().itertext())
+    for text in (ran.output, junit):
+        assert "availability is 87.7%" in text and "failures is 123," in text
+    for page in pages(run):
+        assert "at least 99% 87.7%" in page.text and "at most 200 123 " in page.text
+
+
+def test_a_run_with_a_control_shows_both_and_keeps_its_recording_and_result(tmp_path):
+    run = example_in(tmp_path)
+    (run / "report.md").unlink(missing_ok=True)
+    before = contents(run)
+    assert meshdrill("report", run).exit_code == 0
+    assert before.items() <= contents(run).items()
+    for page in pages(run):
+        assert "Undefended Defended" in page.text and "+ outlierDetection:" in page.text
+
+
+def test_a_pass_whose_controls_recording_is_gone_is_inconclusive(tmp_path):
+    run = example_in(tmp_path)
+    (run / "control").rename(tmp_path / "elsewhere")
+    assert open_run(run).result.verdict == "inconclusive"
+
+
+def test_other_checks_give_another_verdict_and_leave_the_run_as_it_was(tmp_path):
+    run, file = example_in(tmp_path), tmp_path / "tight.yaml"
+    file.write_text("expect: [{signal: latency_p50, at_most: 1ms}]")
+    before = contents(run)
+    assert meshdrill("report", run, "--expect", file).exit_code == 1
+    assert before.items() <= contents(run).items()
+    assert json.loads((run / "expect-tight" / "result.json").read_text())["verdict"] == "fail"
+    assert meshdrill("report", run, "--expect", file, "--out", run).exit_code == 2
+
+
+@pytest.mark.parametrize(("control", "code"), [("", 0), ("control: {must_fail: [requests]}", 1)])
+def test_other_checks_have_to_fail_in_the_control_only_if_their_file_says_so(tmp_path, control, code):
+    (file := tmp_path / "x.yaml").write_text(f"expect: [{{signal: requests, at_least: 1}}]\n{control}")
+    assert meshdrill("report", EXAMPLE, "--expect", file, "--out", tmp_path / "out").exit_code == code
+
+
+def test_an_experiment_file_will_do_for_expect(tmp_path):
+    ran = meshdrill("report", EXAMPLE, "--expect", EXAMPLE / "experiment.yaml", "--out", tmp_path)
+    assert (ran.exit_code, "and the control fails" in ran.output) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (
+            "expect:\n- {signal: retries, service: catalogue, at_most: 1}",
+            ':2: expect[0].service: no service "cat',
+        ),
+        ("expect:\n- {signal: latency_p99, at_most: 5}", ":2: expect[0].at_most: a duration needs a unit"),
+        ("expect:\n- {signal: envoy_stat, stat: upstream_rq_5xx, at_most: 0}", "was not recorded"),
+        ("expects: []", ':1: expects: unknown key. Did you mean "expect"?'),
+        ("slo: {availability: 99%}\ncontrol: {must_fail: [x]}", ':2: control.must_fail[0]: no check "x"'),
+    ],
+)
+def test_checks_that_do_not_fit_the_recording_are_refused_with_their_line(tmp_path, text, said):
+    (file := tmp_path / "x.yaml").write_text(text)
+    ran = meshdrill("report", EXAMPLE, "--expect", file, "--out", tmp_path / "out")
+    assert (ran.exit_code, said in ran.output, (tmp_path / "out").exists()) == (2, True, False), ran.output
+
+
+@pytest.mark.parametrize("share", [0, 0.01, 0.45, 0.9])
+def test_a_recording_cut_short_gives_a_report_that_is_marked_partial(tmp_path, share):
+    run = example_in(tmp_path) / "control"
+    for name in ("requests.bin", "counters.bin", "events.jsonl"):
+        content = (run / name).read_bytes()
+        (run / name).write_bytes(content[: int(len(content) * share)])
+    assert meshdrill("report", run).exit_code == 3
+    assert all("Partial recording" in page.text for page in pages(run))
+
+
+@pytest.mark.parametrize(("kind", "code"), [("aborted", 1), ("interrupted", 3)])
+def test_a_run_that_was_stopped_is_marked_partial(tmp_path, kind, code):
+    run = save(Story().without("finished").event(10, kind, detail="it was time"), tmp_path / "run")
+    assert meshdrill("report", run).exit_code == code
+    assert all("Partial recording" in page.text for page in pages(run))
+
+
+def test_a_locustfile_on_an_attached_target_is_marked_closed_loop_and_has_no_topology(tmp_path):
+    story = Story()
+    story.samples = dict(list(story.samples.items())[:1])
+    story.manifest |= {
+        "target": Target.model_validate({"attach": {"url": "http://127.0.0.1:1"}}),
+        "load": Load(locustfile="locustfile.py"),
+        "scheduled": None,
+    }
+    assert meshdrill("report", run := save(story, tmp_path / "run")).exit_code == 0
+    for page in pages(run):
+        assert "Closed-loop load" in page.text and "No fault" in page.text and "svg" not in page.tags
+
+
+def test_what_users_typed_stays_text(tmp_path):
+    story = Story().event(1, "note", source=TYPED, detail=f"\x1b[2J\n\n# {TYPED}")
+    story.manifest |= {"name": TYPED, "hypothesis": TYPED}
+    run = save(story, tmp_path / "run", {"signal": "requests", "at_least": 1, "name": TYPED})
+    meshdrill("report", run)
+    for page in pages(run):
+        assert page.text.count(TYPED) >= 5 and "\x1b" not in page.text
+        assert not {"img", "em", "s"} & set(page.tags) and page.tags.count("h1") == 1
+
+
+@pytest.mark.parametrize(
+    "text", ["- a", "1. a", "12) a", "> a", "# a #", "---", "a\\", "<http://a.b>", "+ a"]
+)
+def test_markdown_makes_nothing_of_text_that_begins_a_list_item(text):
+    page = Page(MARKDOWN.render(f"- {markdown(text)}"))
+    assert (page.tags, page.text) == (["ul", "li"], text)

@@ -4,6 +4,7 @@
 2. It writes READY to stdout when it can send at once.
 3. Write a second line: the `time.monotonic()` of the timeline's zero.
 4. From then on stdout carries one packed RESULT for each user request, in order of completion.
+5. Each further line is the job again, with another rate or duration. What is already due must stay as it was.
 
 It exits 0 when every request has ended. Closing its stdin or stdout stops it early, also with 0.
 """

@@ -27,6 +27,7 @@ class Parent:
         sys.stdout = sys.stderr
         self.ended: AsyncResult[str | None] = AsyncResult()
         """None if the load is over or was told to stop, or else why it gave up."""
+        self.on_change: list[Callable[[Job], None]] = []
 
     def serve(self, run: Callable[["Parent", Job], str | None]) -> int:
         """Runs the job and returns the exit code. `run` returns the reason if it gave up."""
@@ -45,7 +46,7 @@ class Parent:
         line = self._read_line()
         if not line:
             return None
-        gevent.spawn(self._end_with_the_input)
+        gevent.spawn(self._follow_the_input)
         return float(line), Output(self._results, self.end)
 
     def end(self, reason: str | None) -> None:
@@ -56,11 +57,16 @@ class Parent:
         line = self.input.readline()
         return line if line.endswith(b"\n") else None
 
-    def _end_with_the_input(self) -> None:
+    def _follow_the_input(self) -> None:
+        pending = b""
         while True:
             wait_read(self.input.fileno())
-            if not os.read(self.input.fileno(), 4096):
+            if not (chunk := os.read(self.input.fileno(), 1 << 16)):
                 return self.end(None)
+            *lines, pending = (pending + chunk).split(b"\n")
+            for job in map(Job.from_line, lines):
+                for listener in self.on_change:
+                    listener(job)
 
 
 def conclude(reason: str | None, code: int = GAVE_UP) -> int:

@@ -51,6 +51,7 @@ def _run(parent: Parent, given: Job) -> str | None:
         return None
     zero, output = started
     requests.add_listener(output.on_request)  # type: ignore[no-untyped-call]
+    parent.on_change.append(Users.change)
     Users.zero.set(zero)
 
     reason = parent.ended.get()

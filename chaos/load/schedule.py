@@ -7,9 +7,10 @@ memory is constant and requests can be counted without drawing them.
 
 import math
 from collections.abc import Iterator
+from typing import cast
 
 import numpy as np
-from numpy.random import Generator, default_rng
+from numpy.random import PCG64, Generator, default_rng
 from numpy.typing import NDArray
 
 from chaos.spec.load import Load
@@ -32,18 +33,27 @@ def count(load: Load, duration: float, seed: int) -> int:
 
 
 def arrivals(
-    load: Load, duration: float, seed: int, worker: int = 0, workers: int = 1
+    load: Load, duration: float, seed: int, worker: int = 0, workers: int = 1, *, skip: int = 0
 ) -> Iterator[tuple[float, int]]:
-    """Each request's time and index in `load.requests`, in order. Workers take requests in turn."""
+    """Each request's time and index in `load.requests`, in order. Workers take requests in turn.
+
+    The first `skip` are left out, at little cost.
+    """
     rate = _Rate(load, duration)
     weights = np.array([request.weight for request in load.requests])
     bounds = np.cumsum(weights / weights.max())
     choices = _random(seed, _CHOICES)
     dealt = 0
     for block, size in zip(range(math.ceil(rate.total / _BLOCK)), _sizes(load, seed), strict=False):
+        if dealt + size < skip:
+            # Each choice takes one number.
+            cast(PCG64, choices.bit_generator).advance(size)
+            dealt += size
+            continue
         times = rate.times(_marks(load, seed, block, size, rate.total))
         chosen = np.searchsorted(bounds, choices.random(len(times)) * bounds[-1])
-        share = slice((worker - dealt) % workers, None, workers)
+        first = max(dealt, skip)
+        share = slice(first - dealt + (worker - first) % workers, None, workers)
         yield from zip(times[share].tolist(), chosen[share].tolist(), strict=True)
         dealt += len(times)
 

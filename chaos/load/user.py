@@ -1,5 +1,6 @@
 """The open-loop Locust user: it sends on schedule whatever the server does."""
 
+from collections.abc import Iterator
 from itertools import chain, islice
 from time import monotonic
 from typing import Any, ClassVar
@@ -26,6 +27,8 @@ _ONE_POLL = 1e-9
 # Waking costs more than sending, so requests due closer together than this leave together.
 _SHORTEST_WAIT = 0.0003
 _DRAIN_STEP = 0.01
+# However slow the load, a change of its job is seen this soon.
+_LONGEST_WAIT = 0.05
 _DEGRADED = DEGRADED_HEADER.encode()
 _RELOADED = (Outcome.BAD_STATUS, Outcome.TIMEOUT, Outcome.BROKEN)
 
@@ -51,20 +54,35 @@ class OpenLoopUser(User):
         self.names = [(request.method, request.label) for request in load.requests]
         schedule = arrivals(load, job.duration, job.seed)
         # Drawing the first is slow, so it is done before the clock starts.
-        self._arrivals = chain(list(islice(schedule, 1)), schedule)
+        self._arrivals: Iterator[tuple[float, int]] = chain(list(islice(schedule, 1)), schedule)
+        self._sent = 0
+
+    @classmethod
+    def change(cls, job: Job) -> None:
+        cls.job = job
+
+    def _send(self, zero: float) -> bool:
+        """False if the job changed before all were sent."""
+        job, burst = self.job, 0
+        for due, request in self._arrivals:
+            moment = zero + due
+            burst += 1
+            while (wait := moment - monotonic()) > 0 or burst > _BURST:
+                sleep(min(max(wait, _SHORTEST_WAIT), _LONGEST_WAIT) if wait > 0 else _ONE_POLL)
+                burst = 0
+                if self.job is not job:
+                    return False
+            _Visit(self, request, due, moment, self._lateness(moment)).attempt(moment)
+            self._sent += 1
+        return True
 
     @task
     def send_on_schedule(self) -> None:
         zero = self.zero.get()
         assert zero is not None
-        moment, burst = zero, 0
-        for due, request in self._arrivals:
-            moment = zero + due
-            burst += 1
-            while (wait := moment - monotonic()) > 0 or burst > _BURST:
-                sleep(max(wait, _SHORTEST_WAIT) if wait > 0 else _ONE_POLL)
-                burst = 0
-            _Visit(self, request, due, moment, self._lateness(moment)).attempt(moment)
+        while not self._send(zero):
+            self._arrivals = arrivals(self.job.load, self.job.duration, self.job.seed, skip=self._sent)
+        moment = monotonic()
         while self.client.busy:
             moment += _DRAIN_STEP
             sleep(max(moment - monotonic(), _ONE_POLL))

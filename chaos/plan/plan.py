@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from chaos.faults.catalogue import recorded_faults
 from chaos.faults.controls import Link, Means
 from chaos.faults.fault import Aim, Fault
 from chaos.judge.check import Criteria
@@ -36,6 +35,8 @@ class Plan:
     compiled: MeshPolicy | None
     # Pods that have ports and settings, and run only if `scale` starts them.
     spares: Sequence[Pod] = ()
+    # None for a plan that is only to be read.
+    means: Means | None = None
 
     @property
     def grown_target(self) -> Target:
@@ -50,7 +51,7 @@ class Plan:
     @property
     def links(self) -> list[Link]:
         """Those that a fault may have to break."""
-        return [link for fault in recorded_faults(self.manifest) for link in self.aim(fault, 0).links]
+        return [link for fault in self.experiment.faults for link in self.aim(fault, 0).links]
 
     @property
     def policy(self) -> MeshPolicy:
@@ -157,7 +158,9 @@ class _Planner:
             spares, folders = spares_for(experiment, manifest), (self.path.parent, source.folder)
             if experiment.actions:
                 summary["actions"] = script(experiment, manifest, spares, policies, policy, folders)
-        return Plan(self.document, experiment, manifest.model_copy(update=summary), policies, policy, spares)
+        return Plan(
+            self.document, experiment, manifest.model_copy(update=summary), policies, policy, spares, means
+        )
 
     def _apply(self, overrides: Sequence[Override]) -> tuple[Source, Path]:
         """Returns the target, and the folder that a locustfile is relative to."""

@@ -83,6 +83,8 @@ class Manifest(Record):
     name: str
     hypothesis: str = ""
     is_control: bool = False
+    # People steered it. Its faults, load and duration are then those that they chose, as far as it got.
+    is_game_day: bool = False
     runtime: str = "local"
     started_at: str = ""
     versions: dict[str, str] = Field(default_factory=dict)
@@ -93,6 +95,8 @@ class Manifest(Record):
     # How many requests the schedule holds. A locustfile has no schedule.
     scheduled: int | None
     faults: list[PlannedFault] = Field(default_factory=list)
+    # For a game day: the experiment's own faults, which the facilitator may start.
+    offered: list[PlannedFault] = Field(default_factory=list)
     # As an experiment file has them, with the text of each policy file.
     actions: list[dict[str, Any]] = Field(default_factory=list)
     # Those that `scale` started beyond the target's own.

@@ -40,6 +40,7 @@ class LoadProcess:
             self._input.write(line)
 
     def prepare(self, job: Job, is_cancelled: Callable[[], bool] = lambda: False) -> None:
+        self._job = job
         self._tell(job.to_line())
         deadline = time.monotonic() + _START_SECONDS
         with selectors.DefaultSelector() as selector:
@@ -54,6 +55,12 @@ class LoadProcess:
 
     def begin(self, zero: float) -> None:
         self._tell(f"{zero!r}\n".encode())
+
+    def change(self, load: Load, duration: float) -> None:
+        """Only in what is not yet due."""
+        # It is closed once the run has stopped.
+        with suppress(ValueError):
+            self._tell(self._job.model_copy(update={"load": load, "duration": duration}).to_line())
 
     def record(self, recorder: Recorder) -> str | None:
         """Returns when the load has ended, with the reason if it ended early by itself."""

@@ -17,6 +17,7 @@ from chaos.recording.reader import Recording
 from chaos.recording.writer import NAMES, Recorder
 from chaos.run.clock import Clock, Interruption
 from chaos.run.folder import save_inputs
+from chaos.run.game_day import GameDay, Host
 from chaos.run.load_process import LoadProcess
 from chaos.run.sampler import Sampler
 from chaos.run.staging import staged
@@ -81,7 +82,14 @@ def _play(
             ),
             lambda: bool(interruption.by),
         )
-        if Timeline(plan, stage, load, recorder, sampler, clock).play(watcher, interruption):
+        with ExitStack() as hosting:
+            timeline = (GameDay if manifest.is_game_day else Timeline)(
+                plan, stage, load, recorder, sampler, clock
+            )
+            if isinstance(timeline, GameDay) and isinstance(watcher, Host):
+                hosting.enter_context(watcher.hosting(timeline))
+            finished = timeline.play(watcher, interruption)
+        if finished:
             _ask_prometheus(plan, recorder, clock, watcher, interruption, scraped)
 
 

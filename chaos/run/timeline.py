@@ -25,6 +25,8 @@ from chaos.run.sampler import Sampler
 _LEAD = 0.03
 # Time for the load to end, beyond what its timeouts allow.
 _GRACE = 5.0
+# More than a run can use. A thread is made only when none is free.
+_MOST_THREADS = 2000
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,9 @@ class Timeline:
     sampler: Sampler
     clock: Clock
     _news: list[Event] = field(default_factory=list)
+    _threads: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(_MOST_THREADS))
+    # The faults and actions. The run is not over until each is.
+    _playing: list[Future[None]] = field(default_factory=list)
     _begun: threading.Event = field(default_factory=threading.Event)
     _drained: threading.Event = field(default_factory=threading.Event)
 
@@ -71,12 +76,9 @@ class Timeline:
         if interruption.by:
             self._note("interrupted", detail=interruption.by)
             return False
-        with ThreadPoolExecutor(len(faults) + 5) as threads:
+        with self._threads as threads:
             try:
-                in_place = [threading.Event() for _ in faults]
-                playing = [
-                    threads.submit(self._play_fault, *faults[n], in_place[n]) for n in range(len(faults))
-                ]
+                in_place = [self._launch(fault, aim) for fault, aim in faults]
                 # A fault at 0 s is there for the very first request.
                 for (fault, _), placed in zip(faults, in_place, strict=True):
                     if fault.at == 0:
@@ -87,18 +89,18 @@ class Timeline:
                     threads.submit(self.sampler.keep_sampling, self._boundaries()),
                     threads.submit(self._watch_tripwires),
                 ]
-                playing += [
+                self._playing += [
                     threads.submit(self.actor.play_timed),
                     threads.submit(self.actor.play_triggered, self._drained),
                 ]
                 loading = threads.submit(self._record_load)
-                finished = self._watch(loading, playing, watching, watcher, interruption)
+                finished = self._watch(loading, watching, watcher, interruption)
             finally:
                 self.clock.stopped.set()
                 self._begun.set()
                 self._drained.set()
                 self.load.stop()
-        for work in (*playing, *watching, loading):
+        for work in (*self._playing, *watching, loading):
             work.result()
         self.sampler.sweep()
         if finished:
@@ -109,24 +111,23 @@ class Timeline:
     def _watch(
         self,
         loading: Future[None],
-        playing: list[Future[None]],
         watching: list[Future[None]],
         watcher: Watcher,
         interruption: Interruption,
     ) -> bool:
         """Whether the timeline was played to its end."""
-        manifest = self.plan.manifest
-        overdue = manifest.duration + manifest.load.timeout * (manifest.load.retries + 1) + _GRACE
         while not self.clock.stopped.is_set():
-            now, everything = self.clock.now(), (loading, *watching, *playing)
-            if interruption.by:
+            manifest = self.recorder.manifest
+            overdue = manifest.duration + manifest.load.timeout * (manifest.load.retries + 1) + _GRACE
+            now, everything = self.clock.now(), (loading, *watching, *self._playing)
+            if self._is_interrupted(interruption):
                 self._note("interrupted", detail=interruption.by)
                 break
             if any(work.done() and work.exception() for work in everything):
                 break
             if loading.done() and now >= manifest.duration:
                 self._drained.set()
-                if all(work.done() for work in playing):
+                if all(work.done() for work in self._playing):
                     return not self.clock.stopped.is_set()
             elif now > overdue:
                 self._note("load_failed", detail="Its process hung.")
@@ -135,6 +136,9 @@ class Timeline:
             pause = manifest.duration - now if 0 < manifest.duration - now < 0.1 else 0.1
             wait([work for work in everything if not work.done()], pause, FIRST_COMPLETED)
         return False
+
+    def _is_interrupted(self, interruption: Interruption) -> bool:
+        return bool(interruption.by)
 
     def _tell(self, watcher: Watcher) -> None:
         while self._news:
@@ -167,8 +171,20 @@ class Timeline:
         """Those of the checks' own windows. A fault samples its own."""
         duration = self.plan.manifest.duration
         spans = [check.during for check in self.plan.experiment.expect if isinstance(check.during, Span)]
-        of_faults = {t for fault in self.plan.experiment.faults for t in (fault.at, fault.ends_at(duration))}
+        of_faults = {
+            t for fault in recorded_faults(self.plan.manifest) for t in (fault.at, fault.ends_at(duration))
+        }
         return {duration, *(t for span in spans for t in (span.start, span.to) if t)} - of_faults
+
+    def _launch(self, fault: Fault, aim: Aim) -> threading.Event:
+        """The event is set once the fault is in place, or never will be."""
+        in_place = threading.Event()
+        self._playing.append(self._threads.submit(self._play_fault, fault, aim, in_place))
+        return in_place
+
+    def _end_of(self, fault: Fault, index: int) -> float:
+        """Returns once that is known."""
+        return fault.ends_at(self.plan.manifest.duration)
 
     def _play_fault(self, fault: Fault, aim: Aim, in_place: threading.Event) -> None:
         index, doing = aim.index, "could not be applied:"
@@ -189,7 +205,7 @@ class Timeline:
                 self._note(
                     "fault_ending",
                     fault=index,
-                    sampled=self._sample_before(fault.ends_at(self.plan.manifest.duration)),
+                    sampled=self._sample_before(self._end_of(fault, index)),
                 )
                 doing = "was not cleanly undone:"
             self._note(

@@ -73,7 +73,7 @@ class Ledger:
         self.recorded = 0
         self._names = names
         self._zero = zero
-        self._end = zero + job.duration
+        self.end = zero + job.duration
         self._output = output
         self._lateness = Lateness(zero)
 
@@ -109,6 +109,6 @@ class Ledger:
                 self.settle(flight, flight.held)
             else:
                 # What a task began after the end was not asked for, and is not missed.
-                self.cut(flight, Outcome.ABANDONED if flight.start < self._end else None)
+                self.cut(flight, Outcome.ABANDONED if flight.start < self.end else None)
         self._names.close()
         self._output.close()

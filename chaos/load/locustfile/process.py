@@ -1,6 +1,7 @@
 """Runs one locustfile's job on a Locust runner."""
 
 import gc
+from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 from typing import Any
@@ -50,16 +51,16 @@ def _run(parent: Parent, job: Job) -> str | None:
         return guard.refusal
 
     zero, output = started
-    end = zero + job.duration
     watchdog = Watchdog(
         parent.input.fileno(),
-        end + job.load.timeout + _TEARDOWN_SECONDS,
+        zero + job.duration + job.load.timeout + _TEARDOWN_SECONDS,
         f"{path}: it kept the load's process from running: a task or listener computes or blocks for ever.",
     )
     ledger = capture.ledger = Ledger(job, names, zero, output)
+    parent.on_change.append(lambda changed: setattr(ledger, "end", zero + changed.duration))
     users = _Users(environment, path, parent, guard)
     try:
-        users.play(zero, end)
+        users.play(zero, lambda: ledger.end)
     except SystemExit as error:
         parent.end(f"the locustfile ended the load early. {describe(error, path)}")
     if parent.ended.ready():
@@ -88,17 +89,17 @@ class _Users:
         """The last exception in a user's task."""
         environment.events.user_error.add_listener(self._on_error)
 
-    def play(self, zero: float, end: float) -> None:
+    def play(self, zero: float, end: Callable[[], float]) -> None:
         while self._wait_towards(zero):
             pass
         if not self._parent.ended.ready():
             self._start()
-        while self._wait_towards(end):
+        while self._wait_towards(end()):
             if problem := self._problem():
                 self._parent.end(problem)
         if not self._parent.ended.ready():
             self._quitting.start()
-        last = end + self._environment.stop_timeout
+        last = end() + self._environment.stop_timeout
         while not self._quitting.ready() and self._wait_towards(last):
             pass
 

@@ -1,6 +1,7 @@
 """Ends the process when a locustfile will not let it end. A real thread runs even if no greenlet can."""
 
 import os
+from select import POLLHUP, POLLIN
 from time import monotonic
 
 from gevent.monkey import get_original
@@ -23,10 +24,10 @@ class Watchdog:
         self._deadline = min(self._deadline, monotonic() + _STOP_SECONDS)
 
     def _watch(self) -> None:
-        sleep, select = get_original("time", "sleep"), get_original("select", "select")
+        sleep, the_input = get_original("time", "sleep"), get_original("select", "poll")()
+        the_input.register(self._input_fd, POLLIN)
         while monotonic() < self._deadline:
             sleep(_STEP)
-            # Nothing follows the zero, so the input is readable only once it is closed.
-            if select([self._input_fd], [], [], 0)[0]:
+            if any(happened & POLLHUP for _, happened in the_input.poll(0)):
                 self.hurry()
         os._exit(conclude(self.reason))

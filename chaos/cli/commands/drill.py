@@ -1,0 +1,87 @@
+"""`meshdrill drill`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from chaos.cli.commands.run import EXIT_CODES, INTERRUPTED
+from chaos.cli.commands.run import command as run
+from chaos.spec.errors import InputError
+from chaos.spec.units import DURATION
+
+_AS_FOR_RUN = ("--set", "--runtime", "--allow-host", "--out")
+
+
+@click.command("drill", params=[each for each in run.params if each.opts[0] in _AS_FOR_RUN])
+@click.argument("experiment")
+@click.option("--blind", is_flag=True, help="Responders see symptoms only: no fault, name or hypothesis.")
+@click.option(
+    "--longest", default="4h", show_default=True, metavar="DURATION", help="When it ends if nobody ends it."
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="PORT",
+    help="The page's.  [default: a free one]",
+)
+@click.option(
+    "--bind", default="127.0.0.1", show_default=True, metavar="ADDRESS", help="Where the page is served."
+)
+@click.option("--public-url", metavar="URL", help="The address of a tunnel or proxy in front of the page.")
+@click.pass_context
+def command(
+    ctx: click.Context,
+    /,
+    experiment: str,
+    blind: bool,
+    longest: str,
+    port: int,
+    bind: str,
+    public_url: str | None,
+    **given: Any,
+) -> None:
+    """Hold a game day: a live page on which one person starts faults and others respond.
+
+    It runs until it is ended on the page or with Ctrl-C, and then reports and exits as `run` does.
+    """
+    from chaos.cli.progress import Narrator
+    from chaos.console.door import Door, listen, public_origin
+    from chaos.console.host import Hosted
+    from chaos.plan.game_day import as_game_day
+    from chaos.run.clock import noting_signals
+    from chaos.run.drill import run_drill
+
+    seconds, public = _seconds(longest), public_url and public_origin(public_url)
+    if Path(experiment).is_dir():
+        raise InputError(f"{experiment}: a game day plays one experiment, and this is a folder.")
+    from chaos.plan.drill import plan_drills
+    from chaos.plan.setting import Setting
+    from chaos.spec.override import Override
+
+    [drill] = plan_drills([experiment], list(map(Override.from_option, given["settings"])), Setting(given["runtime"], (), None))
+    drill = replace(drill, plan=as_game_day(drill.plan, seconds))
+    with listen(bind, port) as listener, noting_signals() as interruption:
+        audience = Hosted(Narrator(), Door(listener, public), blind)
+        try:
+            ran = run_drill(drill, given["out"], audience, interruption, ())
+        except InputError:
+            # Being interrupted is one way not to start.
+            if interruption.by:
+                ctx.exit(INTERRUPTED)
+            raise
+    ctx.exit(INTERRUPTED if interruption.by else EXIT_CODES[ran.verdict])
+
+
+def _seconds(longest: str) -> float:
+    from chaos.plan.experiment import MAX_DURATION
+
+    try:
+        seconds = DURATION.parse(longest)
+    except ValueError as error:
+        raise InputError(f"--longest: {error}") from None
+    if not 1 <= seconds <= MAX_DURATION:
+        raise InputError("--longest: must be from 1s to 24h.")
+    return seconds

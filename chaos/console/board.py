@@ -1,0 +1,152 @@
+"""What the page shows to each role.
+
+A blind responder's view is built up from what may be shown, and not cut down from the facilitator's, so that
+nothing that is added later can leak.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+from chaos.console.door import Role
+from chaos.console.symptoms import Figures, Symptoms
+from chaos.faults.catalogue import FAULTS
+from chaos.load.change import final_rate
+from chaos.recording.events import DEEDS, Event
+from chaos.recording.manifest import Manifest, PlannedFault
+from chaos.run.acting import SCRIPT
+from chaos.run.game_day import FACILITATOR, GameDay
+from chaos.spec.target import EDGE
+
+_POINTS_KEPT, _EVENTS_KEPT = 1000, 2000
+
+
+class _Feed:
+    """Numbers its own entries: a gap in the numbers would show that something was kept back."""
+
+    def __init__(self, kept: int) -> None:
+        self._entries: deque[Figures] = deque(maxlen=kept)
+        self._count = 0
+
+    def add(self, entry: Figures) -> None:
+        self._count += 1
+        self._entries.append(entry | {"n": self._count})
+
+    def after(self, n: int) -> list[Figures]:
+        return [entry for entry in self._entries if entry["n"] > n]
+
+
+def describe_fault(planned: PlannedFault) -> str:
+    return FAULTS[planned.settings["type"]].model_validate(planned.settings).describe(planned.pods)
+
+
+def describe(event: Event, manifest: Manifest) -> str:
+    if event.fault is not None:
+        verb = {"fault_started": "starts", "fault_ended": "is undone"}.get(event.kind, event.detail)
+        return f"fault {event.fault} {verb}: {describe_fault(manifest.faults[event.fault])}"
+    if event.kind in ("ejected", "returned"):
+        return f"{'ejected' if event.kind == 'ejected' else 'took back'} {event.pod}"
+    return event.detail
+
+
+def _is_a_symptom(event: Event) -> bool:
+    """Changes to the mesh are in plain sight. What the facilitator or the script has to say of them is not."""
+    if event.kind in ("ejected", "returned", "action"):
+        return True
+    return event.kind in DEEDS and event.source not in (FACILITATOR, SCRIPT)
+
+
+class Board:
+    """For one thread."""
+
+    def __init__(self, game: GameDay, *, is_blind: bool) -> None:
+        self._game, self._is_blind = game, is_blind
+        self._symptoms = Symptoms(game.recorder, game.plan.experiment.slo)
+        self._points, self._figures = _Feed(_POINTS_KEPT), Figures()
+        self._all_events, self._symptom_events = _Feed(_EVENTS_KEPT), _Feed(_EVENTS_KEPT)
+        self._fault_times: dict[tuple[int | None, str], float] = {}
+        self._marks: dict[str, float] = {}
+        self._services = _services(game.plan.manifest)
+
+    def refresh(self) -> None:
+        game = self._game
+        point, self._figures = self._symptoms.read(game.clock.now())
+        # A rate over a second needs a second.
+        if 1 <= point["t"] < game.recorder.manifest.duration:
+            self._points.add(point)
+        for event in self._symptoms.tail.new_events:
+            if event.fault is not None:
+                self._fault_times[event.fault, event.kind] = event.t
+            if event.kind in ("detected", "resolved"):
+                self._marks.setdefault(event.kind, event.t)
+            if event.kind != "fault_ending":
+                text = describe(event, game.recorder.manifest)
+                entry = {"t": event.t, "kind": event.kind, "by": event.source, "text": text}
+                self._all_events.add(entry)
+                if _is_a_symptom(event):
+                    self._symptom_events.add(entry)
+
+    def is_blind(self, role: Role) -> bool:
+        return self._is_blind and role != "facilitator"
+
+    def state(self, role: Role, points_seen: int, events_seen: int) -> Figures:
+        game, operator = self._game, self._game.actor.operator
+        events = self._symptom_events if self.is_blind(role) else self._all_events
+        symptoms = self._figures | {
+            "role": role,
+            "blind": self._is_blind,
+            "t": game.clock.now(),
+            "ending": game.is_ending,
+            "attached": game.plan.manifest.runtime == "attached",
+            "services": self._services,
+            "pods": [
+                {"name": pod.name, "service": pod.service, "zone": pod.zone, "version": pod.version}
+                | {"drained": pod.name in operator.drained}
+                for pod in game.plan.grown_target.pods
+                if pod.name not in operator.stopped
+            ],
+            "applied": [each.name for each in operator.applied],
+            "points": self._points.after(points_seen),
+            "events": events.after(events_seen),
+        }
+        return symptoms if self.is_blind(role) else symptoms | {"story": self._story()}
+
+    def _story(self) -> Figures:
+        manifest = self._game.recorder.manifest
+        return {
+            "name": manifest.name,
+            "hypothesis": manifest.hypothesis,
+            "longest": self._game.plan.manifest.duration,
+            "rate": None if manifest.load.locustfile else final_rate(manifest.load),
+            "offered": list(map(describe_fault, manifest.offered)),
+            "faults": [
+                {"index": index, "text": describe_fault(fault), "pods": fault.pods}
+                | {"start": self._fault_times[index, "fault_started"]}
+                | {"end": self._fault_times.get((index, "fault_ended"))}
+                for index, fault in enumerate(manifest.faults)
+                if (index, "fault_started") in self._fault_times
+            ],
+            "marks": self._marks,
+        }
+
+
+def _services(manifest: Manifest) -> list[dict[str, Any]]:
+    """Each with its distance from the edge, and its callers."""
+    target, tiers = manifest.target, dict[str, int]()
+    hops = dict.fromkeys((hop.caller, hop.service) for hop in manifest.hops)
+
+    def called_by(callers: Iterable[str]) -> list[str]:
+        return [service for caller, service in hops if caller in callers and service not in tiers]
+
+    tier, depth = called_by([EDGE]), 1
+    while tier:
+        tiers |= dict.fromkeys(tier, depth)
+        tier, depth = called_by(tier), depth + 1
+    return [
+        {
+            "name": name,
+            "tier": tiers.get(name, depth),
+            "callers": [caller for caller, service in hops if service == name],
+        }
+        for name in target.services
+    ]

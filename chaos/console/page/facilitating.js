@@ -1,0 +1,45 @@
+import { onSubmit, order } from "./api.js";
+import { byId, clock, element, fill } from "./dom.js";
+
+const EXAMPLES = {
+  errors: "status: 503\npercent: 50%",
+  latency: "delay: 800ms",
+  slow_pod: "latency: 500ms",
+  outage: "mode: hang",
+  crash: "",
+};
+
+function row(className, text, detail, label, act) {
+  const button = label && element("button", "", label);
+  if (button) button.onclick = () => act(button);
+  return element("li", className, element("span", "", text, detail && element("small", "", detail)), button);
+}
+
+export function drawFacilitating({ story, role, services }) {
+  const isFacilitator = role === "facilitator";
+  byId("breaking").hidden = !story;
+  if (!story) return;
+  for (const each of document.querySelectorAll("[data-facilitator]")) each.hidden = !isFacilitator;
+  const holding = story.faults.filter((fault) => fault.end === null);
+  fill(byId("faults"), holding, ({ index, text, start }) =>
+    row("holding", text, `since ${clock(start)}`, isFacilitator && "Stop", (button) => order(button, "stop", { index })));
+  const waiting = [...story.offered.entries()].filter(([, text]) => !holding.some((fault) => fault.text === text));
+  fill(byId("offered"), waiting, ([offered, text]) =>
+    row("", text, "", "Start", (button) => order(button, "start", { offered })));
+  byId("load").hidden ||= story.rate === null;
+  byId("rate").placeholder = story.rate;
+  if (fill(byId("example"), Object.keys(EXAMPLES), (type) => new Option(type))) {
+    byId("example").onchange = () => {
+      const type = byId("example").value;
+      byId("written").value = `type: ${type}\nservice: ${services.at(-1)?.name}\npods: 1\n${EXAMPLES[type]}`;
+    };
+    byId("example").onchange();
+  }
+}
+
+onSubmit("ad-hoc", (button) => order(button, "start", { written: byId("written").value }));
+onSubmit("load", async (button) => {
+  if (await order(button, "load", { rate: `${byId("rate").value}/s` })) byId("load").reset();
+});
+byId("undo").onclick = ({ target }) => order(target, "undo");
+byId("end").onclick = ({ target }) => confirm("End the drill and write its report?") && order(target, "end");

@@ -1,0 +1,80 @@
+import { Refusal, call } from "./api.js";
+import { drawCharts } from "./charts.js";
+import { byId, clock, element, fill, number, percent } from "./dom.js";
+import { drawFacilitating } from "./facilitating.js";
+import { choosePod, drawResponding } from "./responding.js";
+import { drawTopology } from "./topology.js";
+
+const POLL_MS = 200, RETRY_MS = 2000, EVENTS_SHOWN = 300;
+const seen = { points: 0, events: 0 };
+let latest = {}, isEnding = false;
+
+function drawTiles({ budget, story, t }) {
+  const burn = budget.burn ?? 0, level = burn >= budget.paging_burn ? "bad" : burn > 1 ? "warn" : "good";
+  const tiles = [
+    ["Availability", percent(budget.availability, 4), `last 10 s · SLO ${budget.slo}`, budget.availability < 1 ? level : "good"],
+    ["Latency p99", latest.latency_p99 ? `${number(latest.latency_p99 * 1000)} ms` : "–", "last second", ""],
+    ["Burn rate", `${number(budget.burn)}×`, `last 10 s · pages at ${budget.paging_burn}×`, level],
+    [`Budget spent, of ${budget.window}`, percent(budget.spent, 2), `${number(budget.bad, 12)} bad of ${number(budget.requests, 12)}`, ""],
+  ];
+  if (story?.faults.length) {
+    const since = (mark) => clock((story.marks[mark] ?? t) - story.faults[0].start);
+    for (const [mark, title] of [["detected", "Time to detect"], ["resolved", "Time to mitigate"]]) {
+      const isMarked = mark in story.marks;
+      tiles.push([title, since(mark), isMarked ? "from the first fault" : "and counting", isMarked ? "" : "warn"]);
+    }
+  }
+  fill(byId("tiles"), tiles, ([title, value, detail, className]) =>
+    element("div", `card ${className}`, element("h2", "", title), element("b", "", value), element("small", "", detail)));
+}
+
+function drawEvents({ events }) {
+  const list = byId("events");
+  for (const { t, kind, by, text } of events.slice(-EVENTS_SHOWN)) {
+    const mark = ["detected", "resolved"].includes(kind) && element("em", "", `marked it ${kind} `);
+    list.prepend(element("li", kind, element("time", "", clock(t)), element("span", "", by && element("b", "", by), by && " ", mark, text)));
+  }
+  while (list.children.length > EVENTS_SHOWN) list.lastChild.remove();
+}
+
+function say(text) {
+  byId("notice").hidden = !text;
+  byId("notice").textContent = text;
+}
+
+function draw(state) {
+  isEnding = state.ending;
+  latest = state.points.at(-1) ?? latest;
+  for (const key of Object.keys(seen)) seen[key] = state[key].at(-1)?.n ?? seen[key];
+  say(isEnding && "The drill is ending. Its report follows in the facilitator's terminal.");
+  document.querySelector("main").hidden = byId("role").hidden = false;
+  byId("title").textContent = state.story?.name ?? "Game day";
+  byId("hypothesis").hidden = !(byId("hypothesis").textContent = state.story?.hypothesis ?? "");
+  byId("role").textContent = state.role + (state.blind ? " · blind drill" : "");
+  byId("clock").textContent = clock(state.t) + (state.story ? ` of at most ${clock(state.story.longest)}` : "");
+  drawTiles(state);
+  drawFacilitating(state);
+  drawResponding(state);
+  drawEvents(state);
+  drawTopology(state, choosePod);
+  drawCharts(state);
+}
+
+async function poll() {
+  let state;
+  try {
+    state = await call(`state?${new URLSearchParams(seen)}`);
+  } catch (error) {
+    document.body.classList.add("stale");
+    if (error instanceof Refusal) return say(error.message);
+    if (isEnding) return say("The drill has ended. The facilitator has its report.");
+    say("The drill does not answer, so these figures are old. It may have ended.");
+    return setTimeout(poll, RETRY_MS);
+  }
+  document.body.classList.remove("stale");
+  setTimeout(poll, POLL_MS);
+  draw(state);
+}
+
+addEventListener("hashchange", () => location.reload());
+poll();

@@ -1,0 +1,125 @@
+"""What a team's dashboards would show: only what users saw and what callers counted, never a fault."""
+
+import math
+from collections import Counter, defaultdict
+from typing import Any
+
+from chaos.judge.scope import Narrowing
+from chaos.judge.signals import SIGNALS
+from chaos.judge.signals.signal import NoData, Reading, View
+from chaos.judge.signals.slo import DEFAULT_SLO, PAGING_BURN, is_bad
+from chaos.judge.tripwire import as_seen_live
+from chaos.judge.window import Edge, Window
+from chaos.recording.reader import Recording
+from chaos.recording.writer import Recorder
+from chaos.run.tail import Tail
+from chaos.spec.slo import Slo
+from chaos.spec.units import DURATION, SHARE
+
+Figures = dict[str, Any]
+
+_CHART_SECONDS, _TOPOLOGY_SECONDS, _BURN_SECONDS = 1.0, 2.0, 10.0
+# Results reach the recording in batches, so the very last moment always looks empty.
+_BATCH = 0.08
+_OF_USERS = ("requests", "failures", "latency_p50", "latency_p99")
+_OF_THE_MESH = ("retries", "timeouts", "overflows")
+_OF_A_POD = ("rq_total", "cx_connect_fail", "rq_success", "rq_active")
+
+
+class Symptoms:
+    def __init__(self, recorder: Recorder, slo: Slo | None) -> None:
+        self.tail = Tail(recorder, _BURN_SECONDS)
+        self._slo = slo or DEFAULT_SLO
+        self._requests = self._bad = 0
+        # By pod: the sidecars and clusters that keep it out.
+        self._out: dict[str | None, set[tuple[str | None, str | None]]] = defaultdict(set)
+
+    def read(self, now: float) -> tuple[Figures, Figures]:
+        """The charts' next point, and all else."""
+        recording = self.tail.read(now)
+        self._requests += len(self.tail.new_results)
+        self._bad += int(is_bad(self.tail.new_results, self._slo).sum())
+        for event in self.tail.new_events:
+            if event.kind in ("ejected", "returned"):
+                out = self._out[event.pod]
+                (out.add if event.kind == "ejected" else out.discard)((event.source, event.cluster))
+        live = as_seen_live(recording, now := now - _BATCH)
+        second = self._last(_CHART_SECONDS, live, now)
+        point: Figures = {name: _measure(name, second) for name in _OF_USERS}
+        point |= {name: _per_second(_measure(name, second), second) for name in _OF_THE_MESH}
+        point |= {"t": round(now, 2), "ejected": sum(map(bool, self._out.values()))}
+        recent = self._last(_TOPOLOGY_SECONDS, live, now)
+        budget = self._budget(self._last(_BURN_SECONDS, live, now), now)
+        return point, {"budget": budget, "hops": _hops(recent), "traffic": self._traffic(recent)}
+
+    def _last(self, seconds: float, recording: Recording, now: float) -> View:
+        counters = recording.counters
+        latest = float(counters.sweeps.max(initial=0))
+        window = Window(Edge(now - seconds, counters.nearest_sweep(latest - seconds)), Edge(now, latest))
+        return View(recording, window, Narrowing(), self._slo)
+
+    def _budget(self, view: View, now: float) -> Figures:
+        slo = self._slo
+        within = f" within {DURATION.spell(slo.latency)}" if slo.latency else ""
+        return {
+            "slo": f"{SHARE.spell(slo.availability)}{within}",
+            "window": DURATION.spell(slo.window),
+            "availability": _measure("availability", view),
+            "burn": _measure("burn_rate", view),
+            "paging_burn": PAGING_BURN,
+            "spent": self._bad / max(1, self._requests) / slo.budget * max(0, now) / slo.window,
+            "bad": self._bad,
+            "requests": self._requests,
+        }
+
+    def _traffic(self, view: View) -> dict[str, Figures]:
+        """By pod, as its callers see it."""
+        counters, (start, end) = view.recording.counters, (view.window.start.sampled, view.window.end.sampled)
+        found: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for index in counters.find(*_OF_A_POD, side="caller"):
+            found[counters.series[index].pod or "", counters.series[index].name].append(index)
+        traffic = {}
+        for pod in {pod for pod, _ in found}:
+            sent, refused, good = (view.increase(found[pod, name]) for name in _OF_A_POD[:3])
+            waiting = counters.levels(found[pod, "rq_active"], start, end).tolist() or [0]
+            ended = sent + refused - (waiting[-1] - waiting[0])
+            traffic[pod] = {
+                "rate": _per_second(sent + refused, view),
+                # A try may be counted between the reading of one counter and the next.
+                "failing": (ended - good) / ended if ended - good > 1 else 0,
+                "waiting": waiting[-1],
+                "ejected": bool(self._out[pod]),
+            }
+        return traffic
+
+
+def _measure(signal: str, view: View) -> float | None:
+    try:
+        measured = SIGNALS[signal].measure(view)
+    except NoData:
+        return None
+    value = measured.value if isinstance(measured, Reading) else measured
+    return round(value, 6) if math.isfinite(value) else None
+
+
+def _per_second(count: float | None, view: View) -> float | None:
+    seconds = view.window.end.sampled - view.window.start.sampled
+    return round(count / seconds, 1) if count is not None and seconds > 0 else None
+
+
+def _hops(view: View) -> list[Figures]:
+    counters = view.recording.counters
+    calls, failed = Counter[tuple[str | None, str | None]](), Counter[tuple[str | None, str | None]]()
+    for index in counters.find("responses", side="caller"):
+        series, count = counters.series[index], round(view.increase([index]))
+        calls[series.caller, series.service] += count
+        failed[series.caller, series.service] += 0 if 0 < (series.status or 0) < 500 else count
+    return [
+        {
+            "caller": hop[0],
+            "service": hop[1],
+            "rate": _per_second(count, view),
+            "failing": failed[hop] / count,
+        }
+        for hop, count in (+calls).items()
+    ]

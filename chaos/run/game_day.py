@@ -1,0 +1,204 @@
+"""A timeline that people steer. What they decide is written into the manifest, as if it had been scripted."""
+
+import math
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, Protocol, runtime_checkable
+
+from chaos.actions.action import Action
+from chaos.actions.drain import Restore
+from chaos.actions.policy import Apply, Rollback
+from chaos.actions.scale import Scale
+from chaos.faults.catalogue import recorded_faults
+from chaos.faults.fault import Aim, Fault
+from chaos.load.change import changed, final_rate, until
+from chaos.load.schedule import count
+from chaos.mesh.blueprint import links_in_use
+from chaos.mesh.running import Mesh
+from chaos.plan.plan import amended
+from chaos.recording.manifest import PlannedFault
+from chaos.run.clock import Interruption
+from chaos.run.folder import save_inputs
+from chaos.run.timeline import Timeline, Watcher
+from chaos.spec.errors import Refused
+from chaos.spec.load import Load
+from chaos.spec.units import RATE
+
+FACILITATOR = "facilitator"
+# How far ahead a change is put, so that it can be on time: for a fault's sample, and for the load to hear.
+_FAULT_LEAD, _LOAD_LEAD = 0.1, 0.3
+_MOST_FAULTS = 1000
+
+
+@runtime_checkable
+class Host(Protocol):
+    """A watcher that lets people steer the run."""
+
+    def hosting(self, game: "GameDay") -> AbstractContextManager[None]: ...
+
+
+class GameDay(Timeline):
+    """Its public methods are for any thread. They raise Refused for what cannot be done."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.is_ending = False
+        self._deciding = threading.RLock()
+        # The faults whose end is too near to be moved.
+        self._ending: set[int] = set()
+        self._faults: list[Fault] = []
+        self._taken: list[dict[str, Any]] = []
+
+    def play(self, watcher: Watcher, interruption: Interruption) -> bool:
+        finished = super().play(watcher, interruption)
+        self._save_as_script()
+        return finished
+
+    def _is_interrupted(self, interruption: Interruption) -> bool:
+        """The first Ctrl-C ends the drill in the ordinary way."""
+        if interruption.by == "SIGINT" and not self.is_ending:
+            # The load reads its zero through a buffer, which would swallow a line that came with it.
+            if self.clock.now() < _LOAD_LEAD:
+                return False
+            interruption.by = None
+            self.end()
+        return super()._is_interrupted(interruption)
+
+    def _soon(self, lead: float) -> float:
+        t = round(self.clock.now() + lead, 3)
+        if not self._begun.is_set():
+            raise Refused("the drill has not begun yet.")
+        if (
+            self.is_ending
+            or self.clock.stopped.is_set()
+            or t + _FAULT_LEAD >= self.recorder.manifest.duration
+        ):
+            raise Refused("the drill is ending.")
+        return t
+
+    def start_fault(self, fault: Fault) -> None:
+        """Its `at` is replaced. With no `duration`, it holds until it is stopped."""
+        manifest = self.plan.manifest
+        pods = fault.select(manifest.target)
+        assert self.plan.means is not None
+        fault.require_means(manifest.target, pods, self.plan.means)
+        self._require_links(self.plan.aim(fault, 0))
+        with self._deciding:
+            if (index := len(self._faults)) >= _MOST_FAULTS:
+                raise Refused(f"a drill holds at most {_MOST_FAULTS:,} faults.")
+            fault = fault.model_copy(update={"at": self._soon(_FAULT_LEAD)})
+            planned = PlannedFault(settings=fault.as_written(), pods=[pod.name for pod in pods])
+            self.recorder.amend(faults=[*self.recorder.manifest.faults, planned])
+            self._faults.append(fault)
+            in_place = self._launch(fault, self.plan.aim(fault, index))
+        in_place.wait()
+
+    def _require_links(self, aim: Aim) -> None:
+        if aim.links and isinstance(self.stage, Mesh):
+            blueprint = self.stage.blueprint
+            detoured = {link for link, _ in blueprint.layout.detours}
+            if not detoured.issuperset(links_in_use(blueprint.target, blueprint.policy, aim.links)):
+                raise Refused(
+                    "these links do not go through Toxiproxy, and that is settled when the mesh starts. "
+                    "List a fault on them in the experiment."
+                )
+
+    def stop_fault(self, index: int) -> None:
+        with self._deciding:
+            if not 0 <= index < len(self._faults):
+                raise Refused(f"there is no fault {index}.")
+            t, fault = self._soon(_FAULT_LEAD), self._faults[index]
+            if index not in self._ending and t < fault.ends_at(math.inf):
+                self._set_duration(index, max(round(t - fault.at, 3), 0.001))
+
+    def _set_duration(self, index: int, duration: float | None) -> None:
+        self._faults[index] = self._faults[index].model_copy(update={"duration": duration})
+        faults = list(self.recorder.manifest.faults)
+        faults[index] = faults[index].model_copy(update={"settings": self._faults[index].as_written()})
+        self.recorder.amend(faults=faults)
+
+    def _end_of(self, fault: Fault, index: int) -> float:
+        while not self._drained.wait(0.01):
+            with self._deciding:
+                end = self._faults[index].ends_at(self.recorder.manifest.duration)
+                if end <= self.clock.now() + _FAULT_LEAD:
+                    self._ending.add(index)
+                    return end
+        return math.inf
+
+    def set_rate(self, rate: float) -> None:
+        with self._deciding:
+            manifest, t = self.recorder.manifest, self._soon(_LOAD_LEAD)
+            if manifest.load.locustfile:
+                raise Refused("a locustfile sets its own pace, so there is no rate to change.")
+            self._reschedule(changed(manifest.load, t, rate), manifest.duration)
+            self._note("note", t, source=FACILITATOR, detail=f"Set the load to {RATE.spell(rate)}.")
+
+    def _reschedule(self, load: Load, duration: float) -> None:
+        self.load.change(load, duration)
+        scheduled = None if load.locustfile else count(load, duration, self.plan.manifest.seed)
+        self.recorder.amend(load=load, duration=duration, scheduled=scheduled)
+
+    def take(self, action: Action, by: str) -> None:
+        with self._holding_the_end():
+            began = self.actor.take(action, by)
+            if isinstance(action, Apply):
+                action = action.stripped(self.plan.manifest.target.namespace)
+            self._taken.append(action.model_copy(update={"at": round(began, 3)}).as_written())
+
+    @contextmanager
+    def _holding_the_end(self) -> Iterator[None]:
+        """The mesh is not taken down under an action."""
+        done: Future[None] = Future()
+        with self._deciding:
+            self._soon(0)
+            self._playing.append(done)
+        try:
+            yield
+        finally:
+            done.set_result(None)
+
+    def undo_everything(self) -> None:
+        """Faults first, and without waiting for anybody's action."""
+        for index in range(len(self._faults)):
+            self.stop_fault(index)
+        if (now := self.recorder.manifest.load) != (own := self.plan.manifest.load) and final_rate(
+            now
+        ) != final_rate(own):
+            self.set_rate(final_rate(own))
+        operator = self.actor.operator
+        with self.actor.busy:
+            for _ in operator.applied:
+                self.take(Rollback(type="rollback"), FACILITATOR)
+            groups = [(pod.service, pod.version) for pod in self.plan.manifest.target.pods]
+            scaled = operator.stopped ^ {pod.name for pod in self.plan.spares}
+            for service, version in dict.fromkeys(
+                (pod.service, pod.version) for pod in self.plan.grown_target.pods if pod.name in scaled
+            ):
+                replicas = groups.count((service, version))
+                self.take(
+                    Scale(type="scale", service=service, version=version, replicas=replicas), FACILITATOR
+                )
+            for pod in sorted(operator.drained):
+                self.take(Restore(type="restore", pod=pod), FACILITATOR)
+
+    def end(self) -> None:
+        """The load stops, and faults that still hold are undone once its last requests have ended."""
+        with self._deciding:
+            manifest, t = self.recorder.manifest, round(self.clock.now() + _LOAD_LEAD, 3)
+            if not self.is_ending and t < manifest.duration:
+                self._reschedule(until(manifest.load, t) if manifest.load.stages else manifest.load, t)
+            self.is_ending = True
+
+    def _save_as_script(self) -> None:
+        """So that `meshdrill run` plays the day again, with nobody at the page."""
+        manifest = self.recorder.manifest
+        for index, fault in enumerate(recorded_faults(manifest)):
+            if fault.duration and math.isinf(fault.ends_at(manifest.duration)):
+                self._set_duration(index, None)
+        played = {key: getattr(self.recorder.manifest, key) for key in ("duration", "load", "faults")}
+        save_inputs(
+            self.recorder.folder, amended(self.plan, actions=self._taken + manifest.actions, **played)
+        )

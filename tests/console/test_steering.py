@@ -1,0 +1,86 @@
+import pytest
+
+from chaos.judge.check import Tripwire
+from chaos.judge.tripwire import tripped
+from chaos.load.change import changed, until
+from chaos.load.schedule import arrivals, count
+from chaos.plan.game_day import as_game_day
+from chaos.plan.plan import make_plan
+from chaos.recording.manifest import PlannedFault
+from chaos.recording.reader import Recording
+from chaos.recording.series import RUNNER, SWEEP, Series
+from chaos.recording.writer import Recorder
+from chaos.run.tail import Tail
+from chaos.spec.errors import InputError
+from chaos.spec.load import Load
+from tests.drilling import write_experiment
+from tests.recordings import HOP, Story
+
+RAMP = {
+    "stages": [{"duration": "10s", "rate": "100/s", "to": "300/s"}],
+    "requests": [{"name": "a"}, {"name": "b"}],
+}
+
+
+def test_a_change_in_mid_ramp_keeps_what_came_before_it_and_reads_back_from_a_file():
+    load = Load.model_validate(changed(Load.model_validate(RAMP), 5, 1000).as_written())
+    # From 100/s to 200/s in 5 s, then 1,000/s.
+    assert (count(load, 5, 1), count(load, 7, 1)) == (5 * 150, 5 * 150 + 2 * 1000)
+    assert sum(stage.duration for stage in until(load, 7).stages) == 7
+
+
+@pytest.mark.parametrize("kind", ["even", "poisson"])
+@pytest.mark.parametrize("sent", [0, 1, 512, 1100])
+def test_a_changed_schedule_goes_on_from_where_the_old_one_was(kind, sent):
+    before = Load.model_validate(RAMP | {"arrivals": kind})
+    after = changed(before, 9, 500)
+    resumed = list(arrivals(before, 60, 7))[:sent] + list(arrivals(after, 12, 7, skip=sent))
+    whole = list(arrivals(after, 12, 7))
+    assert [request for _, request in resumed] == [request for _, request in whole]
+    assert [due for due, _ in resumed] == pytest.approx([due for due, _ in whole])
+
+
+def test_a_tail_holds_only_the_last_seconds_and_measures_them_as_the_whole_recording_does(tmp_path):
+    story = Story(seconds=100).failing(98.5, 100)
+    sweep, retries = Series(source=RUNNER, name=SWEEP), Series(name="upstream_rq_retry", **HOP)
+    responses = Series(name="responses", **HOP)
+    with Recorder(tmp_path, story.recording({}).manifest) as recorder:
+        tail = Tail(recorder, 2)
+        for t in range(101):
+            recorder.results(story.results[max(0, t - 1) * 100 : t * 100].tobytes())
+            # The retries stand still for most of the run, so their last old value has to be kept.
+            changes = {1: [(retries, 1000), (responses, 5)], 100: [(retries, 1007)]}.get(t, [])
+            recorder.samples(t, [(sweep, 0), *changes])
+            recent = tail.read(t)
+    assert len(recent.results) <= 5 * 100 and len(recent.counters.sweeps) <= 7
+    for signal, value in (("retries", 7), ("failures", 149)):
+        wires = [Tripwire.model_validate({"signal": signal, "over": "2s", "at_least": 1})]
+        assert tripped(recent, wires, None, 100) == tripped(Recording.open(tmp_path), wires, None, 100)
+        assert f"is {value} " in tripped(recent, wires, None, 100)
+
+
+def test_a_game_day_that_starts_none_of_its_experiments_faults_cannot_pass():
+    other = PlannedFault(settings={"type": "crash", "at": "1s", "service": "web"}, pods=["web-1"])
+    story = Story().fault(3, 6)
+    story.manifest["offered"] = [other]
+    assert story.judged().verdict == "inconclusive"
+    started = story.manifest["faults"][0]
+    story.manifest["offered"].append(started.model_copy(update={"settings": started.settings | {"at": "1s"}}))
+    assert story.judged().verdict == "pass"
+    assert "not covered by the verdict: faults[0]" in story.judged().validity[-1].text
+
+
+def test_what_is_tied_to_the_scripts_times_is_left_out_and_named(tmp_path):
+    timed = {"signal": "failures", "during": {"from": "1s"}, "at_most": 0}
+    whole = {"signal": "requests", "at_least": 1}
+    actions = [{"type": "detected", "at": "1s"}, {"type": "resolved", "when": whole}]
+    plan = make_plan(tmp_path / write_experiment(tmp_path, expect=[timed, whole], actions=actions))
+    manifest = as_game_day(plan, 60).manifest
+    assert (manifest.criteria["expect"], manifest.actions, manifest.scheduled) == (
+        [whole],
+        actions[1:],
+        60 * 50,
+    )
+    assert len(manifest.not_applied) == 2
+    with pytest.raises(InputError, match="every check has a window"):
+        as_game_day(make_plan(tmp_path / write_experiment(tmp_path, expect=[timed])), 60)

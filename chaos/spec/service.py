@@ -9,6 +9,7 @@ from chaos.spec.errors import Refused
 from chaos.spec.http import Headers, Method, UrlPath
 from chaos.spec.model import Model, Name, matching, shorthand
 from chaos.spec.own import OwnCode
+from chaos.spec.sidecar import SidecarDefences
 from chaos.spec.units import Duration, Positive
 
 MAX_PODS = 1000
@@ -110,7 +111,7 @@ class Port(Model):
     """Default: the service's."""
 
 
-class Service(Behaviour, OwnCode):
+class Service(Behaviour, OwnCode, SidecarDefences):
     replicas: Annotated[Replicas, Field(ge=1)] | None = None
     versions: (
         Annotated[

@@ -98,9 +98,10 @@ class Account:
             if target.attach
             else f"{counted(len(target.pods), 'pod')} in {', '.join(target.zones)}"
         )
+        requests = counted(self.figures.count("requests"), "request")
         return {
             "Target": f"{target.name}: {size}",
-            "Load": f"{counted(self.figures.count('requests'), 'request')} in {roughly(self.figures.manifest.duration)}",
+            "Load": f"{requests} in {roughly(self.figures.manifest.duration)}",
             "Started": result.started_at.replace("T", " ").replace("+00:00", " UTC"),
             "Runtime": result.runtime,
             "Seed": str(result.seed),

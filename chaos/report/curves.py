@@ -74,7 +74,8 @@ class Curves:
             times, steps = self._counters.rises(index)
             risen += np.bincount(np.searchsorted(sweeps, times), steps * (times > 0), len(risen))
         # Samples do not fall on the steps' edges, so each one's rise is spread over the time since the last.
-        return np.diff(np.interp(self._edges, sweeps, np.cumsum(risen[:-1]))) / self._widths
+        in_step: Floats = np.diff(np.interp(self._edges, sweeps, np.cumsum(risen[:-1])))
+        return in_step / self._widths
 
     def rates(self, indexes: Sequence[int], by: Callable[[Series], str | None]) -> dict[str, Floats]:
         """Less the groups that never rose."""

@@ -131,6 +131,7 @@ class Impact:
             elif after <= self._lasted:
                 outcome = f"Would have fired, {roughly(after)} in."
             else:
-                outcome = f"Would fire after {roughly(after)}. The {self._figures.trouble} lasted {roughly(round(self._lasted, 1))}."
+                lasted = roughly(round(self._lasted, 1))
+                outcome = f"Would fire after {roughly(after)}. The {self._figures.trouble} lasted {lasted}."
             alerts.append(Alert(name, f"burn rate of {threshold} over {DURATION.spell(over)}", outcome))
         return alerts

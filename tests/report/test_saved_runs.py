@@ -136,7 +136,8 @@ def test_a_locustfile_on_an_attached_target_is_marked_closed_loop_and_has_no_top
         "load": Load(locustfile="locustfile.py"),
         "scheduled": None,
     }
-    assert meshdrill("report", run := save(story, tmp_path / "run")).exit_code == 0
+    run = save(story, tmp_path / "run")
+    assert meshdrill("report", run).exit_code == 0
     for page in pages(run):
         assert "Closed-loop load" in page.text and "No fault" in page.text and "svg" not in page.tags
 

@@ -6,8 +6,9 @@ from typing import Any
 
 import click
 
-from chaos.cli.commands.run import EXIT_CODES, INTERRUPTED
+from chaos.cli.commands.run import EXIT_CODES, INTERRUPTED, say
 from chaos.cli.commands.run import command as run
+from chaos.gate.options import Options
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION
 
@@ -50,6 +51,7 @@ def command(
     from chaos.cli.progress import Narrator
     from chaos.console.door import Door, listen, public_origin
     from chaos.console.host import Hosted
+    from chaos.gate.agenda import prepare
     from chaos.plan.game_day import as_game_day
     from chaos.run.clock import noting_signals
     from chaos.run.drill import run_drill
@@ -57,16 +59,13 @@ def command(
     seconds, public = _seconds(longest), public_url and public_origin(public_url)
     if Path(experiment).is_dir():
         raise InputError(f"{experiment}: a game day plays one experiment, and this is a folder.")
-    from chaos.plan.drill import plan_drills
-    from chaos.plan.setting import Setting
-    from chaos.spec.override import Override
-
-    [drill] = plan_drills([experiment], list(map(Override.from_option, given["settings"])), Setting(given["runtime"], (), None))
+    options = Options(**given)
+    drill = prepare([experiment], options, say).orders[0].drill
     drill = replace(drill, plan=as_game_day(drill.plan, seconds))
     with listen(bind, port) as listener, noting_signals() as interruption:
         audience = Hosted(Narrator(), Door(listener, public), blind)
         try:
-            ran = run_drill(drill, given["out"], audience, interruption, ())
+            ran = run_drill(drill, Path(options.out), audience, interruption, options.allow_hosts)
         except InputError:
             # Being interrupted is one way not to start.
             if interruption.by:

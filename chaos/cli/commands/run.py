@@ -92,7 +92,7 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
     """
     from chaos.gate.agenda import prepare
 
-    agenda = prepare(experiments, Options(**given), _say)
+    agenda = prepare(experiments, Options(**given), say)
 
     from chaos.cli.progress import Narrator
     from chaos.gate.step_summary import add_step_summary
@@ -107,10 +107,10 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
             suite = run_here(agenda, narrator, interruption)
         if agenda.is_suite:
             narrator.summary(suite, at_once)
-        add_step_summary(suite, _say)
+        add_step_summary(suite, say)
     ctx.exit(INTERRUPTED if interruption.by else EXIT_CODES[suite.verdict])
 
 
-def _say(label: str, text: str) -> None:
+def say(label: str, text: str) -> None:
     with suppress(OSError):
         click.echo(printable(f"{label:9}{text}"))

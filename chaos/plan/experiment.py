@@ -39,10 +39,22 @@ class Control(Model):
         return self
 
 
+class About(Model):
+    """The experiment's entry in a catalogue of defences. It changes nothing in a run."""
+
+    incident: Title
+    """What goes wrong."""
+    defence: Title
+    """What keeps it from users."""
+    line: Title
+    """The line of a target, a manifest or the experiment that turns the defence on."""
+
+
 class Experiment(Criteria):
     name: Title | None = None
     """Default: the file's name."""
     hypothesis: str = ""
+    about: About | None = None
     # Read apart from the rest, since it may lie in another file.
     target: SkipValidation[str | Target]
     """A bundled name, a path relative to this file, or the target itself."""

@@ -14,6 +14,7 @@ from chaos.report.curves import Curves, step_for
 from chaos.report.factors import Factor, factors
 from chaos.report.figures import Figures, counted, roughly
 from chaos.report.impact import Impact
+from chaos.report.text import utc
 from chaos.report.timeline import Moment, timeline
 from chaos.report.topology import Picture, Traffic, picture, traffic
 from chaos.spec.document import shown_path
@@ -102,7 +103,7 @@ class Account:
         return {
             "Target": f"{target.name}: {size}",
             "Load": f"{requests} in {roughly(self.figures.manifest.duration)}",
-            "Started": result.started_at.replace("T", " ").replace("+00:00", " UTC"),
+            "Started": utc(result.started_at),
             "Runtime": result.runtime,
             "Seed": str(result.seed),
             "Versions": ", ".join(f"{name} {version}" for name, version in result.versions.items()),

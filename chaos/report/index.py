@@ -2,22 +2,18 @@
 
 from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from chaos import __version__
 from chaos.judge.outcome import Suite
-from chaos.report.text import printable
+from chaos.report.files import PAGE
+from chaos.report.render import render
 
 
 def index_page(suite: Suite) -> str:
     """It lies beside the runs' folders."""
-    pages = Environment(
-        loader=PackageLoader("chaos.report"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
-    page = pages.get_template("index.html").render(
+    return render(
+        "index.html",
         suite=suite,
         version=__version__,
         started_at=min(filter(None, (run.result.started_at for run in suite.runs)), default=""),
-        link=lambda run: f"{quote(run.folder.name)}/report.html",
+        link=lambda run: f"{quote(run.folder.name)}/{PAGE}",
     )
-    return printable(page)

@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from chaos.report.text import markdown, printable
+from chaos.report.text import markdown, printable, utc
 
 _STATUSES = {"pass": "pass", "fail": "FAIL", "no_data": "no data", "unjudged": "unjudged"}
 _FOR_PEOPLE = (
@@ -54,6 +54,7 @@ def _environment(*, is_html: bool) -> Environment:
     )
     environment.globals["STATUSES"], environment.globals["FOR_PEOPLE"] = _STATUSES, _FOR_PEOPLE
     environment.filters["fenced"] = _fenced
+    environment.filters["utc"] = utc
     environment.filters["number"] = lambda count: "n/a" if count is None else f"{count:,}"
     return environment
 

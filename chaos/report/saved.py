@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import Field
 
 from chaos.judge.check import Check, Criteria
+from chaos.judge.regression import with_baseline
 from chaos.judge.result import Result
 from chaos.judge.signals.stats import require_known_stat
 from chaos.judge.verdict import judge, with_control
@@ -30,6 +31,9 @@ class _Control(Model):
 def open_run(folder: Path) -> Account:
     recording = Recording.open(folder)
     result, saved = judge(recording), _saved_result(folder)
+    # The earlier run may be long gone, and the comparison was part of the verdict.
+    if saved and saved.baseline:
+        result = with_baseline(result, saved.baseline)
     if (folder / CONTROL / MANIFEST).exists():
         control = Recording.open(folder / CONTROL)
         result = with_control(result, judge(control), control.manifest.must_fail)

@@ -23,3 +23,7 @@ def markdown(text: str) -> str:
     """On one line, and inert in a paragraph, a list item, a heading or a table's cell."""
     escaped = _MARKDOWN.sub(r"\\\g<0>", " ".join(printable(text).split()))
     return re.sub(r"^(\d+)([.)] )", r"\1\\\2", escaped)
+
+
+def utc(timestamp: str) -> str:
+    return timestamp.replace("T", " ").replace("+00:00", " UTC")

@@ -12,10 +12,10 @@ from chaos.judge.verdict import judge, with_control
 from chaos.plan.drill import Drill
 from chaos.plan.plan import Plan
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import Recording
+from chaos.recording.reader import CONTROL, Recording
 from chaos.report.files import write_reports
 from chaos.run.clock import Interruption
-from chaos.run.folder import CONTROL, new_folder
+from chaos.run.folder import new_folder, save_control
 from chaos.run.record import record
 from chaos.run.timeline import Watcher
 from chaos.spec.errors import InputError
@@ -62,6 +62,7 @@ def run_drill(
         (folder / CONTROL).mkdir()
         try:
             control = judged_run(drill.control, folder / CONTROL)
+            save_control(folder, drill.plan, drill.control)
         except InputError as error:
             control = unrecorded(drill.control.manifest, str(error), interrupted=bool(interruption.by))
         result = with_control(result, control, drill.control.manifest.must_fail)

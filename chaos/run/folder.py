@@ -4,14 +4,15 @@ import itertools
 import re
 import time
 from pathlib import Path
+from typing import Any
 
 from chaos.plan.plan import Plan
+from chaos.recording.reader import CONTROL
 from chaos.spec import yaml12
 from chaos.spec.document import GUESS_MARK
 from chaos.spec.errors import InputError
 
-CONTROL = "control"
-_POLICIES = "policies.yaml"
+_EXPERIMENT, _POLICIES = "experiment.yaml", "policies.yaml"
 
 
 def new_folder(out: Path, name: str) -> Path:
@@ -38,6 +39,23 @@ def save_inputs(folder: Path, plan: Plan) -> None:
     if policies := plan.policies.as_yaml():
         (folder / _POLICIES).write_text(policies, encoding="utf-8")
     guesses = "".join(f"{GUESS_MARK} {guess.text}\n" for guess in plan.manifest.guesses)
-    (folder / "experiment.yaml").write_text(
+    (folder / _EXPERIMENT).write_text(
         guesses + yaml12.dump(plan.resolved([_POLICIES] if policies else [])), encoding="utf-8"
     )
+
+
+def save_control(folder: Path, plan: Plan, control: Plan) -> None:
+    """Once its inputs are saved too: the saved experiment can then be run again with --control."""
+    defended = plan.resolved([_POLICIES])
+    undefended = control.resolved([f"{CONTROL}/{_POLICIES}"] if control.policies.as_yaml() else [])
+    block: dict[str, Any] = {
+        "set": {
+            key: undefended.get(key)
+            for key in defended | undefended
+            if undefended.get(key) != defended.get(key)
+        }
+    }
+    if control.manifest.must_fail:
+        block["must_fail"] = control.manifest.must_fail
+    with (folder / _EXPERIMENT).open("a", encoding="utf-8") as file:
+        file.write(yaml12.dump({"control": block}))

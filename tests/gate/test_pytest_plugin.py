@@ -7,16 +7,7 @@ import pytest
 
 from tests.drilling import meshdrill, virtual_service, write_experiment
 
-PYTEST = [
-    sys.executable,
-    "-m",
-    "pytest",
-    "--junitxml=junit.xml",
-    "-p",
-    "no:meshdrill",
-    "-p",
-    "chaos.pytest_plugin",
-]
+PYTEST = [sys.executable, "-m", "pytest", "--junitxml=junit.xml"]
 NO_DATA = [{"signal": "retry_success_rate", "at_least": "1%"}]
 
 

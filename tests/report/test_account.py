@@ -109,7 +109,8 @@ def test_no_timeout_is_suggested_where_one_fired_or_nothing_was_slow():
 
 
 def test_retries_that_all_fail_are_a_contributing_factor():
-    (factor,) = account(Story().count("upstream_rq_retry", {3: 300}, **HOP)).factors
+    story = Story().count("upstream_rq_total", {10: 1300}, **HOP).count("upstream_rq_retry", {3: 300}, **HOP)
+    (factor,) = account(story).factors
     assert factor.evidence == "web made 300 retries to api, and 0% of them succeeded."
 
 
@@ -123,7 +124,8 @@ def test_a_hop_shows_its_tries_errors_and_retries_and_the_picture_its_faulted_po
 
 def test_a_hundred_pods_whose_calls_make_a_loop_get_boxes_that_do_not_overlap():
     story, names = Story(), [f"s{number}" for number in range(20)]
-    story.manifest["target"] = Target.model_validate({"services": {name: {"replicas": 5} for name in names}})
+    services = {name: {"replicas": 5} for name in names}
+    story.manifest["target"] = Target.model_validate({"entry": "s0", "services": services})
     story.samples = {}
     for caller, service in [
         ("edge", "s0"),

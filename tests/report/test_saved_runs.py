@@ -4,6 +4,11 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
+from chaos.gate.overview import require_room_for_overview, write_overview
+from chaos.judge.outcome import Run
+from chaos.judge.regression import compare, with_baseline
+from chaos.recording.reader import Recording
+from chaos.report.files import write_result
 from chaos.report.saved import open_run
 from chaos.report.text import markdown
 from chaos.spec.load import Load
@@ -158,3 +163,22 @@ def test_what_users_typed_stays_text(tmp_path):
 def test_markdown_makes_nothing_of_text_that_begins_a_list_item(text):
     page = Page(MARKDOWN.render(f"- {markdown(text)}"))
     assert (page.tags, page.text) == (["ul", "li"], text)
+
+
+def test_a_run_that_failed_against_an_earlier_one_still_fails_and_says_why(tmp_path):
+    check = {"signal": "availability", "at_least": "50%"}
+    before = Recording.open(save(Story(), tmp_path / "before", check))
+    run = save(Story().failing(2, 4), tmp_path / "run", check)
+    write_result(run, with_baseline(open_run(run).result, compare(before, Recording.open(run), 0.1, "before")))
+    assert meshdrill("report", run).exit_code == 1
+    for page in pages(run):
+        assert "Against an earlier run" in page.text and "was 100% and is 80%: a regression" in page.text
+
+
+def test_the_index_leads_to_each_report_with_the_worst_first_and_keeps_text_as_text(tmp_path):
+    good, bad = Story().judged(), Story().failing(2, 4).judged({"signal": "failures", "at_most": 0})
+    runs = [Run(good, tmp_path / "a #1"), Run(bad.model_copy(update={"name": TYPED}), tmp_path / "b")]
+    html = write_overview(tmp_path, runs).index.read_text()
+    assert html.index('href="b/report.html"') < html.index('href="a%20%231/report.html"')
+    assert TYPED in Page(html).text and not {"img", "script"} & set(Page(html).tags)
+    require_room_for_overview(tmp_path)

@@ -106,4 +106,4 @@ def _judge_control(control: Result, must_fail: list[str]) -> tuple[Verdict, str]
             f"The control shows nothing: {what} had no data. Use a check that can fail without the defence.",
         )
     failed = dict.fromkeys(check.name for check in control.checks if check.status == "fail")
-    return "pass", f"The control failed, as it must, on {', '.join(failed)}."
+    return "pass", f"The control failed, as it must. These did not hold: {'; '.join(failed)}."

@@ -57,3 +57,7 @@ expect:
   during: {from: 13s, to: 16s}
   at_least: 99%
 - {service: catalog, signal: ejections, at_least: 2}
+control:
+  set:
+    policies: [control/policies.yaml]
+  must_fail: [site stays up, other pages stay up, up at the end]

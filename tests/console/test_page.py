@@ -33,11 +33,11 @@ def test_a_whole_blind_drill_is_played_through_the_page(tmp_path, visit):  # noq
         sees(facilitator, "Set the load to 60/s")
 
         responder.locator(".pod.failing", has_text="catalog-1").click()
-        responder.get_by_label("Your name").fill("<b>Ana")
+        responder.get_by_label("Your name").fill("<b>on call")
         press(responder, "Detected")
         responder.get_by_label("Note").fill(MARKUP)
         press(responder, "Add note")
-        sees(facilitator, f"<b>Ana (responder) {MARKUP}")
+        sees(facilitator, f"<b>on call (responder) {MARKUP}")
         press(responder, "Restart")
         sees(responder, "restarted catalog-1")
 

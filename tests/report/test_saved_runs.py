@@ -169,7 +169,9 @@ def test_a_run_that_failed_against_an_earlier_one_still_fails_and_says_why(tmp_p
     check = {"signal": "availability", "at_least": "50%"}
     before = Recording.open(save(Story(), tmp_path / "before", check))
     run = save(Story().failing(2, 4), tmp_path / "run", check)
-    write_result(run, with_baseline(open_run(run).result, compare(before, Recording.open(run), 0.1, "before")))
+    write_result(
+        run, with_baseline(open_run(run).result, compare(before, Recording.open(run), 0.1, "before"))
+    )
     assert meshdrill("report", run).exit_code == 1
     for page in pages(run):
         assert "Against an earlier run" in page.text and "was 100% and is 80%: a regression" in page.text

@@ -54,7 +54,7 @@ class Ran:
 
     @property
     def folder(self):
-        folders = list((self.cwd / "reports").iterdir())
+        folders = [each for each in (self.cwd / "reports").iterdir() if each.is_dir()]
         assert len(folders) == 1, self.output
         return folders[0]
 

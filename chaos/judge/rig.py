@@ -106,7 +106,7 @@ def _stalled(recording: Recording) -> str | None:
         times, waits = counters.history(index)
         # The first sample is taken before the load begins, while parts may still be settling.
         waits = np.where(times > 0, waits, 0)
-        if waits.max() > STALL_MAX:
+        if waits.max(initial=0) > STALL_MAX:
             when = times[waits.argmax()]
             return f"a part took {DURATION.show(waits.max())} to give its counters at {when:.1f}s"
     gaps = np.diff(counters.sweeps, prepend=0, append=recording.end)

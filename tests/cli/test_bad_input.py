@@ -97,4 +97,4 @@ def test_list_names_every_bundled_file(tmp_path):
 
 
 def test_schema_prints_json(tmp_path):
-    assert "services" in json.loads(meshdrill(tmp_path, "schema", "target").exited(0).output)["required"]
+    assert "services" in json.loads(meshdrill(tmp_path, "schema", "target").exited(0).output)["properties"]

@@ -163,5 +163,5 @@ def test_a_lint_finding_is_shown_with_the_failed_check_that_it_bears_on(tmp_path
         expect=[{"signal": "retries", "service": "api", "at_least": 1}, {"signal": "requests", "at_most": 1}],
     ).exited(1)
     (finding,), unrelated = (check["findings"] for check in ran.result["checks"])
-    assert ("perTryTimeout" in finding["message"], unrelated) == (True, [])
+    assert ("per-try timeout" in finding["message"], unrelated) == (True, [])
     assert f"{finding['where']}: {finding['rule']}" in ran.output

@@ -35,7 +35,7 @@ class Check(Narrowing):
         signal = self.definition
         for key in self.narrowed_by.keys() - signal.narrows:
             raise Refused(f"does not apply to {self.signal}, which takes: {', '.join(signal.narrows)}.", key)
-        for key in {"service", "stat", "query"} & set(signal.needs) - self.narrowed_by.keys():
+        for key in {"service", "stat", "query", "defence"} & set(signal.needs) - self.narrowed_by.keys():
             raise Refused(f'{self.signal} needs the key "{key}".')
         if self.stat and self.caller and self.side == "server":
             raise Refused("a server's own stats do not say who called. Leave it out.", "caller")
@@ -111,6 +111,12 @@ class Check(Narrowing):
         if target.attach and "service" in self.definition.narrows and not target.attach.envoy_admin:
             raise Refused(
                 f"{self.signal} comes from Envoy. Give `attach.envoy_admin`, or use promql.", "signal"
+            )
+        if "stand-in" in needs and target.services[self.service or ""].is_own:
+            raise Refused(
+                f"{self.signal} is counted by the stand-in, and {self.service} runs code of your own. "
+                "Use `responses` with `side: server`, or promql.",
+                "signal",
             )
         if manifest.load.locustfile and "schedule" in needs:
             raise Refused(

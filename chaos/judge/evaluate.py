@@ -61,7 +61,10 @@ def evaluate(check: Check, view: View) -> CheckResult:
         )
     finite = None if math.isinf(value) else value
     if too_low or too_high:
-        return result("fail", f"is {shown}", cause_of_failure(check, view, too_low), finite, reading)
+        cause = _sentence(reading.vacuous) if reading.vacuous else cause_of_failure(check, view, too_low)
+        return result("fail", f"is {shown}", cause, finite, reading)
+    if reading.vacuous:
+        return result("no_data", "has no data", _sentence(reading.vacuous))
     needed = sample_needed(
         *(
             None if bound is None else bound * reading.scale

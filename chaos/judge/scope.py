@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from chaos.recording.manifest import Manifest
 from chaos.recording.series import Side
+from chaos.spec.defence_names import TENANT_PATTERN, BreakerState, CallOutcome, Criticality, Refuser
 from chaos.spec.errors import Refused
 from chaos.spec.model import Model, matching
 from chaos.spec.target import Pod
@@ -63,6 +64,18 @@ class Narrowing(Model):
     status: StatusPattern | None = None
     zone: str | None = None
     version: str | None = None
+    defence: Refuser | None = None
+    """The key that switches it on. Default: all that refuse requests."""
+    tenant: Annotated[str, matching(TENANT_PATTERN, "a tenant: use letters, digits, -, _ and .")] | None = (
+        None
+    )
+    """The value of the header x-tenant."""
+    criticality: Criticality | None = None
+    """The value of the header x-criticality."""
+    state: BreakerState | None = None
+    """The state that a circuit breaker changed to."""
+    outcome: CallOutcome | None = None
+    """How a call through a circuit breaker ended."""
     stat: str | None = None
     """An Envoy counter or gauge: its full name, or a cluster's without the `cluster.<name>.`."""
     query: str | None = None

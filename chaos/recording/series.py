@@ -40,5 +40,10 @@ class Series(Record):
     rule: str | None = None
     # For a fault's own counters: its index.
     fault: int | None = None
+    # For what a stand-in or a defence counted. `kind` is a breaker's state, or how its call ended.
+    defence: str | None = None
+    kind: str | None = None
+    tenant: str | None = None
+    criticality: str | None = None
     # For `cpu_seconds`: sidecar or application.
     part: str | None = None

@@ -6,6 +6,7 @@ from typing import Any
 
 from chaos.mesh.stage import Source
 from chaos.recording.series import Series
+from chaos.spec.defence_names import COUNTER_LABELS, COUNTER_MARK, GAUGES
 
 _SAMPLED = [
     r"^cluster\.(out|in)bound\|.*\.upstream_rq_(total|retry|retry_overflow|timeout|per_try_timeout)$",
@@ -14,6 +15,7 @@ _SAMPLED = [
     r"\.endpoint\.[^|]*\.(rq_total|rq_success|rq_active|cx_connect_fail)$",
     r"^meshdrill\.",
     r"^http\.inbound_.*\.(fault_\d+\.\w+|fault\.\w+_injected)$",
+    r"^token_bucket\.http_local_rate_limit\.(enabled|rate_limited)$",
 ]
 # For the dose of a fault on connections.
 _OF_CONNECTIONS = [
@@ -25,6 +27,10 @@ _RESPONSES = re.compile(r"meshdrill\.responses\.by\.(caller|server);(.*);(.*);(\
 _LINK = re.compile(r"meshdrill\.(link_\w+)\.by\.(.*)")
 _FAULT = re.compile(r"(?:http\..*\.)?fault_(\d+)\.(\w+)")
 _INJECTED = re.compile(r"http\.inbound_\d+\.fault\.(\w+_injected)")
+_TOKEN_BUCKET = {
+    "token_bucket.http_local_rate_limit.enabled": "offered",
+    "token_bucket.http_local_rate_limit.rate_limited": "rejected",
+}
 _INBOUND = re.compile(r"cluster\.(inbound\|\d+\|\|;?)\.(.*)")
 _ENDPOINT = re.compile(r"endpoint\.(.*)_(\d+)\.(\w+)")
 
@@ -43,6 +49,10 @@ def series_of(source: Source, stat: str, *, is_gauge: bool = False) -> Series:
 def _ours(source: Source, stat: str) -> dict[str, Any] | None:
     if found := _FAULT.fullmatch(stat):
         return {"name": found[2], "fault": int(found[1])}
+    if stat.startswith(f"{COUNTER_MARK};"):
+        _, name, *values = stat.split(";")
+        given = {label: value for label, value in zip(COUNTER_LABELS, values, strict=True) if value}
+        return {"name": name, "service": source.service, "is_gauge": name in GAUGES} | given
     if source.part.role == "application":
         return {"name": stat, "service": source.service}
     if found := _LINK.fullmatch(stat):
@@ -70,6 +80,8 @@ def _ours(source: Source, stat: str) -> dict[str, Any] | None:
 
 
 def _envoys(source: Source, stat: str) -> dict[str, Any]:
+    if stat in _TOKEN_BUCKET:
+        return {"name": _TOKEN_BUCKET[stat], "service": source.service, "defence": "token_bucket"}
     if found := _INJECTED.fullmatch(stat):
         return {"name": found[1], "service": source.service}
     if found := _INBOUND.fullmatch(stat):

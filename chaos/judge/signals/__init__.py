@@ -1,6 +1,6 @@
 """Every signal, by name. Importing a module defines its signals."""
 
-from chaos.judge.signals import ejection, hops, promql, slo, stats, users
+from chaos.judge.signals import defences, ejection, hops, promql, slo, stats, users, work
 from chaos.judge.signals.signal import SIGNALS
 
-__all__ = ["SIGNALS", "ejection", "hops", "promql", "slo", "stats", "users"]
+__all__ = ["SIGNALS", "defences", "ejection", "hops", "promql", "slo", "stats", "users", "work"]

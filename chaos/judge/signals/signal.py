@@ -32,6 +32,8 @@ class Reading:
     scale: float = 1
     # The recording ended before the thing measured did, so the true value is this or more.
     cut_short: bool = False
+    # Why the value could not have been anything but zero. It can then break a bound, but not hold one.
+    vacuous: str = ""
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,9 @@ class View:
 
 
 Measure = Callable[[View], float | Reading]
-Need = Literal["slo", "fault", "recovery", "service", "stat", "query", "own mesh", "schedule"]
+Need = Literal[
+    "slo", "fault", "recovery", "service", "stat", "query", "defence", "own mesh", "stand-in", "schedule"
+]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,168 @@
+"""What the defences in stand-ins, and the token bucket in sidecars, did."""
+
+import math
+from collections.abc import Sequence
+from typing import get_args
+
+from chaos.judge.signals.signal import HOP, Need, NoData, Reading, View, signal
+from chaos.spec.defence_names import Refuser
+from chaos.spec.units import DURATION, SHARE
+
+REFUSERS: tuple[str, ...] = get_args(Refuser)
+WHOSE = (*HOP, "tenant", "criticality")
+_OWN: tuple[Need, ...] = ("own mesh",)
+_BREAKER = ["circuit_breaker"]
+
+
+def counters_of(
+    view: View, *names: str, defences: Sequence[str | None], kind: str | None = None
+) -> list[int]:
+    """Those in scope. A defence of None stands for the stand-in itself."""
+    scope = view.scope
+    return view.recording.counters.find(
+        *names,
+        service=scope.service,
+        caller=scope.caller,
+        tenant=scope.tenant,
+        criticality=scope.criticality,
+        kind=kind,
+        where=lambda series: series.defence in defences and series.fault is None,
+    )
+
+
+def _is_on(view: View, defences: Sequence[str]) -> bool:
+    """A defence shows its counter of `offered` from the start, before any request."""
+    counters = view.recording.counters
+    found = counters.find("offered", service=view.scope.service, where=lambda each: each.defence in defences)
+    return bool(found)
+
+
+def _offered(view: View, defences: Sequence[str]) -> tuple[float, str]:
+    """The requests that came to the defences, or else why none did."""
+    counters, scope = view.recording.counters, view.scope
+    if (
+        "token_bucket" in defences
+        and (scope.caller or scope.tenant or scope.criticality)
+        and _is_on(view, ["token_bucket"])
+    ):
+        raise NoData(
+            "Envoy's token_bucket does not say whose requests it refused. "
+            "Leave out `caller`, `tenant` and `criticality`, or name another `defence`."
+        )
+    for index in counters.find(
+        "store_unreachable", service=scope.service, where=lambda each: each.defence in defences
+    ):
+        if view.increase([index]):
+            series = counters.series[index]
+            raise NoData(f"{series.source} could not reach the store that `{series.defence}` relies on.")
+    if offered := view.increase(counters_of(view, "offered", defences=defences)):
+        return offered, ""
+    what = f"`{defences[0]}`" if len(defences) == 1 else "defence that refuses requests"
+    where = f" for {scope.service}" if scope.service else ""
+    if not _is_on(view, defences):
+        return 0, f"no {what} is switched on{where}. Add it to the target."
+    return 0, f"no such request came to the {what}{where} in the window. Send requests that reach it."
+
+
+def _count(view: View, defences: Sequence[str], *names: str, kind: str | None = None) -> Reading:
+    _, idle = _offered(view, defences)
+    return Reading(view.increase(counters_of(view, *names, defences=defences, kind=kind)), vacuous=idle)
+
+
+def _share(view: View, defences: Sequence[str], *names: str) -> Reading:
+    offered, idle = _offered(view, defences)
+    if idle:
+        raise NoData(idle)
+    # A request that came just before the window may be decided inside it.
+    return Reading(min(1, _count(view, defences, *names).value / offered), round(offered))
+
+
+@signal(narrows=(*WHOSE, "defence"), needs=_OWN)
+def rejections(view: View) -> Reading:
+    return _count(view, [view.scope.defence] if view.scope.defence else REFUSERS, "rejected")
+
+
+@signal(SHARE, narrows=(*WHOSE, "defence"), needs=(*_OWN, "defence"), most=1)
+def rejection_rate(view: View) -> Reading:
+    return _share(view, [view.scope.defence or ""], "rejected")
+
+
+@signal(narrows=(*HOP, "state"), needs=_OWN)
+def breaker_transitions(view: View) -> Reading:
+    return _count(view, _BREAKER, "became", kind=view.scope.state)
+
+
+@signal(narrows=(*WHOSE, "outcome"), needs=_OWN)
+def breaker_calls(view: View) -> Reading:
+    outcome = view.scope.outcome
+    if outcome == "rejected":
+        return _count(view, _BREAKER, "rejected")
+    return _count(view, _BREAKER, "ended", *([] if outcome else ["rejected"]), kind=outcome)
+
+
+@signal(narrows=HOP, needs=_OWN)
+def open_breakers(view: View) -> Reading:
+    found, window = counters_of(view, "open", defences=_BREAKER), view.window
+    levels = view.recording.counters.levels(found, window.start.sampled, window.end.sampled)
+    return Reading(float(levels.max(initial=0)), vacuous=_offered(view, _BREAKER)[1])
+
+
+@signal(DURATION, narrows=HOP, needs=_OWN)
+def breaker_open_for(view: View) -> Reading:
+    counters, start, end = view.recording.counters, view.window.start.sampled, view.window.end.sampled
+    ages = [counters.levels([each], start, end) for each in counters_of(view, "open_for", defences=_BREAKER)]
+    return Reading(
+        max((float(each.max(initial=0)) for each in ages), default=0),
+        cut_short=math.isinf(end) and any(each[-1:].any() for each in ages),
+        vacuous=_offered(view, _BREAKER)[1],
+    )
+
+
+@signal(narrows=WHOSE, needs=_OWN)
+def own_retries(view: View) -> Reading:
+    return _count(view, ["retries"], "retried")
+
+
+@signal(narrows=WHOSE, needs=_OWN)
+def fallbacks(view: View) -> Reading:
+    return _count(view, ["fallback"], "fell_back")
+
+
+@signal(narrows=WHOSE, needs=_OWN)
+def cache_hits(view: View) -> Reading:
+    return _count(view, ["cache"], "cached", "joined")
+
+
+@signal(SHARE, narrows=WHOSE, needs=_OWN, most=1)
+def cache_hit_rate(view: View) -> Reading:
+    return _share(view, ["cache"], "cached", "joined")
+
+
+@signal(narrows=WHOSE, needs=_OWN)
+def joined_calls(view: View) -> Reading:
+    return _count(view, ["cache"], "joined")
+
+
+@signal(narrows=WHOSE, needs=_OWN)
+def expired_work(view: View) -> Reading:
+    return _count(view, ["deadline"], "expired")
+
+
+@signal(narrows=WHOSE, needs=_OWN)
+def quota_leases(view: View) -> Reading:
+    return _count(view, ["fair_quota"], "leased")
+
+
+@signal(narrows=WHOSE, needs=_OWN)
+def writes(view: View) -> Reading:
+    return _count(view, ["writes"], "applied")
+
+
+@signal(narrows=WHOSE, needs=_OWN)
+def duplicate_writes(view: View) -> Reading:
+    return _count(view, ["writes"], "duplicated")
+
+
+@signal(narrows=WHOSE, needs=_OWN)
+def deduplicated_writes(view: View) -> Reading:
+    return _count(view, ["writes"], "deduplicated")

@@ -13,9 +13,9 @@ function drawTiles({ budget, story, t }) {
   const burn = budget.burn ?? 0, level = burn >= budget.paging_burn ? "bad" : burn > 1 ? "warn" : "good";
   const tiles = [
     ["Availability", percent(budget.availability, 4), `last 10 s · SLO ${budget.slo}`, budget.availability < 1 ? level : "good"],
-    ["Latency p99", latest.latency_p99 ? `${number(latest.latency_p99 * 1000)} ms` : "–", "last second", ""],
+    ["Latency p99", latest.latency_p99 ? `${number(latest.latency_p99 * 1000)}ms` : "–", "last second", ""],
     ["Burn rate", `${number(budget.burn)}×`, `last 10 s · pages at ${budget.paging_burn}×`, level],
-    [`Budget spent, of ${budget.window}`, percent(budget.spent, 2), `${number(budget.bad, 12)} bad of ${number(budget.requests, 12)}`, ""],
+    [`Budget of ${budget.window}`, percent(budget.spent, 2), `spent: ${number(budget.bad, 12)} bad of ${number(budget.requests, 12)}`, ""],
   ];
   if (story?.faults.length) {
     const since = (mark) => clock((story.marks[mark] ?? t) - story.faults[0].start);

@@ -46,6 +46,10 @@ class _Output:
         return sys.stdout.isatty()
 
 
+def lasting_console() -> Console:
+    return Console(file=_Output(), highlight=False)  # type: ignore[arg-type]
+
+
 class _Watcher:
     def __init__(self, console: Console, manifest: Manifest, bar: Progress) -> None:
         self._console, self._manifest, self._bar = console, manifest, bar
@@ -75,14 +79,9 @@ class _Watcher:
             line(self._console, f"{event.t:6.1f}s", f"fault {event.fault} {text}", "dim")
 
 
-def _was_starved(result: Result) -> bool:
-    own = any(each.about in ("rig", "load") and not each.holds for each in result.validity)
-    return own or bool(result.control and _was_starved(result.control.result))
-
-
 class Narrator:
     def __init__(self) -> None:
-        self._console = Console(file=_Output(), highlight=False)  # type: ignore[arg-type]
+        self._console = lasting_console()
         self._has_spoken = False
         # The last line said that a run was starting.
         self._is_listing = False
@@ -137,7 +136,7 @@ class Narrator:
             print_unrecorded(self._console, run.result)
 
     def summary(self, suite: Suite, at_once: int) -> None:
-        if at_once > 1 and any(_was_starved(run.result) for run in suite.runs):
+        if at_once > 1 and any(run.result.was_starved for run in suite.runs):
             self._console.print()
             advice = f"With up to {at_once} at a time, runs may have starved each other. Lower --jobs."
             line(self._console, "note", advice, "yellow")

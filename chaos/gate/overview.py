@@ -41,12 +41,12 @@ def write_overview(out: Path, runs: Sequence[Run]) -> Suite:
     from chaos.report.junit import junit
 
     suite = Suite(list(runs), index=out / INDEX, junit=out / JUNIT)
-    _replace(out / JUNIT, junit([run.result for run in runs]))
-    _replace(out / INDEX, index_page(suite).encode())
+    write_whole(out / JUNIT, junit([run.result for run in runs]))
+    write_whole(out / INDEX, index_page(suite).encode())
     return suite
 
 
-def _replace(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """In one step, so that it is never found half written."""
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     try:

@@ -120,3 +120,8 @@ class Result(Record):
     duration: float
     started_at: str
     versions: dict[str, str]
+
+    @property
+    def was_starved(self) -> bool:
+        own = any(each.about in ("rig", "load") and not each.holds for each in self.validity)
+        return own or bool(self.control and self.control.result.was_starved)

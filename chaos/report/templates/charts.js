@@ -10,7 +10,8 @@ async function loadPlotly() {
 }
 
 function draw(plot) {
-  const { unit, traces, shaded, seconds } = JSON.parse(plot.dataset.chart);
+  // A chart that is not against time brings axes of its `own`.
+  const { unit, traces, shaded, seconds, own } = JSON.parse(plot.dataset.chart);
   const [per, suffix] = seconds > 300 ? [60, " min"] : [1, "s"];
   const values = traces.flatMap((trace) => trace.y).filter((y) => y > 0);
   const top = Math.max(...values);
@@ -36,11 +37,12 @@ function draw(plot) {
       fillcolor: "rgba(213, 94, 0, 0.09)", line: { width: 0 },
     })),
   };
+  if (own) Object.assign(layout, own, { xaxis: { ...axis, ...own.xaxis }, yaxis: { ...axis, fixedrange: true, nticks: 5, ...own.yaxis } });
   const lines = traces.map((trace) => ({
     ...trace,
     x: trace.x.map((x) => x / per),
-    mode: trace.x.length > 1 ? "lines" : "markers",
-    line: { ...trace.line, shape: unit === "" ? "hvh" : "linear" },
+    mode: trace.mode ?? (trace.x.length > 1 ? "lines" : "markers"),
+    line: { shape: unit === "" ? "hvh" : "linear", ...trace.line },
   }));
   plot.replaceChildren();
   return Plotly.newPlot(plot, lines, layout, { displayModeBar: false, responsive: true, doubleClick: "reset", showTips: false });
@@ -67,6 +69,7 @@ for (const plot of plots) {
   await draw(plot);
   makeScalable(plot);
   plot.on("plotly_afterplot", () => makeScalable(plot));
+  plot.on("plotly_click", ({ points: [{ customdata: link }] }) => link && location.assign(link));
   plot.on("plotly_relayout", (change) => zoomOthers(plot, change));
 }
 document.body.dataset.drawn = plots.length;

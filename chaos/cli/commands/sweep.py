@@ -1,0 +1,71 @@
+"""`meshdrill sweep`."""
+
+from typing import Any
+
+import click
+
+from chaos.cli.commands import run
+from chaos.gate.options import Options
+from chaos.spec.errors import InputError
+
+_AS_FOR_RUN = ("set", "jobs", "runtime", "allow_hosts", "out")
+
+
+@click.command("sweep")
+@click.argument("experiment")
+@click.option(
+    "--vary",
+    required=True,
+    # Only to refuse a second one, which click would let replace the first.
+    multiple=True,
+    metavar="PATH=LOW..HIGH",
+    help="The value to search, such as load.rate=50/s..400/s. With PATH=A,B,C, each of those is run once.",
+)
+@click.option(
+    "--width",
+    default="10%",
+    show_default=True,
+    metavar="SHARE",
+    help="How far the top of the bracket may lie above its bottom.",
+)
+@click.option(
+    "--max-runs",
+    type=click.IntRange(2, 1000),
+    default=40,
+    show_default=True,
+    metavar="N",
+    help="Stop searching a range after this many runs.",
+)
+@click.pass_context
+def command(
+    ctx: click.Context, /, experiment: str, vary: tuple[str, ...], width: str, max_runs: int, **given: Any
+) -> None:
+    """Find where an experiment's verdict flips: the most load, the fewest replicas, the range of a timeout.
+
+    PATH is as for --set. It writes sweep.json and sweep.html in a new folder, beside every run's report.
+
+    Exits 0 if it found where the experiment passes, 1 if every value fails, 2 for bad input, 3 if the answer
+    is inconclusive or has no one limit, and 130 if interrupted.
+    """
+    from chaos.study.sweep.axis import Axis
+    from chaos.study.sweep.subject import Subject
+
+    if len(vary) > 1:
+        raise InputError(f"--vary {vary[1]}: a sweep varies one value. Hold the others with --set.")
+    subject = Subject.checked(experiment, Axis.from_option(vary[0]), Options(**given))
+    search = subject.search(width)
+
+    from chaos.cli.progress import lasting_console
+    from chaos.run.clock import noting_signals
+    from chaos.study.sweep.play import play
+    from chaos.study.sweep.terminal import print_sweep, telling
+
+    console = lasting_console()
+    with noting_signals() as interruption:
+        with telling(console, subject) as audience:
+            sweep = play(subject, search, max_runs, audience, lambda: interruption.by)
+        print_sweep(console, sweep)
+    ctx.exit(run.INTERRUPTED if interruption.by else run.EXIT_CODES[sweep.finding.verdict])
+
+
+command.params += [each for each in run.command.params if each.name in _AS_FOR_RUN]

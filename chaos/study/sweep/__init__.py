@@ -1,0 +1,1 @@
+"""Where an experiment's verdict flips as one of its values changes."""

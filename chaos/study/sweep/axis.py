@@ -1,0 +1,107 @@
+"""`--vary`: which value changes, in what unit, and over what range or list."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Self
+
+from chaos.policy.istio.values import read_duration
+from chaos.spec.errors import InputError
+from chaos.spec.units import DURATION, NUMBER, RATE, SHARE, Unit
+
+MAX_VALUES = 200
+MAX_VALUE = 10**15
+# The finest first. A sweep takes the first that the key allows.
+_STEPS = {
+    DURATION.name: ("0.00001", "0.001", "1"),
+    SHARE.name: ("0.000001",),
+    RATE.name: ("0.001",),
+    NUMBER.name: ("0.0001", "1"),
+}
+_HOW = "write PATH=LOW..HIGH or PATH=A,B,C, such as load.rate=50/s..400/s or faults.0.delay=100ms,500ms,2s."
+
+
+@dataclass(frozen=True)
+class Axis:
+    # As it was typed.
+    text: str
+    path: str
+    unit: Unit
+    # In base units, from the lowest up. For a range, its two ends.
+    values: Sequence[Decimal]
+    is_range: bool
+
+    @classmethod
+    def from_option(cls, text: str) -> Self:
+        try:
+            return cls._read(text)
+        except ValueError as error:
+            raise InputError(f"--vary {text[:200]}: {error}") from None
+
+    @classmethod
+    def _read(cls, text: str) -> Self:
+        path, _, given = (part.strip() for part in text.partition("="))
+        is_range = ".." in given
+        words = given.split("..") if is_range else given.removeprefix("[").removesuffix("]").split(",")
+        is_garbled = is_range and (len(words) > 2 or "," in given or "..." in given)
+        if is_garbled or len(words) < 2 or not all(path.split(".")) or not all(map(str.strip, words)):
+            raise ValueError(_HOW)
+        if len(words) > MAX_VALUES:
+            raise ValueError(f"a list has at most {MAX_VALUES} values.")
+        units, values = zip(*(_quantity(word.strip(), _is_in_a_policy(path)) for word in words), strict=True)
+        for word, unit in zip(words, units, strict=True):
+            if unit is not units[0]:
+                raise ValueError(
+                    f"{words[0].strip()} is a {units[0].name} and {word.strip()} a {unit.name}. "
+                    "Give each value its unit."
+                )
+        if len(set(values)) < len(values):
+            raise ValueError("the same value is given twice.")
+        return cls(text, path, units[0], sorted(values), is_range)
+
+    @property
+    def steps(self) -> list[Decimal]:
+        return [Decimal(step) for step in _STEPS[self.unit.name]]
+
+    def in_base_units(self, value: Decimal) -> int | float:
+        return int(value) if self.unit is NUMBER and value == int(value) else float(value)
+
+    def shown(self, value: Decimal) -> str:
+        """Exactly, and as `--set` takes it."""
+        if self.unit is DURATION and _is_in_a_policy(self.path) and value * 1000 == int(value * 1000):
+            return _as_manifests_spell(int(value * 1000))
+        return self.unit.spell(float(value))
+
+    def written(self, value: Decimal) -> int | float | str:
+        """As a file has it."""
+        return self.in_base_units(value) if self.unit is NUMBER else self.shown(value)
+
+
+def _is_in_a_policy(path: str) -> bool:
+    return path.startswith("policies.")
+
+
+def _quantity(word: str, is_in_a_policy: bool) -> tuple[Unit, Decimal]:
+    if re.fullmatch(r"[0-9]*\.?[0-9]+", word):
+        if Decimal(word) > MAX_VALUE:
+            raise ValueError(f"a number is at most {MAX_VALUE:,}.")
+        return NUMBER, Decimal(repr(float(word)))
+    readers = [(unit, unit.parse) for unit in (DURATION, SHARE, RATE)]
+    for unit, read in readers + [(DURATION, read_duration)] * is_in_a_policy:
+        with suppress(ValueError):
+            return unit, Decimal(repr(read(word)))
+    raise ValueError(
+        f'"{word[:80]}" is not a number, duration, share or rate of zero or more: '
+        "write it like 4, 250ms, 20% or 100/s."
+    )
+
+
+def _as_manifests_spell(milliseconds: int) -> str:
+    """Istio knows no days, and the Gateway API neither fractions nor more than five digits a unit."""
+    if milliseconds % 1000 and milliseconds < 100_000:
+        return f"{milliseconds}ms"
+    hours, rest = divmod(milliseconds, 3_600_000)
+    parts = zip((hours, *divmod(rest, 1000)), ("h", "s", "ms"), strict=True)
+    return "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"

@@ -1,0 +1,162 @@
+"""What the verdicts of a sweep add up to, in figures and in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from itertools import groupby
+from typing import Literal
+
+from chaos.judge.result import Verdict
+from chaos.report.figures import counted
+from chaos.spec.units import SHARE
+from chaos.study.sweep.axis import Axis
+from chaos.study.sweep.points import Bracket, Point, brackets_of
+from chaos.study.sweep.search import Bisection, Search
+
+Outcome = Literal["flips", "window", "all_pass", "all_fail", "not_monotonic", "inconclusive"]
+
+# A sweep passes if it found where the experiment does, and fails if the experiment passes nowhere.
+_VERDICTS: dict[Outcome, Verdict] = {
+    "flips": "pass",
+    "window": "pass",
+    "all_pass": "pass",
+    "all_fail": "fail",
+    "not_monotonic": "inconclusive",
+    "inconclusive": "inconclusive",
+}
+_LABELS = {"all_pass": "no flip", "all_fail": "no flip", "not_monotonic": "not monotonic"}
+_VERBS = {
+    "pass": "passes",
+    "fail": "fails",
+    "unsteady": "both passes and fails",
+    "inconclusive": "is inconclusive",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    axis: Axis
+    search: Search
+    points: Sequence[Point]
+    # Why the search did not reach its end, if it did not.
+    unfinished: str = ""
+
+    @cached_property
+    def brackets(self) -> list[Bracket]:
+        return brackets_of(self.points)
+
+    @property
+    def _is_window(self) -> bool:
+        return [each.low.standing for each in self.brackets] == ["fail", "pass"]
+
+    @property
+    def _is_tangled(self) -> bool:
+        return len(self.brackets) > 1 and not self._is_window
+
+    def _values(self, standing: str) -> list[Decimal]:
+        return [each.value for each in self.points if each.standing == standing]
+
+    @property
+    def limit(self) -> tuple[Decimal | None, Decimal | None]:
+        """The last pass and the first fail, going from where it passes to where it fails."""
+        if self._is_tangled:
+            return None, None
+        if self.brackets:
+            return self.brackets[-1].passing.value, self.brackets[-1].failing.value
+        return max(self._values("pass"), default=None), min(self._values("fail"), default=None)
+
+    @property
+    def is_confirmed(self) -> bool:
+        return bool(self.brackets) and all(each.is_confirmed for each in self.brackets)
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.unfinished or self._doubts:
+            return "inconclusive"
+        if not self.brackets:
+            return "all_pass" if self._values("pass") else "all_fail"
+        return "not_monotonic" if self._is_tangled else "window" if self._is_window else "flips"
+
+    @property
+    def verdict(self) -> Verdict:
+        return _VERDICTS[self.outcome]
+
+    @property
+    def label(self) -> str:
+        return _LABELS.get(self.outcome, self.outcome)
+
+    @cached_property
+    def _doubts(self) -> list[str]:
+        """What keeps a finished search from being an answer."""
+        shown, search, passes = self.axis.shown, self.search, self._values("pass")
+        unclear = [each.value for each in self.points if not each.is_clear]
+        if not self.brackets or not isinstance(search, Bisection):
+            is_whole = self.points and not unclear
+            return [] if is_whole else ["A value with no clear verdict counts as neither a pass nor a fail."]
+        doubts = [
+            f"There is no clear verdict at {shown(value)}, although there are passes on both sides of it."
+            for value in unclear
+            if passes[0] < value < passes[-1]
+        ]
+        for bracket in self.brackets:
+            low, high = bracket.low.value, bracket.high.value
+            if not search.scale.is_narrow(low, high):
+                doubts.append(
+                    f"The bracket from {shown(low)} to {shown(high)} could not be narrowed, for want of a "
+                    "clear verdict inside it. Lengthen the experiment, or raise --width."
+                )
+            doubts += [
+                f"{shown(end.value)} is not confirmed: its other runs were inconclusive."
+                for end in (bracket.low, bracket.high)
+                if not end.is_confirmed
+            ]
+        return doubts
+
+    @property
+    def headline(self) -> str:
+        """Such as `load.rate passes from 20/s to 100/s and fails from 108/s to 400/s.`"""
+        stretches = []
+        for standing, group in groupby(self.points, lambda point: point.standing):
+            first, *rest = (self.axis.shown(each.value) for each in group)
+            stretches.append(f"{_VERBS[standing]} {f'from {first} to {rest[-1]}' if rest else f'at {first}'}")
+        if not stretches:
+            return f"No run of {self.axis.path} has ended."
+        *earlier, last = stretches
+        return f"{self.axis.path} {', '.join(earlier)}{' and ' * bool(earlier)}{last}."
+
+    @property
+    def remarks(self) -> list[str]:
+        remarks = [self._about(bracket) for bracket in self.brackets]
+        if self._is_window:
+            remarks.append("The verdict is not monotonic: it passes only between these two brackets.")
+        if self._is_tangled:
+            remarks.append(
+                f"The verdict is not monotonic: it flips {len(self.brackets)} times, so there is no one limit. "
+                "If that is chance, lengthen the experiment. If not, sweep each part of the range by itself."
+            )
+        if self.outcome in ("all_pass", "all_fail"):
+            remarks.append(self._about_no_flip)
+        if self._values("unsteady"):
+            remarks.append(
+                f"The verdict is not repeatable at {', '.join(map(self.axis.shown, self._values('unsteady')))}, "
+                "which counts as neither a pass nor a fail."
+            )
+        return remarks + ([self.unfinished] if self.unfinished else self._doubts)
+
+    @property
+    def _about_no_flip(self) -> str:
+        between = len(self.points) - 2
+        inside = f", and at {counted(between, 'value')} tried between them" if between else ""
+        return f"The verdict is the same at both ends{inside}. To find a flip, try other values."
+
+    def _about(self, bracket: Bracket) -> str:
+        low, high = bracket.low.value, bracket.high.value
+        text = f"The verdict flips between {self.axis.shown(low)} and {self.axis.shown(high)}"
+        if isinstance(self.search, Bisection) and high - low <= self.search.scale.step:
+            text += ", with no value between them"
+        elif low:
+            text += f", {SHARE.show(float(high / low - 1), 2)} apart"
+        return (
+            f"{text}. {'Both ends are' if bracket.is_confirmed else 'It is not'} confirmed by a second run."
+        )

@@ -1,0 +1,114 @@
+"""Runs what the search asks for, each value in a process and on a mesh of its own, and saves as it goes."""
+
+import json
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from pathlib import Path
+from typing import Protocol
+
+from chaos.gate.agenda import prepare
+from chaos.gate.messages import Done
+from chaos.gate.overview import write_whole
+from chaos.gate.pool import Pool
+from chaos.report.figures import counted
+from chaos.run.folder import new_folder
+from chaos.spec.errors import InputError
+from chaos.study.sweep.page import PAGE, sweep_page
+from chaos.study.sweep.search import Listed, Search, runs_left
+from chaos.study.sweep.state import Sweep, Trial
+from chaos.study.sweep.subject import Subject
+
+RESULT = "sweep.json"
+
+
+class Audience(Protocol):
+    def say(self, label: str, text: str) -> None: ...
+
+    def started(self, value: Decimal, expected: int) -> None:
+        """`expected` is how many runs the whole sweep looks like taking."""
+
+    def ended(self, trial: Trial) -> None: ...
+
+
+class _Player:
+    def __init__(
+        self, sweep: Sweep, max_runs: int, audience: Audience, interrupted_by: Callable[[], str | None]
+    ) -> None:
+        self.sweep, self._audience, self._interrupted_by = sweep, audience, interrupted_by
+        self._options = replace(sweep.subject.options, out=sweep.folder)
+        self._max_runs = len(sweep.search.values) if isinstance(sweep.search, Listed) else max_runs
+        self._refusal: str | None = None
+
+    def _stopped_by(self) -> str | None:
+        return self._interrupted_by() or (self._refusal and "the end of the sweep")
+
+    def play(self) -> str:
+        """Returns why it stopped short, if it did."""
+        while values := self.sweep.search.next(self.sweep.tried, self._options.jobs):
+            room = self._max_runs - len(self.sweep.trials)
+            if by := self._interrupted_by():
+                return f"Interrupted by {by} after {counted(len(self.sweep.trials), 'run')}."
+            if self._refusal:
+                raise InputError(self._refusal)
+            if not room:
+                return (
+                    f"Stopped at the limit of {self._max_runs} runs. Raise --max-runs, or narrow the range."
+                )
+            self._round(values[:room])
+        return ""
+
+    def _round(self, values: Sequence[Decimal]) -> None:
+        subject, tried = self.sweep.subject, self.sweep.tried
+        expected = len(tried) + runs_left(self.sweep.search, tried, self._options.jobs, self._max_runs)
+        orders = prepare(
+            [subject.variant(value) for value in values], self._options, self._audience.say
+        ).orders
+        save(self.sweep)
+        Pool(
+            orders,
+            self._options,
+            lambda number: self._audience.started(values[number], expected),
+            lambda number, done: self._enter(values[number], done),
+        ).run(self._stopped_by)
+
+    def _enter(self, value: Decimal, done: Done) -> None:
+        run = done.ending.run
+        if self._stopped_by() and (run.result.interrupted or not run.folder):
+            return
+        if self.sweep.subject.has_changed:
+            self._refusal = f"{self.sweep.subject.file}, its target or its policies changed during the sweep."
+        elif done.ending.was_refused:
+            self._refusal = run.result.reasons[0]
+        else:
+            self.sweep = replace(self.sweep, trials=[*self.sweep.trials, Trial(value, run)])
+            save(self.sweep)
+            self._audience.ended(self.sweep.trials[-1])
+
+
+def play(
+    subject: Subject,
+    search: Search,
+    max_runs: int,
+    audience: Audience,
+    interrupted_by: Callable[[], str | None],
+) -> Sweep:
+    """Raises InputError if nothing could be run."""
+    folder = new_folder(Path(subject.options.out), f"sweep-{subject.name}")
+    player = _Player(Sweep(subject, search, folder), max_runs, audience, interrupted_by)
+    try:
+        unfinished = player.play()
+    except InputError as error:
+        if not player.sweep.trials:
+            shutil.rmtree(folder)
+            raise
+        unfinished = f"It could not go on: {error}"
+    sweep = replace(player.sweep, unfinished=unfinished)
+    save(sweep)
+    return sweep
+
+
+def save(sweep: Sweep) -> None:
+    write_whole(sweep.folder / RESULT, (json.dumps(sweep.as_json(), indent=2) + "\n").encode())
+    write_whole(sweep.folder / PAGE, sweep_page(sweep).encode())

@@ -1,0 +1,113 @@
+"""The experiment that is swept. All that can be refused is refused here, before anything runs."""
+
+import math
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, Self
+
+from chaos.faults.controls import Means
+from chaos.gate.options import Options, Variant
+from chaos.plan.drill import experiment_files
+from chaos.plan.plan import Plan, make_plan
+from chaos.plan.setting import Setting
+from chaos.spec.attach import Attach
+from chaos.spec.errors import InputError, Location
+from chaos.spec.override import Override
+from chaos.spec.units import NUMBER, SHARE
+from chaos.study.sweep.axis import Axis
+from chaos.study.sweep.scale import Scale
+from chaos.study.sweep.search import Bisection, Listed, Search
+
+MIN_WIDTH = 0.00001
+
+
+@dataclass(frozen=True)
+class Subject:
+    file: Path
+    axis: Axis
+    options: Options
+    # At the lowest value, as the files were when the sweep began.
+    plan: Plan
+
+    @classmethod
+    def checked(cls, experiment: str, axis: Axis, options: Options) -> Self:
+        file, *others = experiment_files(experiment, lambda _: None)
+        if others:
+            raise InputError(f"{experiment}: holds {len(others) + 1} experiments. A sweep takes one.")
+        for text in options.set:
+            if ".".join(Override.from_option(text).keys) == axis.path:
+                raise InputError(f"--set {text}: --vary changes that too. Leave one of them out.")
+        first, *rest = (_planned(file, axis, options, value) for value in axis.values)
+        if all(_drilled(plan) == _drilled(first) for plan in rest):
+            raise InputError(
+                f"--vary {axis.text}: changes nothing, so every run would be the same. Is it a value of "
+                "the control, or of the target's `load` or `slo` where the experiment has its own?"
+            )
+        return cls(file, axis, options, first)
+
+    @property
+    def name(self) -> str:
+        return self.plan.manifest.name
+
+    def variant(self, value: Decimal) -> Variant:
+        name = f"{self.name[:60]} at {self.axis.shown(value)}"
+        return Variant(self.file, {self.axis.path: self.axis.written(value), "name": name})
+
+    def search(self, width: str) -> Search:
+        try:
+            share = SHARE.parse(width)
+        except ValueError as error:
+            raise InputError(f"--width: {error}") from None
+        if share < MIN_WIDTH:
+            raise InputError(f"--width: must be at least {SHARE.spell(MIN_WIDTH)}.")
+        if not self.axis.is_range:
+            return Listed(self.axis.values)
+        low, high = self.axis.values
+        return Bisection(low, high, Scale(self._step(), math.log1p(share)))
+
+    def _step(self) -> Decimal:
+        """Only the models know that replicas are whole, a factor is not, and Istio counts in milliseconds."""
+        axis, (*finer, coarsest) = self.axis, self.axis.steps
+        # A check's bound is any number, even that of a count.
+        is_bound = axis.path.endswith((".at_least", ".at_most")) and axis.unit is NUMBER
+        if is_bound and all(value == int(value) for value in axis.values):
+            return coarsest
+        return next((step for step in finer if self._plan_at(axis.values[-1] - step)), coarsest)
+
+    def _plan_at(self, value: Decimal) -> Plan | None:
+        try:
+            return _planned(self.file, self.axis, self.options, value)
+        except InputError:
+            return None
+
+    @property
+    def has_changed(self) -> bool:
+        """Each run reads the files again, and runs of different experiments bracket nothing."""
+        plan = self._plan_at(self.axis.values[0])
+        return plan is None or _drilled(plan) != _drilled(self.plan)
+
+
+def _drilled(plan: Plan) -> tuple[dict[str, Any], str]:
+    return plan.resolved([]), plan.policies.as_yaml()
+
+
+def _planned(file: Path, axis: Axis, options: Options, value: Decimal) -> Plan:
+    def refuse(_: Attach) -> Means:
+        raise InputError(
+            f"{file}: an attached target cannot be swept: each run would inherit the queues and ejections "
+            "of the last. Try one value at a time with `meshdrill run --set`."
+        )
+
+    origin = Location(f"--vary {axis.path}={axis.shown(value)}")
+    varied = Override(tuple(axis.path.split(".")), axis.written(value), origin)
+    fixed = [Override.from_option(text) for text in options.set]
+    setting = Setting(options.runtime, options.allow_hosts, refuse)
+    try:
+        return make_plan(file, [*fixed, varied], setting)
+    except InputError as error:
+        if str(origin) in str(error):
+            raise
+        # If the experiment is wrong by itself, that is the error to mend first.
+        make_plan(file, fixed, setting)
+        raise InputError(f"{origin}: {error}") from None

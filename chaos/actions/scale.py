@@ -8,6 +8,7 @@ from pydantic import Field
 
 from chaos.actions.action import Action, Operations, Reach
 from chaos.actions.picking import matching_pods
+from chaos.policy.defences import main_pool
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target
 
@@ -21,6 +22,8 @@ class Scale(Action):
 
     def select(self, target: Target) -> list[Pod]:
         pods = matching_pods(target, self.service, None, self.version)
+        if self.version is None:
+            pods = main_pool(target.services[self.service], pods)
         if len(versions := dict.fromkeys(pod.version or "" for pod in pods)) > 1:
             raise Refused(f'the key "version" is required for {self.service}. {suggest("", versions)}')
         return pods

@@ -1,8 +1,9 @@
 """Each hop's timeout, tries, pool and ejection rule, as rows of text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from chaos.explain import defences
 from chaos.lint import Subject
 from chaos.lint.wording import counted, seconds
 from chaos.policy.defaults import UNLIMITED, Config, status_without_backend
@@ -45,18 +46,24 @@ def _hops(subject: Subject, policy: MeshPolicy, pod: Pod | None) -> Iterator[tup
     outbound = policy.outbound(pod)
     untold = {each.name: each for each in outbound.clusters}
     for host in outbound.route_config["virtual_hosts"]:
-        routes = [(config, outbound.routes[config["name"]]) for config in host["routes"]]
-        rows = [*(_own_calls(subject, pod, host["domains"]) if pod else ()), *_routes(routes, outbound)]
+        routes = [
+            (config, subject.placed_route(outbound.routes[config["name"]])) for config in host["routes"]
+        ]
+        rows = [
+            *(_own_calls(subject, pod, host["domains"]) if pod else ()),
+            *_routes(subject, routes, outbound),
+        ]
         names = dict.fromkeys(name for _, route in routes for name in route.clusters)
         for cluster in (each for each in outbound.clusters if each.name in names):
             untold.pop(cluster.name, None)
-            rows += _cluster(policy, cluster)
+            untold.pop(cluster.gutter or "", None)
+            rows += _cluster(subject, policy, cluster)
         if pod is None and policy.edge_is_gateway:
             yield f"{policy.edge_host}, through a Gateway", tuple(rows)
         else:
             yield f"{routes[0][1].service}:{host['name'].rpartition(':')[2]}", tuple(rows)
     for cluster in untold.values():
-        yield f"{cluster.service}:{cluster.port}, over TCP", tuple(_cluster(policy, cluster))
+        yield f"{cluster.service}:{cluster.port}, over TCP", tuple(_cluster(subject, policy, cluster))
 
 
 def _own_calls(subject: Subject, pod: Pod, domains: list[str]) -> Iterator[Row]:
@@ -73,10 +80,10 @@ def _own_calls(subject: Subject, pod: Pod, domains: list[str]) -> Iterator[Row]:
             yield Row("call", text, f"{subject.where(pod.service, *keys)}", is_heading=True)
 
 
-def _routes(routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[Row]:
-    by_rule: dict[str | None, list[tuple[Config, Route]]] = {}
+def _routes(subject: Subject, routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[Row]:
+    by_rule: dict[tuple[str | None, bool], list[tuple[Config, Route]]] = {}
     for config, route in routes:
-        by_rule.setdefault(route.rule, []).append((config, route))
+        by_rule.setdefault((route.rule, bool(route.hedge)), []).append((config, route))
     has_choice = len({name for _, route in routes for name in route.clusters}) > 1
     for index, alike in enumerate(by_rule.values()):
         config, route = alike[0]
@@ -85,8 +92,13 @@ def _routes(routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[
             asked = "every other request" if index else "every request"
         yield Row("route", asked, "/".join(route.rule.split("/")[:3:2]) if route.rule else DEFAULT, True)
         yield from _action(config, route, outbound, has_choice)
+        yield from _defences(subject, route.defended or "", defences.of_a_route(route))
     if all(_match(config["match"]) for config, _ in routes):
         yield Row("route", "every other request gets 404", is_heading=True)
+
+
+def _defences(subject: Subject, service: str, told: Iterable[defences.Told]) -> Iterator[Row]:
+    return (Row(label, text, f"{subject.where(service, key)}") for label, text, key in told)
 
 
 def _match(match: Config) -> str:
@@ -145,8 +157,8 @@ def _named(service: str, port: object, subset: str | None) -> str:
     return f"{service}:{port}{f' subset {subset}' if subset else ''}"
 
 
-def _cluster(policy: MeshPolicy, cluster: Cluster) -> Iterator[Row]:
-    settings, pods = cluster.settings, len(cluster.pods)
+def _cluster(subject: Subject, policy: MeshPolicy, cluster: Cluster) -> Iterator[Row]:
+    settings, pods = subject.placed(cluster.service, cluster.settings), len(cluster.pods)
     yield Row("pods", f"{pods} of {_named(cluster.service, cluster.port, cluster.subset)}", is_heading=True)
     yield _row("balancer", f"{settings['loadBalancer'].value}", settings["loadBalancer"])
     yield from _pool("pool", settings)
@@ -161,6 +173,13 @@ def _cluster(policy: MeshPolicy, cluster: Cluster) -> Iterator[Row]:
         elif own[0].origin != DEFAULT:
             yield Row("server", "the same limits, in each pod")
     yield from _ejection(settings, pods)
+    yield from _defences(subject, cluster.service, defences.of_a_cluster(subject.target, cluster))
+    for index, text in enumerate(defences.of_the_registry(subject.target)):
+        yield Row(
+            "" if index else "registry",
+            text,
+            f"{subject.document.where('registry')}" if subject.document else "",
+        )
 
 
 def _pool(label: str, settings: Mapping[str, Setting]) -> list[Row]:

@@ -80,7 +80,7 @@ class CallGraph:
         own = {name.lower(): value for name, value in call.headers.items()}
         sent = Sent(call.path, own | {":method": call.method, ":authority": authority})
         for config, arrivals in _possible(routes, sent):
-            route = outbound.routes[config["name"]]
+            route = self._subject.placed_route(outbound.routes[config["name"]])
             clusters = [each for each in outbound.clusters if each.name in arrivals]
             ends = {self._handler(to, arrivals[each.name]): None for each in clusters for to in each.pods}
             callee = route.service or call.service

@@ -62,6 +62,13 @@ class Hop:
         return not _RETRY_A_SLOW_TRY.isdisjoint(self.conditions)
 
     @property
+    def repeats_slow_tries(self) -> bool:
+        """Whether a try that takes long is followed by another before the request times out."""
+        if self.route.hedge:
+            return self.route.hedge.after < self.timeout
+        return self.retries_slow_tries and self.per_try < self.timeout
+
+    @property
     def retried_errors(self) -> list[str]:
         """The conditions that retry a server's answer of 500 or above."""
         return [each for each in self.conditions if each == "gateway-error" or each.startswith("5")]

@@ -1,13 +1,13 @@
 """What is linted, and how much of it is known rather than guessed."""
 
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import yaml
 
 from chaos.policy.manifests import Policies
-from chaos.policy.mesh import MeshPolicy
+from chaos.policy.mesh import MeshPolicy, Route, Setting
 from chaos.spec.document import Document
 from chaos.spec.errors import KeyPath, Location
 from chaos.spec.load import Load
@@ -91,6 +91,23 @@ class Subject:
         if written := self._services.get(service):
             return written.where(service, *keys)
         return Location(f'target "{self.target.name}"')
+
+    def placed(self, service: str, settings: Mapping[str, Setting]) -> dict[str, Setting]:
+        """Those that one of the service's own defences set get the line of that."""
+        return {
+            name: replace(each, where=self.where(service, each.defence)) if each.defence else each
+            for name, each in settings.items()
+        }
+
+    def placed_route(self, route: Route) -> Route:
+        if (service := route.defended) is None:
+            return route
+        placed = self.placed(
+            service, {"retries": route.retries, "per_try": route.per_try_timeout, "on": route.retry_on}
+        )
+        return replace(
+            route, retries=placed["retries"], per_try_timeout=placed["per_try"], retry_on=placed["on"]
+        )
 
     @cached_property
     def _services(self) -> dict[str, Document]:

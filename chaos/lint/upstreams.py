@@ -8,6 +8,7 @@ from functools import cached_property
 from chaos.lint.hop import Hop
 from chaos.lint.subject import Subject
 from chaos.policy.cluster import outbound_settings
+from chaos.policy.defences import main_pool
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.destination_rule import DestinationRule, PortPolicy
 from chaos.policy.resource import Resource
@@ -87,7 +88,10 @@ def find_upstreams(
                 if subset and not find_subset(rules, subset):
                     continue
                 is_known = subject.knows_pods(service)
-                pods = pods_behind(services, service, rules, subset) if service and is_known else None
+                pods = None
+                if service and is_known:
+                    behind = pods_behind(services, service, rules, subset)
+                    pods = main_pool(subject.target.services[service], behind)
                 for port in _ports(subject, service, rules):
                     traffic = traffic_for(rules, port, subset)
                     is_loaded = (service, port, subset, tuple(traffic.rule_ids())) in loaded

@@ -7,12 +7,14 @@ from functools import cached_property
 
 from chaos.faults.controls import Injection
 from chaos.mesh.admin import CLUSTERS
-from chaos.mesh.counting import SERVER_TIME, count_link_time, count_responses
+from chaos.mesh.counting import SERVER_TIME, count_hedges, count_link_time, count_responses
 from chaos.mesh.injection import fault_filter, injection_filters, turned_on
 from chaos.mesh.layout import Address, Layout, PodPorts
 from chaos.mesh.ports import LOOPBACK
 from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME, Config
+from chaos.policy.defences import as_envoy_takes_it
 from chaos.policy.envoy.proto import typed
+from chaos.policy.envoy.token_bucket import token_bucket_filter
 from chaos.policy.mesh import MeshPolicy, Outbound
 from chaos.spec.headers import CALLER_HEADER
 from chaos.spec.target import EDGE, Pod, Target
@@ -76,6 +78,7 @@ class Proxy:
         from_registry = {"type": "EDS", "eds_cluster_config": {"eds_config": _FROM_REGISTRY}}
         by_pod = {"track_cluster_stats": {"per_endpoint_stats": True}}
         clusters = [cluster.config | from_registry | by_pod for cluster in self._outbound.clusters]
+        clusters += self._outbound.composites.values()
         clusters += [self._inbound_cluster(self.pod, port) for port in self._ports.inbound if self.pod]
         return {CLUSTERS: {CLUSTERS: [typed("config.cluster.v3.Cluster") | each for each in clusters]}}
 
@@ -129,17 +132,23 @@ class Proxy:
         hosts = [
             host
             | {"domains": host["domains"] + aliases.get(host["name"], [])}
-            | {"routes": [route | {"name": route["name"] + self.route_suffix} for route in host["routes"]]}
+            | {"routes": [self._outbound_route(route) for route in host["routes"]]}
             for host in routes["virtual_hosts"]
         ]
         caller = _header(CALLER_HEADER, self.pod.service if self.pod else EDGE)
         own = {"name": OUTBOUND, "virtual_hosts": hosts, "request_headers_to_add": [caller]}
         return {OUTBOUND: typed("config.route.v3.RouteConfiguration") | routes | own}
 
+    def _outbound_route(self, route: Config) -> Config:
+        return as_envoy_takes_it(route, self._outbound) | {"name": route["name"] + self.route_suffix}
+
     def _outbound_listeners(self) -> Iterator[Config]:
+        logs = [count_link_time()] if self.layout.detours else []
+        # A policy that is applied later may route to any service, and a listener stays as it is.
+        hedges = any(service.hedge for service in self.target.services.values())
         manager = _connection_manager(
             OUTBOUND,
-            [fault_filter(), _router(count_link_time() if self.layout.detours else None)],
+            [fault_filter(), _router([*logs, count_hedges()] if hedges else logs, at_start=hedges)],
             access_log=[count_responses("caller", "%ROUTE_NAME%;%UPSTREAM_CLUSTER%")],
             rds={"route_config_name": OUTBOUND, "config_source": _FROM_REGISTRY},
             use_remote_address=self.pod is None and self.policy.edge_is_gateway,
@@ -162,9 +171,11 @@ class Proxy:
                     name, _tcp_proxy(name, self.policy.inbound(self.pod, port).cluster["name"]), listening
                 )
                 continue
+            bucket = self.target.services[self.pod.service].token_bucket
+            limits = [token_bucket_filter(bucket)] if bucket else []
             manager = _connection_manager(
                 name,
-                [*injection_filters(self.pod.name, self.seed), _router(None)],
+                [*limits, *injection_filters(self.pod.name, self.seed), _router([])],
                 access_log=[count_responses("server", f"%REQ({CALLER_HEADER})%;")],
                 rds={"route_config_name": name, "config_source": _FROM_REGISTRY},
             )
@@ -209,8 +220,12 @@ def _header(name: str, value: str) -> Config:
     return {"header": {"key": name, "value": value}, "append_action": "OVERWRITE_IF_EXISTS_OR_ADD"}
 
 
-def _router(log: Config | None) -> Config:
-    config = typed("extensions.filters.http.router.v3.Router", upstream_log=log and [log])
+def _router(logs: list[Config], *, at_start: bool = False) -> Config:
+    """Logs each try as it ends, and with `at_start` also as it is sent."""
+    options = {"flush_upstream_log_on_upstream_stream": True} if at_start else None
+    config = typed(
+        "extensions.filters.http.router.v3.Router", upstream_log=logs, upstream_log_options=options
+    )
     return {"name": "envoy.filters.http.router", "typed_config": config}
 
 

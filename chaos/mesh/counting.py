@@ -37,3 +37,13 @@ def count_link_time() -> Config:
         }
     }
     return _logger("%UPSTREAM_HOST%", counters) | {"filter": answered}
+
+
+def count_hedges() -> Config:
+    """For each route: the tries that were sent because the one before was slow."""
+    header = {"name": "x-envoy-is-timeout-retry", "string_match": {"exact": "true"}}
+    # A request's tries share their headers, so only as one is sent does this header belong to it.
+    filters = [{"log_type_filter": {"types": ["UpstreamPoolReady"]}}, {"header_filter": {"header": header}}]
+    return _logger("%ROUTE_NAME%;%UPSTREAM_CLUSTER%", {"slow_retries": {"value_fixed": 1}}) | {
+        "filter": {"and_filter": {"filters": filters}}
+    }

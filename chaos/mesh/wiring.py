@@ -23,6 +23,9 @@ class Wiring:
     def learn(self, blueprint: Blueprint) -> None:
         outbound = blueprint.policy.outbound(blueprint.pods.get(self.owner))
         self.clusters.update({cluster.name: cluster.service for cluster in outbound.clusters})
+        self.clusters.update(
+            {each["name"]: self.clusters[main] for main, each in outbound.composites.items()}
+        )
         self.pods.update({address: pod for (_, address), (pod, _) in self._hosts(blueprint).items()})
         for name, route in outbound.routes.items():
             # Coverage is about the experiment's own policy, and a later one's rule may have the same id.

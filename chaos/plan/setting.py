@@ -63,6 +63,7 @@ def prepare(target: Target, setting: Setting) -> tuple[Target, Means]:
         "entry",
         "zones",
         "policies",
+        "registry",
         "metrics_port",
         "istio_version",
     }:

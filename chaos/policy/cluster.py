@@ -21,7 +21,7 @@ _POOL: dict[tuple[str, str], Scalar] = {
     ("http", "maxRetries"): UNLIMITED,
     ("http", "maxRequestsPerConnection"): None,
 }
-_OUTLIERS: dict[str, Scalar] = {
+OUTLIER_DEFAULTS: dict[str, Scalar] = {
     "consecutiveGatewayErrors": None,
     "interval": 10.0,
     "baseEjectionTime": 30.0,
@@ -47,6 +47,8 @@ class Cluster:
     placement: Placement
     # For a TCP port: the fields that its policy gives the caller's TcpProxy filter.
     tcp_proxy: Config = field(default_factory=dict)
+    # The name of the cluster that takes what this one refuses.
+    gutter: str | None = None
 
     def load_assignment(self, addresses: Mapping[str, tuple[str, int]]) -> Config:
         """The ClusterLoadAssignment of those pods that have an address."""
@@ -107,7 +109,8 @@ def outbound_settings(traffic: Traffic) -> dict[str, Setting]:
             settings["loadBalancer"] = Setting(balancer.algorithm, balancer.where("consistentHash"), False)
     if traffic.outliers:
         settings |= {
-            key: traffic.setting("outlierDetection", key, default=value) for key, value in _OUTLIERS.items()
+            key: traffic.setting("outlierDetection", key, default=value)
+            for key, value in OUTLIER_DEFAULTS.items()
         }
         settings["consecutive5xxErrors"] = traffic.setting(
             "outlierDetection", "consecutive5xxErrors", default=5, zero_counts=True

@@ -5,6 +5,7 @@ from functools import cached_property
 from chaos.policy.cluster import Cluster, Inbound, build_inbound
 from chaos.policy.coverage import Coverage, Rule
 from chaos.policy.defaults import IstioVersion
+from chaos.policy.defences import defended
 from chaos.policy.ingress import assumed_gateways, find_ingress
 from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.left_out import LeftOut
@@ -57,7 +58,7 @@ class MeshPolicy:
             for service in self._target.callees(pod.service):
                 for port in self._target.services[service].protocols:
                     builder.add_service(service, port, self._services.domains(service, port, pod.namespace))
-            self._sidecars[key] = builder.build()
+            self._sidecars[key] = defended(builder.build(), self._target)
         return self._sidecars[key]
 
     def inbound(self, pod: Pod, port: int) -> Inbound:
@@ -126,4 +127,4 @@ class MeshPolicy:
             asked = self.edge_host.partition(":")[2]
             port = next((each for each in service.protocols if str(each) == asked), service.first_port)
             builder.add_service(entry, port, ["*"])
-        return builder.build()
+        return defended(builder.build(), self._target)

@@ -16,6 +16,7 @@ from chaos.policy.selection import Caller, Choice, Selection, has_labels
 from chaos.policy.services import Services
 from chaos.policy.setting import Setting
 from chaos.policy.traffic import Rules, find_subset, hash_for, traffic_for
+from chaos.spec.sidecar import Hedge
 
 # Istio's name for a backend that a route may not use.
 _UNKNOWN = "UnknownService"
@@ -33,6 +34,10 @@ class Route:
     retry_on: Setting
     # The names of the clusters that it sends or mirrors to. One that the caller lacks answers 503 NC.
     clusters: list[str] = field(default_factory=list)
+    # The service whose own defences it has, and those. The settings above include what they change.
+    defended: str | None = None
+    hedge: Hedge | None = None
+    uses_gutter: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Outbound:
     route_config: Config
     routes: dict[str, Route]
     clusters: list[Cluster]
+    # By the name of a cluster with a gutter: the whole Envoy Cluster that tries the two in turn.
+    composites: dict[str, Config] = field(default_factory=dict)
 
 
 class OutboundBuilder:

@@ -14,3 +14,5 @@ class Setting:
     # The field's line. For a default, the line of the block in which it would be written, if any.
     where: Location | None
     is_default: bool
+    # If one of the target's own defences set it: that key of the service.
+    defence: str | None = None

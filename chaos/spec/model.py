@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from types import UnionType
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
@@ -99,7 +100,7 @@ def matching(pattern: str, what: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-def shorthand(kind: type, key: str, *, schema: Any) -> BeforeValidator:
+def shorthand(kind: type | UnionType, key: str, *, schema: Any) -> BeforeValidator:
     """Lets a bare value of `kind` stand for the mapping {key: value}."""
     expand: Callable[[Any], Any] = lambda value: {key: value} if isinstance(value, kind) else value  # noqa: E731
     return BeforeValidator(expand, json_schema_input_type=schema)

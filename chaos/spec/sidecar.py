@@ -1,7 +1,104 @@
 """The defences of a service that are stock Envoy features, and that Istio's resources cannot express."""
 
-from chaos.spec.model import Model
+import math
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+
+from chaos.spec.http import Method
+from chaos.spec.model import Model, shorthand
+from chaos.spec.units import SHARE, Duration, Rate
+
+# The version of the pods that `gutter` adds.
+GUTTER = "gutter"
+_MOST_GUTTER_PODS = 1000
+
+
+def at_least(least: float, spelt: str) -> AfterValidator:
+    def check(value: float) -> float:
+        if value < least:
+            raise ValueError(f"must be at least {spelt}.")
+        return value
+
+    return AfterValidator(check)
+
+
+class Hedge(Model):
+    after: Annotated[Duration, at_least(0.001, "1ms")]
+    """How long a try may go unanswered before a backup is sent. The first answer wins."""
+    methods: Annotated[list[Method], Field(min_length=1)] = Field(default_factory=lambda: ["GET", "HEAD"])
+    """Those that are safe to carry out twice."""
+
+
+class SuccessRateEjection(Model):
+    interval: Annotated[Duration, at_least(0.1, "100ms")] | None = None
+    """How often pods are compared. Default: the DestinationRule's `interval`, or 10s."""
+    min_requests: Annotated[int, Field(ge=1, le=10**9)] = 100
+    """The tries that one caller has to send a pod in an interval for that pod to be compared."""
+    min_pods: Annotated[int, Field(ge=2, le=10**6)] = 5
+    """With fewer pods to compare, none is ejected."""
+    deviations: Annotated[float, Field(ge=0.1, le=100)] = 1.9
+    """By how many standard deviations a pod's success rate has to lie below the mean."""
+
+
+class TokenBucket(Model):
+    rate: Annotated[Rate, at_least(0.001, "0.001/s")]
+    """What each pod lets in over time. The rest gets 429."""
+    burst: Annotated[int, Field(ge=1, le=10**9)] | None = None
+    """What each pod lets in at once. Default: one second's worth."""
+
+    @property
+    def size(self) -> int:
+        return self.burst or math.ceil(self.rate)
+
+
+def _switch(value: Any) -> Any:
+    return ({} if value else None) if isinstance(value, bool) else value
+
+
+def _gutter(value: Any) -> Any:
+    is_count = type(value) is int and 0 < value <= _MOST_GUTTER_PODS
+    if value is None or is_count:
+        return value
+    if isinstance(value, str) and (not value.endswith("%") or 0 < SHARE.parse(value) <= 1):
+        return value
+    raise ValueError(
+        f"write a count of 1 to {_MOST_GUTTER_PODS:,} pods, a share such as 10%, or one of the `versions`."
+    )
 
 
 class SidecarDefences(Model):
-    pass
+    hedge: Annotated[Hedge, shorthand(str | int | float, "after", schema=str | Hedge)] | None = None
+    """Callers send a backup of a request that is slow."""
+    success_rate_ejection: Annotated[
+        SuccessRateEjection | None,
+        BeforeValidator(_switch, json_schema_input_type=bool | SuccessRateEjection | None),
+    ] = None
+    """Callers eject a pod that fails more often than the others."""
+    gutter: Annotated[
+        int | str | None, BeforeValidator(_gutter), WithJsonSchema({"type": ["integer", "string", "null"]})
+    ] = None
+    """Pods that get only what the others refuse: so many more, so large a share more, or one of the `versions`."""
+    token_bucket: (
+        Annotated[TokenBucket, shorthand(str | int | float, "rate", schema=str | TokenBucket)] | None
+    ) = None
+    """Each pod's sidecar limits the rate of requests."""
+
+    @property
+    def adds_gutter(self) -> bool:
+        """Whether the gutter's pods come on top of those that the service lists."""
+        return self.gutter is not None and (isinstance(self.gutter, int) or self.gutter.endswith("%"))
+
+    @property
+    def gutter_version(self) -> str | None:
+        if self.gutter is None:
+            return None
+        return GUTTER if self.adds_gutter else str(self.gutter)
+
+    def is_gutter(self, version: str | None) -> bool:
+        return version is not None and version == self.gutter_version
+
+    def added_gutter_pods(self, others: int) -> int:
+        if isinstance(self.gutter, int):
+            return self.gutter
+        return math.ceil(round(SHARE.parse(self.gutter) * others, 9)) if self.adds_gutter else 0

@@ -12,7 +12,9 @@ from chaos.spec.attach import Attach, OutsideName, Prometheus
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.load import Load
 from chaos.spec.model import NAME_PATTERN, NAME_RULE, Model, Name, matching
-from chaos.spec.service import AnyService, PortNumber, Version
+from chaos.spec.registry import Registry
+from chaos.spec.service import AnyService, Behaviour, PortNumber, Service, Version
+from chaos.spec.sidecar import GUTTER
 from chaos.spec.slo import Slo
 
 # What `caller:` and the recording call the Envoy through which load enters.
@@ -45,6 +47,32 @@ def zone_names(zone: str) -> list[str]:
     return list(dict.fromkeys([zone, *parts[:2], "/".join(parts[:2])]))
 
 
+def _require_fitting_defences(service: Service) -> None:
+    for key in ("hedge", "gutter", "token_bucket"):
+        if getattr(service, key) and set(service.protocols.values()) == {"tcp"}:
+            raise Refused("is for HTTP, and this service speaks plain TCP.", key)
+    versions, gutter = service.versions or {}, service.gutter_version
+    if service.adds_gutter:
+        if gutter in versions:
+            raise Refused(
+                f"there is a version {gutter} already. To use that, write `gutter: {gutter}`.", "gutter"
+            )
+        if any(each.model_fields_set & Behaviour.model_fields.keys() for each in versions.values()):
+            raise Refused(
+                "the versions have settings of their own, so a count does not say what the gutter's pods do. "
+                "Add a version for them, and give its name.",
+                "gutter",
+            )
+    elif gutter is not None:
+        if gutter not in versions:
+            advice = (
+                suggest(gutter, versions) if versions else "Write a count of pods, or a share such as 10%."
+            )
+            raise Refused(f'the service has no version "{gutter}". {advice}', "gutter")
+        if not 0 < versions[gutter].replicas < sum(each.replicas for each in versions.values()):
+            raise Refused(f"version {gutter} has to have some of the service's pods, and not all.", "gutter")
+
+
 class Target(Model):
     name: Title = "target"
     description: str = ""
@@ -65,6 +93,8 @@ class Target(Model):
     """Instead of `services`: a system that already runs."""
     prometheus: Prometheus | None = None
     """For `promql` checks."""
+    registry: Registry = Field(default_factory=Registry)
+    """Heartbeats and snapshots. Default: neither."""
     metrics_port: PortNumber | None = None
     """A loopback port on which the mesh's metrics are served, for a Prometheus to scrape."""
     load: Load | None = None
@@ -89,6 +119,8 @@ class Target(Model):
             raise ValueError('the key "entry" is required: the service that load is sent to.')
         self.require_service(self.entry_service, "entry")
         for name, service in self.services.items():
+            with Refused.below("services", name):
+                _require_fitting_defences(service)
             for call, keys in service.every_call():
                 self.require_service(call.service, "services", name, *keys)
                 ports = self.services[call.service].protocols
@@ -142,6 +174,8 @@ class Target(Model):
         versions: dict[str | None, Version] = {None: Version(replicas=service.replicas or 1)}
         if service.versions:
             versions = dict(service.versions.items())
+        if added := service.added_gutter_pods(sum(each.replicas for each in versions.values())):
+            versions[GUTTER] = Version(replicas=added)
         pods: list[Pod] = []
         for version, spec in versions.items():
             labels = {

@@ -54,7 +54,7 @@ def retry_amplification(view: View) -> Iterator[Problem]:
     stacks: list[_Layer] = []
     for handler in reversed(view.bottom_up):
         for hop, ends in handler.hops:
-            retries_slow = hop.retries_slow_tries and hop.per_try < hop.timeout
+            retries_slow = hop.repeats_slow_tries
             # The failure of an optional call is not passed up, but the time that it takes is.
             above = (slow if hop.call and hop.call.optional else failing).get(handler)
             on_error = _stacked(above, hop, retries_slow or bool(hop.retried_errors))

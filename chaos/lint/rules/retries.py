@@ -71,12 +71,21 @@ def per_try_timeout_not_retried(view: View) -> Iterator[Problem]:
 def retried_writes(view: View) -> Iterator[Problem]:
     for hop in view.hops:
         after_arrival = [*hop.retried_errors, *(each for each in hop.conditions if each == "reset")]
-        if after_arrival and (method := _write_on(view, hop)):
+        if (hop.route.hedge or after_arrival) and (method := _write_on(view, hop)):
+            fix = (
+                f"Put a rule for writes first, with {hop.terms.safe_retries}, unless they are safe to repeat."
+            )
+            where, how = hop.route.retry_on.where or hop.call_where, f"retried on {','.join(after_arrival)}"
+            if hop.route.hedge:
+                where, how = hop.route.per_try_timeout.where, "hedged"
+                fix = f"Take {method} out of the hedge's `methods`, unless it is safe to repeat."
+            elif hop.route.retry_on.defence:
+                fix = "Use a gutter only where writes are safe to repeat, or where 503 means that none began."
             yield Problem(
-                hop.route.retry_on.where or hop.call_where,
-                f"A {method} to {hop.callee} can be carried out {hop.tries} times: it is retried on "
-                f"{','.join(after_arrival)}, when it may already have taken effect.",
-                f"Put a rule for writes first, with {hop.terms.safe_retries}, unless they are safe to repeat.",
+                where,
+                f"A {method} to {hop.callee} can be carried out {hop.tries} times: it is {how}, when it "
+                "may already have taken effect.",
+                fix,
                 hop.route.rule,
                 hop.services,
             )

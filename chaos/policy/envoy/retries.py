@@ -1,5 +1,7 @@
 """A rule's retries, or Istio's default ones, as an Envoy RetryPolicy."""
 
+from collections.abc import Sequence
+
 from chaos.policy.defaults import RETRIES, RETRY_ON, Config, IstioVersion, has_old_retries
 from chaos.policy.envoy.proto import duration, message, typed
 from chaos.policy.istio.retries import Retries
@@ -16,11 +18,6 @@ def retry_policy(written: Retries | None, version: IstioVersion, *, is_sticky: b
     retries = written or Retries(attempts=RETRIES)
     if not retries.attempts:
         return None
-    tokens = (retries.retryOn or default_retry_on(version)).split(",")
-    statuses = [int(token) for token in tokens if token.isdecimal()]
-    conditions = [token for token in tokens if not token.isdecimal()]
-    if statuses and _BY_STATUS not in conditions:
-        conditions.append(_BY_STATUS)
     moves_on = not is_sticky if retries.retryIgnorePreviousHosts is None else retries.retryIgnorePreviousHosts
     previous_hosts = {
         "name": "envoy.retry_host_predicates.previous_hosts",
@@ -34,13 +31,35 @@ def retry_policy(written: Retries | None, version: IstioVersion, *, is_sticky: b
     }
     return message(
         num_retries=retries.attempts,
-        retry_on=",".join(conditions),
-        retriable_status_codes=statuses,
+        **_conditions((retries.retryOn or default_retry_on(version)).split(",")),
         per_try_timeout=duration(retries.perTryTimeout),
         retry_back_off=retries.backoff and {"base_interval": duration(retries.backoff)},
         retry_host_predicate=[previous_hosts] if moves_on else None,
         host_selection_retry_max_attempts=5,
         retry_priority=previous_priorities if retries.retryRemoteLocalities else None,
+    )
+
+
+def _conditions(tokens: Sequence[str]) -> Config:
+    statuses = [int(token) for token in tokens if token.isdecimal()]
+    conditions = [token for token in tokens if not token.isdecimal()]
+    if statuses and _BY_STATUS not in conditions:
+        conditions.append(_BY_STATUS)
+    return message(retry_on=",".join(conditions), retriable_status_codes=statuses)
+
+
+def retrying_also(policy: Config | None, retries: int, conditions: Sequence[str]) -> Config:
+    """With at least so many retries, and on these conditions too. They are spelt as in `retryOn`."""
+    own = (
+        [*policy["retry_on"].split(","), *map(str, policy.get("retriable_status_codes", ()))]
+        if policy
+        else []
+    )
+    policy = policy or retry_policy(Retries(attempts=retries), None) or {}
+    return (
+        policy
+        | _conditions(list(dict.fromkeys([*own, *conditions])))
+        | {"num_retries": max(retries, policy["num_retries"])}
     )
 
 

@@ -1,0 +1,77 @@
+"""A target's own defences, where they cannot act."""
+
+import math
+from collections.abc import Iterator
+
+from chaos.lint.rule import EJECTING, ERRORS, LATENCIES, Problem, rule
+from chaos.lint.view import View
+from chaos.lint.wording import counted, seconds
+from chaos.policy.cluster import Cluster
+from chaos.policy.defaults import UNLIMITED
+from chaos.spec.sidecar import SuccessRateEjection
+
+_CALLERS_LIMITS = ("http1MaxPendingRequests", "http2MaxRequests")
+
+
+@rule("warning", *ERRORS)
+def idle_defence(view: View) -> Iterator[Problem]:
+    for hop in view.hops:
+
+        def problem(service: str, key: str, texts: tuple[str, str], signals: tuple[str, ...]) -> Problem:
+            loaded = (service,) if service in view.loaded else ()
+            return Problem(view.subject.where(service, key), *texts, None, loaded, signals=signals)
+
+        if (hedge := hop.route.hedge) and hedge.after >= hop.timeout:
+            texts = (
+                f"No backup is ever sent to {hop.callee}: it is due after {seconds(hedge.after)}, and the "
+                f"request times out after {seconds(hop.timeout)}.",
+                f"Hedge sooner, or raise the timeout at {hop.route.timeout.where}.",
+            )
+            yield problem(hop.callee, "hedge", texts, LATENCIES)
+        for cluster in hop.clusters:
+            wanted = view.target.services[cluster.service].success_rate_ejection
+            if wanted and (why := _why_none_is_ejected(cluster, wanted)):
+                yield problem(cluster.service, "success_rate_ejection", why, (*EJECTING, *ERRORS))
+            if cluster.gutter and (why := _why_the_gutter_is_missed(cluster, hop.route.uses_gutter)):
+                yield problem(cluster.service, "gutter", why, ERRORS)
+
+
+def _why_none_is_ejected(cluster: Cluster, wanted: SuccessRateEjection) -> tuple[str, str] | None:
+    pods, lead = len(cluster.pods), f"No pod of {cluster.service} is ever ejected for its success rate"
+    cap = cluster.settings["maxEjectionPercent"]
+    if not pods:
+        return None
+    if pods < wanted.min_pods:
+        return (
+            f"{lead}: it has {counted(pods, 'pod')}, and min_pods is {wanted.min_pods}.",
+            "Run more pods, or lower min_pods and deviations.",
+        )
+    # Samuelson's inequality: no value of n lies further from their mean.
+    if (furthest := math.sqrt(pods - 1)) <= wanted.deviations:
+        return (
+            f"{lead}: 1 of {pods} lies at most {furthest:.3g} standard deviations below the mean, and "
+            f"{wanted.deviations:g} are asked for.",
+            f"Run more pods, or lower deviations below {furthest:.3g}.",
+        )
+    if int(cap.value or 0) * pods < 100:
+        return (
+            f"{lead}: maxEjectionPercent is {cap.value}, and 1 of {pods} pods is {100 / pods:.3g}%.",
+            f"Raise maxEjectionPercent to {math.ceil(100 / pods)} or more in {cap.where}.",
+        )
+    return None
+
+
+def _why_the_gutter_is_missed(cluster: Cluster, is_used: bool) -> tuple[str, str] | None:
+    if not is_used:
+        return (
+            f"The gutter of {cluster.service} gets nothing from a rule that also routes to another service.",
+            "Route to subsets of one service instead.",
+        )
+    for key in _CALLERS_LIMITS:
+        if (limit := cluster.settings[key]).value != UNLIMITED:
+            return (
+                f"What a caller refuses by its own {key} of {limit.value} never reaches the gutter of "
+                f"{cluster.service}: Envoy does not retry its own overflow.",
+                f"Take the limit at {limit.where} out, and let the pods refuse, as with `queue` or `token_bucket`.",
+            )
+    return None

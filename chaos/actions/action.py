@@ -3,10 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import ClassVar, Protocol, Self
 
 from chaos.judge.check import Tripwire
 from chaos.recording.events import Kind
+from chaos.recording.reader import Recording
 from chaos.spec.errors import Refused
 from chaos.spec.model import Model
 from chaos.spec.target import Pod, Target
@@ -33,6 +34,9 @@ class Operations(Protocol):
 
     def roll_back(self) -> str:
         """Returns the name of what was rolled back."""
+
+    def recent(self, seconds: float) -> Recording:
+        """At least the last so much of the recording. It changes nothing."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,15 @@ class Action(Model):
                 "Do it with those, and write a `note`.",
                 "type",
             )
+
+    def aimed(self, mesh: Operations) -> Self:
+        """With whatever it leaves to the moment filled in."""
+        return self
+
+    @property
+    def only_pod(self) -> str | None:
+        """The one pod that the recording is to name for it."""
+        return None
 
     @abstractmethod
     def take(self, mesh: Operations, target: Target) -> str:

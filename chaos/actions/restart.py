@@ -1,21 +1,69 @@
 """A pod's logs and stats are saved, and it is drained, killed, started and listed again."""
 
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import model_validator
 
 from chaos.actions.action import Action, Operations, Reach
 from chaos.actions.picking import require_pod
+from chaos.recording.reader import Recording
+from chaos.spec.errors import Refused
 from chaos.spec.target import Target
+
+# How far back pods are compared, unless `when` has an `over`.
+_RECENT = 2.0
 
 
 class Restart(Action):
     type: Literal["restart"]
-    pod: str
+    pod: str | None = None
     """Its name, such as catalog-1."""
+    slowest_of: str | None = None
+    """Instead of `pod`: a service, of which the pod is restarted that callers have lately waited longest for."""
+
+    @model_validator(mode="after")
+    def _names_one(self) -> Self:
+        if (self.pod is None) == (self.slowest_of is None):
+            raise ValueError("give either `pod`, such as catalog-1, or `slowest_of`, such as catalog.")
+        return self
 
     def require_means(self, reach: Reach) -> None:
         super().require_means(reach)
-        require_pod(reach.target, self.pod)
+        if self.slowest_of is None:
+            require_pod(reach.target, self.pod or "")
+        else:
+            reach.target.require_service(self.slowest_of, "slowest_of")
+
+    def aimed(self, mesh: Operations) -> Self:
+        if self.slowest_of is None:
+            return self
+        over = (self.when and self.when.over) or _RECENT
+        pod = slowest_pod(mesh.recent(over), self.slowest_of, over)
+        return self.model_copy(update={"pod": pod, "slowest_of": None})
+
+    @property
+    def only_pod(self) -> str | None:
+        return self.pod
 
     def take(self, mesh: Operations, target: Target) -> str:
+        assert self.pod is not None
         is_back = mesh.restart(self.pod)
         return f"restarted {self.pod}" + ("" if is_back else ", which did not come back")
+
+
+def slowest_pod(recording: Recording, service: str, seconds: float) -> str:
+    """By Little's law, since callers keep no times by pod: tries in flight, over tries sent."""
+    counters = recording.counters
+    until = float(counters.sweeps.max(initial=0))
+
+    def waited(pod: str) -> float:
+        waiting, sent = (counters.find(name, pod=pod, side="caller") for name in ("rq_active", "rq_total"))
+        in_flight = float(counters.levels(waiting, until - seconds, until).sum())
+        return in_flight / max(1, counters.increase(sent, until - seconds, until))
+
+    waits = {pod.name: waited(pod.name) for pod in recording.manifest.pods_of(service)}
+    if not any(waits.values()):
+        raise Refused(
+            f"no caller was seen waiting for {service}, so no pod of it is the slowest.", "slowest_of"
+        )
+    return max(waits, key=waits.__getitem__)

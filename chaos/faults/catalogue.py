@@ -8,15 +8,19 @@ from chaos.faults.cpu_limit import CpuLimit
 from chaos.faults.crash import Crash
 from chaos.faults.errors import Errors
 from chaos.faults.fault import Aim, Fault
+from chaos.faults.flapping import Flapping
 from chaos.faults.latency import Latency
 from chaos.faults.outage import Outage
 from chaos.faults.partition import Partition
+from chaos.faults.registry_outage import RegistryOutage
 from chaos.faults.slow_pod import SlowPod
 from chaos.faults.toxic import Toxic
 from chaos.recording.manifest import Manifest
 from chaos.spec.errors import Refused, suggest
 
-_Union = Latency | Errors | SlowPod | Outage | Crash | Toxic | Partition | CpuLimit
+_Union = (
+    Latency | Errors | SlowPod | Outage | Crash | Toxic | Partition | CpuLimit | RegistryOutage | Flapping
+)
 FAULTS: dict[str, type[Fault]] = {
     get_args(each.__annotations__["type"])[0]: each for each in get_args(_Union)
 }

@@ -34,6 +34,20 @@ class Slowdown:
     factor: float = 1
 
 
+@dataclass(frozen=True)
+class Silence:
+    """For how many seconds, by turns, pods' heartbeats are lost and get through."""
+
+    fault: int
+    pods: tuple[str, ...]
+    down: float
+    up: float
+
+    def rounds(self, heartbeat: float) -> tuple[int, int]:
+        """The same two, in whole heartbeats."""
+        return round(self.down / heartbeat), round(self.up / heartbeat)
+
+
 class Link(NamedTuple):
     """The connections to a pod from the callers in one zone."""
 
@@ -69,6 +83,10 @@ class Controls(Protocol):
     def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Applied: ...
 
     def limiting(self, pods: Sequence[str], cpus: float) -> Applied: ...
+
+    def silencing(self, silence: Silence) -> Applied: ...
+
+    def losing_registry(self) -> Applied: ...
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,14 @@ def require_sidecar(target: Target, pods: list[Pod], means: Means, instead: str)
             )
 
 
+def require_registry(means: Means) -> None:
+    if means.runtime == "attached":
+        raise Refused(
+            "this fault needs meshdrill's own registry. On an attached target, put an `outage` on yours.",
+            "type",
+        )
+
+
 def require_container(pods: list[Pod], means: Means) -> None:
     for pod in pods:
         if means.runtime == "attached" and pod.service not in means.containers:

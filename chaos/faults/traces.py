@@ -1,6 +1,6 @@
 """The marks that one fault left in a recording."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -95,6 +95,26 @@ class Traces:
     @cached_property
     def _services(self) -> set[str]:
         return {pod.service for pod in self.recording.manifest.target.pods if pod.name in self.pods}
+
+    def lists_that_counted(self, *names: str) -> set[tuple[str, str | None]]:
+        """Each caller's pod and cluster, of those that the registry serves, with a counter that rose."""
+        counters, (before, _, last) = self.recording.counters, self._samples
+
+        def lists(indexes: Iterable[int]) -> set[tuple[str, str | None]]:
+            return {(counters.series[index].source, counters.series[index].cluster) for index in indexes}
+
+        risen = (
+            each for each in counters.find(*names, side="caller") if counters.increase([each], before, last)
+        )
+        return lists(risen) & lists(counters.find("update_success"))
+
+    @property
+    def was_called(self) -> bool:
+        """Whether any request went to its pods' services, whichever pod it came to, if any."""
+        counters, (before, _, last) = self.recording.counters, self._samples
+        names = ("responses", *TRIES, "upstream_cx_tx_bytes_total")
+        found = counters.find(*names, side="caller", where=lambda series: series.service in self._services)
+        return counters.increase(found, before, last) > 0
 
     @property
     def counts_tries(self) -> bool:

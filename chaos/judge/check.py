@@ -34,7 +34,9 @@ class Check(Narrowing):
             raise Refused(f'no signal "{self.signal}". {suggest(self.signal, SIGNALS)}', "signal")
         signal = self.definition
         for key in self.narrowed_by.keys() - signal.narrows:
-            raise Refused(f"does not apply to {self.signal}, which takes: {', '.join(signal.narrows)}.", key)
+            raise Refused(
+                f"does not apply to {self.signal}, which takes: {', '.join(signal.narrows) or 'none'}.", key
+            )
         for key in {"service", "stat", "query", "defence"} & set(signal.needs) - self.narrowed_by.keys():
             raise Refused(f'{self.signal} needs the key "{key}".')
         if self.stat and self.caller and self.side == "server":

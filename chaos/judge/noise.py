@@ -19,7 +19,7 @@ _FOLLOWS = {"error_budget_spent": "burn_rate", "time_to_page": "burn_rate"}
 # With a schedule, the number of requests is given, and only their outcomes are left to chance.
 _FOLLOWS_ON_A_SCHEDULE = {**_FOLLOWS, "throughput": "availability", "failures": "availability"}
 # None is a count of chance events.
-_EXACT = ("ejected", "open_breakers", "promql")
+_EXACT = ("ejected", "open_breakers", "listed", "restarts", "rollbacks", "drains", "promql")
 
 
 def differs(signal: Signal, before: View, after: View) -> bool:

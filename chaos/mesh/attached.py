@@ -15,6 +15,7 @@ from chaos.faults.controls import (
     Measured,
     Poison,
     Role,
+    Silence,
     Slowdown,
 )
 from chaos.mesh.admin import UNANSWERED, ask
@@ -141,3 +142,9 @@ class Attached(Stage):
 
     def slowing(self, pods: Sequence[str], slowdown: Slowdown) -> Applied:
         raise FaultError("an attached target has no stand-in.")
+
+    def silencing(self, silence: Silence) -> Applied:
+        return self.losing_registry()
+
+    def losing_registry(self) -> Applied:
+        raise FaultError("an attached target has no registry of ours.")

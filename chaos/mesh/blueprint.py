@@ -107,12 +107,19 @@ class Blueprint:
                 "address": (self.layout.listen, self.layout.registry[1]),
                 "resources": resources,
                 "configs": {},
+                "discovery": dict(self.target.registry),
+                "pods": {name: self._beating(pod) for name, pod in self.pods.items()},
             }
         if part.role == "application":
             return standin_config(self.target, self.layout, self.pods[part.owner], self.seed)
         return self._proxy(part).bootstrap(
             "/dev/stdout" if folder is None else f"{folder}/{ejection_log(part)}"
         )
+
+    def _beating(self, pod: Pod) -> dict[str, Any]:
+        """A user's own code has no admin port, so its sidecar beats for it."""
+        ports = self.layout.ports[pod.name]
+        return {"service": pod.service, "address": (ports.host, ports.application_admin or ports.admin)}
 
     def resources(self, part: Part) -> Config:
         """What the part subscribes to in the registry, by name, while no fault holds."""

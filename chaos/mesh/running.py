@@ -5,14 +5,15 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from chaos.faults.controls import Applied, FaultError, Injection, Link, Poison, Slowdown
+from chaos.faults.controls import Applied, FaultError, Injection, Link, Poison, Silence, Slowdown
 from chaos.mesh.admin import CLUSTERS, UNANSWERED, ask
 from chaos.mesh.blueprint import Blueprint
 from chaos.mesh.bootstrap import OUTBOUND
-from chaos.mesh.layout import REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
+from chaos.mesh.layout import REGISTRY, REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
 from chaos.mesh.own_code import not_ready
 from chaos.mesh.runtime import Runtime
 from chaos.mesh.stage import CONFIRM_SECONDS, Source, Stage
@@ -36,6 +37,8 @@ class Mesh(Stage):
         self.blueprint = runtime.blueprint
         self._is_cancelled = is_cancelled
         self._changes: dict[Part, list[Change]] = defaultdict(list)
+        # The faults that hold on the registry. None is an outage.
+        self._troubles: list[Silence | None] = []
         self._wiring = {part: Wiring(part.owner) for part in self.blueprint.parts if part.role == "sidecar"}
         for wiring in self._wiring.values():
             wiring.learn(self.blueprint)
@@ -49,7 +52,7 @@ class Mesh(Stage):
     def sources(self) -> list[Source]:
         blueprint = self.blueprint
         parts = [part for part in blueprint.parts if part != REGISTRY_PART and blueprint.is_configured(part)]
-        return list(map(self._source, parts))
+        return [*map(self._source, parts), Source(REGISTRY_PART, self.runtime.admin(REGISTRY_PART), REGISTRY)]
 
     def _source(self, part: Part) -> Source:
         pod, wiring = self.blueprint.pods.get(part.owner), self._wiring[Part(part.owner, "sidecar")]
@@ -143,6 +146,29 @@ class Mesh(Stage):
             yield
         finally:
             publish(take_back)
+
+    def silencing(self, silence: Silence) -> Applied:
+        return self._troubling(silence)
+
+    def losing_registry(self) -> Applied:
+        return self._troubling(None)
+
+    @contextmanager
+    def _troubling(self, trouble: Silence | None) -> Iterator[None]:
+        def tell(edit: Callable[[Silence | None], None]) -> None:
+            with self._locked([REGISTRY_PART]):
+                edit(trouble)
+                silences = [asdict(each) for each in self._troubles if each]
+                self._tell_registry("/faults", {"is_down": None in self._troubles, "silences": silences})
+
+        try:
+            tell(self._troubles.append)
+            yield
+        finally:
+            tell(self._troubles.remove)
+            # What changed while the registry was down has to arrive.
+            with self._locked(sidecars := list(self._wiring)):
+                self._confirm([part for part in sidecars if self.is_readable(part)])
 
     @contextmanager
     def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Iterator[None]:

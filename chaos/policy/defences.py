@@ -11,11 +11,9 @@ from chaos.policy.envoy.retries import retrying_also
 from chaos.policy.outbound import Outbound, Route
 from chaos.policy.setting import Scalar, Setting
 from chaos.spec.service import Service
-from chaos.spec.sidecar import Hedge
+from chaos.spec.sidecar import COMPOSITE_MARK, GUTTER_MARK, Hedge
 from chaos.spec.target import Pod, Target
 
-# These end the subset in a cluster's name. No subset of a user's can hold a +.
-GUTTER_MARK, COMPOSITE_MARK = "+gutter", "+composite"
 # How a pod says that it did not take a request on.
 REFUSALS = ("connect-failure", "refused-stream", "503", "429")
 # To the gutter, and back.

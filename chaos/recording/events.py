@@ -53,6 +53,8 @@ class Event(Record):
     # An index into the manifest's actions, and what made one with a `when` due.
     action: int | None = None
     because: str | None = None
+    # The `type` of an action that was taken.
+    deed: str | None = None
     # The time of the counter sample that belongs to this moment.
     sampled: float | None = None
     took: float | None = None

@@ -38,6 +38,10 @@ class Series(Record):
     flags: tuple[str, ...] = ()
     tries: int | None = None
     rule: str | None = None
+    # One rule can be several of Envoy's routes, each with counters of its own.
+    route: str | None = None
+    # Those of `hedge` and `gutter` that its route has.
+    defences: tuple[str, ...] = ()
     # For a fault's own counters: its index.
     fault: int | None = None
     # For what a stand-in or a defence counted. `kind` is a breaker's state, or how its call ended.

@@ -51,11 +51,13 @@ class Actor:
         # A mark is about a moment, and does not wait for someone else's restart.
         with self.busy if action.kind == "action" else threading.Lock():
             began, about = self._clock.now(), {"source": by, "action": index, "because": because}
+            action = action.aimed(self.operator)
             try:
                 done = action.take(self.operator, self._reach.target)
             except FaultError as error:
                 self._note("action_failed", began, detail=f"{action.type}: {error}".strip(), **about)
                 raise
+            about |= {"deed": action.type, "pod": action.only_pod}
             self._note(action.kind, began, detail=done, took=self._clock.now() - began, **about)
         return began
 

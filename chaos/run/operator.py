@@ -13,8 +13,10 @@ from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
+from chaos.recording.reader import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.sampler import Sampler
+from chaos.run.tail import Tail
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.target import Pod
 
@@ -48,6 +50,10 @@ class Operator:
     @property
     def policies(self) -> Policies:
         return self.applied[-1].policies if self.applied else self._plan.policies
+
+    def recent(self, seconds: float) -> Recording:
+        now = self._sampler.sweep()
+        return Tail(self._recorder, seconds).read(now)
 
     def _relist(self, *, also_without: Sequence[str] = ()) -> None:
         # The counters about a host go with it.

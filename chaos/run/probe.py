@@ -33,6 +33,8 @@ class Probe:
         # By cluster: the pods that are out, and how many Envoy's gauge says are.
         self._out: dict[str, list[str]] = {}
         self._active: dict[str, int] = {}
+        # The counters of hosts that have gone from a list since ejections were last asked for.
+        self._unlisted: list[Series] = []
 
     def close(self) -> None:
         """It connects again if it is asked again."""
@@ -68,8 +70,12 @@ class Probe:
         changed = dict(line.rpartition(b": ")[::2] for line in lines - self._lines)
         for line in self._lines - lines:
             # A host's counters go when it is unlisted, and start again from zero if it comes back.
-            if b".endpoint." in line and not line.endswith(b": 0"):
-                changed.setdefault(line.rpartition(b": ")[0], b"0")
+            # So do a cluster's, of which this one shows that it has a list.
+            name = line.rpartition(b": ")[0]
+            if (b".endpoint." in name or name.endswith(b".update_success")) and name not in changed:
+                self._unlisted.append(self._series[name])
+                if not line.endswith(b": 0"):
+                    changed[name] = b"0"
         for name, value in changed.items():
             # A histogram's line has no single value.
             if value[-1:].isdigit():
@@ -86,6 +92,7 @@ class Probe:
             yield self._cpu, seconds
 
     def ejections(self, clock: Clock) -> Iterator[Event]:
+        unlisted, self._unlisted = self._unlisted, []
         if self.source.ejections is None:
             yield from self._ejections_by_gauge(clock.now())
             return
@@ -96,6 +103,10 @@ class Probe:
                 yield self._returned(t, cluster, pod)
             elif entry["enforced"]:
                 yield self._ejected(t, cluster, pod)
+        # Envoy forgets, and does not log, the ejection of a host that missed its heartbeats.
+        for gone in unlisted:
+            if gone.cluster and gone.pod and gone.pod in self._out.get(gone.cluster, ()):
+                yield self._returned(clock.now(), gone.cluster, gone.pod)
 
     def _ejections_by_gauge(self, t: float) -> Iterator[Event]:
         """Someone else's Envoy shows how many are out, but not which, nor just when."""

@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from chaos.mesh.layout import REGISTRY_PART
 from chaos.mesh.stage import Source
 from chaos.recording.series import Series
 from chaos.spec.defence_names import COUNTER_LABELS, COUNTER_MARK, GAUGES
+from chaos.spec.sidecar import COMPOSITE_MARK
 
 _SAMPLED = [
     r"^cluster\.(out|in)bound\|.*\.upstream_rq_(total|retry|retry_overflow|timeout|per_try_timeout)$",
     r"^cluster\.(out|in)bound\|.*\.upstream_rq_(pending_overflow|active_overflow|pending_failure_eject)$",
-    r"\.outlier_detection\.ejections_(enforced_total|active|overflow|detected_consecutive_5xx)$",
+    r"\.outlier_detection\.ejections_(enforced_total|enforced_success_rate|active|overflow|detected_consecutive_5xx)$",
     r"\.endpoint\.[^|]*\.(rq_total|rq_success|rq_active|cx_connect_fail)$",
+    r"^cluster\.outbound\|.*\.(membership_total|update_success|update_failure)$",
     r"^meshdrill\.",
     r"^http\.inbound_.*\.(fault_\d+\.\w+|fault\.\w+_injected)$",
     r"^token_bucket\.http_local_rate_limit\.(enabled|rate_limited)$",
@@ -24,6 +27,7 @@ _OF_CONNECTIONS = [
 ]
 
 _RESPONSES = re.compile(r"meshdrill\.responses\.by\.(caller|server);(.*);(.*);(\d+|-);(.*);(\d+|-)")
+_SLOW_RETRIES = re.compile(r"meshdrill\.slow_retries\.by\.(.*);(.*)")
 _LINK = re.compile(r"meshdrill\.(link_\w+)\.by\.(.*)")
 _FAULT = re.compile(r"(?:http\..*\.)?fault_(\d+)\.(\w+)")
 _INJECTED = re.compile(r"http\.inbound_\d+\.fault\.(\w+_injected)")
@@ -42,7 +46,12 @@ def stats_filter(also: Iterable[str], *, connections: bool) -> str:
 
 
 def series_of(source: Source, stat: str, *, is_gauge: bool = False) -> Series:
-    labels = _ours(source, stat) or ({"stat": stat, "is_gauge": is_gauge} | _envoys(source, stat))
+    labels: dict[str, Any] = _ours(source, stat) or (
+        {"stat": stat, "is_gauge": is_gauge} | _envoys(source, stat)
+    )
+    # A composite has no pods of its own. What it counts, such as retries, is its main pool's.
+    if cluster := labels.get("cluster"):
+        labels["cluster"] = cluster.replace(COMPOSITE_MARK, "")
     return Series(source=source.part.owner, **labels)
 
 
@@ -53,10 +62,15 @@ def _ours(source: Source, stat: str) -> dict[str, Any] | None:
         _, name, *values = stat.split(";")
         given = {label: value for label, value in zip(COUNTER_LABELS, values, strict=True) if value}
         return {"name": name, "service": source.service, "is_gauge": name in GAUGES} | given
+    if source.part == REGISTRY_PART:
+        name, service, caller = stat.split(";")
+        return {"name": name, "service": service or None, "caller": caller or None}
     if source.part.role == "application":
         return {"name": stat, "service": source.service}
     if found := _LINK.fullmatch(stat):
         return {"name": found[1], "caller": source.service, "pod": source.pods.get(found[2])}
+    if found := _SLOW_RETRIES.fullmatch(stat):
+        return {"name": "slow_retries", "side": "caller"} | _of_a_route(source, found[1], found[2])
     if not (found := _RESPONSES.fullmatch(stat)):
         return None
     side, by, cluster, status, flags, tries = found.groups()
@@ -69,9 +83,16 @@ def _ours(source: Source, stat: str) -> dict[str, Any] | None:
     }
     if side == "server":
         return labels | {"caller": by, "service": source.service}
-    route = source.routes.get(by)
+    return labels | _of_a_route(source, by, cluster)
+
+
+def _of_a_route(source: Source, name: str, cluster: str) -> dict[str, Any]:
+    route = source.routes.get(name)
     service = source.clusters.get(cluster, route and route.service)
-    return labels | {
+    defences = {"hedge": route.hedge, "gutter": route.uses_gutter} if route else {}
+    return {
+        "route": name,
+        "defences": tuple(key for key, is_on in defences.items() if is_on),
         "caller": source.service,
         "service": service,
         "cluster": cluster,

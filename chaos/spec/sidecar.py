@@ -11,6 +11,9 @@ from chaos.spec.units import SHARE, Duration, Rate
 
 # The version of the pods that `gutter` adds.
 GUTTER = "gutter"
+# These end the subset in the name of the gutter's cluster, and of the one that tries both pools in turn.
+# No subset of a user's can hold a +.
+GUTTER_MARK, COMPOSITE_MARK = "+gutter", "+composite"
 _MOST_GUTTER_PODS = 1000
 
 

@@ -1,6 +1,31 @@
 """Every signal, by name. Importing a module defines its signals."""
 
-from chaos.judge.signals import defences, ejection, hops, promql, slo, stats, users, work
+from chaos.judge.signals import (
+    defences,
+    ejection,
+    hops,
+    operations,
+    promql,
+    registry,
+    sidecars,
+    slo,
+    stats,
+    users,
+    work,
+)
 from chaos.judge.signals.signal import SIGNALS
 
-__all__ = ["SIGNALS", "defences", "ejection", "hops", "promql", "slo", "stats", "users", "work"]
+__all__ = [
+    "SIGNALS",
+    "defences",
+    "ejection",
+    "hops",
+    "operations",
+    "promql",
+    "registry",
+    "sidecars",
+    "slo",
+    "stats",
+    "users",
+    "work",
+]

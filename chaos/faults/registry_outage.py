@@ -1,0 +1,46 @@
+"""The registry answers no caller's question about which pods there are."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from chaos.faults.controls import Applied, Controls, Means
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault, require_registry
+from chaos.faults.traces import Traces
+from chaos.recording.series import TRIES
+from chaos.spec.errors import Refused
+from chaos.spec.target import Pod, Target
+
+
+class RegistryOutage(Fault):
+    type: Literal["registry_outage"]
+
+    @property
+    def effect(self) -> str:
+        return "no caller can get a list of pods"
+
+    def select(self, target: Target) -> list[Pod]:
+        for key in ("service", "zone", "version", "pods"):
+            if getattr(self, key) is not None:
+                raise Refused("a registry_outage picks no pods: the whole mesh has one registry.", key)
+        return []
+
+    def describe(self, pods: Sequence[str]) -> str:
+        return f"{self.type}: {self.effect}"
+
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        require_registry(means)
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        return mesh.losing_registry()
+
+    def dose(self, traces: Traces) -> Dose:
+        used = traces.lists_that_counted("responses", *TRIES)
+        return Dose(
+            len(used),
+            len(used & traces.lists_that_counted("update_failure")),
+            rounding=0,
+            counted="lists in use",
+            untouched="no request was made while it held. Lengthen it, or raise the rate.",
+            advice="Lengthen it.",
+        )

@@ -1,0 +1,31 @@
+"""What responders, or their automation, did."""
+
+from chaos.judge.signals.signal import Reading, View, signal
+
+
+def _taken(view: View, action: str) -> Reading:
+    manifest, window, service = view.recording.manifest, view.window, view.scope.service
+    pods = {pod.name for pod in manifest.pods_of(service or "")}
+    count = sum(
+        event.deed == action
+        and window.start.t <= event.t < window.end.t
+        and (not service or event.pod in pods)
+        for event in view.recording.happened("action")
+    )
+    could_be = manifest.is_game_day or any(each["type"] == action for each in manifest.actions)
+    return Reading(count, vacuous="" if could_be else f"`actions` holds no {action}. Add one.")
+
+
+@signal(narrows=("service",), needs=("own mesh",))
+def restarts(view: View) -> Reading:
+    return _taken(view, "restart")
+
+
+@signal(narrows=(), needs=("own mesh",))
+def rollbacks(view: View) -> Reading:
+    return _taken(view, "rollback")
+
+
+@signal(narrows=(), needs=("own mesh",))
+def drains(view: View) -> Reading:
+    return _taken(view, "drain")

@@ -1,0 +1,28 @@
+name: auto-restart
+hypothesis: A pod that stays slow is found, has its logs and stats saved under evidence/, and is restarted.
+about:
+  incident: A pod turns slow and stays so
+  defence: A restart when latency stays high
+  line: "{type: restart, slowest_of: api, when: ...}"
+target:
+  services:
+    api: {replicas: 3, latency: 5ms}
+policies: [istio/round-robin.yaml]
+duration: 8s
+load: {rate: 90/s}
+faults:
+  # As a leak would, it lasts until the process ends.
+  - {type: slow_pod, at: 1s, service: api, pods: 1, latency: 500ms}
+actions:
+  - {type: restart, slowest_of: api, when: {signal: latency_p90, over: 2s, at_least: 400ms}}
+expect:
+  # Slow answers begin at 1.5s, at 30/s. They are a tenth of all that ended in the last 2s before 2.2s.
+  - {signal: restarts, service: api, during: {from: 1.5s, to: 3.5s}, at_least: 1, at_most: 1}
+  # It is drained first, so the restart costs no request.
+  - {signal: failures, at_most: 0}
+  - {name: fast again, signal: latency_p90, during: {from: 6s}, at_most: 250ms}
+  - {name: the pod is back, signal: traffic_share, service: api, during: {from: 6s}, at_least: 30%}
+control:
+  # A third of requests stay slow.
+  set: {actions: []}
+  must_fail: [restarts, fast again]

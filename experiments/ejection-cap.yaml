@@ -1,0 +1,27 @@
+name: ejection-cap
+hypothesis: When every pod fails for a while, the cap and the panic threshold keep them in service for when it is over.
+about:
+  incident: Errors everywhere get every pod ejected
+  defence: A cap on ejection, and the panic threshold
+  line: "maxEjectionPercent: 75, minHealthPercent: 50"
+target:
+  services:
+    api: {replicas: 4, latency: 2ms}
+policies: [istio/ejection-cap.yaml]
+duration: 7s
+load: {rate: 100/s}
+faults:
+  - {type: errors, at: 1s, duration: 4s, service: api}
+expect:
+  # All 4 fail 5 times in a row, and 75% of them may go.
+  - {signal: ejected, service: api, at_least: 3, at_most: 3}
+  # That leaves 25%, which is below 50%. So each of the last 200 requests may go to any of the 4.
+  - {name: panic, signal: envoy_stat, stat: lb_healthy_panic, service: api, during: {from: 5s}, at_least: 190}
+  - {name: no 503 UH, signal: responses, service: api, flag: UH, at_most: 0}
+  - {signal: availability, during: recovery, at_least: 100%}
+control:
+  # All 4 are out for 30s, healthy or not.
+  set:
+    policies.DestinationRule.api.spec.trafficPolicy.outlierDetection.maxEjectionPercent: 100
+    policies.DestinationRule.api.spec.trafficPolicy.outlierDetection.minHealthPercent: 0
+  must_fail: [ejected, no 503 UH, availability]

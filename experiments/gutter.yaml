@@ -1,0 +1,31 @@
+name: gutter
+hypothesis: What the main pool refuses goes to a pool a tenth its size, and back to the main pool if that is full.
+about:
+  incident: Part of a pool refuses requests
+  defence: A gutter pool
+  line: "gutter: 10%"
+target:
+  services:
+    api:
+      replicas: 10
+      # A pod serves at most 3 / 100ms = 30/s, and refuses the rest.
+      workers: 3
+      queue: 0
+      latency: 100ms
+      gutter: 10%
+policies: [istio/round-robin.yaml]
+duration: 7s
+load: {rate: 100/s}
+faults:
+  - {type: errors, at: 1s, duration: 5s, service: api, pods: 4}
+expect:
+  - {name: the gutter is idle, signal: gutter_tries, service: api, during: {to: 0.8s}, at_most: 0}
+  # 4 pods of 10 refuse about 200 of 500 first tries.
+  - {signal: gutter_tries, service: api, during: fault, at_least: 160, at_most: 240}
+  # The gutter can take 150 of those at most, and about 100 since they come in runs. The others go back.
+  - {signal: gutter_returns, service: api, during: fault, at_least: 30, at_most: 140}
+  # There, up to 4 in 10 are refused again: at most 56 of 500, against 200 with no gutter.
+  - {signal: availability, during: fault, at_least: 85%}
+control:
+  set: {target.services.api.gutter: null}
+  must_fail: [gutter_tries, availability]

@@ -1,0 +1,25 @@
+name: retry-storm
+hypothesis: While api fails every request, a retry budget of 10% keeps its load near what users send.
+about:
+  incident: Retries quadruple the load on a failing service
+  defence: A retry budget
+  line: "retryBudget: {percent: 10, minRetryConcurrency: 1}"
+target:
+  services:
+    api: {replicas: 2, latency: 2ms}
+policies: [istio/retry-storm.yaml]
+duration: 6s
+load: {rate: 150/s}
+faults:
+  - {type: errors, at: 1s, duration: 4s, service: api}
+expect:
+  # The budget counts retries in flight, not retries sent. Failures are instant, so 10% is less than one and
+  # minRetryConcurrency decides. That one retry waits 25ms on average before a second try, and up to 175ms
+  # before a fourth: 6 to 40 retries a second, on top of 150 requests.
+  - {signal: amplification, service: api, during: fault, at_least: 1.02, at_most: 1.27}
+  # So of 600 failures, all but those 160 at most are refused their retry.
+  - {signal: retry_overflows, service: api, at_least: 440}
+control:
+  # 1 try and 3 retries: 4 times the load.
+  set: {policies.DestinationRule.api.spec.trafficPolicy.retryBudget: null}
+  must_fail: [amplification, retry_overflows]

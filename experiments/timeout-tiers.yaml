@@ -1,0 +1,32 @@
+name: timeout-tiers
+hypothesis: With a timeout for each route, exports may take their time while a stalled page fails fast.
+about:
+  incident: One timeout is too short for exports or too long for pages
+  defence: A timeout for each route
+  line: "timeout: 250ms"
+target:
+  services:
+    api:
+      replicas: 2
+      latency: 5ms
+      routes: {/export: {latency: 600ms}}
+policies: [istio/timeout-tiers.yaml]
+duration: 6s
+load:
+  rate: 100/s
+  requests:
+    - {name: page, path: /, weight: 4}
+    - {name: export, path: /export}
+faults:
+  - {type: latency, at: 1.5s, duration: 4s, service: api, delay: 1s, percent: 25%}
+expect:
+  # A stalled export takes 1.6s of its 2s. One timeout of 250ms would fail every export, with no fault at all.
+  - {name: exports finish, signal: availability, request: export, at_least: 100%}
+  # A stalled page is cut off at 250ms, and does not wait out its second.
+  - {name: pages fail fast, signal: latency_p99, request: page, during: fault, at_most: 500ms}
+  # A quarter of 320 pages, give or take 4 standard deviations of 8.
+  - {signal: timeouts, service: api, at_least: 48, at_most: 112}
+control:
+  # One timeout for both, long enough for exports.
+  set: {policies.VirtualService.api.spec.http.1.timeout: 2s}
+  must_fail: [pages fail fast, timeouts]

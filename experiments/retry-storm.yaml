@@ -21,5 +21,5 @@ expect:
   - {signal: retry_overflows, service: api, at_least: 440}
 control:
   # 1 try and 3 retries: 4 times the load.
-  set: {policies.DestinationRule.api.spec.trafficPolicy.retryBudget: null}
+  set: {policies.DestinationRule.api.spec.trafficPolicy: null}
   must_fail: [amplification, retry_overflows]

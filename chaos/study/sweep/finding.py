@@ -26,6 +26,7 @@ _VERDICTS: dict[Outcome, Verdict] = {
     "inconclusive": "inconclusive",
 }
 _LABELS = {"all_pass": "no flip", "all_fail": "no flip", "not_monotonic": "not monotonic"}
+_UNCLEAR = "A value with no clear verdict counts as neither a pass nor a fail. Its runs say what to change."
 _VERBS = {
     "pass": "passes",
     "fail": "fails",
@@ -64,7 +65,12 @@ class Finding:
             return None, None
         if self.brackets:
             return self.brackets[-1].passing.value, self.brackets[-1].failing.value
-        return max(self._values("pass"), default=None), min(self._values("fail"), default=None)
+        passes, fails = self._values("pass"), self._values("fail")
+        # With no flip to show the direction, it is upwards, unless the unclear end says otherwise.
+        ends = [each.standing for each in (*self.points[:1], *self.points[-1:])]
+        if ends in (["inconclusive", "pass"], ["fail", "inconclusive"]):
+            return min(passes, default=None), max(fails, default=None)
+        return max(passes, default=None), min(fails, default=None)
 
     @property
     def is_confirmed(self) -> bool:
@@ -93,7 +99,7 @@ class Finding:
         unclear = [each.value for each in self.points if not each.is_clear]
         if not self.brackets or not isinstance(search, Bisection):
             is_whole = self.points and not unclear
-            return [] if is_whole else ["A value with no clear verdict counts as neither a pass nor a fail."]
+            return [] if is_whole else [_UNCLEAR]
         doubts = [
             f"There is no clear verdict at {shown(value)}, although there are passes on both sides of it."
             for value in unclear

@@ -1,6 +1,7 @@
 """A sweep's page: the verdict and each check against the value, with every point a way to its run."""
 
 import html
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -48,7 +49,9 @@ def _axis(unit: Unit, values: Sequence[float]) -> tuple[float, dict[str, Any]]:
     is_few = not is_log and max(values) - min(values) < 6 and all(value == int(value) for value in values)
     dtick = "D2" if is_log and max(values) <= 30 * min(values) else 1 if is_log else None
     layout = {"type": "log" if is_log else "linear", "ticksuffix": suffix, "tickformat": ",~g"}
-    return factor, layout | {"autorange": True, "dtick": 1 if is_few and not suffix else dtick}
+    if min(values) >= 0:
+        layout["rangemode"] = "nonnegative"
+    return factor, layout | {"dtick": 1 if is_few and not suffix else dtick}
 
 
 class _Charts:
@@ -59,6 +62,10 @@ class _Charts:
         if self._xaxis["type"] == "log" and self._ends[1] <= 1000 * self._ends[0]:
             # There is more room for ticks across than up.
             self._xaxis["dtick"] = "D2"
+        low, high = (self._factor * end for end in self._ends)
+        if self._xaxis["type"] == "log":
+            low, high = math.log10(low), math.log10(high)
+        self._xaxis["range"] = [low - (high - low) / 25, high + (high - low) / 25]
         self._shaded = [
             [self._factor * float(end.value) for end in (each.low, each.high)]
             for each in sweep.finding.brackets
@@ -81,9 +88,8 @@ class _Charts:
             },
         }
 
-    def _level(self, y: float, colour: str) -> dict[str, Any]:
-        """From end to end, which also gives every chart the same range."""
-        line = {"color": colour, "dash": "dot", "width": 1.5, "shape": "linear"}
+    def _bound(self, y: float) -> dict[str, Any]:
+        line = {"color": _GREY, "dash": "dot", "width": 1.5, "shape": "linear"}
         return {"x": [self._factor * x for x in self._ends], "y": [y, y], "line": line, "hoverinfo": "skip"}
 
     def _data(self, traces: list[dict[str, Any]], yaxis: dict[str, Any]) -> dict[str, Any]:
@@ -97,8 +103,7 @@ class _Charts:
             for verdict in [row.trial.run.verdict]
         ]
         yaxis = {"tickvals": [0, 1, 2], "ticktext": ["fail", "unsure", "pass"], "range": [-0.5, 2.5]}
-        traces = [self._level(1, "transparent"), self._points(marks, joined=False)]
-        return Chart("Verdict", [], self._data(traces, yaxis))
+        return Chart("Verdict", [], self._data([self._points(marks, joined=False)], yaxis))
 
     def check(self, index: int) -> Chart | None:
         judged = [(row, row.trial.run.result.checks[index]) for row in self._rows if row.checks]
@@ -112,7 +117,7 @@ class _Charts:
             (row, factor * value, status if status in _MARKS else "inconclusive", row.checks[index].observed)
             for row, value, status in measured
         ]
-        traces = [self._level(factor * bound, _GREY) for bound in bounds]
+        traces = [self._bound(factor * bound) for bound in bounds]
         keys = [Key(judged[0][0].checks[index].expected)] if bounds else []
         return Chart(first.name, keys, self._data([*traces, self._points(marks, joined=True)], yaxis))
 

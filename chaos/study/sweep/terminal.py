@@ -30,9 +30,13 @@ class _Teller:
         self._count = 0
         self._under_way: list[Decimal] = []
         self._done: set[Decimal] = set()
+        self._said: set[str] = set()
 
     def say(self, label: str, text: str) -> None:
-        line(self._console, label, text, "dim", "dim")
+        """Each round is prepared anew, and may have the same to say."""
+        if text not in self._said:
+            self._said.add(text)
+            line(self._console, label, text, "dim", "dim")
 
     def _named(self, value: Decimal) -> str:
         return self._axis.shown(value) + " again" * (value in self._done)

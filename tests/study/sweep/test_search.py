@@ -160,6 +160,11 @@ def test_inconclusive_values_stand_in_for_neither_a_pass_nor_a_fail(parts):
         assert verdict_at(value) == verdict if verdict in parts else value is None
 
 
+def test_with_no_fail_the_last_pass_is_the_one_beside_the_inconclusive_values():
+    assert Searched("1..8", stretches("inconclusive", 2, "pass"), step=WHOLE).finding.limit == (3, None)
+    assert Searched("1..8", stretches("pass", 2, "inconclusive"), step=WHOLE).finding.limit == (2, None)
+
+
 def test_an_end_that_cannot_be_confirmed_leaves_the_sweep_inconclusive():
     verdicts = except_at(3, ["pass", "inconclusive", "inconclusive"], stretches("fail", 2, "pass"))
     found = Searched("1..8", verdicts, step=WHOLE)

@@ -8,6 +8,7 @@ from typing import Any
 
 from chaos.faults.controls import Injection, Link, Slowdown
 from chaos.mesh.bootstrap import Proxy
+from chaos.mesh.capacity import cores
 from chaos.mesh.layout import EDGE_PART, REGISTRY_PART, TOXIPROXY_PART, Layout, Part
 from chaos.mesh.standin import standin_config
 from chaos.pod.config import SLOWDOWNS
@@ -15,6 +16,8 @@ from chaos.policy.defaults import Config
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.service import Service
 from chaos.spec.target import Pod, Target
+
+_STARTS_A_CORE = 2
 
 
 def links_in_use(target: Target, policy: MeshPolicy, wanted: Iterable[Link]) -> list[Link]:
@@ -71,6 +74,9 @@ class Blueprint:
             [part for part in ours if part.role in roles]
             for roles in (("registry", "toxiproxy"), ("application",), ("sidecar",))
         ]
+        # Dozens of Envoys that start at once would starve whatever else runs, such as another drill.
+        sidecars, at_once = waves.pop(), _STARTS_A_CORE * cores()
+        waves += [sidecars[first : first + at_once] for first in range(0, len(sidecars), at_once)]
         for services in self._own_services_in_order:
             waves.append(
                 [part for part in parts if self.own_code(part) and self.pods[part.owner].service in services]

@@ -12,12 +12,12 @@ _BYTES_A_POD = 40 * 2**20
 _PODS_A_CORE = 60
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(psutil.Process().cpu_affinity()) if psutil.LINUX else os.cpu_count() or 1
 
 
 def pods_that_fit() -> int:
-    return min(psutil.virtual_memory().available // _BYTES_A_POD, _cores() * _PODS_A_CORE)
+    return min(psutil.virtual_memory().available // _BYTES_A_POD, cores() * _PODS_A_CORE)
 
 
 def require_room(pods: int) -> None:
@@ -25,6 +25,6 @@ def require_room(pods: int) -> None:
         needed, free = pods * _BYTES_A_POD / 2**30, psutil.virtual_memory().available / 2**30
         raise InputError(
             f"A mesh of {pods:,} pods needs about {needed:.1f} GiB and {-(-pods // _PODS_A_CORE)} cores. "
-            f"This machine has {free:.1f} GiB free and {_cores()} cores, enough for {room:,} pods. "
+            f"This machine has {free:.1f} GiB free and {cores()} cores, enough for {room:,} pods. "
             "Lower `replicas`, or cut out a part of the mesh with `meshdrill init --service NAME --depth N`."
         )

@@ -2,8 +2,10 @@
 
 import http.client
 import json
+import re
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cache
 from urllib.parse import urlencode
 
 from chaos.mesh.admin import answer, ask
@@ -24,7 +26,8 @@ class Probe:
     def __init__(self, source: Source, wanted: str) -> None:
         self.source, self.part = source, source.part
         self.deaths = 0
-        self._wanted = wanted
+        self._wanted, self._search = wanted, re.compile(wanted.encode()).search
+        self._is_wanted = cache(lambda name: self.part.role != "sidecar" or bool(self._search(name)))
         self._connection = http.client.HTTPConnection(*source.admin, timeout=TIMEOUT)
         self._gauges: set[str] = set()
         self._cpu = Series(source=self.part.owner, name="cpu_seconds", part=self.part.role)
@@ -60,10 +63,13 @@ class Probe:
         """Apart from `changes`, so that all parts work on their answers at once."""
         if not self._series:
             self._gauges = set(self._names_of("Gauges", self._wanted))
+        query = urlencode({"filter": self._wanted})
         # The first reading lists unused stats too, which shows that they exist.
-        self._connection.request(
-            "GET", f"/stats?{urlencode({'filter': self._wanted})}{'&usedonly' * bool(self._lines)}"
-        )
+        if self._lines:
+            # Envoy compiles the filter anew each time, which costs three times as much as giving all the
+            # stats that one of our sidecars uses. Someone else's may use a great many.
+            query = f"{query}&usedonly" if self.source.ejections is None else "usedonly"
+        self._connection.request("GET", f"/stats?{query}")
 
     def changes(self) -> Iterator[tuple[Series, float]]:
         lines = set(answer(self._connection).splitlines())
@@ -72,13 +78,14 @@ class Probe:
             # A host's counters go when it is unlisted, and start again from zero if it comes back.
             # So do a cluster's, of which this one shows that it has a list.
             name = line.rpartition(b": ")[0]
-            if (b".endpoint." in name or name.endswith(b".update_success")) and name not in changed:
+            is_gone = name not in changed and name in self._series
+            if is_gone and (b".endpoint." in name or name.endswith(b".update_success")):
                 self._unlisted.append(self._series[name])
                 if not line.endswith(b": 0"):
                     changed[name] = b"0"
         for name, value in changed.items():
             # A histogram's line has no single value.
-            if value[-1:].isdigit():
+            if value[-1:].isdigit() and self._is_wanted(name):
                 if name not in self._series:
                     self._series[name] = series_of(
                         self.source, name.decode(), is_gauge=name.decode() in self._gauges

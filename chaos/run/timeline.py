@@ -72,6 +72,8 @@ class Timeline:
         faults = [
             (each, self.plan.aim(each, n)) for n, each in enumerate(recorded_faults(self.plan.manifest))
         ]
+        # The first reading is the costly one. The stalls that it causes are read in the second, before 0 s.
+        self.sampler.sweep()
         self.sampler.sweep()
         if interruption.by:
             self._note("interrupted", detail=interruption.by)

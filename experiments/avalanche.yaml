@@ -1,5 +1,9 @@
 name: avalanche
 hypothesis: When catalog hangs in one datacenter, timeouts and ejection keep the whole site from falling.
+about:
+  incident: A hang takes the whole site down, and it stays down
+  defence: Timeouts and ejection
+  line: "perTryTimeout: 100ms"
 # Without them, calls to the hung pods hold every frontend worker, and a queue builds. The edge's retry
 # and the users' reload then make 4 requests of each: 480/s, where frontend serves 320/s. So the queue
 # goes on growing after catalog is back.

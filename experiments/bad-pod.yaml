@@ -1,5 +1,9 @@
 name: bad-pod
 hypothesis: One catalog pod answering 503 is ejected before many users notice, and returns after the fault.
+about:
+  incident: One pod fails
+  defence: Outlier detection
+  line: "outlierDetection: {consecutive5xxErrors: 5}"
 target: shop
 policies: [defences/bad-pod.yaml]
 duration: 10s

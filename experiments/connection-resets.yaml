@@ -1,5 +1,9 @@
 name: connection-resets
 hypothesis: Retrying on reset hides a catalog pod that resets every connection.
+about:
+  incident: A pod resets connections
+  defence: Retries on a reset
+  line: "retryOn: reset,connect-failure"
 target: shop
 policies: [defences/connection-resets.yaml]
 duration: 8s

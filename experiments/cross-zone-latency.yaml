@@ -1,5 +1,9 @@
 name: cross-zone-latency
 hypothesis: When the link between the datacenters slows down, keeping calls local spares nine users in ten.
+about:
+  incident: The link between datacenters is slow
+  defence: Keeping calls in their zone
+  line: "localityLbSetting: {distribute: ...}"
 target: shop
 policies: [defences/cross-zone-latency.yaml]
 duration: 10s

@@ -1,5 +1,9 @@
 name: error-burst
 hypothesis: Retries absorb a burst in which a quarter of catalog's answers are 503.
+about:
+  incident: A quarter of answers are 503
+  defence: Retries on errors
+  line: "retries: {attempts: 3, retryOn: 5xx}"
 target: shop
 policies: [defences/error-burst.yaml]
 duration: 10s

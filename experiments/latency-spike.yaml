@@ -1,5 +1,9 @@
 name: latency-spike
 hypothesis: While catalog is slow in one datacenter, a per-try timeout and a retry elsewhere hold p99.
+about:
+  incident: One zone's pods are slow
+  defence: A per-try timeout, and a retry elsewhere
+  line: "retries: {perTryTimeout: 100ms, retryOn: 5xx}"
 target: shop
 policies: [defences/latency-spike.yaml]
 duration: 10s

@@ -1,5 +1,9 @@
 name: pool-overflow
 hypothesis: When checkout slows down, what it cannot take is refused at once, and the rest stays fast.
+about:
+  incident: A service cannot keep up
+  defence: A connection pool that refuses the excess
+  line: "http2MaxRequests: 8"
 target: shop
 policies: [defences/pool-overflow.yaml]
 duration: 10s

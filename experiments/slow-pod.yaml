@@ -1,5 +1,9 @@
 name: slow-pod
 hypothesis: Least-request balancing steers round one slow catalog pod.
+about:
+  incident: One pod is slow
+  defence: Least-request balancing
+  line: "loadBalancer: {simple: LEAST_REQUEST}"
 target: shop
 policies: [defences/slow-pod.yaml]
 duration: 10s

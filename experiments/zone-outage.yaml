@@ -1,5 +1,9 @@
 name: zone-outage
 hypothesis: Ejection and locality failover keep the shop up as a datacenter is lost, first its catalog and then all of it.
+about:
+  incident: A datacenter is lost
+  defence: Ejection and locality failover
+  line: "outlierDetection: {maxEjectionPercent: 50}"
 target: shop
 # Retries are off, so that they hide nothing.
 policies: [off.yaml, defences/zone-outage.yaml]

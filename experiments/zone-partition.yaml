@@ -1,5 +1,9 @@
 name: zone-partition
 hypothesis: When the datacenters cannot reach each other, timeouts and ejection let each carry on alone.
+about:
+  incident: The datacenters cannot reach each other
+  defence: Timeouts and ejection
+  line: "outlierDetection: {consecutiveGatewayErrors: 5}"
 target: shop
 policies: [defences/zone-partition.yaml]
 duration: 10s

@@ -2,6 +2,8 @@
 
 import shutil
 import textwrap
+from collections.abc import Iterator
+from typing import Any
 
 import click
 
@@ -10,26 +12,32 @@ from chaos import bundle
 
 @click.command("list")
 def command() -> None:
-    """List the bundled experiments and targets."""
+    """List the bundled experiments, with the defence that each one drills, and the targets."""
     from chaos.spec.document import read_document
 
     sections = (
-        ("Experiments", bundle.experiments(), "hypothesis"),
-        ("Examples with real code", bundle.examples(), "hypothesis"),
-        ("Targets", bundle.targets(), "description"),
+        ("Experiments: the incident, the defence, and the line that turns it on", bundle.experiments()),
+        ("Examples with real code", bundle.examples()),
+        ("Targets", bundle.targets()),
     )
-    column = max(len(name) for _, files, _ in sections for name in files) + 4
-    width = max(shutil.get_terminal_size((110, 0)).columns, column + 30)
-    for heading, files, key in sections:
+    column = max(len(name) for _, files in sections for name in files) + 4
+    width = max(shutil.get_terminal_size((80, 0)).columns - column, 30)
+    for heading, files in sections:
         click.secho(heading, bold=True)
         for name, path in files.items():
-            about = read_document(path).data[key]
-            click.echo(
-                textwrap.fill(
-                    about, width, initial_indent=f"  {name}".ljust(column), subsequent_indent=" " * column
-                )
-            )
+            for index, line in enumerate(_lines(read_document(path).data, width)):
+                click.echo(("" if index else f"  {name}").ljust(column) + line)
         click.echo()
     click.echo(
         f"Run one with: meshdrill run NAME --control\nThe files, to read or copy, are under {bundle.ROOT}"
     )
+
+
+def _lines(data: dict[str, Any], width: int) -> Iterator[str]:
+    if not (about := data.get("about")):
+        yield from textwrap.wrap(data.get("hypothesis") or data["description"], width)
+        return
+    yield from textwrap.wrap(about["incident"], width)
+    yield from textwrap.wrap(about["defence"], width, initial_indent="-> ", subsequent_indent="   ")
+    for line in textwrap.wrap(about["line"], width - 3, break_on_hyphens=False):
+        yield "   " + click.style(line, fg="cyan")

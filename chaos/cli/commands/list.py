@@ -22,15 +22,19 @@ def command() -> None:
     )
     column = max(len(name) for _, files in sections for name in files) + 4
     width = max(shutil.get_terminal_size((80, 0)).columns - column, 30)
+    page = []
     for heading, files in sections:
-        click.secho(heading, bold=True)
+        page.append(click.style(heading, bold=True))
         for name, path in files.items():
             for index, line in enumerate(_lines(read_document(path).data, width)):
-                click.echo(("" if index else f"  {name}").ljust(column) + line)
-        click.echo()
-    click.echo(
-        f"Run one with: meshdrill run NAME --control\nThe files, to read or copy, are under {bundle.ROOT}"
-    )
+                page.append(("" if index else f"  {name}").ljust(column) + line)
+        page.append("")
+    page += [
+        "Run one with: meshdrill run NAME --control",
+        f"The files, to read or copy, are under {bundle.ROOT}",
+    ]
+    # At one go, so that `| head` breaks no pipe.
+    click.echo("\n".join(page))
 
 
 def _lines(data: dict[str, Any], width: int) -> Iterator[str]:

@@ -12,7 +12,7 @@ def _taken(view: View, action: str) -> Reading:
         and (not service or event.pod in pods)
         for event in view.recording.happened("action")
     )
-    could_be = manifest.is_game_day or any(each["type"] == action for each in manifest.actions)
+    could_be = count or manifest.is_game_day or any(each["type"] == action for each in manifest.actions)
     return Reading(count, vacuous="" if could_be else f"`actions` holds no {action}. Add one.")
 
 

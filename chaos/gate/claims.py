@@ -29,6 +29,6 @@ def _pods(drill: Drill) -> int:
 
 
 def can_join(drill: Drill, running: Sequence[Drill], room: int) -> bool:
-    """`room` is how many pods the machine holds."""
+    """`room` is how many pods the machine holds side by side."""
     fits = not running or sum(map(_pods, (drill, *running))) <= room
     return fits and not any(_claims(drill) & _claims(other) for other in running)

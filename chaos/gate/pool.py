@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -18,7 +17,7 @@ from chaos.gate.messages import Assignment, Done, Stop, Turn, TurnOver, Unplanna
 from chaos.gate.options import Options
 from chaos.gate.order import Ending, Order, not_run
 from chaos.gate.transcript import Transcript
-from chaos.mesh.capacity import pods_that_fit
+from chaos.mesh.capacity import cores, pods_side_by_side
 from chaos.mesh.processes import LOG_TAIL_LINES, python_module
 
 # Starting a mesh takes every core that it can get, and would starve the timelines that are under way.
@@ -117,8 +116,7 @@ class Pool:
         self._waiting = dict(enumerate(orders))
         self._options, self._started, self._ended = options, started, ended
         self._workers: list[_Worker] = []
-        self._room, self._folder = pods_that_fit(), Path.cwd()
-        self._cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+        self._room, self._folder = pods_side_by_side(), Path.cwd()
 
     def run(self, interrupted_by: Callable[[], str | None]) -> None:
         """Returns, or raises, only when no worker is left."""
@@ -147,7 +145,7 @@ class Pool:
                 worker.reaped()
 
     def _give_turns(self) -> None:
-        turns = max(1, self._cores // _CORES_A_START)
+        turns = max(1, cores() // _CORES_A_START)
         while sum(worker.state == "starting" for worker in self._workers) < turns:
             if worker := next((each for each in self._workers if each.state == "waiting"), None):
                 worker.state = "starting"

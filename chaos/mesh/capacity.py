@@ -10,6 +10,8 @@ from chaos.spec.errors import InputError
 _BYTES_A_POD = 40 * 2**20
 # Even an idle pod has its counters read five times a second.
 _PODS_A_CORE = 60
+# Beside other meshes, each with its own load and one of them always starting.
+_PODS_A_SHARED_CORE = 20
 
 
 def cores() -> int:
@@ -18,6 +20,11 @@ def cores() -> int:
 
 def pods_that_fit() -> int:
     return min(psutil.virtual_memory().available // _BYTES_A_POD, cores() * _PODS_A_CORE)
+
+
+def pods_side_by_side() -> int:
+    """Of several meshes together. A larger one has to run alone."""
+    return min(pods_that_fit(), cores() * _PODS_A_SHARED_CORE)
 
 
 def require_room(pods: int) -> None:

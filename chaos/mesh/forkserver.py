@@ -4,6 +4,7 @@ A pod then starts in milliseconds, and a restart in mid-run takes no CPU from th
 Each line of input asks for one process, and is answered with its id.
 """
 
+import gc
 import json
 import os
 import signal
@@ -37,6 +38,8 @@ def _become(program: str, config: str, log: str) -> NoReturn:
 
 def main() -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    # Or a pod's first full collection, which comes with its first backlog, copies every page and stalls it.
+    gc.freeze()
     try:
         for line in sys.stdin:
             pid = os.fork() or _become(**json.loads(line))

@@ -2,23 +2,33 @@
 
 import numpy as np
 
+from chaos.judge.signals.sidecars import is_to_a_gutter
 from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
-from chaos.spec.sidecar import GUTTER_MARK
+from chaos.recording.counters import Counters, Floats
+
+
+def shortest_lists(counters: Counters, since: float, until: float, **hop: str | None) -> Floats:
+    """At each sample: the fewest pods on a list of these callers. Infinite while none has a list."""
+    fewest = np.full(len(counters.levels([], since, until)), np.inf)
+    for index in counters.find("membership_total", where=None, side="caller", **hop):
+        series = counters.series[index]
+        if not is_to_a_gutter(series) and (
+            updates := counters.find("update_success", source=series.source, cluster=series.cluster)
+        ):
+            # A caller that is dead, or has not had its first list, has no list that could be short.
+            has_list = counters.levels(updates, since, until) > 0
+            np.minimum(fewest, counters.levels([index], since, until), out=fewest, where=has_list)
+    return fewest
 
 
 @signal(narrows=HOP, needs=("service", "own mesh"))
 def listed(view: View) -> float:
     view.require_traffic()
-    counters, (start, end) = view.recording.counters, (view.window.start.sampled, view.window.end.sampled)
-    sizes = []
-    for index in view.find("membership_total", where=lambda each: GUTTER_MARK not in (each.cluster or "")):
-        series = counters.series[index]
-        # A caller that is dead, or has not had its first list, has no list that could be short.
-        updates = counters.find("update_success", source=series.source, cluster=series.cluster)
-        sizes.append(counters.levels([index], start, end)[counters.levels(updates, start, end) > 0])
-    if not any(map(len, sizes)):
+    window, hop = view.window, {"service": view.scope.service, "caller": view.scope.caller}
+    sizes = shortest_lists(view.recording.counters, window.start.sampled, window.end.sampled, **hop)
+    if np.isinf(sizes).all():
         raise NoData(f"no caller of {view.scope.service} was running in the window. Widen it.")
-    return float(np.concatenate(sizes).min())
+    return float(sizes.min())
 
 
 @signal(narrows=HOP, needs=("own mesh",))

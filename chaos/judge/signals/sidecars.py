@@ -5,6 +5,14 @@ from chaos.recording.series import TRIES, Series
 from chaos.spec.sidecar import GUTTER_MARK
 
 
+def is_hedged(series: Series) -> bool:
+    return "hedge" in series.defences
+
+
+def is_to_a_gutter(series: Series) -> bool:
+    return GUTTER_MARK in (series.cluster or "")
+
+
 def _counted(view: View, key: str, count: float) -> Reading:
     """A zero shows something only where a service with this defence was called in the window."""
     view.require_traffic()
@@ -26,7 +34,7 @@ def _counted(view: View, key: str, count: float) -> Reading:
 
 @signal(narrows=HOP, needs=("own mesh",))
 def hedges(view: View) -> Reading:
-    backups = view.count("slow_retries", where=lambda series: "hedge" in series.defences)
+    backups = view.count("slow_retries", where=is_hedged)
     return _counted(view, "hedge", backups)
 
 
@@ -38,7 +46,7 @@ def success_rate_ejections(view: View) -> Reading:
 
 @signal(narrows=HOP, needs=("own mesh",))
 def gutter_tries(view: View) -> Reading:
-    tries = view.count(*TRIES, where=lambda series: GUTTER_MARK in (series.cluster or ""))
+    tries = view.count(*TRIES, where=is_to_a_gutter)
     return _counted(view, "gutter", tries)
 
 

@@ -21,7 +21,7 @@ from chaos.faults.controls import (
 from chaos.mesh.admin import UNANSWERED, ask
 from chaos.mesh.docker.containers import Containers, compose_services
 from chaos.mesh.docker.engine import connect, engine_settings
-from chaos.mesh.journal import Journal
+from chaos.mesh.journal import Journal, require_unclaimed
 from chaos.mesh.layout import Part
 from chaos.mesh.stage import Source, Stage
 from chaos.mesh.toxiproxy import Toxiproxy
@@ -52,11 +52,17 @@ class Found:
         return Means("attached", frozenset(self.containers), frozenset(self.proxies), replicas)
 
 
-def discover(attach: Attach) -> Found:
+def _claim(project: str) -> str:
+    return f'the Compose project "{project}" on {engine_settings()["DOCKER_HOST"]}'
+
+
+def discover(attach: Attach, journal: Journal | None = None) -> Found:
     found = Found()
     try:
         key = "compose_project"
         if attach.compose_project:
+            # What another run has stopped would not be found.
+            require_unclaimed(_claim(attach.compose_project), but_by=journal.folder if journal else None)
             found.containers = compose_services(connect(engine_settings()), attach.compose_project)
         key = "toxiproxy"
         if attach.toxiproxy:
@@ -93,10 +99,8 @@ class Attached(Stage):
     def __init__(self, attach: Attach, journal: Journal) -> None:
         # A second run would take the first one's faults for how things were, and put those back.
         if attach.compose_project:
-            journal.claim(
-                f'the Compose project "{attach.compose_project}" on {engine_settings()["DOCKER_HOST"]}'
-            )
-        self._found = found = discover(attach)
+            journal.claim(_claim(attach.compose_project))
+        self._found = found = discover(attach, journal)
         ids = {
             Part(f"{name}-{n}", "application"): each
             for name, ids in found.containers.items()

@@ -10,6 +10,7 @@ def clean_up(*, containers: bool) -> Undone:
         more = undo_when_abandoned(folder, wait=False)
         undone.done += more.done
         undone.left += more.left
+        undone.journals |= more.journals
     if containers:
         from chaos.mesh.docker.leftovers import remove_abandoned
 

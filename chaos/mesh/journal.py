@@ -31,6 +31,7 @@ class Undone:
     done: list[str] = field(default_factory=list)
     # What could not be undone. Its journal is kept, for the next attempt.
     left: list[str] = field(default_factory=list)
+    journals: set[Path] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -75,16 +76,20 @@ class Journal:
     def claim(self, what: str) -> None:
         """No other run may have it until all of this one is undone, by whoever does that."""
         self.write({"claims": what})
-        for folder in journal_folders():
-            with suppress(FileNotFoundError):
-                if folder != self.folder and {"claims": what} in _entries(folder):
-                    raise FaultError(
-                        f"another run has {what}. Wait for it, or if it is dead, run `meshdrill cleanup`."
-                    )
+        require_unclaimed(what, but_by=self.folder)
 
     def started(self, process: psutil.Process) -> None:
         """Ending its process group undoes a process, and every fault that it carries."""
         self.promise("process", pid=process.pid, born=undo.born(process))
+
+
+def require_unclaimed(what: str, but_by: Path | None = None) -> None:
+    for folder in journal_folders():
+        with suppress(FileNotFoundError):
+            if folder != but_by and {"claims": what} in _entries(folder):
+                raise FaultError(
+                    f"another run has {what}. Wait for it, or if it is dead, run `meshdrill cleanup`."
+                )
 
 
 def _entries(folder: Path) -> list[dict[str, Any]]:
@@ -100,6 +105,7 @@ def _carry_out(folder: Path) -> Undone:
                 undone.done += undo.UNDO[entry["undo"]](**entry["details"])
             except FaultError as error:
                 undone.left.append(str(error))
+                undone.journals.add(folder)
             else:
                 with suppress(OSError), (folder / _FILE).open("a") as journal:
                     print(json.dumps({"kept": entry["id"]}), file=journal)

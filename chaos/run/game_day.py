@@ -170,6 +170,9 @@ class GameDay(Timeline):
             self.set_rate(final_rate(own))
         operator = self.actor.operator
         with self.actor.busy:
+            # The quickest first: a pod may take seconds to start.
+            for pod in sorted(operator.drained):
+                self.take(Restore(type="restore", pod=pod), FACILITATOR)
             for _ in operator.applied:
                 self.take(Rollback(type="rollback"), FACILITATOR)
             groups = [(pod.service, pod.version) for pod in self.plan.manifest.target.pods]
@@ -181,8 +184,6 @@ class GameDay(Timeline):
                 self.take(
                     Scale(type="scale", service=service, version=version, replicas=replicas), FACILITATOR
                 )
-            for pod in sorted(operator.drained):
-                self.take(Restore(type="restore", pod=pod), FACILITATOR)
 
     def end(self) -> None:
         """The load stops, and faults that still hold are undone once its last requests have ended."""

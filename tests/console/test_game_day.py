@@ -99,9 +99,9 @@ def test_one_order_undoes_everything_and_ctrl_c_ends_in_the_ordinary_report(tmp_
         "drain",
         "apply",
         "scale",
+        "restore",
         "rollback",
         "scale",
-        "restore",
     ]
 
 

@@ -38,6 +38,8 @@ def test_a_page_draws_its_charts_offline_with_no_error_and_fits_its_window(tmp_p
 def test_zooming_one_chart_zooms_all_and_a_name_stays_text_in_its_label(tmp_path, drawn):
     name = "<b>x</b><a href='x'>&amp;"
     story = Story().count("upstream_rq_retry", {5: 9}, **HOP | {"service": name})
+    # Plotly names no line that is alone in its chart.
+    story.count("upstream_rq_retry", {5: 4}, **HOP)
     meshdrill("report", run := save(story, tmp_path / "run"))
     page = (tab := drawn(run / "report.html")).page
     area = page.locator(".plot .nsewdrag").last

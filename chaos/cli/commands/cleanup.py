@@ -19,6 +19,8 @@ def command(ctx: click.Context) -> None:
         click.echo(printable(line))
     for line in undone.left:
         click.echo(printable(f"Still there: {line} Run this again once that is mended."), err=True)
+    for folder in sorted(undone.journals):
+        click.echo(f"If it is gone for good, delete {folder}, which records it.", err=True)
     if not undone.done and not undone.left:
         click.echo("Nothing was left behind.")
     ctx.exit(1 if undone.left else 0)

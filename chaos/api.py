@@ -53,7 +53,7 @@ def _stopped_by(stop: threading.Event | None) -> Callable[[], str | None]:
 
 
 def run_experiments(
-    experiments: StrPath | Iterable[StrPath | Variant],
+    experiments: StrPath | Variant | Iterable[StrPath | Variant],
     options: Options | None = None,
     *,
     on_run: Callable[[Run], None] | None = None,
@@ -65,7 +65,7 @@ def run_experiments(
     `on_run` is called as each ends. Setting `stop` interrupts those under way and starts no more.
     Raises InputError if the input is bad or nothing could be started.
     """
-    listed = [experiments] if isinstance(experiments, str | os.PathLike) else list(experiments)
+    listed = [experiments] if isinstance(experiments, str | os.PathLike | Variant) else list(experiments)
     agenda = prepare(listed, _anchored(options), lambda *_: None)
     return run_in_workers(agenda, _Caller(on_run), _stopped_by(stop))
 

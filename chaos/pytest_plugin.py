@@ -33,6 +33,8 @@ def pytest_configure(config: pytest.Config) -> None:
     if config.getoption("meshdrill") or config.getini("meshdrill_files"):
         config.addinivalue_line("markers", "meshdrill: an experiment file")
         config.pluginmanager.register(_Collecting())
+    elif config.getoption("meshdrill_control"):
+        raise pytest.UsageError("--meshdrill-control: no experiment is collected without --meshdrill.")
 
 
 class Drills:
@@ -83,17 +85,36 @@ class _Reporting:
                 report.when = "setup"
 
 
+def _matches(path: Path, pattern: str) -> bool:
+    """`Path.match` takes `**` for exactly one folder, and would pass over experiments at any other depth."""
+    before, stars, after = pattern.partition("**/")
+    if not stars:
+        return path.match(pattern)
+    return any(_matches(path, before + "*/" * depth + after) for depth in range(len(path.parts)))
+
+
 class _Collecting:
+    _has_found = False
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        # The project's other tests would pass, and the job with them.
+        if session.config.getoption("meshdrill") and not self._has_found:
+            raise pytest.UsageError(
+                "--meshdrill: no experiment was found. Name their folder, and check `meshdrill_files`."
+            )
+
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         patterns = parent.config.getini("meshdrill_files") or ["[!.]*.yaml", "[!.]*.yml"]
-        if not any(map(file_path.match, patterns)):
+        if not any(_matches(file_path, pattern) for pattern in patterns):
             return None
         from chaos.plan.drill import other_kind
         from chaos.recording.writer import MANIFEST
 
         # A saved run holds a copy of its experiment.
-        if other_kind(file_path) or file_path.with_name(MANIFEST).exists():
+        is_saved = file_path.name == "experiment.yaml" and file_path.with_name(MANIFEST).exists()
+        if is_saved or other_kind(file_path):
             return None
+        self._has_found = True
         return ExperimentFile.from_parent(parent, path=file_path)
 
 

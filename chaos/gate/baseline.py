@@ -4,6 +4,8 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 from chaos.gate.options import Options
@@ -59,11 +61,15 @@ def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline |
     except ValueError as error:
         raise InputError(f"--tolerance: {error}") from None
     if options.baseline is None:
+        if options.tolerance != Options.tolerance and not options.allow_no_baseline:
+            raise InputError("--tolerance: without --baseline, nothing would be compared. Name a baseline.")
         return [None] * len(drills)
     given = Path(options.baseline)
     if (given / MANIFEST).is_file():
         return [_the_run(given, drills, tolerance)] * len(drills)
     runs = _runs_by_name(given)
+    if not runs:
+        _refuse_runs_below(given, drills)
     if not runs and not (options.allow_no_baseline and given.is_dir()):
         raise InputError(
             f"--baseline {given}: {'holds no run' if given.is_dir() else 'no such folder'}. "
@@ -89,6 +95,14 @@ def _the_run(folder: Path, drills: Sequence[Drill], tolerance: float) -> Baselin
     return Baseline(tolerance, folder.absolute())
 
 
+def _refuse_runs_below(given: Path, drills: Sequence[Drill]) -> None:
+    """An artifact is often unpacked into a folder of its own. That must not pass for having no baseline yet."""
+    names = {drill.plan.manifest.name for drill in drills}
+    for folder in sorted({path.parents[1] for path in given.glob(f"*/*/{MANIFEST}")}):
+        if names & _runs_by_name(folder).keys():
+            raise InputError(f"--baseline {given}: holds no run itself. Its runs are in {folder}: name that.")
+
+
 def _require_distinct_names(drills: Sequence[Drill]) -> None:
     first: dict[str, Path] = {}
     for drill in drills:
@@ -101,12 +115,12 @@ def _require_distinct_names(drills: Sequence[Drill]) -> None:
 
 
 def _runs_by_name(folder: Path) -> dict[str, list[Path]]:
-    """The best first. A failed run comes last, or a regression would pass when it was run again."""
+    """The newest first, but those that passed before the others."""
     found = []
     for path in folder.glob(f"*/{MANIFEST}"):
         with suppress(OSError, ValueError, KeyError, TypeError):
             manifest = json.loads(path.read_bytes())
-            rank = _has_passed(path.parent), str(manifest["started_at"]), path.parent
+            rank = _saved(path.parent, "verdict") == "pass", str(manifest["started_at"]), path.parent
             found.append((rank, str(manifest["name"])))
     runs: dict[str, list[Path]] = {}
     for (*_, run), name in sorted(found, reverse=True):
@@ -114,16 +128,19 @@ def _runs_by_name(folder: Path) -> dict[str, list[Path]]:
     return runs
 
 
-def _has_passed(run: Path) -> bool:
+def _saved(run: Path, *keys: str) -> object:
     with suppress(OSError, ValueError, KeyError, TypeError):
-        return bool(json.loads((run / "result.json").read_bytes())["verdict"] == "pass")
-    return False
+        return reduce(getitem, keys, json.loads((run / "result.json").read_bytes()))
+    return None
 
 
 def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, tolerance: float) -> Baseline:
     problems = []
     for run in runs:
         try:
+            # Or it would pass when it was run again.
+            if _saved(run, "baseline", "status") == "fail":
+                raise _Unusable(f"{shown_path(run)} was itself a regression. To accept it, name that run.")
             _open(run, manifest)
         except _Unusable as why:
             problems.append(str(why))

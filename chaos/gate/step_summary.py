@@ -1,12 +1,13 @@
 """The summary that GitHub Actions shows on a job's page."""
 
 import os
-import re
 from pathlib import Path
 
 from chaos.gate.order import Say
 from chaos.judge.outcome import Run, Suite
-from chaos.report.text import printable
+from chaos.judge.result import Result
+from chaos.report.figures import counted
+from chaos.report.text import markdown
 
 VARIABLE = "GITHUB_STEP_SUMMARY"
 # GitHub drops the whole of a step's summary if it is any larger.
@@ -14,24 +15,35 @@ LIMIT = 2**20
 _CUT = b"\nThere is no room for more here. See the reports.\n"
 
 
-def _text(text: str) -> str:
-    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(printable(text).split()))
+def _notes(result: Result) -> list[str]:
+    """Why it did not pass, and what a pass must not be taken to say."""
+    baseline, coverage = result.baseline, result.coverage
+    gaps = {
+        "guessed value": coverage.guessed,
+        "unexercised rule": coverage.unexercised,
+        "unmodelled setting": coverage.not_modelled,
+    }
+    not_covered = ", ".join(counted(len(remarks), what) for what, remarks in gaps.items() if remarks)
+    return [
+        *result.reasons,
+        *([baseline.summary] if baseline and baseline.status == "skipped" else []),
+        *([f"Not covered: {not_covered}."] if not_covered else []),
+    ]
 
 
 def _row(run: Run) -> str:
     result = run.result
     held = sum(check.status == "pass" for check in result.checks)
     checks = f"{held} of {len(result.checks)}" if result.valid else "not judged"
-    return (
-        f"| {run.verdict.upper()} | {_text(result.name)} | {checks} | {_text(' '.join(result.reasons))} |\n"
-    )
+    cells = run.verdict.upper(), result.name, checks, " ".join(_notes(result))
+    return f"| {' | '.join(map(markdown, cells))} |\n"
 
 
 def step_summary(suite: Suite, room: int) -> bytes:
     """As much of it as fits, with the worst runs first."""
     parts = [
         f"\n## meshdrill: {suite.verdict.upper()}\n\n{suite.tally}\n",
-        "\n| Verdict | Experiment | Checks that hold | Why |\n|---|---|---|---|\n",
+        "\n| Verdict | Experiment | Checks that hold | Notes |\n|---|---|---|---|\n",
         *map(_row, suite.worst_first),
     ]
     content = bytearray()

@@ -11,6 +11,7 @@ from chaos.judge.scope import During, Narrowing, Span
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import Signal
 from chaos.recording.manifest import Manifest
+from chaos.recording.reader import Recording
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model
 from chaos.spec.slo import Slo
@@ -224,3 +225,9 @@ class Criteria(Model):
         """With the keys that lead to it."""
         for key in ("expect", "steady_state", "abort_when"):
             yield from (((key, index), check) for index, check in enumerate(getattr(self, key) or []))
+
+
+def was_sampled(stat: str, recording: Recording) -> bool:
+    """A run samples only some stats, and one that it left out would read as zero."""
+    asked_for = {check.stat for _, check in Criteria.model_validate(recording.manifest.criteria).each_check()}
+    return stat in asked_for or any(stat in (each.stat, each.name) for each in recording.counters.series)

@@ -3,9 +3,10 @@
 import numpy as np
 
 from chaos.judge.evaluate import read
+from chaos.judge.rig import STALL_MAX
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import Signal, View
-from chaos.judge.uncertainty import are_apart, count_interval, share_interval
+from chaos.judge.uncertainty import Interval, are_apart, count_interval, share_interval
 from chaos.recording.series import TRIES
 from chaos.spec.units import DURATION, NUMBER
 
@@ -38,7 +39,7 @@ def differs(signal: Signal, before: View, after: View) -> bool:
     if signal.name == "throughput":
         return _counts_differ(old.value * before.seconds, new.value * after.seconds)
     if signal.name == "amplification":
-        return _counts_differ(before.count(*TRIES), after.count(*TRIES))
+        return _amplification_moved((before.count(*TRIES), old.value), (after.count(*TRIES), new.value))
     if signal.unit is NUMBER and signal.name not in _EXACT:
         return _counts_differ(old.value, new.value)
     return new.value != old.value
@@ -48,15 +49,28 @@ def _counts_differ(old: float, new: float) -> bool:
     return are_apart(count_interval(old), count_interval(new))
 
 
+def _amplification_moved(*runs: tuple[float, float]) -> bool:
+    """Each run's tries and amplification. Only the tries beyond those of a healthy mesh are left to chance."""
+    if min(value for _, value in runs) < 1:
+        return _counts_differ(*(tries for tries, _ in runs))
+    return _counts_differ(*(tries - tries / value for tries, value in runs))
+
+
 def _percentile_moved(before: View, after: View, old: float, new: float) -> bool:
     """The median test, at any percentile: do more requests now lie beyond where it was?
 
     It assumes nothing about the distribution. An interval for the percentile itself would have no
     upper end in a short run, nor ever for the maximum, and so could show no regression at all.
+    The same is asked half way to the new value, where a thin tail that moved far stands out, but no
+    nearer than a stall of the machine could carry a few requests.
     """
     way = 1 if new > old else -1
-    shares = [
-        share_interval(float(np.mean(way * (view.results["latency"] - old) > margin)), len(view.results))
-        for view, margin in ((before, 0), (after, LATENCY_JITTER))
-    ]
-    return shares[1][0] > shares[0][1]
+    far = old + way * max(abs(new - old) / 2, STALL_MAX)
+
+    def beyond(view: View, mark: float, margin: float) -> Interval:
+        share = np.mean(way * (view.results["latency"] - mark) > margin)
+        return share_interval(float(share), len(view.results))
+
+    return any(
+        beyond(after, mark, LATENCY_JITTER)[0] > beyond(before, mark, 0)[1] for mark in (old, far)
+    )

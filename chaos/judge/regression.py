@@ -3,7 +3,7 @@
 import math
 
 from chaos.faults.catalogue import recorded_faults
-from chaos.judge.check import Check, Criteria
+from chaos.judge.check import Check, Criteria, was_sampled
 from chaos.judge.evaluate import read, show_apart
 from chaos.judge.noise import differs
 from chaos.judge.result import BaselineResult, Change, Result, Status, Verdict, worst
@@ -60,6 +60,7 @@ def _change(check: Check, slo: Slo | None, earlier: Recording, later: Recording,
     values = []
     for view, which in zip(views, ("the baseline run", "this run"), strict=True):
         try:
+            _require_sampled(check, view.recording)
             values.append(float(f"{read(signal, view).value:.12g}"))
         except (NoData, Refused) as missing:
             summary = f"{check.subject} has no data in {which}: {missing}"
@@ -84,6 +85,11 @@ def _change(check: Check, slo: Slo | None, earlier: Recording, later: Recording,
         after=None if math.isinf(new) else new,
         summary=f"{check.subject} was {was} and is {now}: {finding}",
     )
+
+
+def _require_sampled(check: Check, recording: Recording) -> None:
+    if check.stat and not was_sampled(check.stat, recording):
+        raise NoData("that stat was not recorded. Record a new baseline.")
 
 
 def _size(check: Check, value: float) -> float:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import Field
 
-from chaos.judge.check import Check, Criteria
+from chaos.judge.check import Criteria, was_sampled
 from chaos.judge.regression import with_baseline
 from chaos.judge.result import Result
 from chaos.judge.signals.stats import require_known_stat
@@ -82,24 +82,16 @@ def _criteria(document: Document, recording: Recording) -> dict[str, Any]:
         raise document.error("there is nothing to judge by. Give `expect`, `slo` or `steady_state`.")
     data = recording.manifest.criteria | given
     criteria = replace(document, data=data).validate(Criteria)
-    recorded = {check.stat for _, check in Criteria.model_validate(recording.manifest.criteria).each_check()}
     with document.blamed():
         criteria.require_fits(recording.manifest)
         for keys, check in criteria.each_check():
             with Refused.below(*keys):
-                if check.stat and check.stat not in recorded:
-                    _require_sampled(check, recording)
+                if check.stat and not was_sampled(check.stat, recording):
+                    advice = "Add this check to the experiment and run it again."
+                    raise Refused(f'"{check.stat}" was not recorded. {advice}', "stat")
                 if check.stat and recording.counters.series:
                     require_known_stat(check, recording.counters.series)
     return data
-
-
-def _require_sampled(check: Check, recording: Recording) -> None:
-    """A run samples only some stats, and one that it left out would read as zero."""
-    if not any(check.stat in (series.stat, series.name) for series in recording.counters.series):
-        raise Refused(
-            f'"{check.stat}" was not recorded. Add this check to the experiment and run it again.', "stat"
-        )
 
 
 def _must_fail(document: Document, result: Result) -> list[str]:

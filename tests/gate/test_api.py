@@ -26,6 +26,8 @@ def test_bad_input_raises_and_starts_nothing(tmp_path):
     options = chaos.Options(out=tmp_path / "out")
     with pytest.raises(chaos.InputError, match='Did you mean "bad-pod"'):
         chaos.run_experiment("badpod", options)
+    with pytest.raises(chaos.InputError, match="a rate needs a unit"):
+        chaos.run_experiments(chaos.Variant("bad-pod", {"load.rate": 5}), options)
     with pytest.raises(chaos.InputError, match="No experiment"):
         chaos.run_experiments([], options)
     assert not (tmp_path / "out").exists()

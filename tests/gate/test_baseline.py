@@ -81,3 +81,25 @@ def test_the_newest_run_of_that_name_that_passed_is_chosen(run):
         edit(copy / "run.json", name=name, started_at=f"{year}-01-01T00:00:00+00:00")
         edit(copy / "result.json", verdict=verdict)
     assert baseline("main").folder.name == "0-3001"
+
+
+def test_a_regression_does_not_pass_against_itself_when_the_job_is_run_again(run):
+    edit(run / "result.json", verdict="inconclusive")
+    again = shutil.copytree(run, run.with_name("2"))
+    edit(again / "run.json", started_at="3001-01-01T00:00:00+00:00")
+    edit(again / "result.json", verdict="fail", baseline={"status": "fail"})
+    assert baseline("main").folder == run
+    shutil.rmtree(run)
+    assert baseline("main").folder is None and "was itself a regression" in baseline("main").lack
+    assert baseline("main/2").folder == again
+
+
+def test_runs_that_lie_a_folder_deeper_are_not_taken_for_there_being_none(run):
+    with pytest.raises(InputError, match="Its runs are in main"):
+        baseline(".", allow_no_baseline=True)
+
+
+def test_a_tolerance_with_nothing_to_compare_is_refused(run):
+    with pytest.raises(InputError, match="nothing would be compared"):
+        baseline(None, tolerance="5%")
+    assert baseline(None, tolerance="5%", allow_no_baseline=True) is None

@@ -59,3 +59,22 @@ def test_the_fixture_works_in_a_process_that_locust_has_monkey_patched(tmp_path)
         f"    meshdrill.run('drill.yaml', verdict='fail', set={{'expect': {NO_DATA}}})\n"
     )
     assert outcomes(tmp_path, code=1)[0] == {"test_passes": "pass", "test_unsure": "error"}
+
+
+def collected(folder, *arguments, code=0):
+    (folder / "test_theirs.py").write_text("def test_other(): pass\n")
+    return meshdrill(folder, "-p", "no:locust", "--co", "-q", *arguments, command=PYTEST).exited(code).output
+
+
+def test_a_pattern_with_two_stars_reaches_every_depth_whatever_else_lies_there(tmp_path):
+    folders = ["drills", "drills/a", "drills/a/b"]
+    for folder in folders:
+        write_experiment(tmp_path / folder)
+    (tmp_path / "drills/a/run.json").write_text("{}")
+    output = collected(tmp_path, "-o", "meshdrill_files=drills/**/*.yaml")
+    assert [folder for folder in folders if f"{folder}/drill.yaml::drill" in output] == folders
+
+
+@pytest.mark.parametrize("option", ["--meshdrill", "--meshdrill-control"])
+def test_asking_for_experiments_and_getting_none_is_an_error_though_other_tests_would_pass(tmp_path, option):
+    assert f"{option}: no experiment" in collected(tmp_path, option, code=pytest.ExitCode.USAGE_ERROR)

@@ -3,6 +3,7 @@ import pytest
 
 from chaos.judge.regression import compare, unlike, with_baseline
 from chaos.judge.uncertainty import share_interval
+from chaos.recording.manifest import HealthyTries
 from chaos.spec.load import Load
 from tests.recordings import HOP, Story
 
@@ -136,3 +137,32 @@ def test_runs_are_alike_whatever_their_seed_and_however_a_fault_is_spelt():
     assert unlike(plain, manifest(Story().fault(1, 2, status=503, at="1000ms"), seed=7)) == []
     assert unlike(plain, manifest(Story().fault(1, 2, percent="5%"))) == ["faults"]
     assert unlike(plain, manifest(Story().fault(1, 2), load=Load.model_validate({"rate": "1/s"}))) == ["load"]
+
+
+def test_a_thin_tail_far_beyond_anything_in_a_baseline_with_some_spread_is_a_regression():
+    before, after = Story(), Story()
+    before.results["latency"] = after.results["latency"] = np.linspace(0.01, 0.014, 1000)
+    # 20 in 1,000 cannot be told from the 10 beyond the old percentile, but none of those took seconds.
+    assert compared(before, after.between(0, 0.2, latency=5), P99).status == "fail"
+    # As much as one stall of a valid run can do.
+    assert compared(before, after.between(0, 0.2, latency=0.2), P99).status == "pass"
+
+
+def test_first_tries_are_no_matter_of_chance_and_do_not_hide_added_ones():
+    def sending(tries):
+        story = Story().count("upstream_rq_total", {5: tries}, **HOP)
+        story.manifest["healthy_tries"] = [HealthyTries(request=0, caller="web", service="api", tries=1)]
+        return story
+
+    check = {"signal": "amplification", "service": "api", "at_most": 4}
+    # Of 500 requests: from no retry to 75, and from 500 to 575, which is within two square roots each.
+    assert compared(sending(500), sending(575), check).status == "fail"
+    assert compared(sending(1000), sending(1075), check, tolerance=0).status == "pass"
+
+
+def test_a_stat_that_the_baseline_did_not_sample_is_not_taken_for_zero():
+    check = {"signal": "envoy_stat", "stat": "retry.upstream_rq_2xx", "at_least": 1}
+    later = Story().count("retry.upstream_rq_2xx", {5: 2}, **HOP, stat="cluster.api.retry.upstream_rq_2xx")
+    earlier = Story().recording({"expect": [AVAILABILITY]})
+    assert compare(earlier, later.recording({"expect": [check]}), 0.1, "earlier").status == "inconclusive"
+    assert compared(Story(), later, check).status == "pass"

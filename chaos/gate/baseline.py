@@ -159,6 +159,8 @@ def _open(folder: Path, later: Manifest) -> Recording:
         if different := unlike(recording.manifest, later):
             raise _Unusable(f"{run} differs from this run in its {' and '.join(different)}.")
         result = judge(recording)
+    except InputError as error:
+        raise _Unusable(str(error)) from None
     except (OSError, ValueError, IndexError) as error:
         raise _Unusable(f"the recording in {run} cannot be read: {str(error).splitlines()[0]}.") from None
     if not result.valid or result.aborted:

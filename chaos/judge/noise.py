@@ -71,6 +71,4 @@ def _percentile_moved(before: View, after: View, old: float, new: float) -> bool
         share = np.mean(way * (view.results["latency"] - mark) > margin)
         return share_interval(float(share), len(view.results))
 
-    return any(
-        beyond(after, mark, LATENCY_JITTER)[0] > beyond(before, mark, 0)[1] for mark in (old, far)
-    )
+    return any(beyond(after, mark, LATENCY_JITTER)[0] > beyond(before, mark, 0)[1] for mark in (old, far))

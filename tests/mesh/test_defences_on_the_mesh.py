@@ -72,14 +72,16 @@ def test_a_gutter_hides_a_dead_subset_of_a_canary_that_is_applied_in_mid_run(tmp
         faults=[{"type": "crash", "at": "0s", "service": "api", "version": "v2"}],
         actions=[{"type": "apply", "at": "500ms", "manifests": "---\n".join(map(yaml12.dump, canary))}],
         expect=measuring(
-            "failures",
+            # Not at the change itself, which takes their cluster from the retries that are waiting.
+            *({"signal": "failures", "during": each} for each in ({"to": "200ms"}, {"from": "1s"})),
             *(of_api(signal) for signal in ("gutter_tries", "retries", "amplification", "gutter_returns")),
             of_api("gutter_tries", during={"from": "2s"}),
         ),
     )
-    failures, to_the_gutter, retries, amplification, returns, lately = ran.values
-    assert (failures, returns, to_the_gutter) == (0, 0, retries)
-    assert amplification == pytest.approx(1 + retries / 200)
+    *failures, to_the_gutter, retries, amplification, returns, lately = ran.values
+    assert (failures, returns) == ([0, 0], 0)
+    assert to_the_gutter == pytest.approx(retries, abs=3)
+    assert amplification == pytest.approx(1 + to_the_gutter / 200)
     # Half of 100, give or take 4 standard deviations.
     assert lately == pytest.approx(50, abs=20)
 

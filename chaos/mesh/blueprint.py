@@ -8,7 +8,6 @@ from typing import Any
 
 from chaos.faults.controls import Injection, Link, Slowdown
 from chaos.mesh.bootstrap import Proxy
-from chaos.mesh.capacity import cores
 from chaos.mesh.layout import EDGE_PART, REGISTRY_PART, TOXIPROXY_PART, Layout, Part
 from chaos.mesh.standin import standin_config
 from chaos.pod.config import SLOWDOWNS
@@ -16,8 +15,6 @@ from chaos.policy.defaults import Config
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.service import Service
 from chaos.spec.target import Pod, Target
-
-_STARTS_A_CORE = 2
 
 
 def links_in_use(target: Target, policy: MeshPolicy, wanted: Iterable[Link]) -> list[Link]:
@@ -63,8 +60,8 @@ class Blueprint:
     def is_configured(self, part: Part) -> bool:
         return part != TOXIPROXY_PART and not self.own_code(part)
 
-    def waves(self, parts: Sequence[Part]) -> list[list[Part]]:
-        """The order of starting, each wave once the one before is ready.
+    def waves(self, parts: Sequence[Part], at_once: int) -> list[list[Part]]:
+        """The order of starting, each wave once the one before is ready. Sidecars come `at_once` to a wave.
 
         A stand-in is there before its sidecar lets traffic in. A user's own code may call out as it
         starts, so it waits for its sidecar and for what it calls.
@@ -74,8 +71,7 @@ class Blueprint:
             [part for part in ours if part.role in roles]
             for roles in (("registry", "toxiproxy"), ("application",), ("sidecar",))
         ]
-        # Dozens of Envoys that start at once would starve whatever else runs, such as another drill.
-        sidecars, at_once = waves.pop(), _STARTS_A_CORE * cores()
+        sidecars = waves.pop()
         waves += [sidecars[first : first + at_once] for first in range(0, len(sidecars), at_once)]
         for services in self._own_services_in_order:
             waves.append(

@@ -13,6 +13,7 @@ from chaos.faults.controls import Applied, FaultError, Injection, Link, Poison, 
 from chaos.mesh.admin import CLUSTERS, UNANSWERED, ask
 from chaos.mesh.blueprint import Blueprint
 from chaos.mesh.bootstrap import OUTBOUND
+from chaos.mesh.capacity import cores
 from chaos.mesh.layout import REGISTRY, REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
 from chaos.mesh.own_code import not_ready
 from chaos.mesh.runtime import Runtime
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from chaos.mesh.toxiproxy import Toxiproxy
 
 _START_SECONDS = 60.0
+# Dozens of Envoys that start at once would starve whatever else runs, such as another drill.
+_STARTS_A_CORE = 2
 
 Change = Injection | Slowdown
 
@@ -70,8 +73,11 @@ class Mesh(Stage):
     def _ejections(self, part: Part) -> list[bytes]:
         return self._wiring[part].forgotten() + self.runtime.ejections(part)
 
-    def rewire(self, after: Blueprint) -> None:
-        """Changes the policy, or which pods are listed. No route is ever without its cluster."""
+    def rewire(self, after: Blueprint, last_look: Callable[[], object] = lambda: None) -> None:
+        """Changes the policy, or which pods are listed. No route is ever without its cluster.
+
+        `last_look` is called before the clusters that are no longer used go, with their counters.
+        """
         before, sidecars = self.blueprint, list(self._wiring)
         old, new = ({part: each.wiring(part) for part in sidecars} for each in (before, after))
 
@@ -89,6 +95,7 @@ class Mesh(Stage):
             for wiring in self._wiring.values():
                 wiring.moved(before, after)
             self._publish_changes(made, routed)
+            last_look()
             self._publish_changes(routed, new)
 
     def _publish_changes(self, old: Mapping[Part, Config], new: Mapping[Part, Config]) -> None:
@@ -201,7 +208,7 @@ class Mesh(Stage):
         self._follow_sidecars(parts, enabled=False)
 
     def _waves(self, parts: list[Part]) -> list[list[Part]]:
-        return self.blueprint.waves(parts)
+        return self.blueprint.waves(parts, _STARTS_A_CORE * cores())
 
     def _await_ready(self, parts: list[Part]) -> None:
         for part in parts:

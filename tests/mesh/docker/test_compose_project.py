@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -46,3 +48,9 @@ def test_the_committed_project_works_with_plain_compose_up(tmp_path):
     shutil.copy(COMMITTED, shop)
     with Ports() as ports, compose_up(shop, None, "--build", MESHDRILL_PORT=str(port := ports.take())):
         assert eventually(lambda: answers(port, "/products") and answers(port, "/checkout"), seconds=90)
+
+
+def test_what_runs_in_a_container_does_without_the_runners_own_packages():
+    blocked = "import sys; sys.modules.update(psutil=None, docker=None, locust=None, numpy=None)"
+    modules = "chaos.mesh.docker.boot, chaos.mesh.docker.recipe, chaos.mesh.registry, chaos.pod.server"
+    subprocess.run([sys.executable, "-c", f"{blocked}; import {modules}"], check=True)

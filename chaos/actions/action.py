@@ -30,6 +30,8 @@ class Operations(Protocol):
     def scale(self, pods: Sequence[Pod], replicas: int) -> None:
         """Runs the first so many of the pods, and none of the others."""
 
+    def switch_fallback(self, service: str, *, is_on: bool) -> None: ...
+
     def apply(self, name: str, manifests: str) -> None: ...
 
     def roll_back(self) -> str:

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from chaos.actions.action import Action
 from chaos.actions.drain import Drain, Restore
+from chaos.actions.fallback import SwitchFallback
 from chaos.actions.marks import Detected, Note, Resolved
 from chaos.actions.policy import Apply, Rollback
 from chaos.actions.restart import Restart
@@ -13,7 +14,7 @@ from chaos.actions.scale import Scale
 from chaos.recording.manifest import Manifest
 from chaos.spec.errors import Refused, suggest
 
-_Union = Drain | Restore | Restart | Scale | Apply | Rollback | Note | Detected | Resolved
+_Union = Drain | Restore | Restart | Scale | Apply | Rollback | SwitchFallback | Note | Detected | Resolved
 ACTIONS: dict[str, type[Action]] = {
     get_args(each.__annotations__["type"])[0]: each for each in get_args(_Union)
 }

@@ -105,6 +105,9 @@ class Board:
                 for pod in game.plan.grown_target.pods
                 if pod.name not in operator.stopped
             ],
+            "fallbacks": {
+                name: name in operator.switched for name in game.plan.manifest.target.with_fallbacks
+            },
             "applied": [each.name for each in operator.applied],
             "points": self._points.after(points_seen),
             "events": events.after(events_seen),

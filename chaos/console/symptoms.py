@@ -1,4 +1,4 @@
-"""What a team's dashboards would show: only what users saw and what callers counted, never a fault."""
+"""What a team's dashboards would show: only what users saw and what callers and defences counted, never a fault."""
 
 import math
 from collections import Counter, defaultdict
@@ -23,6 +23,7 @@ _CHART_SECONDS, _TOPOLOGY_SECONDS, _BURN_SECONDS = 1.0, 2.0, 10.0
 _BATCH = 0.08
 _OF_USERS = ("requests", "failures", "latency_p50", "latency_p99")
 _OF_THE_MESH = ("retries", "timeouts", "overflows")
+_OF_DEFENCES = ("rejections", "fallbacks", "cache_hits", "expired_work", "duplicate_writes")
 _OF_A_POD = ("rq_total", "cx_connect_fail", "rq_success", "rq_active")
 
 
@@ -47,6 +48,8 @@ class Symptoms:
         second = self._last(_CHART_SECONDS, live, now)
         point: Figures = {name: _measure(name, second) for name in _OF_USERS}
         point |= {name: _per_second(_measure(name, second), second) for name in _OF_THE_MESH}
+        if recording.counters.find("offered"):
+            point["defences"] = _defences(second)
         point |= {"t": round(now, 2), "ejected": sum(map(bool, self._out.values()))}
         recent = self._last(_TOPOLOGY_SECONDS, live, now)
         budget = self._budget(self._last(_BURN_SECONDS, live, now), now)
@@ -105,6 +108,15 @@ def _measure(signal: str, view: View) -> float | None:
 def _per_second(count: float | None, view: View) -> float | None:
     seconds = view.window.end.sampled - view.window.start.sampled
     return round(count / seconds, 1) if count is not None and seconds > 0 else None
+
+
+def _defences(view: View) -> Figures:
+    counters = view.recording.counters
+    rates = {name: _per_second(_measure(name, view), view) for name in _OF_DEFENCES}
+    wasted = _per_second(view.increase(counters.find("wasted")), view)
+    latest = view.window.end.sampled
+    breakers = counters.levels(counters.find("open", defence="circuit_breaker"), latest, latest)
+    return rates | {"wasted_work": wasted, "open_breakers": float(breakers.max(initial=0))}
 
 
 def _hops(view: View) -> list[Figures]:

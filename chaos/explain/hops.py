@@ -8,6 +8,7 @@ from chaos.lint import Subject
 from chaos.lint.wording import counted, seconds
 from chaos.policy.defaults import UNLIMITED, Config, status_without_backend
 from chaos.policy.mesh import Cluster, MeshPolicy, Outbound, Route, Setting
+from chaos.spec.admission import GATES
 from chaos.spec.target import EDGE, Pod
 
 DEFAULT = "Istio default"
@@ -58,6 +59,7 @@ def _hops(subject: Subject, policy: MeshPolicy, pod: Pod | None) -> Iterator[tup
             untold.pop(cluster.name, None)
             untold.pop(cluster.gutter or "", None)
             rows += _cluster(subject, policy, cluster)
+        rows += _admission(subject, routes[0][1].service)
         if pod is None and policy.edge_is_gateway:
             yield f"{policy.edge_host}, through a Gateway", tuple(rows)
         else:
@@ -73,11 +75,21 @@ def _own_calls(subject: Subject, pod: Pod, domains: list[str]) -> Iterator[Row]:
     made = {id(call) for _, each in service.behaviours(pod.version) for call, _ in each.each_call()}
     for call, keys in service.every_call():
         is_here = id(call) in made and target.authority(call.service, call.port, pod.namespace) in domains
-        if is_here and (call.timeout or call.retries):
-            tries = counted(call.retries + 1, "try", "tries")
+        if is_here and (call.timeout or call.retries or call.defences):
+            tries = counted(call.tries, "try", "tries")
             limit = f" of up to {seconds(call.timeout)}" if call.timeout else ""
             text = f"{call.method} {call.path}: {pod.service} itself makes {tries}{limit}"
+            text += f", with {', '.join(call.defences)}" if call.defences else ""
             yield Row("call", text, f"{subject.where(pod.service, *keys)}", is_heading=True)
+
+
+def _admission(subject: Subject, callee: str | None) -> Iterator[Row]:
+    """What the callee's application may refuse or drop, whatever the policy."""
+    service = subject.target.services.get(callee or "")
+    if callee and (keys := [key for key in GATES if getattr(service, key, None)]):
+        yield Row(
+            "callee", f"{callee} itself has {', '.join(keys)}", f"{subject.where(callee, keys[0])}", True
+        )
 
 
 def _routes(subject: Subject, routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[Row]:

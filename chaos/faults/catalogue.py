@@ -4,6 +4,7 @@ from typing import Annotated, Any, get_args
 
 from pydantic import BeforeValidator, Field
 
+from chaos.faults.cold_start import ColdStart
 from chaos.faults.cpu_limit import CpuLimit
 from chaos.faults.crash import Crash
 from chaos.faults.errors import Errors
@@ -19,7 +20,17 @@ from chaos.recording.manifest import Manifest
 from chaos.spec.errors import Refused, suggest
 
 _Union = (
-    Latency | Errors | SlowPod | Outage | Crash | Toxic | Partition | CpuLimit | RegistryOutage | Flapping
+    Latency
+    | Errors
+    | SlowPod
+    | ColdStart
+    | Outage
+    | Crash
+    | Toxic
+    | Partition
+    | CpuLimit
+    | RegistryOutage
+    | Flapping
 )
 FAULTS: dict[str, type[Fault]] = {
     get_args(each.__annotations__["type"])[0]: each for each in get_args(_Union)

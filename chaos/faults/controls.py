@@ -32,6 +32,8 @@ class Slowdown:
     fault: int
     at_least: float = 0
     factor: float = 1
+    # For a cold start: the time in which `factor` wears off in a pod that starts under it.
+    warm_up: float = 0
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,21 @@ from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, Duration, Positive
 
 
+def require_stand_in(fault: str, target: Target, pods: list[Pod], instead: str) -> None:
+    for pod in pods:
+        if target.attach or target.services[pod.service].is_own:
+            message = f"{fault} changes the stand-in, and {pod.service} runs code of your own. Use {instead}."
+            raise Refused(message, "type")
+
+
+def slowed_requests(traces: Traces, advice: str) -> Dose:
+    # A route with no service time, or a long one, is not slowed. That is the dose asked for,
+    # provided that some request was.
+    seen, slowed, done = traces.own("seen"), traces.own("slowed"), traces.own("slowed_done")
+    detail = f"mean service time {DURATION.show(traces.own('slowed_ms') / done / 1000)}" if done else ""
+    return Dose(slowed or seen, slowed, detail=detail, advice=f"No service time grew: {advice}.")
+
+
 class SlowPod(Fault):
     type: Literal["slow_pod"]
     latency: Annotated[Duration, Positive] | None = None
@@ -31,21 +46,10 @@ class SlowPod(Fault):
         return f"service time {DURATION.spell(self.latency) if self.latency else f'x{self.factor:g}'}"
 
     def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
-        for pod in pods:
-            if target.attach or target.services[pod.service].is_own:
-                raise Refused(
-                    f"slow_pod changes the stand-in, and {pod.service} runs code of your own. "
-                    "Use `latency`, a `toxic`, or `cpu_limit` on Docker.",
-                    "type",
-                )
+        require_stand_in(self.type, target, pods, "`latency`, a `toxic`, or `cpu_limit` on Docker")
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:
         return mesh.slowing(aim.pods, Slowdown(aim.index, self.latency or 0, self.factor or 1))
 
     def dose(self, traces: Traces) -> Dose:
-        # A route with no service time, or a long one, is not slowed. That is the dose asked for,
-        # provided that some request was.
-        seen, slowed, done = traces.own("seen"), traces.own("slowed"), traces.own("slowed_done")
-        detail = f"mean service time {DURATION.show(traces.own('slowed_ms') / done / 1000)}" if done else ""
-        advice = "No service time grew: give the service a `latency`, and the fault a longer one."
-        return Dose(slowed or seen, slowed, detail=detail, advice=advice)
+        return slowed_requests(traces, "give the service a `latency`, and the fault a longer one")

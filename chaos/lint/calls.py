@@ -8,9 +8,10 @@ from chaos.lint.subject import Subject
 from chaos.policy.defaults import Config
 from chaos.policy.envoy.matching import Sent, forwards
 from chaos.policy.mesh import MeshPolicy
+from chaos.spec.call import Call
 from chaos.spec.errors import KeyPath
 from chaos.spec.load import Request
-from chaos.spec.service import Behaviour, Call
+from chaos.spec.service import Behaviour
 from chaos.spec.target import EDGE, Pod
 
 
@@ -84,7 +85,11 @@ class CallGraph:
             clusters = [each for each in outbound.clusters if each.name in arrivals]
             ends = {self._handler(to, arrivals[each.name]): None for each in clusters for to in each.pods}
             callee = route.service or call.service
-            yield Hop(route, callee, pod.service if pod else EDGE, call, where, clusters), list(ends)
+            hop = Hop(route, callee, pod.service if pod else EDGE, call, where, clusters)
+            yield (
+                replace(hop, deadline=self._target.services[pod.service].deadline) if pod else hop,
+                list(ends),
+            )
 
     def _handler(self, pod: Pod, path: str) -> Handler:
         handlers = self._handlers[pod.service, pod.version]

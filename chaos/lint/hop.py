@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from chaos.lint.terms import HTTP_ROUTE, VIRTUAL_SERVICE, Terms
 from chaos.policy.mesh import Cluster, Route
+from chaos.spec.admission import Deadline
+from chaos.spec.call import Call
 from chaos.spec.errors import Location
-from chaos.spec.service import Call
 
 _RETRY_A_SLOW_TRY = frozenset(["5xx", "gateway-error", "reset"])
 
@@ -23,6 +24,8 @@ class Hop:
     # Those of the route's clusters that the caller has.
     clusters: list[Cluster] = field(default_factory=list)
     is_loaded: bool = False
+    # The caller's.
+    deadline: Deadline | None = None
 
     @property
     def services(self) -> tuple[str, ...]:
@@ -45,13 +48,18 @@ class Hop:
         return int(self.route.retries.value or 0) + 1
 
     @property
+    def budget(self) -> float:
+        """For all the application's tries together."""
+        return (self.deadline and self.deadline.budget) or math.inf
+
+    @property
     def own_timeout(self) -> float:
         """The application's."""
-        return (self.call and self.call.timeout) or math.inf
+        return min(self.budget, (self.call and self.call.timeout) or math.inf)
 
     @property
     def own_tries(self) -> int:
-        return self.call.retries + 1 if self.call else 1
+        return self.call.tries if self.call else 1
 
     @property
     def conditions(self) -> list[str]:
@@ -82,4 +90,4 @@ class Hop:
     def longest_wait(self) -> float:
         """How long the caller waits in all for a callee that never answers, backoff aside."""
         in_the_mesh = min(self.timeout, self.per_try * (self.tries if self.retries_slow_tries else 1))
-        return round(min(in_the_mesh, self.own_timeout) * self.own_tries, 9)
+        return round(min(self.budget, min(in_the_mesh, self.own_timeout) * self.own_tries), 9)

@@ -8,10 +8,10 @@ import yaml
 
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy, Route, Setting
+from chaos.spec.call import Call
 from chaos.spec.document import Document
 from chaos.spec.errors import KeyPath, Location
 from chaos.spec.load import Load
-from chaos.spec.service import Call
 from chaos.spec.target import Target
 from chaos.spec.yaml12 import node_at
 

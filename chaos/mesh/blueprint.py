@@ -10,7 +10,7 @@ from chaos.faults.controls import Injection, Link, Slowdown
 from chaos.mesh.bootstrap import Proxy
 from chaos.mesh.layout import EDGE_PART, REGISTRY_PART, TOXIPROXY_PART, Layout, Part
 from chaos.mesh.standin import standin_config
-from chaos.pod.config import SLOWDOWNS
+from chaos.pod.config import SLOWDOWNS, SWITCHED
 from chaos.policy.defaults import Config
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.service import Service
@@ -38,6 +38,8 @@ class Blueprint:
     unlisted: frozenset[str] = frozenset()
     # Ends the name of every route, so that a policy that is applied later has counters of its own.
     route_suffix: str = ""
+    # The services whose callers use their fallbacks and do not call.
+    switched: frozenset[str] = frozenset()
 
     @cached_property
     def pods(self) -> dict[str, Pod]:
@@ -141,7 +143,9 @@ class Blueprint:
     def under(self, part: Part, faults: Sequence[Injection | Slowdown]) -> Config:
         """The resources that faults change."""
         if part.role == "application":
-            return {SLOWDOWNS: {SLOWDOWNS: [asdict(each) for each in faults]}}
+            return {
+                SLOWDOWNS: {SLOWDOWNS: [asdict(each) for each in faults], SWITCHED: sorted(self.switched)}
+            }
         return self._proxy(part).inbound_routes([each for each in faults if isinstance(each, Injection)])
 
 

@@ -11,6 +11,7 @@ from chaos.mesh.counting import SERVER_TIME, count_hedges, count_link_time, coun
 from chaos.mesh.injection import fault_filter, injection_filters, turned_on
 from chaos.mesh.layout import Address, Layout, PodPorts
 from chaos.mesh.ports import LOOPBACK
+from chaos.mesh.standin import pod_picking_filters
 from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME, Config
 from chaos.policy.defences import as_envoy_takes_it
 from chaos.policy.envoy.proto import typed
@@ -143,12 +144,13 @@ class Proxy:
         return as_envoy_takes_it(route, self._outbound) | {"name": route["name"] + self.route_suffix}
 
     def _outbound_listeners(self) -> Iterator[Config]:
+        picking = pod_picking_filters(self.target.services[self.pod.service]) if self.pod else []
         logs = [count_link_time()] if self.layout.detours else []
         # A policy that is applied later may route to any service, and a listener stays as it is.
         hedges = any(service.hedge for service in self.target.services.values())
         manager = _connection_manager(
             OUTBOUND,
-            [fault_filter(), _router([*logs, count_hedges()] if hedges else logs, at_start=hedges)],
+            [fault_filter(), *picking, _router([*logs, count_hedges()] if hedges else logs, at_start=hedges)],
             access_log=[count_responses("caller", "%ROUTE_NAME%;%UPSTREAM_CLUSTER%")],
             rds={"route_config_name": OUTBOUND, "config_source": _FROM_REGISTRY},
             use_remote_address=self.pod is None and self.policy.edge_is_gateway,

@@ -21,6 +21,7 @@ from chaos.mesh.admin import CLUSTERS
 from chaos.mesh.directory import Changed, Directory, Key, is_listing
 from chaos.mesh.heartbeats import Beating, Interference, rounds
 from chaos.mesh.roster import Roster
+from chaos.pod.store import store_routes
 
 # node -> resource name -> resource
 Resources = dict[str, dict[str, dict[str, Any]]]
@@ -168,6 +169,7 @@ async def serve(config: RegistryConfig) -> None:
             web.get("/config/{part}", part_config),
             web.get("/ready", registry.stats),
             web.get("/stats", registry.stats),
+            *store_routes(),
         ]
     )
     runner = web.AppRunner(application, access_log=None, handler_cancellation=True, keepalive_timeout=86400)

@@ -5,7 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -117,10 +117,22 @@ class Mesh(Stage):
             if any(self._halts[part] for part in parts):
                 return False
             self._halt(parts, "dead", self.machine.kill)
-            if self._changes.pop(application, None):
-                self._publish({application: self.blueprint.under(application, [])})
+            if held := self._changes[application]:
+                # A cold start is for just this moment.
+                held[:] = [each for each in held if isinstance(each, Slowdown) and each.warm_up]
+                self._publish({application: self.blueprint.under(application, held)})
             self._settle(parts)
         return True
+
+    def switch_fallbacks(self, services: frozenset[str]) -> None:
+        parts = [
+            part
+            for part in self.blueprint.parts
+            if part.role == "application" and self.blueprint.is_configured(part)
+        ]
+        with self._locked(parts):
+            self.blueprint = replace(self.blueprint, switched=services)
+            self._publish({part: self.blueprint.under(part, self._changes[part]) for part in parts})
 
     def set_stopped(self, pods: Sequence[str], *, is_stopped: bool) -> None:
         parts = [part for pod in pods for part in parts_of(pod)]

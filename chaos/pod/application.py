@@ -1,64 +1,90 @@
-"""What the stand-in does with a request: wait for a worker, spend the service time, make the calls."""
+"""What the stand-in does with a request: pass its gates, spend the service time, make the calls."""
 
-import asyncio
-import math
 import random
-import time
-from collections import defaultdict
 from typing import Any
 
+import aiohttp
 from aiohttp import web
 
-from chaos.pod.calls import Answer, Caller
-from chaos.pod.config import PodConfig, RouteConfig
-from chaos.pod.workers import QueueFull, Workers
-from chaos.spec.headers import DEGRADED_HEADER
+from chaos.pod.calls import Caller, make_calls
+from chaos.pod.clock import now
+from chaos.pod.config import SLOWDOWNS, SWITCHED, PodConfig
+from chaos.pod.cores import Cores
+from chaos.pod.gates.order import behind_gates
+from chaos.pod.request import Reply, Request
+from chaos.pod.service_time import ServiceTime
+from chaos.pod.stats import Stats, Tally
+from chaos.pod.store import Store
+from chaos.pod.surroundings import Surroundings
+from chaos.pod.wrappers.order import Wrappers
+from chaos.spec.headers import DEGRADED_HEADER, NO_RETRY_HEADER
 
 
 class Application:
-    def __init__(self, config: PodConfig) -> None:
-        self.stats: defaultdict[str, float] = defaultdict(float)
-        self.slowdowns: list[dict[str, Any]] = []
-        self._routes = config["routes"]
-        self._body = f"{config['name']}\n".encode()
-        self._random = random.Random(f"{config['seed']} {config['name']}")
-        self._workers = Workers(config["workers"], config["queue"])
-        self._caller = Caller(config["outbound_port"])
+    def __init__(self, config: PodConfig, session: aiohttp.ClientSession) -> None:
+        self.stats = Stats()
+        self._tally, self._body = Tally(self.stats), f"{config['name']}\n".encode()
+        seed, cores = (
+            f"{config['seed']} {config['name']}",
+            Cores(config["cores"]) if config["cores"] else None,
+        )
+        self._service_time = ServiceTime(cores, random.Random(seed), self.stats.plain)
+        # Defences draw apart, so that a control has the same service times.
+        self._pod = pod = Surroundings(
+            config["service"],
+            self.stats,
+            random.Random(f"{seed} defences"),
+            Store(session, config["registry"], config["service"]),
+            cores.usage if cores else None,
+        )
+        caller = Caller(session, config["outbound_port"], Wrappers(pod))
+        self._routes = [(route, caller.prepare(route["steps"])) for route in config["routes"]]
+        # The requests that are being worked on for a caller who still waits.
+        self._awaited: set[Request] = set()
+        self._admit = behind_gates(self._work, config["defences"], pod)
+        if usage := pod.usage:
+            self._tally.watch("busy_seconds", lambda: usage.busy_seconds(now()))
+            self._tally.watch("up_seconds", lambda: usage.up_seconds(now()))
 
-    async def handle(self, request: web.BaseRequest) -> web.Response:
+    def follow(self, told: dict[str, Any]) -> None:
+        """Takes in what the registry says."""
+        self._service_time.slow_by(told[SLOWDOWNS])
+        self._pod.switched = set(told[SWITCHED])
+
+    async def handle(self, received: web.BaseRequest) -> web.Response:
         """Never cancelled: like a thread-pool server, it works on when its caller has given up."""
-        path = request.raw_path
-        route = next(route for route in self._routes if path.startswith(route["prefix"]))
-        try:
-            async with self._workers:
-                await self._work(route)
-                answer = (
-                    await self._caller.make(route["steps"], request.headers)
-                    if route["steps"]
-                    else Answer.WHOLE
-                )
-        except QueueFull:
-            return web.Response(status=503, body=self._body)
+        whose = self.stats.whose(received.headers)
+        self._tally.count("arrived", whose)
+        reply = await self._admit(
+            Request(
+                received.method, received.raw_path, received.headers, whose, lambda: not received.transport
+            )
+        )
+        marks = {DEGRADED_HEADER: reply.is_degraded, NO_RETRY_HEADER: reply.is_final}
         return web.Response(
-            status=500 if answer is Answer.FAILED else 200,
+            status=reply.status,
             body=self._body,
-            headers={DEGRADED_HEADER: "1"} if answer is Answer.DEGRADED else None,
+            headers={name: "1" for name, is_set in marks.items() if is_set},
         )
 
-    async def _work(self, route: RouteConfig) -> None:
-        usual = route["median"] * (math.exp(self._random.gauss(0, route["sigma"])) if route["sigma"] else 1)
-        seconds, slowed_by = usual, []
-        for slowdown in self.slowdowns:
-            counter = f"fault_{slowdown['fault']}"
-            self.stats[f"{counter}.seen"] += 1
-            if max(usual * slowdown["factor"], slowdown["at_least"]) > usual:
-                seconds = max(seconds * slowdown["factor"], slowdown["at_least"])
-                self.stats[f"{counter}.slowed"] += 1
-                slowed_by.append(counter)
-        if not seconds:
-            return
-        began = time.monotonic()
-        await asyncio.sleep(seconds)
-        for counter in slowed_by:
-            self.stats[f"{counter}.slowed_done"] += 1
-            self.stats[f"{counter}.slowed_ms"] += (time.monotonic() - began) * 1000
+    async def _work(self, request: Request) -> Reply:
+        route, steps = next(each for each in self._routes if request.path.startswith(each[0]["prefix"]))
+        self._awaited.add(request)
+        await self._service_time.spend(route)
+        reply = await make_calls(steps, request) if steps else Reply(200)
+        self._count_if_wasted(request)
+        if request in self._awaited and reply.status == 200:
+            self._tally.count("served", request.whose)
+        self._awaited.discard(request)
+        return reply
+
+    def _count_if_wasted(self, request: Request) -> None:
+        if request in self._awaited and request.is_abandoned():
+            self._awaited.remove(request)
+            self._tally.count("wasted", request.whose)
+
+    def counters(self) -> dict[str, float]:
+        # In a collapse no work ends, and it must not look as if none were wasted.
+        for request in list(self._awaited):
+            self._count_if_wasted(request)
+        return self.stats.read()

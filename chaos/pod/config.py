@@ -1,19 +1,23 @@
 """What a stand-in is told when it starts. Plain JSON, so that it starts without the file models."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
-# The registry resource that tells a stand-in which faults slow it.
+# The registry resource that tells a stand-in which faults slow it, and whose fallbacks are switched on.
 SLOWDOWNS = "slowdowns"
+SWITCHED = "switched"
+
+# The settings of each defence that is on, by its key, in seconds, shares of 1 and rates a second.
+Defences = dict[str, dict[str, Any]]
 
 
 class CallConfig(TypedDict):
+    service: str
     host: str
     method: str
     path: str
     headers: dict[str, str]
     optional: bool
-    timeout: float | None
-    retries: int
+    defences: Defences
 
 
 class RouteConfig(TypedDict):
@@ -27,12 +31,13 @@ class RouteConfig(TypedDict):
 
 class PodConfig(TypedDict):
     name: str
+    service: str
     seed: int
     port: int
     admin: tuple[str, int]
     outbound_port: int
     registry: tuple[str, int]
-    workers: int | None
-    queue: int | None
+    cores: float | None
+    defences: Defences
     # Longest prefix first.
     routes: list[RouteConfig]

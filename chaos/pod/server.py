@@ -11,11 +11,20 @@ from chaos.pod.stalls import count_stalls
 
 
 async def serve(config: PodConfig) -> None:
-    application = Application(config)
+    # No limit or timeout of its own: those are the mesh's to decide.
+    session = aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=600),
+        timeout=aiohttp.ClientTimeout(),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        max_field_size=2**16,
+    )
+    application = Application(config, session)
 
     async def admin(request: web.BaseRequest) -> web.Response:
         """Answers /ready and /stats as Envoy's admin port does."""
-        return web.Response(text="".join(f"{name}: {value}\n" for name, value in application.stats.items()))
+        return web.Response(
+            text="".join(f"{name}: {value:f}\n" for name, value in application.counters().items())
+        )
 
     loop = asyncio.get_running_loop()
     server = web.Server(
@@ -27,7 +36,7 @@ async def serve(config: PodConfig) -> None:
     )
     await loop.create_server(server, "127.0.0.1", config["port"], backlog=4096)
     await loop.create_server(web.Server(admin, access_log=None), *config["admin"])
-    await asyncio.gather(count_stalls(application.stats), _follow_registry(config, application))
+    await asyncio.gather(count_stalls(application.stats.plain), _follow_registry(config, application))
 
 
 async def _follow_registry(config: PodConfig, application: Application) -> None:
@@ -41,5 +50,5 @@ async def _follow_registry(config: PodConfig, application: Application) -> None:
             except aiohttp.ClientError:
                 await asyncio.sleep(0.05)
                 continue
-            application.slowdowns = update["resources"][0][SLOWDOWNS]
+            application.follow(update["resources"][0])
             asking["version_info"] = update["version_info"]

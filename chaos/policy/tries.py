@@ -1,9 +1,10 @@
 """The tries that one user request causes on each hop of a healthy mesh."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from chaos.policy.cluster import Cluster
 from chaos.policy.defaults import TCP, Config
 from chaos.policy.envoy.matching import Sent, forwards
 from chaos.policy.outbound import Outbound
@@ -73,12 +74,19 @@ class TryCounter:
                     continue
                 authority = self._target.authority(call.service, call.port, pod.namespace)
                 sent = _sent(call.method, authority, call.path, dict(visit.headers) | call.headers)
-                for onward, share in self._send(pod, routes[authority], sent):
+                picked = [
+                    each
+                    for each in self._target.pods
+                    if each.service == call.service and call.failover is not None
+                ]
+                for onward, share in self._send(pod, routes[authority], sent, picked):
                     shares[onward] += share
             self._onward[visit] = list(shares.items())
         return self._onward[visit]
 
-    def _send(self, caller: Pod | None, routes: list[Config], sent: Sent) -> Iterator[tuple[_Visit, float]]:
+    def _send(
+        self, caller: Pod | None, routes: list[Config], sent: Sent, picked: Sequence[Pod] = ()
+    ) -> Iterator[tuple[_Visit, float]]:
         clusters = {cluster.name: cluster for cluster in self._outbound(caller).clusters}
         for name, share, arrived in forwards(routes, sent):
             passed_on = frozenset(
@@ -86,7 +94,7 @@ class TryCounter:
                 for header, value in arrived.headers.items()
                 if header in self._routed_on and not header.startswith((":", "content-", "x-envoy-"))
             )
-            for pod, part in clusters[name].placement.shares(clusters[name].pods) if name in clusters else ():
+            for pod, part in _shares(clusters[name], picked) if name in clusters else ():
                 alike = self._alike.setdefault((pod.service, pod.zone, frozenset(pod.labels.items())), pod)
                 yield _Visit(alike, arrived.path, passed_on), share * part
 
@@ -106,6 +114,13 @@ class TryCounter:
             "services",
             last.pod.service,
         )
+
+
+def _shares(cluster: Cluster, picked: Sequence[Pod]) -> list[tuple[Pod, float]]:
+    """An application with `failover` picks pods in turn. For one that the cluster lacks, the sidecar picks."""
+    obeyed = [(pod, 1 / len(picked)) for pod in picked if pod in cluster.pods]
+    rest = 1 - len(obeyed) / len(picked) if picked else 1
+    return obeyed + [(pod, rest * share) for pod, share in cluster.placement.shares(cluster.pods) if rest]
 
 
 def _sent(method: str, authority: str, path: str, headers: dict[str, str]) -> Sent:

@@ -2,8 +2,9 @@
 
 import html
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from chaos.judge.signals.hops import OVERFLOWS, TIMEOUTS
 from chaos.recording.counters import Floats
 from chaos.recording.series import Series
 from chaos.report.curves import Curves
+from chaos.report.defences import DEEDS, LOSSES, whose_defence
 from chaos.report.faults import faulted_services, played_faults
 from chaos.report.figures import Figures
 from chaos.report.text import printable
@@ -76,6 +78,33 @@ def _service(series: Series) -> str:
     return f"to {series.service}"
 
 
+def _of_defences(figures: Figures, curves: Curves) -> Iterator[tuple[str, str, dict[str, Floats]]]:
+    find = figures.recording.counters.find
+    yield "Rejections", "/s", curves.rates(find("rejected"), whose_defence)
+    yield "Open circuit breakers", "", curves.peaks(find("open", defence="circuit_breaker"), _service)
+    for title, names in (("What defences did", DEEDS), ("Work lost or done twice", LOSSES)):
+        yield (
+            title,
+            "/s",
+            curves.rates(find(*names), lambda each: f"{(DEEDS | LOSSES)[each.name]}, {each.service}"),
+        )
+    for label in ("tenant", "criticality"):
+        for service in figures.manifest.target.services:
+            arrived = curves.rates(find("arrived", service=service), attrgetter(label))
+            served = curves.rates(find("served", service=service), attrgetter(label))
+            # Where all were served alike, it would only repeat the load's own mix.
+            if len(arrived) > 1 and find(
+                "rejected", "wasted", service=service, where=lambda each: bool(each.tenant)
+            ):
+                yield (
+                    f"Served by {service} per {label}",
+                    "/s",
+                    {name: served.get(name, 0 * arrived[name]) for name in arrived},
+                )
+    busy, up = (curves.rates(find(name), attrgetter("service")) for name in ("busy_seconds", "up_seconds"))
+    yield "Utilisation", "%", {name: 100 * busy[name] / np.maximum(up[name], 1e-9) for name in busy}
+
+
 def run_charts(figures: Figures, curves: Curves) -> list[Chart]:
     find, times = figures.recording.counters.find, curves.times
 
@@ -103,6 +132,9 @@ def run_charts(figures: Figures, curves: Curves) -> list[Chart]:
     ]
     if figures.manifest.target.attach:
         return charts
+    # A target with no such defence is not told of each chart that it lacks.
+    drawn = (chart(*each) for each in _of_defences(figures, curves))
+    charts += [each for each in drawn if not each.is_empty]
     zones = {pod.name: pod.zone for pod in figures.pods}
     faulted = {pod for fault in played_faults(figures.recording) for pod in fault.pods}
     # With one service at fault, the traffic to all the others would hide its shift.
@@ -130,6 +162,8 @@ def overlaid_charts(runs: Sequence[tuple[str, Figures, Curves]]) -> list[Chart]:
             ("Latency p99", "ms"): curves.latencies["p99"],
             ("Retries", "/s"): curves.rate(find("upstream_rq_retry", side="caller")),
             ("Overflows", "/s"): curves.rate(find(*OVERFLOWS)),
+            ("Rejections", "/s"): curves.rate(find("rejected")),
+            ("Wasted work", "/s"): curves.rate(find("wasted")),
             ("Ejected pods", ""): np.max([np.zeros(len(curves.times)), *curves.ejected.values()], axis=0),
         }
 

@@ -77,22 +77,39 @@ class Curves:
         in_step: Floats = np.diff(np.interp(self._edges, sweeps, np.cumsum(risen[:-1])))
         return in_step / self._widths
 
-    def rates(self, indexes: Sequence[int], by: Callable[[Series], str | None]) -> dict[str, Floats]:
-        """Less the groups that never rose."""
+    def _grouped(self, indexes: Sequence[int], by: Callable[[Series], str | None]) -> dict[str, list[int]]:
         groups: dict[str, list[int]] = {}
         for index in indexes:
             if name := by(self._counters.series[index]):
                 groups.setdefault(name, []).append(index)
-        return {name: rate for name in sorted(groups) if (rate := self.rate(groups[name])).any()}
+        return dict(sorted(groups.items()))
+
+    def rates(self, indexes: Sequence[int], by: Callable[[Series], str | None]) -> dict[str, Floats]:
+        """Less the groups that never rose."""
+        return {
+            name: rate
+            for name, group in self._grouped(indexes, by).items()
+            if (rate := self.rate(group)).any()
+        }
+
+    def _peak(self, indexes: Sequence[int]) -> Floats:
+        """The most that the gauges' sum was in each step."""
+        places = np.searchsorted(self._edges, self._counters.sweeps, side="right") - 1
+        inside, curve = (places >= 0) & (places < len(self.times)), np.zeros(len(self.times))
+        np.maximum.at(curve, places[inside], self._counters.levels(indexes, -math.inf, math.inf)[inside])
+        return curve
+
+    def peaks(self, indexes: Sequence[int], by: Callable[[Series], str | None]) -> dict[str, Floats]:
+        return {name: self._peak(group) for name, group in self._grouped(indexes, by).items()}
 
     @cached_property
     def ejected(self) -> dict[str, Floats]:
         """By service: the most pods that one caller had out in each step."""
-        counters, most = self._counters, dict[str, Floats]()
-        places = np.searchsorted(self._edges, counters.sweeps, side="right") - 1
-        inside = (places >= 0) & (places < len(self.times))
-        for index in counters.find("outlier_detection.ejections_active", side="caller"):
-            if counters.history(index)[1].any():
-                curve = most.setdefault(counters.series[index].service or "", np.zeros(len(self.times)))
-                np.maximum.at(curve, places[inside], counters.levels([index], -math.inf, math.inf)[inside])
-        return most
+        counters = self._counters
+        found = counters.find("outlier_detection.ejections_active", side="caller")
+        groups = self._grouped(
+            [each for each in found if counters.history(each)[1].any()], lambda each: each.service
+        )
+        return {
+            name: np.max([self._peak([each]) for each in group], axis=0) for name, group in groups.items()
+        }

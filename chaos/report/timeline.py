@@ -8,6 +8,7 @@ from chaos.judge.signals.hops import OVERFLOWS, TIMEOUTS
 from chaos.judge.validity import baseline_window
 from chaos.recording.events import Event
 from chaos.recording.reader import Recording
+from chaos.report.defences import defence_moments
 from chaos.report.faults import played_faults
 from chaos.report.figures import Figures, counted, roughly
 from chaos.report.impact import Impact
@@ -52,6 +53,7 @@ class Moment:
 def timeline(figures: Figures, impact: Impact) -> list[Moment]:
     recording = figures.recording
     moments = [*_faults(recording), *_users(figures, impact), *_firsts(recording), *_ejections(recording)]
+    moments += [Moment(t, label, "mesh", text) for t, label, text in defence_moments(recording)]
     for event in recording.events:
         if told := _TOLD.get(event.kind):
             who = event.source if told[1] == "team" else None

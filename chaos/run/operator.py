@@ -38,6 +38,7 @@ class Operator:
     def __init__(self, plan: Plan, stage: Stage, recorder: Recorder, sampler: Sampler) -> None:
         self._plan, self._stage, self._recorder, self._sampler = plan, stage, recorder, sampler
         self.drained: frozenset[str] = frozenset()
+        self.switched: frozenset[str] = frozenset()
         self.stopped = frozenset(pod.name for pod in plan.spares)
         self.applied: tuple[_Applied, ...] = ()
         self._revisions = 0
@@ -104,6 +105,10 @@ class Operator:
         self._mesh.set_stopped(starting, is_stopped=False)
         self.stopped = (self.stopped | set(stopping)) - set(starting)
         self._relist()
+
+    def switch_fallback(self, service: str, *, is_on: bool) -> None:
+        self.switched = self.switched | {service} if is_on else self.switched - {service}
+        self._mesh.switch_fallbacks(self.switched)
 
     def apply(self, name: str, manifests: str) -> None:
         before = self._mesh.blueprint

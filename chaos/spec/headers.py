@@ -4,3 +4,16 @@
 DEGRADED_HEADER = "x-meshdrill-degraded"
 # On every request that leaves a proxy, so that the server's sidecar can count by caller.
 CALLER_HEADER = "x-meshdrill-caller"
+# Users' own, in the load or on a call. Stand-ins pass them on, and count by them.
+TENANT_HEADER = "x-tenant"
+CRITICALITY_HEADER = "x-criticality"
+# The whole milliseconds that a request has left.
+DEADLINE_HEADER = "x-meshdrill-deadline-ms"
+# Which of the calls below a user's request this is. With x-request-id, it is the same in every retry.
+CALL_HEADER = "x-meshdrill-call"
+# The pod that an application wants its sidecar to use: its address, in base64.
+POD_HEADER = "x-meshdrill-pod"
+# Envoy's own. It retries no response that has it, unless `retryOn` lists envoy-ratelimited.
+NO_RETRY_HEADER = "x-envoy-ratelimited"
+
+SAFE_METHODS = ("GET", "HEAD", "OPTIONS")

@@ -32,10 +32,12 @@ def _refuse_framing(headers: dict[str, str]) -> dict[str, str]:
 Method = Annotated[str, matching(r"(?!CONNECT$)[A-Z]+", "an HTTP method in capitals, such as GET or POST")]
 UrlPath = Annotated[str, matching(r"/[^\s#\x00-\x1f\x7f]*", "a path: start with /, and write a space as %20")]
 Host = Annotated[str, matching(r"[A-Za-z0-9]([-.\w]*)(:\d{1,5})?", "a host name, such as shop.example")]
+PortNumber = Annotated[int, Field(ge=1, le=65535)]
+HeaderName = Annotated[str, matching(_TOKEN, "a header name")]
 Status = Annotated[int, Field(ge=200, le=599)]
 Headers = Annotated[
     dict[
-        Annotated[str, matching(_TOKEN, "a header name")],
+        HeaderName,
         Annotated[
             str,
             matching(_VALUE, "a header value: it has a line break or control character"),
@@ -45,9 +47,7 @@ Headers = Annotated[
     AfterValidator(_refuse_framing),
 ]
 VariableName = Annotated[str, matching(r"[A-Za-z_]\w*", "the name of an environment variable")]
-HeadersFromEnv = Annotated[
-    dict[Annotated[str, matching(_TOKEN, "a header name")], VariableName], AfterValidator(_refuse_framing)
-]
+HeadersFromEnv = Annotated[dict[HeaderName, VariableName], AfterValidator(_refuse_framing)]
 
 
 def read_headers(variables: dict[str, str]) -> dict[str, str]:

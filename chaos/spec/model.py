@@ -102,8 +102,18 @@ def matching(pattern: str, what: str) -> AfterValidator:
 
 def shorthand(kind: type | UnionType, key: str, *, schema: Any) -> BeforeValidator:
     """Lets a bare value of `kind` stand for the mapping {key: value}."""
-    expand: Callable[[Any], Any] = lambda value: {key: value} if isinstance(value, kind) else value  # noqa: E731
+
+    def expand(value: Any) -> Any:
+        # To Python, true is a whole number. Here it may be a switch.
+        return {key: value} if isinstance(value, kind) and not isinstance(value, bool) else value
+
     return BeforeValidator(expand, json_schema_input_type=schema)
+
+
+def switch(settings: type) -> BeforeValidator:
+    """Lets true stand for the default settings, and false for none."""
+    expand: Callable[[Any], Any] = lambda value: ({} if value else None) if isinstance(value, bool) else value  # noqa: E731
+    return BeforeValidator(expand, json_schema_input_type=bool | settings | None)
 
 
 NAME_PATTERN = r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"

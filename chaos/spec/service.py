@@ -5,8 +5,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
-from chaos.spec.errors import Refused
-from chaos.spec.http import Headers, Method, UrlPath
+from chaos.spec import admission, call_defences
+from chaos.spec.call import Call, Parallel, Step
+from chaos.spec.errors import KeyPath, Refused
+from chaos.spec.http import PortNumber, UrlPath
 from chaos.spec.model import Model, Name, matching, shorthand
 from chaos.spec.own import OwnCode
 from chaos.spec.sidecar import SidecarDefences
@@ -16,7 +18,6 @@ MAX_PODS = 1000
 
 Protocol = Literal["http", "http2", "grpc", "tcp"]
 FullHost = Annotated[str, matching(r"[-a-z0-9]+(\.[-a-z0-9]+)+", "a full host name, such as api.example.com")]
-PortNumber = Annotated[int, Field(ge=1, le=65535)]
 Replicas = Annotated[int, Field(ge=0, le=MAX_PODS)]
 VersionName = Annotated[
     str,
@@ -42,38 +43,6 @@ class Spread(Model):
 ServiceTime = Annotated[
     Annotated[Duration, Tag("<fixed>")] | Annotated[Spread, Tag("<spread>")],
     Discriminator(lambda value: "<spread>" if isinstance(value, dict | Spread) else "<fixed>"),
-]
-
-
-class Call(Model):
-    service: str
-    path: UrlPath = "/"
-    method: Method = "GET"
-    port: PortNumber | None = None
-    """Default: the service's first port."""
-    headers: Headers = Field(default_factory=dict)
-    optional: bool = False
-    """If it fails, answer anyway, and mark the answer as degraded."""
-    timeout: Annotated[Duration, Positive] | None = None
-    """How long the application itself waits for each attempt. Default: for ever."""
-    retries: Annotated[int, Field(ge=0, le=100)] = 0
-    """How many times the application itself repeats a call that failed."""
-
-
-OneCall = Annotated[Call, shorthand(str, "service", schema=str | Call)]
-
-
-class Parallel(Model):
-    parallel: Annotated[list[OneCall], Field(min_length=1)]
-
-
-def _step_kind(value: Any) -> str:
-    is_group = isinstance(value, Parallel) or (isinstance(value, dict) and "parallel" in value)
-    return "<group>" if is_group else "<call>"
-
-
-Step = Annotated[
-    Annotated[OneCall, Tag("<call>")] | Annotated[Parallel, Tag("<group>")], Discriminator(_step_kind)
 ]
 
 
@@ -111,7 +80,7 @@ class Port(Model):
     """Default: the service's."""
 
 
-class Service(Behaviour, OwnCode, SidecarDefences):
+class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
     replicas: Annotated[Replicas, Field(ge=1)] | None = None
     versions: (
         Annotated[
@@ -121,10 +90,6 @@ class Service(Behaviour, OwnCode, SidecarDefences):
         | None
     ) = None
     """Instead of `replicas`: pods per version. Sets the label `version`."""
-    workers: Annotated[int, Field(ge=1)] | None = None
-    """Requests that a pod works on at once. Default: unlimited."""
-    queue: Annotated[int, Field(ge=0)] | None = None
-    """Requests that may wait for a worker; the rest get 503. Default: unbounded."""
     routes: dict[UrlPath, Behaviour] = Field(default_factory=dict)
     """Overrides for paths that start with a prefix. The longest prefix wins."""
     namespace: Name | None = None
@@ -144,17 +109,24 @@ class Service(Behaviour, OwnCode, SidecarDefences):
         for one, other in (("replicas", "versions"), ("port", "ports"), ("image", "build")):
             if getattr(self, one) is not None and getattr(self, other) is not None:
                 raise Refused(f"give either `{one}` or `{other}`, not both.", other)
-        if self.queue is not None and self.workers is None:
-            raise Refused("with unlimited workers nothing ever queues. Set `workers` too.", "queue")
         if self.ports and len(self.protocols) < len(self.ports):
             raise Refused("a port is listed twice.", "ports")
         self._require_fitting_keys()
+        self.require_coherent_admission()
         return self
 
     def _require_fitting_keys(self) -> None:
         if self.is_own:
             for key in self.model_fields_set & {"latency", "workers", "queue"}:
                 raise Refused("describes the stand-in, and this service runs code of your own.", key)
+            misplaced: list[tuple[str, KeyPath]] = [
+                (instead, (key,)) for key, instead in admission.IN_THE_MESH.items() if getattr(self, key)
+            ]
+            for call, keys in self.every_call():
+                misplaced += [(call_defences.IN_THE_MESH[key], (*keys, key)) for key in call.defences]
+            for instead, keys in misplaced:
+                message = "is done by the stand-in, and this service runs code of your own."
+                raise Refused(f"{message} Do it in that code, or use {instead}.", *keys)
         else:
             for key in self.model_fields_set & OwnCode.model_fields.keys() - {"command", "image", "build"}:
                 raise Refused("applies only to a service with a `command`, an `image` or a `build`.", key)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from chaos.spec.http import Method
-from chaos.spec.model import Model, shorthand
+from chaos.spec.model import Model, shorthand, switch
 from chaos.spec.units import SHARE, Duration, Rate
 
 # The version of the pods that `gutter` adds.
@@ -55,10 +55,6 @@ class TokenBucket(Model):
         return self.burst or math.ceil(self.rate)
 
 
-def _switch(value: Any) -> Any:
-    return ({} if value else None) if isinstance(value, bool) else value
-
-
 def _gutter(value: Any) -> Any:
     is_count = type(value) is int and 0 < value <= _MOST_GUTTER_PODS
     if value is None or is_count:
@@ -73,10 +69,7 @@ def _gutter(value: Any) -> Any:
 class SidecarDefences(Model):
     hedge: Annotated[Hedge, shorthand(str | int | float, "after", schema=str | Hedge)] | None = None
     """Callers send a backup of a request that is slow."""
-    success_rate_ejection: Annotated[
-        SuccessRateEjection | None,
-        BeforeValidator(_switch, json_schema_input_type=bool | SuccessRateEjection | None),
-    ] = None
+    success_rate_ejection: Annotated[SuccessRateEjection | None, switch(SuccessRateEjection)] = None
     """Callers eject a pod that fails more often than the others."""
     gutter: Annotated[
         int | str | None, BeforeValidator(_gutter), WithJsonSchema({"type": ["integer", "string", "null"]})

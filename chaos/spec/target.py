@@ -10,10 +10,11 @@ from pydantic import Field, model_validator
 
 from chaos.spec.attach import Attach, OutsideName, Prometheus
 from chaos.spec.errors import Refused, suggest
+from chaos.spec.http import PortNumber
 from chaos.spec.load import Load
 from chaos.spec.model import NAME_PATTERN, NAME_RULE, Model, Name, matching
 from chaos.spec.registry import Registry
-from chaos.spec.service import AnyService, Behaviour, PortNumber, Service, Version
+from chaos.spec.service import AnyService, Behaviour, Service, Version
 from chaos.spec.sidecar import GUTTER
 from chaos.spec.slo import Slo
 
@@ -161,6 +162,12 @@ class Target(Model):
         is_near = caller_namespace == self.namespace_of(service) and not self.services[service].host
         host = service if is_near else self.fqdn(service)
         return host if port == 80 else f"{host}:{port}"
+
+    @property
+    def with_fallbacks(self) -> list[str]:
+        """The services that some call to has a fallback."""
+        calls = (call for service in self.services.values() for call, _ in service.every_call())
+        return list(dict.fromkeys(call.service for call in calls if call.fallback))
 
     def callees(self, service: str) -> list[str]:
         return list(dict.fromkeys(call.service for call, _ in self.services[service].every_call()))

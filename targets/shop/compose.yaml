@@ -339,11 +339,11 @@ configs:
         entry: frontend
         services:
           frontend:
+            workers: 32
             latency: 2ms
             calls:
             - {service: catalog}
             replicas: 2
-            workers: 32
             routes:
               /checkout:
                 calls:
@@ -353,18 +353,18 @@ configs:
                 latency: 200ms
                 calls: []
           catalog:
+            workers: 32
             latency: 5ms
             calls:
             - {service: inventory}
             replicas: 4
-            workers: 32
             port: 8080
           checkout:
+            workers: 8
             latency: 10ms
             calls:
             - {service: inventory, path: /reserve, method: POST}
             replicas: 2
-            workers: 8
             port: 8080
           inventory: {latency: 2ms, replicas: 2, port: 8080}
       host: null

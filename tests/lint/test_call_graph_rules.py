@@ -100,3 +100,39 @@ def test_no_finding_rests_on_a_guessed_call_graph(linter):
     ran = linter.run(linter.write(*policies))
     assert ran.exit_code == 0
     assert f"Not checked where no file says who calls whom: {AMPLIFICATION}, {GIVES_UP}." in ran.stdout
+
+
+@pytest.mark.parametrize(
+    ("defence", "is_reported"),
+    [
+        ({}, True),
+        ({"no_retry_above": True}, False),
+        ({"fallback": True}, False),
+        ({"fallback": "last_good"}, True),
+        ({"circuit_breaker": True}, False),
+    ],
+)
+def test_a_defence_that_contains_a_failure_stops_the_applications_retries_multiplying(
+    linter, defence, is_reported
+):
+    services = CHAIN | {
+        "web": {"calls": [{"service": "api", "retries": 2}]},
+        "api": {"calls": [{"service": "db", "retries": 2} | defence]},
+    }
+    assert bool(linter.on_target(AMPLIFICATION, services=services)) == is_reported
+
+
+def test_failing_over_multiplies_the_retries_on_each_pod(linter):
+    services = {"web": {"calls": [{"service": "api", "retries": 1, "failover": 2}]}, "api": {}}
+    [found] = linter.on_target(AMPLIFICATION, retrying("api", 1), services=services)
+    assert "12 tries" in found["message"]
+
+
+@pytest.mark.parametrize("heeds", [True, False])
+def test_a_callee_that_heeds_a_deadline_does_not_outwait_its_caller(linter, heeds):
+    services = CHAIN | {
+        "web": {"deadline": "3s", "calls": ["api"]},
+        "api": {"deadline": heeds, "calls": ["db"]},
+    }
+    found = linter.on_target(GIVES_UP, virtual_service("db", timeout="10s"), services=services)
+    assert ["Raise this deadline above 10s" in each["fix"] for each in found] == ([] if heeds else [True])

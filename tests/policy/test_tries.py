@@ -49,6 +49,12 @@ def test_a_version_in_another_zone_gets_no_tries_while_the_local_pods_are_health
     assert ("catalog", "stock") not in mesh.healthy_tries(Request())
 
 
+def test_an_application_that_picks_pods_itself_heeds_no_zone(rig):
+    services = SERVICES | {"web": {"calls": [{"service": "catalog", "failover": 1}]}}
+    mesh = rig.mesh(rig.destination_rule("outlierDetection: {}"), services=services, zones=["a", "b"])
+    assert mesh.healthy_tries(Request())["catalog", "stock"] == 0.25
+
+
 def test_a_cycle_that_half_of_the_requests_leave_sums_to_two(rig):
     services = {"web": {"calls": ["catalog"]}, "catalog": {"versions": {"v1": 1, "v2": {"calls": ["web"]}}}}
     assert rig.mesh(services=services).healthy_tries(Request())["web", "catalog"] == pytest.approx(2)

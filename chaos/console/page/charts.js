@@ -1,7 +1,7 @@
 import { byId } from "./dom.js";
 
 const SHORTEST = 60, LONGEST = 300;
-const [BLUE, GREEN, RED, AMBER, GREY] = ["#2563eb", "#15803d", "#dc2626", "#d97706", "#94a3b8"];
+const [BLUE, GREEN, RED, AMBER, GREY, PURPLE] = ["#2563eb", "#15803d", "#dc2626", "#d97706", "#94a3b8", "#9333ea"];
 const milliseconds = (seconds) => seconds && seconds * 1000;
 const CHARTS = {
   traffic: [
@@ -18,7 +18,18 @@ const CHARTS = {
     ["overflows", RED, (point) => point.overflows],
   ],
   ejected: [["out at any caller", AMBER, (point) => point.ejected, "hv"]],
+  defences: [
+    ["rejections", RED, (point) => point.defences?.rejections],
+    ["fallbacks", BLUE, (point) => point.defences?.fallbacks],
+    ["cache hits", GREEN, (point) => point.defences?.cache_hits],
+    ["expired", AMBER, (point) => point.defences?.expired_work],
+    ["wasted", GREY, (point) => point.defences?.wasted_work],
+    ["duplicates", PURPLE, (point) => point.defences?.duplicate_writes],
+  ],
+  breakers: [["open or half-open", AMBER, (point) => point.defences?.open_breakers, "hv"]],
 };
+// A line of these is drawn once it has something to show, and a chart once it has a line.
+const WHEN_USED = ["defences", "breakers"];
 
 let points = [];
 const actions = [];
@@ -44,7 +55,10 @@ export function drawCharts(state) {
   points = [...points, ...state.points].filter((point) => point.t >= from);
   const x = points.map((point) => date(point.t));
   for (const [id, lines] of Object.entries(CHARTS)) {
-    const traces = lines.map(([name, color, read, shape]) => (
+    const shown = lines.filter(([, , read]) => !WHEN_USED.includes(id) || points.some(read));
+    byId(id).parentElement.hidden = !shown.length;
+    if (!shown.length) continue;
+    const traces = shown.map(([name, color, read, shape]) => (
       { name, x, y: points.map(read), mode: "lines", line: { color, width: 2, shape } }
     ));
     const top = Math.max(1, ...traces.flatMap((trace) => trace.y));

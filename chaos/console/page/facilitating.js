@@ -5,6 +5,7 @@ const EXAMPLES = {
   errors: "status: 503\npercent: 50%",
   latency: "delay: 800ms",
   slow_pod: "latency: 500ms",
+  cold_start: "warm_up: 30s",
   outage: "mode: hang",
   crash: "",
 };

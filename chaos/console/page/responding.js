@@ -1,5 +1,5 @@
 import { onSubmit, order } from "./api.js";
-import { byId, fill } from "./dom.js";
+import { byId, element, fill } from "./dom.js";
 
 const act = (button, action) => order(button, "act", { action, name: byId("name").value });
 const chosen = (id) => JSON.parse(byId(id).value);
@@ -39,6 +39,13 @@ export function drawResponding(state) {
   ]);
   const { service, version } = chosen("group");
   byId("replicas").placeholder = state.pods.filter((pod) => pod.service === service && pod.version === version).length;
+  const fallbacks = Object.entries(state.fallbacks);
+  byId("fallbacks").hidden = !fallbacks.length;
+  fill(byId("fallbacks"), fallbacks, ([service, isOn]) => {
+    const button = element("button", "", isOn ? `Call ${service} again` : `Use the fallback for ${service}`);
+    button.onclick = () => act(button, { type: "fallback", service, switch: isOn ? "off" : "on" });
+    return button;
+  });
   byId("rollback").disabled = !state.applied.length;
   byId("rollback").textContent = `Roll back ${state.applied.at(-1) ?? ""}`.trim();
 }

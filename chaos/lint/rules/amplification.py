@@ -1,5 +1,6 @@
 """Retries that multiply from one hop to the next."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -27,8 +28,9 @@ class _Layer:
     product: float
 
 
-def _stacked(above: _Layer | None, hop: Hop, mesh_retries: bool) -> _Layer | None:
-    for is_own, tries in ((True, hop.own_tries), (False, _under_budget(hop) if mesh_retries else 1)):
+def _stacked(above: _Layer | None, hop: Hop, mesh_retries: bool, own_retries: bool = True) -> _Layer | None:
+    own_tries = _under_defences(hop) if own_retries else 1
+    for is_own, tries in ((True, own_tries), (False, _under_budget(hop) if mesh_retries else 1)):
         if tries > 1:
             above = _Layer(hop, is_own, tries, above, _product(above) * tries)
     return above
@@ -36,6 +38,11 @@ def _stacked(above: _Layer | None, hop: Hop, mesh_retries: bool) -> _Layer | Non
 
 def _product(layer: _Layer | None) -> float:
     return layer.product if layer else 1
+
+
+def _under_defences(hop: Hop) -> float:
+    """In a storm, a breaker or a throttle refuses the application's tries, and it does not retry those."""
+    return 1 if hop.call and (hop.call.circuit_breaker or hop.call.throttle) else hop.own_tries
 
 
 def _under_budget(hop: Hop) -> float:
@@ -55,10 +62,13 @@ def retry_amplification(view: View) -> Iterator[Problem]:
     for handler in reversed(view.bottom_up):
         for hop, ends in handler.hops:
             retries_slow = hop.repeats_slow_tries
-            # The failure of an optional call is not passed up, but the time that it takes is.
-            above = (slow if hop.call and hop.call.optional else failing).get(handler)
+            # Nobody above retries for the failure of such a call, but they may for the time that it takes.
+            is_contained = hop.call and (hop.call.hides_failure or hop.call.no_retry_above)
+            above = (slow if is_contained else failing).get(handler)
             on_error = _stacked(above, hop, retries_slow or bool(hop.retried_errors))
-            on_delay = _stacked(slow.get(handler), hop, retries_slow)
+            on_delay = _stacked(
+                slow.get(handler), hop, retries_slow, hop.caller == EDGE or hop.patience < math.inf
+            )
             for end in ends:
                 failing[end] = max(failing.get(end), on_error, key=_product)
                 slow[end] = max(slow.get(end), on_delay, key=_product)

@@ -52,6 +52,9 @@ def caller_gives_up_first(view: View) -> Iterator[Problem]:
             below = max((busy[end] for end in ends if end in busy), key=_length, default=_Busy(0, None))
             waits.append(below if hop.longest_wait == math.inf else _Busy(hop.longest_wait, hop))
             key = _limit(hop)[1], hop.callee
+            # An application's own limit travels with its call, and cuts short the waits of those that heed it.
+            if hop.deadline and hop.patience == hop.own_timeout and below.hop and below.hop.deadline:
+                continue
             if below.seconds > (worst[key][1].seconds if key in worst else hop.patience):
                 worst[key] = hop, below
         busy[handler] = max(waits, key=_length)
@@ -69,7 +72,7 @@ def _limit(hop: Hop) -> tuple[str, Location | None, str | None]:
         return "timeout", hop.route.timeout.where, hop.route.rule
     if hop.patience == hop.per_try:
         return "per-try timeout", hop.route.per_try_timeout.where, hop.route.rule
-    return "timeout", hop.call_where, None
+    return "deadline" if hop.patience == hop.budget else "timeout", hop.call_where, None
 
 
 def _gives_up(hop: Hop, below: _Busy) -> Problem:

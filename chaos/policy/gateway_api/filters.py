@@ -8,7 +8,7 @@ from chaos.policy.gateway_api.values import HOSTNAME, FieldName, Hostname, Refer
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.values import OneLine, WholePercent
 from chaos.spec.errors import Refused
-from chaos.spec.service import PortNumber
+from chaos.spec.http import PortNumber
 
 # Each type of filter, and the key that holds its settings.
 SETTINGS = {

@@ -9,7 +9,7 @@ from chaos.policy.gateway_api.values import GROUP, Hostname, Reference
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.values import Labels
 from chaos.spec.errors import Refused
-from chaos.spec.service import PortNumber
+from chaos.spec.http import PortNumber
 
 # The one label of a namespace that is known without the cluster.
 _NAME_LABEL = "kubernetes.io/metadata.name"

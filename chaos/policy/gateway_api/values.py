@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field
 from chaos.policy.hosts import CLUSTER_DOMAIN
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.values import is_address
+from chaos.spec.http import PortNumber
 from chaos.spec.model import Name, matching
-from chaos.spec.service import PortNumber
 
 GROUP = "gateway.networking.k8s.io"
 EXPERIMENTAL_GROUP = "gateway.networking.x-k8s.io"

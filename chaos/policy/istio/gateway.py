@@ -6,7 +6,7 @@ from pydantic import Field
 
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.values import Labels
-from chaos.spec.service import PortNumber
+from chaos.spec.http import PortNumber
 
 
 class ServerPort(Block):

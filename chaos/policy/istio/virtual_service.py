@@ -16,8 +16,7 @@ from chaos.policy.istio.match import GatewayName, Match
 from chaos.policy.istio.retries import Retries
 from chaos.policy.istio.values import Count, DnsLabel, Duration, ExportTo, Host, OneLine, Regex, WholePercent
 from chaos.spec.errors import Location, Refused
-from chaos.spec.http import Status
-from chaos.spec.service import PortNumber
+from chaos.spec.http import PortNumber, Status
 
 MESH = "mesh"
 

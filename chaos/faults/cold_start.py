@@ -1,0 +1,39 @@
+"""A pod that starts while this holds is slow at first, and warms up."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from chaos.faults.controls import Applied, Controls, Means, Slowdown
+from chaos.faults.dose import Dose
+from chaos.faults.fault import Aim, Fault
+from chaos.faults.slow_pod import require_stand_in, slowed_requests
+from chaos.faults.traces import Traces
+from chaos.spec.target import Pod, Target
+from chaos.spec.units import DURATION, Duration, Positive
+
+
+class ColdStart(Fault):
+    type: Literal["cold_start"]
+    factor: Annotated[float, Field(gt=1, le=10**6)] = 10
+    """What the service time of a pod's first request is multiplied by."""
+    warm_up: Annotated[Duration, Positive]
+    """The time from that request until the pod has its full speed."""
+
+    @property
+    def effect(self) -> str:
+        return f"service time x{self.factor:g} after a start, and warm in {DURATION.spell(self.warm_up)}"
+
+    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+        require_stand_in(self.type, target, pods, "the action `restart`, which gives it a real one")
+
+    def applied(self, mesh: Controls, aim: Aim) -> Applied:
+        return mesh.slowing(aim.pods, Slowdown(aim.index, factor=self.factor, warm_up=self.warm_up))
+
+    def dose(self, traces: Traces) -> Dose:
+        untouched = (
+            "none of its pods started, and got a request, while it held. "
+            "Add a `restart` or `scale` action, or an `outage` that ends inside it."
+        )
+        return replace(slowed_requests(traces, "give the service a `latency`"), untouched=untouched)

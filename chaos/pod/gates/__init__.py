@@ -1,0 +1,1 @@
+"""The defences that decide whether, and when, a stand-in takes a request."""

@@ -1,0 +1,29 @@
+"""Writes are applied to a store that a service's pods share, which shows those that came twice."""
+
+from chaos.pod.gates.gate import Gate, Handler
+from chaos.pod.request import Reply, Request
+from chaos.pod.surroundings import Surroundings
+from chaos.spec.headers import CALL_HEADER, SAFE_METHODS
+
+
+class Writes(Gate):
+    def __init__(self, pod: Surroundings, *, idempotency_key: bool) -> None:
+        self._tally, self._store, self._is_idempotent = pod.tally("writes"), pod.store, idempotency_key
+
+    async def admit(self, request: Request, proceed: Handler) -> Reply:
+        if request.method in SAFE_METHODS:
+            return await proceed(request)
+        self._tally.count("offered", request.whose)
+        reply = await proceed(request)
+        if reply.status == 200:
+            key = " ".join(request.headers.get(name, "") for name in ("x-request-id", CALL_HEADER))
+            match await self._store.write(key):
+                case None:
+                    outcomes = ["store_unreachable"]
+                case True:
+                    outcomes = ["applied"]
+                case False:
+                    outcomes = ["deduplicated"] if self._is_idempotent else ["applied", "duplicated"]
+            for outcome in outcomes:
+                self._tally.count(outcome, request.whose)
+        return reply

@@ -1,0 +1,49 @@
+"""Sums over the last so many seconds, in bounded memory."""
+
+from collections import deque
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Bucket:
+    index: int
+    count: int = 0
+    total: float = 0
+
+
+class Window:
+    """Values leave it a bucket at a time."""
+
+    def __init__(self, seconds: float, buckets: int = 50) -> None:
+        self.width, self._length = seconds / buckets, buckets
+        self._buckets: deque[Bucket] = deque()
+        self._count, self._total = 0, 0.0
+
+    def _slide(self, now: float) -> int:
+        index = int(now / self.width)
+        while self._buckets and self._buckets[0].index <= index - self._length:
+            gone = self._buckets.popleft()
+            self._count, self._total = self._count - gone.count, self._total - gone.total
+        return index
+
+    def add(self, value: float, now: float) -> None:
+        index = self._slide(now)
+        if not self._buckets or self._buckets[-1].index != index:
+            self._buckets.append(Bucket(index))
+        self._buckets[-1].count += 1
+        self._buckets[-1].total += value
+        self._count, self._total = self._count + 1, self._total + value
+
+    def sums(self, now: float) -> tuple[int, float]:
+        """How many values it holds, and their total."""
+        self._slide(now)
+        return self._count, self._total
+
+    def closed(self, now: float) -> list[Bucket]:
+        """The buckets that hold something and will get no more."""
+        index = self._slide(now)
+        return [bucket for bucket in self._buckets if bucket.index < index]
+
+    def clear(self) -> None:
+        self._buckets.clear()
+        self._count, self._total = 0, 0.0

@@ -1,0 +1,1 @@
+"""The defences that a stand-in wraps around a call."""

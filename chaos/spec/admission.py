@@ -1,0 +1,137 @@
+"""A stand-in's capacity, and the defences that decide whether it takes a request."""
+
+from itertools import pairwise
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from chaos.spec.call_defences import Count, Time
+from chaos.spec.errors import Refused
+from chaos.spec.model import Model, shorthand, switch
+from chaos.spec.sidecar import at_least
+from chaos.spec.units import SHARE, Duration, Positive, Rate, Share
+
+_Part = Annotated[Share, Positive]
+
+
+class Deadline(Model):
+    budget: Time | None = None
+    """The most time that a request is given here. Default: only what its caller says is left."""
+    min_left: Duration = 0.0
+    """Work is not begun with less time than this left."""
+
+    @model_validator(mode="after")
+    def _leaves_time(self) -> Self:
+        if self.budget is not None and self.min_left >= self.budget:
+            raise Refused("must be less than `budget`, or every request would be dropped.", "min_left")
+        return self
+
+
+class Levels(Model):
+    """How much of a limit may be in use when a request of each level is let in. critical_plus has all of it."""
+
+    sheddable: _Part = 0.4
+    sheddable_plus: _Part = 0.6
+    critical: _Part = 0.8
+
+    @model_validator(mode="after")
+    def _is_ordered(self) -> Self:
+        for (lower, less), (higher, more) in pairwise(self):
+            if less > more:
+                message = (
+                    f"{lower} ({SHARE.spell(less)}) cannot have more than {higher} ({SHARE.spell(more)})."
+                )
+                raise Refused(message, lower if lower in self.model_fields_set else higher)
+        return self
+
+
+class FairQuota(Model):
+    rate: Annotated[Rate, Positive]
+    """For all the service's pods and all tenants together."""
+    batch: Count | None = None
+    """The requests that a pod leases at a time for one tenant. Default: a twentieth of a second's worth."""
+
+
+class LeakyBucket(Model):
+    rate: Annotated[Rate, Positive]
+    """The even pace at which each pod lets requests in."""
+    max_wait: Duration = 0.5
+    """A request that would have to wait longer gets 429."""
+
+
+def _can_be_passed(share: float) -> float:
+    if share > 0.99:
+        raise ValueError("must be at most 99%: a smoothed value never passes 100%.")
+    return share
+
+
+class AdaptiveShedding(Model):
+    utilisation: Annotated[_Part, AfterValidator(_can_be_passed)] = 0.8
+    """It sheds only once the pod's smoothed utilisation is above this."""
+    cool_down: Duration = 1.0
+    """How long it goes on shedding after that has ended."""
+    window: Annotated[Duration, at_least(1, "1s")] = 5.0
+    """How long the best pass rate and the least latency are remembered."""
+
+
+class Admission(Model):
+    cores: Annotated[float, Field(ge=0.01, le=10**6)] | None = None
+    """Virtual cores that the requests in a pod share, so that overload slows them all. Default: unlimited."""
+    workers: Annotated[int, Field(ge=1)] | None = None
+    """Requests that a pod works on at once. Default: unlimited."""
+    queue: Annotated[int, Field(ge=0)] | None = None
+    """Requests that may wait for a worker; the rest get 503. Default: unbounded."""
+    deadline: Annotated[
+        Deadline | None,
+        switch(Deadline),
+        shorthand(str | int | float, "budget", schema=bool | str | Deadline | None),
+    ] = None
+    """The time that is left travels with a request, and expired work is dropped."""
+    criticality: Annotated[Levels | None, switch(Levels)] = None
+    """`concurrency_limit` and `adaptive_shedding` refuse by the header x-criticality, the lowest level first."""
+    fair_quota: Annotated[FairQuota, shorthand(str | int | float, "rate", schema=str | FairQuota)] | None = (
+        None
+    )
+    """A rate for the whole service, divided max-min fairly by the header x-tenant. The rest gets 429."""
+    leaky_bucket: (
+        Annotated[LeakyBucket, shorthand(str | int | float, "rate", schema=str | LeakyBucket)] | None
+    ) = None
+    adaptive_shedding: Annotated[AdaptiveShedding | None, switch(AdaptiveShedding)] = None
+    """A busy pod refuses, with 503, what it has not been seen to cope with."""
+    concurrency_limit: Count | None = None
+    """Requests that may be in a pod at once; the rest get 503."""
+    writes: bool = False
+    """Every request but a GET, HEAD or OPTIONS is a write to a store that the pods share."""
+    idempotency_key: bool = False
+    """A write that arrives again is answered, and not applied again."""
+
+    def require_coherent_admission(self) -> None:
+        if self.queue is not None and self.workers is None:
+            raise Refused("with unlimited workers nothing ever queues. Set `workers` too.", "queue")
+        if self.adaptive_shedding and not (self.cores or self.workers):
+            raise Refused(
+                "with unlimited capacity a pod is never busy. Set `cores` or `workers` too.",
+                "adaptive_shedding",
+            )
+        if self.criticality and not (self.concurrency_limit or self.adaptive_shedding):
+            message = (
+                "divides a limit, and there is none. Set `concurrency_limit` or `adaptive_shedding` too."
+            )
+            raise Refused(message, "criticality")
+        if self.idempotency_key and not self.writes:
+            raise Refused("there are no writes to tell apart. Set `writes: true` too.", "idempotency_key")
+
+
+GATES = ("deadline", "criticality", "fair_quota", "leaky_bucket", "adaptive_shedding", "concurrency_limit")
+# For a service that runs a user's own code.
+IN_THE_MESH = {
+    "cores": "the fault `cpu_limit` on Docker",
+    "deadline": "a VirtualService's `timeout`",
+    "criticality": "subsets, and a VirtualService that routes each level to its own",
+    "fair_quota": "`token_bucket`",
+    "leaky_bucket": "`token_bucket`",
+    "adaptive_shedding": "`token_bucket`, or a DestinationRule's `connectionPool`",
+    "concurrency_limit": "a DestinationRule's `connectionPool`",
+    "writes": "the signal `amplification`, which counts the tries that it is sent",
+    "idempotency_key": "a VirtualService that retries only GET",
+}

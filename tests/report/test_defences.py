@@ -1,0 +1,39 @@
+import pytest
+
+from tests.recordings import Story
+from tests.report.saving import account
+
+BREAKER = {"source": "web-1", "caller": "web", "service": "api", "defence": "circuit_breaker"}
+
+
+def tripping():
+    story = Story().fault(2, 6).count("rejected", {2.4: 10, 5: 130}, **BREAKER)
+    story.count("became", {2.2: 1, 3.2: 2}, **BREAKER, kind="open").count("open", {2: 1, 7: 0}, **BREAKER)
+    return story.count("became", {3.2: 1}, **BREAKER, kind="half_open")
+
+
+def test_the_timeline_has_each_change_of_a_breaker_and_its_first_rejection():
+    moments = [(each.t, each.label) for each in account(tripping()).timeline if each.tone == "mesh"]
+    assert moments == [
+        (2.2, "Breaker opens"),
+        (2.4, "First rejection"),
+        (3.2, "Breaker probes"),
+        (3.2, "Breaker opens"),
+    ]
+
+
+def test_the_charts_add_up_to_what_the_defences_counted_and_leave_out_those_that_did_nothing():
+    story, pod = tripping(), {"source": "api-1", "service": "api"}
+    for tenant, served in (("a", 60), ("b", 0)):
+        story.count("arrived", {4: 60}, **pod, tenant=tenant).count(
+            "served", {4: served}, **pod, tenant=tenant
+        )
+    run = account(story.count("wasted", {4: 60}, **pod, tenant="b"))
+    totals = {
+        (chart.title, line.name): line.values.sum() * run.step for chart in run.charts for line in chart.lines
+    }
+    assert totals["Rejections", "circuit_breaker, web to api"] == pytest.approx(130)
+    assert totals["Open circuit breakers", "to api"] == 5
+    assert totals["Work lost or done twice", "wasted work, api"] == pytest.approx(60)
+    assert [totals["Served by api per tenant", tenant] for tenant in "ab"] == pytest.approx([60, 0])
+    assert "What defences did" not in [chart.title for chart in run.charts]

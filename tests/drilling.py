@@ -46,6 +46,18 @@ def write_experiment(folder, *, services=None, policies=(), target=None, **keys)
     return "drill.yaml"
 
 
+def write_attached(folder, attach, target=None, **keys):
+    experiment = {
+        "target": {"attach": attach, **(target or {})},
+        "duration": "2s",
+        "load": {"rate": "40/s"},
+        "expect": measuring("requests"),
+        **keys,
+    }
+    (folder / "drill.yaml").write_text(yaml12.dump(experiment))
+    return "drill.yaml"
+
+
 @dataclass
 class Ran:
     code: int

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -16,7 +17,16 @@ def _on_path(program):
         raise InputError(f"{program} is not on PATH")
 
 
+def _namespaces():
+    for program in ("unshare", "nsenter", "ip", "mount", "setpriv"):
+        _on_path(program)
+    trial = subprocess.run(["unshare", "--net", "--mount", "--time", "--fork", "true"], capture_output=True)
+    if trial.returncode:
+        raise InputError("only root on Linux can make them")
+
+
 _TRIALS = {
+    "namespaces": _namespaces,
     "docker": require_local_engine,
     "toxiproxy": server_path,
     "actionlint": lambda: _on_path("actionlint"),

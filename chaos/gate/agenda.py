@@ -40,7 +40,9 @@ def prepare(experiments: Sequence[StrPath | Variant], options: Options, say: Say
 
     from chaos.mesh.cleanup import clean_up
     from chaos.run.staging import require_prerequisites
+    from chaos.run.workers import require_joinable
 
+    require_joinable(options.wanted_workers, [each.manifest for drill, _ in planned for each in drill.plans])
     undone = clean_up(containers=options.runtime == "docker")
     if undone.done:
         say("cleanup", f"Undid {len(undone.done)} things that an earlier run left behind.")

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
+from chaos.load.workers.wanted import DEFAULT_WAIT, MOST_WORKERS, Workers, listening_address, waiting_time
 from chaos.spec.errors import InputError, suggest
 
 StrPath = str | os.PathLike[str]
@@ -21,6 +22,10 @@ class Options:
     set: Settings = ()
     repeat: int = 1
     jobs: int = 1
+    workers: int = 1
+    expect_workers: int | None = None
+    listen: str | None = None
+    worker_wait: str | None = None
     runtime: RuntimeName = "local"
     allow_hosts: Sequence[str] = ()
     require_coverage: bool = False
@@ -30,7 +35,12 @@ class Options:
     out: StrPath = "reports"
 
     def __post_init__(self) -> None:
-        for name in ("repeat", "jobs"):
+        for name in (
+            "repeat",
+            "jobs",
+            "workers",
+            *(["expect_workers"] if self.expect_workers is not None else []),
+        ):
             if type(count := getattr(self, name)) is not int or count < 1:
                 raise InputError(f"{name}: {count!r} is not a whole number of 1 or more.")
         if self.runtime not in (known := get_args(RuntimeName)):
@@ -38,6 +48,26 @@ class Options:
         for name in ("set", "allow_hosts"):
             if isinstance(text := getattr(self, name), str):
                 raise InputError(f"{name}: give a list, such as [{text!r}].")
+        if self.wanted_workers.count > MOST_WORKERS:
+            raise InputError(f"A load has at most {MOST_WORKERS} workers.")
+
+    @property
+    def wanted_workers(self) -> Workers:
+        if self.expect_workers is None:
+            if self.listen or self.worker_wait:
+                raise InputError("--listen and --worker-wait apply only with --expect-workers.")
+            return Workers(self.workers)
+        if self.workers > 1:
+            raise InputError(
+                "Give --workers or --expect-workers. An expected worker may run on this machine too."
+            )
+        if self.jobs > 1:
+            raise InputError("--expect-workers takes one run at a time, so it does not go with --jobs.")
+        return Workers(
+            self.expect_workers,
+            listening_address(self.listen or "127.0.0.1", "--listen"),
+            waiting_time(self.worker_wait or DEFAULT_WAIT, "--worker-wait"),
+        )
 
 
 @dataclass(frozen=True)

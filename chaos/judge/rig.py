@@ -33,6 +33,8 @@ def load_evidence(recording: Recording) -> Evidence:
         text = (
             f"The locustfile sent {sent:,} requests, closed-loop: it sent fewer whenever answers were slow."
         )
+    if workers := len(recording.manifest.workers):
+        text += f" They came from {workers} worker{'s' * (workers > 1)}, and none was lost."
     return Evidence(about="load", holds=True, text=text)
 
 

@@ -7,6 +7,9 @@
 5. Each further line is the job again, with another rate or duration. What is already due must stay as it was.
 
 It exits 0 when every request has ended. Closing its stdin or stdout stops it early, also with 0.
+
+With the argument `master` it has workers send the load, and before READY writes JOINED and a line of JSON for
+each. With the argument `worker` it is one of those.
 """
 
 import json
@@ -18,12 +21,34 @@ from chaos.spec.load import Load
 from chaos.spec.model import Model
 
 READY = b"R"
+JOINED = b"J"
 # Exit codes, with the reason as the last line of stderr: in place of READY, and of a load that fell short.
 NOT_STARTED = 2
 GAVE_UP = 3
 
 
-class Job(Model):
+def load_module(locustfile: str | None) -> str:
+    return "chaos.load.locustfile" if locustfile else "chaos.load"
+
+
+class Line(Model):
+    def to_line(self) -> bytes:
+        return json.dumps(self.as_written()).encode() + b"\n"
+
+    @classmethod
+    def from_line(cls, line: bytes) -> Self:
+        return cls.model_validate(json.loads(line))
+
+
+class Listen(Model):
+    address: str
+    port: int
+    key: str = Field(repr=False)
+    wait: float
+    """Seconds for the workers to be ready."""
+
+
+class Job(Line):
     load: Load
     duration: float
     seed: int
@@ -40,10 +65,9 @@ class Job(Model):
     """What a locustfile may connect to besides loopback."""
     names_file: str | None = None
     """For a locustfile: where to list its requests' names, a JSON string a line, in order of index."""
-
-    def to_line(self) -> bytes:
-        return json.dumps(self.as_written()).encode() + b"\n"
-
-    @classmethod
-    def from_line(cls, line: bytes) -> Self:
-        return cls.model_validate(json.loads(line))
+    workers: int = 1
+    """How many processes share the load."""
+    listen: Listen | None = None
+    """For their master."""
+    attached_host: str | None = None
+    """The host in an attached target's URL, which a worker on another machine looks up for itself."""

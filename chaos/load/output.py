@@ -3,15 +3,21 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
 from gevent import get_hub
 
 from chaos.recording.results import RESULT
 
 _WRITE = 2
-_FLUSH_EVERY = 0.05
+FLUSH_EVERY = 0.05
 _MOST_UNREAD_BYTES = 64 * 1024 * 1024
+
+
+class Sink(Protocol):
+    def on_request(self, result: tuple[float, ...], **_: object) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class Output:
@@ -24,11 +30,14 @@ class Output:
         os.set_blocking(fd, False)
         loop: Any = get_hub().loop
         self._writable = loop.io(fd, _WRITE)
-        self._timer = loop.timer(_FLUSH_EVERY, _FLUSH_EVERY)
+        self._timer = loop.timer(FLUSH_EVERY, FLUSH_EVERY)
         self._timer.start(self._flush)
 
     def on_request(self, result: tuple[float, ...], **_: object) -> None:
         self._unread += RESULT.pack(*result)
+
+    def write(self, packed: bytes) -> None:
+        self._unread += packed
 
     def close(self) -> None:
         """Waits until the reader has taken everything, or has gone."""

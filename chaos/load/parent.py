@@ -2,14 +2,17 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, Self
 
 import gevent
 from gevent.event import AsyncResult
 from gevent.socket import wait_read
+from locust.env import Environment
 
 from chaos.load.job import GAVE_UP, NOT_STARTED, READY, Job
-from chaos.load.output import Output
+from chaos.load.output import Output, Sink
 from chaos.spec.errors import InputError
 
 _STDIN, _STDOUT, _STDERR = 0, 1, 2
@@ -17,6 +20,9 @@ _STDIN, _STDOUT, _STDERR = 0, 1, 2
 
 class Parent:
     """Takes stdin and stdout for itself, so that no other code can read the one or write to the other."""
+
+    # How long it may take to end once it is told to.
+    stop_seconds = 1.0
 
     def __init__(self) -> None:
         self.input = os.fdopen(os.dup(_STDIN), "rb")
@@ -29,20 +35,28 @@ class Parent:
         """None if the load is over or was told to stop, or else why it gave up."""
         self.on_change: list[Callable[[Job], None]] = []
 
-    def serve(self, run: Callable[["Parent", Job], str | None]) -> int:
+    def serve(self, run: Callable[[Self, Job], str | None]) -> int:
         """Runs the job and returns the exit code. `run` returns the reason if it gave up."""
         line = self._read_line()
         try:
-            return conclude(run(self, Job.from_line(line)) if line else None)
+            return conclude(self._work(line, run) if line else None)
         except InputError as error:
             return conclude(str(error), NOT_STARTED)
 
-    def handshake(self) -> tuple[float, Output] | None:
-        """The timeline's zero and where results go, or None if the parent has gone."""
-        try:
-            os.write(self._results, READY)
-        except ConnectionError:
+    def _work(self, line: bytes, run: Callable[[Any, Job], str | None]) -> str | None:
+        return run(self, Job.from_line(line))
+
+    def create_runner(self, environment: Environment) -> Any:
+        return environment.create_local_runner()
+
+    def handshake(self, names: Sequence[str] = ()) -> tuple[float, Sink] | None:
+        """The timeline's zero and where results go, or None if the parent has gone.
+
+        `names` is the growing list of a locustfile's names, for a parent that cannot read their file.
+        """
+        if not self._announce(READY):
             return None
+        wait_read(self.input.fileno())
         line = self._read_line()
         if not line:
             return None
@@ -53,6 +67,24 @@ class Parent:
         if not self.ended.ready():
             self.ended.set(reason)
 
+    def is_out_of_reach(self) -> bool:
+        """Whether it is gone although the input is still open. Any thread may ask."""
+        return False
+
+    def _announce(self, data: bytes) -> bool:
+        with suppress(ConnectionError):
+            return bool(os.write(self._results, data))
+        return False
+
+    def _is_input_ready(self, within: float) -> bool:
+        with suppress(TimeoutError):
+            wait_read(self.input.fileno(), within, TimeoutError())
+            return True
+        return False
+
+    def _on_end_of_input(self) -> None:
+        self.end(None)
+
     def _read_line(self) -> bytes | None:
         line = self.input.readline()
         return line if line.endswith(b"\n") else None
@@ -62,7 +94,7 @@ class Parent:
         while True:
             wait_read(self.input.fileno())
             if not (chunk := os.read(self.input.fileno(), 1 << 16)):
-                return self.end(None)
+                return self._on_end_of_input()
             *lines, pending = (pending + chunk).split(b"\n")
             for job in map(Job.from_line, lines):
                 for listener in self.on_change:

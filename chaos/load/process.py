@@ -2,27 +2,37 @@
 
 import gc
 import logging
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import gevent
 from gevent.event import AsyncResult
 from locust.env import Environment
 from locust.event import EventHook
+from locust.runners import LocalRunner
 
 from chaos.load.client import Client
 from chaos.load.job import Job
 from chaos.load.message import Message, encode
 from chaos.load.parent import Parent
+from chaos.load.roles import serve
 from chaos.load.tls import checked_tls
 from chaos.load.user import OpenLoopUser
 from chaos.spec.errors import InputError, Refused, spell_path
+
+if TYPE_CHECKING:
+    from chaos.load.workers.master import Master
 
 _NEVER = 2**31 - 1
 
 
 def main() -> int:
     _make_every_error_fatal()
-    return Parent().serve(_run)
+    return serve(_run, _direct)
+
+
+def _direct(master: "Master", _: Job) -> str | None:
+    master.create_runner(Environment())
+    return master.collect() if master.handshake() else None
 
 
 def _run(parent: Parent, given: Job) -> str | None:
@@ -34,13 +44,13 @@ def _run(parent: Parent, given: Job) -> str | None:
         ended = parent.ended
 
     environment = Environment(user_classes=[Users], catch_exceptions=False)
-    runner: Any = environment.create_local_runner()
-    # Its CPU monitor opens files, and would crash a load that has used up its descriptors.
-    runner.greenlet.kill()
+    runner = parent.create_runner(environment)
+    if isinstance(runner, LocalRunner):
+        # Its CPU monitor opens files, and would crash a load that has used up its descriptors.
+        runner.greenlet.kill()
     # Locust's own listener keeps rounded statistics that nobody reads and that grow with every second.
     environment.events.request = requests = EventHook()  # type: ignore[no-untyped-call]
-    runner.start(user_count=1, spawn_rate=1)
-    runner.spawning_greenlet.join()
+    runner.spawn_users({Users.__name__: 1})
     # A full collection would make sends late, most of all when a stalled server holds many connections.
     gc.freeze()
     gc.set_threshold(700, 10, _NEVER)

@@ -48,14 +48,19 @@ class OpenLoopUser(User):
 
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)
-        job, load = self.job, self.job.load
+        load = self.job.load
         self.timeout, self.retries = load.timeout, load.retries
         self.good_statuses = [request.good_statuses for request in load.requests]
         self.names = [(request.method, request.label) for request in load.requests]
-        schedule = arrivals(load, job.duration, job.seed)
+        self._sent = 0
+        schedule = self._own_share()
         # Drawing the first is slow, so it is done before the clock starts.
         self._arrivals: Iterator[tuple[float, int]] = chain(list(islice(schedule, 1)), schedule)
-        self._sent = 0
+
+    def _own_share(self) -> Iterator[tuple[float, int]]:
+        """What is left of it."""
+        job, worker = self.job, self.environment.runner.worker_index
+        return arrivals(job.load, job.duration, job.seed, worker, job.workers, skip=self._sent * job.workers)
 
     @classmethod
     def change(cls, job: Job) -> None:
@@ -81,7 +86,7 @@ class OpenLoopUser(User):
         zero = self.zero.get()
         assert zero is not None
         while not self._send(zero):
-            self._arrivals = arrivals(self.job.load, self.job.duration, self.job.seed, skip=self._sent)
+            self._arrivals = self._own_share()
         moment = monotonic()
         while self.client.busy:
             moment += _DRAIN_STEP

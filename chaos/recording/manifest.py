@@ -94,6 +94,8 @@ class Manifest(Record):
     load: Load
     # How many requests the schedule holds. A locustfile has no schedule.
     scheduled: int | None
+    # The machine of each worker that sent the load. Empty if one process did.
+    workers: list[str] = Field(default_factory=list)
     faults: list[PlannedFault] = Field(default_factory=list)
     # For a game day: the experiment's own faults, which the facilitator may start.
     offered: list[PlannedFault] = Field(default_factory=list)

@@ -9,6 +9,7 @@ from typing import Protocol
 from chaos.judge.outcome import Run, unrecorded
 from chaos.judge.result import Result
 from chaos.judge.verdict import judge, with_control
+from chaos.load.workers.wanted import ALONE, Workers
 from chaos.plan.drill import Drill
 from chaos.plan.plan import Plan
 from chaos.recording.manifest import Manifest
@@ -38,13 +39,14 @@ def run_drill(
     interruption: Interruption,
     allowed_hosts: Sequence[str] = (),
     compared: Callable[[Recording, Result], Result] | None = None,
+    workers: Workers = ALONE,
 ) -> Run:
     """`compared` adds to a result how its recording stands against an earlier one."""
 
     def judged_run(plan: Plan, folder: Path) -> Result:
         try:
             with audience.watching(plan.manifest) as watcher:
-                record(plan, folder, watcher, interruption, allowed_hosts)
+                record(plan, folder, watcher, interruption, allowed_hosts, workers)
         except InputError:
             # No request was sent, so there is no run to keep.
             shutil.rmtree(folder)

@@ -1,36 +1,47 @@
 """The runner's end of the load: starts Locust's process and records what it reports."""
 
+import json
 import selectors
-import subprocess
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
 
-from chaos.load.job import GAVE_UP, READY, Job
+from chaos.load.job import GAVE_UP, JOINED, READY, Job, Listen, load_module
+from chaos.load.workers.wanted import Workers, shared_key
+from chaos.mesh.ports import Ports
 from chaos.mesh.processes import Processes, python_module
 from chaos.recording.reader import RESULT_DTYPE
 from chaos.recording.results import Outcome
 from chaos.recording.writer import Recorder
+from chaos.run.workers import LocalWorkers, invitation
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
+from chaos.spec.units import DURATION
 
 _NAME = "load"
 _START_SECONDS = 60
-_STOP_SECONDS = 1.5
+_STOP_STEP = 0.5
+_STOP_STEPS, _STOP_STEPS_OF_WORKERS = 3, 6
+_LEAD, _LEAD_OF_WORKERS = 0.03, 0.25
 
 
 class LoadProcess:
-    def __init__(self, processes: Processes, load: Load) -> None:
+    def __init__(self, processes: Processes, load: Load, ports: Ports, workers: Workers) -> None:
         """Started early, so that it imports Locust while the mesh comes up."""
-        self._processes = processes
-        self._process = processes.start(
-            _NAME, python_module("chaos.load.locustfile" if load.locustfile else "chaos.load"), piped=True
-        )
+        self._processes, self._ports, self._workers = processes, ports, workers
+        role = ["master"] if workers.has_master else []
+        self._process = processes.start(_NAME, python_module(load_module(load.locustfile), *role), piped=True)
+        self._local = LocalWorkers(processes, load, workers.count if role and not workers.listen else 0)
         assert self._process.stdin is not None and self._process.stdout is not None
         self._input, self._output = self._process.stdin, self._process.stdout
         self._was_stopped = False
+        # Time for it to hear when zero is.
+        self.lead = _LEAD_OF_WORKERS if role else _LEAD
+        # The machine of each worker.
+        self.joined: list[str] = []
         self.ended = 0
         self.failed = 0
 
@@ -39,19 +50,46 @@ class LoadProcess:
         with suppress(BrokenPipeError):
             self._input.write(line)
 
-    def prepare(self, job: Job, is_cancelled: Callable[[], bool] = lambda: False) -> None:
-        self._job = job
-        self._tell(job.to_line())
-        deadline = time.monotonic() + _START_SECONDS
+    def prepare(self, job: Job, say: Callable[[str], None], is_cancelled: Callable[[], bool]) -> None:
+        self._job = self._with_workers(job, say) if self._workers.has_master else job
+        self._tell(self._job.to_line())
+        seconds = _START_SECONDS + (self._workers.wait if self._workers.has_master else 0)
+        deadline = time.monotonic() + seconds
         with selectors.DefaultSelector() as selector:
             selector.register(self._output, selectors.EVENT_READ)
-            while not selector.select(0.1):
-                if is_cancelled() or time.monotonic() > deadline:
+            while True:
+                if selector.select(0.1):
+                    if (mark := self._output.read(1)) != JOINED:
+                        break
+                    self._welcome(json.loads(self._output.readline()), say)
+                elif said := self._local.last_words():
+                    # The master knows which worker was the first to give up.
+                    self._processes.has_ended(self._process, _STOP_STEP * _STOP_STEPS_OF_WORKERS)
+                    raise InputError(f"The load did not start.\n{self._processes.log_tail(_NAME) or said}")
+                elif is_cancelled() or time.monotonic() > deadline:
                     raise InputError(
-                        f"The load was not ready after {_START_SECONDS} s.\n{self._processes.log_tail(_NAME)}"
+                        f"The load was not ready after {seconds:g} s.\n{self._processes.log_tail(_NAME)}"
                     )
-        if self._output.read(1) != READY:
+        if mark != READY:
             raise InputError(f"The load did not start.\n{self._processes.log_tail(_NAME)}")
+
+    def _with_workers(self, job: Job, say: Callable[[str], None]) -> Job:
+        workers = self._workers
+        if workers.listen:
+            listen = Listen(
+                address=workers.listen[0], port=workers.listen[1], key=shared_key(), wait=workers.wait
+            )
+            for line in invitation(workers, job):
+                say(line)
+        else:
+            listen = self._local.post(self._ports.take(), workers.wait)
+        return job.model_copy(update={"workers": workers.count, "listen": listen})
+
+    def _welcome(self, worker: dict[str, Any], say: Callable[[str], None]) -> None:
+        self.joined.append(worker["host"])
+        if self._workers.listen:
+            away = f"a round trip of {DURATION.show(worker['round_trip'])} away"
+            say(f"worker {len(self.joined)} of {self._workers.count} has joined: {worker['host']}, {away}")
 
     def begin(self, zero: float) -> None:
         self._tell(f"{zero!r}\n".encode())
@@ -77,17 +115,29 @@ class LoadProcess:
             )
             pending = pending[results.nbytes :]
         code = self._process.wait()
-        if not code or self._was_stopped:
+        died = self._local.last_words()
+        # A master that is stopped still has to say whether it had lost a worker by then.
+        if not code or (self._was_stopped and not self._workers.has_master):
             return None
         said = self._processes.log_tail(_NAME)
+        said += f"\n{died}" if died and "was lost" in said else ""
         return said if code == GAVE_UP else f"Its process died unasked (exit code {code}).\n{said}".strip()
 
-    def stop(self) -> None:
+    def stop(self, meanwhile: Callable[[], object]) -> None:
+        """`meanwhile` is called twice a second for as long as it takes."""
         if self._process.poll() is not None:
             return
         self._was_stopped = True
         self._input.close()
         try:
-            self._process.wait(_STOP_SECONDS)
-        except subprocess.TimeoutExpired:
+            for _ in range(_STOP_STEPS_OF_WORKERS if self._workers.has_master else _STOP_STEPS):
+                if self._processes.has_ended(self._process, _STOP_STEP):
+                    break
+                meanwhile()
+        finally:
             self._process.kill()
+
+    def let_workers_finish(self) -> None:
+        """A master does not wait for the teardown of a locustfile's workers that it has told to stop."""
+        if self._job.load.locustfile:
+            self._local.let_finish(_STOP_STEP * _STOP_STEPS)

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from chaos.judge.signals.stats import require_known_stat
 from chaos.load.job import Job
+from chaos.load.workers.wanted import ALONE, Workers
+from chaos.mesh.ports import Ports
 from chaos.mesh.processes import Processes, guarded
 from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
@@ -31,7 +33,12 @@ _SCRAPE_MARGIN = 0.5
 
 
 def record(
-    plan: Plan, folder: Path, watcher: Watcher, interruption: Interruption, allowed_hosts: Sequence[str] = ()
+    plan: Plan,
+    folder: Path,
+    watcher: Watcher,
+    interruption: Interruption,
+    allowed_hosts: Sequence[str] = (),
+    workers: Workers = ALONE,
 ) -> None:
     started_at = datetime.now(UTC).isoformat(timespec="seconds")
     manifest = plan.manifest.model_copy(
@@ -41,8 +48,9 @@ def record(
     clock = Clock()
     with Recorder(folder, manifest) as recorder:
         try:
-            with guarded() as processes:
-                _play(plan, recorder, processes, clock, watcher, interruption, allowed_hosts)
+            with guarded() as processes, Ports() as ports:
+                load = LoadProcess(processes, manifest.load, ports, workers)
+                _play(plan, recorder, processes, load, clock, watcher, interruption, allowed_hosts)
         except InputError as error:
             raise InputError(recorder.without_secrets(str(error))) from None
         for problem in processes.journal.undone.left:
@@ -53,13 +61,13 @@ def _play(
     plan: Plan,
     recorder: Recorder,
     processes: Processes,
+    load: LoadProcess,
     clock: Clock,
     watcher: Watcher,
     interruption: Interruption,
     allowed_hosts: Sequence[str],
 ) -> None:
     manifest, target = plan.manifest, plan.manifest.target
-    load = LoadProcess(processes, manifest.load)
     with ExitStack() as stack:
         stage, destination = stack.enter_context(
             staged(plan, processes, watcher.say, lambda: bool(interruption.by))
@@ -80,8 +88,11 @@ def _play(
                 names_file=str((recorder.folder / NAMES).absolute()),
                 **destination,
             ),
+            watcher.say,
             lambda: bool(interruption.by),
         )
+        if load.joined:
+            recorder.amend(workers=load.joined)
         with ExitStack() as hosting:
             timeline = (GameDay if manifest.is_game_day else Timeline)(
                 plan, stage, load, recorder, sampler, clock
@@ -89,6 +100,7 @@ def _play(
             if isinstance(timeline, GameDay) and isinstance(watcher, Host):
                 hosting.enter_context(watcher.hosting(timeline))
             finished = timeline.play(watcher, interruption)
+        load.let_workers_finish()
         if finished:
             _ask_prometheus(plan, recorder, clock, watcher, interruption, scraped)
 

@@ -128,4 +128,5 @@ def _reach(attach: Attach, host: str | None) -> dict[str, Any]:
         "host": host or url.netloc,
         "tls_name": tls_name,
         "ca_file": attach.ca_file,
+        "attached_host": url.hostname,
     }

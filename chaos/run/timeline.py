@@ -21,8 +21,6 @@ from chaos.run.load_process import LoadProcess
 from chaos.run.operator import Operator
 from chaos.run.sampler import Sampler
 
-# Time for the load to hear when zero is.
-_LEAD = 0.03
 # Time for the load to end, beyond what its timeouts allow.
 _GRACE = 5.0
 # More than a run can use. A thread is made only when none is free.
@@ -85,7 +83,7 @@ class Timeline:
                 for (fault, _), placed in zip(faults, in_place, strict=True):
                     if fault.at == 0:
                         placed.wait()
-                self.load.begin(self.clock.start(_LEAD))
+                self.load.begin(self.clock.start(self.load.lead))
                 self._begun.set()
                 watching = [
                     threads.submit(self.sampler.keep_sampling, self._boundaries()),
@@ -101,7 +99,8 @@ class Timeline:
                 self.clock.stopped.set()
                 self._begun.set()
                 self._drained.set()
-                self.load.stop()
+                # A gap in the samples would read as a starved rig.
+                self.load.stop(meanwhile=self.sampler.sweep)
         for work in (*self._playing, *watching, loading):
             work.result()
         self.sampler.sweep()

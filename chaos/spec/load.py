@@ -93,6 +93,11 @@ class Load(Model):
                 names.add(request.name)
         return self
 
+    @property
+    def variables(self) -> list[str]:
+        """Those of the environment that it sends."""
+        return sorted({name for request in self.requests for name in request.headers_from_env.values()})
+
     def with_secrets(self) -> "Load":
         requests = []
         for index, request in enumerate(self.requests):

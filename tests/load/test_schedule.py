@@ -109,6 +109,17 @@ def test_workers_take_requests_in_turn_without_gaps_or_doubles(load, duration, s
         assert list(arrivals(load, duration, seed, worker, workers)) == whole[worker::workers]
 
 
+@repeatably
+@given(loads, durations, seeds, st.lists(st.integers(0, 700), min_size=1, max_size=5))
+def test_workers_that_hear_of_a_change_at_different_moments_leave_no_gap_or_double(
+    load, duration, seed, sent
+):
+    whole, workers = list(arrivals(load, duration, seed)), len(sent)
+    for worker, so_far in enumerate(sent):
+        rest = list(arrivals(load, duration, seed, worker, workers, skip=so_far * workers))
+        assert rest == whole[worker::workers][so_far:]
+
+
 def test_another_seed_gives_other_times_and_other_choices():
     mixed = load(rate="100/s", arrivals="poisson", requests=[{}, {}])
     one, other = (zip(*islice(arrivals(mixed, 5, seed), 100), strict=True) for seed in (1, -1))

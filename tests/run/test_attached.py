@@ -17,9 +17,8 @@ from chaos.mesh.toxiproxy import server_path
 from chaos.plan.drill import plan_drills
 from chaos.plan.setting import Setting
 from chaos.policy.envoy.proto import typed
-from chaos.spec import yaml12
 from chaos.spec.errors import InputError
-from tests.drilling import Running, eventually, is_alive, measuring, meshdrill
+from tests.drilling import Running, eventually, is_alive, measuring, meshdrill, write_attached
 from tests.outside import (
     LOOPBACK,
     PYTHON_IMAGE,
@@ -46,18 +45,6 @@ SLOW = {
 def take():
     with Ports() as ports:
         yield ports.take
-
-
-def attached(folder, attach, target=None, **keys):
-    experiment = {
-        "target": {"attach": attach, **(target or {})},
-        "duration": "2s",
-        "load": {"rate": "40/s"},
-        "expect": measuring("requests"),
-        **keys,
-    }
-    (folder / "drill.yaml").write_text(yaml12.dump(experiment))
-    return "drill.yaml"
 
 
 @contextmanager
@@ -100,7 +87,7 @@ def test_a_host_that_is_not_loopback_is_refused_before_anything_is_asked_of_it(t
         raise Discovered
 
     # Planning opens no socket. Discovery would be the first to, and here it is only noted.
-    path = str(tmp_path / attached(tmp_path, target["attach"], target))
+    path = str(tmp_path / write_attached(tmp_path, target["attach"], target))
     with pytest.raises(InputError, match=r"drill.yaml:\d+: .* add --allow-host \S+\.invalid"):
         plan_drills([path], (), Setting("local", ["other.invalid"], discover))
     with pytest.raises(Discovered):
@@ -109,7 +96,9 @@ def test_a_host_that_is_not_loopback_is_refused_before_anything_is_asked_of_it(t
 
 def test_a_password_in_a_url_is_refused_without_being_repeated(tmp_path):
     output = (
-        meshdrill(tmp_path, "run", attached(tmp_path, {"url": "http://me:s3cr3t@localhost"})).exited(2).output
+        meshdrill(tmp_path, "run", write_attached(tmp_path, {"url": "http://me:s3cr3t@localhost"}))
+        .exited(2)
+        .output
     )
     assert ("headers_from_env" in output, "s3cr3t" in output) == (True, False)
 
@@ -128,8 +117,8 @@ def test_https_is_verified(tmp_path, take):
         server.socket = context.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         attach = {"url": f"https://localhost:{server.server_port}"}
-        assert "certificate" in meshdrill(tmp_path, "run", attached(tmp_path, attach)).exited(2).output
-        name = attached(
+        assert "certificate" in meshdrill(tmp_path, "run", write_attached(tmp_path, attach)).exited(2).output
+        name = write_attached(
             tmp_path, attach | {"ca_file": "ca.pem"}, duration="1s", expect=measuring("availability")
         )
         assert meshdrill(tmp_path, "run", name).values == [1]
@@ -139,7 +128,7 @@ def test_https_is_verified(tmp_path, take):
 @pytest.mark.needs("toxiproxy")
 def test_a_toxic_goes_through_their_toxiproxy_and_only_ours_is_removed(tmp_path, take):
     with web_server(port := take()), their_toxiproxy(take, port) as (api, attach):
-        name = attached(
+        name = write_attached(
             tmp_path, attach, faults=[SLOW], expect=measuring({"signal": "latency_p50", "during": "fault"})
         )
         ran = meshdrill(tmp_path, "run", name, env=os.environ | {"HTTP_PROXY": f"http://{LOOPBACK}:{take()}"})
@@ -153,14 +142,18 @@ def test_a_toxic_on_a_proxy_that_the_load_does_not_use_is_inconclusive(tmp_path,
     with web_server(port := take()), their_toxiproxy(take, port) as (_, attach):
         assert (
             'Did you mean "my_api"'
-            in meshdrill(tmp_path, "run", attached(tmp_path, attach, faults=[SLOW | {"service": "myapi"}]))
+            in meshdrill(
+                tmp_path, "run", write_attached(tmp_path, attach, faults=[SLOW | {"service": "myapi"}])
+            )
             .exited(2)
             .output
         )
-        ran = meshdrill(tmp_path, "run", attached(tmp_path, attach, faults=[SLOW | {"service": "unused"}]))
+        ran = meshdrill(
+            tmp_path, "run", write_attached(tmp_path, attach, faults=[SLOW | {"service": "unused"}])
+        )
         assert "touched no traffic" in ran.exited(3).output
         # Nor can it borrow what users felt of another fault.
-        both = attached(
+        both = write_attached(
             tmp_path, attach, faults=[SLOW, SLOW | {"service": "unused", "at": "1.2s", "duration": "0.5s"}]
         )
         assert re.search(
@@ -219,7 +212,7 @@ def test_signals_come_from_their_envoy_under_istios_names_less_what_it_counted_b
                 {"signal": "ejections", "service": "api"},
             )
             failures, timeouts, tries, ejections = meshdrill(
-                tmp_path, "run", attached(tmp_path, attach, faults=[SLOW], expect=expect)
+                tmp_path, "run", write_attached(tmp_path, attach, faults=[SLOW], expect=expect)
             ).values
     # That Envoy has no outlier detection, so nothing can be said of its ejections.
     assert (failures > 30, timeouts, tries, ejections) == (True, failures, 80, None)
@@ -266,7 +259,7 @@ def test_their_containers_take_faults_and_are_put_back_as_they_were(tmp_path, th
             for n in range(3)
         )
     )
-    name = attached(
+    name = write_attached(
         tmp_path,
         attach,
         duration="10s",
@@ -277,7 +270,7 @@ def test_their_containers_take_faults_and_are_put_back_as_they_were(tmp_path, th
     hung, limited, killed = meshdrill(tmp_path, "run", name).values
     # 2% of a core is a quarter of the 40 x 2 ms that the load needs.
     assert (hung, limited <= 0.25, killed, states()) == (0, True, 0, AS_THEY_WERE)
-    name = attached(tmp_path, attach, faults=[faults[0] | {"service": "resting", "duration": "1s"}])
+    name = write_attached(tmp_path, attach, faults=[faults[0] | {"service": "resting", "duration": "1s"}])
     assert 'no service "resting"' in meshdrill(tmp_path, "run", name).exited(2).output
 
 
@@ -296,14 +289,14 @@ def test_after_kill_9_no_toxic_of_ours_is_left_and_no_container_of_theirs_is_pau
     with (
         their_toxiproxy(take, port) as (api, through),
         Running(
-            tmp_path, "run", attached(tmp_path, attach | through, duration="60s", faults=faults)
+            tmp_path, "run", write_attached(tmp_path, attach | through, duration="60s", faults=faults)
         ) as running,
     ):
         running.wait_for("fault 2 starts")
         faulted = ([("paused", 500_000_000), ("paused", 0)], 2)
         meshdrill(tmp_path, "cleanup").exited(0)
         assert (states(), len(toxics_of(api))) == faulted, "cleanup touched a run that is alive"
-        second = attached(tmp_path, attach, duration="1s")
+        second = write_attached(tmp_path, attach, duration="1s")
         assert "another run has the Compose project" in meshdrill(tmp_path, "run", second).exited(2).output
         started = running.descendants()
         if guardian_too:

@@ -12,7 +12,16 @@ from chaos.gate.options import Options
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION
 
-_AS_FOR_RUN = ("--set", "--runtime", "--allow-host", "--out")
+_AS_FOR_RUN = (
+    "--set",
+    "--runtime",
+    "--allow-host",
+    "--out",
+    "--workers",
+    "--expect-workers",
+    "--listen",
+    "--worker-wait",
+)
 
 
 @click.command("drill", params=[each for each in run.params if each.opts[0] in _AS_FOR_RUN])
@@ -65,7 +74,14 @@ def command(
     with listen(bind, port) as listener, noting_signals() as interruption:
         audience = Hosted(Narrator(), Door(listener, public), blind)
         try:
-            ran = run_drill(drill, Path(options.out), audience, interruption, options.allow_hosts)
+            ran = run_drill(
+                drill,
+                Path(options.out),
+                audience,
+                interruption,
+                options.allow_hosts,
+                workers=options.wanted_workers,
+            )
         except InputError:
             # Being interrupted is one way not to start.
             if interruption.by:

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from chaos.gate.options import Options
+from chaos.load.workers.wanted import DEFAULT_WAIT
 from chaos.report.text import printable
 
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
@@ -38,6 +39,25 @@ INTERRUPTED = 130
     default=1,
     metavar="N",
     help="Have up to N runs going at a time. Each one's output is printed when it ends.",
+)
+@click.option(
+    "--workers",
+    type=click.IntRange(1),
+    default=1,
+    metavar="N",
+    help="Send the load from N processes on this machine. One process uses one core.",
+)
+@click.option(
+    "--expect-workers",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Have N workers, started elsewhere with `meshdrill worker`, send the load to an attached target.",
+)
+@click.option(
+    "--listen", metavar="ADDRESS[:PORT]", help="Where expected workers connect.  [default: 127.0.0.1:5557]"
+)
+@click.option(
+    "--worker-wait", metavar="DURATION", help=f"How long to wait for them.  [default: {DEFAULT_WAIT}]"
 )
 @click.option(
     "--baseline",

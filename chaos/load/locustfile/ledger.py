@@ -13,7 +13,7 @@ from chaos.load.blame import blame
 from chaos.load.job import Job
 from chaos.load.locustfile.lateness import Lateness
 from chaos.load.locustfile.names import Names
-from chaos.load.output import Output
+from chaos.load.output import Sink
 from chaos.recording.results import Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
@@ -67,7 +67,7 @@ def _causes(error: object) -> Iterator[BaseException]:
 
 
 class Ledger:
-    def __init__(self, job: Job, names: Names, zero: float, output: Output) -> None:
+    def __init__(self, job: Job, names: Names, zero: float, output: Sink) -> None:
         self.timeout = job.load.timeout
         self.flights: dict[Flight, None] = {}
         self.recorded = 0

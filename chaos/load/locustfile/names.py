@@ -12,6 +12,7 @@ class Names:
     def __init__(self, path: str | None) -> None:
         self._file = Path(path or os.devnull).open("w", buffering=1)  # noqa: SIM115
         self._indexes: dict[str, int] = {}
+        self.listed: list[str] = []
 
     def index(self, name: str) -> int:
         if name not in self._indexes and len(self._indexes) >= MOST_NAMES - 1:
@@ -19,6 +20,7 @@ class Names:
         if name not in self._indexes:
             self._file.write(json.dumps(name) + "\n")
             self._indexes[name] = len(self._indexes)
+            self.listed.append(name)
         return self._indexes[name]
 
     def close(self) -> None:

@@ -6,8 +6,10 @@ import random
 import sys
 import traceback
 from argparse import Namespace
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import locust
 import locust.log
@@ -21,7 +23,7 @@ from chaos.spec.errors import InputError, Location
 _MOST_LOGGED_TASK_ERRORS = 20
 
 
-def prepare(job: Job, path: str, url: str) -> Environment:
+def prepare(job: Job, path: str, url: str, create_runner: Callable[[Environment], Any]) -> Environment:
     """An environment with a runner, whose `init` listeners have run."""
     if not Path(path).is_file():
         raise InputError(f"{path}: there is no such locustfile.")
@@ -43,7 +45,10 @@ def prepare(job: Job, path: str, url: str) -> Environment:
             parsed_locustfiles=[path],
             parsed_options=options,
         )
-        runner = environment.create_local_runner()
+        runner = create_runner(environment)
+        if worker := getattr(runner, "worker_index", 0):
+            # Or every worker's users would make the same choices.
+            random.seed(f"{job.seed} {worker}")
         environment.events.init.fire(environment=environment, runner=runner, web_ui=None)  # type: ignore[no-untyped-call]
     except InputError:
         raise

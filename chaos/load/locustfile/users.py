@@ -1,0 +1,102 @@
+"""A locustfile's users, from their start to their teardown."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+import gevent
+from locust.runners import STATE_CLEANUP, STATE_STOPPED, STATE_STOPPING, MasterRunner, WorkerRunner
+
+from chaos.load.locustfile.guard import Guard
+from chaos.load.locustfile.script import describe
+from chaos.load.parent import Parent
+
+_STEP = 0.02
+
+
+class Users:
+    """Starts and stops the file's users, and ends the load if they stop by themselves."""
+
+    def __init__(self, environment: Any, path: str, parent: Parent, guard: Guard) -> None:
+        self._environment = environment
+        self._runner = environment.runner
+        self._path = path
+        self._parent = parent
+        self._guard = guard
+        self._quitting = gevent.Greenlet(self._runner.quit)
+        self.error: str | None = None
+        """The last exception in a user's task."""
+        environment.events.user_error.add_listener(self._on_error)
+
+    def play(self, zero: float, end: Callable[[], float]) -> None:
+        while self._wait_towards(zero):
+            pass
+        if not self._parent.ended.ready():
+            self._start()
+        while self._wait_towards(end()):
+            if problem := self._problem():
+                self._parent.end(problem)
+
+    def stop_spawning(self) -> None:
+        for greenlet in (self._runner.shape_greenlet, self._runner.spawning_greenlet):
+            if greenlet is not None:
+                greenlet.kill()
+
+    def drain(self, end: float) -> None:
+        if not self._parent.ended.ready():
+            self._quitting.start()
+        last = end + self._environment.stop_timeout
+        while not self._quitting.ready() and self._wait_towards(last):
+            pass
+
+    def tear_down(self) -> None:
+        self._environment.stop_timeout = 0
+        for greenlet in list(self._runner.user_greenlets):
+            greenlet.kill(block=False)
+        self._quitting.start()
+        self._quitting.join()
+        self._environment.events.quitting.fire(environment=self._environment, reverse=True)
+        self._environment.events.quit.fire(exit_code=0)
+
+    def _start(self) -> None:
+        # Timers count from the loop's own clock, which stood still during the handshake.
+        gevent.get_hub().loop.update_now()
+        runner, options = self._runner, self._environment.parsed_options
+        if isinstance(runner, WorkerRunner):
+            # Its master deals out the users.
+            return
+        if self._environment.shape_class:
+            runner.start_shape()
+        elif isinstance(runner, MasterRunner):
+            runner.spawning_greenlet = gevent.spawn(runner.start, options.num_users, options.spawn_rate)
+        else:
+            runner.start(options.num_users, options.spawn_rate)
+
+    def _wait_towards(self, moment: float) -> bool:
+        """Waits one step. False once the moment has come or the load has ended."""
+        self._parent.ended.wait(min(max(moment - monotonic(), 0), _STEP))
+        if self._guard.refusal:
+            self._parent.end(self._guard.refusal)
+        return monotonic() < moment and not self._parent.ended.ready()
+
+    def _problem(self) -> str | None:
+        runner, spawning = self._runner, self._runner.spawning_greenlet
+        for greenlet in (spawning, runner.shape_greenlet):
+            if greenlet is not None and greenlet.exception:
+                return (
+                    f"the locustfile's users could not be started. {describe(greenlet.exception, self._path)}"
+                )
+        if runner.state in (STATE_CLEANUP, STATE_STOPPING, STATE_STOPPED):
+            return (
+                "the locustfile stopped Locust before the end, by its shape or by quitting. "
+                "Shorten `duration`, or let it run longer."
+            )
+        # A master's count of users is only as recent as its workers' reports, and they check their own.
+        if isinstance(runner, MasterRunner):
+            return None
+        if spawning is not None and spawning.ready() and runner.target_user_count and not runner.user_count:
+            return f"all the locustfile's users stopped before the end. {self.error or ''}".strip()
+        return None
+
+    def _on_error(self, exception: BaseException, **_: object) -> None:
+        self.error = describe(exception, self._path)

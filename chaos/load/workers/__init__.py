@@ -1,0 +1,1 @@
+"""The load on a Locust master and its workers. Each worker runs the same load as a lone process does."""

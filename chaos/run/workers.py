@@ -1,0 +1,95 @@
+"""The runner's side of a load's workers: starts those on this machine, and invites those elsewhere."""
+
+import ipaddress
+import secrets
+import shlex
+import socket
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from chaos.load.job import Job, Listen, load_module
+from chaos.load.workers.posting import Posting
+from chaos.load.workers.wanted import KEY_VARIABLE, Workers, shared_key, spell_address
+from chaos.mesh.ports import LOOPBACK
+from chaos.mesh.processes import Processes, python_module
+from chaos.recording.manifest import Manifest
+from chaos.spec.errors import InputError
+from chaos.spec.hosts import is_allowed
+from chaos.spec.load import Load
+from chaos.spec.units import DURATION
+
+
+def require_joinable(workers: Workers, manifests: Sequence[Manifest]) -> None:
+    if not workers.listen:
+        return
+    for manifest in manifests:
+        if not manifest.target.attach:
+            raise InputError(
+                f"{manifest.name}: --expect-workers needs an attached target. A mesh that meshdrill starts "
+                "can be reached only from this machine: use --workers."
+            )
+    shared_key()
+    try:
+        family = socket.AF_INET6 if ":" in workers.listen[0] else socket.AF_INET
+        socket.create_server(workers.listen, family=family).close()
+    except OSError as error:
+        raise InputError(
+            f"The master cannot listen on {spell_address(*workers.listen)}: "
+            f"{str(error.strerror).partition(' (')[0]}. Name another address or port with --listen."
+        ) from None
+
+
+def invitation(workers: Workers, job: Job) -> list[str]:
+    """Lines that say how to start a worker for this job."""
+    assert workers.listen and job.attached_host
+    address, port = workers.listen
+    reached_at = socket.gethostname() if ipaddress.ip_address(address).is_unspecified else address
+    words = ["meshdrill", "worker", spell_address(reached_at, port)]
+    hosts = [job.attached_host, *(job.allowed_hosts if job.load.locustfile else ())]
+    for host in dict.fromkeys(host for host in hosts if not is_allowed(host)):
+        words += ["--allow-host", host]
+    for variable in job.load.variables:
+        words += ["--allow-env", variable]
+    if job.load.locustfile:
+        words += ["--locustfile", Path(job.load.locustfile).name]
+    waiting = (
+        f"waiting up to {DURATION.show(workers.wait)} for {workers.count} worker{'s' * (workers.count > 1)}"
+    )
+    lines = [f"{waiting}. Start each, with the same {KEY_VARIABLE}, as:", f"  {shlex.join(words)}"]
+    if is_allowed(address):
+        lines.append("only this machine can reach the master. For others, add --listen ADDRESS.")
+    return lines
+
+
+class LocalWorkers:
+    def __init__(self, processes: Processes, load: Load, count: int) -> None:
+        self._processes = processes
+        command = python_module(load_module(load.locustfile), "worker")
+        self._started = {
+            name: processes.start(name, command, piped=True)
+            for name in (f"load-worker-{n}" for n in range(count))
+        }
+
+    def post(self, port: int, wait: float) -> Listen:
+        """Returns where their master has to listen. Other users of this machine can reach that too."""
+        key = secrets.token_hex(16)
+        for process in self._started.values():
+            assert process.stdin
+            with suppress(BrokenPipeError):
+                process.stdin.write(Posting(master=LOOPBACK, port=port, key=key, wait=wait).to_line())
+        return Listen(address=LOOPBACK, port=port, key=key, wait=wait)
+
+    def last_words(self) -> str:
+        """Of the first whose process has ended badly, if any has."""
+        for name, process in self._started.items():
+            if code := process.poll():
+                said = self._processes.log_tail(name)
+                return f"A worker's process ended with exit code {code}.\n{said}".strip()
+        return ""
+
+    def let_finish(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        for process in self._started.values():
+            self._processes.has_ended(process, max(deadline - time.monotonic(), 0))

@@ -8,7 +8,7 @@ target:
   services:
     api: {replicas: 3, latency: 5ms}
 policies: [istio/round-robin.yaml]
-duration: 8s
+duration: 10s
 load: {rate: 90/s}
 faults:
   # As a leak would, it lasts until the process ends.
@@ -20,8 +20,9 @@ expect:
   - {signal: restarts, service: api, during: {from: 1.5s, to: 3.5s}, at_least: 1, at_most: 1}
   # It is drained first, so the restart costs no request.
   - {signal: failures, at_most: 0}
-  - {name: fast again, signal: latency_p90, during: {from: 6s}, at_most: 250ms}
-  - {name: the pod is back, signal: traffic_share, service: api, during: {from: 6s}, at_least: 30%}
+  # A process is back in a moment, and a container in a few seconds.
+  - {name: fast again, signal: latency_p90, during: {from: 8.5s}, at_most: 250ms}
+  - {name: the pod is back, signal: traffic_share, service: api, during: {from: 8.5s}, at_least: 30%}
 control:
   # A third of requests stay slow.
   set: {actions: []}

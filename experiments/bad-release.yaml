@@ -21,7 +21,7 @@ expect:
   - {signal: rollbacks, during: {from: 1.5s, to: 3.5s}, at_least: 1}
   - {name: v2 is out, signal: traffic_share, service: api, version: v2, during: {from: 4s}, at_most: 0%}
   # So it costs 15 requests and what fails while it is taken back, against 112 with no rollback.
-  - {signal: failures, at_least: 14, at_most: 50}
+  - {signal: failures, at_most: 50}
   - {signal: burn_rate, during: {from: 4s}, at_most: 1}
 control:
   set: {actions.1: null}

@@ -10,19 +10,20 @@ target:
   services:
     web: {replicas: 2, latency: 2ms, calls: [api]}
     api: {replicas: 2, latency: 2ms}
-duration: 8s
+duration: 10s
 load: {rate: 50/s}
 faults:
-  - {type: registry_outage, at: 1s, duration: 6s}
+  - {type: registry_outage, at: 1s}
 actions:
-  - {type: restart, at: 2.5s, pod: web-1}
+  # A process is back in a moment, and a container in a few seconds.
+  - {type: restart, at: 2s, pod: web-1}
 expect:
-  - {name: the last list serves, signal: availability, during: {from: 1s, to: 2.3s}, at_least: 100%}
+  - {name: the last list serves, signal: availability, during: {from: 1s, to: 1.8s}, at_least: 100%}
   - {signal: snapshot_loads, caller: web, at_least: 1, at_most: 1}
   # No caller, old or new, ever has fewer than both of api's pods.
   - {signal: listed, service: api, at_least: 2}
-  # With no list, web-1 would answer its half of the requests with an error until the registry is back.
-  - {name: the restarted caller serves, signal: availability, during: {from: 5s, to: 7s}, at_least: 100%}
+  # With no list, web-1 would answer its half of the requests with an error.
+  - {name: the restarted caller serves, signal: availability, during: {from: 8.5s}, at_least: 100%}
 control:
   set: {target.registry.snapshot: false}
   must_fail: [listed, the restarted caller serves]

@@ -23,7 +23,15 @@ _CHART_SECONDS, _TOPOLOGY_SECONDS, _BURN_SECONDS = 1.0, 2.0, 10.0
 _BATCH = 0.08
 _OF_USERS = ("requests", "failures", "latency_p50", "latency_p99")
 _OF_THE_MESH = ("retries", "timeouts", "overflows")
-_OF_DEFENCES = ("rejections", "fallbacks", "cache_hits", "expired_work", "duplicate_writes")
+_OF_DEFENCES = (
+    "rejections",
+    "fallbacks",
+    "cache_hits",
+    "expired_work",
+    "duplicate_writes",
+    "hedges",
+    "gutter_tries",
+)
 _OF_A_POD = ("rq_total", "cx_connect_fail", "rq_success", "rq_active")
 
 
@@ -48,7 +56,8 @@ class Symptoms:
         second = self._last(_CHART_SECONDS, live, now)
         point: Figures = {name: _measure(name, second) for name in _OF_USERS}
         point |= {name: _per_second(_measure(name, second), second) for name in _OF_THE_MESH}
-        if recording.counters.find("offered"):
+        services = recording.manifest.target.services.values()
+        if recording.counters.find("offered") or any(each.hedge or each.gutter for each in services):
             point["defences"] = _defences(second)
         point |= {"t": round(now, 2), "ejected": sum(map(bool, self._out.values()))}
         recent = self._last(_TOPOLOGY_SECONDS, live, now)

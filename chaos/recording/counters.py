@@ -81,6 +81,14 @@ class Counters:
         steps = np.diff(values, prepend=0.0)
         return times, np.where(steps < 0, values, steps)
 
+    def times_risen(self, indexes: Sequence[int]) -> list[tuple[float, Series]]:
+        """Each sample of the timeline that shows one of the counters to have risen, in order."""
+        found = []
+        for index in indexes:
+            times, steps = self.rises(index)
+            found += [(float(t), self.series[index]) for t in times[(steps > 0) & (times > 0)]]
+        return sorted(found, key=lambda each: each[0])
+
     def increase(self, indexes: Sequence[int], since: float = 0, until: float = math.inf) -> float:
         """The sum of the counters' rises between the samples nearest to two times."""
         since, until = self.nearest_sweep(since), self.nearest_sweep(until)

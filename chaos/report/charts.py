@@ -17,6 +17,7 @@ from chaos.report.curves import Curves
 from chaos.report.defences import DEEDS, LOSSES, whose_defence
 from chaos.report.faults import faulted_services, played_faults
 from chaos.report.figures import Figures
+from chaos.report.mesh_defences import mesh_charts
 from chaos.report.text import printable
 
 # Okabe and Ito's colours, which people with any common colour blindness can tell apart.
@@ -80,6 +81,7 @@ def _service(series: Series) -> str:
 
 def _of_defences(figures: Figures, curves: Curves) -> Iterator[tuple[str, str, dict[str, Floats]]]:
     find = figures.recording.counters.find
+    yield from mesh_charts(figures.recording, curves)
     yield "Rejections", "/s", curves.rates(find("rejected"), whose_defence)
     yield "Open circuit breakers", "", curves.peaks(find("open", defence="circuit_breaker"), _service)
     for title, names in (("What defences did", DEEDS), ("Work lost or done twice", LOSSES)):

@@ -34,23 +34,18 @@ def whose_defence(series: Series) -> str:
     return f"{series.defence}, {where}" if series.defence else f"{where}"
 
 
-def _rose(recording: Recording, *names: str) -> list[tuple[float, Series]]:
-    counters, found = recording.counters, []
-    for index in counters.find(*names):
-        times, steps = counters.rises(index)
-        found += [(float(t), counters.series[index]) for t in times[(steps > 0) & (times > 0)]]
-    return sorted(found, key=lambda each: each[0])
-
-
 def defence_moments(recording: Recording) -> Iterator[tuple[float, str, str]]:
     """Each with its time, which is that of the sample that first shows it, its label and its text."""
+    counters = recording.counters
     told: set[tuple[str, str]] = set()
-    for t, series in _rose(recording, *_FIRSTS):
+    for t, series in counters.times_risen(counters.find(*_FIRSTS)):
         if (key := (series.name, whose_defence(series))) not in told:
             told.add(key)
             yield t, _FIRSTS[series.name], f"Counted by {series.source} ({key[1]})."
     # Within one sample a probe comes before what it leads to.
-    changes = sorted(_rose(recording, "became"), key=lambda each: (each[0], each[1].kind != "half_open"))
+    changes = sorted(
+        counters.times_risen(counters.find("became")), key=lambda each: (each[0], each[1].kind != "half_open")
+    )
     for t, series in changes[:_CHANGES_MAX]:
         yield t, _CHANGES[series.kind or ""], f"In {series.source}, for calls to {series.service}."
     if rest := changes[_CHANGES_MAX:]:

@@ -12,6 +12,7 @@ from chaos.report.defences import defence_moments
 from chaos.report.faults import played_faults
 from chaos.report.figures import Figures, counted, roughly
 from chaos.report.impact import Impact
+from chaos.report.mesh_defences import mesh_moments
 from chaos.report.story import listed
 
 # A pod that flaps for an hour must not bury what people did.
@@ -53,7 +54,8 @@ class Moment:
 def timeline(figures: Figures, impact: Impact) -> list[Moment]:
     recording = figures.recording
     moments = [*_faults(recording), *_users(figures, impact), *_firsts(recording), *_ejections(recording)]
-    moments += [Moment(t, label, "mesh", text) for t, label, text in defence_moments(recording)]
+    of_defences = (*defence_moments(recording), *mesh_moments(recording))
+    moments += [Moment(t, label, "mesh", text) for t, label, text in of_defences]
     for event in recording.events:
         if told := _TOLD.get(event.kind):
             who = event.source if told[1] == "team" else None

@@ -4,6 +4,7 @@ import pytest
 
 from chaos.actions.restart import slowest_pod
 from chaos.recording.manifest import PlannedFault
+from chaos.report.mesh_defences import mesh_moments
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.target import Target
 from tests.actions.test_script import planned
@@ -66,6 +67,16 @@ def test_listed_is_the_shortest_list_of_a_caller_that_is_running():
         lists.check("listed", service="api", during={"from": "4.2s", "to": "4.6s"}, at_least=0).status
         == "no_data"
     )
+
+
+def test_the_timeline_tells_of_the_first_backup_and_of_each_change_to_a_list():
+    told = Story().count("update_success", {0: 1}, **HOP).count("membership_total", {0: 4, 2: 1, 6: 4}, **HOP)
+    told.count("slow_retries", {1: 2}, **HOP).count("slow_retries", {3: 1, 4: 2}, **HOP, defences=("hedge",))
+    assert sorted(mesh_moments(told.recording({}))) == [
+        (2, "List shrinks", "The shortest list of api has 1 pod."),
+        (3, "First backup", "Sent by web-1, on a call to api."),
+        (6, "List grows", "The shortest list of api has 4 pods."),
+    ]
 
 
 def test_actions_count_by_type_window_and_service():

@@ -2,6 +2,7 @@ import { byId } from "./dom.js";
 
 const SHORTEST = 60, LONGEST = 300;
 const [BLUE, GREEN, RED, AMBER, GREY, PURPLE] = ["#2563eb", "#15803d", "#dc2626", "#d97706", "#94a3b8", "#9333ea"];
+const [TEAL, BROWN] = ["#0891b2", "#78350f"];
 const milliseconds = (seconds) => seconds && seconds * 1000;
 const CHARTS = {
   traffic: [
@@ -25,6 +26,8 @@ const CHARTS = {
     ["expired", AMBER, (point) => point.defences?.expired_work],
     ["wasted", GREY, (point) => point.defences?.wasted_work],
     ["duplicates", PURPLE, (point) => point.defences?.duplicate_writes],
+    ["backups", TEAL, (point) => point.defences?.hedges],
+    ["to the gutter", BROWN, (point) => point.defences?.gutter_tries],
   ],
   breakers: [["open or half-open", AMBER, (point) => point.defences?.open_breakers, "hv"]],
 };

@@ -3,10 +3,15 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: demo test test-slow check install
+JOBS ?= 2
+
+.PHONY: demo drills test test-slow check install
 
 demo: $(INSTALLED)  ## Drill the sample mesh: with its defence, then without
 	$(BIN)/meshdrill run bad-pod --control
+
+drills: $(INSTALLED)  ## Every bundled drill passes, and every control fails
+	$(BIN)/meshdrill run experiments/ --control --jobs $(JOBS)
 
 test: $(INSTALLED)  ## All but the slow tests
 	$(BIN)/pytest -m "not slow"

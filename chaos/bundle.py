@@ -9,7 +9,7 @@ TARGET_FILE = "target.yaml"
 
 
 def experiments() -> dict[str, Path]:
-    return _named("*.yaml")
+    return _named("experiments", "*.yaml")
 
 
 def examples() -> dict[str, Path]:
@@ -22,15 +22,15 @@ def examples() -> dict[str, Path]:
 
 def beliefs() -> dict[str, Path]:
     """Short experiments that each show a common belief about Istio to be wrong."""
-    return _named("beliefs/*.yaml")
+    return _named("targets", "beliefs/*.yaml")
 
 
 def runnable() -> dict[str, Path]:
     return experiments() | examples() | beliefs()
 
 
-def _named(pattern: str) -> dict[str, Path]:
-    folder = ROOT / "experiments"
+def _named(below: str, pattern: str) -> dict[str, Path]:
+    folder = ROOT / below
     return {str(path.relative_to(folder).with_suffix("")): path for path in sorted(folder.glob(pattern))}
 
 

@@ -107,7 +107,7 @@ class _Collecting:
         patterns = parent.config.getini("meshdrill_files") or ["[!.]*.yaml", "[!.]*.yml"]
         if not any(_matches(file_path, pattern) for pattern in patterns):
             return None
-        from chaos.plan.drill import other_kind
+        from chaos.plan.folders import other_kind
         from chaos.recording.writer import MANIFEST
 
         # A saved run holds a copy of its experiment.

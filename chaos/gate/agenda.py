@@ -47,11 +47,11 @@ def prepare(experiments: Sequence[StrPath | Variant], options: Options, say: Say
     if undone.done:
         say("cleanup", f"Undid {len(undone.done)} things that an earlier run left behind.")
     for problem in undone.left:
-        say("cleanup", f"Still left from an earlier run: {problem}")
+        say("cleanup", f"Still left from an earlier run: {problem} See `meshdrill cleanup`.")
     for drill, _ in planned:
         for each in drill.plans:
             require_prerequisites(each)
-    is_suite = len(orders) > 1 or any(drill.path.parent == Path(each.experiment) for drill, each in planned)
+    is_suite = len(orders) > 1 or any(Path(each.experiment) in drill.path.parents for drill, each in planned)
     if is_suite:
         require_room_for_overview(out)
     return Agenda(orders, options, is_suite)

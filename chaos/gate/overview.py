@@ -20,8 +20,9 @@ def _is_ours(path: Path) -> bool:
 
 def forget_earlier_suite(out: Path) -> None:
     """Before anything can go wrong: CI would take the last suite's results for those of this one."""
-    if _is_ours(out / JUNIT):
-        (out / JUNIT).unlink(missing_ok=True)
+    for path in (out / JUNIT, out / INDEX):
+        if _is_ours(path):
+            path.unlink(missing_ok=True)
 
 
 def require_room_for_overview(out: Path) -> None:

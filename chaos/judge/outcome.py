@@ -17,6 +17,10 @@ class Run:
     def verdict(self) -> Verdict:
         return self.result.verdict
 
+    def __bool__(self) -> bool:
+        """So that `assert run` cannot hold by accident."""
+        return self.verdict == "pass"
+
 
 @dataclass(frozen=True)
 class Suite:
@@ -28,6 +32,9 @@ class Suite:
     @property
     def verdict(self) -> Verdict:
         return worst(run.verdict for run in self.runs)
+
+    def __bool__(self) -> bool:
+        return self.verdict == "pass"
 
     @property
     def worst_first(self) -> list[Run]:

@@ -10,8 +10,6 @@ from chaos.spec.document import Document, read_document, shown_path
 from chaos.spec.errors import InputError, Refused, suggest
 from chaos.spec.target import Target
 
-_YAML = (".yaml", ".yml")
-
 
 @dataclass(frozen=True)
 class Source:
@@ -20,29 +18,8 @@ class Source:
     folder: Path
 
 
-def _looks_like_a_path(name: str) -> bool:
+def looks_like_a_path(name: str) -> bool:
     return "/" in name or "." in name
-
-
-def find_experiments(name: str) -> list[Path]:
-    """A file, a bundled experiment, or the experiments in a folder."""
-    path, bundled = Path(name), bundle.runnable()
-    if name in bundled and not path.is_file():
-        return [bundled[name]]
-    if path.is_dir():
-        files = [
-            each
-            for each in sorted(path.iterdir())
-            if each.suffix in _YAML and each.name != bundle.TARGET_FILE and not each.name.startswith(".")
-        ]
-        if not files:
-            raise InputError(f"{name}: the folder holds no experiment (*.yaml or *.yml).")
-        return files
-    if path.exists() or _looks_like_a_path(name):
-        return [path]
-    raise InputError(
-        f"{name}: no such file, and no bundled experiment of that name. {suggest(name, bundled)}"
-    )
 
 
 def find_target(experiment: Source) -> Source:
@@ -65,7 +42,7 @@ def _target_file(name: str, folder: Path) -> Source:
     if path.is_dir():
         path /= bundle.TARGET_FILE
     if not path.is_file():
-        if _looks_like_a_path(name):
+        if looks_like_a_path(name):
             raise Refused(f"no such file: {shown_path(path)}.")
         if name not in bundled:
             raise Refused(f'no bundled target "{name}", and no such file. {suggest(name, bundled)}')

@@ -26,6 +26,20 @@ def prepared(*experiments, said=None, **options):
     return prepare(experiments, Options(**options), say)
 
 
+def test_no_experiment_in_or_below_a_folder_is_left_out(tmp_path):
+    text = (tmp_path / write_experiment(tmp_path)).read_text()
+    wanted = ["d/A.YAML", "d/target.yaml", "d/team/deep/b.yml"]
+    for name in (*wanted, "d/.old/c.yaml", "d/saved/experiment.yaml", "d/saved/run.json"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-16")
+    (tmp_path / "d/team/chart.yaml").write_text("{{- if .Values.on }}\nreplicas: 2\n{{- end }}")
+    (tmp_path / "d/team/loop").symlink_to("..")
+    assert [str(order.drill.path) for order in prepared("d").orders] == wanted
+    (tmp_path / "d/team/broken.yaml").write_text("expect: [")
+    with pytest.raises(InputError, match=r"broken\.yaml"):
+        prepared("d")
+
+
 def test_targets_and_manifests_in_a_folder_are_passed_over_aloud(tmp_path):
     write_experiment(tmp_path / "d", policies=[virtual_service("api")])
     (tmp_path / "d/shop.yml").write_text("services: {api: {}}\nload: {rate: 1/s}")

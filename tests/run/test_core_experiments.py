@@ -23,9 +23,17 @@ def with_control(tmp_path, name, runtime):
     ]
 
 
-@pytest.mark.parametrize("name", [*QUICK, *(pytest.param(name, marks=pytest.mark.slow) for name in SLOW)])
+@pytest.mark.parametrize("name", QUICK)
 def test_it_passes_and_its_control_fails(tmp_path, name, runtime):
     with_control(tmp_path, name, runtime)
+
+
+# `make drills` runs them on plain processes.
+@pytest.mark.slow
+@pytest.mark.needs("docker")
+@pytest.mark.parametrize("name", SLOW)
+def test_it_does_so_on_docker_too(tmp_path, name):
+    with_control(tmp_path, name, "docker")
 
 
 @pytest.mark.slow

@@ -122,15 +122,5 @@ def test_a_partition_that_no_traffic_crosses_is_inconclusive(tmp_path):
 
 @on_toxiproxy
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["cross-zone-latency", "connection-resets", "zone-partition"])
-def test_a_bundled_network_experiment_passes_and_its_control_fails(tmp_path, name):
-    assert (
-        meshdrill(tmp_path, "run", name, "--control").exited(0).result["control"]["result"]["verdict"]
-        == "fail"
-    )
-
-
-@on_toxiproxy
-@pytest.mark.slow
 def test_a_bandwidth_limit_that_slows_nothing_is_no_dose(tmp_path):
     assert "make it harsher" in drill(tmp_path, faults=[toxic("bandwidth", rate=100_000)]).exited(3).output

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from chaos.faults.controls import Means
 from chaos.gate.options import Options, Variant
-from chaos.plan.drill import experiment_files
+from chaos.plan.folders import experiment_files
 from chaos.plan.plan import Plan, make_plan
 from chaos.plan.setting import Setting
 from chaos.spec.attach import Attach

@@ -1,0 +1,84 @@
+"""Which experiments a name stands for. One that a folder's run left out would let a gate pass."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from chaos import bundle
+from chaos.plan.experiment import Experiment
+from chaos.plan.sources import looks_like_a_path
+from chaos.recording.writer import MANIFEST
+from chaos.spec.document import parse_documents, read_bytes, shown_path
+from chaos.spec.errors import InputError, suggest
+from chaos.spec.target import Target
+
+# As text, so that a broken experiment is still known for one. UTF-16 has its zero bytes taken out first.
+_TELLING_KEY = re.compile(
+    rb"""(^|[{,])(\xef\xbb\xbf|\xff\xfe)?\s*["']?(expect|hypothesis)["']?\s*:""", re.MULTILINE
+)
+
+
+def other_kind(path: Path) -> str | None:
+    """What a file is, if it is plainly no experiment. Whatever is in doubt is one, and is refused as one."""
+    try:
+        contents = [document.data for document in parse_documents(read_bytes(path), shown_path(path))]
+    except InputError:
+        return None
+    telling = Experiment.model_fields.keys() - Target.model_fields.keys()
+    if not contents or any(not isinstance(data, dict) or telling & data.keys() for data in contents):
+        return None
+    if all({"apiVersion", "kind"} <= data.keys() for data in contents):
+        return "manifests"
+    return "a target" if all({"services", "attach"} & data.keys() for data in contents) else None
+
+
+def _files_below(folder: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise InputError(f"{error.filename}: cannot be read: {error.strerror}.")
+
+    seen = set()
+    for place, folders, files in os.walk(folder, onerror=refuse, followlinks=True):
+        here = Path(place)
+        # A saved run holds a copy of its experiment, and a link may lead back to where it is.
+        if here.resolve() in seen or (here != folder and {MANIFEST, "experiment.yaml"} <= set(files)):
+            folders.clear()
+            continue
+        seen.add(here.resolve())
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(files):
+            if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."):
+                yield here / name
+
+
+def _in_folder(folder: Path, passed_over: Callable[[str], None]) -> list[Path]:
+    """Deeper down, where charts and other tools' files live too, a file has to look like an experiment."""
+    found, others = [], {}
+    for path in _files_below(folder):
+        is_deeper = path.parent != folder
+        if is_deeper and not _TELLING_KEY.search(read_bytes(path).replace(b"\0", b"")):
+            continue
+        if not (kind := other_kind(path)):
+            found.append(path)
+        elif not is_deeper and path.name != bundle.TARGET_FILE:
+            others[path] = kind
+    if not found:
+        holds = "targets or manifests, but no experiment" if others else "no experiment (*.yaml or *.yml)"
+        raise InputError(f"{folder}: the folder holds {holds}.")
+    for path, kind in others.items():
+        passed_over(f"{shown_path(path)} holds {kind}, not an experiment")
+    return found
+
+
+def experiment_files(name: str, passed_over: Callable[[str], None]) -> list[Path]:
+    """A file, a bundled experiment, or the experiments in and below a folder."""
+    path, bundled = Path(name), bundle.runnable()
+    if name in bundled and not path.is_file():
+        return [bundled[name]]
+    if path.is_dir():
+        return _in_folder(path, passed_over)
+    if path.exists() or looks_like_a_path(name):
+        return [path]
+    raise InputError(
+        f"{name}: no such file, and no bundled experiment of that name. {suggest(name, bundled)}"
+    )

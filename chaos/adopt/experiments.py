@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from chaos.adopt.doses import number, one_pod, seconds_to_see, streak
 from chaos.adopt.draft import in_cluster, slug, some
 from chaos.adopt.guess import Guess
 from chaos.adopt.loads import Loads
 from chaos.adopt.spelling import unique
 from chaos.adopt.traffic import Entrance, Hop
-from chaos.policy.setting import Setting
 from chaos.spec.target import EDGE
 from chaos.spec.units import DURATION
 
@@ -85,16 +85,11 @@ def _one_pod(hop: Hop) -> dict[str, Any] | None:
     hashing = hop.example.config["route"].get("hash_policy", [])
     if len(hop.cluster.pods) < 2 or any("connection_properties" in each for each in hashing):
         return None
-    version = hop.cluster.subset and hop.cluster.pods[0].version
-    return ({"version": version} if version else {}) | {"pods": 1}
+    return one_pod(hop.cluster)
 
 
 def _judged(loads: Loads) -> int:
     return math.ceil(_REQUESTS_JUDGED / loads.rate)
-
-
-def _number(setting: Setting | None) -> float:
-    return float(setting.value or 0) if setting else 0
 
 
 def _callers(hop: Hop, loads: Loads) -> int:
@@ -106,13 +101,10 @@ def _without_policy(signal: str) -> Experiment:
 
 
 def _bad_pod(hop: Hop, loads: Loads) -> Experiment | None:
-    service, settings, pod = hop.cluster.service, hop.cluster.settings, _one_pod(hop)
-    streaks = [_number(settings.get(key)) for key in ("consecutive5xxErrors", "consecutiveGatewayErrors")]
-    if not any(streaks) or pod is None:
+    service, errors, pod = hop.cluster.service, streak(hop.cluster), _one_pod(hop)
+    if not errors or pod is None:
         return None
-    # Each caller counts errors by itself. It gets three times as long as that takes on average.
-    errors_a_second = loads.rate * hop.tries / (_callers(hop, loads) * len(hop.cluster.pods))
-    noticing = math.ceil(3 * min(filter(None, streaks)) / errors_a_second)
+    noticing = seconds_to_see(errors, hop.cluster, loads.rate * hop.tries, _callers(hop, loads))
     if noticing > 60:
         return None
     seconds = noticing + _judged(loads)
@@ -161,7 +153,7 @@ def _pod_down(hop: Hop, loads: Loads) -> Experiment | None:
 
 def _timeout(hop: Hop, loads: Loads) -> Experiment | None:
     service, route = hop.cluster.service, hop.example.route
-    limits = (_number(route.timeout), _number(route.per_try_timeout) * (_number(route.retries) + 1))
+    limits = (number(route.timeout), number(route.per_try_timeout) * (number(route.retries) + 1))
     limit = min(filter(None, limits), default=math.inf)
     if limit > _LONGEST_TIMEOUT:
         return None
@@ -180,16 +172,16 @@ def _timeout(hop: Hop, loads: Loads) -> Experiment | None:
 
 def _overflow(hop: Hop, loads: Loads) -> Experiment | None:
     service, settings = hop.cluster.service, hop.cluster.settings
-    queued = _number(settings["maxConnections"]) + _number(settings["http1MaxPendingRequests"])
-    limit = min(queued, _number(settings["http2MaxRequests"]))
+    queued = number(settings["maxConnections"]) + number(settings["http1MaxPendingRequests"])
+    limit = min(queued, number(settings["http2MaxRequests"]))
     # The limit holds at each caller and at each pod. This keeps twice as many requests waiting.
     room = limit * min(_callers(hop, loads), len(hop.cluster.pods))
     seconds = math.ceil(10 * 2 * room / (loads.rate * hop.tries)) / 10
-    timeouts = (_number(hop.example.route.timeout), _number(hop.example.route.per_try_timeout))
+    timeouts = (number(hop.example.route.timeout), number(hop.example.route.per_try_timeout))
     if seconds > min((_LONGEST_SLOWDOWN, *filter(None, timeouts))):
         return None
     seconds = max(seconds, 0.2)
-    drained = _BASELINE + 4 + math.ceil(seconds * (1 + limit / _number(settings["maxConnections"])))
+    drained = _BASELINE + 4 + math.ceil(seconds * (1 + limit / number(settings["maxConnections"])))
     return {
         "hypothesis": f"When {service} slows down, its pool refuses the excess, and it then recovers.",
         **_timeline(

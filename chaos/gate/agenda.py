@@ -20,6 +20,16 @@ class Agenda:
     is_suite: bool
 
 
+def undo_leftovers(options: Options, say: Say) -> None:
+    from chaos.mesh.cleanup import clean_up
+
+    undone = clean_up(containers=options.runtime == "docker")
+    if undone.done:
+        say("cleanup", f"Undid {len(undone.done)} things that an earlier run left behind.")
+    for problem in undone.left:
+        say("cleanup", f"Still left from an earlier run: {problem} See `meshdrill cleanup`.")
+
+
 def prepare(experiments: Sequence[StrPath | Variant], options: Options, say: Say) -> Agenda:
     out = Path(options.out)
     forget_earlier_suite(out)
@@ -38,16 +48,11 @@ def prepare(experiments: Sequence[StrPath | Variant], options: Options, say: Say
         for _ in range(options.repeat)
     ]
 
-    from chaos.mesh.cleanup import clean_up
     from chaos.run.staging import require_prerequisites
     from chaos.run.workers import require_joinable
 
     require_joinable(options.wanted_workers, [each.manifest for drill, _ in planned for each in drill.plans])
-    undone = clean_up(containers=options.runtime == "docker")
-    if undone.done:
-        say("cleanup", f"Undid {len(undone.done)} things that an earlier run left behind.")
-    for problem in undone.left:
-        say("cleanup", f"Still left from an earlier run: {problem} See `meshdrill cleanup`.")
+    undo_leftovers(options, say)
     for drill, _ in planned:
         for each in drill.plans:
             require_prerequisites(each)

@@ -111,8 +111,10 @@ class Pool:
         options: Options,
         started: Callable[[int], None],
         ended: Callable[[int, Done], None],
+        is_wanted: Callable[[int], bool] = lambda _: True,
     ) -> None:
-        """The callbacks are given the index of an order."""
+        """The callbacks are given the index of an order. One that is no longer wanted is never started."""
+        self._is_wanted = is_wanted
         self._waiting = dict(enumerate(orders))
         self._options, self._started, self._ended = options, started, ended
         self._workers: list[_Worker] = []
@@ -157,6 +159,7 @@ class Pool:
                 return
 
     def _next(self) -> int | None:
+        self._waiting = {n: order for n, order in self._waiting.items() if self._is_wanted(n)}
         running = [worker.order.drill for worker in self._workers]
         if len(running) >= self._options.jobs:
             return None

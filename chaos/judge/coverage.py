@@ -1,7 +1,7 @@
 """What a verdict does not cover."""
 
 from chaos.judge.result import Coverage, Evidence
-from chaos.recording.manifest import Remark
+from chaos.recording.manifest import Manifest, Remark
 from chaos.recording.reader import Recording
 from chaos.recording.series import TRIES
 
@@ -36,16 +36,20 @@ def coverage(recording: Recording) -> Coverage:
     )
 
 
-def gaps(recording: Recording, covered: Coverage) -> list[Evidence]:
-    """The parts of the coverage that make a run inconclusive."""
-    manifest = recording.manifest
-    texts = [
+def unmodelled_gaps(manifest: Manifest) -> list[str]:
+    """Known before a run, and sure to make it inconclusive."""
+    return [
         f"{each.where}: {each.kind} {each.name} applies to the target but is not modelled. "
         f'To drill without it, list "{each.kind}/{each.name}" under `ignore` in the target.'
         for each in manifest.unmodelled
         if each.blocks
     ]
-    if manifest.require_coverage:
+
+
+def gaps(recording: Recording, covered: Coverage) -> list[Evidence]:
+    """The parts of the coverage that make a run inconclusive."""
+    texts = unmodelled_gaps(recording.manifest)
+    if recording.manifest.require_coverage:
         texts += [
             f"{rule.where}: no request exercised {rule.text}. Add a request that does."
             for rule in covered.unexercised

@@ -50,12 +50,17 @@ def _target_file(name: str, folder: Path) -> Source:
     return Source(read_document(path), path.parent)
 
 
-def read_target(name: str) -> tuple[Document, Target, Policies]:
-    """A target by itself, with its own policies."""
+def locate_target(name: str) -> Source:
+    """As a command is given it: a bundled name, a file or a folder."""
     try:
-        source = _target_file(name, Path())
+        return _target_file(name, Path())
     except Refused as refusal:
         raise InputError(f"{name}: {refusal}") from None
+
+
+def read_target(name: str) -> tuple[Document, Target, Policies]:
+    """A target by itself, with its own policies."""
+    source = locate_target(name)
     return source.document, *target_with_policies(source)
 
 

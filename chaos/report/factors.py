@@ -67,6 +67,11 @@ def _rule_for(figures: Figures, services: list[str], caller: str | None = None) 
     return next((places[rule] for rule in routes if rule in places), "")
 
 
+def tightest_timeout(p95: float, p999: float) -> float:
+    """For answers that take so long when all is well."""
+    return math.ceil(round(max(p999, 2 * p95) * 100, 6)) / 100
+
+
 def _slowness(figures: Figures) -> Iterator[Factor]:
     services = faulted_services(figures.recording)
     if (
@@ -77,7 +82,7 @@ def _slowness(figures: Figures) -> Iterator[Factor]:
     healthy = replace(figures.view(), window=baseline_window(figures.recording))
     p95, p999 = (SIGNALS[name].measure(healthy) for name in ("latency_p95", "latency_p999"))
     assert isinstance(p95, float) and isinstance(p999, float)
-    timeout = math.ceil(round(max(p999, 2 * p95) * 100, 6)) / 100
+    timeout = tightest_timeout(p95, p999)
     slowed = figures.value("latency_p99", "fault") or 0
     # Where a timeout already fired, or users stayed within the SLO, a tighter one is not called for.
     if slowed <= max(2 * timeout, figures.slo.latency or 0) or any(

@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from chaos.judge.outcome import Suite
-from chaos.judge.result import BaselineResult, Result, Verdict
+from chaos.judge.result import BaselineResult, Coverage, Result, Verdict
 from chaos.recording.manifest import Finding, Remark
 from chaos.report.text import printable
 from chaos.spec.document import shown_path
@@ -77,10 +77,14 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
     if result.baseline:
         _baseline(console, result.baseline)
     if with_coverage:
-        _remarks(console, "Not covered: values that were guessed", result.coverage.guessed)
-        _remarks(console, "Not covered: rules that no request exercised", result.coverage.unexercised)
-        _remarks(console, "Not covered: what is not modelled", result.coverage.not_modelled)
-        _remarks(console, "Not applied, as having no bearing on a drill", result.coverage.not_applied)
+        print_coverage(console, result.coverage)
+
+
+def print_coverage(console: Console, coverage: Coverage) -> None:
+    _remarks(console, "Not covered: values that were guessed", coverage.guessed)
+    _remarks(console, "Not covered: rules that no request exercised", coverage.unexercised)
+    _remarks(console, "Not covered: what is not modelled", coverage.not_modelled)
+    _remarks(console, "Not applied, as having no bearing on a drill", coverage.not_applied)
 
 
 def _baseline(console: Console, baseline: BaselineResult) -> None:
@@ -106,7 +110,7 @@ def _remarks(console: Console, heading: str, remarks: Sequence[Remark]) -> None:
     line(console, "note", "\n".join(lines), "dim", "dim")
 
 
-def _verdict(console: Console, verdict: Verdict, text: str) -> None:
+def print_closing_line(console: Console, verdict: Verdict, text: str) -> None:
     console.print(
         Text.assemble((verdict.upper(), _LABELS[verdict][1]), "  ", printable(text)), soft_wrap=True
     )
@@ -133,18 +137,20 @@ def print_verdict(console: Console, result: Result, folder: str) -> None:
         summary = "the run was aborted, and its faults undone"
     if not result.valid:
         summary = "the run was interrupted" if result.interrupted else "the run was not valid"
-    _verdict(console, result.verdict, f"{result.name}: {summary}. Saved in {folder}")
+    print_closing_line(console, result.verdict, f"{result.name}: {summary}. Saved in {folder}")
 
 
 def print_unrecorded(console: Console, result: Result) -> None:
     console.print()
-    _verdict(console, result.verdict, f"{result.name}: {' '.join(result.reasons)}")
+    print_closing_line(console, result.verdict, f"{result.name}: {' '.join(result.reasons)}")
 
 
 def print_summary(console: Console, suite: Suite) -> None:
     """After several runs."""
     console.print()
     for run in suite.runs:
-        _verdict(console, run.verdict, run.result.name + ("" if run.folder else " (no report)"))
+        print_closing_line(console, run.verdict, run.result.name + ("" if run.folder else " (no report)"))
     console.print()
-    _verdict(console, suite.verdict, suite.tally + (f" See {shown_path(suite.index)}" if suite.index else ""))
+    print_closing_line(
+        console, suite.verdict, suite.tally + (f" See {shown_path(suite.index)}" if suite.index else "")
+    )

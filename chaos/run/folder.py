@@ -34,14 +34,16 @@ def new_folder(out: Path, name: str) -> Path:
     return folder
 
 
-def save_inputs(folder: Path, plan: Plan) -> None:
-    """`meshdrill run FOLDER/experiment.yaml` runs the same drill again."""
-    if policies := plan.policies.as_yaml():
-        (folder / _POLICIES).write_text(policies, encoding="utf-8")
+def inputs_of(plan: Plan) -> dict[str, str]:
+    """By file name. `meshdrill run FOLDER/experiment.yaml` runs the same drill again."""
+    files = {_POLICIES: policies} if (policies := plan.policies.as_yaml()) else {}
     guesses = "".join(f"{GUESS_MARK} {guess.text}\n" for guess in plan.manifest.guesses)
-    (folder / _EXPERIMENT).write_text(
-        guesses + yaml12.dump(plan.resolved([_POLICIES] if policies else [])), encoding="utf-8"
-    )
+    return files | {_EXPERIMENT: guesses + yaml12.dump(plan.resolved(list(files)))}
+
+
+def save_inputs(folder: Path, plan: Plan) -> None:
+    for name, text in inputs_of(plan).items():
+        (folder / name).write_text(text, encoding="utf-8")
 
 
 def save_control(folder: Path, plan: Plan, control: Plan) -> None:

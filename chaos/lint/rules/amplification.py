@@ -12,7 +12,7 @@ from chaos.spec.errors import Location
 from chaos.spec.target import EDGE
 
 # Three layers that retry once each. Two retries above one, which make 6, are common and bearable.
-_TOO_MANY = 8
+TOO_MANY = 8
 _MOST_COUNTED = 10**9
 _LAYERS_SHOWN = 6
 
@@ -72,7 +72,7 @@ def retry_amplification(view: View) -> Iterator[Problem]:
             for end in ends:
                 failing[end] = max(failing.get(end), on_error, key=_product)
                 slow[end] = max(slow.get(end), on_delay, key=_product)
-            if on_error and on_error is not above and on_error.above and on_error.product >= _TOO_MANY:
+            if on_error and on_error is not above and on_error.above and on_error.product >= TOO_MANY:
                 stacks.append(on_error)
     # A stack that goes on is told where it ends.
     continued = {

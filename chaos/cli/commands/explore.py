@@ -1,0 +1,106 @@
+"""`meshdrill explore`."""
+
+import math
+from pathlib import Path
+
+import click
+
+from chaos.cli.commands import run
+from chaos.gate.options import Options, RuntimeName
+from chaos.spec.errors import InputError
+from chaos.spec.units import DURATION
+from chaos.study.explore.cells import FAULTS, chosen_cells
+
+
+def _seconds(budget: str | None) -> float:
+    try:
+        return math.inf if budget is None else DURATION.parse(int(budget) if budget.isdecimal() else budget)
+    except ValueError as error:
+        raise InputError(f"--budget: {error}") from None
+
+
+@click.command("explore")
+@click.argument("target")
+@click.option(
+    "--fix", is_flag=True, help="Look for policy changes that cure the weaknesses, and write a patch."
+)
+@click.option("--budget", metavar="TIME", help="Stop after this long, such as 10m. Run it again to go on.")
+@click.option(
+    "--service", "services", multiple=True, metavar="NAME", help="Only this service. May be repeated."
+)
+@click.option(
+    "--fault", "faults", multiple=True, type=click.Choice(FAULTS), help="Only this fault. May be repeated."
+)
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="PATH=VALUE",
+    help="Change the load or the SLO, such as load.rate=100/s or slo.latency=300ms.",
+)
+@click.option(
+    "--resume/--no-resume",
+    default=None,
+    help="Reuse earlier runs whose inputs are the same. By default it does, unless code of your own or the "
+    "environment could have changed unseen.",
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default=Options.out,
+    show_default=True,
+    metavar="DIR",
+    help="Where the folder explore-TARGET goes.",
+)
+@click.pass_context
+def command(
+    ctx: click.Context,
+    /,
+    *,
+    target: str,
+    fix: bool,
+    budget: str | None,
+    jobs: int,
+    services: tuple[str, ...],
+    faults: tuple[str, ...],
+    settings: tuple[str, ...],
+    resume: bool | None,
+    runtime: RuntimeName,
+    out: Path,
+) -> None:
+    """Try every single failure on a target, and rank the weaknesses.
+
+    Exits 0 if every cell holds, 1 for a weakness, 2 for bad input, 3 if none was found but a cell was
+    inconclusive or not tried, and 130 if interrupted.
+    """
+    from chaos.study.explore.subject import read_subject
+
+    seconds, subject = _seconds(budget), read_subject(target, settings, runtime)
+    cells = chosen_cells(subject.target, services, faults)
+
+    from chaos.cli.progress import lasting_console
+    from chaos.gate.agenda import undo_leftovers
+    from chaos.run.clock import noting_signals
+    from chaos.study.explore.explorer import Explorer
+    from chaos.study.explore.folder import RUNS, claimed
+    from chaos.study.explore.output import print_exploration
+    from chaos.study.explore.progress import Commentary
+    from chaos.study.explore.runner import Runner
+
+    console = lasting_console()
+    with claimed(out, subject) as folder, noting_signals() as interruption:
+        options = Options(jobs=jobs, runtime=runtime, out=folder.path / RUNS)
+        undo_leftovers(options, run.say)
+        if resume is None and subject.unseen_input and Path(options.out).exists():
+            run.say(
+                "note", f"No run is reused: {subject.unseen_input} may have changed. If not, add --resume."
+            )
+        with Commentary(console) as commentary:
+            reuses = not subject.unseen_input if resume is None else resume
+            runner = Runner(options, commentary, lambda: interruption.by, budget=seconds, resume=reuses)
+            found = Explorer(folder, cells, options, runner).explore(fix=fix)
+        print_exploration(console, found, folder.path)
+    ctx.exit(run.INTERRUPTED if interruption.by else run.EXIT_CODES[found.verdict])
+
+
+command.params += [each for each in run.command.params if each.name in ("jobs", "runtime")]

@@ -1,0 +1,105 @@
+"""What the run of one cell shows: its cost, and what kind of weakness it is."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from chaos.judge.outcome import Run
+from chaos.judge.result import Result
+from chaos.recording.manifest import Finding
+from chaos.recording.reader import Recording
+from chaos.report.figures import Figures
+from chaos.report.files import PAGE
+from chaos.report.impact import Impact
+from chaos.report.story import listed
+from chaos.spec.units import NUMBER
+from chaos.study.explore.cells import ZONE_OUTAGE, Cell
+from chaos.study.explore.derive import MOST_AMPLIFICATION, RECOVERS, Derived
+from chaos.study.explore.findings import Callout, Outcome, Status
+
+_EJECTION = ("ejects-none", "deprecated-field")
+_WAITING = ("no-timeout", "per-try-timeout-not-retried", "retries-exceed-timeout", "caller-gives-up-first")
+# By fault: the lint rules that can explain its weakness.
+_BEARING = {
+    "bad-pod": _EJECTION,
+    "crash": _EJECTION,
+    "slow-pod": (*_WAITING, *_EJECTION),
+    "hang": (*_WAITING, *_EJECTION),
+    "error-burst": ("retry-amplification", "ejects-all"),
+    ZONE_OUTAGE: ("failover-without-ejection", "distribute-without-failover", *_EJECTION),
+}
+
+
+def without_run(cell: Cell, status: Status, why: str) -> Outcome:
+    return Outcome(name=cell.name, fault=cell.fault, on=cell.on, status=status, reasons=[why])
+
+
+def report_of(run: Run, folder: Path) -> str | None:
+    return str((run.folder / PAGE).relative_to(folder)) if run.folder else None
+
+
+def diagnose(cell: Cell, derived: Derived, run: Run, folder: Path) -> Outcome:
+    result = run.result
+    outcome = without_run(cell, run.verdict, "").model_copy(
+        update={"hypothesis": result.hypothesis, "reasons": result.reasons, "report": report_of(run, folder)}
+    )
+    if not run.folder or run.verdict == "inconclusive":
+        return outcome
+    figures = Figures(Recording.open(run.folder))
+    services = figures.manifest.target.services
+    found = {
+        "requests": figures.count("requests"),
+        "bad_requests": len(Impact(figures).bad),
+        "error_budget_spent": figures.value("error_budget_spent") or 0,
+    }
+    if run.verdict == "pass":
+        return outcome.model_copy(update=found)
+    causes = {
+        "callouts": list(_callouts(cell, derived, result, figures)),
+        "lint": _lint(cell, figures.manifest.findings),
+        "overflowed": [name for name in services if figures.count("overflows", service=name)],
+    }
+    return outcome.model_copy(update=found | causes)
+
+
+def _lint(cell: Cell, findings: list[Finding]) -> list[Finding]:
+    return [
+        each
+        for each in findings
+        if each.rule in _BEARING.get(cell.fault, ())
+        and (cell.fault == ZONE_OUTAGE or cell.on in each.services)
+    ]
+
+
+def _callouts(cell: Cell, derived: Derived, result: Result, figures: Figures) -> Iterator[Callout]:
+    failed = [check for check in result.checks if check.status == "fail"]
+    if derived.lost and any(check.signal == "burn_rate" for check in failed):
+        lost = listed(list(derived.lost))
+        text = f"Requests need {lost}, and have only one pod of it to go to."
+        if cell.fault == ZONE_OUTAGE:
+            text = f"Requests need {lost}, and have no pod to go to outside {cell.on}."
+        yield Callout(kind="single point of failure", text=text)
+    if amplified := _amplified(cell, result, figures):
+        yield Callout(kind="retry amplifier", text=amplified)
+    for check in failed:
+        if check.name == RECOVERS:
+            text = "The SLO still did not hold when the load was back to normal."
+            if check.signal == "time_to_recover":
+                took = f"The SLO held again only {figures.shown('time_to_recover')} after the fault ended."
+                text = Impact(figures).stayed_down or took
+            yield Callout(kind="outlasts its cause", text=text)
+
+
+def _amplified(cell: Cell, result: Result, figures: Figures) -> str | None:
+    for check in result.checks:
+        if check.status == "fail" and check.signal == "retry_ratio":
+            share = figures.shown("retry_ratio", "fault", service=cell.on)
+            return f"{share} of the tries that {cell.on} got were retries."
+    # Code of your own may make more calls than the target declares, which only the burst's check allows for.
+    services = figures.manifest.target.services
+    if figures.manifest.load.locustfile or any(each.is_own for each in services.values()):
+        is_over = any(check.signal == "amplification" and check.status == "fail" for check in result.checks)
+        services = {cell.on: services[cell.on]} if is_over else {}
+    times = {name: figures.value("amplification", figures.trouble, service=name) or 0 for name in services}
+    if (most := max(times, key=times.__getitem__, default=None)) and times[most] > MOST_AMPLIFICATION:
+        return f"{most} got {NUMBER.show(times[most])} times the tries of a healthy mesh."
+    return None

@@ -1,0 +1,143 @@
+"""The user's policy files with changes made to them, in memory only, and the patch that makes those changes."""
+
+import difflib
+import os
+import shlex
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from chaos.adopt.spelling import unique
+from chaos.policy.manifests import Policies, policies_from
+from chaos.policy.resource import Resource
+from chaos.policy.sources import parse_manifests
+from chaos.spec.document import parse_documents, read_bytes, shown_path
+from chaos.spec.errors import KeyPath
+from chaos.study.explore.subject import Subject
+from chaos.study.explore.yaml_edit import Unpatchable, is_json, lines_of, with_document, with_value
+
+_NEW_FILE = "istio"
+
+
+def _read(file: str) -> str:
+    """Bytes that are not UTF-8 are kept, to be refused only if that file has to change."""
+    return read_bytes(Path(file)).decode(errors="surrogateescape")
+
+
+@dataclass(frozen=True)
+class Draft:
+    subject: Subject
+    # By name, in the order in which they are read: the files that hold resources.
+    files: Mapping[str, str]
+    # What each file that is changed held before. None if it is new.
+    before: Mapping[str, str | None] = field(default_factory=dict)
+    # The target's text, if it has to list a new file.
+    target: str | None = None
+    # In words.
+    changes: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, subject: Subject) -> Self:
+        return cls(
+            subject, {each.document.file: _read(each.document.file) for each in subject.policies.resources}
+        )
+
+    @cached_property
+    def policies(self) -> Policies:
+        """Read from the changed text, so that a rerun tests the very patch that is offered."""
+        documents = [
+            document
+            for file, text in self.files.items()
+            for document in parse_manifests(text.encode(errors="surrogateescape"), file)
+        ]
+        return replace(
+            policies_from(documents, self.subject.target.namespace), gaps=self.subject.policies.gaps
+        )
+
+    def noted(self, change: str) -> Self:
+        return replace(self, changes=(*self.changes, change))
+
+    def with_values(self, resource: Resource[Any], values: Mapping[KeyPath, Any]) -> Self:
+        """`resource` is one of this draft's, and the paths start at its `spec`."""
+        document = resource.document
+        text = _patchable(self.files[document.file], document.file)
+        starts = [each.where() for each in parse_documents(text.encode(), document.file)]
+        index = starts.index(replace(document, prefix=()).where())
+        for path, value in values.items():
+            text = with_value(text, document.file, index, (*document.prefix, "spec", *path), value)
+        return self._with_file(document.file, text)
+
+    def with_resource(self, kind: str, service: str, spec: dict[str, Any]) -> Self:
+        """Beside the service's other resources, or the last, or in a file of its own."""
+        resources, namespace = self.policies.resources, self.subject.target.namespace_of(service)
+        taken = Counter(each.name for each in resources if (each.kind, each.namespace) == (kind, namespace))
+        metadata = {"name": unique(service, taken)} | (
+            {} if namespace == "default" else {"namespace": namespace}
+        )
+        if namespace != self.subject.target.namespace:
+            metadata["namespace"] = namespace
+        # The version that the cluster is known to take.
+        versions = (each.manifest["apiVersion"] for each in resources)
+        version = next((each for each in versions if each.startswith("networking.istio.io/")), None)
+        manifest = {"apiVersion": version or "networking.istio.io/v1", "kind": kind, "metadata": metadata}
+        files = [each.document.file for each in sorted(resources, key=lambda each: each.name == service)]
+        file = next((each for each in reversed(files) if not is_json(self.files[each])), None)
+        draft = self
+        if file is None:
+            file, draft = self._with_new_file()
+        text = _patchable(draft.files[file], file)
+        return draft._with_file(file, with_document(text, manifest | {"spec": spec}))
+
+    def _with_new_file(self) -> tuple[str, Self]:
+        subject, taken = self.subject, Counter[str]()
+        while (path := subject.source.folder / f"{unique(_NEW_FILE, taken)}.yaml").exists():
+            pass
+        file, name = shown_path(path), subject.source.document.file
+        written = _patchable(_read(name), name)
+        return file, replace(
+            self,
+            files={**self.files, file: ""},
+            before={**self.before, file: None, name: written},
+            target=with_value(written, name, 0, ("policies",), [*subject.target.policies, path.name]),
+        )
+
+    def _with_file(self, file: str, text: str) -> Self:
+        return replace(self, files={**self.files, file: text}, before={file: self.files[file], **self.before})
+
+    @cached_property
+    def _base(self) -> Path:
+        """The folder that the patch is applied in. Neither tool follows `..` or a link."""
+        folders = [Path(file).resolve().parent for file in self.before]
+        is_below = all(each.is_relative_to(Path.cwd()) for each in folders)
+        return Path.cwd() if is_below else Path(os.path.commonpath(folders))
+
+    @property
+    def patch(self) -> str:
+        after = {self.subject.source.document.file: self.target or "", **self.files}
+        return "".join(
+            line
+            for file, before in sorted(self.before.items())
+            for line in _diff(str(Path(file).resolve().relative_to(self._base)), before, after[file])
+        )
+
+    def how_to_apply(self, patch: Path) -> str:
+        if self._base == Path.cwd():
+            return f"git apply {shlex.quote(shown_path(patch))}"
+        return f"git -C {shlex.quote(str(self._base))} apply {shlex.quote(str(patch.absolute()))}"
+
+
+def _patchable(text: str, file: str) -> str:
+    if "\0" in text or any("\udc80" <= each <= "\udcff" for each in text):
+        raise Unpatchable(f"{file}: a patch cannot change a file that is not UTF-8.")
+    return text
+
+
+def _diff(name: str, before: str | None, after: str) -> Iterator[str]:
+    # A tab tells both tools where a name with spaces ends.
+    end = "\t" * (" " in name)
+    old = "/dev/null" if before is None else f"a/{name}{end}"
+    for line in difflib.unified_diff(lines_of(before or ""), lines_of(after), old, f"b/{name}{end}"):
+        yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"

@@ -1,0 +1,158 @@
+"""Finds one patch that reruns show to cure what it can, and to break no cell that passed."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from chaos.judge.outcome import Run
+from chaos.report.story import listed
+from chaos.spec.errors import InputError
+from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell
+from chaos.study.explore.diagnosis import report_of
+from chaos.study.explore.draft import Draft
+from chaos.study.explore.findings import Cure, Fix, Outcome
+from chaos.study.explore.folder import PATCH
+from chaos.study.explore.remedies import Remedy, applied, remedies
+from chaos.study.explore.survey import Traffic
+from chaos.study.explore.yaml_edit import Unpatchable
+
+# Takes the name of the stage. Gives a run for each cell and draft or, where none was made, the reason.
+Rerun = Callable[[str, Sequence[tuple[Cell, Draft]]], list[Run | str]]
+
+
+@dataclass(eq=False)
+class _Case:
+    """The search for one weakness's cure."""
+
+    weakness: Outcome
+    untried: list[Remedy] = field(default_factory=list)
+    # One that cures it, and is not yet known to break anything.
+    chosen: Remedy | None = None
+    # What came of the others.
+    rejected: list[str] = field(default_factory=list)
+    doubt: str | None = None
+
+
+def _verdict(run: Run | str) -> str:
+    return "inconclusive" if isinstance(run, str) else run.verdict
+
+
+def _doubt(cell: Cell, run: Run | str) -> str:
+    if isinstance(run, str):
+        return f"{cell.name} was not rerun. {run}"
+    return f"The rerun of {cell.name} was inconclusive. {' '.join(run.result.reasons)}"
+
+
+class Search:
+    def __init__(self, traffic: Traffic, draft: Draft, rerun: Rerun) -> None:
+        self._traffic, self._draft, self._rerun = traffic, draft, rerun
+
+    def fix(self, weaknesses: Sequence[Outcome], passed: Sequence[Cell], folder: Path) -> Fix:
+        """`weaknesses` has the gravest first, and that one keeps its cure if two cannot both."""
+        cases = [self._case(each) for each in weaknesses]
+        while chosen := self._choose(cases):
+            draft, cells = (
+                self._with(case.chosen for case in chosen),
+                [*(c.weakness.cell for c in chosen), *passed],
+            )
+            answers = self._rerun("rerunning with the whole patch", [(cell, draft) for cell in cells])
+            runs = dict(zip(cells, answers, strict=True))
+            if broken := [cell for cell, run in runs.items() if _verdict(run) == "fail"]:
+                self._blame(chosen, broken)
+            elif unsure := [cell for cell, run in runs.items() if _verdict(run) != "pass"]:
+                for case in chosen:
+                    doubt = _doubt(unsure[0], runs[unsure[0]])
+                    case.doubt = f"{self._words(case.chosen)} passed its own rerun. {doubt}"
+                    case.chosen = None
+                break
+            else:
+                return Fix(
+                    cures=[self._cure(case, runs.get(case.weakness.cell), folder) for case in cases],
+                    patch=PATCH,
+                    diff=draft.patch,
+                    apply=draft.how_to_apply(folder / PATCH),
+                    rechecked=[cell.name for cell in passed],
+                )
+        return Fix(cures=[self._cure(case, None, folder) for case in cases])
+
+    def _with(self, chosen: Iterable[Remedy | None]) -> Draft:
+        steps = tuple(dict.fromkeys(step for remedy in chosen for step in remedy or ()))
+        return applied(self._draft, self._traffic.survey, steps)
+
+    def _words(self, remedy: Remedy | None) -> str:
+        return f"[{'; '.join(self._with([remedy]).changes)}]"
+
+    def _case(self, weakness: Outcome) -> _Case:
+        case, seen = _Case(weakness), [self._draft.files]
+        for remedy in [] if _is_alone(weakness) else remedies(weakness, self._traffic):
+            try:
+                if (files := self._with([remedy]).files) not in seen:
+                    seen.append(files)
+                    case.untried.append(remedy)
+            except (Unpatchable, InputError) as error:
+                case.rejected.append(f"A change could not be made: {error}")
+        return case
+
+    def _choose(self, cases: list[_Case]) -> list[_Case]:
+        """Tries each weakness's remedies in turn until one cures it."""
+        while searching := [case for case in cases if case.chosen is None and case.untried]:
+            tried = [case.untried.pop(0) for case in searching]
+            asked = [
+                (case.weakness.cell, self._with([each])) for case, each in zip(searching, tried, strict=True)
+            ]
+            for case, remedy, run in zip(searching, tried, self._rerun("trying changes", asked), strict=True):
+                if _verdict(run) == "pass":
+                    case.chosen = remedy
+                elif _verdict(run) == "fail":
+                    case.rejected.append(f"{self._words(remedy)} did not cure it.")
+                else:
+                    case.doubt = _doubt(case.weakness.cell, run)
+        return [case for case in cases if case.chosen]
+
+    def _blame(self, chosen: list[_Case], broken: list[Cell]) -> None:
+        """Rejects at least one remedy: those that break a cell by themselves, or else the last."""
+        own = {case.weakness.cell: case.chosen for case in chosen}
+        suspects = list(dict.fromkeys(own.values()))
+        pairs = [(cell, remedy) for remedy in suspects for cell in broken if own.get(cell) != remedy]
+        asked = [(cell, self._with([own.get(cell), remedy])) for cell, remedy in pairs]
+        guilty: dict[Remedy | None, list[str]] = {}
+        for (cell, remedy), run in zip(pairs, self._rerun("finding what broke", asked), strict=True):
+            if _verdict(run) == "fail":
+                guilty.setdefault(remedy, []).append(cell.name)
+        how = "" if guilty or len(suspects) == 1 else "together with the other changes "
+        guilty = guilty or {suspects[-1]: [cell.name for cell in broken]}
+        for case in chosen:
+            if names := guilty.get(case.chosen):
+                case.rejected.append(
+                    f"{self._words(case.chosen)} cured it, but {how}made {listed(names)} fail."
+                )
+                case.chosen = None
+
+    def _cure(self, case: _Case, run: Run | str | None, folder: Path) -> Cure:
+        weakness, name = case.weakness, case.weakness.name
+        if case.chosen and isinstance(run, Run):
+            changes = list(self._with([case.chosen]).changes)
+            text = "The patch cures it."
+            return Cure(
+                weakness=name, status="cured", text=text, changes=changes, report=report_of(run, folder)
+            )
+        tried = list(dict.fromkeys(case.rejected))
+        if case.doubt:
+            return Cure(
+                weakness=name, status="unproven", text=" ".join(["No cure is proven.", case.doubt, *tried])
+            )
+        if _is_alone(weakness):
+            spread = ", in more than one zone" if weakness.fault == ZONE_OUTAGE else ""
+            text = f"No policy change helps: there is no other pod to turn to. Run more replicas{spread}."
+            return Cure(weakness=name, status="no_policy_helps", text=text)
+        advice = "Add replicas or workers." if weakness.fault == SPIKE else ""
+        lead = (
+            "No policy change that was tried helps."
+            if tried
+            else "No policy change that meshdrill knows helps."
+        )
+        return Cure(weakness=name, status="none_found", text=" ".join(filter(None, [lead, *tried, advice])))
+
+
+def _is_alone(weakness: Outcome) -> bool:
+    return any(each.kind == "single point of failure" for each in weakness.callouts)

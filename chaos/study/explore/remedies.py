@@ -1,0 +1,238 @@
+"""The changes to a policy that may cure each kind of weakness. Only a rerun says whether one does."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from chaos.adopt.doses import number, streak
+from chaos.lint.hop import Hop
+from chaos.lint.terms import HTTP_ROUTE
+from chaos.spec.target import EDGE
+from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE
+from chaos.study.explore.derive import MOST_AMPLIFICATION
+from chaos.study.explore.dosing import USUAL_STREAK
+from chaos.study.explore.draft import Draft
+from chaos.study.explore.findings import Outcome
+from chaos.study.explore.places import Values, on_cluster, on_route
+from chaos.study.explore.survey import Survey, Traffic
+
+Change = Callable[[Draft], Draft]
+
+_READS = ("GET", "HEAD", "OPTIONS")
+_NO_ANSWER = ["connect-failure", "refused-stream", "reset"]
+_POOL_LIMITS = (("tcp", "maxConnections"), ("http", "http1MaxPendingRequests"), ("http", "http2MaxRequests"))
+_USUAL_CAP, _USUAL_EJECTION, _USUAL_RETRIES = 50, 30, 2
+# Envoy waits up to 25 ms before the first retry, and up to 75 ms before the second.
+_FIRST_BACKOFF, _BACKOFF = 0.025, 0.1
+
+
+@dataclass(frozen=True)
+class Step:
+    """It looks at the policy as it then is, so that steps for several weaknesses add up."""
+
+    changes: Callable[[Traffic, "Step"], Iterator[Change]]
+    service: str
+    # The zone that is lost. Without one, a single pod is.
+    zone: str | None = None
+
+
+Remedy = tuple[Step, ...]
+
+
+def applied(draft: Draft, survey: Survey, remedy: Remedy) -> Draft:
+    """Raises Unpatchable."""
+    for step in remedy:
+        done: set[str] = set()
+        while True:
+            changes = step.changes(Traffic(draft.subject, survey, draft.policies), step)
+            # A change that is written where it has no effect would be asked for again and again.
+            fresh = (each for each in (change(draft) for change in changes) if each.files != draft.files)
+            if not (changed := next((each for each in fresh if each.changes[-1] not in done), None)):
+                break
+            draft = changed
+            if draft.changes[-1].startswith("A new"):
+                done.add(draft.changes[-1])
+    return draft
+
+
+def remedies(weakness: Outcome, traffic: Traffic) -> list[Remedy]:
+    """The least change first."""
+    service, kinds = weakness.on, {each.kind for each in weakness.callouts}
+    room = tuple(Step(_widen_pools, each) for each in weakness.overflowed)
+    if weakness.fault == SPIKE:
+        return [room]
+    if weakness.fault == "error-burst":
+        spare = tuple(
+            Step(_spare_some, each) for each in traffic.above(service) if "outlasts its cause" in kinds
+        )
+        if "retry amplifier" not in kinds:
+            return [spare]
+        return [
+            (Step(each, service), *spare) for each in (_retry_at_one_layer, _retry_no_500, _budget_retries)
+        ]
+    zone = weakness.on if weakness.fault == ZONE_OUTAGE else None
+    services = [*traffic.subject.target.services] if zone else [service]
+    first = (_time_out, _eject) if weakness.fault in ("hang", "slow-pod") else (_eject,)
+    found: list[Remedy] = [
+        tuple(Step(step, each, zone) for each in services for step in (*first, *more))
+        for more in ((), (_retry,), (_retry, _eject_for_longer))
+    ]
+    return [*found, found[-1] + room]
+
+
+def _sharing_a_rule(traffic: Traffic, service: str) -> Iterator[tuple[Hop, list[Hop]]]:
+    """The first hop of each rule to a service, and all that the rule applies to."""
+    groups: dict[object, list[Hop]] = {}
+    for hop in traffic.hops_to(service):
+        groups.setdefault(hop.route.rule, []).append(hop)
+    for rule, (hop, *_) in groups.items():
+        same = (each for each in traffic.view.hops if each.route.rule == rule)
+        yield hop, [each for each in same if rule or each.callee == service]
+
+
+def _may_repeat(traffic: Traffic, hops: list[Hop]) -> bool:
+    """Only where retries are not switched off, and every call is known to be a read."""
+    subject = traffic.subject
+
+    def is_read(hop: Hop) -> bool:
+        is_unknown = (
+            subject.load.locustfile
+            if hop.caller == EDGE
+            else subject.target.services[hop.caller or ""].is_own
+        )
+        return not is_unknown and hop.call is not None and hop.call.method in _READS
+
+    return hops[0].tries > 1 and all(map(is_read, hops))
+
+
+def _also_retrying(hop: Hop, conditions: list[str]) -> Values:
+    # `retryOn` replaces Istio's list, and `retries` without `attempts` switches retries off.
+    attempts: Values = {("retries", "attempts"): hop.tries - 1} if hop.route.retries.is_default else {}
+    return attempts | {("retries", "retryOn"): ",".join(dict.fromkeys([*hop.conditions, *conditions]))}
+
+
+def _time_out(traffic: Traffic, step: Step) -> Iterator[Change]:
+    for hop, sharing in _sharing_a_rule(traffic, step.service):
+        limit, spell, values = traffic.fitting_timeout(step.service), hop.terms.duration, Values()
+        has_another = all(len(each.pods) > 1 for each in hop.clusters)
+        if hop.terms is not HTTP_ROUTE and has_another and _may_repeat(traffic, sharing):
+            if not hop.retries_slow_tries:
+                values |= _also_retrying(hop, ["reset"])
+            per_try, above = min(hop.per_try, limit), traffic.patience_above(step.service)
+            if hop.timeout == math.inf or hop.timeout < 2 * per_try:
+                whole = hop.tries * per_try + _BACKOFF
+                # Tries that come after the caller's caller has given up are wasted.
+                if whole > above:
+                    whole = 2 * per_try + _FIRST_BACKOFF
+                    values["retries", "attempts"] = 1
+                values["timeout",] = spell(round(whole, 3))
+            if hop.per_try > limit:
+                values["retries", "perTryTimeout"] = spell(limit)
+        elif hop.patience > limit:
+            values[("timeouts", "request") if hop.terms is HTTP_ROUTE else ("timeout",)] = spell(limit)
+            if hop.terms is HTTP_ROUTE and min(hop.per_try, hop.timeout) < math.inf:
+                values["timeouts", "backendRequest"] = spell(limit)
+        if values:
+            yield partial(on_route, traffic=traffic, hop=hop, values=values)
+
+
+def _retry(traffic: Traffic, step: Step) -> Iterator[Change]:
+    """On 503 alone: a 500 from further down would be retried at two layers."""
+    for hop, sharing in _sharing_a_rule(traffic, step.service):
+        values = Values()
+        is_covered = {"5xx", "gateway-error", "503"} & set(hop.conditions)
+        if not is_covered and _may_repeat(traffic, sharing) and any(len(c.pods) > 1 for c in hop.clusters):
+            codes = [*(int(each) for each in hop.conditions if each.isdecimal()), 503]
+            values = {("retry", "codes"): codes} if hop.terms is HTTP_ROUTE else _also_retrying(hop, ["503"])
+        if values:
+            yield partial(on_route, traffic=traffic, hop=hop, values=values)
+
+
+def _eject(traffic: Traffic, step: Step) -> Iterator[Change]:
+    for link in traffic.links_to(step.service):
+        cluster, values = link.cluster, Values()
+        lost = sum(pod.is_in(step.zone) for pod in cluster.pods) if step.zone else 1
+        if not 0 < lost < len(cluster.pods):
+            continue
+        if not streak(cluster):
+            values["consecutive5xxErrors",] = USUAL_STREAK
+        needed = math.ceil(100 * lost / len(cluster.pods))
+        if number(cluster.settings.get("maxEjectionPercent")) < needed:
+            values["maxEjectionPercent",] = max(needed, _USUAL_CAP)
+        if values:
+            yield partial(on_cluster, traffic=traffic, link=link, block="outlierDetection", values=values)
+
+
+def _eject_for_longer(traffic: Traffic, step: Step) -> Iterator[Change]:
+    """Each time that a pod is let back in, users pay for a streak of errors."""
+    for link in traffic.links_to(step.service):
+        cluster, values = link.cluster, Values()
+        if streak(cluster) > USUAL_STREAK:
+            values["consecutive5xxErrors",] = USUAL_STREAK
+        if streak(cluster) and number(cluster.settings["baseEjectionTime"]) < _USUAL_EJECTION:
+            values["baseEjectionTime",] = f"{_USUAL_EJECTION}s"
+        if values:
+            yield partial(on_cluster, traffic=traffic, link=link, block="outlierDetection", values=values)
+
+
+def _spare_some(traffic: Traffic, step: Step) -> Iterator[Change]:
+    """With every pod ejected, a service stays away long after it is well."""
+    for link in traffic.links_to(step.service):
+        if number(link.cluster.settings.get("maxEjectionPercent")) == 100:
+            values: Values = {("maxEjectionPercent",): _USUAL_CAP}
+            yield partial(on_cluster, traffic=traffic, link=link, block="outlierDetection", values=values)
+
+
+def _widen_pools(traffic: Traffic, step: Step) -> Iterator[Change]:
+    """To twice what the user's own files have, since the load is at most doubled."""
+    own = Traffic(traffic.subject, traffic.survey, traffic.subject.policies).links_to(step.service)
+    for link, was in zip(traffic.links_to(step.service), own, strict=True):
+        limits = {keys: was.cluster.settings[keys[-1]] for keys in _POOL_LIMITS}
+        values: Values = {keys: 2 * int(number(each)) for keys, each in limits.items() if not each.is_default}
+        if values:
+            yield partial(on_cluster, traffic=traffic, link=link, block="connectionPool", values=values)
+
+
+def _layers(traffic: Traffic, service: str) -> list[list[Hop]]:
+    """The rules that retry an error of the service, by callee, the nearest to it first."""
+    layers = (
+        [hop for hop, _ in _sharing_a_rule(traffic, each) if hop.retried_errors]
+        for each in traffic.above(service)
+    )
+    return list(filter(None, layers))
+
+
+def _retry_above(traffic: Traffic, step: Step, statuses: list[int]) -> Iterator[Change]:
+    """The layer that is nearest to the failure goes on retrying errors, and the others only these."""
+    nearest, *upper = _layers(traffic, step.service) or [[]]
+    for hop in nearest:
+        if hop.tries > MOST_AMPLIFICATION:
+            values: Values = {("retry" if hop.terms is HTTP_ROUTE else "retries", "attempts"): _USUAL_RETRIES}
+            yield partial(on_route, traffic=traffic, hop=hop, values=values)
+    for hop in (hop for layer in upper for hop in layer if hop.retried_errors != [*map(str, statuses)]):
+        kept = [each for each in hop.conditions if each not in hop.retried_errors]
+        # Besides errors, these two cover every try that got no answer.
+        implied = _NO_ANSWER if {"5xx", "gateway-error"} & set(hop.conditions) else []
+        retry_on = ",".join(dict.fromkeys([*implied, *kept, *map(str, statuses)])) or _NO_ANSWER[0]
+        values = _also_retrying(hop, []) | {("retries", "retryOn"): retry_on}
+        if hop.terms is HTTP_ROUTE:
+            values = {("retry", "codes"): [*(int(each) for each in kept if each.isdecimal()), *statuses]}
+        yield partial(on_route, traffic=traffic, hop=hop, values=values)
+
+
+def _retry_at_one_layer(traffic: Traffic, step: Step) -> Iterator[Change]:
+    return _retry_above(traffic, step, [])
+
+
+def _retry_no_500(traffic: Traffic, step: Step) -> Iterator[Change]:
+    """A service answers 500 for a failure below it, and its sidecar 503 for its own."""
+    return _retry_above(traffic, step, [503])
+
+
+def _budget_retries(traffic: Traffic, step: Step) -> Iterator[Change]:
+    for hop, *_ in _layers(traffic, step.service):
+        for link in traffic.links_to(hop.callee):
+            if "retryBudget" not in link.cluster.settings:
+                values: Values = {("percent",): 20, ("minRetryConcurrency",): 3}
+                yield partial(on_cluster, traffic=traffic, link=link, block="retryBudget", values=values)

@@ -1,0 +1,148 @@
+"""Carries out trials within a budget, each on a mesh of its own, unless an earlier run can stand for one."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Protocol
+
+from chaos.gate.messages import Done
+from chaos.gate.options import Options
+from chaos.gate.order import Order, not_run
+from chaos.gate.pool import Pool
+from chaos.judge.outcome import Run
+from chaos.plan.drill import Drill
+from chaos.spec.errors import InputError
+from chaos.study.explore.cells import HEALTHY, Cell
+from chaos.study.explore.store import Store, was_played
+
+# Until a run has shown it: what starting a mesh and writing its report add to a timeline.
+_USUAL_OVERHEAD = 4.0
+CHANGED = "The target or its policies changed while they were being explored. Explore again."
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """A cell's experiment, under the user's policy or a changed one."""
+
+    cell: Cell
+    drill: Drill
+
+    @property
+    def seconds(self) -> float:
+        return self.drill.plan.manifest.duration
+
+
+class Onlooker(Protocol):
+    def began(self, stage: str, runs: int) -> None: ...
+
+    def ended(self, trial: Trial, run: Run, *, is_reused: bool, seconds_left: float) -> None: ...
+
+    def waiting(self, running: Sequence[Trial], seconds_left: float) -> None:
+        """Several times a second."""
+
+
+class Runner:
+    def __init__(
+        self,
+        options: Options,
+        onlooker: Onlooker,
+        interrupted_by: Callable[[], str | None],
+        *,
+        budget: float = math.inf,
+        resume: bool = True,
+    ) -> None:
+        self._options, self._onlooker, self._interrupted_by = options, onlooker, interrupted_by
+        self._store = Store(Path(options.out), resume=resume)
+        self._deadline = time.monotonic() + budget
+        self._overheads: list[float] = []
+        self._waiting: list[Trial] = []
+        # When each began.
+        self._running: dict[Trial, float] = {}
+
+    @property
+    def is_interrupted(self) -> bool:
+        return bool(self._interrupted_by())
+
+    @property
+    def why_not(self) -> str:
+        """Why a trial has no run."""
+        if by := self._interrupted_by():
+            return f"The exploration was interrupted by {by}."
+        return "It did not fit in the --budget."
+
+    def run(
+        self, stage: str, trials: Sequence[Trial], tell: Callable[[Trial, Run], None] = lambda *_: None
+    ) -> dict[Trial, Run]:
+        """A trial that was stopped, or never started, is left out."""
+        runs: dict[Trial, Run] = {}
+
+        def ended(trial: Trial, run: Run, is_reused: bool = False) -> None:
+            runs[trial] = run
+            tell(trial, run)
+            self._onlooker.ended(trial, run, is_reused=is_reused, seconds_left=self._left(jobs))
+
+        jobs, earlier = self._options.jobs, {trial: self._store.find(trial.drill.plan) for trial in trials}
+        self._waiting = [trial for trial in trials if not earlier[trial]]
+        self._onlooker.began(stage, len(trials))
+        for trial, run in earlier.items():
+            if run:
+                ended(trial, run, True)
+        self._play(jobs, ended)
+        # Only a run that was not valid is repeated: to repeat a failure would be to hope for a pass.
+        self._waiting, jobs = [trial for trial, run in runs.items() if _was_disturbed(run)], 1
+        if self._waiting and not self._interrupted_by():
+            self._onlooker.began("again, one at a time: those that were not valid", len(self._waiting))
+            self._play(jobs, ended)
+        return runs
+
+    def _play(self, jobs: int, ended: Callable[[Trial, Run], None]) -> None:
+        trials = list(self._waiting)
+
+        def is_wanted(number: int) -> bool:
+            if not (fits := time.monotonic() + self._length(trials[number]) <= self._deadline):
+                self._waiting.remove(trials[number])
+            return fits
+
+        def started(number: int) -> None:
+            self._waiting.remove(trials[number])
+            self._running[trials[number]] = time.monotonic()
+
+        def finished(number: int, done: Done) -> None:
+            trial, run = trials[number], done.ending.run
+            took, plan = time.monotonic() - self._running.pop(trial), trial.drill.plan
+            if run.result.interrupted:
+                return
+            if done.ending.was_refused and trial.cell == HEALTHY:
+                raise InputError(run.result.reasons[0])
+            if run.folder and not was_played(plan, run.folder):
+                run = not_run(plan.manifest, CHANGED)
+            self._overheads.append(max(0, took - trial.seconds))
+            self._store.keep(plan, run)
+            ended(trial, run)
+
+        def stopped_by() -> str | None:
+            self._onlooker.waiting(list(self._running), self._left(jobs))
+            return self._interrupted_by() or ("--budget" if time.monotonic() > self._deadline else None)
+
+        orders = [Order(trial.drill, (), None) for trial in trials]
+        Pool(orders, replace(self._options, jobs=jobs), started, finished, is_wanted).run(stopped_by)
+
+    def _length(self, trial: Trial) -> float:
+        overheads = self._overheads or [_USUAL_OVERHEAD]
+        return trial.seconds + sum(overheads) / len(overheads)
+
+    def _left(self, jobs: int) -> float:
+        now = time.monotonic()
+        lanes = [max(0, began + self._length(trial) - now) for trial, began in self._running.items()]
+        lanes += [0] * (min(jobs, len(lanes) + len(self._waiting)) - len(lanes))
+        for trial in self._waiting:
+            lanes[lanes.index(min(lanes))] += self._length(trial)
+        return max(0, min(max(lanes, default=0), self._deadline - now))
+
+
+def _was_disturbed(run: Run) -> bool:
+    """A resource that is not modelled would be there the second time too."""
+    gaps = {each.about for each in run.result.validity if not each.holds}
+    return bool(gaps) and "coverage" not in gaps and run.result.reasons != [CHANGED]

@@ -1,0 +1,112 @@
+"""The target that is explored, with the load and the SLO that it is held to."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from chaos import bundle
+from chaos.judge.signals.slo import DEFAULT_SLO
+from chaos.plan.setting import existing, require_runnable
+from chaos.plan.sources import Source, find_policies, locate_target, target_with_policies
+from chaos.policy.manifests import Policies
+from chaos.spec.errors import InputError, Location
+from chaos.spec.load import Load
+from chaos.spec.override import Override
+from chaos.spec.slo import Slo
+from chaos.spec.target import Target
+from chaos.spec.units import RATE, SHARE
+
+_USUAL_RATE = "50/s"
+
+
+@dataclass(frozen=True)
+class Subject:
+    source: Source
+    target: Target
+    policies: Policies
+    # At a steady rate, unless it is a locustfile.
+    load: Load
+    slo: Slo
+    # What the target does not say, and what was taken instead.
+    assumed: list[str]
+
+    @property
+    def file(self) -> Path:
+        return Path(self.source.document.file).absolute()
+
+    @property
+    def policy_paths(self) -> list[Path]:
+        listing = self.source.document
+        return find_policies(listing.part("policies"), self.source.folder) if self.target.policies else []
+
+    @property
+    def unseen_input(self) -> str | None:
+        """Something that a run depends on, and of which no file of the target would show a change."""
+        if own := [name for name, service in self.target.services.items() if service.is_own]:
+            return f"the code of {own[0]}"
+        if self.load.locustfile:
+            return "the locustfile and what it imports"
+        return "`headers_from_env`" if any(each.headers_from_env for each in self.load.requests) else None
+
+    def as_seen_from(self, folder: Path) -> str:
+        """What an experiment in that folder has for its `target`."""
+        file, folder = self.file.parent.resolve() / self.file.name, folder.resolve()
+        for name, path in bundle.targets().items():
+            if path.resolve() == file:
+                return name
+        are_together = all(each.is_relative_to(Path.cwd()) for each in (file, folder))
+        return os.path.relpath(file, folder) if are_together else str(file)
+
+
+def read_subject(name: str, settings: Sequence[str] = (), runtime: str = "local") -> Subject:
+    source = locate_target(name)
+    document, assumed = source.document, []
+    written = document.validate(Target)
+    if written.attach:
+        raise document.error(
+            "an attached target cannot be explored: doses come from its policy, which meshdrill cannot read, "
+            "and each run would inherit the ejections and queues of the last. "
+            "Make a target of its manifests with `meshdrill init`, or write experiments for `meshdrill run`.",
+            "attach",
+        )
+    overrides = [Override.from_option(text) for text in settings]
+    for override in overrides:
+        if override.keys[0] not in ("load", "slo") or (len(override.keys) == 1 and override.value is None):
+            raise InputError(
+                f"{override.origin}: explore sets only keys of `load` and `slo`, such as load.rate."
+            )
+    for key, (value, words) in _defaults(written).items():
+        if getattr(written, key) is None:
+            document = Override((key,), value, Location(document.file)).apply(document)
+            is_changed = any(each.keys[0] == key for each in overrides)
+            assumed.append(f"The target has no `{key}`. Assumed{', before --set' * is_changed}: {words}.")
+    for override in overrides:
+        document = override.apply(document)
+    target, policies = target_with_policies(replace(source, document=document))
+    load, slo = target.load, target.slo
+    assert load and slo
+    with document.blamed():
+        require_runnable(target, runtime)
+        if load.locustfile:
+            path = existing(source.folder, load.locustfile, "load", "locustfile")
+            load = load.model_copy(update={"locustfile": path})
+    if load.stages:
+        peak = RATE.spell(max(max(stage.rate or 0, stage.to or 0) for stage in load.stages))
+        steady = {key: value for key, value in load.as_written().items() if key != "stages"}
+        load = Load.model_validate(steady | {"rate": peak})
+        assumed.append(f"The load has stages. Each cell is run at their peak, {peak}.")
+    return Subject(source, target, policies, load, slo, assumed)
+
+
+def _defaults(target: Target) -> dict[str, tuple[dict[str, Any], str]]:
+    paths = list(dict.fromkeys(["/", *target.services[target.entry_service].routes]))
+    available = SHARE.spell(DEFAULT_SLO.availability)
+    return {
+        "load": (
+            {"rate": _USUAL_RATE, "requests": [{"path": path} for path in paths]},
+            f"{_USUAL_RATE} of GET {', '.join(paths)}",
+        ),
+        "slo": ({"availability": available}, f"{available} of requests succeed, at any latency"),
+    }

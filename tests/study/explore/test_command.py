@@ -1,0 +1,281 @@
+"""The whole command, with written-out recordings in place of the pool's meshes."""
+
+import json
+import os
+import signal
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from chaos.cli import main
+from chaos.gate.messages import Done
+from chaos.gate.order import Ending
+from chaos.gate.transcript import Transcript
+from chaos.judge.outcome import Run
+from chaos.judge.result import Evidence
+from chaos.plan.plan import make_plan
+from chaos.recording.series import TRIES
+from chaos.report.files import write_result
+from chaos.run.folder import new_folder, save_inputs
+from chaos.study.explore import runner
+from chaos.study.explore.folder import claimed
+from chaos.study.explore.subject import read_subject
+from tests.drilling import destination_rule, virtual_service
+from tests.recordings import Story
+from tests.report.saving import Page, save
+from tests.study.explore.exploring import expected_survey, write_target
+
+TWO = {"web": {"replicas": 2, "calls": ["db"]}, "db": {}}
+HANGS = ("--fault", "hang")
+FOLDER = Path("reports/explore-test")
+STARVED = Evidence(about="rig", holds=False, text="The rig was starved.")
+
+
+class Rig:
+    def __init__(self, capfd):
+        self._capfd = capfd
+        self.played, self.now = [], 0.0
+        # By cell: for how long every request fails, what else happens, and how many runs are not valid.
+        self.outages, self.tweaks, self.starved = {}, {}, {}
+
+    def pool(self, orders, options, started, ended, is_wanted):
+        def run(stopped_by):
+            for number, order in enumerate(orders):
+                if not stopped_by() and is_wanted(number):
+                    started(number)
+                    ended(number, Done(Ending(self._play(order, Path(options.out))), Transcript()))
+
+        return SimpleNamespace(run=run)
+
+    def _play(self, order, out):
+        name, seconds = order.manifest.name, int(order.manifest.duration)
+        self.played.append(name)
+        self.now += seconds + 4
+        story = Story(seconds).failing(1, 1 + self.outages.get(name, 0))
+        story.results["request"] = 0
+        for (caller, cluster), tries in expected_survey(read_subject("target.yaml")).tries.items():
+            hop = {
+                "side": "caller",
+                "caller": caller,
+                "cluster": cluster,
+                "service": cluster.split("|")[3].split(".")[0],
+            }
+            story.count(TRIES[0], {seconds: tries * seconds}, source=caller, **hop)
+        for fault in (each.settings for each in order.manifest.faults):
+            end = 1 + int(fault["duration"][:-1])
+            story.event(1, "fault_started", fault=0, sampled=1).event(
+                end, "fault_ended", fault=0, sampled=end
+            )
+        self.tweaks.pop(name, lambda _: None)(story)
+        # As a worker does, it reads the files again.
+        plan = make_plan(order.drill.path)
+        story.manifest = dict(plan.manifest)
+        criteria = story.manifest.pop("criteria")
+        (folder := new_folder(out, name)).rmdir()
+        save(story, folder, *criteria["expect"], slo=criteria["slo"])
+        save_inputs(folder, plan)
+        # The written-out faults left no trace, so only the checks are the judge's.
+        result = story.judged(*criteria["expect"], slo=criteria["slo"])
+        failed = [check.summary for check in result.checks if check.status == "fail"]
+        said = {"verdict": "fail" if failed else "pass", "valid": True, "validity": [], "reasons": failed}
+        if self.starved.get(name):
+            self.starved[name] -= 1
+            said = {"verdict": "inconclusive", "validity": [STARVED], "reasons": [STARVED.text]}
+        write_result(folder, result := result.model_copy(update=said))
+        (folder / "report.html").write_text(name)
+        return Run(result, folder)
+
+    def explore(self, *arguments):
+        self.played = []
+        code = main(["explore", "target.yaml", *arguments], standalone_mode=False)
+        self.output = "".join(self._capfd.readouterr())
+        assert "Traceback" not in self.output
+        return code
+
+    @property
+    def found(self):
+        return json.loads((FOLDER / "explore.json").read_text())
+
+    @property
+    def cells(self):
+        return {each["name"]: each for each in self.found["cells"]}
+
+
+@pytest.fixture
+def rig(tmp_path, monkeypatch, capfd):
+    rig = Rig(capfd)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(runner, "Pool", rig.pool)
+    monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=lambda: rig.now))
+    write_target(tmp_path, virtual_service("db", timeout="1s"), services=TWO)
+    return rig
+
+
+def test_it_passes_only_what_was_asked_for_and_lists_the_rest(rig):
+    assert rig.explore(*HANGS) == 0
+    assert rig.played == ["no-fault", "hang-web", "hang-db"]
+    assert "No weakness: 3 cells hold, 10 left out." in rig.output
+    assert "zone-outage: Every pod is in one zone" in rig.output
+
+
+def test_weaknesses_are_ranked_by_budget_spent_called_out_and_given_a_file(rig):
+    rig.outages = {"hang-db": 1, "crash-db": 2, "crash-web": 100}
+    rig.tweaks["hang-db"] = lambda story: story.count(
+        TRIES[0], {2: 1600}, source="web-1", side="caller", caller="web", service="db", cluster="db"
+    )
+    assert rig.explore(*HANGS, "--fault", "crash") == 1
+    assert rig.found["weaknesses"] == ["crash-web", "crash-db", "hang-db"]
+    cells = [rig.cells[name] for name in rig.found["weaknesses"]]
+    assert [[callout["kind"] for callout in each["callouts"]] for each in cells] == [
+        ["outlasts its cause"],
+        ["single point of failure"],
+        ["single point of failure", "retry amplifier"],
+    ]
+    # 200 bad requests, of the 1% of 100 a second that 30 days allow.
+    assert cells[1]["error_budget_spent"] == pytest.approx(200 / (30 * 86400))
+    assert [make_plan(FOLDER / each["experiment"]).manifest.name for each in cells] == rig.found["weaknesses"]
+    page = (FOLDER / "explore.html").read_text()
+    for name in rig.played:
+        assert f'href="{rig.cells[name]["report"]}"' in page
+        assert (FOLDER / rig.cells[name]["report"]).read_text() == name
+
+
+def test_a_starved_run_is_repeated_once_and_then_is_no_pass(rig):
+    rig.starved = {"hang-web": 1, "hang-db": 2}
+    assert rig.explore(*HANGS) == 3
+    assert [rig.cells[name]["status"] for name in ("hang-web", "hang-db")] == ["pass", "inconclusive"]
+    assert "No weakness" not in rig.output and "hang-db: The rig was starved." in rig.output
+    assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
+
+
+def test_a_service_that_no_request_reaches_is_no_pass(rig, tmp_path):
+    write_target(tmp_path, services=TWO | {"idle": {}})
+    assert rig.explore(*HANGS) == 3
+    assert "hang-idle: No request of the load reaches idle" in rig.output and "No weakness" not in rig.output
+
+
+def test_no_fault_is_blamed_for_an_slo_that_does_not_hold_without_it(rig):
+    rig.outages = {"no-fault": 1}
+    assert (rig.explore("--fix"), rig.played, rig.found["weaknesses"]) == (1, ["no-fault"], ["no-fault"])
+    assert rig.cells["hang-db"]["status"] == "untried"
+
+
+def test_a_budget_leaves_cells_untried_and_the_next_exploration_goes_on_from_there(rig):
+    assert rig.explore("--budget", "35s") == 3
+    first, untried = rig.played, [name for name, each in rig.cells.items() if each["status"] == "untried"]
+    assert rig.now <= 35 and first[:3] == ["no-fault", "hang-web", "hang-db"] and untried
+    assert "Weaknesses may remain" in rig.output and "did not fit in the --budget" in rig.output
+    assert "s left)" in rig.output
+    assert (rig.explore(), rig.played) == (0, untried)
+
+
+def test_an_interrupted_exploration_says_so_and_is_resumed(rig):
+    rig.tweaks["hang-web"] = lambda _: os.kill(os.getpid(), signal.SIGINT)
+    assert rig.explore(*HANGS) == 130
+    assert (rig.found["verdict"], rig.found["interrupted"]) == ("inconclusive", True)
+    assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
+
+
+def test_what_is_on_disk_while_it_runs_is_neither_a_pass_nor_the_last_explorations(rig):
+    rig.explore(*HANGS)
+    seen = []
+    rig.tweaks["no-fault"] = rig.tweaks["hang-db"] = lambda _: seen.append(rig.found["verdict"])
+    rig.explore(*HANGS, "--no-resume")
+    assert seen == ["inconclusive", "inconclusive"]
+
+
+def _edit(file, old, new):
+    Path(file).write_text(Path(file).read_text().replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("change", "arguments"),
+    [
+        (lambda: _edit("istio.yaml", "timeout: 1s", "timeout: 2s"), ()),
+        (lambda: _edit("target.yaml", "replicas: 2", "replicas: 3"), ()),
+        (lambda: None, ("--set", "slo.latency=2s")),
+        (lambda: None, ("--no-resume",)),
+        (lambda: [each.unlink() for each in FOLDER.glob("runs/*/report.html")], ()),
+        (lambda: [each.write_text("{") for each in FOLDER.glob("runs/*/result.json")], ()),
+    ],
+    ids=["policy", "target", "slo", "asked", "report lost", "result torn"],
+)
+def test_no_run_is_reused_once_an_input_has_changed(change, arguments, rig):
+    only = (*HANGS, "--service", "web")
+    rig.explore(*only)
+    assert (rig.explore(*only), rig.played) == (0, [])
+    change()
+    assert (rig.explore(*only, *arguments), rig.played) == (0, ["no-fault", "hang-web"])
+
+
+def test_runs_of_your_own_code_are_reused_only_on_your_word(rig, tmp_path):
+    write_target(tmp_path, services={"web": {"command": "serve"}})
+    rig.explore(*HANGS)
+    assert (rig.explore(*HANGS), len(rig.played)) == (
+        0,
+        2,
+    ) and "the code of web may have changed" in rig.output
+    assert (rig.explore(*HANGS, "--resume"), rig.played) == (0, [])
+
+
+def test_a_run_of_files_that_changed_under_it_counts_for_nothing(rig):
+    rig.tweaks["hang-db"] = lambda _: _edit("istio.yaml", "timeout: 1s", "timeout: 2s")
+    assert rig.explore(*HANGS) == 3 and "changed while they were being explored" in rig.output
+    _edit("istio.yaml", "timeout: 2s", "timeout: 1s")
+    assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
+
+
+def test_a_patch_does_not_outlive_the_exploration_that_offered_it(rig):
+    rig.tweaks["hang-web"] = lambda story: story.failing(1, 5)
+    assert rig.explore(*HANGS, "--fix") == 1
+    assert "+kind: DestinationRule" in (FOLDER / "fix.patch").read_text()
+    assert "git apply reports/explore-test/fix.patch" in rig.output
+    assert rig.explore(*HANGS, "--no-resume") == 0
+    assert not (FOLDER / "fix.patch").exists() and not (FOLDER / "weaknesses").exists()
+
+
+def test_a_targets_name_stays_text(rig, tmp_path):
+    write_target(tmp_path, services=TWO, name="<img src=x> [bold]")
+    rig.explore(*HANGS)
+    page = Page(next(Path("reports").glob("*/explore.html")).read_text())
+    assert "<img src=x> [bold]" in page.text and "img" not in page.tags and "<img src=x> [bold]" in rig.output
+
+
+FILTER = {
+    "apiVersion": "networking.istio.io/v1alpha3",
+    "kind": "EnvoyFilter",
+    "metadata": {"name": "x"},
+    "spec": {},
+}
+
+
+@pytest.mark.parametrize(
+    ("policies", "keys", "arguments", "message"),
+    [
+        ((), {"attach": {"url": "http://127.0.0.1:1"}}, (), "attach: an attached target cannot be explored"),
+        ((), {}, ("--service", "wep"), 'Did you mean "web"?'),
+        ((), {}, ("--fault", "zone-outage"), "is in one zone"),
+        ((), {}, ("--budget", "10"), "--budget: a duration needs a unit"),
+        ((), {}, ("--set", "services.web.replicas=3"), "only keys of `load` and `slo`"),
+        ((), {}, ("--set", "load.rate=5"), "--set load.rate=5: load.rate: a rate needs a unit"),
+        ((FILTER,), {}, (), "EnvoyFilter x applies to the target but is not modelled"),
+        (
+            (destination_rule("db", outlierDetection={}),),
+            {"policies": ["."]},
+            (),
+            "Name another folder with --out",
+        ),
+    ],
+)
+def test_bad_input_starts_nothing(policies, keys, arguments, message, rig, tmp_path):
+    write_target(tmp_path, *policies, services=TWO, **keys)
+    assert (rig.explore(*arguments), rig.played) == (2, [])
+    assert message in rig.output
+
+
+def test_a_folder_that_is_someone_elses_is_left_alone(rig):
+    (FOLDER / "cells").mkdir(parents=True)
+    assert rig.explore() == 2 and "not meshdrill's" in rig.output and (FOLDER / "cells").exists()
+    with claimed(Path("other"), read_subject("target.yaml")):
+        assert rig.explore("--out", "other") == 2 and "another exploration is using it" in rig.output

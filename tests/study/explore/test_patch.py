@@ -1,0 +1,204 @@
+import json
+import re
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from chaos.lint import lint
+from chaos.spec import yaml12
+from chaos.study.explore.draft import Draft
+from chaos.study.explore.remedies import applied, remedies
+from chaos.study.explore.subject import read_subject
+from chaos.study.explore.survey import Traffic
+from chaos.study.explore.yaml_edit import Unpatchable
+from tests.drilling import destination_rule, virtual_service
+from tests.study.explore.exploring import CHAIN, expected_survey, outcome, traffic_of, write_target
+
+PLANTED = Path(__file__).parent / "planted"
+BAD_POD, HANG = outcome("bad-pod", "db"), outcome("hang", "db")
+STACKED = outcome("error-burst", "db", "fail", "retry amplifier")
+CAPPED = destination_rule("db", outlierDetection={"consecutive5xxErrors": 3})
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def drafted(target, *weaknesses, choice=0):
+    traffic = traffic_of(target)
+    steps = tuple(step for each in weaknesses for step in remedies(each, traffic)[choice])
+    return applied(Draft.of(traffic.subject), traffic.survey, steps)
+
+
+def specs(draft):
+    return {(each.kind, each.name): each.manifest["spec"] for each in draft.policies.resources}
+
+
+def rule(draft, service):
+    return {
+        key: value
+        for key, value in specs(draft)["VirtualService", service]["http"][0].items()
+        if key != "route"
+    }
+
+
+def apply(draft, target, command=None):
+    """Also holds the patched files to the policy that would have been rerun."""
+    patch = Path("fix.patch").absolute()
+    patch.write_bytes(draft.patch.encode())
+    subprocess.run(shlex.split(command or draft.how_to_apply(patch)), check=True, capture_output=True)
+    assert read_subject(target).policies.as_yaml() == draft.policies.as_yaml()
+
+
+@pytest.mark.parametrize("command", [None, "patch -p1 -i fix.patch"], ids=["git", "patch"])
+@pytest.mark.parametrize(
+    "saved",
+    [lambda text: text, lambda text: "\ufeff" + text.replace("\n", "\r\n"), str.rstrip],
+    ids=["plain", "CRLF and BOM", "no last newline"],
+)
+def test_a_patch_applies_and_keeps_every_comment_and_the_order(saved, command, tmp_path):
+    file = shutil.copytree(PLANTED, tmp_path / "my mesh") / "istio.yaml"
+    file.write_bytes(before := saved(file.read_text()).encode())
+    draft = drafted("my mesh", STACKED, outcome("hang", "api"), BAD_POD)
+    assert draft.patch and file.read_bytes() == before
+    apply(draft, "my mesh", command)
+    after = file.read_bytes()
+    assert after.count(b"\r\n") == (after.count(b"\n") if b"\r" in before else 0)
+    remaining = iter(after.splitlines())
+    untouched = [line for line in before.splitlines() if not re.search(b"retryOn|attempts|Percent: 10", line)]
+    assert all(line in remaining for line in untouched)
+    assert b"maxEjectionPercent: 50  # Planted: one pod of two is 50%." in after
+
+
+def test_a_patch_applies_to_a_target_outside_the_working_folder_and_inside_a_repository(
+    tmp_path, monkeypatch
+):
+    subprocess.run(["git", "init", "-q", "repository"], check=True)
+    target = str(shutil.copytree(PLANTED, tmp_path / "repository" / "mesh"))
+    (tmp_path / "elsewhere").mkdir()
+    monkeypatch.chdir(tmp_path / "elsewhere")
+    apply(drafted(target, BAD_POD), target)
+
+
+@pytest.mark.parametrize("command", [None, "patch -p1 -i fix.patch"], ids=["git", "patch"])
+def test_a_target_with_no_policy_gets_a_new_file_that_overwrites_nothing(command, tmp_path):
+    target = write_target(tmp_path, namespace="shop")
+    (tmp_path / "istio.yaml").write_text("# not listed\n")
+    draft = drafted(target, HANG)
+    apply(draft, target, command)
+    assert read_subject(target).target.policies == ["istio-2.yaml"]
+    assert [str(each) for each in draft.policies.resources] == [
+        "VirtualService shop/db",
+        "DestinationRule shop/db",
+    ]
+
+
+def test_a_json_manifest_is_changed_as_json_and_new_resources_go_elsewhere(tmp_path):
+    target = write_target(tmp_path, policies=["rule.json"])
+    (tmp_path / "rule.json").write_text(json.dumps({"kind": "List", "items": [CAPPED]}, indent=2))
+    apply(drafted(target, HANG), target)
+    [changed] = json.loads((tmp_path / "rule.json").read_text())["items"]
+    assert changed["spec"]["trafficPolicy"]["outlierDetection"]["maxEjectionPercent"] == 50
+
+
+def test_a_file_in_utf16_is_not_patched(tmp_path):
+    target = write_target(tmp_path, CAPPED)
+    (tmp_path / "istio.yaml").write_text(yaml12.dump(CAPPED), encoding="utf-16")
+    with pytest.raises(Unpatchable, match=r"istio\.yaml: .* not UTF-8"):
+        drafted(target, BAD_POD)
+
+
+def test_a_new_resource_does_not_replace_one_of_the_same_name(tmp_path):
+    other = destination_rule("web", outlierDetection={}) | {"metadata": {"name": "db"}}
+    assert list(specs(drafted(write_target(tmp_path, other), BAD_POD))) == [
+        ("DestinationRule", "db"),
+        ("DestinationRule", "db-2"),
+    ]
+
+
+def test_the_cap_is_raised_in_the_block_that_is_in_force(tmp_path):
+    port = {"port": {"number": 80}, "outlierDetection": {"consecutive5xxErrors": 3}}
+    target = write_target(tmp_path, destination_rule("db", outlierDetection={}, portLevelSettings=[port]))
+    policy = specs(drafted(target, BAD_POD))["DestinationRule", "db"]["trafficPolicy"]
+    assert policy["outlierDetection"] == {}
+    assert policy["portLevelSettings"][0]["outlierDetection"] == {
+        "consecutive5xxErrors": 3,
+        "maxEjectionPercent": 50,
+    }
+
+
+def test_a_zone_that_holds_two_pods_of_three_needs_a_cap_of_67(tmp_path):
+    target = write_target(tmp_path, CAPPED, services={"db": {"replicas": 3}}, zones=["a", "b"])
+    policy = specs(drafted(target, outcome("zone-outage", "a")))["DestinationRule", "db"]["trafficPolicy"]
+    assert policy["outlierDetection"]["maxEjectionPercent"] == 67
+
+
+def test_timeouts_leave_room_for_a_retry_within_the_slo_and_shorten_down_the_chain(tmp_path):
+    draft = drafted(write_target(tmp_path), *(outcome("hang", each) for each in reversed(CHAIN)))
+    assert [rule(draft, each)["retries"]["perTryTimeout"] for each in CHAIN] == ["450ms", "300ms", "150ms"]
+    assert rule(draft, "db")["retries"]["retryOn"].endswith(",reset")
+
+
+def test_a_new_timeout_leaves_lint_nothing_to_say_of_the_one_above_it(tmp_path):
+    draft = drafted(write_target(tmp_path, virtual_service("api", timeout="400ms")), HANG)
+    # Three tries of 150 ms would outlast the 400 ms. Two and their backoff do not.
+    assert (rule(draft, "db")["timeout"], rule(draft, "db")["retries"]["attempts"]) == ("325ms", 1)
+    patched = Traffic(draft.subject, expected_survey(draft.subject), draft.policies)
+    assert [each.rule for each in lint(patched.view.subject) if each.is_at_least("warning")] == []
+
+
+@pytest.mark.parametrize(
+    ("api", "written"),
+    [
+        ({"calls": [{"service": "db", "method": "POST"}]}, {}),
+        ({"calls": ["db"], "command": "serve"}, {}),
+        ({"calls": ["db"]}, {"retries": {"attempts": 0}}),
+    ],
+    ids=["a write", "a caller whose methods are not known", "retries switched off"],
+)
+def test_no_remedy_repeats_a_call_that_may_not_be_safe_to(api, written, tmp_path):
+    target = write_target(tmp_path, virtual_service("db", **written), services=CHAIN | {"api": api})
+    assert rule(drafted(target, HANG, choice=-1), "db") == written | {"timeout": "150ms"}
+
+
+def test_stacked_retries_are_left_to_the_layer_nearest_the_failure(tmp_path):
+    target = write_target(
+        tmp_path, *(virtual_service(each, retries={"attempts": 2, "retryOn": "5xx"}) for each in CHAIN)
+    )
+    unanswered = "connect-failure,refused-stream,reset"
+    for choice, above in enumerate([unanswered, f"{unanswered},503"]):
+        draft = drafted(target, STACKED, choice=choice)
+        assert [rule(draft, each)["retries"]["retryOn"] for each in CHAIN] == [above, above, "5xx"]
+    budgeted = specs(drafted(target, STACKED, choice=2))
+    assert all(budgeted["DestinationRule", each]["trafficPolicy"]["retryBudget"] for each in CHAIN)
+
+
+def test_a_pool_that_refused_a_spike_is_doubled_once(tmp_path):
+    target = write_target(tmp_path, destination_rule("db", connectionPool={"http": {"http2MaxRequests": 8}}))
+    spike = outcome("spike", overflowed=["db"])
+    pool = specs(drafted(target, spike, spike))["DestinationRule", "db"]["trafficPolicy"]["connectionPool"]
+    assert pool == {"http": {"http2MaxRequests": 16}}
+
+
+def test_a_service_that_stays_ejected_whole_gets_a_lower_cap(tmp_path):
+    target = write_target(tmp_path, destination_rule("db", outlierDetection={"maxEjectionPercent": 100}))
+    draft = drafted(target, outcome("error-burst", "db", "fail", "outlasts its cause"))
+    assert draft.changes == ("In DestinationRule db, outlierDetection.maxEjectionPercent: 50",)
+
+
+def test_an_http_route_is_changed_in_its_own_terms(tmp_path):
+    route = {
+        "apiVersion": "gateway.networking.k8s.io/v1",
+        "kind": "HTTPRoute",
+        "metadata": {"name": "db"},
+        "spec": {
+            "parentRefs": [{"group": "", "kind": "Service", "name": "db"}],
+            "rules": [{"backendRefs": [{"name": "db", "port": 80}]}],
+        },
+    }
+    [changed] = specs(drafted(write_target(tmp_path, route), HANG, choice=1))["HTTPRoute", "db"]["rules"]
+    assert (changed["timeouts"], changed["retry"]) == ({"request": "150ms"}, {"codes": [503]})

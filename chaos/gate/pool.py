@@ -115,6 +115,8 @@ class Pool:
     ) -> None:
         """The callbacks are given the index of an order. One that is no longer wanted is never started."""
         self._is_wanted = is_wanted
+        # May be lowered as it runs.
+        self.jobs = options.jobs
         self._waiting = dict(enumerate(orders))
         self._options, self._started, self._ended = options, started, ended
         self._workers: list[_Worker] = []
@@ -161,7 +163,7 @@ class Pool:
     def _next(self) -> int | None:
         self._waiting = {n: order for n, order in self._waiting.items() if self._is_wanted(n)}
         running = [worker.order.drill for worker in self._workers]
-        if len(running) >= self._options.jobs:
+        if len(running) >= self.jobs:
             return None
         return next(
             (n for n, order in self._waiting.items() if can_join(order.drill, running, self._room)), None

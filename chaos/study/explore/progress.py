@@ -53,6 +53,9 @@ class Commentary:
         label, style = _WORDS[run.verdict]
         line(self._bar.console, f"  {label}", f"{trial.cell.name} ({', '.join(notes)})", style)
 
+    def say(self, text: str) -> None:
+        line(self._bar.console, "note", text, "yellow")
+
     def waiting(self, running: Sequence[Trial], seconds_left: float) -> None:
         names = ", ".join(trial.cell.name for trial in running)
         self._bar.update(self._task, description=f"{_left(seconds_left)}: {names}")

@@ -39,6 +39,8 @@ class Onlooker(Protocol):
 
     def ended(self, trial: Trial, run: Run, *, is_reused: bool, seconds_left: float) -> None: ...
 
+    def say(self, text: str) -> None: ...
+
     def waiting(self, running: Sequence[Trial], seconds_left: float) -> None:
         """Several times a second."""
 
@@ -57,6 +59,9 @@ class Runner:
         self._store = Store(Path(options.out), resume=resume)
         self._deadline = time.monotonic() + budget
         self._overheads: list[float] = []
+        # How many go at a time, and since when.
+        self._jobs, self._eased_at = options.jobs, -math.inf
+        self._is_alone = False
         self._waiting: list[Trial] = []
         # When each began.
         self._running: dict[Trial, float] = {}
@@ -81,24 +86,34 @@ class Runner:
         def ended(trial: Trial, run: Run, is_reused: bool = False) -> None:
             runs[trial] = run
             tell(trial, run)
-            self._onlooker.ended(trial, run, is_reused=is_reused, seconds_left=self._left(jobs))
+            self._onlooker.ended(trial, run, is_reused=is_reused, seconds_left=self._left())
 
-        jobs, earlier = self._options.jobs, {trial: self._store.find(trial.drill.plan) for trial in trials}
+        earlier = {trial: self._store.find(trial.drill.plan) for trial in trials}
         self._waiting = [trial for trial in trials if not earlier[trial]]
         self._onlooker.began(stage, len(trials))
         for trial, run in earlier.items():
             if run:
                 ended(trial, run, True)
-        self._play(jobs, ended)
+        self._play(ended, is_alone=False)
         # Only a run that was not valid is repeated: to repeat a failure would be to hope for a pass.
-        self._waiting, jobs = [trial for trial, run in runs.items() if _was_disturbed(run)], 1
+        self._waiting = [trial for trial, run in runs.items() if _was_disturbed(run)]
         if self._waiting and not self._interrupted_by():
             self._onlooker.began("again, one at a time: those that were not valid", len(self._waiting))
-            self._play(jobs, ended)
+            self._play(ended, is_alone=True)
         return runs
 
-    def _play(self, jobs: int, ended: Callable[[Trial, Run], None]) -> None:
-        trials = list(self._waiting)
+    @property
+    def _at_once(self) -> int:
+        return 1 if self._is_alone else self._jobs
+
+    def _ease_off(self, began: float) -> None:
+        """After a starved run. One that began before the last easing says nothing new."""
+        if self._at_once > 1 and began > self._eased_at:
+            self._jobs, self._eased_at = self._jobs - 1, time.monotonic()
+            self._onlooker.say(f"A run was starved. Going on with {self._jobs} at a time.")
+
+    def _play(self, ended: Callable[[Trial, Run], None], *, is_alone: bool) -> None:
+        trials, self._is_alone = list(self._waiting), is_alone
 
         def is_wanted(number: int) -> bool:
             if not (fits := time.monotonic() + self._length(trials[number]) <= self._deadline):
@@ -111,32 +126,36 @@ class Runner:
 
         def finished(number: int, done: Done) -> None:
             trial, run = trials[number], done.ending.run
-            took, plan = time.monotonic() - self._running.pop(trial), trial.drill.plan
+            began, plan = self._running.pop(trial), trial.drill.plan
             if run.result.interrupted:
                 return
             if done.ending.was_refused and trial.cell == HEALTHY:
                 raise InputError(run.result.reasons[0])
             if run.folder and not was_played(plan, run.folder):
                 run = not_run(plan.manifest, CHANGED)
-            self._overheads.append(max(0, took - trial.seconds))
+            self._overheads.append(max(0, time.monotonic() - began - trial.seconds))
+            if run.result.was_starved and self._waiting:
+                self._ease_off(began)
+                pool.jobs = self._at_once
             self._store.keep(plan, run)
             ended(trial, run)
 
         def stopped_by() -> str | None:
-            self._onlooker.waiting(list(self._running), self._left(jobs))
+            self._onlooker.waiting(list(self._running), self._left())
             return self._interrupted_by() or ("--budget" if time.monotonic() > self._deadline else None)
 
         orders = [Order(trial.drill, (), None) for trial in trials]
-        Pool(orders, replace(self._options, jobs=jobs), started, finished, is_wanted).run(stopped_by)
+        pool = Pool(orders, replace(self._options, jobs=self._at_once), started, finished, is_wanted)
+        pool.run(stopped_by)
 
     def _length(self, trial: Trial) -> float:
         overheads = self._overheads or [_USUAL_OVERHEAD]
         return trial.seconds + sum(overheads) / len(overheads)
 
-    def _left(self, jobs: int) -> float:
+    def _left(self) -> float:
         now = time.monotonic()
         lanes = [max(0, began + self._length(trial) - now) for trial, began in self._running.items()]
-        lanes += [0] * (min(jobs, len(lanes) + len(self._waiting)) - len(lanes))
+        lanes += [0] * (min(self._at_once, len(lanes) + len(self._waiting)) - len(lanes))
         for trial in self._waiting:
             lanes[lanes.index(min(lanes))] += self._length(trial)
         return max(0, min(max(lanes, default=0), self._deadline - now))

@@ -143,7 +143,8 @@ def test_weaknesses_are_ranked_by_budget_spent_called_out_and_given_a_file(rig):
 
 def test_a_starved_run_is_repeated_once_and_then_is_no_pass(rig):
     rig.starved = {"hang-web": 1, "hang-db": 2}
-    assert rig.explore(*HANGS) == 3
+    assert rig.explore(*HANGS, "--jobs", "3") == 3
+    assert "Going on with 2 at a time" in rig.output
     assert [rig.cells[name]["status"] for name in ("hang-web", "hang-db")] == ["pass", "inconclusive"]
     assert "No weakness" not in rig.output and "hang-db: The rig was starved." in rig.output
     assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])

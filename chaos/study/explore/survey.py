@@ -112,7 +112,7 @@ class Traffic:
             for link in self.links:
                 calls = [hop.call for hop in self.hops_to(link.cluster.service) if hop.caller == name]
                 is_mirror = not calls and name != EDGE and not self._declares(name, link.cluster.service)
-                is_optional = calls and all(call and call.optional for call in calls)
+                is_optional = calls and all(call and call.hides_failure for call in calls)
                 if link.caller == name and not is_mirror and not is_optional:
                     yield link.cluster.service
 
@@ -120,7 +120,7 @@ class Traffic:
 
     def _declares(self, caller: str, service: str) -> bool:
         calls = self.subject.target.services[caller].every_call()
-        return any(call.service == service and not call.optional for call, _ in calls)
+        return any(call.service == service and not call.hides_failure for call, _ in calls)
 
     @cached_property
     def _heights(self) -> dict[str, int]:

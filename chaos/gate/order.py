@@ -83,6 +83,7 @@ class Order:
 
 def carry_out(order: Order, options: Options, audience: "Audience", interruption: "Interruption") -> Ending:
     """Whatever goes wrong with one run must not cost the others their verdicts."""
+    from chaos.gate.shortage import could_not_go_on
     from chaos.run.drill import run_drill
 
     compared = order.baseline.compared if order.baseline else None
@@ -105,6 +106,6 @@ def carry_out(order: Order, options: Options, audience: "Audience", interruption
             return Ending(not_run(order.manifest, why, interrupted=True))
         return Ending(not_run(order.manifest, str(error)), was_refused=True)
     except (OSError, FaultError) as error:
-        return Ending(not_run(order.manifest, f"meshdrill could not go on: {error}"))
+        return Ending(not_run(order.manifest, could_not_go_on(error, Path(options.out))))
     except Exception:
         return Ending(not_run(order.manifest, f"This is a bug in meshdrill.\n{traceback.format_exc()}"))

@@ -1,6 +1,7 @@
 """The two files in the output folder that stand for a whole suite."""
 
 import os
+import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -33,8 +34,10 @@ def require_room_for_overview(out: Path) -> None:
             )
     try:
         out.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=out, buffering=0) as trial:
+            trial.write(b"\n")
     except OSError as error:
-        raise InputError(f"{out}: cannot be made: {error.strerror}. Name another with --out.") from None
+        raise InputError(f"{out}: cannot be written: {error.strerror}. Name another with --out.") from None
 
 
 def write_overview(out: Path, runs: Sequence[Run]) -> Suite:

@@ -6,6 +6,7 @@ from contextlib import closing
 from typing import Any
 
 from chaos.mesh.layout import Address
+from chaos.mesh.reply import PIECE, whole
 
 UNANSWERED = (OSError, http.client.HTTPException)
 # Envoy asks the registry for all its clusters at once, by no name. This is the registry's name for them.
@@ -23,7 +24,10 @@ def ask(address: Address, path: str, body: Any = None, *, timeout: float) -> byt
 
 def answer(connection: http.client.HTTPConnection) -> bytes:
     response = connection.getresponse()
-    content = response.read()
+    with response:
+        content = whole(iter(lambda: response.read1(PIECE), b""))
+    if response.length:
+        raise http.client.IncompleteRead(content, response.length)
     if response.status != 200:
         raise http.client.HTTPException(f"{response.status} {content[:200].decode(errors='replace')}")
     return content

@@ -1,6 +1,15 @@
 """The limit on open files."""
 
+import math
 import resource
+from contextlib import suppress
+
+import psutil
+
+# To count a process's files is to list them. With a higher limit, it runs out of CPU or ports first.
+_WORTH_COUNTING = 16_384
+# It may have been at its limit between two counts.
+_NEARLY_ALL = 0.9
 
 
 def raise_file_limit() -> None:
@@ -10,3 +19,19 @@ def raise_file_limit() -> None:
     wanted = 10240 if hard == resource.RLIM_INFINITY else hard
     if soft != resource.RLIM_INFINITY and soft < wanted:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def file_limit() -> float:
+    soft = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return math.inf if soft == resource.RLIM_INFINITY else soft
+
+
+def file_limit_advice() -> str:
+    return f"A process may have {file_limit():,}: raise `ulimit -Hn`."
+
+
+def is_short_of_files(process: psutil.Process) -> bool:
+    """Of a process that has this one's limit."""
+    with suppress(psutil.Error):
+        return (limit := file_limit()) <= _WORTH_COUNTING and process.num_fds() >= _NEARLY_ALL * limit
+    return False

@@ -16,6 +16,7 @@ from chaos.faults.controls import FaultError, Measured
 from chaos.mesh import own_code
 from chaos.mesh.blueprint import Blueprint, ejection_log
 from chaos.mesh.envoy import envoy_arguments, envoy_path
+from chaos.mesh.file_limit import is_short_of_files
 from chaos.mesh.layout import EDGE_PART, TOXIPROXY_PART, Address, Part
 from chaos.mesh.ports import LOOPBACK
 from chaos.mesh.processes import Processes, python_module
@@ -165,6 +166,9 @@ class LocalRuntime:
         except psutil.Error:
             return None
         return times.user + times.system
+
+    def is_short_of_files(self, part: Part) -> bool:
+        return is_short_of_files(self._running[part])
 
     def log_tail(self, part: Part) -> str:
         return self._processes.log_tail(part.file_name)

@@ -22,6 +22,7 @@ from toxiproxy.exceptions import InvalidToxic, NotFound, ProxyExists
 from chaos.faults.controls import FaultError, Poison
 from chaos.mesh.journal import Journal
 from chaos.mesh.layout import Address
+from chaos.mesh.reply import Endless, read_whole
 from chaos.spec.errors import InputError
 
 SETTING = "MESHDRILL_TOXIPROXY"
@@ -53,13 +54,18 @@ class Toxiproxy:
         where = "Toxiproxy at {}:{}".format(*self._address)
         try:
             response = getattr(self._api, method)(
-                path, timeout=_TIMEOUT, allow_redirects=False, proxies={"no_proxy": self._address[0]}, **body
+                path,
+                hooks={"response": read_whole},
+                timeout=_TIMEOUT,
+                allow_redirects=False,
+                proxies={"no_proxy": self._address[0]},
+                **body,
             )
             response.raise_for_status()
             return response.json() if response.content else None
         except (requests.ConnectionError, requests.Timeout):
             raise FaultError(f"{where} does not answer.") from None
-        except (requests.RequestException, InvalidToxic, NotFound, ProxyExists) as error:
+        except (requests.RequestException, Endless, InvalidToxic, NotFound, ProxyExists) as error:
             raise FaultError(f"{where} refused {method.upper()} {path}: {error}") from None
 
     def proxies(self) -> dict[str, dict[str, Any]]:

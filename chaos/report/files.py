@@ -18,8 +18,9 @@ PAGE = "report.html"
 
 
 def write_reports(folder: Path, result: Result) -> None:
-    write_result(folder, result)
     write_pages(folder, Account(folder, Recording.open(folder), result))
+    # Last, so that CI finds no pass from a run that a full disk made inconclusive.
+    write_result(folder, result)
 
 
 def write_result(out: Path, result: Result) -> None:

@@ -10,6 +10,7 @@ from chaos.judge.check import Check, Criteria
 from chaos.judge.signals.promql import query_key
 from chaos.judge.validity import baseline_window
 from chaos.judge.window import window
+from chaos.mesh.reply import Endless, read_whole
 from chaos.recording.events import Event
 from chaos.recording.reader import Recording
 from chaos.run.clock import Clock
@@ -36,13 +37,14 @@ def _ask(prometheus: Prometheus, query: str, seconds: float, at: float) -> list[
                 verify=prometheus.ca_file or True,
                 allow_redirects=False,
                 timeout=30,
+                hooks={"response": read_whole},
             )
             answer = response.json()
         except requests.JSONDecodeError:
             raise _NoAnswer(
                 f"{prometheus.url} answered {response.status_code}, and not as Prometheus does."
             ) from None
-        except requests.RequestException as error:
+        except (requests.RequestException, Endless) as error:
             raise _NoAnswer(
                 f"Prometheus at {prometheus.url} does not answer ({type(error).__name__})."
             ) from None

@@ -8,7 +8,9 @@ from typing import Self
 
 from chaos.faults.controls import FaultError
 from chaos.mesh.admin import UNANSWERED
+from chaos.mesh.file_limit import file_limit_advice
 from chaos.mesh.layout import Part
+from chaos.mesh.local import LocalRuntime
 from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
 from chaos.recording.events import Event, Kind
@@ -115,6 +117,9 @@ class Sampler:
             try:
                 if machine.state(part) == "dead":
                     self._lose(part, "died", f"{part} died unasked.\n{machine.log_tail(part)}")
+                elif isinstance(machine, LocalRuntime) and machine.is_short_of_files(part):
+                    # The connections that it cannot take would count as the mesh's failures.
+                    self._lose(part, "unreadable", f"{part} ran out of open files. {file_limit_advice()}")
             except FaultError as error:
                 self._lose(part, "unreadable", str(error))
                 return

@@ -367,3 +367,26 @@ def test_another_host_is_not_even_looked_up_unless_it_is_allowed(serve, locustfi
 
     assert ("looked up" in load.stderr) == allowed
     assert ("`--allow-host other.invalid`" in load.stderr) != allowed
+
+
+@slow
+def test_an_endless_response_ends_the_load_before_it_fills_the_memory(serve, locustfile):
+    def endlessly(call):
+        call.send(b"HTTP/1.1 200 OK\r\n\r\n")
+        # As good as endless, and bounded in case nothing stops the load.
+        for _ in range(1024):
+            call.send(bytes(2**20))
+
+    text = """
+        import psutil, types
+        psutil.virtual_memory = lambda: types.SimpleNamespace(available=2**28)
+        class Shopper(HttpUser):
+            wait_time = constant(600)
+            @task
+            def shop(self):
+                self.client.get("/")
+    """
+    load = locustfile(text, serve(endlessly).port, 30).start()
+    load.finish(GAVE_UP)
+
+    assert "more memory than the machine had left" in load.stderr

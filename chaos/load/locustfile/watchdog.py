@@ -1,14 +1,21 @@
 """Ends the process when a locustfile will not let it end. A real thread runs even if no greenlet can."""
 
 import os
+from contextlib import suppress
 from select import POLLHUP, POLLIN
 from time import monotonic
 
+import psutil
 from gevent.monkey import get_original
 
 from chaos.load.parent import Parent, conclude
 
 _STEP = 0.05
+_MUCH = 2**28
+_OUT_OF_MEMORY = (
+    "the locustfile held more memory than the machine had left. "
+    "Locust's clients keep a whole response, even an endless one, unless they are given `stream=True`."
+)
 
 
 class Watchdog:
@@ -29,4 +36,15 @@ class Watchdog:
             sleep(_STEP)
             if self._parent.is_out_of_reach() or any(happened & POLLHUP for _, happened in the_input.poll(0)):
                 self.hurry()
+            if _is_filling_the_memory():
+                os._exit(conclude(_OUT_OF_MEMORY))
         os._exit(conclude(self.reason))
+
+
+def _is_filling_the_memory() -> bool:
+    # The load may have used up its descriptors.
+    with suppress(OSError, psutil.Error):
+        return (
+            held := psutil.Process().memory_info().rss
+        ) > _MUCH and held > psutil.virtual_memory().available
+    return False

@@ -3,8 +3,10 @@
 import math
 import resource
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-import psutil
+if TYPE_CHECKING:
+    import psutil
 
 # To count a process's files is to list them. With a higher limit, it runs out of CPU or ports first.
 _WORTH_COUNTING = 16_384
@@ -30,8 +32,11 @@ def file_limit_advice() -> str:
     return f"A process may have {file_limit():,}: raise `ulimit -Hn`."
 
 
-def is_short_of_files(process: psutil.Process) -> bool:
+def is_short_of_files(process: "psutil.Process") -> bool:
     """Of a process that has this one's limit."""
+    # Our containers import this module too, and have no psutil.
+    import psutil
+
     with suppress(psutil.Error):
         return (limit := file_limit()) <= _WORTH_COUNTING and process.num_fds() >= _NEARLY_ALL * limit
     return False

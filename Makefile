@@ -5,7 +5,7 @@ INSTALLED := $(VENV)/.installed
 
 JOBS ?= 2
 
-.PHONY: demo drills test test-slow check install
+.PHONY: demo drills test test-slow check bench install
 
 demo: $(INSTALLED)  ## Drill the sample mesh: with its defence, then without
 	$(BIN)/meshdrill run bad-pod --control
@@ -24,6 +24,9 @@ check: $(INSTALLED)  ## Style, types and layers
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: $(INSTALLED)  ## Each figure beside its peer, such as: make bench ARGS='efficiency --rounds 5'
+	$(BIN)/python -m benchmarks $(ARGS)
 
 install: $(INSTALLED)  ## Only make the virtual environment
 

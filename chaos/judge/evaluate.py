@@ -57,7 +57,9 @@ def evaluate(check: Check, view: View) -> CheckResult:
     shown = show_apart(unit, value, least, most)
     if not too_high and reading.cut_short and (too_low or most is not None):
         return result(
-            "no_data", "has no data", f"It had lasted {shown} when the run ended. Lengthen `duration`."
+            "no_data",
+            "has no data",
+            f"It had {'reached' if unit is NUMBER else 'lasted'} {shown} when the run ended. Lengthen `duration`.",
         )
     finite = None if math.isinf(value) else value
     if too_low or too_high:

@@ -9,6 +9,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from chaos.actions.action import Action
 from chaos.actions.drain import Restore
+from chaos.actions.fallback import SwitchFallback
 from chaos.actions.policy import Apply, Rollback
 from chaos.actions.scale import Scale
 from chaos.faults.catalogue import recorded_faults
@@ -173,6 +174,8 @@ class GameDay(Timeline):
             # The quickest first: a pod may take seconds to start.
             for pod in sorted(operator.drained):
                 self.take(Restore(type="restore", pod=pod), FACILITATOR)
+            for service in sorted(operator.switched):
+                self.take(SwitchFallback(type="fallback", service=service, switch="off"), FACILITATOR)
             for _ in operator.applied:
                 self.take(Rollback(type="rollback"), FACILITATOR)
             groups = [(pod.service, pod.version) for pod in self.plan.manifest.target.pods]

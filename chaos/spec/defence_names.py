@@ -28,4 +28,4 @@ MAX_TENANTS = 100
 # A stand-in's counter is named by this word, its own name, and these labels, with ; between them.
 COUNTER_MARK = "standin"
 COUNTER_LABELS = ("defence", "kind", "caller", "service", "tenant", "criticality")
-GAUGES = ("open", "open_for")
+GAUGES = ("open", "open_for", "under_way")

@@ -29,3 +29,5 @@ def test_a_blind_responder_sees_a_breaker_open_and_switches_a_fallback_on(tmp_pa
         )
         assert responder.state["points"][-1]["defences"]["open_breakers"] == 1
         assert "errors on api-1" not in responder.heard
+        facilitator.order("undo")
+        assert responder.state["fallbacks"] == {"api": False}

@@ -61,6 +61,14 @@ def test_no_duplicate_is_ruled_out_while_the_store_was_out_of_reach():
     assert story.check("duplicate_writes", at_most=0).status == "no_data"
 
 
+def test_no_duplicate_is_ruled_out_while_a_write_is_still_under_way():
+    writes = POD | {"defence": "writes"}
+    story = Story().count("offered", {4: 100}, **writes).count("under_way", {4: 3}, **writes)
+    assert "It had reached 0 when the run ended" in story.check("duplicate_writes", at_most=0).cause
+    story.count("under_way", {4: 3, 9: 0}, **writes)
+    assert story.check("duplicate_writes", at_most=0).status == "pass"
+
+
 def test_a_breakers_states_and_calls_are_told_apart():
     story = Story().count("offered", {1: 10, 10: 100}, **BREAKER).count("rejected", {5: 70}, **BREAKER)
     story.count("ended", {3: 5}, **BREAKER, kind="timeout").count("ended", {9: 25}, **BREAKER, kind="success")

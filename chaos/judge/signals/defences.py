@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import get_args
 
 from chaos.judge.signals.signal import HOP, Need, NoData, Reading, View, signal
@@ -54,7 +55,7 @@ def _offered(view: View, defences: Sequence[str]) -> tuple[float, str]:
     ):
         if view.increase([index]):
             series = counters.series[index]
-            raise NoData(f"{series.source} could not reach the store that `{series.defence}` relies on.")
+            raise NoData(f"the store that `{series.defence}` relies on did not answer {series.source}.")
     if offered := view.increase(counters_of(view, "offered", defences=defences)):
         return offered, ""
     what = f"`{defences[0]}`" if len(defences) == 1 else "defence that refuses requests"
@@ -160,7 +161,11 @@ def writes(view: View) -> Reading:
 
 @signal(narrows=WHOSE, needs=_OWN)
 def duplicate_writes(view: View) -> Reading:
-    return _count(view, ["writes"], "duplicated")
+    counters = view.recording.counters
+    found = counters.find("under_way", service=view.scope.service, defence="writes")
+    # A write that the run did not see the end of may yet be applied twice.
+    is_pending = math.isinf(view.window.end.t) and any(counters.history(each)[1][-1:].any() for each in found)
+    return replace(_count(view, ["writes"], "duplicated"), cut_short=is_pending)
 
 
 @signal(narrows=WHOSE, needs=_OWN)

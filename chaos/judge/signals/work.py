@@ -33,7 +33,7 @@ def served(view: View) -> Reading:
 @signal(SHARE, narrows=WHOSE, needs=_STAND_IN, most=1)
 def served_share(view: View) -> Reading:
     if not (everyone := _risen(view.narrowed(Narrowing(service=view.scope.service)), "served")):
-        raise NoData(f"{view.scope.service} served no request in the window.")
+        raise NoData(f"no request was served by {view.scope.service} in the window.")
     theirs = _count(view, "served")
     return Reading(theirs.value / everyone, round(everyone), vacuous=theirs.vacuous)
 
@@ -46,5 +46,7 @@ def wasted_work(view: View) -> Reading:
 @signal(SHARE, narrows=("service",), needs=_STAND_IN, most=1)
 def utilisation(view: View) -> Reading:
     if not (seconds := _risen(view, "up_seconds")):
-        raise NoData(f"{view.scope.service} has no capacity to use up. Give it `cores` or `workers`.")
+        raise NoData(
+            f"there is no limit to the capacity of {view.scope.service}. Give it `cores` or `workers`."
+        )
     return Reading(min(1, _risen(view, "busy_seconds") / seconds), vacuous=_count(view, "arrived").vacuous)

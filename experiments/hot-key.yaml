@@ -1,0 +1,31 @@
+name: hot-key
+hypothesis: When everyone asks for the same item, a warm cache that joins identical calls shields the database.
+about:
+  incident: Everyone asks for the same item
+  defence: A pre-warmed local cache that joins identical calls
+  line: "cache: {ttl: 1s, key: x-item, prewarm: [hot]}"
+target:
+  entry: web
+  services:
+    web:
+      replicas: 2
+      calls: [{service: db, cache: {ttl: 1s, key: x-item, prewarm: [hot]}}]
+    # 10/s.
+    db: {workers: 2, latency: 200ms}
+duration: 5s
+load:
+  rate: 100/s
+  timeout: 1s
+  requests: [{headers: {x-item: hot}}]
+expect:
+  - {signal: availability, at_least: 100%}
+  - {name: warm from the start, signal: arrivals, service: db, during: {to: 800ms}, at_most: 0}
+  # Each of the 2 pods fetches the item at 1s, and then every 1.2s: 3 or 4 times.
+  - {name: db is shielded, signal: arrivals, service: db, at_least: 6, at_most: 8}
+  # In the 200ms of each fetch, that pod gets about 10 more requests, which wait for it.
+  - {signal: joined_calls, at_least: 40, at_most: 120}
+  # All but those 8 of the 500.
+  - {signal: cache_hit_rate, at_least: 98%}
+control:
+  set: {target.services.web.calls.0.cache: null}
+  must_fail: [availability, db is shielded]

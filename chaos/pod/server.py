@@ -1,6 +1,7 @@
 """The stand-in's process: its port, its admin port, and its subscription to the registry."""
 
 import asyncio
+import gc
 
 import aiohttp
 from aiohttp import web
@@ -11,6 +12,9 @@ from chaos.pod.stalls import count_stalls
 
 
 async def serve(config: PodConfig) -> None:
+    # A full collection walks every waiting request, and stalls a pod just when it is overloaded.
+    # By default one comes with each thousand of them.
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
     # No limit or timeout of its own: those are the mesh's to decide.
     session = aiohttp.ClientSession(
         connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=600),

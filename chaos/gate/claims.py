@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from chaos.plan.drill import Drill
 
+# So 300 a second for each core. Timing out, each on a new connection, they use about half of it.
+_ATTEMPTS_A_POD = 15
+
 
 def _claims(drill: Drill) -> set[str]:
     """What it has to have to itself."""
@@ -28,7 +31,14 @@ def _pods(drill: Drill) -> int:
     return max(0 if plan.manifest.target.attach else len(plan.manifest.target.pods) for plan in drill.plans)
 
 
+def _attempts(drill: Drill) -> float:
+    """A second, at worst: when every user retries."""
+    manifests = (plan.manifest for plan in drill.plans)
+    return max((each.scheduled or 0) / each.duration * (each.load.retries + 1) for each in manifests)
+
+
 def can_join(drill: Drill, running: Sequence[Drill], room: int) -> bool:
     """`room` is how many pods the machine holds side by side."""
-    fits = not running or sum(map(_pods, (drill, *running))) <= room
+    pods, attempts = (sum(map(size, (drill, *running))) for size in (_pods, _attempts))
+    fits = not running or max(pods, attempts / _ATTEMPTS_A_POD) <= room
     return fits and not any(_claims(drill) & _claims(other) for other in running)

@@ -122,8 +122,8 @@ def test_namesakes_cannot_be_matched_with_baselines(tmp_path):
 
 
 def test_runs_that_would_disturb_each_other_are_kept_apart(tmp_path):
-    def drill(**target):
-        (order,) = prepared(write_experiment(tmp_path)).orders
+    def drill(retries=0, **target):
+        (order,) = prepared(write_experiment(tmp_path, load={"rate": "5/s", "retries": retries})).orders
         changed = order.manifest.target.model_copy(update=target)
         return replace(order.drill, plan=amended(order.drill.plan, target=changed))
 
@@ -133,3 +133,6 @@ def test_runs_that_would_disturb_each_other_are_kept_apart(tmp_path):
     assert not can_join(drill(metrics_port=1), [plain, drill(metrics_port=1)], room=9)
     assert not can_join(drill(attach=Attach(url="http://127.0.0.1:1")), [attached], room=9)
     assert not can_join(plain, [plain, plain], room=2)
+    # The room for 9 pods is that for 135 attempts a second.
+    assert can_join(drill(retries=25), [plain], room=9)
+    assert not can_join(drill(retries=26), [plain], room=9)

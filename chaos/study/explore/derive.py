@@ -89,7 +89,7 @@ class Deriver:
         experiment = self._timeline(
             f"When {'the only' if is_alone else 'one'} pod of {service} {what}, the SLO holds{_after(grace)}.",
             fault | {"service": service} | one_pod(cluster),
-            seconds,
+            seconds + (self._dosing.thaw if cell.fault == "hang" else 0),
             [_slo_holds(self._baseline + grace, self._baseline + seconds), *checks],
             backlog=delay,
             restarts=[service] if cell.fault == "crash" else [],
@@ -150,7 +150,9 @@ class Deriver:
         links = [link for link in self._traffic.links if inside & set(link.cluster.pods)]
         if not links:
             raise Untriable(f"No request of the load reaches {zone}. Add one that does to `load.requests`.")
-        grace = self._dosing.grace(links, 0)
+        # Envoy holds back a change to a cluster's pods that comes within a second of the last.
+        is_merged = any(1 < len(inside & set(each.cluster.pods)) < len(each.cluster.pods) for each in links)
+        grace = self._dosing.grace(links, 0) + is_merged
         seconds = self._dosing.with_return(links, grace, grace + self._window)
         experiment = self._timeline(
             f"When every pod in {zone} is lost, the SLO holds{_after(grace)}.",

@@ -59,6 +59,12 @@ class Dosing:
         limit = max(each if each < math.inf else bearable for each in self._patiences(service))
         return math.ceil(round(100 * _PAST_THE_TIMEOUT * limit, 6)) / 100
 
+    @property
+    def thaw(self) -> int:
+        """How long a hang outlasts the last request that is judged, which would else be answered in time."""
+        load = self._subject.load
+        return math.ceil(min(self._subject.slo.latency or math.inf, load.timeout * (load.retries + 1)))
+
     def grace(self, links: list[Link], wait: float) -> int:
         """How long ejection takes to act at every caller. Nothing is ejected where no pod would be left."""
 

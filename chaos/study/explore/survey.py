@@ -28,7 +28,7 @@ class Survey:
 
     # User requests a second.
     rate: float
-    # Tries a second, by calling service and cluster. Plain TCP has none, and counts as one a request.
+    # Tries a second, by calling service and cluster.
     tries: Mapping[tuple[str, str], float]
     idle_rules: frozenset[str] = frozenset()
     tightest_timeout: float = 0.01
@@ -50,6 +50,7 @@ def surveyed(recording: Recording) -> Survey:
     }
     return Survey(
         rate,
+        # A connection that was opened before the load began shows only in its bytes.
         {key: each or rate for key, each in tries.items()},
         frozenset(rule.id for rule in manifest.rules) - taken,
         tightest_timeout(figures.value("latency_p95") or 0, figures.value("latency_p999") or 0),
@@ -81,6 +82,9 @@ class Traffic:
             caller = pod.service if pod else EDGE
             for cluster in policy.outbound(pod).clusters:
                 if cluster.pods and (tries := survey.tries.get((caller, cluster.name))):
+                    # Of plain TCP, Envoy counts only connections, and one may carry every request.
+                    if target.services[cluster.service].protocols[cluster.port] == "tcp":
+                        tries = survey.rate
                     links[caller, cluster.name] = Link(caller, pod, pods[caller] or 1, cluster, tries)
         self.links = list(links.values())
         hops = [

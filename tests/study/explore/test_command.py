@@ -122,7 +122,7 @@ def test_it_passes_only_what_was_asked_for_and_lists_the_rest(rig):
 def test_weaknesses_are_ranked_by_budget_spent_called_out_and_given_a_file(rig):
     rig.outages = {"hang-db": 1, "crash-db": 2, "crash-web": 100}
     rig.tweaks["hang-db"] = lambda story: story.count(
-        TRIES[0], {2: 1600}, source="web-1", side="caller", caller="web", service="db", cluster="db"
+        TRIES[0], {2: 2400}, source="web-1", side="caller", caller="web", service="db", cluster="db"
     )
     assert rig.explore(*HANGS, "--fault", "crash") == 1
     assert rig.found["weaknesses"] == ["crash-web", "crash-db", "hang-db"]

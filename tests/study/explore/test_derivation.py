@@ -61,6 +61,16 @@ def test_a_bad_pod_lasts_until_each_caller_has_seen_its_streak_and_is_judged_aft
     assert checks_of(found)["ejections"]["at_least"] == 1
 
 
+@pytest.mark.parametrize(
+    ("latency", "reloads", "patience"), [({"latency": "1s"}, 0, 1), ({}, 0, 5), ({}, 1, 10)]
+)
+def test_no_request_that_is_judged_can_wait_a_hang_out(latency, reloads, patience, tmp_path):
+    load, slo = {"rate": "100/s", "retries": reloads}, {"availability": "99%"} | latency
+    found = derived(write_target(tmp_path, load=load, slo=slo), "hang", "db")
+    thawed = sum(int(fault_of(found)[key][:-1]) for key in ("at", "duration"))
+    assert checks_of(found)["burn_rate"]["during"]["to"] == f"{thawed - patience}s"
+
+
 def test_an_ejection_is_not_asked_of_a_policy_that_declares_none(tmp_path):
     assert "ejections" not in checks_of(derived(write_target(tmp_path), "bad-pod", "db"))
 

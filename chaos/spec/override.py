@@ -62,7 +62,12 @@ class Override:
                 )
             return int(keys[0]), keys[1:]
         if data is not None and not isinstance(data, dict):
-            raise InputError(f'{self.origin}: "{keys[0]}" cannot be set inside the single value {data}.')
+            # Most calls are written as a bare name, and most defences go on a call.
+            is_a_call = self.keys[: -len(keys)][-2:-1] in (("calls",), ("parallel",))
+            advice = f" Set the whole call, to {{service: {data}, {keys[0]}: ...}}." if is_a_call else ""
+            raise InputError(
+                f'{self.origin}: "{keys[0]}" cannot be set inside the single value {data}.{advice}'
+            )
         # A key of the document may have dots of its own, as labels and hosts do.
         length = next((n for n in range(len(keys), 1, -1) if ".".join(keys[:n]) in (data or {})), 1)
         return ".".join(keys[:length]), keys[length:]

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from chaos.spec.attach import Attach, OutsideName, Prometheus
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.http import PortNumber
 from chaos.spec.load import Load
+from chaos.spec.misplaced import refuse_misplaced_defences
 from chaos.spec.model import NAME_PATTERN, NAME_RULE, Model, Name, matching
 from chaos.spec.registry import Registry
 from chaos.spec.service import AnyService, Behaviour, Service, Version
@@ -89,7 +90,9 @@ class Target(Model):
     """The release that the policies are for, in quotes, such as "1.23". Default: the current one."""
     ignore: list[str] = Field(default_factory=list)
     """Resources that are not modelled and may be left out of the verdict, as Kind or Kind/name."""
-    services: dict[OutsideName, AnyService] = Field(default_factory=dict)
+    services: Annotated[dict[OutsideName, AnyService], BeforeValidator(refuse_misplaced_defences)] = Field(
+        default_factory=dict
+    )
     attach: Attach | None = None
     """Instead of `services`: a system that already runs."""
     prometheus: Prometheus | None = None

@@ -44,6 +44,19 @@ _BETTER = {
     "ejected": 0,
     "ejected_for": 0,
     "time_to_eject": 0,
+    "hedges": 0,
+    "gutter_tries": 0,
+    "rejections": 0,
+    "breaker_transitions": 0,
+    "own_retries": 0,
+    "fallbacks": 0,
+    "cache_hits": 0,
+    "expired_work": 0,
+    "duplicate_writes": 0,
+    "deduplicated_writes": 0,
+    "restarts": 0,
+    "rollbacks": 0,
+    "drains": 0,
 }
 _ALSO_DURING_FAULT = ("availability", "latency_p99", "burn_rate", "time_to_page")
 # Two runs of one drill can differ by this share of the greater latency, so less is not called better or worse.

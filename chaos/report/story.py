@@ -6,6 +6,15 @@ from chaos.report.impact import Impact
 from chaos.spec.units import DURATION, SHARE
 
 _NAMED_MAX = 3
+# By signal: what is said of its count, and what it counts.
+_DEEDS = {
+    "rejections": ("refused {}", "request"),
+    "expired_work": ("dropped {}", "expired request"),
+    "own_retries": ("made {} in the services' own code", "retry", "retries"),
+    "fallbacks": ("answered {} with a fallback", "call"),
+    "cache_hits": ("answered {} from a cache", "call"),
+    "deduplicated_writes": ("held back {}", "duplicate write"),
+}
 
 
 def listed(parts: list[str]) -> str:
@@ -57,10 +66,37 @@ def what_the_mesh_did(figures: Figures) -> str:
         success = figures.value("retry_success_rate")
         worked = "" if success is None else f" ({SHARE.show(success)} succeeded)"
         deeds.append(f"made {counted(retries, 'retry', 'retries')}{worked}")
+        if hedges := figures.count("hedges"):
+            deeds[-1] += f", {hedges:,} of them as backups"
+        if tries := figures.count("gutter_tries"):
+            deeds[-1] += f", {tries:,} of them to a gutter"
     if timeouts := figures.count("timeouts"):
         deeds.append(f"timed out {counted(timeouts, 'call')}")
     if overflows := figures.count("overflows"):
         deeds.append(f"shed {counted(overflows, 'call')} at a full pool")
     if refused := figures.count("retry_overflows"):
         deeds.append(f"held back {counted(refused, 'retry', 'retries')}")
-    return f"Envoy {listed(deeds)}." if deeds else "There was no retry, timeout, overflow or ejection."
+    sentences = [
+        f"{who} {listed(what)}."
+        for who, what in (("Envoy", deeds), ("Other defences", _defended(figures)))
+        if what
+    ]
+    return " ".join(
+        [*(sentences or ["There was no retry, timeout, overflow or ejection."]), *_acted(figures)]
+    )
+
+
+def _defended(figures: Figures) -> list[str]:
+    opened = figures.count("breaker_transitions", state="open")
+    deeds = [f"opened a circuit breaker {counted(opened, 'time')}"] if opened else []
+    for signal, (text, *nouns) in _DEEDS.items():
+        if count := figures.count(signal):
+            deeds.append(text.format(counted(count, *nouns)))
+    return deeds
+
+
+def _acted(figures: Figures) -> list[str]:
+    if not (actions := [event.detail for event in figures.recording.happened("action")]):
+        return []
+    rest = [f"{len(actions) - _NAMED_MAX:,} more"] if len(actions) > _NAMED_MAX else []
+    return [f"Actions taken: {'; '.join(actions[:_NAMED_MAX] + rest)}."]

@@ -1,5 +1,6 @@
 import pytest
 
+from chaos.report.comparison import Comparison
 from tests.recordings import Story
 from tests.report.saving import account
 
@@ -37,3 +38,20 @@ def test_the_charts_add_up_to_what_the_defences_counted_and_leave_out_those_that
     assert totals["Work lost or done twice", "wasted work, api"] == pytest.approx(60)
     assert [totals["Served by api per tenant", tenant] for tenant in "ab"] == pytest.approx([60, 0])
     assert "What defences did" not in [chart.title for chart in run.charts]
+
+
+def test_the_first_screen_says_what_defences_and_responders_did():
+    story = tripping().count("fell_back", {5: 1}, **BREAKER | {"defence": "fallback"})
+    for t in range(3, 7):
+        story.event(t, "action", detail=f"restarted api-{t - 2}")
+    assert account(story).story["What the mesh did"] == (
+        "Other defences opened a circuit breaker 2 times, refused 130 requests and answered 1 call with a "
+        "fallback. Actions taken: restarted api-1; restarted api-2; restarted api-3; 1 more."
+    )
+
+
+def test_a_comparison_shows_what_the_defence_did_and_leaves_out_those_that_neither_run_has():
+    comparison = Comparison(account(Story().fault(2, 6)), account(tripping()), ("a", "b"))
+    changes = {each.signal: (each.first, each.second) for each in comparison.changes}
+    assert (changes["rejections"], changes["breaker_transitions"]) == (("0", "130"), ("0", "3"))
+    assert not {"fallbacks", "hedges", "restarts"} & changes.keys()

@@ -4,8 +4,11 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from chaos.judge.signals.slo import PAGING_BURN, PAGING_SECONDS, is_bad, time_to_alert
 from chaos.judge.window import first_fault_start, last_fault_end
+from chaos.recording.counters import Floats
 from chaos.recording.reader import Results
 from chaos.report.figures import NO_DATA, Figures, roughly
 from chaos.spec.units import DURATION, NUMBER, SHARE
@@ -44,6 +47,25 @@ class Impact:
         bad: Results = self._figures.results[is_bad(self._figures.results, self._figures.slo)]
         return bad
 
+    @cached_property
+    def _burnt(self) -> Floats:
+        """The burn rate, summed over each whole number of seconds since the trouble began."""
+        results, slo = self._figures.results, self._figures.slo
+        began = first_fault_start(self._recording).t if self._figures.trouble == "fault" else 0
+        sent, bad = (each["due"][each["due"] >= began] - began for each in (results, self.bad))
+        seconds = np.bincount(sent.astype(int))
+        burn = np.bincount(bad.astype(int), minlength=len(seconds)) / np.maximum(seconds, 1) / slo.budget
+        return np.concatenate(([0], np.cumsum(burn)))
+
+    def _fired_after(self, threshold: float, over: int) -> float | None:
+        """By the recording, with all well before it. A mean over the fault would hide an outage that was mitigated."""
+        in_window = self._burnt.copy()
+        in_window[over:] -= self._burnt[:-over]
+        if not len(reached := np.flatnonzero(np.round(in_window, 6) >= threshold * over)):
+            return None
+        last = int(reached[0]) - 1
+        return last + float(np.interp(threshold * over, in_window[last : last + 2], (0, 1)))
+
     @property
     def objective(self) -> str:
         slo = self._figures.slo
@@ -71,6 +93,8 @@ class Impact:
         figures, during = self._figures, self._figures.trouble
         when = "during the fault" if during == "fault" else "over the run"
         availability, page = figures.value("availability", during), figures.value("time_to_page", during)
+        paged = self._fired_after(PAGING_BURN, PAGING_SECONDS)
+        page = page if paged is None else paged
         return [
             Tile(
                 "Availability",
@@ -92,7 +116,7 @@ class Impact:
             Tile(
                 "Time to page",
                 NO_DATA if page is None else roughly(page),
-                "by the fast alert, if it went on like this",
+                "by the fast alert, if it went on like this" if paged is None else "by the fast alert",
                 page not in (None, math.inf),
             ),
             *self._recovery(),
@@ -126,10 +150,10 @@ class Impact:
         alerts = []
         for name, threshold, over in _ALERTS:
             after = time_to_alert(self._burn, threshold, over)
-            if math.isinf(after):
+            if (fired := self._fired_after(threshold, over)) is not None:
+                outcome = f"Would have fired, {roughly(fired)} in."
+            elif math.isinf(after):
                 outcome = "Never fires at this burn rate."
-            elif after <= self._lasted:
-                outcome = f"Would have fired, {roughly(after)} in."
             else:
                 lasted = roughly(round(self._lasted, 1))
                 outcome = f"Would fire after {roughly(after)}. The {self._figures.trouble} lasted {lasted}."

@@ -42,6 +42,19 @@ def test_a_total_outage_burns_a_thousandfold_and_reaches_each_alert_in_turn():
     ]
 
 
+@pytest.mark.parametrize("fault_end", [20, 7200])
+def test_an_alert_fires_by_what_users_saw_however_long_the_fault_held(fault_end):
+    # A minute's outage is a mean burn of 8.3 over two hours, and yet has paged after 14.4 h / 1,000.
+    run = account(Story(seconds=7300, rate=1).fault(10, fault_end).failing(10, 70), slo=SLO)
+    assert run.impact.alerts[0].outcome == "Would have fired, 51.8s in."
+    assert tiles(run)["Time to page"] == "51.8s"
+
+
+def test_outages_that_are_further_apart_than_an_alerts_window_do_not_add_up():
+    story = Story(seconds=7300, rate=1).fault(10, 7200).failing(10, 40).failing(5000, 5030)
+    assert account(story, slo=SLO).impact.alerts[0].outcome == "Never fires at this burn rate."
+
+
 def test_a_system_that_stays_down_is_flagged_and_one_that_recovers_is_not():
     down, up = (account(Story().fault(2, 4).failing(2, until), slo=SLO) for until in (10, 7))
     assert "The system stayed down" in down.warnings

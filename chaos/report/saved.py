@@ -61,7 +61,16 @@ def open_run_expecting(folder: Path, file: Path) -> Account:
     criteria = _criteria(document, recording)
     recording = _with_criteria(recording, criteria)
     result = judge(recording)
-    if document.data.get("control") is not None and (folder / CONTROL / MANIFEST).exists():
+    wants_control, has_control = (
+        document.data.get("control") is not None,
+        (folder / CONTROL / MANIFEST).exists(),
+    )
+    # In a whole experiment, `control` is idle unless it is asked for. In a file of checks, it is the asking.
+    if wants_control and not has_control and "target" not in document.data:
+        raise document.error(
+            "this run has no control to judge. Run it with --control, or take this key out.", "control"
+        )
+    if wants_control and has_control:
         control = Recording.open(folder / CONTROL)
         _criteria(document, control)
         result = with_control(result, judge(_with_criteria(control, criteria)), _must_fail(document, result))

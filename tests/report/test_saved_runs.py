@@ -184,3 +184,10 @@ def test_the_index_leads_to_each_report_with_the_worst_first_and_keeps_text_as_t
     assert html.index('href="b/report.html"') < html.index('href="a%20%231/report.html"')
     assert TYPED in Page(html).text and not {"img", "script"} & set(Page(html).tags)
     require_room_for_overview(tmp_path)
+
+
+def test_checks_that_ask_for_a_control_do_not_pass_on_a_run_that_had_none(tmp_path):
+    checks = tmp_path / "checks.yaml"
+    checks.write_text("expect: [{signal: failures, at_most: 0}]\ncontrol: {must_fail: [failures]}\n")
+    ran = meshdrill("report", save(Story(), tmp_path / "run"), "--expect", checks)
+    assert (ran.exit_code, "checks.yaml:2: control: this run has no control" in ran.output) == (2, True)

@@ -9,7 +9,7 @@ from chaos.judge.check import has_baseline
 from chaos.judge.result import Result
 from chaos.judge.signals import SIGNALS
 from chaos.judge.validity import baseline_window
-from chaos.report.faults import faulted_services
+from chaos.report.faults import faulted_services, played_faults
 from chaos.report.figures import Figures, counted
 from chaos.report.story import listed
 from chaos.report.topology import Traffic
@@ -72,6 +72,21 @@ def tightest_timeout(p95: float, p999: float) -> float:
     return math.ceil(round(max(p999, 2 * p95) * 100, 6)) / 100
 
 
+def _has_another_cause(figures: Figures, service: str, slowed: float) -> bool:
+    """Whether the wait for it was cut short after all, or was spent between retries of instant errors."""
+    callers = figures.manifest.target.services.values()
+    own_limits = [each.deadline.budget for each in callers if each.deadline] + [
+        call.timeout for each in callers for call, _ in each.every_call() if call.service == service
+    ]
+    only_errors = all(fault.kind == "errors" for fault in played_faults(figures.recording))
+    return (
+        figures.value("timeouts", service=service) != 0
+        or figures.count("hedges", service=service) > 0
+        or any(limit <= slowed for limit in own_limits if limit)
+        or (only_errors and any(figures.count(name, service=service) for name in ("retries", "own_retries")))
+    )
+
+
 def _slowness(figures: Figures) -> Iterator[Factor]:
     services = faulted_services(figures.recording)
     if (
@@ -84,9 +99,8 @@ def _slowness(figures: Figures) -> Iterator[Factor]:
     assert isinstance(p95, float) and isinstance(p999, float)
     timeout = tightest_timeout(p95, p999)
     slowed = figures.value("latency_p99", "fault") or 0
-    # Where a timeout already fired, or users stayed within the SLO, a tighter one is not called for.
     if slowed <= max(2 * timeout, figures.slo.latency or 0) or any(
-        figures.value("timeouts", service=service) != 0 for service in services
+        _has_another_cause(figures, service, slowed) for service in services
     ):
         return
     where = _rule_for(figures, services)
@@ -106,6 +120,9 @@ def _retries(figures: Figures, hops: list[Traffic]) -> Iterator[Factor]:
         if (hop.retries or 0) < _RETRIES_MIN:
             continue
         scope = {"service": hop.service, "caller": hop.caller}
+        # A gutter works by retries, and no `attempts` would lower them.
+        if figures.count("gutter_tries", "run", **scope):
+            continue
         success = figures.value("retry_success_rate", "run", **scope)
         times = (
             None

@@ -127,7 +127,9 @@ class Impact:
         if self._figures.trouble == "run":
             return []
         if self.time_to_recover is None:
-            return [Tile("Time to recover", NO_DATA, "the run ended too soon to tell")]
+            is_undone = math.isfinite(self.fault_end)
+            why = "the run ended too soon to tell" if is_undone else "the fault held to the end of the run"
+            return [Tile("Time to recover", NO_DATA, why)]
         note = "after the fault ended" if self.time_to_recover else "the SLO held as the fault ended"
         if self.stayed_down:
             note = "still down when the run ended"

@@ -121,6 +121,42 @@ def test_no_timeout_is_suggested_where_one_fired_or_nothing_was_slow():
     assert account(slow).factors == account(Story().fault(2, 6)).factors == []
 
 
+@pytest.mark.parametrize(
+    ("web", "is_suggested"),
+    [
+        ({"calls": [{"service": "api", "timeout": "900ms"}]}, False),
+        ({"calls": ["api"], "deadline": "900ms"}, False),
+        ({"calls": [{"service": "api", "timeout": "5s"}]}, True),
+    ],
+)
+def test_no_timeout_is_suggested_where_the_callers_own_cut_the_wait(web, is_suggested):
+    story = Story().fault(2, 6).between(2, 6, latency=1)
+    written = story.manifest["target"].as_written()
+    story.manifest["target"] = Target.model_validate(
+        written | {"services": written["services"] | {"web": web}}
+    )
+    assert [each.title for each in account(story).factors] == [
+        "No timeout cut the wait for api"
+    ] * is_suggested
+
+
+def test_no_timeout_is_suggested_for_the_backoff_between_retries_of_errors():
+    story = Story().fault(2, 6).between(2, 6, latency=1).count("upstream_rq_retry", {3: 5}, **HOP)
+    assert account(story).factors == []
+
+
+def test_a_gutters_tries_are_not_blamed_as_retries():
+    story = Story().count("upstream_rq_total", {10: 1000}, **HOP).count("upstream_rq_retry", {3: 300}, **HOP)
+    run = account(story.count("upstream_rq_total", {3: 300}, **HOP | {"cluster": "+gutter|api"}))
+    assert run.factors == []
+    assert "300 of them to a gutter" in run.story["What the mesh did"]
+
+
+def test_a_fault_that_was_never_to_end_is_named_as_why_there_is_no_time_to_recover():
+    story = Story().fault(2, 10, duration=None)
+    assert account(story).impact.tiles[-1].note == "the fault held to the end of the run"
+
+
 def test_retries_that_all_fail_are_a_contributing_factor():
     story = Story().count("upstream_rq_total", {10: 1300}, **HOP).count("upstream_rq_retry", {3: 300}, **HOP)
     (factor,) = account(story).factors

@@ -77,7 +77,8 @@ class Board:
         for event in self._symptoms.tail.new_events:
             if event.fault is not None:
                 self._fault_times[event.fault, event.kind] = event.t
-            if event.kind in ("detected", "resolved"):
+            # As in the report, a mark made before anything was broken is a false alarm.
+            if event.kind in ("detected", "resolved") and self._fault_times:
                 self._marks.setdefault(event.kind, event.t)
             if event.kind != "fault_ending":
                 text = describe(event, game.recorder.manifest)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from chaos.actions.action import Action, Reach
 from chaos.actions.catalogue import recorded_actions
+from chaos.actions.policy import Rollback
 from chaos.faults.controls import FaultError
 from chaos.judge.check import Tripwire
 from chaos.judge.tripwire import tripped
@@ -86,6 +87,13 @@ class Actor:
             if not armed or now > recording.manifest.duration:
                 return
             for index, (action, when) in list(armed.items()):
+                # On a game day it is people who apply a policy, if they ever do.
+                if (
+                    recording.manifest.is_game_day
+                    and isinstance(action, Rollback)
+                    and not self.operator.applied
+                ):
+                    continue
                 reason = now >= (action.at or 0) and tripped(
                     recording, [when], self._plan.experiment.slo, now
                 )

@@ -172,8 +172,10 @@ class GameDay(Timeline):
         operator = self.actor.operator
         with self.actor.busy:
             # The quickest first: a pod may take seconds to start.
-            for pod in sorted(operator.drained):
-                self.take(Restore(type="restore", pod=pod), FACILITATOR)
+            # By service, since a drained zone holds spare pods that never ran, and no script could name those.
+            drained = (pod.service for pod in self.plan.grown_target.pods if pod.name in operator.drained)
+            for service in dict.fromkeys(drained):
+                self.take(Restore(type="restore", service=service), FACILITATOR)
             for service in sorted(operator.switched):
                 self.take(SwitchFallback(type="fallback", service=service, switch="off"), FACILITATOR)
             for _ in operator.applied:
@@ -203,6 +205,7 @@ class GameDay(Timeline):
             if fault.duration and math.isinf(fault.ends_at(manifest.duration)):
                 self._set_duration(index, None)
         played = {key: getattr(self.recorder.manifest, key) for key in ("duration", "load", "faults")}
-        save_inputs(
-            self.recorder.folder, amended(self.plan, actions=self._taken + manifest.actions, **played)
-        )
+        actions = self._taken + manifest.actions
+        if not any(each["type"] == "apply" for each in actions):
+            actions = [each for each in actions if each["type"] != "rollback"]
+        save_inputs(self.recorder.folder, amended(self.plan, actions=actions, **played))

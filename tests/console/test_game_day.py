@@ -141,3 +141,29 @@ def test_a_locustfile_is_ended_cleanly_and_has_no_rate_to_change(tmp_path):
         facilitator.waits(1)
         facilitator.order("end")
         assert running.finish().exited(0).result["duration"] < 60
+
+
+def test_a_false_alarm_an_idle_rollback_and_a_drained_zone_leave_a_day_that_can_be_played_again(tmp_path):
+    actions = [
+        {"type": "apply", "at": "1s", "manifests": TIMEOUT},
+        {"type": "rollback", "when": {"signal": "failures", "at_least": 1}},
+    ]
+    zones = {"zones": ["a", "b"]}
+    name = write_experiment(tmp_path, services=API, target=zones, faults=[ERRORS], actions=actions)
+    with game_day(tmp_path, name) as (running, facilitator, responder):
+        facilitator.waits(0.3)
+        responder.act("detected")
+        facilitator.order("start", offered=0)
+        facilitator.waits_until(lambda state: state["budget"]["bad"] > 10)
+        assert facilitator.state["story"]["marks"] == {}
+        responder.act("detected")
+        facilitator.waits_until(lambda state: "detected" in state["story"]["marks"])
+        responder.act("drain", zone="b")
+        facilitator.order("undo")
+        assert not any(pod["drained"] for pod in facilitator.state["pods"])
+        facilitator.order("end")
+        ran = running.finish()
+    assert not ran.recording.happened("action_failed")
+    assert [event.detail for event in ran.recording.happened("action")] == ["drained zone b", "restored api"]
+    again = make_plan(ran.folder / "experiment.yaml").manifest
+    assert [each["type"] for each in again.actions] == ["detected", "detected", "drain", "restore"]

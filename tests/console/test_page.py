@@ -76,7 +76,7 @@ def test_a_whole_blind_drill_is_played_through_the_page(tmp_path, visit):  # noq
                 page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
 
         press(facilitator, "Undo everything")
-        sees(facilitator, "restored catalog-1")
+        sees(facilitator, "restored catalog")
         facilitator.on("dialog", lambda dialog: dialog.accept())
         press(facilitator, "End the drill")
         ran = running.finish()

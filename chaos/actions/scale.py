@@ -46,14 +46,15 @@ class Scale(Action):
 
 
 def spare_pods(target: Target, wanted: Iterable[Scale]) -> list[Pod]:
-    """What it takes to scale that far. They are named and dealt out to zones as further replicas would be."""
-    spares: list[Pod] = []
+    """What it takes to scale that far.
+
+    Versions take turns at the numbers, so that a pod has the same name in a game day and in its replay.
+    """
+    spares: dict[str, Pod] = {}
     for scale in wanted:
-        alike = scale.select(target)
-        alike += [pod for pod in spares if (pod.service, pod.version) == (scale.service, alike[0].version)]
-        taken = sum(pod.service == scale.service for pod in (*target.pods, *spares))
-        spares += [
-            replace(alike[0], name=f"{scale.service}-{n + 1}", zone=target.zones[n % len(target.zones)])
-            for n in range(taken, taken + scale.replicas - len(alike))
-        ]
-    return spares
+        alike, own = scale.select(target), [pod for pod in target.pods if pod.service == scale.service]
+        versions = list(dict.fromkeys(pod.version for pod in own))
+        for n in range(scale.replicas - len(alike)):
+            name = f"{scale.service}-{len(own) + n * len(versions) + versions.index(alike[0].version) + 1}"
+            spares[name] = replace(alike[0], name=name, zone=target.zones[(len(own) + n) % len(target.zones)])
+    return list(spares.values())

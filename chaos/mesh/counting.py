@@ -3,8 +3,9 @@
 from chaos.policy.defaults import Config
 from chaos.policy.envoy.proto import typed
 
-# How long the server's side took, so that its caller can tell how long the link did.
-SERVER_TIME = ("x-meshdrill-server-ms", "%DURATION%")
+# How long the server's side took, so that its caller can tell how long the link did. From the request's
+# last byte: the wait for a request that trickles in is the link's.
+SERVER_TIME = ("x-meshdrill-server-ms", "%COMMON_DURATION(DS_RX_END:US_RX_BEG:ms)%")
 
 
 def _logger(by: str, counters: dict[str, Config]) -> Config:

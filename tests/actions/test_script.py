@@ -61,12 +61,13 @@ def test_scaling_adds_pods_without_renaming_any_and_a_fault_on_their_version_hol
         {"type": "crash", "at": "0s", "version": "v1", "pods": 2},
     ]
     plan = planned(tmp_path, scale, faults=faults)
+    # The odd numbers are kept for v2.
     assert [(pod.name, pod.version, pod.zone) for pod in plan.spares] == [
         ("api-4", "v1", "b"),
-        ("api-5", "v1", "a"),
+        ("api-6", "v1", "a"),
     ]
     assert [plan.aim(fault, 0).pods for fault in plan.experiment.faults] == [
-        ["api-1", "api-2", "api-4", "api-5"],
+        ["api-1", "api-2", "api-4", "api-6"],
         ["api-1", "api-2"],
     ]
     with pytest.raises(InputError, match="at most 2: on Docker"):

@@ -54,10 +54,11 @@ def time_to_page(view: View) -> float:
 def time_to_recover(view: View) -> float:
     slo, ended = view.slo or DEFAULT_SLO, last_fault_end(view.recording)
     after = replace(view, window=Window(ended, view.window.end))
-    if after.seconds < 1:
+    # The undo takes a little of the second that a timeline leaves for it.
+    if after.seconds < 0.95:
         raise NoData("less than a second was recorded after the last fault. Lengthen `duration`.")
     # A last part of a second joins the one before: a few lucky requests must not count as a recovery.
-    second = np.minimum(after.results["due"] - ended.t, math.floor(after.seconds) - 1).astype(int)
+    second = np.minimum(after.results["due"] - ended.t, max(0, math.floor(after.seconds) - 1)).astype(int)
     sent, bad = np.bincount(second), np.bincount(second, is_bad(after.results, slo))
     broken = np.flatnonzero(bad > np.round(sent * slo.budget, 9))
     if not len(broken):

@@ -30,6 +30,8 @@ _TRIALS = {
     "docker": require_local_engine,
     "toxiproxy": server_path,
     "actionlint": lambda: _on_path("actionlint"),
+    "git": lambda: _on_path("git"),
+    "patch": lambda: _on_path("patch"),
     "redis": lambda: _on_path("redis-server"),
     "prometheus": lambda: _on_path("prometheus"),
     "chromium": lambda: _on_path("chromium"),

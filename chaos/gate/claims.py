@@ -7,6 +7,8 @@ from chaos.plan.drill import Drill
 
 # So 300 a second for each core. Timing out, each on a new connection, they use about half of it.
 _ATTEMPTS_A_POD = 15
+# So 440 a second for each core. A healthy try takes about 1 ms, in two sidecars and a stand-in.
+_TRIES_A_POD = 22
 
 
 def _claims(drill: Drill) -> set[str]:
@@ -37,8 +39,16 @@ def _attempts(drill: Drill) -> float:
     return max((each.scheduled or 0) / each.duration * (each.load.retries + 1) for each in manifests)
 
 
+def _tries(drill: Drill) -> float:
+    """A second, on all hops of a healthy mesh."""
+    manifest = drill.plan.manifest
+    weights = [request.weight for request in manifest.load.requests]
+    each = sum(hop.tries * weights[hop.request] / sum(weights) for hop in manifest.healthy_tries)
+    return (manifest.scheduled or 0) / manifest.duration * each
+
+
 def can_join(drill: Drill, running: Sequence[Drill], room: int) -> bool:
     """`room` is how many pods the machine holds side by side."""
-    pods, attempts = (sum(map(size, (drill, *running))) for size in (_pods, _attempts))
-    fits = not running or max(pods, attempts / _ATTEMPTS_A_POD) <= room
+    pods, attempts, tries = (sum(map(size, (drill, *running))) for size in (_pods, _attempts, _tries))
+    fits = not running or max(pods, attempts / _ATTEMPTS_A_POD, tries / _TRIES_A_POD) <= room
     return fits and not any(_claims(drill) & _claims(other) for other in running)

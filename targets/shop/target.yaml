@@ -33,7 +33,8 @@ services:
     port: 8080
     latency: 2ms
 load:
-  rate: 200/s
+  # Light enough for `explore` to run three meshes at once on two cores.
+  rate: 80/s
   requests:
     - {name: browse, path: /products, weight: 4}
     - {name: buy, method: POST, path: /checkout}

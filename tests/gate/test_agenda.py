@@ -121,6 +121,12 @@ def test_namesakes_cannot_be_matched_with_baselines(tmp_path):
         prepared("a", "b", baseline=".", allow_no_baseline=True)
 
 
+def test_two_cores_take_three_shops_at_80_a_second_and_one_at_200():
+    calm, busy = (prepared("bad-pod", set={"load.rate": rate}).orders[0].drill for rate in ("80/s", "200/s"))
+    # Each request makes 3 tries, and there is room for 880 a second.
+    assert can_join(calm, [calm, calm], room=40) and not can_join(busy, [busy], room=40)
+
+
 def test_runs_that_would_disturb_each_other_are_kept_apart(tmp_path):
     def drill(retries=0, **target):
         (order,) = prepared(write_experiment(tmp_path, load={"rate": "5/s", "retries": retries})).orders

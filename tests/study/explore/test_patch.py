@@ -38,6 +38,15 @@ def specs(draft):
     return {(each.kind, each.name): each.manifest["spec"] for each in draft.policies.resources}
 
 
+WITH_EITHER_TOOL = pytest.mark.parametrize(
+    "command",
+    [
+        pytest.param(None, id="git", marks=pytest.mark.needs("git")),
+        pytest.param("patch -p1 -i fix.patch", id="patch", marks=pytest.mark.needs("patch")),
+    ],
+)
+
+
 def rule(draft, service):
     return {
         key: value
@@ -54,7 +63,7 @@ def apply(draft, target, command=None):
     assert read_subject(target).policies.as_yaml() == draft.policies.as_yaml()
 
 
-@pytest.mark.parametrize("command", [None, "patch -p1 -i fix.patch"], ids=["git", "patch"])
+@WITH_EITHER_TOOL
 @pytest.mark.parametrize(
     "saved",
     [lambda text: text, lambda text: "\ufeff" + text.replace("\n", "\r\n"), str.rstrip],
@@ -84,7 +93,7 @@ def test_a_patch_applies_to_a_target_outside_the_working_folder_and_inside_a_rep
     apply(drafted(target, BAD_POD), target)
 
 
-@pytest.mark.parametrize("command", [None, "patch -p1 -i fix.patch"], ids=["git", "patch"])
+@WITH_EITHER_TOOL
 def test_a_target_with_no_policy_gets_a_new_file_that_overwrites_nothing(command, tmp_path):
     target = write_target(tmp_path, namespace="shop")
     (tmp_path / "istio.yaml").write_text("# not listed\n")

@@ -79,13 +79,13 @@ class Explorer:
         subject = self._subject
         seconds = judged_seconds(subject, subject.load.rate) if subject.load.rate else _FIRST_LOOK
         run = self._run_healthy(seconds)
-        if run and run.folder and run.result.valid and run.verdict == "inconclusive":
+        if run is not None and run.folder and run.result.valid and run.verdict == "inconclusive":
             needed = judged_seconds(subject, surveyed(Recording.open(run.folder)).rate)
             run = self._run_healthy(needed) if needed > seconds else run
-        if run and run.folder and run.verdict == "pass":
+        if run is not None and run.folder and run.verdict == "pass":
             self._coverage = run.result.coverage
             return Traffic(subject, surveyed(Recording.open(run.folder)), subject.policies)
-        if run:
+        if run is not None:
             self._give_up(f"The SLO has to hold with no fault first, and {HEALTHY.name} did not show that.")
         return None
 

@@ -89,10 +89,10 @@ class Runner:
             self._onlooker.ended(trial, run, is_reused=is_reused, seconds_left=self._left())
 
         earlier = {trial: self._store.find(trial.drill.plan) for trial in trials}
-        self._waiting = [trial for trial in trials if not earlier[trial]]
+        self._waiting = [trial for trial in trials if earlier[trial] is None]
         self._onlooker.began(stage, len(trials))
         for trial, run in earlier.items():
-            if run:
+            if run is not None:
                 ended(trial, run, True)
         self._play(ended, is_alone=False)
         # Only a run that was not valid is repeated: to repeat a failure would be to hope for a pass.

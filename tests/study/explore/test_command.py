@@ -178,6 +178,12 @@ def test_an_interrupted_exploration_says_so_and_is_resumed(rig):
     assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
 
 
+def test_a_run_that_failed_is_reused_and_not_tried_again(rig):
+    rig.outages["hang-db"] = 30
+    assert rig.explore(*HANGS) == 1
+    assert (rig.explore(*HANGS), rig.played) == (1, [])
+
+
 def test_what_is_on_disk_while_it_runs_is_neither_a_pass_nor_the_last_explorations(rig):
     rig.explore(*HANGS)
     seen = []

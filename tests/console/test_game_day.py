@@ -34,6 +34,8 @@ def test_a_responders_token_can_neither_start_nor_see_a_fault(tmp_path):
         facilitator.order("load", rate="60/s")
         facilitator.act("note", text="sesame")
         facilitator.order("stop", index=1)
+        # A pod that is still frozen would not come back from its restart.
+        facilitator.waits_until(lambda state: any(each["end"] for each in state["story"]["faults"]))
         responder.waits_until(lambda state: state["traffic"].get("api-1", {}).get("failing", 0) > 0.5)
         responder.act("restart", pod="api-1")
         for action in (

@@ -5,7 +5,7 @@ INSTALLED := $(VENV)/.installed
 
 JOBS ?= 2
 
-.PHONY: demo drills test test-slow check bench install
+.PHONY: demo drills test test-slow test-corpus check bench install
 
 demo: $(INSTALLED)  ## Drill the sample mesh: with its defence, then without
 	$(BIN)/meshdrill run bad-pod --control
@@ -17,7 +17,10 @@ test: $(INSTALLED)  ## All but the slow tests
 	$(BIN)/pytest -m "not slow"
 
 test-slow: $(INSTALLED)  ## The rest
-	$(BIN)/pytest -m slow
+	$(BIN)/pytest -m "slow and not corpus"
+
+test-corpus: $(INSTALLED)  ## On public Istio files, which are kept in ../shared/istio-corpus
+	$(BIN)/pytest -m corpus
 
 check: $(INSTALLED)  ## Style, types and layers
 	$(BIN)/ruff check .

@@ -25,6 +25,7 @@ REFUSED = {
 
 pytestmark = [
     pytest.mark.slow,
+    pytest.mark.corpus,
     pytest.mark.skipif(not CORPUS.is_dir(), reason=f"there are no public manifests in {CORPUS}"),
 ]
 

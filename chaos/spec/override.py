@@ -61,6 +61,8 @@ class Override:
                     f'{self.origin}: "{keys[0]}" is no index of a list of {len(data)}; they start at 0.'
                 )
             return int(keys[0]), keys[1:]
+        if data is None and keys[0].isdecimal() and (above := self.keys[: -len(keys)]):
+            raise InputError(f'{self.origin}: there is no "{above[-1]}" there, so it has no item {keys[0]}.')
         if data is not None and not isinstance(data, dict):
             # Most calls are written as a bare name, and most defences go on a call.
             is_a_call = self.keys[: -len(keys)][-2:-1] in (("calls",), ("parallel",))

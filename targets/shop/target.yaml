@@ -38,4 +38,5 @@ load:
   requests:
     - {name: browse, path: /products, weight: 4}
     - {name: buy, method: POST, path: /checkout}
-slo: {availability: 99.9%, latency: 500ms, window: 30d}
+# It leaves room for strict.yaml's two timed-out tries of catalog, their backoff, and a third try.
+slo: {availability: 99.9%, latency: 750ms, window: 30d}

@@ -144,3 +144,8 @@ def test_the_schema_accepts_the_bundled_files_and_refuses_a_misspelt_key(kind, f
         validator.validate(data)
         assert not validator.is_valid(data | {"nme": "x"})
         assert not validator.is_valid(data | {"load": {"rate": 200}})
+
+
+def test_an_index_into_a_list_that_is_not_there_is_refused():
+    with pytest.raises(InputError, match='there is no "calls" there, so it has no item 0'):
+        planned("bad-pod", "target.services.inventory.calls.0.bulkhead=2")

@@ -108,10 +108,10 @@ class _Collecting:
         if not any(_matches(file_path, pattern) for pattern in patterns):
             return None
         from chaos.plan.folders import other_kind
-        from chaos.recording.writer import MANIFEST
+        from chaos.recording.inputs import EXPERIMENT, is_saved_run
 
         # A saved run holds a copy of its experiment.
-        is_saved = file_path.name == "experiment.yaml" and file_path.with_name(MANIFEST).exists()
+        is_saved = file_path.name == EXPERIMENT and is_saved_run(file_path.parent)
         if is_saved or other_kind(file_path):
             return None
         self._has_found = True

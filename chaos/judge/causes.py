@@ -12,7 +12,7 @@ from chaos.recording.manifest import Finding, Hop, Manifest
 from chaos.recording.reader import Results
 from chaos.recording.results import Outcome
 
-_FLAGS = {
+FLAG_MEANINGS = {
     "UO": "overflow",
     "UT": "timeout",
     "UH": "no healthy pod",
@@ -106,10 +106,10 @@ def what_failed(view: View) -> str:
     flagged: Counter[tuple[str | None, tuple[str, ...]]] = Counter()
     for index in everywhere.find("responses", where=lambda series: not 0 < (series.status or 0) < 400):
         series = view.recording.counters.series[index]
-        if flags := tuple(flag for flag in series.flags if flag in _FLAGS):
+        if flags := tuple(flag for flag in series.flags if flag in FLAG_MEANINGS):
             flagged[series.service, flags] += round(view.increase([index]))
     most = [
-        f"{count:,} x {','.join(flags)} ({', '.join(_FLAGS[flag] for flag in flags)})"
+        f"{count:,} x {','.join(flags)} ({', '.join(FLAG_MEANINGS[flag] for flag in flags)})"
         + (f" on calls to {service}" if service else "")
         for (service, flags), count in (+flagged).most_common(2)
     ]

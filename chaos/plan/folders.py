@@ -8,7 +8,7 @@ from pathlib import Path
 from chaos import bundle
 from chaos.plan.experiment import Experiment
 from chaos.plan.sources import looks_like_a_path
-from chaos.recording.writer import MANIFEST
+from chaos.recording.inputs import is_saved_run
 from chaos.spec.document import parse_documents, read_bytes, shown_path
 from chaos.spec.errors import InputError, suggest
 from chaos.spec.target import Target
@@ -41,7 +41,7 @@ def _files_below(folder: Path) -> Iterator[Path]:
     for place, folders, files in os.walk(folder, onerror=refuse, followlinks=True):
         here = Path(place)
         # A saved run holds a copy of its experiment, and a link may lead back to where it is.
-        if here.resolve() in seen or (here != folder and {MANIFEST, "experiment.yaml"} <= set(files)):
+        if here.resolve() in seen or (here != folder and is_saved_run(here)):
             folders.clear()
             continue
         seen.add(here.resolve())

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from chaos.judge.result import Result
+from chaos.recording.inputs import EXPERIMENT
 from chaos.recording.manifest import Remark
 from chaos.recording.reader import Recording
 from chaos.report import story
@@ -132,7 +133,7 @@ class Account:
     @property
     def command(self) -> str:
         """That runs the same drill again."""
-        words = ["meshdrill", "run", shown_path(self.folder / "experiment.yaml")]
+        words = ["meshdrill", "run", shown_path(self.folder / EXPERIMENT)]
         words += ["--control"] if self.result.control else []
         words += ["--runtime", "docker"] if self.result.runtime == "docker" else []
         words += ["--require-coverage"] if self.manifest.require_coverage else []

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from chaos.judge.causes import _FLAGS
+from chaos.judge.causes import FLAG_MEANINGS
 from chaos.judge.signals.hops import OVERFLOWS, TIMEOUTS
 from chaos.recording.counters import Floats
 from chaos.recording.series import Series
@@ -70,7 +70,7 @@ def _chart(runs: Sequence[Figures], title: str, unit: str, lines: list[Line]) ->
 
 def _flag(series: Series) -> str | None:
     if series.flags:
-        meanings = ", ".join(_FLAGS[flag] for flag in series.flags if flag in _FLAGS)
+        meanings = ", ".join(FLAG_MEANINGS[flag] for flag in series.flags if flag in FLAG_MEANINGS)
         return ",".join(series.flags) + (f" ({meanings})" if meanings else "")
     return "5xx with no flag" if (series.status or 0) >= 500 else None
 

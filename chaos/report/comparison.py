@@ -10,6 +10,7 @@ import yaml
 
 from chaos.judge.scope import Phase
 from chaos.judge.signals import SIGNALS
+from chaos.recording.inputs import EXPERIMENT, POLICIES
 from chaos.report.account import Account
 from chaos.report.charts import Chart, overlaid_charts
 from chaos.report.checks import CheckRow
@@ -123,11 +124,11 @@ class Comparison:
 
     @cached_property
     def policy_diff(self) -> list[str]:
-        return self._diff("policies.yaml")
+        return self._diff(POLICIES)
 
     @cached_property
     def experiment_diff(self) -> list[str]:
-        return self._diff("experiment.yaml", "name", "hypothesis", "policies", "control")
+        return self._diff(EXPERIMENT, "name", "hypothesis", "policies", "control")
 
     def _diff(self, file: str, *ignored: str) -> list[str]:
         before, after = (_lines(run.folder / file, ignored) for _, run in self.sides)

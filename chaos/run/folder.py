@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from chaos.plan.plan import Plan
+from chaos.recording.inputs import EXPERIMENT, POLICIES
 from chaos.recording.reader import CONTROL
 from chaos.spec import yaml12
 from chaos.spec.document import GUESS_MARK
 from chaos.spec.errors import InputError
-
-_EXPERIMENT, _POLICIES = "experiment.yaml", "policies.yaml"
 
 
 def new_folder(out: Path, name: str) -> Path:
@@ -36,9 +35,9 @@ def new_folder(out: Path, name: str) -> Path:
 
 def inputs_of(plan: Plan) -> dict[str, str]:
     """By file name. `meshdrill run FOLDER/experiment.yaml` runs the same drill again."""
-    files = {_POLICIES: policies} if (policies := plan.policies.as_yaml()) else {}
+    files = {POLICIES: policies} if (policies := plan.policies.as_yaml()) else {}
     guesses = "".join(f"{GUESS_MARK} {guess.text}\n" for guess in plan.manifest.guesses)
-    return files | {_EXPERIMENT: guesses + yaml12.dump(plan.resolved(list(files)))}
+    return files | {EXPERIMENT: guesses + yaml12.dump(plan.resolved(list(files)))}
 
 
 def save_inputs(folder: Path, plan: Plan) -> None:
@@ -48,8 +47,8 @@ def save_inputs(folder: Path, plan: Plan) -> None:
 
 def save_control(folder: Path, plan: Plan, control: Plan) -> None:
     """Once its inputs are saved too: the saved experiment can then be run again with --control."""
-    defended = plan.resolved([_POLICIES])
-    undefended = control.resolved([f"{CONTROL}/{_POLICIES}"] if control.policies.as_yaml() else [])
+    defended = plan.resolved([POLICIES])
+    undefended = control.resolved([f"{CONTROL}/{POLICIES}"] if control.policies.as_yaml() else [])
     block: dict[str, Any] = {
         "set": {
             key: undefended.get(key)
@@ -59,5 +58,5 @@ def save_control(folder: Path, plan: Plan, control: Plan) -> None:
     }
     if control.manifest.must_fail:
         block["must_fail"] = control.manifest.must_fail
-    with (folder / _EXPERIMENT).open("a", encoding="utf-8") as file:
+    with (folder / EXPERIMENT).open("a", encoding="utf-8") as file:
         file.write(yaml12.dump({"control": block}))

@@ -15,7 +15,7 @@ from chaos.spec.target import Target
 
 # As text, so that a broken experiment is still known for one. UTF-16 has its zero bytes taken out first.
 _TELLING_KEY = re.compile(
-    rb"""(^|[{,])(\xef\xbb\xbf|\xff\xfe)?\s*["']?(expect|hypothesis)["']?\s*:""", re.MULTILINE
+    rb"""(^|[{,])(\xef\xbb\xbf|\xff\xfe)?\s*["']?(expect|faults|hypothesis)["']?\s*:""", re.MULTILINE
 )
 
 

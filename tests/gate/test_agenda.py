@@ -40,6 +40,14 @@ def test_no_experiment_in_or_below_a_folder_is_left_out(tmp_path):
         prepared("d")
 
 
+def test_an_experiment_in_a_subfolder_is_refused_if_its_expect_is_misspelt(tmp_path):
+    write_experiment(tmp_path / "d")
+    (tmp_path / "d/team").mkdir()
+    (tmp_path / "d/team/e.yaml").write_text("target: shop\nduration: 2s\nfaults: []\nexpcet: []")
+    with pytest.raises(InputError, match="expcet"):
+        prepared("d")
+
+
 def test_targets_and_manifests_in_a_folder_are_passed_over_aloud(tmp_path):
     write_experiment(tmp_path / "d", policies=[virtual_service("api")])
     (tmp_path / "d/shop.yml").write_text("services: {api: {}}\nload: {rate: 1/s}")

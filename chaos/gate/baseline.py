@@ -56,10 +56,7 @@ class Baseline:
 
 def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline | None]:
     """One for each drill, chosen before any runs, so that none is compared with a run of its own suite."""
-    try:
-        tolerance = SHARE.parse(options.tolerance)
-    except ValueError as error:
-        raise InputError(f"--tolerance: {error}") from None
+    tolerance = SHARE.of_option(options.tolerance, "--tolerance")
     if options.baseline is None:
         if options.tolerance != Options.tolerance and not options.allow_no_baseline:
             raise InputError("--tolerance: without --baseline, nothing would be compared. Name a baseline.")

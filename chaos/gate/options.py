@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from chaos.load.workers.wanted import DEFAULT_WAIT, MOST_WORKERS, Workers, listening_address, waiting_time
+from chaos.load.workers.wanted import DEFAULT_WAIT, MOST_WORKERS, Workers, listening_address
 from chaos.spec.errors import InputError, suggest
 
 StrPath = str | os.PathLike[str]
@@ -63,10 +63,12 @@ class Options:
             )
         if self.jobs > 1:
             raise InputError("--expect-workers takes one run at a time, so it does not go with --jobs.")
+        from chaos.spec.units import DURATION
+
         return Workers(
             self.expect_workers,
             listening_address(self.listen or "127.0.0.1", "--listen"),
-            waiting_time(self.worker_wait or DEFAULT_WAIT, "--worker-wait"),
+            DURATION.of_option(self.worker_wait or DEFAULT_WAIT, "--worker-wait"),
         )
 
 

@@ -21,7 +21,6 @@ class Model(BaseModel):
         defer_build=True,
         allow_inf_nan=False,
         serialize_by_alias=True,
-        use_attribute_docstrings=True,
     )
 
     @model_validator(mode="before")

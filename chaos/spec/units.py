@@ -9,6 +9,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, PlainSerializer, WithJsonSchema
 
+from chaos.spec.errors import InputError
+
 _NUMBER = r"(?:\d{1,20}(?:\.\d{1,30})?|\.\d{1,30})"
 _SECONDS = {"us": "0.000001", "ms": "0.001", "s": "1", "m": "60", "h": "3600", "d": "86400"}
 _DURATION_PART = rf"({_NUMBER}) ?({'|'.join(_SECONDS)})"
@@ -44,6 +46,12 @@ class Unit:
             raise ValueError(f"a {self.name} needs a unit: write {self.spelling.format(n=written)}.")
         given = "nothing" if written is None else f'"{str(written)[:80]}"'
         raise ValueError(f"{given} is not a {self.name}: write it like {self.spelling.format(n=5)}.")
+
+    def of_option(self, written: Any, option: str) -> float:
+        try:
+            return self.parse(written)
+        except ValueError as error:
+            raise InputError(f"{option}: {error}") from None
 
     def spell(self, value: float) -> str:
         """Exactly, as a file would have it."""

@@ -146,6 +146,13 @@ def test_the_schema_accepts_the_bundled_files_and_refuses_a_misspelt_key(kind, f
         assert not validator.is_valid(data | {"load": {"rate": 200}})
 
 
+def test_the_schema_describes_a_key_that_a_fault_inherits_as_its_base_does():
+    kinds = json_schema("experiment")["$defs"]
+    described = {kinds[each]["properties"]["pods"]["description"] for each in ("Errors", "Latency")}
+    assert len(described) == 1
+    assert "share" in described.pop()
+
+
 def test_an_index_into_a_list_that_is_not_there_is_refused():
     with pytest.raises(InputError, match='there is no "calls" there, so it has no item 0'):
         planned("bad-pod", "target.services.inventory.calls.0.bulkhead=2")

@@ -6,25 +6,12 @@ from typing import Any
 
 import click
 
-from chaos.cli.commands.run import EXIT_CODES, INTERRUPTED, say
-from chaos.cli.commands.run import command as run
+from chaos.cli.commands.run import EXIT_CODES, INTERRUPTED, options_of_run, say
 from chaos.gate.options import Options
 from chaos.spec.errors import InputError
-from chaos.spec.units import DURATION
-
-_AS_FOR_RUN = (
-    "--set",
-    "--runtime",
-    "--allow-host",
-    "--out",
-    "--workers",
-    "--expect-workers",
-    "--listen",
-    "--worker-wait",
-)
 
 
-@click.command("drill", params=[each for each in run.params if each.opts[0] in _AS_FOR_RUN])
+@click.command("drill")
 @click.argument("experiment")
 @click.option("--blind", is_flag=True, help="Responders see symptoms only: no fault, name or hypothesis.")
 @click.option(
@@ -90,13 +77,15 @@ def command(
     ctx.exit(INTERRUPTED if interruption.by else EXIT_CODES[ran.verdict])
 
 
+command.params += options_of_run("--set", "--runtime", "--allow-host", "--out")
+command.params += options_of_run("--workers", "--expect-workers", "--listen", "--worker-wait")
+
+
 def _seconds(longest: str) -> float:
     from chaos.plan.experiment import MAX_DURATION
+    from chaos.spec.units import DURATION
 
-    try:
-        seconds = DURATION.parse(longest)
-    except ValueError as error:
-        raise InputError(f"--longest: {error}") from None
+    seconds = DURATION.of_option(longest, "--longest")
     if not 1 <= seconds <= MAX_DURATION:
         raise InputError("--longest: must be from 1s to 24h.")
     return seconds

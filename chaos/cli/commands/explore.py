@@ -7,16 +7,15 @@ import click
 
 from chaos.cli.commands import run
 from chaos.gate.options import Options, RuntimeName
-from chaos.spec.errors import InputError
-from chaos.spec.units import DURATION
 from chaos.study.explore.cells import FAULTS, chosen_cells
 
 
 def _seconds(budget: str | None) -> float:
-    try:
-        return math.inf if budget is None else DURATION.parse(int(budget) if budget.isdecimal() else budget)
-    except ValueError as error:
-        raise InputError(f"--budget: {error}") from None
+    from chaos.spec.units import DURATION
+
+    if budget is None:
+        return math.inf
+    return DURATION.of_option(int(budget) if budget.isdecimal() else budget, "--budget")
 
 
 @click.command("explore")
@@ -103,4 +102,4 @@ def command(
     ctx.exit(run.INTERRUPTED if interruption.by else run.EXIT_CODES[found.verdict])
 
 
-command.params += [each for each in run.command.params if each.name in ("jobs", "runtime")]
+command.params += run.options_of_run("--jobs", "--runtime")

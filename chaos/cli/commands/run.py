@@ -131,6 +131,12 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
     ctx.exit(INTERRUPTED if interruption.by else EXIT_CODES[suite.verdict])
 
 
+def options_of_run(*flags: str) -> list[click.Parameter]:
+    """For a command that runs experiments too."""
+    by_flag = {each.opts[0]: each for each in command.params}
+    return [by_flag[flag] for flag in flags]
+
+
 def say(label: str, text: str) -> None:
     with suppress(OSError):
         click.echo(printable(f"{label:9}{text}"))

@@ -8,8 +8,6 @@ from chaos.cli.commands import run
 from chaos.gate.options import Options
 from chaos.spec.errors import InputError
 
-_AS_FOR_RUN = ("set", "jobs", "runtime", "allow_hosts", "out")
-
 
 @click.command("sweep")
 @click.argument("experiment")
@@ -68,4 +66,4 @@ def command(
     ctx.exit(run.INTERRUPTED if interruption.by else run.EXIT_CODES[sweep.finding.verdict])
 
 
-command.params += [each for each in run.command.params if each.name in _AS_FOR_RUN]
+command.params += run.options_of_run("--set", "--jobs", "--runtime", "--allow-host", "--out")

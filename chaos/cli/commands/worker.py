@@ -3,7 +3,7 @@
 import click
 
 from chaos.cli.commands.run import INTERRUPTED
-from chaos.load.workers.wanted import DEFAULT_WAIT, MOST_WORKERS, host_and_port, shared_key, waiting_time
+from chaos.load.workers.wanted import DEFAULT_WAIT, MOST_WORKERS, host_and_port, shared_key
 
 
 @click.command("worker")
@@ -65,11 +65,12 @@ def command(
     from chaos.load.workers.posting import Limits, Posting
     from chaos.run.clock import noting_signals
     from chaos.run.posted_workers import serve_one_run
+    from chaos.spec.units import DURATION
 
     host, port = host_and_port(master, "MASTER")
     limits = Limits(hosts=list(hosts), variables=list(variables), locustfile=locustfile)
     posting = Posting(
-        master=host, port=port, key=shared_key(), wait=waiting_time(wait, "--wait"), limits=limits
+        master=host, port=port, key=shared_key(), wait=DURATION.of_option(wait, "--wait"), limits=limits
     )
     with noting_signals() as interruption:
         for _ in range(runs):

@@ -48,15 +48,6 @@ def listening_address(text: str, option: str) -> tuple[str, int]:
         raise InputError(f"{option}: give an IP address of this machine, not the name {host}.") from None
 
 
-def waiting_time(text: str, option: str) -> float:
-    from chaos.spec.units import DURATION
-
-    try:
-        return DURATION.parse(text)
-    except ValueError as error:
-        raise InputError(f"{option}: {error}") from None
-
-
 def spell_address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 

@@ -6,7 +6,7 @@ Fields keep Istio's spelling, so that one name serves the file, the code and the
 from collections.abc import Iterator
 from typing import Any, ClassVar, Self
 
-from pydantic import AfterValidator, ConfigDict, PrivateAttr, model_validator
+from pydantic import AfterValidator, PrivateAttr, model_validator
 
 from chaos.policy.setting import Scalar, Setting
 from chaos.spec.document import Document
@@ -17,9 +17,6 @@ Note = tuple[Location, str]
 
 
 class Block(Model):
-    # No schema is published for these, and parsing each class's source for docstrings slows every start.
-    model_config = ConfigDict(use_attribute_docstrings=False)
-
     # Fields that are accepted and have no effect on a drill, and why.
     NOT_APPLIED: ClassVar[dict[str, str]] = {}
     # Fields that Istio has and that would change behaviour, and what to do instead.

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from chaos.spec.errors import InputError, suggest
-from chaos.spec.target import Target
+
+if TYPE_CHECKING:
+    # `--help` lists FAULTS, and loads no model for that.
+    from chaos.spec.target import Target
 
 SERVICE_FAULTS = ("bad-pod", "slow-pod", "error-burst", "crash", "hang")
 ZONE_OUTAGE, SPIKE = "zone-outage", "spike"
@@ -28,14 +32,14 @@ class Cell:
 HEALTHY = Cell("no-fault")
 
 
-def every_cell(target: Target) -> list[Cell]:
+def every_cell(target: "Target") -> list[Cell]:
     """In the order in which they are run."""
     zones = list(dict.fromkeys(pod.zone for pod in target.pods))
     places = {ZONE_OUTAGE: zones if len(zones) > 1 else [], SPIKE: [""]}
     return [Cell(fault, on) for fault in _MOST_TELLING_FIRST for on in places.get(fault, target.services)]
 
 
-def chosen_cells(target: Target, services: Sequence[str], faults: Sequence[str]) -> list[Cell]:
+def chosen_cells(target: "Target", services: Sequence[str], faults: Sequence[str]) -> list[Cell]:
     """Naming services leaves out the faults that are on no service, unless those are named too."""
     for name in services:
         if name not in target.services:

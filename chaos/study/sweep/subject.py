@@ -55,10 +55,7 @@ class Subject:
         return Variant(self.file, {self.axis.path: self.axis.written(value), "name": name})
 
     def search(self, width: str) -> Search:
-        try:
-            share = SHARE.parse(width)
-        except ValueError as error:
-            raise InputError(f"--width: {error}") from None
+        share = SHARE.of_option(width, "--width")
         if share < MIN_WIDTH:
             raise InputError(f"--width: must be at least {SHARE.spell(MIN_WIDTH)}.")
         if not self.axis.is_range:

@@ -31,7 +31,7 @@ class Goal:
 class Bench:
     scratch: Path
     is_short: bool
-    # Why a reading may be unfit to quote.
+    # Why runs did not pass. A reading of speed from such a run may be unfit to quote.
     doubts: list[str] = field(default_factory=list)
 
     def sized(self, full: T, short: T) -> T:
@@ -52,6 +52,15 @@ def running(command: Sequence[str], folder: Path) -> Iterator[psutil.Popen]:
         if is_running(process):
             process.kill()
         process.wait()
+
+
+def timed(command: Sequence[str], folder: Path, *exits: int) -> float:
+    """Its wall time. It has to exit with one of `exits`, or with 0."""
+    began = time.monotonic()
+    with running(command, folder) as process:
+        if process.wait() not in (0, *exits):
+            raise failure(folder)
+    return time.monotonic() - began
 
 
 def is_running(process: psutil.Popen) -> bool:

@@ -48,12 +48,17 @@ class Drill:
         return Recording.open(next(self.folder.glob("reports/*")))
 
 
-@contextmanager
-def drill(bench: Bench, target: object, seconds: float, **keys: Any) -> Iterator[Drill]:
-    """It passes if it is valid and no request fails."""
+def write_experiment(bench: Bench, target: object, seconds: float, **keys: Any) -> Path:
+    """A new folder with `bench.yaml`, which passes if it is valid and no request fails."""
     folder, expect = bench.new_folder(), [{"signal": "failures", "at_most": 0}]
     experiment = {"target": target, "duration": f"{seconds}s", "expect": expect, **keys}
     (folder / "bench.yaml").write_text(yaml12.dump(experiment))
+    return folder
+
+
+@contextmanager
+def drill(bench: Bench, target: object, seconds: float, **keys: Any) -> Iterator[Drill]:
+    folder = write_experiment(bench, target, seconds, **keys)
     with running(python_module("chaos", "run", "bench.yaml"), folder) as process:
         yield Drill(bench, process, folder)
 

@@ -1,1 +1,1 @@
-"""One module for each figure. It has GOALS, and `measure`, which takes one round of readings."""
+"""One module for each figure. It has GOALS, `measure`, which takes one round of readings, and maybe ROUNDS."""

@@ -108,7 +108,7 @@ class _Collecting:
         if not any(_matches(file_path, pattern) for pattern in patterns):
             return None
         from chaos.plan.folders import other_kind
-        from chaos.recording.inputs import EXPERIMENT, is_saved_run
+        from chaos.spec.saved_run import EXPERIMENT, is_saved_run
 
         # A saved run holds a copy of its experiment.
         is_saved = file_path.name == EXPERIMENT and is_saved_run(file_path.parent)

@@ -15,9 +15,9 @@ from chaos.judge.verdict import judge
 from chaos.plan.drill import Drill
 from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
-from chaos.recording.writer import MANIFEST
 from chaos.spec.document import shown_path
 from chaos.spec.errors import InputError
+from chaos.spec.saved_run import MANIFEST
 from chaos.spec.units import SHARE
 
 

@@ -1,16 +1,15 @@
 """Which experiments a name stands for. One that a folder's run left out would let a gate pass."""
 
-import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from chaos import bundle
 from chaos.plan.experiment import Experiment
 from chaos.plan.sources import looks_like_a_path
-from chaos.recording.inputs import is_saved_run
 from chaos.spec.document import parse_documents, read_bytes, shown_path
 from chaos.spec.errors import InputError, suggest
+from chaos.spec.folders import files_below
 from chaos.spec.target import Target
 
 # As text, so that a broken experiment is still known for one. UTF-16 has its zero bytes taken out first.
@@ -33,28 +32,10 @@ def other_kind(path: Path) -> str | None:
     return "a target" if all({"services", "attach"} & data.keys() for data in contents) else None
 
 
-def _files_below(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise InputError(f"{error.filename}: cannot be read: {error.strerror}.")
-
-    seen = set()
-    for place, folders, files in os.walk(folder, onerror=refuse, followlinks=True):
-        here = Path(place)
-        # A saved run holds a copy of its experiment, and a link may lead back to where it is.
-        if here.resolve() in seen or (here != folder and is_saved_run(here)):
-            folders.clear()
-            continue
-        seen.add(here.resolve())
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(files):
-            if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."):
-                yield here / name
-
-
 def _in_folder(folder: Path, passed_over: Callable[[str], None]) -> list[Path]:
     """Deeper down, where charts and other tools' files live too, a file has to look like an experiment."""
     found, others = [], {}
-    for path in _files_below(folder):
+    for path in files_below(folder, (".yaml", ".yml")):
         is_deeper = path.parent != folder
         if is_deeper and not _TELLING_KEY.search(read_bytes(path).replace(b"\0", b"")):
             continue

@@ -1,6 +1,5 @@
 """The manifests in a folder, among all else that a repository holds."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ from chaos.policy.sources import (
 )
 from chaos.spec.document import Document, read_start, shown_path
 from chaos.spec.errors import InputError
+from chaos.spec.folders import files_below
 
 SUFFIXES = (".yaml", ".yml", ".json")
 TEMPLATE = "unrendered templates, so give the output of `helm template`"
@@ -24,7 +24,10 @@ OTHER = "not manifests, and not readable as YAML"
 
 # A zero byte is there in UTF-16, in which the words would not be found.
 _MANIFEST = rb"""(?m)^(apiVersion|kind)\b|\bapiVersion["']?\s*:|\x00"""
-_POLICY = rb"(?i)\.istio\.io/v\d|gateway\.networking\.|virtual.?service|destination.?rule|http.?route"
+_POLICY = (
+    rb"(?i)\.istio\.io/v\d|gateway\.networking\.|virtual.?service|destination.?rule|http.?route"
+    rb"|envoy.?filter|authorization.?policy|request.?authentication|wasm.?plugin|kind:\W*sidecar"
+)
 
 
 @dataclass
@@ -40,7 +43,7 @@ def find_manifests(path: Path) -> Found:
         return Found(read_documents(path))
     found, templates = Found(), []
     try:
-        for file in _files_below(path):
+        for file in files_below(path, SUFFIXES, but_in=["node_modules"]):
             if (read := _read(file)) == TEMPLATE:
                 templates.append(file)
             if isinstance(read, str):
@@ -87,21 +90,3 @@ def _patches(kustomization: Document) -> Iterator[str]:
     for key in ("patches", "patchesStrategicMerge", "patchesJson6902"):
         for patch in items(kustomization.data, key):
             yield shown_path(Path(kustomization.file).parent / (text(patch, "path") or text(patch)))
-
-
-def _files_below(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise InputError(f"{shown_path(Path(error.filename))}: cannot be read: {error.strerror}.")
-
-    visited: set[Path] = set()
-    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
-        # A run keeps a copy of its policies, which must not take the place of the originals.
-        is_a_run = bool(visited) and {"result.json", "junit.xml"} <= set(names)
-        if (real := Path(parent).resolve()) in visited or is_a_run:
-            folders.clear()
-            continue
-        visited.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
-        for name in sorted(names):
-            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
-                yield Path(parent, name)

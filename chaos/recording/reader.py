@@ -18,6 +18,7 @@ from chaos.recording.manifest import Manifest
 from chaos.recording.results import FIELDS
 from chaos.recording.series import SAMPLE_FIELDS, Series
 from chaos.spec.errors import InputError, spell_path
+from chaos.spec.saved_run import MANIFEST
 
 Results = NDArray[Any]
 T = TypeVar("T")
@@ -79,10 +80,10 @@ class Recording:
 
 
 def _manifest(folder: Path) -> Manifest:
-    path = folder / writer.MANIFEST
+    path = folder / MANIFEST
     if not path.is_file():
         raise InputError(
-            f"{folder}: not a saved run: it has no {writer.MANIFEST}. Name a folder that `meshdrill run` made."
+            f"{folder}: not a saved run: it has no {MANIFEST}. Name a folder that `meshdrill run` made."
         )
     try:
         return Manifest.model_validate(json.loads(path.read_bytes()))

@@ -10,8 +10,8 @@ from typing import Self
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
 from chaos.recording.series import SAMPLE, Series
+from chaos.spec.saved_run import MANIFEST
 
-MANIFEST = "run.json"
 RESULTS = "requests.bin"
 SERIES = "series.jsonl"
 COUNTERS = "counters.bin"

@@ -5,7 +5,6 @@ from functools import cached_property
 from pathlib import Path
 
 from chaos.judge.result import Result
-from chaos.recording.inputs import EXPERIMENT
 from chaos.recording.manifest import Remark
 from chaos.recording.reader import Recording
 from chaos.report import story
@@ -19,6 +18,7 @@ from chaos.report.text import utc
 from chaos.report.timeline import Moment, timeline
 from chaos.report.topology import Picture, Traffic, picture, traffic
 from chaos.spec.document import shown_path
+from chaos.spec.saved_run import EXPERIMENT
 
 
 class Account:

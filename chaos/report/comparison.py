@@ -10,12 +10,12 @@ import yaml
 
 from chaos.judge.scope import Phase
 from chaos.judge.signals import SIGNALS
-from chaos.recording.inputs import EXPERIMENT, POLICIES
 from chaos.report.account import Account
 from chaos.report.charts import Chart, overlaid_charts
 from chaos.report.checks import CheckRow
 from chaos.report.curves import step_for
 from chaos.spec.document import parse_documents
+from chaos.spec.saved_run import EXPERIMENT, POLICIES
 from chaos.spec.units import NUMBER, SHARE
 
 _DIFF_LINES_MAX = 400

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from chaos.judge.result import Result
 from chaos.recording.reader import CONTROL, Recording
-from chaos.recording.writer import MANIFEST
 from chaos.report.account import Account
 from chaos.report.comparison import Comparison
 from chaos.report.junit import junit
 from chaos.report.render import render
 from chaos.spec.errors import InputError
+from chaos.spec.saved_run import MANIFEST
 
 RESULT = "result.json"
 PAGE = "report.html"

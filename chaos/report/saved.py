@@ -13,12 +13,12 @@ from chaos.judge.result import Result
 from chaos.judge.signals.stats import require_known_stat
 from chaos.judge.verdict import judge, with_control
 from chaos.recording.reader import CONTROL, Recording
-from chaos.recording.writer import MANIFEST
 from chaos.report.account import Account
 from chaos.report.files import RESULT
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model
+from chaos.spec.saved_run import MANIFEST
 
 # `abort_when` has had its effect on the recording, so it cannot be changed afterwards.
 _REPLACEABLE = ("slo", "steady_state", "expect")

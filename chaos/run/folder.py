@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from chaos.plan.plan import Plan
-from chaos.recording.inputs import EXPERIMENT, POLICIES
 from chaos.recording.reader import CONTROL
 from chaos.spec import yaml12
 from chaos.spec.document import GUESS_MARK
 from chaos.spec.errors import InputError
+from chaos.spec.saved_run import EXPERIMENT, POLICIES
 
 
 def new_folder(out: Path, name: str) -> Path:

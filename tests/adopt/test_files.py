@@ -113,15 +113,18 @@ def test_a_file_that_holds_no_whole_policy_is_skipped_by_name_in_init_and_in_a_r
     assert len(made.plans["timeout-api"].policies.resources) == 1
 
 
-def test_a_template_that_may_hold_a_policy_is_not_skipped(tmp_path):
-    made = repository(tmp_path, CHART | {"chart/templates/a.yaml": '{{ include "lib.virtualService" . }}'})
+@pytest.mark.parametrize(
+    "template", ['{{ include "lib.virtualService" . }}', "apiVersion: {{ .Values.api }}\nkind: EnvoyFilter"]
+)
+def test_a_template_that_may_hold_a_policy_is_not_skipped(tmp_path, template):
+    made = repository(tmp_path, CHART | {"chart/templates/a.yaml": template})
     assert made.code == 2
     assert "a.yaml:1: this is an unrendered Helm template" in made.output
 
 
-def test_the_policies_that_a_run_saved_do_not_replace_the_originals(tmp_path):
+def test_the_policies_that_an_unfinished_run_saved_do_not_replace_the_originals(tmp_path):
     old = istio("VirtualService", "api", hosts=["api"], http=[to("api")])
-    run = {"z/result.json": "{}", "z/junit.xml": "", "z/policies.yaml": as_yaml([old])}
+    run = {"z/run.json": "{}", "z/experiment.yaml": "name: a", "z/policies.yaml": as_yaml([old])}
     assert len(repository(tmp_path, run).plans["timeout-api"].policies.resources) == 1
 
 

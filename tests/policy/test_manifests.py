@@ -153,3 +153,12 @@ def test_another_tools_file_in_a_folder_is_skipped_but_a_broken_manifest_is_not(
     (tmp_path / "more.yaml").write_text("kind: [VirtualService")
     with pytest.raises(InputError, match=r"more\.yaml:\d+: not valid YAML"):
         read_policies([tmp_path], "default")
+
+
+def test_a_folder_with_a_report_in_it_is_no_saved_run_and_keeps_its_policies(rig, write, tmp_path):
+    write("a.yaml", rig.virtual_service("timeout: 1s", name="a"))
+    (tmp_path / "more").mkdir()
+    write("more/b.yaml", rig.virtual_service("timeout: 2s", name="b"))
+    write("more/result.json", "{}")
+    write("more/junit.xml", "")
+    assert timeouts(read_policies([tmp_path], "default")) == [1, 2]

@@ -30,11 +30,11 @@ def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | N
     from rich.console import Console
 
     from chaos.cli.commands.run import EXIT_CODES
-    from chaos.recording.writer import MANIFEST
     from chaos.report.files import RESULT, write_pages, write_result, writing_in
     from chaos.report.saved import open_run, open_run_expecting
     from chaos.report.terminal import print_findings, print_verdict
     from chaos.spec.document import shown_path
+    from chaos.spec.saved_run import MANIFEST
 
     run = open_run_expecting(folder, expect) if expect else open_run(folder)
     out = out or (folder / f"expect-{expect.stem}" if expect else folder)

@@ -1,0 +1,29 @@
+"""A user's own files in and below a folder."""
+
+import os
+from collections.abc import Container, Iterator
+from pathlib import Path
+
+from chaos.spec.document import shown_path
+from chaos.spec.errors import InputError
+from chaos.spec.saved_run import is_saved_run
+
+
+def files_below(folder: Path, suffixes: tuple[str, ...], but_in: Container[str] = ()) -> Iterator[Path]:
+    """By name. Less what is hidden, saved runs, and the folders that `but_in` names."""
+
+    def refuse(error: OSError) -> None:
+        raise InputError(f"{shown_path(Path(error.filename))}: cannot be read: {error.strerror}.")
+
+    visited: set[Path] = set()
+    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        here = Path(parent)
+        # A link may lead back to where it is.
+        if (real := here.resolve()) in visited or (visited and is_saved_run(here)):
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in but_in)
+        for name in sorted(names):
+            if name.lower().endswith(suffixes) and not name.startswith("."):
+                yield here / name

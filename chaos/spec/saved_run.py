@@ -1,0 +1,9 @@
+"""The files by which a saved run is known. Its copies of its inputs must not be taken for the originals."""
+
+from pathlib import Path
+
+MANIFEST, EXPERIMENT, POLICIES = "run.json", "experiment.yaml", "policies.yaml"
+
+
+def is_saved_run(folder: Path) -> bool:
+    return (folder / MANIFEST).exists() and (folder / EXPERIMENT).exists()

@@ -26,7 +26,7 @@ def of_a_cluster(target: Target, cluster: Cluster) -> Iterator[Told]:
         yield "", f"also when its success rate is {wanted.deviations:g} deviations below the mean", key
         yield "", f"of {wanted.min_pods} or more pods with {wanted.min_requests} tries in that interval", key
     if cluster.gutter:
-        pods = sum(pod.service == cluster.service and service.is_gutter(pod.version) for pod in target.pods)
+        pods = sum(pod.service == cluster.service and service.is_gutter(pod.variant) for pod in target.pods)
         yield "gutter", f"{counted(pods, 'more pod')}, under the same policy", "gutter"
         if "retryBudget" in cluster.settings:
             yield "", "of the retryBudget, only minRetryConcurrency counts", "gutter"

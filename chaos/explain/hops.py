@@ -34,12 +34,12 @@ def explain(subject: Subject, policy: MeshPolicy) -> Iterator[tuple[str, tuple[R
         callers.setdefault(pod.service, []).append(pod)
     for caller, pods in callers.items():
         variants: dict[str, dict[tuple[Row, ...], list[Pod | None]]] = {}
-        for each in {each and each.version: each for each in pods}.values():
+        for each in {each and each.variant: each for each in pods}.values():
             for callee, rows in _hops(subject, policy, each):
                 variants.setdefault(callee, {}).setdefault(rows, []).append(each)
         for callee, by_rows in variants.items():
             for rows, alike in by_rows.items():
-                versions = ", ".join(f"{each.version}" for each in alike if each)
+                versions = ", ".join(f"{each.variant}" for each in alike if each)
                 yield f"{caller}{f' ({versions})' if len(by_rows) > 1 else ''} -> {callee}", rows
 
 
@@ -72,7 +72,7 @@ def _own_calls(subject: Subject, pod: Pod, domains: list[str]) -> Iterator[Row]:
     """What the application does on top of its sidecar's policy."""
     target = subject.target
     service = target.services[pod.service]
-    made = {id(call) for _, each in service.behaviours(pod.version) for call, _ in each.each_call()}
+    made = {id(call) for _, each in service.behaviours(pod.variant) for call, _ in each.each_call()}
     for call, keys in service.every_call():
         is_here = id(call) in made and target.authority(call.service, call.port, pod.namespace) in domains
         if is_here and (call.timeout or call.retries or call.defences):

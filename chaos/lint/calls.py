@@ -29,10 +29,10 @@ class CallGraph:
     def __init__(self, subject: Subject, policy: MeshPolicy) -> None:
         self._subject, self._target, self._policy = subject, subject.target, policy
         self._handlers: dict[tuple[str, str | None], dict[str, Handler]] = {}
-        pods = {(pod.service, pod.version): pod for pod in self._target.pods}
-        for service, version in pods:
-            behaviours = self._target.services[service].behaviours(version)
-            self._handlers[service, version] = {path: Handler(service, each) for path, each in behaviours}
+        pods = {(pod.service, pod.variant): pod for pod in self._target.pods}
+        for service, variant in pods:
+            behaviours = self._target.services[service].behaviours(variant)
+            self._handlers[service, variant] = {path: Handler(service, each) for path, each in behaviours}
         for key, pod in pods.items():
             self._connect(pod, list(self._handlers[key].values()))
         self._seen: set[Handler] = set()
@@ -92,7 +92,7 @@ class CallGraph:
             )
 
     def _handler(self, pod: Pod, path: str) -> Handler:
-        handlers = self._handlers[pod.service, pod.version]
+        handlers = self._handlers[pod.service, pod.variant]
         return next(handler for prefix, handler in handlers.items() if path.startswith(prefix))
 
     def _below(self, roots: list[Handler]) -> list[Handler]:

@@ -115,5 +115,5 @@ def standin_config(target: Target, layout: Layout, pod: Pod, seed: int) -> PodCo
         registry=layout.registry,
         cores=service.cores,
         defences=gates_of(service, sum(each.service == pod.service for each in target.pods)),
-        routes=[route(*each) for each in service.behaviours(pod.version)],
+        routes=[route(*each) for each in service.behaviours(pod.variant)],
     )

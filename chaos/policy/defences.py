@@ -130,7 +130,7 @@ def _ejecting(cluster: Cluster, service: Service) -> Cluster:
 
 def main_pool(service: Service, pods: list[Pod]) -> list[Pod]:
     """Those that get first tries. A subset of nothing but the gutter's pods is routed to as any other."""
-    return [pod for pod in pods if not service.is_gutter(pod.version)] or pods
+    return [pod for pod in pods if not service.is_gutter(pod.variant)] or pods
 
 
 def _pools(cluster: Cluster, target: Target) -> list[Cluster]:
@@ -138,10 +138,10 @@ def _pools(cluster: Cluster, target: Target) -> list[Cluster]:
     if service.gutter is None:
         return [cluster]
     main = main_pool(service, cluster.pods)
-    if service.protocols[cluster.port] == TCP or any(service.is_gutter(pod.version) for pod in main):
+    if service.protocols[cluster.port] == TCP or any(service.is_gutter(pod.variant) for pod in main):
         return [replace(cluster, pods=main)]
     name = _marked(cluster.name, GUTTER_MARK)
-    pods = [pod for pod in target.pods if pod.service == cluster.service and service.is_gutter(pod.version)]
+    pods = [pod for pod in target.pods if pod.service == cluster.service and service.is_gutter(pod.variant)]
     return [
         replace(cluster, pods=main, gutter=name),
         replace(cluster, name=name, pods=pods, config=cluster.config | {"name": name}),

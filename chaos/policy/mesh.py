@@ -52,7 +52,7 @@ class MeshPolicy:
         """Of a pod's sidecar, or of the edge for None."""
         if pod is None:
             return self._edge
-        key = pod.service, pod.zone, frozenset(pod.labels.items())
+        key = pod.likeness
         if key not in self._sidecars:
             builder = self._builder(Caller(pod.namespace, pod.labels, pod.zone))
             for service in self._target.callees(pod.service):

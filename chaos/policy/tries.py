@@ -20,7 +20,7 @@ _MOST_VISITS = 200_000
 
 @dataclass(frozen=True)
 class _Visit:
-    """A request at a pod. One pod stands for all of its service, zone and labels."""
+    """A request at a pod. One pod stands for all that are alike."""
 
     pod: Pod
     path: str
@@ -68,7 +68,7 @@ class TryCounter:
             pod, shares = visit.pod, defaultdict[_Visit, float](float)
             hosts = self._outbound(pod).route_config["virtual_hosts"]
             routes = {domain: host["routes"] for host in hosts for domain in host["domains"]}
-            for call, _ in self._target.services[pod.service].behaviour(pod.version, visit.path).each_call():
+            for call, _ in self._target.services[pod.service].behaviour(pod.variant, visit.path).each_call():
                 callee = self._target.services[call.service]
                 if callee.protocols[call.port or callee.first_port] == TCP:
                     continue
@@ -95,7 +95,7 @@ class TryCounter:
                 if header in self._routed_on and not header.startswith((":", "content-", "x-envoy-"))
             )
             for pod, part in _shares(clusters[name], picked) if name in clusters else ():
-                alike = self._alike.setdefault((pod.service, pod.zone, frozenset(pod.labels.items())), pod)
+                alike = self._alike.setdefault(pod.likeness, pod)
                 yield _Visit(alike, arrived.path, passed_on), share * part
 
     def _endless(self, request: Request, last: _Visit, came_from: list[dict[_Visit, _Visit]]) -> Refused:

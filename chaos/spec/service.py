@@ -142,14 +142,14 @@ class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
     def first_port(self) -> int:
         return next(iter(self.protocols))
 
-    def behaviours(self, version: str | None) -> list[tuple[str, Behaviour]]:
+    def behaviours(self, variant: str | None) -> list[tuple[str, Behaviour]]:
         """What a pod does for each path prefix, longest prefix first. The last prefix is empty."""
-        default = (self.versions or {}).get(version or "", self).over(self)
+        default = (self.versions or {}).get(variant or "", self).over(self)
         prefixes = sorted(self.routes, key=len, reverse=True)
         return [*((prefix, self.routes[prefix].over(default)) for prefix in prefixes), ("", default)]
 
-    def behaviour(self, version: str | None, path: str) -> Behaviour:
-        return next(behaviour for prefix, behaviour in self.behaviours(version) if path.startswith(prefix))
+    def behaviour(self, variant: str | None, path: str) -> Behaviour:
+        return next(behaviour for prefix, behaviour in self.behaviours(variant) if path.startswith(prefix))
 
     def every_call(self) -> Iterator[tuple[Call, tuple[str | int, ...]]]:
         """The calls of every route and version, with the keys that lead to each."""

@@ -91,8 +91,8 @@ class SidecarDefences(Model):
             return None
         return GUTTER if self.adds_gutter else str(self.gutter)
 
-    def is_gutter(self, version: str | None) -> bool:
-        return version is not None and version == self.gutter_version
+    def is_gutter(self, variant: str | None) -> bool:
+        return variant is not None and variant == self.gutter_version
 
     def added_gutter_pods(self, others: int) -> int:
         if isinstance(self.gutter, int):

@@ -36,8 +36,16 @@ class Pod:
     namespace: str
     # As the target spells it: zone, region/zone or region/zone/subzone.
     zone: str
+    # The value of its label `version`.
     version: str | None
     labels: Mapping[str, str] = field(hash=False)
+    # Its key under `versions`, which says what it does. Several of those may share one label.
+    variant: str | None
+
+    @property
+    def likeness(self) -> object:
+        """Equal for pods that have the same policy and behaviour."""
+        return self.service, self.zone, self.variant, frozenset(self.labels.items())
 
     def is_in(self, zone: str) -> bool:
         """Whether `zone` is this pod's zone, in full or by its own name, or its region."""
@@ -180,7 +188,7 @@ class Target(Model):
         return [pod for name in self.services for pod in self._pods_of(name)]
 
     def _pods_of(self, name: str) -> list[Pod]:
-        service = self.services[name]
+        service, namespace = self.services[name], self.namespace_of(name)
         versions: dict[str | None, Version] = {None: Version(replicas=service.replicas or 1)}
         if service.versions:
             versions = dict(service.versions.items())
@@ -197,5 +205,5 @@ class Target(Model):
             for _ in range(spec.replicas):
                 # Numbered across versions: a service's name may itself end in "-v1".
                 pod_name, zone = f"{name}-{len(pods) + 1}", self.zones[len(pods) % len(self.zones)]
-                pods.append(Pod(pod_name, name, self.namespace_of(name), zone, labels.get("version"), labels))
+                pods.append(Pod(pod_name, name, namespace, zone, labels.get("version"), labels, version))
         return pods

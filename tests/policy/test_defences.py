@@ -150,3 +150,9 @@ def test_a_mistake_is_refused_at_its_line(keys, message):
 def test_a_floor_with_no_heartbeat_is_refused():
     with pytest.raises(InputError, match=r"t.yaml:2: registry.floor: .* Set `heartbeat` too"):
         target("services: {api: }\nregistry: {floor: 70%}")
+
+
+def test_a_gutter_may_have_the_version_label_of_the_pods_that_it_backs(rig):
+    catalog = {"versions": {"v1": 2, "spare": {"labels": {"version": "v1"}}}, "gutter": "spare"}
+    main, gutter = rig.outbound(services={"web": {"calls": ["catalog"]}, "catalog": catalog}).clusters
+    assert (len(main.pods), [pod.name for pod in gutter.pods]) == (2, ["catalog-3"])

@@ -64,3 +64,9 @@ def test_a_cycle_that_never_ends_is_refused_with_its_chain(rig):
     mesh = rig.mesh(services={"web": {"calls": ["catalog"] * 3}, "catalog": {"calls": ["web"] * 3}})
     with pytest.raises(Refused, match="never end: web / -> catalog / -> web /"):
         mesh.healthy_tries(Request())
+
+
+def test_two_versions_with_one_label_each_make_their_own_calls(rig):
+    canary = {"labels": {"version": "v1"}, "calls": ["stock"]}
+    mesh = rig.mesh(services=SERVICES | {"catalog": {"versions": {"v1": 3, "canary": canary}}})
+    assert mesh.healthy_tries(Request())["catalog", "stock"] == 0.25

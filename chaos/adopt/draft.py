@@ -9,6 +9,7 @@ from chaos.spec.service import Protocol
 
 # The fewest with which a retry or an ejection has somewhere else to go.
 GUESSED_REPLICAS = 2
+NO_WORKLOAD = "no workload was given"
 _MOST_REPEATS = 10
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from chaos.policy.defaults import Config
-from chaos.policy.envoy.matching import Sent, forwards
+from chaos.policy.envoy.matching import Sent, destinations, route_taken
 from chaos.policy.mesh import Cluster, Outbound, Route
 from chaos.spec.load import Request
 
@@ -24,7 +24,7 @@ class Example:
     request: Request
     route: Route
     config: Config
-    # The names of the clusters that get the request, and their shares of it.
+    # The names of the clusters that get the request, and their shares of it. Nobody waits for a mirror.
     shares: list[tuple[str, float]]
     # The one that gets the most. None where that does not exist, or the proxy answers itself.
     cluster: Cluster | None
@@ -37,20 +37,15 @@ class Example:
 
 def examples(outbound: Outbound, authority: str | None, host: str) -> list[Example]:
     """The most ordinary first. `authority` picks the table, and the edge has only one."""
-    tables = outbound.route_config["virtual_hosts"]
-    routes: list[Config] = next(
-        (each["routes"] for each in tables if authority in (None, *each["domains"])), []
-    )
-    numbered = [{"match": each["match"], "route": {"cluster": each["name"]}} for each in routes]
+    routes = outbound.routes_for(authority)
     clusters = {cluster.name: cluster for cluster in outbound.clusters}
     found: dict[str | None, Example] = {}
     for config in routes:
         route = outbound.routes[config["name"]]
         for request in () if route.rule in found else _candidates(config):
-            own = {":method": request.method, ":authority": host, "host": host, ":scheme": "http"}
-            sent = Sent(request.path, {"x-forwarded-proto": "http"} | request.headers | own)
-            if [name for name, _, _ in forwards(numbered, sent)] == [config["name"]]:
-                shares = [(name, share) for name, share, _ in forwards([config], sent)]
+            sent = Sent.to(host, request.method, request.path, request.headers)
+            if route_taken(routes, sent) is config:
+                shares = [(each["name"], share) for each, share in destinations(config.get("route", {}))]
                 busiest = max(shares, key=lambda each: each[1], default=("", 0))[0]
                 found[route.rule] = Example(request, route, config, shares, clusters.get(busiest))
                 break

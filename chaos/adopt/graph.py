@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 
 from chaos.adopt.draft import Draft, Link, Member, Workload
 from chaos.policy.fields import port
+from chaos.policy.gateway_api.values import GATEWAY_LABEL
 
 _ADDRESS = re.compile(r"(?<![-\w.])(?P<scheme>\w+:///?)?(?P<host>[A-Za-z][-\w.]*+)(:(?P<port>\d+))?")
 _NAMES_A_PEER = re.compile(r"host|addr|url|uri|endpoint|server|upstream|backend|(service|svc|api)$", re.I)
@@ -13,7 +14,6 @@ _MONITORING = re.compile(
     r"(^|-)(jaeger|zipkin|otel-?col\w*|opentelemetry-?collector|prometheus|grafana|kiali)($|-)"
 )
 _SYSTEM_NAMESPACES = ("kube-system", "istio-system", "istio-ingress", "cert-manager")
-_GATEWAY_LABEL = "gateway.networking.k8s.io/gateway-name"
 _FRONT_NAMES = re.compile(r"front|gateway|ingress|web|page|portal|customer|(^|-)(ui|bff|app|client)($|-)")
 
 
@@ -28,7 +28,7 @@ def mark_infrastructure(draft: Draft, named: Collection[str]) -> None:
 
 def _is_istios(workload: Workload) -> bool:
     role = workload.labels.get("istio", "")
-    return role == "pilot" or role.endswith("gressgateway") or _GATEWAY_LABEL in workload.labels
+    return role == "pilot" or role.endswith("gressgateway") or GATEWAY_LABEL in workload.labels
 
 
 def link_by_settings(draft: Draft) -> None:

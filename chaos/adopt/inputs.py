@@ -9,6 +9,7 @@ from pathlib import Path
 
 from chaos.adopt.draft import in_cluster, some
 from chaos.adopt.mentions import Mentions
+from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.fields import text
 from chaos.policy.folders import SUFFIXES, Found, find_manifests
 from chaos.policy.manifests import Policies, policies_from
@@ -55,8 +56,17 @@ def _skipped_notes(skipped: Mapping[str, str]) -> list[str]:
     ]
 
 
-def likely_namespace(resources: Sequence[Document], policies: Policies) -> tuple[str, str | None]:
-    """The namespace for resources that state none, and why if that is a guess."""
+def placed_policies(resources: Sequence[Document], given: str | None) -> tuple[Policies, str, str | None]:
+    """With the namespace for resources that state none, and why if that is a guess."""
+    policies = policies_from(resources, given or "default")
+    namespace, why = (given, None) if given else _likely_namespace(resources, policies)
+    # Where it is no guess, every policy states its own.
+    if why or (policies.gaps and namespace != (given or "default")):
+        policies = policies_from(resources, namespace)
+    return policies, namespace, why
+
+
+def _likely_namespace(resources: Sequence[Document], policies: Policies) -> tuple[str, str | None]:
     kinds = ("Service", "Deployment", "StatefulSet", "Rollout", *(each.kind for each in policies.resources))
     placed = [each.data for each in resources if each.data.get("kind") in kinds]
     stated = Counter(text(each, "metadata", "namespace") for each in placed)
@@ -69,7 +79,7 @@ def likely_namespace(resources: Sequence[Document], policies: Policies) -> tuple
         if each["kind"] == "Service" and not text(each, "metadata", "namespace")
     }
     named = [each for each in map(in_cluster, Mentions(policies, resources, "default").by_host) if each]
-    homes = {home for name, home in named if name in unplaced or not unplaced} - {"istio-system"}
+    homes = {home for name, home in named if name in unplaced or not unplaced} - {ROOT_NAMESPACE}
     if len(homes) == 1 and homes != {"default"}:
         return homes.pop(), "for resources that state none; the policies name it"
     return "default", None

@@ -14,6 +14,7 @@ from chaos.policy.hosts import qualify
 from chaos.policy.kinds import NETWORKING, group_of
 from chaos.policy.sources import refuse_placeholders
 from chaos.spec.document import Document
+from chaos.spec.model import NAME_PATTERN
 
 _WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet", "Rollout", "DeploymentConfig")
 _KINDS = (*_WORKLOADS, "Service", "ServiceEntry", "ConfigMap", "HorizontalPodAutoscaler")
@@ -67,7 +68,7 @@ def _require_name(service: Document, name: str) -> None:
     if name:
         refuse_placeholders(service, "metadata", "name")
     # Capitals pass, since older releases of `helm template` write RELEASE-NAME.
-    if not re.fullmatch(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?", name.lower()):
+    if not re.fullmatch(NAME_PATTERN, name.lower()):
         raise service.error("a Service needs a name of up to 63 letters, digits and -.", "metadata", "name")
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from chaos.adopt.draft import Draft, Link, Member, Workload, slug
+from chaos.adopt.draft import NO_WORKLOAD, Draft, Link, Member, Workload, slug
 from chaos.adopt.prometheus import Series, percentiles
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.values import is_address
@@ -30,7 +30,7 @@ def measure(draft: Draft, series: Sequence[Series]) -> None:
     for host in requests:
         member = draft.add(host)
         member.guess = member.unfit = None
-        member.workloads = member.workloads or [Workload(member.name, {}, guess="no workload was given")]
+        member.workloads = member.workloads or [Workload(member.name, {}, guess=NO_WORKLOAD)]
     _link(draft, requests, are_rates=all(each.is_rate for found in requests.values() for each in found))
     _time(draft, buckets)
 

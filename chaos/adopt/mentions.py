@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from chaos.policy.fields import items, port, text, value
+from chaos.policy.gateway_api.values import GROUP
 from chaos.policy.hosts import qualify
+from chaos.policy.istio.balancer import LocalitySetting
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.kinds import group_of
@@ -45,7 +47,7 @@ class Mentions:
             if service.kind == "VirtualService":
                 self._read_virtual_service(service)
         for document in documents:
-            if document.data.get("kind") == "HTTPRoute" and group_of(document) == "gateway.networking.k8s.io":
+            if document.data.get("kind") == "HTTPRoute" and group_of(document) == GROUP:
                 self._read_route(document.data, text(document.data, "metadata", "namespace") or namespace)
         for rule in policies.of(DestinationRule):
             self._read_destination_rule(rule)
@@ -129,8 +131,8 @@ class Mentions:
         mention = self._of(spec.host, resource.namespace)
         for subset in spec.subsets:
             mention.subsets.setdefault(subset.name, subset.labels)
-        if spec.workloadSelector and spec.workloadSelector.matchLabels:
-            mention.callers.append((spec.workloadSelector.matchLabels, resource.namespace))
+        if spec.selector:
+            mention.callers.append((spec.selector, resource.namespace))
         for policy in filter(None, (spec.trafficPolicy, *(each.trafficPolicy for each in spec.subsets))):
             mention.ports += [entry.port.number for entry in policy.portLevelSettings]
         for each, _ in spec.policies():
@@ -138,10 +140,11 @@ class Mentions:
                 mention.ejection_cap = each.outlierDetection.maxEjectionPercent or 10
             if each.loadBalancer and (locality := each.loadBalancer.localityLbSetting):
                 mention.has_locality = True
-                self.localities += _localities(locality.model_dump())
+                self.localities += _localities(locality)
 
 
-def _localities(setting: Any) -> Iterator[str]:
-    for rule in items(setting, "distribute") + items(setting, "failover"):
-        to = rule.get("to")
-        yield from (text(rule, "from"), *(to if isinstance(to, dict) else [text(to)]))
+def _localities(setting: LocalitySetting) -> Iterator[str]:
+    for shares in setting.distribute:
+        yield from (shares.origin, *shares.to)
+    for failover in setting.failover:
+        yield from (failover.origin, failover.to)

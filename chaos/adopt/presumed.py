@@ -5,14 +5,14 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from chaos.adopt.draft import GUESSED_REPLICAS, Draft, Link, Member, Workload, in_cluster, slug
+from chaos.adopt.draft import GUESSED_REPLICAS, NO_WORKLOAD, Draft, Link, Member, Workload, in_cluster, slug
 from chaos.adopt.labels import LabelIndex
 from chaos.adopt.mentions import Mention, Mentions
 from chaos.adopt.protocols import NOT_HTTP, protocol_of
 from chaos.policy.hosts import qualify, slip_for
 from chaos.policy.istio.values import is_address
+from chaos.spec.target import ZONE_PATTERN
 
-_NO_WORKLOAD = "no workload was given"
 _APP_LABELS = ("app", "app.kubernetes.io/name")
 _PUBLIC_SUFFIX = r"com|org|net|edu|gov|app|cloud|info|internal|local|global|example|[a-z]{2}"
 # Each search reads every name, so only so many are made.
@@ -125,12 +125,12 @@ def _workloads(member: Member, mention: Mention, zones: int) -> list[Workload]:
         zones if mention.has_locality else 0,
     )
     found = list(reversed(distinct.values())) or [(member.name, {})]
-    return [Workload(name, dict(labels), replicas, _NO_WORKLOAD) for name, labels in found]
+    return [Workload(name, dict(labels), replicas, NO_WORKLOAD) for name, labels in found]
 
 
 def _zones(mentions: Mentions) -> list[str]:
     named = dict.fromkeys(re.sub(r"/?\*.*", "", each) for each in mentions.localities)
-    zones = [each for each in named if re.fullmatch(r"\w[-\w.]*(/\w[-\w.]*){0,2}", each, re.ASCII)]
+    zones = [each for each in named if re.fullmatch(ZONE_PATTERN, each, re.ASCII)]
     wider = {"/".join(each.split("/")[:depth]) for each in zones for depth in range(1, each.count("/") + 1)}
     # A name on its own is a region to Istio.
     zones = [each if "/" in each else f"{each}/a" for each in zones if each not in wider]
@@ -163,7 +163,7 @@ def _add_callers(draft: Draft, mentions: Mentions) -> None:
                     (each for each in clients.select(labels) if namespace in ("", each[0])),
                     (
                         namespace or draft.members[host].namespace,
-                        Workload(name, dict(labels), 1, _NO_WORKLOAD),
+                        Workload(name, dict(labels), 1, NO_WORKLOAD),
                     ),
                 )
                 caller = draft.add(qualify(name, slug(home)), guess="a rule is for such callers")

@@ -12,7 +12,7 @@ from chaos.adopt.draft import Draft, slug, some
 from chaos.adopt.experiments import first_experiments
 from chaos.adopt.graph import connect, cut
 from chaos.adopt.guess import Guess, marked
-from chaos.adopt.inputs import SAVED_INPUT, Input, likely_namespace, refer
+from chaos.adopt.inputs import SAVED_INPUT, Input, placed_policies, refer
 from chaos.adopt.loads import Loads
 from chaos.adopt.measured import measure
 from chaos.adopt.prometheus import is_query_result, read_series
@@ -22,7 +22,7 @@ from chaos.adopt.survey import read_mesh
 from chaos.adopt.traffic import Traffic, exercise
 from chaos.lint.linter import broken_routes
 from chaos.lint.subject import Subject
-from chaos.policy.manifests import Policies, policies_from
+from chaos.policy.manifests import Policies
 from chaos.policy.mesh import Unmodelled
 from chaos.spec.errors import InputError, Refused, suggest
 from chaos.spec.target import Target
@@ -55,11 +55,7 @@ def scaffold(
     """Raises InputError."""
     resources = [each for given in inputs for each in given.resources]
     shown = ", ".join(each.shown for each in inputs[:3]) + (", ..." if len(inputs) > 3 else "")
-    policies, why = policies_from(resources, namespace or "default"), None
-    if namespace is None:
-        namespace, why = likely_namespace(resources, policies)
-        if namespace != "default":
-            policies = policies_from(resources, namespace)
+    policies, namespace, why = placed_policies(resources, namespace)
     draft, mentions = read_mesh(resources, policies, namespace)
     draft.notes += [note for given in inputs for note in given.notes]
     if series := [each for result in filter(is_query_result, resources) for each in read_series(result)]:

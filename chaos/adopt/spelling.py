@@ -5,11 +5,11 @@ from collections import Counter
 from typing import Any
 
 from chaos.adopt.draft import Draft, Link, Member, Workload, slug
-from chaos.adopt.guess import Guess, marked
+from chaos.adopt.guess import Guess, marked, plain
 from chaos.policy.hosts import qualify
 from chaos.policy.left_out import entry_for
 from chaos.spec.service import MAX_PODS
-from chaos.spec.target import EDGE
+from chaos.spec.target import EDGE, Target
 from chaos.spec.units import DURATION
 
 _GUESSED_LATENCY = "5ms"
@@ -44,6 +44,10 @@ def target_data(draft: Draft) -> dict[str, Any]:
         "entry": marked(names[draft.entry], draft.entry_guess),
         "services": {names[host]: _service(draft, draft.members[host], names) for host in hosts},
     }
+
+
+def as_target(draft: Draft) -> Target:
+    return Target.model_validate(plain(target_data(draft)))
 
 
 def _service(draft: Draft, member: Member, names: dict[str, str]) -> Any:

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from chaos.adopt.compose import is_compose, read_compose
 from chaos.adopt.draft import Draft
 from chaos.adopt.graph import connect, link_by_settings, mark_infrastructure, mark_twins
-from chaos.adopt.guess import plain
 from chaos.adopt.kubernetes import read_kubernetes
 from chaos.adopt.mentions import Mentions
 from chaos.adopt.presumed import presume
-from chaos.adopt.spelling import service_names, target_data
+from chaos.adopt.spelling import as_target, service_names
 from chaos.policy.hosts import qualify
-from chaos.policy.manifests import Policies, policies_from
-from chaos.policy.sources import each_resource
+from chaos.policy.manifests import Policies
 from chaos.spec.document import Document
 from chaos.spec.target import Target
 
@@ -23,8 +21,6 @@ class Survey:
     target: Target
     # The services whose replica count was read and not guessed.
     replicas_known: set[str]
-    # Whether there are calls, and evidence for every one.
-    calls_known: bool
     # The services that a Service, a ServiceEntry or a Compose file defines. The rest are only named.
     defined: set[str]
     # The calls, as caller and callee, that are there only so that requests reach every service.
@@ -46,12 +42,8 @@ def read_mesh(documents: Sequence[Document], policies: Policies, namespace: str)
     return draft, mentions
 
 
-def survey(
-    documents: Sequence[Document], namespace: str = "default", policies: Policies | None = None
-) -> Survey:
-    """Raises InputError for an invalid policy. `policies` saves reading them from `documents` again."""
-    resources = [each for document in documents for each in each_resource(document)]
-    draft, mentions = read_mesh(resources, policies or policies_from(resources, namespace), namespace)
+def survey(documents: Sequence[Document], policies: Policies, namespace: str) -> Survey:
+    draft, mentions = read_mesh(documents, policies, namespace)
     if not draft.members:
         # A target cannot be empty, and rules for wildcard hosts need a service to apply to.
         draft.add(qualify("service", namespace), guess="nothing names a service")
@@ -65,14 +57,13 @@ def survey(
         if not link.evidence
     }
     return Survey(
-        target=Target.model_validate(plain(target_data(draft))),
+        target=as_target(draft),
         replicas_known={
             names[host]
             for host, member in members
             if all(not each.guess for each in member.workloads)
             and any(each.replicas for each in member.workloads)
         },
-        calls_known=not guessed and any(member.links for _, member in members),
         defined={names[host] for host, member in members if not member.guess},
         guessed_calls=guessed,
         opaque={host for host, member in members if member.is_opaque},

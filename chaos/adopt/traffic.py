@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from chaos.adopt.draft import Draft, slug
 from chaos.adopt.examples import Example, examples
-from chaos.adopt.guess import plain
-from chaos.adopt.spelling import service_names, target_data, unique
+from chaos.adopt.spelling import as_target, service_names, unique
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import Cluster, MeshPolicy, Outbound
 from chaos.spec.load import Request
@@ -59,7 +58,7 @@ def proxies(target: Target, entrances: Sequence[Entrance]) -> list[Outbound]:
 
 
 def compile_draft(draft: Draft, policies: Policies, hosts: Sequence[str]) -> tuple[Target, list[Entrance]]:
-    target = Target.model_validate(plain(target_data(draft)))
+    target = as_target(draft)
     entrances = [Entrance(None, MeshPolicy(target, policies, None))]
     for host in dict.fromkeys(each.lower().replace("*", target.entry_service) for each in hosts):
         if len(entrances) == _MOST_HOSTS:
@@ -83,7 +82,7 @@ def _rules(policy: MeshPolicy) -> list[str | None]:
 
 def exercise(draft: Draft, policies: Policies, hosts: Sequence[str]) -> Traffic:
     """Also gives the draft's calls the paths and headers that their callees' rules ask for."""
-    target = Target.model_validate(plain(target_data(draft)))
+    target = as_target(draft)
     called = _choose_calls(draft, target, MeshPolicy(target, policies, None))
     target, entrances = compile_draft(draft, policies, hosts)
     hops = [hop for entrance in entrances for hop in _enter(entrance, called, draft.left_out)]

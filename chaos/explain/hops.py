@@ -7,6 +7,7 @@ from chaos.explain import defences
 from chaos.lint import Subject
 from chaos.lint.wording import counted, seconds
 from chaos.policy.defaults import UNLIMITED, Config, status_without_backend
+from chaos.policy.envoy.matching import destinations, mirrors
 from chaos.policy.mesh import Cluster, MeshPolicy, Outbound, Route, Setting
 from chaos.spec.admission import GATES
 from chaos.spec.target import EDGE, Pod
@@ -136,13 +137,8 @@ def _action(config: Config, route: Route, outbound: Outbound, has_choice: bool) 
         yield Row("answers", f"{status or 'a redirect'}, with no call", f"{route.timeout.where}")
         return
     action, clusters = config["route"], {each.name: each for each in outbound.clusters}
-    weighted = action.get("weighted_clusters", {}).get("clusters") or [
-        {"name": action["cluster"], "weight": 1}
-    ]
-    total = sum(each["weight"] for each in weighted)
-    sent = [("to", each["name"], each["weight"] / total) for each in weighted]
-    for each in action.get("request_mirror_policies", ()):
-        sent.append(("mirror", each["cluster"], each["runtime_fraction"]["default_value"]["numerator"] / 1e6))
+    sent = [("to", each["name"], share) for each, share in destinations(action)]
+    sent += [("mirror", each["name"], share) for each, share in mirrors(action)]
     for label, name, share in sent:
         cluster, (_, port, subset, host) = clusters.get(name), f"|||{name}".split("|")[-4:]
         if not cluster:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from chaos.adopt.inputs import likely_namespace, read_input
+from chaos.adopt.inputs import placed_policies, read_input
 from chaos.explain.reading import has_keys, is_experiment, is_target, locate, read_subject
 from chaos.lint.subject import Evidence, Subject
-from chaos.policy.manifests import policies_from
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError
@@ -42,15 +41,12 @@ def read_subjects(names: Sequence[str], namespace: str | None) -> tuple[list[Sub
 
 
 def _bare(documents: list[Document], given: str | None) -> Subject | None:
-    policies = policies_from(documents, given or "default")
+    policies, namespace, _ = placed_policies(documents, given)
     if not policies.resources:
         return None
-    namespace, is_guessed = (given, None) if given else likely_namespace(documents, policies)
-    if is_guessed:
-        policies = policies_from(documents, namespace)
     from chaos.adopt.survey import survey
 
-    found = survey(documents, namespace, policies)
+    found = survey(documents, policies, namespace)
     target = found.target
     calls = {(name, callee) for name in target.services for callee in target.callees(name)}
     calls -= found.guessed_calls

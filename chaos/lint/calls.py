@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from chaos.lint.hop import Hop
 from chaos.lint.subject import Subject
 from chaos.policy.defaults import Config
-from chaos.policy.envoy.matching import Sent, forwards
+from chaos.policy.envoy.matching import Sent, forwards, matches
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.call import Call
 from chaos.spec.errors import KeyPath
@@ -49,30 +49,25 @@ class CallGraph:
 
     def _edge(self, requests: list[Request]) -> Handler:
         edge, entry, load = Handler(EDGE, Behaviour()), self._target.entry_service, self._subject.load
-        [host] = self._policy.outbound(None).route_config["virtual_hosts"]
         for each in requests if self._subject.is_whole or self._policy.edge_is_gateway else ():
             reloads = load.retries if load else 0
             call = Call(
                 service=entry, path=each.path, method=each.method, headers=each.headers, retries=reloads
             )
-            edge.hops += self._hops(None, call, (), self._policy.edge_host, host["routes"])
+            edge.hops += self._hops(None, call, (), self._policy.edge_host)
         return edge
 
     def _connect(self, pod: Pod, handlers: list[Handler]) -> None:
-        hosts = self._policy.outbound(pod).route_config["virtual_hosts"]
-        routes = {domain: host["routes"] for host in hosts for domain in host["domains"]}
         written_at = {id(call): keys for call, keys in self._target.services[pod.service].every_call()}
         for handler in handlers:
             for call, _ in handler.behaviour.each_call():
                 if not self._subject.knows_call(pod.service, call, written_at[id(call)]):
                     continue
                 authority = self._target.authority(call.service, call.port, pod.namespace)
-                handler.hops += self._hops(
-                    pod, call, written_at[id(call)], authority, routes.get(authority, [])
-                )
+                handler.hops += self._hops(pod, call, written_at[id(call)], authority)
 
     def _hops(
-        self, pod: Pod | None, call: Call, keys: KeyPath, authority: str, routes: list[Config]
+        self, pod: Pod | None, call: Call, keys: KeyPath, authority: str
     ) -> Iterator[tuple[Hop, list[Handler]]]:
         outbound, where = (
             self._policy.outbound(pod),
@@ -80,7 +75,7 @@ class CallGraph:
         )
         own = {name.lower(): value for name, value in call.headers.items()}
         sent = Sent(call.path, own | {":method": call.method, ":authority": authority})
-        for config, arrivals in _possible(routes, sent):
+        for config, arrivals in _possible(outbound.routes_for(authority if pod else None), sent):
             route = self._subject.placed_route(outbound.routes[config["name"]])
             clusters = [each for each in outbound.clusters if each.name in arrivals]
             ends = {self._handler(to, arrivals[each.name]): None for each in clusters for to in each.pods}
@@ -119,11 +114,9 @@ def _possible(routes: list[Config], sent: Sent) -> Iterator[tuple[Config, dict[s
         tests = route["match"].get("headers", [])
         decided = [each for each in tests if each["name"].lower() in sent.headers]
         match = route["match"] | {"headers": decided}
-        # A redirect forwards nothing, so the match is tried on a route that does.
-        if any(forwards([{"match": match, "route": {"cluster": ""}}], sent)):
+        if matches(match, sent):
             # Nobody waits for a mirror.
-            action = route.get("route", {}) | {"request_mirror_policies": []}
-            arrivals = forwards([route | {"match": match, "route": action}], sent)
+            arrivals = forwards([route | {"match": match}], sent, with_mirrors=False)
             yield route, {cluster: arrived.path for cluster, _, arrived in arrivals}
             if len(decided) == len(tests):
                 return

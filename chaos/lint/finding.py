@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from chaos.policy.istio.block import Block
-from chaos.policy.resource import Resource
 from chaos.spec.errors import Location
 
 Level = Literal["error", "warning", "advice"]
@@ -29,7 +27,3 @@ class Finding:
 
     def is_at_least(self, level: str) -> bool:
         return level in LEVELS[LEVELS.index(self.level) :]
-
-
-def resource_id(resource: Resource[Block]) -> str:
-    return f"{resource.kind}/{resource.namespace}/{resource.name}"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from chaos.lint.finding import resource_id
 from chaos.lint.rules import RULES
 from chaos.policy.fields import value
 from chaos.policy.manifests import Policies
@@ -32,5 +31,5 @@ def silenced_by_resource(policies: Policies) -> dict[str, set[str]]:
                 raise InputError(
                     f'{where}: an annotation is text. Write it like "no-timeout,retried-writes".'
                 )
-            found[resource_id(resource)] = rule_names([names], where)
+            found[resource.id] = rule_names([names], where)
     return found

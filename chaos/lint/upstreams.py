@@ -12,7 +12,7 @@ from chaos.policy.defences import main_pool
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.destination_rule import DestinationRule, PortPolicy
 from chaos.policy.resource import Resource
-from chaos.policy.selection import Caller, Selection, has_labels
+from chaos.policy.selection import Caller, Selection
 from chaos.policy.services import Services
 from chaos.policy.setting import Setting
 from chaos.policy.traffic import Rules, Traffic, find_subset, traffic_for
@@ -50,13 +50,7 @@ class Upstream:
 
 def caller_under(rule: Resource[DestinationRule]) -> Caller:
     """The caller that is likeliest to get this rule."""
-    namespace = rule.namespace if rule.is_visible_in(rule.namespace) else min(rule.exported_to)
-    return Caller(namespace, rule.spec.workloadSelector.matchLabels if rule.spec.workloadSelector else {})
-
-
-def pods_behind(services: Services, service: str, rules: Rules, subset: str) -> list[Pod]:
-    found = find_subset(rules, subset)
-    return [pod for pod in services.pods[service] if not found or has_labels(pod.labels, found[1].labels)]
+    return Caller(rule.nearest_namespace, rule.spec.selector or {})
 
 
 def find_upstreams(
@@ -87,10 +81,9 @@ def find_upstreams(
             for subset in routed.get(host) or ["", *with_policy]:
                 if subset and not find_subset(rules, subset):
                     continue
-                is_known = subject.knows_pods(service)
                 pods = None
-                if service and is_known:
-                    behind = pods_behind(services, service, rules, subset)
+                if service and subject.knows_pods(service):
+                    behind = services.pods_behind(service, find_subset(rules, subset))
                     pods = main_pool(subject.target.services[service], behind)
                 for port in _ports(subject, service, rules):
                     traffic = traffic_for(rules, port, subset)

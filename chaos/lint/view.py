@@ -9,7 +9,7 @@ from chaos.lint.hop import Hop
 from chaos.lint.hosts import Hosts
 from chaos.lint.subject import Subject
 from chaos.lint.upstreams import Upstream, find_upstreams
-from chaos.policy.delegation import under
+from chaos.policy.delegation import delegated
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.virtual_service import HttpRule, VirtualService
 from chaos.policy.left_out import LeftOut
@@ -35,8 +35,7 @@ class View:
         }
         for root in self.policies.of(VirtualService):
             for index, delegate in root.delegates.items():
-                merged = (under(root.spec.http[index], root.namespace, each) for each in delegate.spec.http)
-                self.written |= {delegate.rule_id(rule): (delegate, rule) for rule in merged if rule}
+                self.written |= {delegate.rule_id(rule): (delegate, rule) for rule in delegated(root, index)}
 
     @cached_property
     def hops_by_rule(self) -> dict[str | None, list[Hop]]:

@@ -150,7 +150,7 @@ class Coverage:
         if subset and not any(subset.name in self._shaped_by[service] for service in called):
             return "no route leads to this subset"
         rivals = {rule for service in called for rules in self._shaped_by[service].values() for rule in rules}
-        if any(rule.startswith(_id_prefix(resource)) for rule in rivals):
+        if any(rule.startswith(f"{resource.id}/") for rule in rivals):
             return "a port or subset policy takes its place on every route"
         return _outranked(rivals) or "its namespace, exportTo, workloadSelector or port fit no caller"
 
@@ -195,10 +195,6 @@ def _rule(resource: Resource[Block], part: Block, never: str | None, *remarks: s
 
 def _replaced(resource: Resource[Block]) -> str:
     return f"replaced by the {resource.kind} of the same name at {resource.replaced_at}"
-
-
-def _id_prefix(resource: Resource[Block]) -> str:
-    return f"{resource.kind}/{resource.namespace}/{resource.name}/"
 
 
 def _outranked(rule_ids: set[str]) -> str | None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from chaos.policy.cluster import OUTLIER_DEFAULTS, Cluster
 from chaos.policy.defaults import TCP, Config
+from chaos.policy.envoy.matching import destinations
 from chaos.policy.envoy.proto import duration, typed
 from chaos.policy.envoy.retries import retrying_also
 from chaos.policy.outbound import Outbound, Route
@@ -34,7 +35,8 @@ def defended(outbound: Outbound, target: Target) -> Outbound:
 
     def routes(config: Config) -> Iterator[Config]:
         route = outbound.routes[config["name"]]
-        to = [clusters[name] for name in _destinations(config) if name in clusters]
+        names = (each["name"] for each, _ in destinations(config.get("route", {})))
+        to = [clusters[name] for name in names if name in clusters]
         # A route has one retry policy, which must not reach a service that did not ask for it.
         service = target.services[to[0].service] if len({each.service for each in to}) == 1 else None
         if service and (service.hedge or service.gutter):
@@ -67,12 +69,6 @@ def defended(outbound: Outbound, target: Target) -> Outbound:
 
 def _set_by(defence: str, value: Scalar) -> Setting:
     return Setting(value, None, is_default=False, defence=defence)
-
-
-def _destinations(route: Config) -> list[str]:
-    action = route.get("route", {})
-    weighted = action.get("weighted_clusters", {}).get("clusters", [])
-    return [action["cluster"]] if "cluster" in action else [each["name"] for each in weighted]
 
 
 def _retrying(

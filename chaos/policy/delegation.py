@@ -4,7 +4,8 @@ from typing import Any
 
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.match import Match, UriMatch
-from chaos.policy.istio.virtual_service import HttpRule
+from chaos.policy.istio.virtual_service import HttpRule, VirtualService
+from chaos.policy.resource import Resource
 
 _INHERITED = (
     "rewrite",
@@ -20,7 +21,13 @@ _TESTS = ("uri", "scheme", "method", "authority")
 _TESTS_BY_NAME = ("headers", "withoutHeaders", "queryParams")
 
 
-def under(root: HttpRule, root_namespace: str, rule: HttpRule) -> HttpRule | None:
+def delegated(root: Resource[VirtualService], index: int) -> list[HttpRule]:
+    """The rules that take the place of the root's rule at this position."""
+    rules = root.delegates[index].spec.http
+    return list(filter(None, (_under(root.spec.http[index], root.namespace, each) for each in rules)))
+
+
+def _under(root: HttpRule, root_namespace: str, rule: HttpRule) -> HttpRule | None:
     """None where one of its matches is not within the root's: Istio then drops the rule."""
     matches = rule.match or root.match
     if root.match and rule.match:

@@ -7,7 +7,7 @@ from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.gateway_api.attachment import listeners, ungranted
 from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
 from chaos.policy.gateway_api.routing import RouteService
-from chaos.policy.gateway_api.values import GATEWAY
+from chaos.policy.gateway_api.values import GATEWAY, GATEWAY_LABEL
 from chaos.policy.hosts import covers, overlap, qualify
 from chaos.policy.istio.block import Note
 from chaos.policy.istio.gateway import Gateway
@@ -16,8 +16,6 @@ from chaos.policy.manifests import B, Policies
 from chaos.policy.resource import Resource
 from chaos.policy.selection import Caller, Choice, by_precedence, choices, gateways_of, up_to_catch_all
 from chaos.spec.target import Target
-
-_GATEWAY_NAME = "gateway.networking.k8s.io/gateway-name"
 
 
 @dataclass(frozen=True)
@@ -107,7 +105,7 @@ def _attachments(policies: Policies) -> Iterator[_Binding]:
     for route in policies.of(RouteService):
         for parent in route.spec.written.parents(GATEWAY):
             # Istio deploys a proxy for each such Gateway, in the Gateway's namespace.
-            home, labels = parent.namespace or route.namespace, {_GATEWAY_NAME: parent.name}
+            home, labels = parent.namespace or route.namespace, {GATEWAY_LABEL: parent.name}
             key = f"{home}/{parent.name}"
             caller = Caller(home, labels, gateways=frozenset([key]))
             denied = frozenset(each.host(route.namespace) for each in ungranted(route, grants))

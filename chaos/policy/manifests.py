@@ -9,11 +9,12 @@ from chaos.policy.folders import SUFFIXES, find_manifests
 from chaos.policy.gateway_api.budget import read_backend_policy
 from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
 from chaos.policy.gateway_api.routing import read_route
-from chaos.policy.gateway_api.support import API_VERSIONS, GROUPS
+from chaos.policy.gateway_api.support import GROUPS
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.kinds import SPECS, group_of, is_modelled
+from chaos.policy.overrides import overridden
 from chaos.policy.resource import Resource
 from chaos.policy.sources import (
     as_kubernetes_reads,
@@ -23,7 +24,7 @@ from chaos.policy.sources import (
 )
 from chaos.policy.unmodelled import Gap, find_gaps, is_saved_gaps, save_gaps
 from chaos.spec.document import Document, shown_path
-from chaos.spec.errors import InputError, Location, suggest
+from chaos.spec.errors import InputError, Location
 from chaos.spec.model import Model, Name, matching
 from chaos.spec.override import Override
 
@@ -121,10 +122,14 @@ def policies_from(
         unique[place] = each
     modelled = [as_kubernetes_reads(each) for each in unique.values() if is_modelled(each)]
     gaps = [(gap, each.where()) for each in unique.values() for gap in find_gaps(each, namespace)]
+    for override in overrides:
+        modelled = overridden(modelled, override, namespace)
+    if overrides:
+        # One may have brought in what is not modelled.
+        gaps += [(gap, each.where()) for each in modelled for gap in find_gaps(each, namespace)]
+        modelled = list(filter(is_modelled, modelled))
     # A saved run holds both a Gateway of another class and the remark on it.
     gaps = list({gap.model_dump_json(): (gap, where) for gap, where in gaps}.values())
-    for override in overrides:
-        modelled = _overridden(modelled, override, namespace)
     read = [_read(document, namespace) for document in modelled]
     last = {(type(each.spec), each.namespace, each.name): each for each, _ in read}
     resources = []
@@ -184,31 +189,3 @@ def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Not
     if isinstance(spec, DestinationRule) and spec.workloadSelector and resource.exported_to != {namespace}:
         raise spec.error('a rule with a workloadSelector stays in its namespace. Write ["."].', "exportTo")
     return resource, notes
-
-
-def _overridden(documents: list[Document], override: Override, namespace: str) -> list[Document]:
-    kind, *rest = override.keys
-    if kind not in (kinds := dict.fromkeys([*SPECS, *API_VERSIONS])):
-        raise InputError(f'{override.origin}: "{kind}" is no kind that can be set. {suggest(kind, kinds)}')
-    # By name and by namespace/name, then by namespace: the positions of the documents.
-    named: dict[str, dict[str, list[int]]] = {}
-    for index, document in enumerate(documents):
-        if document.data["kind"] == kind and isinstance(metadata := document.data.get("metadata"), dict):
-            home = metadata.get("namespace") or namespace
-            for name in (f"{metadata.get('name')}", f"{home}/{metadata.get('name')}"):
-                named.setdefault(name, {}).setdefault(str(home), []).append(index)
-    length = next((n for n in range(len(rest), 0, -1) if ".".join(rest[:n]) in named), 0)
-    name = ".".join(rest[: length or (rest.index("spec") if "spec" in rest else 1)])
-    if not length:
-        advice = suggest(name, [each for each in named if ("/" in each) == ("/" in name)])
-        raise InputError(f'{override.origin}: no {kind} "{name}" among the policies. {advice}')
-    if len(named[name]) > 1:
-        choices = " or ".join(f"{home}/{name}" for home in named[name])
-        raise InputError(f'{override.origin}: several namespaces have a {kind} "{name}". Write {choices}.')
-    [positions] = named[name].values()
-    if length == len(rest) and override.value is None:
-        return [document for index, document in enumerate(documents) if index not in positions]
-    if rest[length : length + 1] not in (["spec"], ["metadata"]):
-        raise InputError(f"{override.origin}: write {kind}.{name}.spec and then the keys below it.")
-    changed = override.below(1 + length).apply(documents[positions[-1]])
-    return [changed if index == positions[-1] else document for index, document in enumerate(documents)]

@@ -1,6 +1,7 @@
 """The routes and clusters of one caller."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from chaos.policy.cluster import Cluster, outbound_settings
 from chaos.policy.defaults import MAX_DIRECT_BODY, RETRIES, Config, IstioVersion
@@ -12,7 +13,7 @@ from chaos.policy.hosts import qualify
 from chaos.policy.istio.block import setting
 from chaos.policy.istio.virtual_service import Destination, HttpRule
 from chaos.policy.locality import Placement
-from chaos.policy.selection import Caller, Choice, Selection, has_labels
+from chaos.policy.selection import Caller, Choice, Selection
 from chaos.policy.services import Services
 from chaos.policy.setting import Setting
 from chaos.policy.traffic import Rules, find_subset, hash_for, traffic_for
@@ -48,6 +49,17 @@ class Outbound:
     clusters: list[Cluster]
     # By the name of a cluster with a gutter: the whole Envoy Cluster that tries the two in turn.
     composites: dict[str, Config] = field(default_factory=dict)
+
+    def routes_for(self, authority: str | None = None) -> list[Config]:
+        """The Envoy routes for a Host header. The edge has one table, which needs none."""
+        tables = self.route_config["virtual_hosts"]
+        return self._tables.get(authority, []) if authority else tables[0]["routes"] if tables else []
+
+    @cached_property
+    def _tables(self) -> dict[str, list[Config]]:
+        return {
+            name: host["routes"] for host in self.route_config["virtual_hosts"] for name in host["domains"]
+        }
 
 
 class OutboundBuilder:
@@ -151,18 +163,14 @@ class OutboundBuilder:
         return Upstream(name, hash_for(rules, hash_port, subset))
 
     def _cluster(self, name: str, service: str, port: int, subset: str, rules: Rules) -> Cluster:
-        traffic, found = traffic_for(rules, port, subset), find_subset(rules, subset)
+        traffic = traffic_for(rules, port, subset)
         if traffic.balancer and traffic.balancer.simple == "PASSTHROUGH":
             raise traffic.balancer.error(
                 "PASSTHROUGH would change behaviour and is not supported: it dials whatever address the "
                 "application asked for, and a drill dials only pods. Use RANDOM in a copy of the file.",
                 "simple",
             )
-        pods = [
-            pod
-            for pod in self._services.pods[service]
-            if not found or has_labels(pod.labels, found[1].labels)
-        ]
+        pods = self._services.pods_behind(service, find_subset(rules, subset))
         locality = traffic.balancer.localityLbSetting if traffic.balancer else None
         placement = Placement(self._caller, locality, detects_outliers=traffic.outliers is not None)
         protocol = self._target.services[service].protocols[port]

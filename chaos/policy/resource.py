@@ -48,6 +48,15 @@ class Resource(Generic[Spec]):
     def is_visible_in(self, namespace: str) -> bool:
         return "*" in self.exported_to or namespace in self.exported_to
 
-    def rule_id(self, part: Block, *keys: str | int) -> str:
+    @property
+    def nearest_namespace(self) -> str:
+        """Of those in which it is visible."""
+        return self.namespace if self.is_visible_in(self.namespace) else min(self.exported_to)
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}/{self.namespace}/{self.name}"
+
+    def rule_id(self, part: Block) -> str:
         replaced = f"@{self.where}" if self.replaced_at else ""
-        return f"{self.kind}/{self.namespace}/{self.name}/{spell_path(part.key_path + keys)}{replaced}"
+        return f"{self.id}/{spell_path(part.key_path)}{replaced}"

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from chaos.policy.defaults import ROOT_NAMESPACE
-from chaos.policy.delegation import under
+from chaos.policy.delegation import delegated
 from chaos.policy.gateway_api.routing import RouteService
 from chaos.policy.gateway_api.values import SERVICE
 from chaos.policy.hosts import patterns_for, qualify
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.match import Match, UriMatch
+from chaos.policy.istio.values import has_labels
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
 from chaos.policy.manifests import Policies
 from chaos.policy.resource import Resource
@@ -48,10 +49,6 @@ class Choice:
         return self.match is None or self.match.takes_every_request
 
 
-def has_labels(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
-    return wanted.items() <= labels.items()
-
-
 def gateway_key(written: str, namespace: str) -> str:
     """namespace/name, from any of the ways in which a VirtualService can name a Gateway."""
     if written == MESH:
@@ -81,8 +78,7 @@ def _each_match(resource: Resource[VirtualService]) -> Iterator[Choice]:
     for index, written in enumerate(resource.spec.http):
         owner, rules = resource, [] if written.delegate else [written]
         if delegate := resource.delegates.get(index):
-            merged = (under(written, resource.namespace, each) for each in delegate.spec.http)
-            owner, rules = delegate, [rule for rule in merged if rule]
+            owner, rules = delegate, delegated(resource, index)
         for rule in rules:
             matches: list[Match | None] = [*rule.match] or [None]
             yield from (Choice(owner, rule, match) for match in matches)
@@ -188,16 +184,13 @@ class Selection:
 
 
 def _merged(rules: list[Resource[DestinationRule]], caller: Caller) -> list[Resource[DestinationRule]]:
-    def selector(rule: Resource[DestinationRule]) -> dict[str, str] | None:
-        return rule.spec.workloadSelector.matchLabels if rule.spec.workloadSelector else None
-
-    fitting = [each for each in rules if has_labels(caller.labels, selector(each) or {})]
-    first = min(fitting, key=lambda each: selector(each) is None, default=None)
+    fitting = [each for each in rules if has_labels(caller.labels, each.spec.selector or {})]
+    first = min(fitting, key=lambda each: each.spec.selector is None, default=None)
     if first is None:
         return []
     return [
         each
         for each in fitting
-        if selector(each) == selector(first)
+        if each.spec.selector == first.spec.selector
         and ("*" in each.exported_to or each.exported_to >= first.exported_to)
     ]

@@ -6,6 +6,8 @@ from itertools import product
 
 from chaos.policy.defaults import TCP
 from chaos.policy.hosts import CLUSTER_DOMAIN, patterns_for
+from chaos.policy.istio.destination_rule import Subset
+from chaos.policy.istio.values import has_labels
 from chaos.spec.errors import InputError
 from chaos.spec.target import Pod, Target
 
@@ -44,6 +46,9 @@ class Services:
             for pattern in patterns_for(host):
                 index[pattern].append(name)
         return index
+
+    def pods_behind(self, service: str, subset: Subset | None) -> list[Pod]:
+        return [pod for pod in self.pods[service] if not subset or has_labels(pod.labels, subset.labels)]
 
     def pods_within(self, namespace: str | None, app: str | None) -> list[Pod]:
         """Those of a namespace and with an `app` label, where None is any."""

@@ -9,10 +9,12 @@ from chaos.policy.istio.destination_rule import (
     PORT_BLOCKS,
     ConnectionPool,
     DestinationRule,
+    HttpPool,
     OutlierDetection,
     Policy,
     RetryBudget,
     Subset,
+    TcpPool,
     TrafficPolicy,
 )
 from chaos.policy.resource import Resource
@@ -34,6 +36,14 @@ class Traffic:
     @property
     def pool(self) -> ConnectionPool | None:
         return self._block("connectionPool")  # type: ignore[no-any-return]
+
+    @property
+    def tcp(self) -> TcpPool:
+        return (self.pool and self.pool.tcp) or TcpPool()
+
+    @property
+    def http(self) -> HttpPool:
+        return (self.pool and self.pool.http) or HttpPool()
 
     @property
     def budget(self) -> RetryBudget | None:
@@ -59,15 +69,16 @@ class Traffic:
         return Setting(default, self.innermost.where() if self.innermost else None, is_default=True)
 
 
-def find_subset(rules: Rules, name: str) -> tuple[Resource[DestinationRule], Subset] | None:
-    return next(((rule, each) for rule in rules for each in rule.spec.subsets if each.name == name), None)
+def find_subset(rules: Rules, name: str) -> Subset | None:
+    return next((each for rule in rules for each in rule.spec.subsets if each.name == name), None)
 
 
 def _layers(rules: Rules, subset: str) -> list[tuple[Resource[DestinationRule], TrafficPolicy]]:
     """The top-level policy and then the subset's, where there are such."""
     layers = [(rule, rule.spec.trafficPolicy) for rule in rules if rule.spec.trafficPolicy][:1]
-    if (found := find_subset(rules, subset)) and found[1].trafficPolicy:
-        layers.append((found[0], found[1].trafficPolicy))
+    for rule in rules:
+        if found := find_subset([rule], subset):
+            return [*layers, (rule, found.trafficPolicy)] if found.trafficPolicy else layers
     return layers
 
 

@@ -39,11 +39,9 @@ class TryCounter:
 
     def count(self, request: Request, host: str) -> dict[tuple[str, str], float]:
         tries: dict[tuple[str, str], float] = defaultdict(float)
-        [edge] = self._outbound(None).route_config["virtual_hosts"]
+        sent = Sent.to(host, request.method, request.path, request.headers)
         wave: dict[_Visit, float] = defaultdict(float)
-        for visit, share in self._send(
-            None, edge["routes"], _sent(request.method, host, request.path, request.headers)
-        ):
+        for visit, share in self._send(None, self._outbound(None).routes_for(), sent):
             wave[visit] += share
             tries[EDGE, visit.pod.service] += share
         came_from: list[dict[_Visit, _Visit]] = []
@@ -66,20 +64,18 @@ class TryCounter:
     def _calls(self, visit: _Visit) -> list[tuple[_Visit, float]]:
         if visit not in self._onward:
             pod, shares = visit.pod, defaultdict[_Visit, float](float)
-            hosts = self._outbound(pod).route_config["virtual_hosts"]
-            routes = {domain: host["routes"] for host in hosts for domain in host["domains"]}
             for call, _ in self._target.services[pod.service].behaviour(pod.variant, visit.path).each_call():
                 callee = self._target.services[call.service]
                 if callee.protocols[call.port or callee.first_port] == TCP:
                     continue
                 authority = self._target.authority(call.service, call.port, pod.namespace)
-                sent = _sent(call.method, authority, call.path, dict(visit.headers) | call.headers)
+                sent = Sent.to(authority, call.method, call.path, dict(visit.headers) | call.headers)
                 picked = [
                     each
                     for each in self._target.pods
                     if each.service == call.service and call.failover is not None
                 ]
-                for onward, share in self._send(pod, routes[authority], sent, picked):
+                for onward, share in self._send(pod, self._outbound(pod).routes_for(authority), sent, picked):
                     shares[onward] += share
             self._onward[visit] = list(shares.items())
         return self._onward[visit]
@@ -121,9 +117,3 @@ def _shares(cluster: Cluster, picked: Sequence[Pod]) -> list[tuple[Pod, float]]:
     obeyed = [(pod, 1 / len(picked)) for pod in picked if pod in cluster.pods]
     rest = 1 - len(obeyed) / len(picked) if picked else 1
     return obeyed + [(pod, rest * share) for pod, share in cluster.placement.shares(cluster.pods) if rest]
-
-
-def _sent(method: str, authority: str, path: str, headers: dict[str, str]) -> Sent:
-    own = {":method": method, ":authority": authority, "host": authority, ":scheme": "http"}
-    given = {name.lower(): value for name, value in headers.items()}
-    return Sent(path, {"x-forwarded-proto": "http"} | given | own)

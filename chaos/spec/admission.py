@@ -8,8 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from chaos.spec.call_defences import Count, Time
 from chaos.spec.errors import Refused
 from chaos.spec.model import Model, shorthand, switch
-from chaos.spec.sidecar import at_least
-from chaos.spec.units import SHARE, Duration, Positive, Rate, Share
+from chaos.spec.units import SHARE, Duration, Positive, Rate, Share, at_least
 
 _Part = Annotated[Share, Positive]
 

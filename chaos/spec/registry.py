@@ -6,8 +6,7 @@ from pydantic import Field, model_validator
 
 from chaos.spec.errors import Refused
 from chaos.spec.model import Model
-from chaos.spec.sidecar import at_least
-from chaos.spec.units import Duration, Share
+from chaos.spec.units import Duration, Share, at_least
 
 
 class Registry(Model):

@@ -3,11 +3,11 @@
 import math
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from chaos.spec.http import Method
 from chaos.spec.model import Model, shorthand, switch
-from chaos.spec.units import SHARE, Duration, Rate
+from chaos.spec.units import SHARE, Duration, Rate, at_least
 
 # The version of the pods that `gutter` adds.
 GUTTER = "gutter"
@@ -15,15 +15,6 @@ GUTTER = "gutter"
 # No subset of a user's can hold a +.
 GUTTER_MARK, COMPOSITE_MARK = "+gutter", "+composite"
 _MOST_GUTTER_PODS = 1000
-
-
-def at_least(least: float, spelt: str) -> AfterValidator:
-    def check(value: float) -> float:
-        if value < least:
-            raise ValueError(f"must be at least {spelt}.")
-        return value
-
-    return AfterValidator(check)
 
 
 class Hedge(Model):

@@ -26,7 +26,8 @@ Title = Annotated[
     str, matching(r"[^\x00-\x1f\x7f]{1,200}", "a valid name: use one line of up to 200 characters")
 ]
 IstioVersion = Annotated[str, matching(r"1\.\d{1,3}(\.\d+)?", 'an Istio version, such as "1.23"')]
-Zone = Annotated[str, matching(r"[\w][-\w.]*(/[\w][-\w.]*){0,2}", "a zone: write zone or region/zone")]
+ZONE_PATTERN = r"\w[-\w.]*(/\w[-\w.]*){0,2}"
+Zone = Annotated[str, matching(ZONE_PATTERN, "a zone: write zone or region/zone")]
 
 
 @dataclass(frozen=True)

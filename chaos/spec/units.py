@@ -122,6 +122,15 @@ def _positive(value: float) -> float:
     return value
 
 
+def at_least(least: float, spelt: str) -> AfterValidator:
+    def check(value: float) -> float:
+        if value < least:
+            raise ValueError(f"must be at least {spelt}.")
+        return value
+
+    return AfterValidator(check)
+
+
 def _schema(unit: Unit) -> WithJsonSchema:
     return WithJsonSchema({"type": "string", "pattern": f"^{unit.pattern}$"})
 

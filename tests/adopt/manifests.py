@@ -5,10 +5,12 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from chaos.adopt.survey import survey
 from chaos.cli import main
 from chaos.plan.drill import plan_drills
+from chaos.policy.manifests import policies_from
 from chaos.spec import yaml12
-from chaos.spec.document import read_document
+from chaos.spec.document import Document, read_document
 from chaos.spec.target import Target
 
 
@@ -84,3 +86,8 @@ def init(out, *arguments, stdin=None):
 def adopt(folder, resources, *options):
     (folder / "mesh.yaml").write_text(as_yaml(resources))
     return init(folder / "drills", folder / "mesh.yaml", *options)
+
+
+def surveyed(resources):
+    documents = [Document(each, "mesh.yaml") for each in resources]
+    return survey(documents, policies_from(documents, "default"), "default")

@@ -3,10 +3,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from chaos.adopt.survey import survey
 from chaos.cli import main
-from chaos.spec.document import Document
-from tests.adopt.manifests import adopt, app, as_yaml, init, istio, service, to, workload
+from tests.adopt.manifests import adopt, app, as_yaml, init, istio, service, surveyed, to, workload
 
 
 def chain(length):
@@ -25,9 +23,9 @@ def chain(length):
     ],
 )
 def test_a_setting_is_evidence_of_a_call_only_where_it_is_an_address(env, is_a_call):
-    found = survey([Document(each, "mesh.yaml") for each in (*app("web", **env), *app("cart"))])
+    found = surveyed([*app("web", **env), *app("cart")])
     assert found.target.callees("web") == ["cart"]
-    assert found.calls_known == is_a_call
+    assert found.guessed_calls == (set() if is_a_call else {("web", "cart")})
 
 
 def test_a_config_map_counts_as_settings(tmp_path):
@@ -51,8 +49,8 @@ def test_a_rule_for_certain_callers_gets_such_a_caller(tmp_path):
 
 
 def test_a_chain_longer_than_pythons_stack_is_surveyed():
-    found = survey([Document(each, "mesh.yaml") for each in chain(1500)])
-    assert (found.target.entry, found.calls_known, len(found.replicas_known)) == ("s0", True, 1500)
+    found = surveyed(chain(1500))
+    assert (found.target.entry, found.guessed_calls, len(found.replicas_known)) == ("s0", set(), 1500)
 
 
 @pytest.mark.parametrize(("depth", "kept"), [(0, [3]), (1, [2, 3, 4]), (2, [1, 2, 3, 4, 5])])

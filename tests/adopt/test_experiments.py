@@ -115,3 +115,11 @@ def test_a_mesh_that_does_not_fit_with_one_pod_each_is_refused(tmp_path, monkeyp
     assert (made.code, made.out.exists()) == (2, False)
     assert "3 pods" in made.output
     assert "--service" in made.output
+
+
+def test_a_fault_is_aimed_at_a_destination_and_not_at_the_mirror_that_gets_more(tmp_path):
+    halves = [{"destination": {"host": host}, "weight": 50} for host in ("api", "next")]
+    rule = {"route": halves, "mirror": {"host": "copy"}, "timeout": "1s"}
+    resources = [*app("web", API_URL="http://api"), *app("api"), *app("next"), *app("copy")]
+    made = adopt(tmp_path, [*resources, istio("VirtualService", "api", hosts=["api"], http=[rule])])
+    assert [name for name in made.plans if name.startswith("timeout")] == ["timeout-api"]

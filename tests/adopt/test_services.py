@@ -1,12 +1,6 @@
 import pytest
 
-from chaos.adopt.survey import survey
-from chaos.spec.document import Document
-from tests.adopt.manifests import adopt, app, istio, resource, service, to, workload
-
-
-def surveyed(resources):
-    return survey([Document(each, "mesh.yaml") for each in resources])
+from tests.adopt.manifests import adopt, app, istio, resource, service, surveyed, to, workload
 
 
 def test_a_service_has_the_pods_that_its_selector_picks(tmp_path):

@@ -280,3 +280,10 @@ def test_a_retry_constraint_becomes_the_retry_budget(rig, constraint, percent, l
 def test_a_retry_constraint_beside_a_traffic_policy_spoils_the_verdict(rig):
     [found] = rig.mesh(backend_policy(rig, ""), rig.destination_rule("outlierDetection: {}")).unmodelled
     assert (found.kind, found.applies) == ("XBackendTrafficPolicy", True)
+
+
+def test_a_backend_that_an_override_makes_unmodelled_is_not_drilled_as_a_service(rig):
+    change = Override.from_option("HTTPRoute.catalog.spec.rules.0.backendRefs.0.kind=InferencePool")
+    policies = policies_from(parse_manifests(rig.http_route("").encode(), "p.yaml"), "default", [change])
+    assert policies.resources == []
+    assert ["a backend of kind InferencePool" in gap.why for gap, _ in policies.gaps] == [True]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from chaos.lint.finding import resource_id
 from chaos.lint.rule import EJECTING, LATENCIES, Problem, rule
 from chaos.lint.view import View
 from chaos.lint.wording import seconds
@@ -112,7 +111,7 @@ def idle_field(view: View) -> Iterator[Problem]:
                     where,
                     f"This has no effect. {why}",
                     fix if isinstance(block, Abort | Delay) else "Take it out, or what overrides it.",
-                    resource_id(resource),
+                    resource.id,
                 )
     yield from _http_rules_on_tcp(view)
 
@@ -126,7 +125,7 @@ def _http_rules_on_tcp(view: View) -> Iterator[Problem]:
                 f"Sidecars apply these rules to 0% of the requests to {host}: every port of its Service is "
                 "named for TCP or TLS.",
                 "Name the port http, or give it `appProtocol: http`.",
-                resource_id(resource),
+                resource.id,
             )
 
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from chaos.lint.finding import resource_id
 from chaos.lint.rule import Problem, rule
 from chaos.lint.shadows import shadowed
 from chaos.lint.upstreams import caller_under
@@ -80,7 +79,7 @@ def _behind(later: Choice, earlier: Choice, fix: str) -> Problem:
         f"This {name} gets 0% of its requests: the one at {(earlier.match or earlier.rule).where()} comes "
         "first and takes them all.",
         fix,
-        resource_id(later.resource),
+        later.resource.id,
     )
 
 
@@ -100,7 +99,7 @@ def _virtual_services(view: View) -> Iterator[Problem]:
                 f"Sidecars use 0 of its {counted(len(resource.spec.http), 'rule')} for {host}: they take "
                 f"one resource a host, and that is {winner} ({winner.where}).",
                 "Put the rules of both in one.",
-                resource_id(resource),
+                resource.id,
             )
 
 
@@ -110,7 +109,7 @@ def _reaches_as_far(one: Resource[VirtualService], other: Resource[VirtualServic
 
 def _callers(resource: Resource[VirtualService]) -> list[tuple[Caller, int]]:
     """One for each source and port that its matches name."""
-    home = resource.namespace if resource.is_visible_in(resource.namespace) else min(resource.exported_to)
+    home = resource.nearest_namespace
     matches = [each.match or Match() for each in _choices(resource)]
     distinct = {(each.sourceNamespace, each.port, *each.sourceLabels.items()): each for each in matches}
     return [(Caller(m.sourceNamespace or home, m.sourceLabels), m.port or 80) for m in distinct.values()]
@@ -129,13 +128,13 @@ def _destination_rules(view: View) -> Iterator[Problem]:
                 f"This trafficPolicy applies to 0% of the requests to {spec.host}: Istio takes one whole, "
                 f"{_ORDER}, and that is the one at {first.spec.where('trafficPolicy')}.",
                 fix,
-                resource_id(resource),
+                resource.id,
             )
         for subset in spec.subsets:
             found = find_subset(earlier, subset.name)
-            if found and found[1].as_written() != subset.as_written():
-                message = f"This subset gets 0% of its requests: the one at {found[1].where()} comes first."
-                yield Problem(subset.where(), message, fix, resource_id(resource))
+            if found and found.as_written() != subset.as_written():
+                message = f"This subset gets 0% of its requests: the one at {found.where()} comes first."
+                yield Problem(subset.where(), message, fix, resource.id)
     yield from _behind_the_callers_own(view)
 
 
@@ -155,7 +154,7 @@ def _behind_the_callers_own(view: View) -> Iterator[Problem]:
                         f"This trafficPolicy applies to 0% of the requests from {caller.namespace}: callers "
                         f"look in their own namespace first, and find {used[0].spec.host} ({used[0].where}).",
                         f"Narrow that host, or repeat this rule in {caller.namespace}.",
-                        resource_id(own),
+                        own.id,
                     )
 
 
@@ -169,7 +168,7 @@ def _port_entries(view: View) -> Iterator[Problem]:
                         f"This entry applies to 0% of the requests to port {entry.port.number}: the one at "
                         f"{first.where()} comes first.",
                         "Put both in one entry.",
-                        resource_id(resource),
+                        resource.id,
                     )
 
 
@@ -182,7 +181,7 @@ def _namesakes(view: View) -> Iterator[Problem]:
                 f"{each} is replaced whole by the one of the same name at {each.replaced_at}, so it "
                 "applies to 0% of the traffic and is not checked.",
                 "If they are alternatives, lint each on its own. Otherwise put both in one.",
-                resource_id(each),
+                each.id,
                 # Across files it is how overlays and variants are commonly kept.
                 level=None if each.replaced_at.file == each.where.file else "advice",
             )

@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chaos.lint.finding import resource_id
 from chaos.lint.rule import ERRORS, Problem, rule
-from chaos.lint.upstreams import pods_behind
 from chaos.lint.view import View
 from chaos.lint.wording import counted
 from chaos.policy.defaults import status_without_backend
@@ -112,7 +110,7 @@ def unknown_host(view: View) -> Iterator[Problem]:
                 f"{hosts.lack(host)}{', so' if hosts.is_sure(host) else '. Unless others do,'} this "
                 f"{resource.kind} applies to 0% of the traffic.",
                 correction or "Correct the host, or add the service.",
-                resource_id(resource),
+                resource.id,
                 level=None if correction else "advice",
             )
 
@@ -140,7 +138,7 @@ def missing_subset(view: View) -> Iterator[Problem]:
                     yield Problem(
                         where,
                         f"{hop.caller} does not get the DestinationRule that defines subset {subset} of "
-                        f"{host} ({found[1].where()}), so {use.effect}.",
+                        f"{host} ({found.where()}), so {use.effect}.",
                         "Define the subset in the DestinationRule that this caller gets, or widen exportTo.",
                         use.rule_id,
                         hop.services,
@@ -173,17 +171,14 @@ def empty_subset(view: View) -> Iterator[Problem]:
         found = find_subset(rules, subset)
         if not (found and service and view.subject.knows_pods(service)):
             continue
-        if not any(
-            pods_behind(view.services, service, [each], subset)
-            for each in rules
-            if find_subset([each], subset)
-        ):
-            labels = ", ".join(f"{key}={value}" for key, value in found[1].labels.items())
+        definitions = filter(None, (find_subset([each], subset) for each in rules))
+        if not any(view.services.pods_behind(service, each) for each in definitions):
+            labels = ", ".join(f"{key}={value}" for key, value in found.labels.items())
             pods = counted(len(view.services.pods[service]), "pod")
             yield Problem(
                 use.destination.where("subset"),
                 f"Subset {subset} selects 0 of the {pods} of {service}, so {use.effect}.",
-                f"Run pods with {labels}, or correct the labels at {found[1].where('labels')}.",
+                f"Run pods with {labels}, or correct the labels at {found.where('labels')}.",
                 use.rule_id,
                 use.services,
             )

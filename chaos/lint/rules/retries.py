@@ -8,8 +8,8 @@ from chaos.lint.rule import ERRORS, Problem, rule
 from chaos.lint.terms import VIRTUAL_SERVICE
 from chaos.lint.view import View
 from chaos.lint.wording import counted, seconds
+from chaos.policy.envoy import matching
 from chaos.policy.envoy.matches import route_match
-from chaos.policy.envoy.matching import Sent, forwards
 from chaos.policy.istio.match import Match
 
 _RETRYING = ("retries", "retry_ratio", "retry_success_rate")
@@ -109,8 +109,7 @@ def _write_on(view: View, hop: Hop) -> str | None:
 
 def _admits(match: Match, method: str) -> bool:
     tests = [each for each in route_match(match).get("headers", ()) if each["name"] == ":method"]
-    route = {"match": {"prefix": "/", "headers": tests}, "route": {"cluster": ""}}
-    return any(forwards([route], Sent("/", {":method": method})))
+    return matching.matches({"prefix": "/", "headers": tests}, matching.Sent("/", {":method": method}))
 
 
 @rule("warning", *_RETRYING)
@@ -142,7 +141,7 @@ def fault_skips_retries(view: View) -> Iterator[Problem]:
                 hop.services,
                 signals=(*_RETRYING, *ERRORS),
             )
-        percent = delay and (delay.percentage.value if delay.percentage else delay.percent)
+        percent = delay and delay.share
         limit = min(hop.timeout, hop.per_try)
         if delay and percent and delay.fixedDelay and delay.fixedDelay >= limit:
             yield Problem(

@@ -3,20 +3,20 @@
 from chaos.policy.defaults import CONNECT_TIMEOUT, TCP, UNLIMITED, Config
 from chaos.policy.envoy.proto import duration, message, typed
 from chaos.policy.istio.balancer import LoadBalancer
-from chaos.policy.istio.destination_rule import HttpPool, OutlierDetection, TcpPool
+from chaos.policy.istio.destination_rule import HttpPool, OutlierDetection
 from chaos.policy.traffic import Traffic
 
 HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions"
 
 
-def inbound_cluster(name: str, traffic: Traffic, protocol: str = "http") -> Config:
+def inbound_cluster(name: str, traffic: Traffic, protocol: str) -> Config:
     options: Config = {"explicit_http_config": {"http_protocol_options": {}}}
     return _pooled(name, traffic, None if protocol == TCP else options)
 
 
 def tcp_proxy_fields(traffic: Traffic) -> Config:
     """The parts of a policy that Istio puts on a TCP port's listener, not on its cluster."""
-    tcp = (traffic.pool and traffic.pool.tcp) or TcpPool()
+    tcp = traffic.tcp
     hashing = traffic.balancer and traffic.balancer.consistentHash
     return message(
         idle_timeout=duration(tcp.idleTimeout),
@@ -27,7 +27,7 @@ def tcp_proxy_fields(traffic: Traffic) -> Config:
 
 def outbound_cluster(name: str, traffic: Traffic, protocol: str, *, weighs_localities: bool) -> Config:
     outliers = traffic.outliers
-    options = _protocol_choice((traffic.pool and traffic.pool.http) or HttpPool(), protocol)
+    options = _protocol_choice(traffic.http, protocol)
     if outliers and outliers.outlierDetectionHttpErrorCodes:
         options["outlier_detection"] = {"error_matcher": _any_status(outliers.outlierDetectionHttpErrorCodes)}
     return message(
@@ -43,10 +43,7 @@ def outbound_cluster(name: str, traffic: Traffic, protocol: str, *, weighs_local
 
 def _pooled(name: str, traffic: Traffic, options: Config | None) -> Config:
     """What applies on both sides of a hop. A TCP port has no HTTP `options`."""
-    tcp, http = (
-        (traffic.pool and traffic.pool.tcp) or TcpPool(),
-        (traffic.pool and traffic.pool.http) or HttpPool(),
-    )
+    tcp, http = traffic.tcp, traffic.http
     budget, keepalive = traffic.budget, tcp.tcpKeepalive
     thresholds = message(
         max_connections=tcp.maxConnections or UNLIMITED,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from chaos.policy.defaults import Config
 from chaos.policy.istio.values import compile_regex
@@ -16,26 +16,49 @@ class Sent:
     # By lower-case name, with :method, :authority and :scheme.
     headers: Mapping[str, str]
 
+    @classmethod
+    def to(cls, authority: str, method: str, path: str, headers: Mapping[str, str]) -> Self:
+        """With the headers that every request has when a proxy routes it."""
+        own = {":method": method, ":authority": authority, "host": authority, ":scheme": "http"}
+        given = {name.lower(): value for name, value in headers.items()}
+        return cls(path, {"x-forwarded-proto": "http"} | given | own)
 
-def forwards(routes: list[Config], request: Sent) -> Iterator[tuple[str, float, Sent]]:
+
+def route_taken(routes: list[Config], request: Sent) -> Config | None:
+    return next((each for each in routes if matches(each["match"], request)), None)
+
+
+def destinations(action: Config) -> list[tuple[Config, float]]:
+    """Each entry of a RouteAction that names a cluster, with its share of the requests."""
+    if "cluster" in action:
+        return [({"name": action["cluster"]}, 1.0)]
+    weighted = action.get("weighted_clusters", {}).get("clusters", [])
+    total = sum(each["weight"] for each in weighted)
+    return [(each, each["weight"] / total) for each in weighted]
+
+
+def mirrors(action: Config) -> list[tuple[Config, float]]:
+    """Likewise for the clusters that get copies."""
+    return [
+        ({"name": each["cluster"]}, each["runtime_fraction"]["default_value"]["numerator"] / 1_000_000)
+        for each in action.get("request_mirror_policies", ())
+    ]
+
+
+def forwards(
+    routes: list[Config], request: Sent, *, with_mirrors: bool = True
+) -> Iterator[tuple[str, float, Sent]]:
     """Each cluster that gets the request, how often it does, and the request as it arrives."""
-    route = next((each for each in routes if _matches(each["match"], request)), None)
+    route = route_taken(routes, request)
     if route is None or "route" not in route:
         return
     action = route["route"]
     request = replace(request, path=_rewritten(request.path, route["match"], action))
-    weighted = action["weighted_clusters"]["clusters"] if "weighted_clusters" in action else []
-    total = sum(each["weight"] for each in weighted)
-    for each in weighted:
-        yield each["name"], each["weight"] / total, _edited(_edited(request, each), route)
-    if "cluster" in action:
-        yield action["cluster"], 1.0, _edited(request, route)
-    for mirror in action.get("request_mirror_policies", ()):
-        share = mirror["runtime_fraction"]["default_value"]["numerator"] / 1_000_000
-        yield mirror["cluster"], share, _edited(request, route)
+    for each, share in destinations(action) + (mirrors(action) if with_mirrors else []):
+        yield each["name"], share, _edited(_edited(request, each), route)
 
 
-def _matches(match: Config, request: Sent) -> bool:
+def matches(match: Config, request: Sent) -> bool:
     path, _, query = request.path.partition("?")
     fold = str if match.get("case_sensitive", True) else str.lower
     if "prefix" in match:
@@ -86,6 +109,8 @@ def _expanded(substitution: str, found: Any) -> str:
 
 
 def _edited(request: Sent, operations: Config) -> Sent:
+    if operations.keys().isdisjoint(("request_headers_to_remove", "request_headers_to_add")):
+        return request
     removed = {name.lower() for name in operations.get("request_headers_to_remove", ())}
     headers = {name: value for name, value in request.headers.items() if name not in removed}
     for each in operations.get("request_headers_to_add", ()):

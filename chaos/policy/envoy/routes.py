@@ -146,8 +146,7 @@ def _direct_response(response: DirectResponse) -> Config:
 def _fault(fault: Fault) -> Config:
     fields: Config = {}
     if delay := fault.delay:
-        percent = delay.percentage.value if delay.percentage else delay.percent
-        fields["delay"] = {"fixed_delay": duration(delay.fixedDelay), "percentage": fraction(percent)}
+        fields["delay"] = {"fixed_delay": duration(delay.fixedDelay), "percentage": fraction(delay.share)}
     if (abort := fault.abort) and (abort.httpStatus or abort.grpcStatus):
         fields["abort"] = message(
             http_status=abort.httpStatus,

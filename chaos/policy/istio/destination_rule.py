@@ -182,6 +182,11 @@ class DestinationRule(Block):
     def hosts(self) -> list[str]:
         return [self.host]
 
+    @property
+    def selector(self) -> Labels | None:
+        """The labels of the callers that it is for."""
+        return self.workloadSelector.matchLabels if self.workloadSelector else None
+
     def policies(self) -> Iterator[tuple[Policy, Subset | None]]:
         """Every traffic policy and port entry that sets something, with the subset that it is for."""
         for subset in (None, *self.subsets):

@@ -51,6 +51,11 @@ class Delay(Block):
         self.at_least_one("fixedDelay")
         return self
 
+    @property
+    def share(self) -> float:
+        """Of requests, in percent."""
+        return self.percentage.value if self.percentage else self.percent
+
     def idle_parts(self) -> Iterator[Note]:
         if self.percentage is None and not self.percent:
             yield self.note(_NEVER)

@@ -6,8 +6,8 @@ from typing import Any
 
 from chaos.mesh.admin import CLUSTERS
 from chaos.mesh.blueprint import Blueprint
-from chaos.mesh.bootstrap import OUTBOUND
 from chaos.mesh.layout import Layout
+from chaos.mesh.proxy import OUTBOUND
 from chaos.policy.mesh import MeshPolicy
 from chaos.spec.target import Target
 

@@ -95,6 +95,10 @@ def _sidecar(service: str, number: int, url: str) -> Source:
     return Source(Part(f"{service}-{number}", "sidecar"), address_of(url), service, clusters)
 
 
+def _service_of(pod: str) -> str:
+    return pod.rpartition("-")[0]
+
+
 class Attached(Stage):
     def __init__(self, attach: Attach, journal: Journal) -> None:
         # A second run would take the first one's faults for how things were, and put those back.
@@ -111,16 +115,15 @@ class Attached(Stage):
         self._toxiproxy = Toxiproxy(address_of(attach.toxiproxy), journal) if attach.toxiproxy else None
         self._were_healthy = self._containers.healthy()
         self._packets_before = {part: self._containers.packets(part) for part in ids}
-        self._services = {part.owner: part.owner.rpartition("-")[0] for part in ids}
 
     def sources(self) -> list[Source]:
         return self._found.sidecars
 
     def is_readable(self, part: Part) -> bool:
         """A sidecar may be in a container that a fault has stopped, and nothing says in which of a service's."""
-        service = part.owner.rpartition("-")[0]
+        service = _service_of(part.owner)
         return all(
-            Stage.is_readable(self, each) for each in self._state if self._services[each.owner] == service
+            Stage.is_readable(self, each) for each in self._state if _service_of(each.owner) == service
         )
 
     def _waves(self, parts: list[Part]) -> list[list[Part]]:
@@ -139,7 +142,7 @@ class Attached(Stage):
 
     def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Applied:
         assert self._toxiproxy is not None
-        return self._toxiproxy.poisoned(list({link.pod.rpartition("-")[0] for link in links}), poisons)
+        return self._toxiproxy.poisoned(list({_service_of(link.pod) for link in links}), poisons)
 
     def injecting(self, pods: Sequence[str], injection: Injection) -> Applied:
         raise FaultError("an attached target has no sidecar of ours.")

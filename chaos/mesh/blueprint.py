@@ -7,8 +7,10 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from chaos.faults.controls import Injection, Link, Slowdown
-from chaos.mesh.bootstrap import Proxy
+from chaos.mesh.bootstrap import bootstrap
 from chaos.mesh.layout import EDGE_PART, REGISTRY_PART, TOXIPROXY_PART, Layout, Part
+from chaos.mesh.proxy import Proxy
+from chaos.mesh.resources import clusters, endpoints, inbound_routes, outbound_routes
 from chaos.mesh.standin import standin_config
 from chaos.pod.config import SLOWDOWNS, SWITCHED
 from chaos.policy.defaults import Config
@@ -61,6 +63,10 @@ class Blueprint:
 
     def is_configured(self, part: Part) -> bool:
         return part != TOXIPROXY_PART and not self.own_code(part)
+
+    def has_detours(self, links: Iterable[Link], policy: MeshPolicy) -> bool:
+        """Whether all of them that the policy uses go through Toxiproxy, which is settled as a mesh starts."""
+        return {link for link, _ in self.layout.detours}.issuperset(links_in_use(self.target, policy, links))
 
     def waves(self, parts: Sequence[Part], at_once: int) -> list[list[Part]]:
         """The order of starting, each wave once the one before is ready. Sidecars come `at_once` to a wave.
@@ -116,8 +122,8 @@ class Blueprint:
             }
         if part.role == "application":
             return standin_config(self.target, self.layout, self.pods[part.owner], self.seed)
-        return self._proxy(part).bootstrap(
-            "/dev/stdout" if folder is None else f"{folder}/{ejection_log(part)}"
+        return bootstrap(
+            self._proxy(part), "/dev/stdout" if folder is None else f"{folder}/{ejection_log(part)}"
         )
 
     def _beating(self, pod: Pod) -> dict[str, Any]:
@@ -134,7 +140,7 @@ class Blueprint:
     def wiring(self, sidecar: Part) -> Config:
         """The resources that actions change."""
         proxy = self._proxy(sidecar)
-        return proxy.endpoints() | proxy.clusters() | proxy.outbound_routes()
+        return endpoints(proxy) | clusters(proxy) | outbound_routes(proxy)
 
     @cached_property
     def subscriptions(self) -> dict[Part, list[str]]:
@@ -146,7 +152,7 @@ class Blueprint:
             return {
                 SLOWDOWNS: {SLOWDOWNS: [asdict(each) for each in faults], SWITCHED: sorted(self.switched)}
             }
-        return self._proxy(part).inbound_routes([each for each in faults if isinstance(each, Injection)])
+        return inbound_routes(self._proxy(part), [each for each in faults if isinstance(each, Injection)])
 
 
 def ejection_log(part: Part) -> str:

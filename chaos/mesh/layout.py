@@ -11,6 +11,8 @@ from chaos.spec.target import EDGE, Pod, Target
 
 Address = tuple[str, int]
 REGISTRY, TOXIPROXY = "registry", "toxiproxy"
+# Where the containers of a mesh find their registry, by its Compose service.
+REGISTRY_PORT = 15010
 
 
 class Part(NamedTuple):
@@ -103,7 +105,7 @@ class Layout:
         toxiproxy = (address_of(TOXIPROXY) if keys else LOOPBACK, 8474)
         return cls(
             ports,
-            (address_of(REGISTRY), 15010),
+            (address_of(REGISTRY), REGISTRY_PORT),
             toxiproxy,
             dict(zip(keys, itertools.count(20000))),
             "0.0.0.0",

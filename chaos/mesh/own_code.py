@@ -1,11 +1,9 @@
-"""What a user's own application is told, and how it is known to be ready."""
+"""What a user's own application is told."""
 
 import re
-import socket
 from collections.abc import Callable
 
-from chaos.mesh.admin import UNANSWERED, ask
-from chaos.mesh.layout import Address, Layout
+from chaos.mesh.layout import Layout
 from chaos.spec.service import Service
 from chaos.spec.target import Pod, Target
 
@@ -35,20 +33,3 @@ def expand(text: str, known: dict[str, str]) -> str:
 
 def environment(service: Service, known: dict[str, str]) -> dict[str, str]:
     return known | {name: expand(value, known) for name, value in service.env.items()}
-
-
-def not_ready(service: Service, address: Address) -> str | None:
-    """Why not, or None if it is."""
-    try:
-        if service.ready:
-            ask(address, service.ready, timeout=1)
-            return None
-        with socket.create_connection(address, timeout=1) as connection:
-            # Docker's published port accepts for a container that does not, and then hangs up.
-            connection.settimeout(0.1)
-            try:
-                return None if connection.recv(1) else "its port is closed"
-            except TimeoutError:
-                return None
-    except UNANSWERED as error:
-        return f"{f'GET {service.ready}' if service.ready else 'connecting'} gave: {error}"

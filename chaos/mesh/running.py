@@ -1,32 +1,26 @@
 """A running mesh of our own, and what faults and actions do to it."""
 
-import json
-import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import partial
 
-from chaos.faults.controls import Applied, FaultError, Injection, Link, Poison, Silence, Slowdown
-from chaos.mesh.admin import CLUSTERS, UNANSWERED, ask
+from chaos.faults.controls import Applied, Injection, Link, Poison, Silence, Slowdown
+from chaos.mesh.admin import CLUSTERS
 from chaos.mesh.blueprint import Blueprint
-from chaos.mesh.bootstrap import OUTBOUND
 from chaos.mesh.capacity import cores
+from chaos.mesh.detours import Detours
 from chaos.mesh.layout import REGISTRY, REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
-from chaos.mesh.own_code import not_ready
+from chaos.mesh.proxy import OUTBOUND
+from chaos.mesh.readiness import await_ready
+from chaos.mesh.registry_client import RegistryClient, Trouble
 from chaos.mesh.runtime import Runtime
-from chaos.mesh.stage import CONFIRM_SECONDS, Source, Stage
+from chaos.mesh.stage import Source, Stage
 from chaos.mesh.wiring import Wiring
 from chaos.policy.defaults import Config
 from chaos.spec.target import EDGE
-from chaos.spec.units import DURATION
 
-if TYPE_CHECKING:
-    from chaos.mesh.toxiproxy import Toxiproxy
-
-_START_SECONDS = 60.0
 # Dozens of Envoys that start at once would starve whatever else runs, such as another drill.
 _STARTS_A_CORE = 2
 
@@ -40,8 +34,8 @@ class Mesh(Stage):
         self.blueprint = runtime.blueprint
         self._is_cancelled = is_cancelled
         self._changes: dict[Part, list[Change]] = defaultdict(list)
-        # The faults that hold on the registry. None is an outage.
-        self._troubles: list[Silence | None] = []
+        self._registry, self._detours = RegistryClient(runtime), Detours(runtime)
+        self._troubles: list[Trouble] = []
         self._wiring = {part: Wiring(part.owner) for part in self.blueprint.parts if part.role == "sidecar"}
         for wiring in self._wiring.values():
             wiring.learn(self.blueprint)
@@ -106,9 +100,15 @@ class Mesh(Stage):
         self._publish({part: changed for part, changed in changes.items() if changed})
 
     def _publish(self, resources: Mapping[Part, Config]) -> None:
-        self._tell_registry("/publish", {part.owner: each for part, each in resources.items()})
+        self._registry.publish(resources)
         # The others catch up when they are back, and confirm it then.
-        self._confirm([part for part in resources if self.is_readable(part)])
+        self._confirm(filter(self.is_readable, resources))
+
+    def _publish_faults(self, parts: Sequence[Part]) -> None:
+        self._publish({part: self.blueprint.under(part, self._changes[part]) for part in parts})
+
+    def _confirm(self, parts: Iterable[Part]) -> None:
+        self._registry.confirm({part: self.blueprint.subscriptions[part] for part in parts})
 
     def restart(self, pod: str) -> bool:
         """Whether it came back. One that a fault holds down stays so, and a slowdown ends with its process."""
@@ -120,7 +120,7 @@ class Mesh(Stage):
             if held := self._changes[application]:
                 # A cold start is for just this moment.
                 held[:] = [each for each in held if isinstance(each, Slowdown) and each.warm_up]
-                self._publish({application: self.blueprint.under(application, held)})
+                self._publish_faults([application])
             self._settle(parts)
         return True
 
@@ -132,7 +132,7 @@ class Mesh(Stage):
         ]
         with self._locked(parts):
             self.blueprint = replace(self.blueprint, switched=services)
-            self._publish({part: self.blueprint.under(part, self._changes[part]) for part in parts})
+            self._publish_faults(parts)
 
     def set_stopped(self, pods: Sequence[str], *, is_stopped: bool) -> None:
         parts = [part for pod in pods for part in parts_of(pod)]
@@ -153,7 +153,7 @@ class Mesh(Stage):
             with self._locked(parts):
                 for part in parts:
                     edit(self._changes[part], change)
-                self._publish({part: self.blueprint.under(part, self._changes[part]) for part in parts})
+                self._publish_faults(parts)
 
         def take_back(changes: list[Change], change: Change) -> None:
             # A restart may have ended it already.
@@ -173,12 +173,11 @@ class Mesh(Stage):
         return self._troubling(None)
 
     @contextmanager
-    def _troubling(self, trouble: Silence | None) -> Iterator[None]:
-        def tell(edit: Callable[[Silence | None], None]) -> None:
+    def _troubling(self, trouble: Trouble) -> Iterator[None]:
+        def tell(edit: Callable[[Trouble], None]) -> None:
             with self._locked([REGISTRY_PART]):
                 edit(trouble)
-                silences = [asdict(each) for each in self._troubles if each]
-                self._tell_registry("/faults", {"is_down": None in self._troubles, "silences": silences})
+                self._registry.set_troubles(self._troubles)
 
         try:
             tell(self._troubles.append)
@@ -187,95 +186,21 @@ class Mesh(Stage):
             tell(self._troubles.remove)
             # What changed while the registry was down has to arrive.
             with self._locked(sidecars := list(self._wiring)):
-                self._confirm([part for part in sidecars if self.is_readable(part)])
+                self._confirm(filter(self.is_readable, sidecars))
 
-    @contextmanager
-    def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Iterator[None]:
-        # Nobody calls through these links, which the fault's dose will show.
-        if not (proxies := self._proxies(lambda link: link in links)):
-            yield
-            return
-        with self._toxiproxy.poisoned(proxies, poisons):
-            yield
-
-    @cached_property
-    def _toxiproxy(self) -> "Toxiproxy":
-        from chaos.mesh.toxiproxy import Toxiproxy
-
-        return Toxiproxy(self.runtime.admin(TOXIPROXY_PART))
-
-    def _proxies(self, is_wanted: Callable[[Link], bool]) -> list[str]:
-        return [
-            f"link{listening}"
-            for (link, _), listening in self.blueprint.layout.detours.items()
-            if is_wanted(link)
-        ]
-
-    def _follow_sidecars(self, parts: list[Part], *, enabled: bool) -> None:
-        """Toxiproxy would accept connections for a dead pod, which callers retry differently from a refusal."""
-        for proxy in self._proxies(lambda link: Part(link.pod, "sidecar") in parts):
-            self._toxiproxy.enable(proxy, enabled)
+    def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Applied:
+        return self._detours.poisoned(links, poisons)
 
     def _killed(self, parts: list[Part]) -> None:
-        self._follow_sidecars(parts, enabled=False)
+        self._detours.follow_sidecars(parts, enabled=False)
 
     def _waves(self, parts: list[Part]) -> list[list[Part]]:
         return self.blueprint.waves(parts, _STARTS_A_CORE * cores())
 
     def _await_ready(self, parts: list[Part]) -> None:
         for part in parts:
-            self._await_one(part)
-            self.runtime.became_ready(part)
+            await_ready(self.runtime, part, self._is_cancelled)
         self._confirm(parts)
         if TOXIPROXY_PART in parts:
-            layout = self.blueprint.layout
-            for (link, port), listening in layout.detours.items():
-                self._toxiproxy.create(
-                    f"link{listening}", (layout.listen, listening), layout.sidecar(link.pod, port)
-                )
-        self._follow_sidecars(parts, enabled=True)
-
-    def _await_one(self, part: Part) -> None:
-        own, began = self.blueprint.own_code(part), time.monotonic()
-        patience = own.ready_timeout if own else _START_SECONDS
-        while why := not_ready(own, self.runtime.admin(part)) if own else self._not_ready(part):
-            waited = time.monotonic() - began
-            if self.runtime.state(part) == "dead":
-                problem = "ended as it started" + (" (it has to stay in the foreground)" if own else "")
-            elif waited > patience or (self._is_cancelled() and waited > 1):
-                problem = f"was not ready after {DURATION.show(waited, 2)}: {why}"
-            else:
-                time.sleep(0.05 if own else 0.01)
-                continue
-            raise FaultError(f"{part} {problem}. Its last lines:\n{self.runtime.log_tail(part) or '(none)'}")
-
-    def _not_ready(self, part: Part) -> str | None:
-        try:
-            ask(
-                self.runtime.admin(part),
-                "/version" if part == TOXIPROXY_PART else "/ready",
-                timeout=CONFIRM_SECONDS,
-            )
-        except UNANSWERED as error:
-            return str(error) or "no answer"
-        return None
-
-    def _confirm(self, parts: Sequence[Part]) -> None:
-        subscribers = {
-            (part.owner, name): part for part in parts for name in self.blueprint.subscriptions[part]
-        }
-        for node, name in self._tell_registry(
-            "/confirm", {"subscriptions": list(subscribers), "timeout": CONFIRM_SECONDS}
-        ):
-            part = subscribers[node, name]
-            raise FaultError(
-                f'{part} did not take "{name}" from the registry.\n{self.runtime.log_tail(part)}'
-            )
-
-    def _tell_registry(self, path: str, body: object) -> list[tuple[str, str]]:
-        try:
-            return list(
-                json.loads(ask(self.runtime.admin(REGISTRY_PART), path, body, timeout=2 * CONFIRM_SECONDS))
-            )
-        except UNANSWERED as error:
-            raise FaultError(f"the registry did not answer: {error}") from None
+            self._detours.create()
+        self._detours.follow_sidecars(parts, enabled=True)

@@ -16,7 +16,6 @@ from chaos.faults.catalogue import recorded_faults
 from chaos.faults.fault import Aim, Fault
 from chaos.load.change import changed, final_rate, until
 from chaos.load.schedule import count
-from chaos.mesh.blueprint import links_in_use
 from chaos.mesh.running import Mesh
 from chaos.plan.plan import amended
 from chaos.recording.manifest import PlannedFault
@@ -99,8 +98,7 @@ class GameDay(Timeline):
     def _require_links(self, aim: Aim) -> None:
         if aim.links and isinstance(self.stage, Mesh):
             blueprint = self.stage.blueprint
-            detoured = {link for link, _ in blueprint.layout.detours}
-            if not detoured.issuperset(links_in_use(blueprint.target, blueprint.policy, aim.links)):
+            if not blueprint.has_detours(aim.links, blueprint.policy):
                 raise Refused(
                     "these links do not go through Toxiproxy, and that is settled when the mesh starts. "
                     "List a fault on them in the experiment."

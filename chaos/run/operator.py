@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from chaos.actions.policy import applied_over
 from chaos.faults.controls import FaultError
-from chaos.mesh.blueprint import links_in_use
 from chaos.mesh.capacity import pods_that_fit
 from chaos.mesh.evidence import await_idle, logs_and_stats
 from chaos.mesh.running import Mesh
@@ -115,8 +114,7 @@ class Operator:
         policies, policy = applied_over(
             self.policies, before.policy, name, manifests, before.target, self._plan.manifest.load.host
         )
-        detoured = {link for link, _ in before.layout.detours}
-        if not detoured.issuperset(links_in_use(before.target, policy, self._plan.links)):
+        if not before.has_detours(self._plan.links, policy):
             raise InputError(f"{name}: routes to pods that this mesh was not started with links to.")
         self._revisions += 1
         self._put_in_force(policy, f"_r{self._revisions}")

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 
 from chaos.mesh.admin import UNANSWERED, ask
 from chaos.mesh.file_limit import raise_file_limit
+from chaos.mesh.layout import REGISTRY, REGISTRY_PART, REGISTRY_PORT
 
 T = TypeVar("T")
 
@@ -35,7 +36,6 @@ def _registry() -> None:
 
     from chaos.mesh import registry
     from chaos.mesh.docker.recipe import RECIPE_FILE, Recipe
-    from chaos.mesh.layout import REGISTRY_PART
 
     recipe = Recipe.from_yaml(Path(RECIPE_FILE).read_bytes())
     blueprint = recipe.blueprint(
@@ -50,7 +50,7 @@ def _registry() -> None:
 
 
 def _part(role: str, pod: str) -> None:
-    config = _patiently(lambda: ask(("registry", 15010), f"/config/{pod}.{role}", timeout=5))
+    config = _patiently(lambda: ask((REGISTRY, REGISTRY_PORT), f"/config/{pod}.{role}", timeout=5))
     if role == "application":
         import uvloop
 

@@ -1,16 +1,9 @@
 """An action on some of the pods."""
 
 from chaos.actions.action import Action, Reach
-from chaos.faults.crash import Crash
+from chaos.faults.picking import matching_pods
 from chaos.spec.errors import Refused, suggest
-from chaos.spec.target import Pod, Target
-
-
-def matching_pods(target: Target, service: str | None, zone: str | None, version: str | None) -> list[Pod]:
-    """The keys mean what they do in a fault, and any fault will do to apply them."""
-    return Crash.model_construct(type="crash", at=0, service=service, zone=zone, version=version).select(
-        target
-    )
+from chaos.spec.target import Target
 
 
 def require_pod(target: Target, name: str) -> None:

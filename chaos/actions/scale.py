@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from chaos.actions.action import Action, Operations, Reach
-from chaos.actions.picking import matching_pods
+from chaos.faults.picking import matching_pods
 from chaos.policy.defences import main_pool
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target

@@ -10,7 +10,7 @@ from typing import Any
 
 from chaos.console.door import Role
 from chaos.console.symptoms import Figures, Symptoms
-from chaos.faults.catalogue import FAULTS
+from chaos.faults.catalogue import fault_from
 from chaos.load.change import final_rate
 from chaos.recording.events import DEEDS, Event
 from chaos.recording.manifest import Manifest, PlannedFault
@@ -37,7 +37,7 @@ class _Feed:
 
 
 def describe_fault(planned: PlannedFault) -> str:
-    return FAULTS[planned.settings["type"]].model_validate(planned.settings).describe(planned.pods)
+    return fault_from(planned.settings).describe(planned.pods)
 
 
 def describe(event: Event, manifest: Manifest) -> str:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from chaos.actions.catalogue import AnyAction
 from chaos.console.door import Role
-from chaos.faults.catalogue import FAULTS, AnyFault
+from chaos.faults.catalogue import AnyFault, fault_from
 from chaos.run.game_day import FACILITATOR, GameDay
 from chaos.spec.document import Document, parse_documents
 from chaos.spec.errors import Refused
@@ -56,7 +56,7 @@ def _start(game: GameDay, role: Role, body: Document) -> None:
         if asked.offered >= len(offered):
             raise Refused(f"the experiment has no fault {asked.offered}.")
         settings = {key: value for key, value in offered[asked.offered].settings.items() if key != "duration"}
-        game.start_fault(FAULTS[settings["type"]].model_validate(settings))
+        game.start_fault(fault_from(settings))
         return
     written: list[Any] = [
         each.data for each in parse_documents(asked.written.encode(errors="replace"), "fault")

@@ -1,9 +1,10 @@
 """Every fault, by its `type`."""
 
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
+from chaos.faults.by_type import by_type, known_type
 from chaos.faults.cold_start import ColdStart
 from chaos.faults.cpu_limit import CpuLimit
 from chaos.faults.crash import Crash
@@ -17,7 +18,6 @@ from chaos.faults.registry_outage import RegistryOutage
 from chaos.faults.slow_pod import SlowPod
 from chaos.faults.toxic import Toxic
 from chaos.recording.manifest import Manifest
-from chaos.spec.errors import Refused, suggest
 
 _Union = (
     Latency
@@ -32,29 +32,20 @@ _Union = (
     | RegistryOutage
     | Flapping
 )
-FAULTS: dict[str, type[Fault]] = {
-    get_args(each.__annotations__["type"])[0]: each for each in get_args(_Union)
-}
+FAULTS: dict[str, type[Fault]] = by_type(_Union)
+AnyFault = Annotated[_Union, Field(discriminator="type"), known_type("fault", FAULTS)]
 
 
-def _require_known_type(data: Any) -> Any:
-    if isinstance(data, dict):
-        if "type" not in data:
-            raise Refused(f'the key "type" is required. {suggest("", FAULTS)}')
-        if str(data["type"]) not in FAULTS:
-            raise Refused(f'no fault type "{data["type"]}". {suggest(str(data["type"]), FAULTS)}', "type")
-    return data
-
-
-AnyFault = Annotated[_Union, Field(discriminator="type"), BeforeValidator(_require_known_type)]
+def fault_from(settings: dict[str, Any]) -> Fault:
+    return FAULTS[settings["type"]].model_validate(settings)
 
 
 def recorded_faults(manifest: Manifest) -> list[Fault]:
-    return [FAULTS[fault.settings["type"]].model_validate(fault.settings) for fault in manifest.faults]
+    return [fault_from(fault.settings) for fault in manifest.faults]
 
 
 def aimed_faults(manifest: Manifest) -> list[tuple[Fault, Aim]]:
     return [
-        (fault, Aim(index, planned.pods, fault.links(manifest.target, planned.pods)))
-        for index, (fault, planned) in enumerate(zip(recorded_faults(manifest), manifest.faults, strict=True))
+        (fault, fault.aim(index, manifest.target, manifest.added_pods))
+        for index, fault in enumerate(recorded_faults(manifest))
     ]

@@ -8,7 +8,8 @@ from pydantic import Field
 from chaos.faults.controls import Applied, Controls, Means, Slowdown
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
-from chaos.faults.slow_pod import require_stand_in, slowed_requests
+from chaos.faults.needs import require_stand_in
+from chaos.faults.slow_pod import slowed_requests
 from chaos.faults.traces import Traces
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, Duration, Positive

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from chaos.faults.controls import Applied, Controls, Means
 from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault, require_container
+from chaos.faults.fault import Aim, Fault
+from chaos.faults.needs import require_container
 from chaos.faults.traces import Traces
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target

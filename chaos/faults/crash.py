@@ -4,7 +4,8 @@ from typing import Literal
 
 from chaos.faults.controls import Applied, Controls, Means
 from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault, require_container
+from chaos.faults.fault import Aim, Fault
+from chaos.faults.needs import require_container
 from chaos.faults.traces import Traces
 from chaos.spec.target import Pod, Target
 

@@ -2,35 +2,18 @@
 
 import math
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
-
-from pydantic import BeforeValidator, WithJsonSchema
+from typing import Annotated
 
 from chaos.faults.controls import Applied, Controls, Link, Means
 from chaos.faults.dose import Dose
+from chaos.faults.picking import PodCount, first_of, matching_pods, with_spares
 from chaos.faults.traces import Traces
-from chaos.spec.errors import Refused, suggest
+from chaos.spec.errors import Refused
 from chaos.spec.model import Model
 from chaos.spec.target import Pod, Target
-from chaos.spec.units import DURATION, SHARE, Duration, Positive
-
-
-def _count_or_share(value: Any) -> Any:
-    if type(value) is int and value > 0:
-        return value
-    if isinstance(value, str) and value.endswith("%") and 0 < SHARE.parse(value) <= 1:
-        return value
-    raise ValueError("write a count of 1 or more, or a share such as 50%.")
-
-
-PodCount = Annotated[
-    int | str,
-    BeforeValidator(_count_or_share),
-    WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 1}, {"type": "string", "pattern": "%$"}]}),
-]
+from chaos.spec.units import DURATION, Duration, Positive
 
 
 @dataclass(frozen=True)
@@ -40,40 +23,6 @@ class Aim:
     index: int
     pods: list[str]
     links: list[Link]
-
-
-def require_sidecar(target: Target, pods: list[Pod], means: Means, instead: str) -> None:
-    """For a fault that an HTTP filter of the server's sidecar makes."""
-    if means.runtime == "attached":
-        raise Refused(
-            f"this fault needs a sidecar of meshdrill's own. On an attached target, use {instead}.", "type"
-        )
-    for pod in pods:
-        if set(target.services[pod.service].protocols.values()) == {"tcp"}:
-            raise Refused(
-                f"this fault is for HTTP, and {pod.service} speaks plain TCP. Use {instead}.", "type"
-            )
-
-
-def require_registry(means: Means) -> None:
-    if means.runtime == "attached":
-        raise Refused(
-            "this fault needs meshdrill's own registry. On an attached target, put an `outage` on yours.",
-            "type",
-        )
-
-
-def require_container(pods: list[Pod], means: Means) -> None:
-    for pod in pods:
-        if means.runtime == "attached" and pod.service not in means.containers:
-            advice = (
-                suggest(pod.service, sorted(means.containers))
-                if means.containers
-                else "Name one in the target."
-            )
-            raise Refused(
-                f"{pod.service} is no running service of `attach.compose_project`. {advice}", "service"
-            )
 
 
 class Fault(Model):
@@ -127,43 +76,14 @@ class Fault(Model):
 
     def select(self, target: Target) -> list[Pod]:
         """The pods that the fault picks: the same ones in every run."""
-        if (self.service, self.zone, self.version) == (None, None, None):
-            raise Refused("say which pods it is for, with `service`, `zone` or `version`.")
-        pods = target.pods
-        if self.service is not None:
-            target.require_service(self.service, "service")
-            pods = [pod for pod in pods if pod.service == self.service]
-        if self.version is not None:
-            versions = dict.fromkeys(pod.version for pod in pods if pod.version)
-            if self.version not in versions:
-                raise Refused(f"matches no pod. {suggest(self.version, versions)}", "version")
-            pods = [pod for pod in pods if pod.version == self.version]
-        if self.zone is not None:
-            target.require_zone(self.zone, "zone")
-            zones = ", ".join(dict.fromkeys(pod.zone for pod in pods))
-            if not (pods := [pod for pod in pods if pod.is_in(self.zone)]):
-                raise Refused(f"matches no pod: those picked so far are in {zones}.", "zone")
-        if not pods:
-            raise Refused("matches no pod: the service has none.", "service")
-        return self._first_of(pods)
+        pods = matching_pods(target, self.service, self.zone, self.version)
+        return pods if self.pods is None else first_of(pods, self.pods)
 
-    def _first_of(self, pods: list[Pod]) -> list[Pod]:
-        if self.pods is None:
-            return pods
-        count = (
-            math.ceil(round(SHARE.parse(self.pods) * len(pods), 9))
-            if isinstance(self.pods, str)
-            else self.pods
-        )
-        if count > len(pods):
-            raise Refused(f"asks for {count} pods, but only {len(pods)} match.", "pods")
-        # One pod of each service before a second of any, so that half a zone is not all of one service.
-        seen: Counter[str] = Counter()
-        turn = {}
-        for pod in pods:
-            turn[pod.name] = seen[pod.service]
-            seen[pod.service] += 1
-        return sorted(pods, key=lambda pod: turn[pod.name])[:count]
+    def aim(self, index: int, target: Target, spares: Sequence[Pod]) -> Aim:
+        """A fault on a whole service, version or zone also holds on the pods that are added to it."""
+        grown = with_spares(target, spares)
+        pods = [pod.name for pod in self.select(target if self.pods else grown)]
+        return Aim(index, pods, self.links(grown, pods))
 
     def describe(self, pods: Sequence[str]) -> str:
         named = (

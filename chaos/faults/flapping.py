@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from chaos.faults.controls import Applied, Controls, Means, Silence
 from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault, require_registry
+from chaos.faults.fault import Aim, Fault
+from chaos.faults.needs import require_registry
 from chaos.faults.traces import Traces
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target

@@ -6,7 +6,8 @@ from pydantic import field_validator
 
 from chaos.faults.controls import Applied, Controls, Injection, Means
 from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault, require_sidecar
+from chaos.faults.fault import Aim, Fault
+from chaos.faults.needs import require_sidecar
 from chaos.faults.traces import Traces
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, SHARE, Duration, Positive, Share

@@ -5,7 +5,8 @@ from typing import Literal
 
 from chaos.faults.controls import Applied, Controls, Means
 from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault, require_registry
+from chaos.faults.fault import Aim, Fault
+from chaos.faults.needs import require_registry
 from chaos.faults.traces import Traces
 from chaos.recording.series import TRIES
 from chaos.spec.errors import Refused

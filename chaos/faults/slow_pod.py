@@ -7,17 +7,10 @@ from pydantic import Field, model_validator
 from chaos.faults.controls import Applied, Controls, Means, Slowdown
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
+from chaos.faults.needs import require_stand_in
 from chaos.faults.traces import Traces
-from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, Duration, Positive
-
-
-def require_stand_in(fault: str, target: Target, pods: list[Pod], instead: str) -> None:
-    for pod in pods:
-        if target.attach or target.services[pod.service].is_own:
-            message = f"{fault} changes the stand-in, and {pod.service} runs code of your own. Use {instead}."
-            raise Refused(message, "type")
 
 
 def slowed_requests(traces: Traces, advice: str) -> Dose:

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from chaos.faults.controls import Applied, Controls, Link, Means, Poison
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
+from chaos.faults.needs import require_proxy
 from chaos.faults.traces import Traces
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target, zone_names
@@ -60,14 +61,7 @@ class Toxic(Fault):
     def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
         if self.from_zone is not None:
             target.require_zone(self.from_zone, "from_zone")
-        for pod in pods:
-            if target.attach and pod.service not in means.proxies:
-                advice = (
-                    suggest(pod.service, sorted(means.proxies))
-                    if means.proxies
-                    else "Name one in the target."
-                )
-                raise Refused(f"{pod.service} is no enabled proxy of `attach.toxiproxy`. {advice}", "service")
+        require_proxy(pods, means)
         if target.attach and self.pods is not None:
             raise Refused("a toxic on an attached target is on the whole of its proxy.", "pods")
 

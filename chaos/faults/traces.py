@@ -108,13 +108,15 @@ class Traces:
         )
         return lists(risen) & lists(counters.find("update_success"))
 
+    def _to_services(self, *names: str) -> int:
+        """The rise in callers' counters about its pods' services, whichever pod they came to, if any."""
+        counters, (before, _, last) = self.recording.counters, self._samples
+        found = counters.find(*names, side="caller", where=lambda series: series.service in self._services)
+        return round(counters.increase(found, before, last))
+
     @property
     def was_called(self) -> bool:
-        """Whether any request went to its pods' services, whichever pod it came to, if any."""
-        counters, (before, _, last) = self.recording.counters, self._samples
-        names = ("responses", *TRIES, "upstream_cx_tx_bytes_total")
-        found = counters.find(*names, side="caller", where=lambda series: series.service in self._services)
-        return counters.increase(found, before, last) > 0
+        return self._to_services("responses", *TRIES, "upstream_cx_tx_bytes_total") > 0
 
     @property
     def counts_tries(self) -> bool:
@@ -151,16 +153,8 @@ class Traces:
 
     def from_outside(self, delay: float = 0) -> Dose:
         """Where tries are not counted by pod: the best evidence that there is."""
-        counters, (before, _, last) = self.recording.counters, self._samples
-
-        def to_services(*names: str) -> int:
-            found = counters.find(
-                *names, side="caller", where=lambda series: series.service in self._services
-            )
-            return round(counters.increase(found, before, last))
-
-        sent_bytes = to_services("upstream_cx_tx_bytes_total")
-        connections = self.during("cx_total", "cx_connect_fail") + self._level("cx_active", before)
+        sent_bytes = self._to_services("upstream_cx_tx_bytes_total")
+        connections = self.during("cx_total", "cx_connect_fail") + self._level("cx_active", self._samples[0])
         was_used = bool(connections and (sent_bytes or self.during("cx_connect_fail")))
         is_attached = self.recording.manifest.target.attach is not None
         # On a mesh of our own, the counters have the last word: users may have felt some other fault.
@@ -180,7 +174,7 @@ class Traces:
             for pod in self.recording.manifest.target.pods
             if pod.service in self._services
         )
-        if is_whole_service and (tries := to_services(*TRIES)):
+        if is_whole_service and (tries := self._to_services(*TRIES)):
             return Dose(tries, tries)
         packets, due = (
             round(self.measured.get("packets", 0)),

@@ -7,11 +7,12 @@ from typing import Any
 
 from chaos.faults.controls import Link, Means
 from chaos.faults.fault import Aim, Fault
+from chaos.faults.picking import with_spares
 from chaos.judge.check import Criteria
 from chaos.load.schedule import count
 from chaos.plan.experiment import Experiment
 from chaos.plan.policy_summary import summarise
-from chaos.plan.script import script, spares_for, with_spares
+from chaos.plan.script import script, spares_for
 from chaos.plan.setting import Setting, existing, prepare, with_absolute_paths
 from chaos.plan.sources import Source, find_policies, find_target
 from chaos.policy.manifests import Policies, read_policies
@@ -43,10 +44,7 @@ class Plan:
         return with_spares(self.manifest.target, self.spares)
 
     def aim(self, fault: Fault, index: int) -> Aim:
-        """A fault on a whole service, version or zone also holds on the pods that are added to it."""
-        target = self.grown_target
-        pods = [pod.name for pod in fault.select(self.manifest.target if fault.pods else target)]
-        return Aim(index, pods, fault.links(target, pods))
+        return fault.aim(index, self.manifest.target, self.spares)
 
     @property
     def links(self) -> list[Link]:

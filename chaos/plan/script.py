@@ -8,20 +8,14 @@ from typing import Any
 from chaos.actions.action import Action, Reach
 from chaos.actions.policy import Apply, Rollback, applied_over
 from chaos.actions.scale import Scale, spare_pods
+from chaos.faults.picking import with_spares
 from chaos.plan.experiment import Experiment
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
 from chaos.recording.manifest import Manifest
 from chaos.spec.document import read_bytes, shown_path
 from chaos.spec.errors import Refused
-from chaos.spec.target import Pod, Target
-
-
-def with_spares(target: Target, spares: Sequence[Pod]) -> Target:
-    grown = target.model_copy()
-    # Raising `replicas` instead would renumber the pods of every later version.
-    vars(grown)["pods"] = [*target.pods, *spares]
-    return grown
+from chaos.spec.target import Pod
 
 
 def spares_for(experiment: Experiment, manifest: Manifest) -> list[Pod]:

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
+from chaos.faults.catalogue import aimed_faults
 from chaos.faults.crash import Crash
 from chaos.spec.errors import Refused
-from tests.recordings import TARGET
+from tests.recordings import TARGET, Story
 
 
 def picked(**selector):
@@ -34,3 +37,13 @@ def test_a_fault_picks_the_pods_that_match_all_its_keys(selector, pods):
 def test_a_selector_that_cannot_be_met_is_refused(selector):
     with pytest.raises(Refused):
         picked(**selector)
+
+
+@pytest.mark.parametrize(("count", "holds"), [(None, True), (4, False)])
+def test_a_recording_knows_that_a_pod_added_to_a_frozen_service_was_frozen_too(count, holds):
+    story = Story().fault(2, 5, type="outage", mode="hang", pods=count)
+    story.manifest["added_pods"] = [replace(TARGET.pods[2], name="api-5")]
+    story.count("stalled_seconds", {5.2: 2}, source="api-5")
+    [(_, aim)] = aimed_faults(story.recording({}).manifest)
+    [rig] = (each for each in story.judged().validity if each.about == "rig")
+    assert ("api-5" in aim.pods, rig.holds) == (holds, holds)

@@ -1,0 +1,48 @@
+"""What a fault needs of its pods in order to be made, and what to use where that is missing."""
+
+from chaos.faults.controls import Means
+from chaos.spec.errors import Refused, suggest
+from chaos.spec.target import Pod, Target
+
+
+def require_sidecar(target: Target, pods: list[Pod], means: Means, instead: str) -> None:
+    """For a fault that an HTTP filter of the server's sidecar makes."""
+    if means.runtime == "attached":
+        raise Refused(
+            f"this fault needs a sidecar of meshdrill's own. On an attached target, use {instead}.", "type"
+        )
+    for pod in pods:
+        if set(target.services[pod.service].protocols.values()) == {"tcp"}:
+            raise Refused(
+                f"this fault is for HTTP, and {pod.service} speaks plain TCP. Use {instead}.", "type"
+            )
+
+
+def require_registry(means: Means) -> None:
+    if means.runtime == "attached":
+        raise Refused(
+            "this fault needs meshdrill's own registry. On an attached target, put an `outage` on yours.",
+            "type",
+        )
+
+
+def require_stand_in(fault: str, target: Target, pods: list[Pod], instead: str) -> None:
+    for pod in pods:
+        if target.attach or target.services[pod.service].is_own:
+            message = f"{fault} changes the stand-in, and {pod.service} runs code of your own. Use {instead}."
+            raise Refused(message, "type")
+
+
+def require_container(pods: list[Pod], means: Means) -> None:
+    _require_attached(pods, means, means.containers, "running service of `attach.compose_project`")
+
+
+def require_proxy(pods: list[Pod], means: Means) -> None:
+    _require_attached(pods, means, means.proxies, "enabled proxy of `attach.toxiproxy`")
+
+
+def _require_attached(pods: list[Pod], means: Means, found: frozenset[str], what: str) -> None:
+    for pod in pods:
+        if means.runtime == "attached" and pod.service not in found:
+            advice = suggest(pod.service, sorted(found)) if found else "Name one in the target."
+            raise Refused(f"{pod.service} is no {what}. {advice}", "service")

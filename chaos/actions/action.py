@@ -34,6 +34,9 @@ class Operations(Protocol):
 
     def apply(self, name: str, manifests: str) -> None: ...
 
+    @property
+    def can_roll_back(self) -> bool: ...
+
     def roll_back(self) -> str:
         """Returns the name of what was rolled back."""
 
@@ -59,6 +62,11 @@ class Action(Model):
     when: Tripwire | None = None
     """The action is taken once, as soon as this holds."""
 
+    @property
+    def earliest(self) -> float:
+        """A run has to be longer than this for it to be due."""
+        return max(self.at or 0, (self.when and self.when.over) or 0)
+
     def require_means(self, reach: Reach) -> None:
         """Refuses an action that cannot be taken there."""
         if reach.runtime == "attached" and self.kind == "action":
@@ -67,6 +75,10 @@ class Action(Model):
                 "Do it with those, and write a `note`.",
                 "type",
             )
+
+    def has_to_wait(self, mesh: Operations) -> bool:
+        """Whether its `when` is not to be acted on yet."""
+        return False
 
     def aimed(self, mesh: Operations) -> Self:
         """With whatever it leaves to the moment filled in."""

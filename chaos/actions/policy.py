@@ -43,6 +43,9 @@ class Apply(Action):
 class Rollback(Action):
     type: Literal["rollback"]
 
+    def has_to_wait(self, mesh: Operations) -> bool:
+        return not mesh.can_roll_back
+
     def take(self, mesh: Operations, target: Target) -> str:
         return f"rolled back {mesh.roll_back()}"
 

@@ -84,7 +84,7 @@ class Experiment(Criteria):
         for index, action in enumerate(self.actions):
             if action.at is None and action.when is None:
                 raise Refused("say when it is due, with `at`, `when` or both.", "actions", index)
-            if max(action.at or 0, (action.when and action.when.over) or 0) >= self.duration:
+            if action.earliest >= self.duration:
                 raise Refused(
                     f"could not be due within the experiment's duration of {DURATION.spell(self.duration)}.",
                     "actions",

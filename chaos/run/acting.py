@@ -4,10 +4,10 @@ import math
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 
 from chaos.actions.action import Action, Reach
 from chaos.actions.catalogue import recorded_actions
-from chaos.actions.policy import Rollback
 from chaos.faults.controls import FaultError
 from chaos.judge.check import Tripwire
 from chaos.judge.tripwire import tripped
@@ -46,11 +46,14 @@ class Actor:
         # Held while the mesh is being changed.
         self.busy = threading.RLock()
 
+    def _turn(self, action: Action) -> AbstractContextManager[object]:
+        # A mark is about a moment, and does not wait for someone else's restart.
+        return self.busy if action.kind == "action" else nullcontext()
+
     def take(self, action: Action, by: str, index: int | None = None, because: str | None = None) -> float:
         """Returns when it began. Raises as `Operations` do."""
         action.require_means(self._reach)
-        # A mark is about a moment, and does not wait for someone else's restart.
-        with self.busy if action.kind == "action" else threading.Lock():
+        with self._turn(action):
             began, about = self._clock.now(), {"source": by, "action": index, "because": because}
             action = action.aimed(self.operator)
             try:
@@ -87,16 +90,11 @@ class Actor:
             if not armed or now > recording.manifest.duration:
                 return
             for index, (action, when) in list(armed.items()):
-                # On a game day it is people who apply a policy, if they ever do.
-                if (
-                    recording.manifest.is_game_day
-                    and isinstance(action, Rollback)
-                    and not self.operator.applied
-                ):
+                if now < (action.at or 0) or action.has_to_wait(self.operator):
                     continue
-                reason = now >= (action.at or 0) and tripped(
-                    recording, [when], self._plan.experiment.slo, now
-                )
-                if reason and not self._clock.stopped.is_set():
-                    del armed[index]
-                    self._take_scripted(index, action, reason)
+                if reason := tripped(recording, [when], self._plan.experiment.slo, now):
+                    with self._turn(action):
+                        # Whoever had the turn before may have changed that.
+                        if not (self._clock.stopped.is_set() or action.has_to_wait(self.operator)):
+                            del armed[index]
+                            self._take_scripted(index, action, reason)

@@ -5,12 +5,14 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from chaos.actions.action import Action
+from chaos.actions.catalogue import recorded_actions
 from chaos.actions.drain import Restore
 from chaos.actions.fallback import SwitchFallback
 from chaos.actions.policy import Apply, Rollback
+from chaos.actions.replay import as_script
 from chaos.actions.scale import Scale
 from chaos.faults.catalogue import recorded_faults
 from chaos.faults.fault import Aim, Fault
@@ -49,7 +51,7 @@ class GameDay(Timeline):
         # The faults whose end is too near to be moved.
         self._ending: set[int] = set()
         self._faults: list[Fault] = []
-        self._taken: list[dict[str, Any]] = []
+        self._taken: list[Action] = []
 
     def play(self, watcher: Watcher, interruption: Interruption) -> bool:
         finished = super().play(watcher, interruption)
@@ -145,7 +147,7 @@ class GameDay(Timeline):
             began = self.actor.take(action, by)
             if isinstance(action, Apply):
                 action = action.stripped(self.plan.manifest.target.namespace)
-            self._taken.append(action.model_copy(update={"at": round(began, 3)}).as_written())
+            self._taken.append(action.model_copy(update={"at": round(began, 3)}))
 
     @contextmanager
     def _holding_the_end(self) -> Iterator[None]:
@@ -203,7 +205,5 @@ class GameDay(Timeline):
             if fault.duration and math.isinf(fault.ends_at(manifest.duration)):
                 self._set_duration(index, None)
         played = {key: getattr(self.recorder.manifest, key) for key in ("duration", "load", "faults")}
-        actions = self._taken + manifest.actions
-        if not any(each["type"] == "apply" for each in actions):
-            actions = [each for each in actions if each["type"] != "rollback"]
+        actions = as_script(self._taken, recorded_actions(manifest), manifest.duration)
         save_inputs(self.recorder.folder, amended(self.plan, actions=actions, **played))

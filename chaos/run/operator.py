@@ -120,8 +120,12 @@ class Operator:
         self._put_in_force(policy, f"_r{self._revisions}")
         self.applied += (_Applied(name, policies, before.policy, before.route_suffix),)
 
+    @property
+    def can_roll_back(self) -> bool:
+        return bool(self.applied)
+
     def roll_back(self) -> str:
-        if not self.applied:
+        if not self.can_roll_back:
             raise Refused("no policy has been applied, so there is none to roll back.")
         last = self.applied[-1]
         self._put_in_force(last.policy_before, last.suffix_before)

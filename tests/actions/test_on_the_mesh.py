@@ -140,3 +140,13 @@ def test_an_action_that_fails_makes_the_run_inconclusive(tmp_path):
     ]
     ran = drill(tmp_path, services={"api": {"replicas": 2}}, actions=actions).exited(3)
     assert "an action failed: restart: api-2 is not running" in ran.result["reasons"][0]
+
+
+@pytest.mark.slow
+def test_a_rollback_whose_when_holds_from_the_start_waits_for_its_apply(tmp_path):
+    actions = [
+        {"type": "apply", "at": "1s", "manifests": yaml12.dump(virtual_service("api", timeout="1s"))},
+        {"type": "rollback", "when": {"signal": "requests", "at_least": 1}},
+    ]
+    recording = drill(tmp_path, actions=actions).recording
+    assert [each.deed for each in recording.happened("action", "action_failed")] == ["apply", "rollback"]

@@ -1,5 +1,7 @@
 import pytest
 
+from chaos.actions.catalogue import ACTIONS
+from chaos.actions.replay import as_script
 from chaos.plan.plan import make_plan
 from chaos.plan.setting import Setting
 from chaos.spec import yaml12
@@ -99,3 +101,26 @@ def test_a_run_is_valid_only_if_every_action_that_was_due_was_taken_on_time(even
     for t, kind, action, took in events:
         story.event(t, kind, action=action, took=took)
     assert story.judged().verdict == verdict
+
+
+WHEN = {"when": {"signal": "failures", "at_least": 1}}
+APPLY, ROLLBACK = {"type": "apply", "manifests": TIMEOUT}, {"type": "rollback"}
+
+
+@pytest.mark.parametrize(
+    ("by_hand", "triggered", "saved"),
+    [
+        ([APPLY | {"at": "1s"}], [ROLLBACK | WHEN], ["apply", "rollback"]),
+        ([], [ROLLBACK | WHEN], []),
+        # The script applied it, and a responder took it back.
+        ([ROLLBACK | {"at": "1s"}], [APPLY | WHEN], ["apply", "rollback"]),
+        # It waited for its turn until after the day's 2 s were over.
+        ([APPLY | {"at": "2.1s"}], [ROLLBACK | WHEN], []),
+        # The day ended before the one was watched, and before the other's window was full.
+        ([], [{"type": "detected", "at": "30s"} | WHEN], []),
+        ([], [{"type": "detected", "when": WHEN["when"] | {"over": "30s"}}], []),
+    ],
+)
+def test_the_script_of_a_game_day_is_one_that_can_be_planned(tmp_path, by_hand, triggered, saved):
+    day = ([ACTIONS[each["type"]].model_validate(each) for each in side] for side in (by_hand, triggered))
+    assert [each["type"] for each in planned(tmp_path, *as_script(*day, 2)).manifest.actions] == saved

@@ -65,7 +65,10 @@ class Journal:
             self.undone = _carry_out(self.folder)
 
     def write(self, entry: dict[str, Any]) -> None:
-        self._file.write(json.dumps(entry).encode() + b"\n")
+        line = _line(entry)
+        # A disk that is filling up takes a part of the line, and refuses only the rest.
+        while line:
+            line = line[self._file.write(line) :]
 
     def promise(self, kind: str, **details: Any) -> Promise:
         """`kind` names a function of `undo`, and `details` are its arguments."""
@@ -92,8 +95,18 @@ def require_unclaimed(what: str, but_by: Path | None = None) -> None:
                 )
 
 
+def _line(entry: dict[str, Any]) -> bytes:
+    """It begins a line of its own, even after one that was cut short."""
+    return b"\n" + json.dumps(entry).encode() + b"\n"
+
+
 def _entries(folder: Path) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in (folder / _FILE).read_bytes().split(b"\n")[:-1]]
+    entries = []
+    for line in (folder / _FILE).read_bytes().splitlines():
+        # Nothing was done on the strength of a line that could not be written whole.
+        with suppress(ValueError):
+            entries.append(json.loads(line))
+    return entries
 
 
 def _carry_out(folder: Path) -> Undone:
@@ -103,12 +116,17 @@ def _carry_out(folder: Path) -> Undone:
         if "undo" in entry and entry["id"] not in kept:
             try:
                 undone.done += undo.UNDO[entry["undo"]](**entry["details"])
-            except FaultError as error:
-                undone.left.append(str(error))
+            # Whatever is wrong with one, the others have to be undone.
+            except Exception as error:
+                undone.left.append(
+                    str(error)
+                    if isinstance(error, FaultError)
+                    else f'undoing "{entry["undo"]}" gave {error!r}.'
+                )
                 undone.journals.add(folder)
             else:
-                with suppress(OSError), (folder / _FILE).open("a") as journal:
-                    print(json.dumps({"kept": entry["id"]}), file=journal)
+                with suppress(OSError), (folder / _FILE).open("ab") as journal:
+                    journal.write(_line({"kept": entry["id"]}))
     if not undone.left:
         shutil.rmtree(folder, ignore_errors=True)
     return undone

@@ -1,0 +1,39 @@
+import resource
+import signal
+import subprocess
+import tempfile
+
+import psutil
+import pytest
+
+from chaos.mesh.journal import Journal
+
+
+@pytest.fixture
+def sleeper(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with subprocess.Popen(["sleep", "60"], start_new_session=True) as process:
+        yield process
+        process.kill()
+
+
+def test_an_undo_that_goes_wrong_keeps_no_other_from_being_done(sleeper):
+    with Journal() as journal:
+        journal.started(psutil.Process(sleeper.pid))
+        journal.promise("of-a-later-version")
+    assert sleeper.wait(5) == -signal.SIGKILL
+    [left] = journal.undone.left
+    assert "of-a-later-version" in left and journal.folder.exists()
+
+
+def test_a_promise_that_does_not_fit_on_the_disk_is_not_made_and_spoils_no_other(sleeper):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with Journal() as journal:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
+        try:
+            with pytest.raises(OSError, match="too large"):
+                journal.promise("daemon", ports=[], born_with=0)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        journal.started(psutil.Process(sleeper.pid))
+    assert (sleeper.wait(5), journal.undone.left) == (-signal.SIGKILL, [])

@@ -88,17 +88,7 @@ def carry_out(order: Order, options: Options, audience: "Audience", interruption
 
     compared = order.baseline.compared if order.baseline else None
     try:
-        return Ending(
-            run_drill(
-                order.drill,
-                Path(options.out),
-                audience,
-                interruption,
-                options.allow_hosts,
-                compared,
-                options.wanted_workers,
-            )
-        )
+        return Ending(run_drill(order.drill, options, audience, interruption, compared))
     except InputError as error:
         # Being interrupted is one way not to start.
         if interruption.by:

@@ -1,7 +1,7 @@
 """Records an experiment and its control, judges them, and saves the reports."""
 
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol
@@ -9,7 +9,6 @@ from typing import Protocol
 from chaos.judge.outcome import Run, unrecorded
 from chaos.judge.result import Result
 from chaos.judge.verdict import judge, with_control
-from chaos.load.workers.wanted import ALONE, Workers
 from chaos.plan.drill import Drill
 from chaos.plan.plan import Plan
 from chaos.recording.manifest import Manifest
@@ -17,7 +16,7 @@ from chaos.recording.reader import CONTROL, Recording
 from chaos.report.files import write_reports
 from chaos.run.clock import Interruption
 from chaos.run.folder import new_folder, save_control
-from chaos.run.record import record
+from chaos.run.record import RunOptions, record
 from chaos.run.timeline import Watcher
 from chaos.spec.errors import InputError
 
@@ -34,19 +33,17 @@ class Audience(Protocol):
 
 def run_drill(
     drill: Drill,
-    out: Path,
+    options: RunOptions,
     audience: Audience,
     interruption: Interruption,
-    allowed_hosts: Sequence[str] = (),
     compared: Callable[[Recording, Result], Result] | None = None,
-    workers: Workers = ALONE,
 ) -> Run:
     """`compared` adds to a result how its recording stands against an earlier one."""
 
     def judged_run(plan: Plan, folder: Path) -> Result:
         try:
             with audience.watching(plan.manifest) as watcher:
-                record(plan, folder, watcher, interruption, allowed_hosts, workers)
+                record(plan, folder, options, watcher, interruption)
         except InputError:
             # No request was sent, so there is no run to keep.
             shutil.rmtree(folder)
@@ -58,7 +55,7 @@ def run_drill(
         audience.judged(plan.manifest, result)
         return result
 
-    folder = new_folder(out, drill.plan.manifest.name)
+    folder = new_folder(Path(options.out), drill.plan.manifest.name)
     result = judged_run(drill.plan, folder)
     if drill.control and not result.interrupted:
         (folder / CONTROL).mkdir()

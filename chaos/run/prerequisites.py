@@ -1,6 +1,5 @@
 """What a run needs of the machine, each tried for real."""
 
-import os
 import platform
 import resource
 import subprocess
@@ -12,6 +11,7 @@ from typing import Literal
 import psutil
 
 from chaos.faults.controls import FaultError
+from chaos.mesh import capacity
 from chaos.mesh.docker.engine import compose_command, connect, engine_settings, require_local_engine
 from chaos.mesh.envoy import envoy_path, envoy_version
 from chaos.mesh.ports import LOOPBACK, Ports
@@ -72,7 +72,7 @@ def _open_files() -> tuple[State, str]:
 
 
 def _machine() -> tuple[State, str]:
-    cores, busy = os.cpu_count() or 1, psutil.cpu_percent(0.2)
+    cores, busy = capacity.cores(), psutil.cpu_percent(0.2)
     text = f"{cores} cores, {busy:.0f}% busy, {psutil.virtual_memory().available / 2**30:.1f} GiB free"
     return (
         ("ok", text)

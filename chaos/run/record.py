@@ -1,15 +1,18 @@
 """One run, from nothing running to nothing running, with a recording in between."""
 
+import os
 import threading
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Protocol
 
 from chaos.judge.signals.stats import require_known_stat
 from chaos.load.job import Job
-from chaos.load.workers.wanted import ALONE, Workers
+from chaos.load.workers.wanted import Workers
 from chaos.mesh.ports import Ports
 from chaos.mesh.processes import Processes, guarded
 from chaos.mesh.stage import Stage
@@ -30,15 +33,24 @@ from chaos.spec.units import DURATION
 
 # A scrape takes a moment to be stored.
 _SCRAPE_MARGIN = 0.5
+_NOT_SCRAPED = "Prometheus did not scrape `metrics_port`. Check its config and `scrape_interval`."
+
+
+class RunOptions(Protocol):
+    """What a run needs to know of the options that it was started with."""
+
+    @property
+    def out(self) -> str | os.PathLike[str]: ...
+
+    @property
+    def allow_hosts(self) -> Sequence[str]: ...
+
+    @property
+    def wanted_workers(self) -> Workers: ...
 
 
 def record(
-    plan: Plan,
-    folder: Path,
-    watcher: Watcher,
-    interruption: Interruption,
-    allowed_hosts: Sequence[str] = (),
-    workers: Workers = ALONE,
+    plan: Plan, folder: Path, options: RunOptions, watcher: Watcher, interruption: Interruption
 ) -> None:
     started_at = datetime.now(UTC).isoformat(timespec="seconds")
     manifest = plan.manifest.model_copy(
@@ -49,60 +61,80 @@ def record(
     with Recorder(folder, manifest) as recorder:
         try:
             with guarded() as processes, Ports() as ports:
-                load = LoadProcess(processes, manifest.load, ports, workers)
-                _play(plan, recorder, processes, load, clock, watcher, interruption, allowed_hosts)
+                load = LoadProcess(processes, manifest.load, ports, options.wanted_workers)
+                _Run(plan, recorder, clock, watcher, interruption).play(processes, load, options.allow_hosts)
         except InputError as error:
             raise InputError(recorder.without_secrets(str(error))) from None
         for problem in processes.journal.undone.left:
             recorder.event(Event(t=clock.now(), kind="left_behind", detail=problem))
 
 
-def _play(
-    plan: Plan,
-    recorder: Recorder,
-    processes: Processes,
-    load: LoadProcess,
-    clock: Clock,
-    watcher: Watcher,
-    interruption: Interruption,
-    allowed_hosts: Sequence[str],
-) -> None:
-    manifest, target = plan.manifest, plan.manifest.target
-    with ExitStack() as stack:
-        stage, destination = stack.enter_context(
-            staged(plan, processes, watcher.say, lambda: bool(interruption.by))
-        )
-        sampler = stack.enter_context(Sampler(stage, recorder, clock, plan))
-        _require_known_stats(plan, stage, sampler)
-        scraped = None
-        if target.metrics_port:
-            from chaos.run.metrics import serving_metrics
+@dataclass(frozen=True)
+class _Run:
+    plan: Plan
+    recorder: Recorder
+    clock: Clock
+    watcher: Watcher
+    interruption: Interruption
 
-            scraped = stack.enter_context(serving_metrics(target.metrics_port, target, stage, sampler))
-        load.prepare(
-            Job(
+    def _is_cancelled(self) -> bool:
+        return bool(self.interruption.by)
+
+    def play(self, processes: Processes, load: LoadProcess, allowed_hosts: Sequence[str]) -> None:
+        plan, recorder, watcher = self.plan, self.recorder, self.watcher
+        manifest, target = plan.manifest, plan.manifest.target
+        with ExitStack() as stack:
+            stage, destination = stack.enter_context(staged(plan, processes, watcher.say, self._is_cancelled))
+            sampler = stack.enter_context(Sampler(stage, recorder, self.clock, plan))
+            _require_known_stats(plan, stage, sampler)
+            scraped = None
+            if target.metrics_port:
+                from chaos.run.metrics import serving_metrics
+
+                scraped = stack.enter_context(serving_metrics(target.metrics_port, target, stage, sampler))
+            job = Job(
                 load=manifest.load,
                 duration=manifest.duration,
                 seed=manifest.seed,
                 allowed_hosts=list(allowed_hosts),
                 names_file=str((recorder.folder / NAMES).absolute()),
                 **destination,
-            ),
-            watcher.say,
-            lambda: bool(interruption.by),
-        )
-        if load.joined:
-            recorder.amend(workers=load.joined)
-        with ExitStack() as hosting:
-            timeline = (GameDay if manifest.is_game_day else Timeline)(
-                plan, stage, load, recorder, sampler, clock
             )
-            if isinstance(timeline, GameDay) and isinstance(watcher, Host):
-                hosting.enter_context(watcher.hosting(timeline))
-            finished = timeline.play(watcher, interruption)
-        load.let_workers_finish()
-        if finished:
-            _ask_prometheus(plan, recorder, clock, watcher, interruption, scraped)
+            load.prepare(job, watcher.say, self._is_cancelled)
+            if load.joined:
+                recorder.amend(workers=load.joined)
+            with ExitStack() as hosting:
+                timeline = (GameDay if manifest.is_game_day else Timeline)(
+                    plan, stage, load, recorder, sampler, self.clock
+                )
+                if isinstance(timeline, GameDay) and isinstance(watcher, Host):
+                    hosting.enter_context(watcher.hosting(timeline))
+                finished = timeline.play(watcher, self.interruption)
+            load.let_workers_finish()
+            if finished:
+                self._ask_prometheus(scraped)
+
+    def _ask_prometheus(self, scraped: threading.Event | None) -> None:
+        prometheus, experiment = self.plan.manifest.target.prometheus, self.plan.experiment
+        if not prometheus or not any(check.query for _, check in experiment.each_check()):
+            return
+        from chaos.run.prometheus import answers
+
+        # Our own metrics give a new series as 0 the first time.
+        pause = prometheus.scrape_interval * (2 if scraped else 1)
+        self.watcher.say(f"waiting {DURATION.spell(pause)} for Prometheus to scrape the end of the run")
+        if scraped:
+            scraped.clear()
+        until = time.monotonic() + pause + _SCRAPE_MARGIN
+        while time.monotonic() < until:
+            if self._is_cancelled():
+                return
+            time.sleep(0.05)
+        for event in answers(prometheus, experiment, Recording.open(self.recorder.folder), self.clock):
+            # What it has would be from some earlier run.
+            if scraped and not scraped.is_set():
+                event = event.model_copy(update={"measured": {}, "detail": _NOT_SCRAPED})
+            self.recorder.event(event)
 
 
 def _require_known_stats(plan: Plan, stage: Stage, sampler: Sampler) -> None:
@@ -113,38 +145,3 @@ def _require_known_stats(plan: Plan, stage: Stage, sampler: Sampler) -> None:
         for keys, check in checks:
             with plan.document.blamed(), Refused.below(*keys):
                 require_known_stat(check, known)
-
-
-def _ask_prometheus(
-    plan: Plan,
-    recorder: Recorder,
-    clock: Clock,
-    watcher: Watcher,
-    interruption: Interruption,
-    scraped: threading.Event | None,
-) -> None:
-    prometheus = plan.manifest.target.prometheus
-    if not prometheus or not any(check.query for _, check in plan.experiment.each_check()):
-        return
-    from chaos.run.prometheus import answers
-
-    # Our own metrics give a new series as 0 the first time.
-    pause = prometheus.scrape_interval * (2 if scraped else 1)
-    watcher.say(f"waiting {DURATION.spell(pause)} for Prometheus to scrape the end of the run")
-    if scraped:
-        scraped.clear()
-    until = time.monotonic() + pause + _SCRAPE_MARGIN
-    while time.monotonic() < until:
-        if interruption.by:
-            return
-        time.sleep(0.05)
-    for event in answers(prometheus, plan.experiment, Recording.open(recorder.folder), clock):
-        # What it has would be from some earlier run.
-        if scraped and not scraped.is_set():
-            event = event.model_copy(
-                update={
-                    "measured": {},
-                    "detail": "Prometheus did not scrape `metrics_port`. Check its config and `scrape_interval`.",
-                }
-            )
-        recorder.event(event)

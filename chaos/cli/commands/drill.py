@@ -61,14 +61,7 @@ def command(
     with listen(bind, port) as listener, noting_signals() as interruption:
         audience = Hosted(Narrator(), Door(listener, public), blind)
         try:
-            ran = run_drill(
-                drill,
-                Path(options.out),
-                audience,
-                interruption,
-                options.allow_hosts,
-                workers=options.wanted_workers,
-            )
+            ran = run_drill(drill, options, audience, interruption)
         except InputError:
             # Being interrupted is one way not to start.
             if interruption.by:

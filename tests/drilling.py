@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from chaos.recording.reader import Recording
 from chaos.spec import yaml12
 
 MESHDRILL = [sys.executable, "-m", "chaos"]
+_LONGEST_COMMAND = 300
 
 
 def virtual_service(host, **rule):
@@ -124,9 +126,15 @@ class Running:
         (found,) = (each for each in self.descendants() if word in " ".join(each.cmdline()))
         return found
 
-    def finish(self, timeout=180):
-        self.output += self.process.stdout.read()
-        return Ran(self.process.wait(timeout), self.output, self.cwd)
+    def finish(self):
+        # A read has no timeout. This turns a hang into a failure.
+        watchdog = threading.Timer(_LONGEST_COMMAND, self.process.kill)
+        watchdog.start()
+        try:
+            self.output += self.process.stdout.read()
+            return Ran(self.process.wait(), self.output, self.cwd)
+        finally:
+            watchdog.cancel()
 
 
 def meshdrill(cwd, *arguments, command=MESHDRILL, **popen):
@@ -136,7 +144,7 @@ def meshdrill(cwd, *arguments, command=MESHDRILL, **popen):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        timeout=300,
+        timeout=_LONGEST_COMMAND,
         **popen,
     )
     return Ran(ran.returncode, ran.stdout, cwd)

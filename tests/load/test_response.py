@@ -107,7 +107,7 @@ def test_a_large_body_is_not_mistaken_for_endless_fields():
 FRAGMENTS = [OK, SIZED, CHUNKED, b"HTTP/1.1 100 \r\n", b"HTTP/1.1 101 \r\n", b"0\r\n", b"\r\n", b"a:", b" "]
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.binary(min_size=1, max_size=3)), st.booleans())
 def test_any_bytes_give_a_response_or_are_malformed(pieces, is_head):
     reader = ResponseReader()

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from chaos.load.schedule import arrivals, count
 from chaos.spec.load import Load
 
-repeatably = settings(derandomize=True, deadline=None, max_examples=60)
+repeatably = settings(max_examples=60)
 
 rates = st.one_of(st.just(0), st.integers(0, 9000)).map(lambda tenths: f"{tenths / 10}/s")
 stages = st.builds(

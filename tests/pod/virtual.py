@@ -54,7 +54,7 @@ def evenly(rate, until, since=0):
 
 class LocalStore:
     def __init__(self):
-        self.shares, self.keys, self.is_down = None, set(), False
+        self.shares, self.is_down = None, False
 
     async def lease(self, tenant, count, rate, depth):
         await asyncio.sleep(0.001)

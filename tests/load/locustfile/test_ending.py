@@ -1,0 +1,101 @@
+"""How the process of a user's own file ends, whatever the file does."""
+
+import pytest
+
+from chaos.load.job import GAVE_UP
+from chaos.recording.results import Outcome
+from tests.load.locustfile.shop import BRIEF, answer, rows
+
+slow = pytest.mark.slow
+
+
+@slow
+def test_closing_stdin_abandons_what_is_in_flight_even_if_on_stop_hangs(serve, locustfile):
+    text = """
+        class Shopper(HttpUser):
+            @task
+            def shop(self): self.client.get("/hang")
+            def on_stop(self): self.client.get("/hang-too")
+    """
+    server = serve(answer)
+    load = locustfile(text, server.port, 600, users=2, timeout="600s").start()
+    server.wait_for_calls(2)
+    load.process.stdin.close()
+
+    assert rows(load, load.finish()) == [("/hang", Outcome.ABANDONED, 0)] * 2
+
+
+@slow
+def test_closing_stdin_ends_even_a_file_that_never_yields(serve, locustfile):
+    text = """
+        class Shopper(HttpUser):
+            @task
+            def shop(self):
+                print("blocking")
+                gevent.monkey.get_original("time", "sleep")(600)
+    """
+    load = locustfile(text, serve(None).port, 600).start()
+    load.process.stderr.readline()
+    load.process.stdin.close()
+    load.finish(GAVE_UP)
+
+    assert "kept the load's process from running" in load.stderr
+
+
+@slow
+def test_a_file_that_cannot_run_is_one_line_before_ready(serve, locustfile):
+    cases = {
+        "beside.py:2: ModuleNotFoundError: No module named 'no_such_module'": "\nimport beside",
+        "mine.py:3: SyntaxError: invalid syntax": "\n\ndef (",
+        "mine.py:2: SystemExit: 0": "\nsys.exit(0)",
+        "mine.py: it has no users": "",
+    }
+    port, beside = serve(None).port, {"beside.py": "\nimport no_such_module"}
+    loads = {said: locustfile(text, port, 1, beside=beside) for said, text in cases.items()}
+
+    for said, load in loads.items():
+        [line] = load.refusal().splitlines()
+        assert said in line
+
+
+@slow
+def test_a_load_that_falls_short_gives_up_with_the_cause(serve, locustfile):
+    cases = [
+        ("@task\n def t(self): self.client.get('/'); raise StopUser", 600, "users stopped before the end"),
+        ("def on_start(self): 1 / 0", 600, "mine.py:3: ZeroDivisionError"),
+        ("def __init__(self, _): 1 / 0", 600, "mine.py:3: ZeroDivisionError"),
+        ("@task\n def t(self): self.environment.runner.quit()", 600, "before the end"),
+        ("@task\n def t(self): sys.exit(0)", 600, "mine.py:4: SystemExit"),
+        ("@task\n def t(self): self.client.get('/', wrong=1)", BRIEF, "mine.py:4: TypeError"),
+    ]
+    port, text = serve(answer).port, "\nclass Shopper(HttpUser):\n {}\n wait_time = constant(0.1)"
+    loads = {locustfile(text.format(body), port, duration): said for body, duration, said in cases}
+    for load in loads:
+        load.start()
+
+    for load, said in loads.items():
+        load.finish(GAVE_UP)
+        assert said in load.stderr.splitlines()[-1]
+
+
+@slow
+def test_an_endless_response_ends_the_load_before_it_fills_the_memory(serve, locustfile):
+    def endlessly(call):
+        call.send(b"HTTP/1.1 200 OK\r\n\r\n")
+        # As good as endless, and bounded in case nothing stops the load.
+        for _ in range(1024):
+            call.send(bytes(2**20))
+
+    text = """
+        import psutil, types
+        psutil.virtual_memory = lambda: types.SimpleNamespace(available=2**28)
+        class Shopper(HttpUser):
+            wait_time = constant(600)
+            @task
+            def shop(self):
+                self.client.get("/")
+    """
+    load = locustfile(text, serve(endlessly).port, 30).start()
+    load.finish(GAVE_UP)
+
+    assert "more memory than the machine had left" in load.stderr

@@ -9,6 +9,7 @@ import click
 
 from chaos import __version__
 from chaos.cli import commands
+from chaos.cli.exits import BAD_INPUT, INCONCLUSIVE, INTERRUPTED
 from chaos.faults.controls import FaultError
 from chaos.report.text import printable
 from chaos.spec.errors import InputError
@@ -30,18 +31,18 @@ class _Group(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             click.echo(printable(str(error)), err=True)
-            ctx.exit(2)
+            ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
-            ctx.exit(130)
+            ctx.exit(INTERRUPTED)
         except (OSError, FaultError) as error:
             click.echo(f"meshdrill could not go on: {error}", err=True)
-            ctx.exit(3)
+            ctx.exit(INCONCLUSIVE)
         except (click.ClickException, click.exceptions.Exit, click.Abort):
             raise
         except Exception:
             traceback.print_exc()
             click.echo("This is a bug in meshdrill, and no verdict on your system.", err=True)
-            ctx.exit(3)
+            ctx.exit(INCONCLUSIVE)
 
 
 @click.group(

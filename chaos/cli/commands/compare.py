@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from chaos.cli.output import lasting_console
+
 
 @click.command("compare")
 @click.argument("first", type=click.Path(path_type=Path), metavar="A")
@@ -19,14 +21,12 @@ def command(first: Path, second: Path, out: Path | None) -> None:
 
     It judges nothing, and exits 0, or 2 for bad input.
     """
-    from rich.console import Console
-
     from chaos.report.files import writing_in
     from chaos.report.terminal import line
     from chaos.spec.document import shown_path
     from chaos.study.compare import PAGE, compare, print_comparison, write_comparison
 
-    comparison, console, out = compare(first, second), Console(highlight=False), out or second
+    comparison, console, out = compare(first, second), lasting_console(), out or second
     with writing_in(out):
         write_comparison(out, comparison)
     print_comparison(console, comparison)

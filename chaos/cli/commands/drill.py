@@ -6,7 +6,9 @@ from typing import Any
 
 import click
 
-from chaos.cli.commands.run import EXIT_CODES, INTERRUPTED, options_of_run, say
+from chaos.cli.commands.run import options_of_run
+from chaos.cli.exits import INTERRUPTED, exit_code
+from chaos.cli.output import say
 from chaos.gate.options import Options
 from chaos.spec.errors import InputError
 
@@ -44,7 +46,7 @@ def command(
 
     It runs until it is ended on the page or with Ctrl-C, and then reports and exits as `run` does.
     """
-    from chaos.cli.progress import Narrator
+    from chaos.cli.progress.run import Narrator
     from chaos.console.door import Door, listen, public_origin
     from chaos.console.host import Hosted
     from chaos.gate.agenda import prepare
@@ -67,7 +69,7 @@ def command(
             if interruption.by:
                 ctx.exit(INTERRUPTED)
             raise
-    ctx.exit(INTERRUPTED if interruption.by else EXIT_CODES[ran.verdict])
+    ctx.exit(exit_code(ran.verdict, interruption.by))
 
 
 command.params += options_of_run("--set", "--runtime", "--allow-host", "--out")

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import click
 
-from chaos.cli.commands import run
+from chaos.cli.commands.run import options_of_run
+from chaos.cli.exits import exit_code
+from chaos.cli.output import lasting_console, say
 from chaos.gate.options import Options, RuntimeName
 from chaos.study.explore.cells import FAULTS, chosen_cells
 
@@ -77,29 +79,26 @@ def command(
     seconds, subject = _seconds(budget), read_subject(target, settings, runtime)
     cells = chosen_cells(subject.target, services, faults)
 
-    from chaos.cli.progress import lasting_console
+    from chaos.cli.progress.explore import Commentary
     from chaos.gate.agenda import undo_leftovers
     from chaos.run.clock import noting_signals
     from chaos.study.explore.explorer import Explorer
     from chaos.study.explore.folder import RUNS, claimed
     from chaos.study.explore.output import print_exploration
-    from chaos.study.explore.progress import Commentary
     from chaos.study.explore.runner import Runner
 
     console = lasting_console()
     with claimed(out, subject) as folder, noting_signals() as interruption:
         options = Options(jobs=jobs, runtime=runtime, out=folder.path / RUNS)
-        undo_leftovers(options, run.say)
+        undo_leftovers(options, say)
         if resume is None and subject.unseen_input and Path(options.out).exists():
-            run.say(
-                "note", f"No run is reused: {subject.unseen_input} may have changed. If not, add --resume."
-            )
+            say("note", f"No run is reused: {subject.unseen_input} may have changed. If not, add --resume.")
         with Commentary(console) as commentary:
             reuses = not subject.unseen_input if resume is None else resume
             runner = Runner(options, commentary, lambda: interruption.by, budget=seconds, resume=reuses)
             found = Explorer(folder, cells, options, runner).explore(fix=fix)
         print_exploration(console, found, folder.path)
-    ctx.exit(run.INTERRUPTED if interruption.by else run.EXIT_CODES[found.verdict])
+    ctx.exit(exit_code(found.verdict, interruption.by))
 
 
-command.params += run.options_of_run("--jobs", "--runtime")
+command.params += options_of_run("--jobs", "--runtime")

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from chaos.cli.exits import exit_code
+from chaos.cli.output import lasting_console
 from chaos.spec.errors import InputError
 
 
@@ -27,9 +29,6 @@ def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | N
 
     Exits 0 for pass, 1 for fail, 2 for bad input and 3 for inconclusive.
     """
-    from rich.console import Console
-
-    from chaos.cli.commands.run import EXIT_CODES
     from chaos.report.files import RESULT, write_pages, write_result, writing_in
     from chaos.report.saved import open_run, open_run_expecting
     from chaos.report.terminal import print_findings, print_verdict
@@ -46,7 +45,7 @@ def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | N
         if not holds_a_run or not ((out / RESULT).exists() or run.manifest.is_control):
             write_result(out, run.result)
         write_pages(out, run)
-    console = Console(highlight=False)
+    console = lasting_console()
     print_findings(console, run.result)
     print_verdict(console, run.result, shown_path(out))
-    ctx.exit(EXIT_CODES[run.result.verdict])
+    ctx.exit(exit_code(run.result.verdict))

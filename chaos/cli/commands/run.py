@@ -1,17 +1,14 @@
 """`meshdrill run`."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
+from chaos.cli.exits import exit_code
+from chaos.cli.output import say
 from chaos.gate.options import Options
 from chaos.load.workers.wanted import DEFAULT_WAIT
-from chaos.report.text import printable
-
-EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
-INTERRUPTED = 130
 
 
 @click.command("run")
@@ -114,7 +111,7 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
 
     agenda = prepare(experiments, Options(**given), say)
 
-    from chaos.cli.progress import Narrator
+    from chaos.cli.progress.run import Narrator
     from chaos.gate.step_summary import add_step_summary
     from chaos.gate.suite import run_here, run_in_workers
     from chaos.run.clock import noting_signals
@@ -128,15 +125,10 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
         if agenda.is_suite:
             narrator.summary(suite, at_once)
         add_step_summary(suite, say)
-    ctx.exit(INTERRUPTED if interruption.by else EXIT_CODES[suite.verdict])
+    ctx.exit(exit_code(suite.verdict, interruption.by))
 
 
 def options_of_run(*flags: str) -> list[click.Parameter]:
     """For a command that runs experiments too."""
     by_flag = {each.opts[0]: each for each in command.params}
     return [by_flag[flag] for flag in flags]
-
-
-def say(label: str, text: str) -> None:
-    with suppress(OSError):
-        click.echo(printable(f"{label:9}{text}"))

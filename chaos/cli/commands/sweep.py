@@ -4,7 +4,9 @@ from typing import Any
 
 import click
 
-from chaos.cli.commands import run
+from chaos.cli.commands.run import options_of_run
+from chaos.cli.exits import exit_code
+from chaos.cli.output import lasting_console
 from chaos.gate.options import Options
 from chaos.spec.errors import InputError
 
@@ -53,17 +55,17 @@ def command(
     subject = Subject.checked(experiment, Axis.from_option(vary[0]), Options(**given))
     search = subject.search(width)
 
-    from chaos.cli.progress import lasting_console
+    from chaos.cli.progress.sweep import telling
     from chaos.run.clock import noting_signals
     from chaos.study.sweep.play import play
-    from chaos.study.sweep.terminal import print_sweep, telling
+    from chaos.study.sweep.terminal import print_sweep
 
     console = lasting_console()
     with noting_signals() as interruption:
         with telling(console, subject) as audience:
             sweep = play(subject, search, max_runs, audience, lambda: interruption.by)
         print_sweep(console, sweep)
-    ctx.exit(run.INTERRUPTED if interruption.by else run.EXIT_CODES[sweep.finding.verdict])
+    ctx.exit(exit_code(sweep.finding.verdict, interruption.by))
 
 
-command.params += run.options_of_run("--set", "--jobs", "--runtime", "--allow-host", "--out")
+command.params += options_of_run("--set", "--jobs", "--runtime", "--allow-host", "--out")

@@ -2,7 +2,7 @@
 
 import click
 
-from chaos.cli.commands.run import INTERRUPTED
+from chaos.cli.exits import INTERRUPTED
 from chaos.load.workers.wanted import DEFAULT_WAIT, MOST_WORKERS, host_and_port, shared_key
 
 

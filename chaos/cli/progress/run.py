@@ -1,53 +1,24 @@
-"""Tells of runs as they go: a live bar on a terminal, plain lines in a log."""
+"""Tells of experiments as they are run, and of their verdicts."""
 
-import os
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn
-from rich.text import Text
+from rich.progress import Progress, TextColumn
 
+from chaos.cli.output import lasting_console
+from chaos.cli.progress.parts import live_bar, print_title
 from chaos.faults.catalogue import recorded_faults
 from chaos.judge.outcome import Run, Suite
 from chaos.judge.result import Result
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
+from chaos.report.figures import counted
 from chaos.report.terminal import line, print_findings, print_summary, print_unrecorded, print_verdict
-from chaos.report.text import printable
 from chaos.run.timeline import Status
 from chaos.spec.document import shown_path
 from chaos.spec.units import DURATION
-
-
-class _Output:
-    """Standard output, which may close under a run: a terminal hangs up, or `head` has had enough.
-
-    The run still has faults to undo and a verdict to give.
-    """
-
-    encoding = sys.stdout.encoding
-
-    def write(self, text: str) -> None:
-        with suppress(OSError):
-            data = text.encode(self.encoding, "replace")
-            while data:
-                data = data[os.write(self.fileno(), data) :]
-
-    def flush(self) -> None:
-        pass
-
-    def fileno(self) -> int:
-        return sys.stdout.fileno()
-
-    def isatty(self) -> bool:
-        return sys.stdout.isatty()
-
-
-def lasting_console() -> Console:
-    return Console(file=_Output(), highlight=False)  # type: ignore[arg-type]
 
 
 class _Watcher:
@@ -61,7 +32,7 @@ class _Watcher:
     def status(self, status: Status) -> None:
         text = f"{status.requests:,} requests, {status.failures:,} failed"
         if status.ejections:
-            text += f", {status.ejections:,} ejection{'s' * (status.ejections > 1)}"
+            text += f", {counted(status.ejections, 'ejection')}"
         if status.t > self._manifest.duration + 0.5:
             text += ", draining"
         self._bar.update(self._task, completed=status.t, description=text)
@@ -95,11 +66,8 @@ class Narrator:
         about = (
             "the control: the same drill without its defence" if manifest.is_control else manifest.hypothesis
         )
-        console.print(
-            Text.assemble((printable(manifest.name), "bold"), "  ", printable(about)),
-            soft_wrap=not console.is_terminal,
-        )
-        pods = f"{len(target.pods)} pod{'s' * (len(target.pods) != 1)}"
+        print_title(console, manifest.name, about)
+        pods = counted(len(target.pods), "pod")
         zones = f" in {', '.join(target.zones)}" if len(target.zones) > 1 else ""
         size = f"{manifest.scheduled:,} requests in" if manifest.scheduled else "a locustfile for"
         where = f"attached at {target.attach.url}" if target.attach else f"{pods}{zones}"
@@ -111,11 +79,7 @@ class Narrator:
             "dim",
             "dim",
         )
-        columns = (TextColumn("{task.completed:6.1f}s "), BarColumn(24), TextColumn("{task.description}"))
-        live = console.is_interactive and sys.stdout.isatty()
-        with Progress(
-            *columns, console=console, transient=True, refresh_per_second=5, disable=not live
-        ) as bar:
+        with live_bar(console, TextColumn("{task.completed:6.1f}s "), refreshes_a_second=5) as bar:
             yield _Watcher(console, manifest, bar)
 
     def judged(self, manifest: Manifest, result: Result) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Self
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+from rich.progress import MofNCompleteColumn
 
+from chaos.cli.progress.parts import live_bar
 from chaos.judge.outcome import Run
 from chaos.report.figures import counted, roughly
 from chaos.report.terminal import line
@@ -21,11 +22,7 @@ def _left(seconds: float) -> str:
 
 class Commentary:
     def __init__(self, console: Console) -> None:
-        columns = (MofNCompleteColumn(), BarColumn(24), TextColumn("{task.description}", markup=False))
-        is_live = console.is_interactive and console.file.isatty()
-        self._bar = Progress(
-            *columns, console=console, transient=True, refresh_per_second=2, disable=not is_live
-        )
+        self._bar = live_bar(console, MofNCompleteColumn())
         self._task = self._bar.add_task("", total=1)
         self._done = self._runs = 0
 

@@ -1,0 +1,48 @@
+"""Standard output, which may close under a command: a terminal hangs up, or `head` has had enough.
+
+The command may still have faults to undo, and its exit code has to be its verdict.
+"""
+
+import io
+import os
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from chaos.report.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+
+class _Output:
+    """Unbuffered: what was left in a buffer would fail again as Python exits, and change the exit code."""
+
+    def __init__(self) -> None:
+        self._stream = sys.stdout
+        self.encoding, self.fileno, self.isatty = sys.stdout.encoding, sys.stdout.fileno, sys.stdout.isatty
+
+    def write(self, text: str) -> None:
+        try:
+            fd = self.fileno()
+        except io.UnsupportedOperation:
+            # The command was called from Python, which keeps its output.
+            self._stream.write(text)
+            return
+        with suppress(OSError):
+            data = text.encode(self.encoding, "replace")
+            while data:
+                data = data[os.write(fd, data) :]
+
+    def flush(self) -> None:
+        pass
+
+
+def lasting_console() -> "Console":
+    from rich.console import Console
+
+    return Console(file=_Output(), highlight=False)  # type: ignore[arg-type]
+
+
+def say(label: str, text: str) -> None:
+    _Output().write(printable(f"{label:9}{text}\n"))

@@ -3,6 +3,8 @@
 from collections import deque
 from dataclasses import dataclass
 
+_BUCKETS = 50
+
 
 @dataclass(slots=True)
 class Bucket:
@@ -14,14 +16,14 @@ class Bucket:
 class Window:
     """Values leave it a bucket at a time."""
 
-    def __init__(self, seconds: float, buckets: int = 50) -> None:
-        self.width, self._length = seconds / buckets, buckets
+    def __init__(self, seconds: float) -> None:
+        self.width = seconds / _BUCKETS
         self._buckets: deque[Bucket] = deque()
         self._count, self._total = 0, 0.0
 
     def _slide(self, now: float) -> int:
         index = int(now / self.width)
-        while self._buckets and self._buckets[0].index <= index - self._length:
+        while self._buckets and self._buckets[0].index <= index - _BUCKETS:
             gone = self._buckets.popleft()
             self._count, self._total = self._count - gone.count, self._total - gone.total
         return index

@@ -10,7 +10,6 @@ from chaos.lint.rules.amplification import TOO_MANY
 from chaos.spec.units import DURATION, RATE, SHARE
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell
 from chaos.study.explore.dosing import FEWEST_TRIES, Dosing, Untriable, judged_seconds
-from chaos.study.explore.subject import Subject
 from chaos.study.explore.survey import Traffic
 
 Data = dict[str, Any]
@@ -36,7 +35,7 @@ def _slo_holds(start: int, end: int) -> Data:
     return {"name": "the SLO holds", "signal": "burn_rate", "during": span, "at_most": 1}
 
 
-def healthy(subject: Subject, seconds: int) -> Derived:
+def healthy(seconds: int) -> Derived:
     """The first second is left out: connections are being opened."""
     return Derived(
         {
@@ -98,7 +97,7 @@ class Deriver:
 
     def _slowing(self, service: str, delay: float) -> Data:
         written, spelt = self._target.services[service], DURATION.spell(delay)
-        if set(written.protocols.values()) == {"tcp"}:
+        if self._subject.speaks_only_tcp(service):
             return {"type": "toxic", "toxic": "latency", "attributes": {"latency": round(delay * 1000)}}
         return (
             {"type": "latency", "delay": spelt} if written.is_own else {"type": "slow_pod", "latency": spelt}

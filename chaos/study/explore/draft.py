@@ -74,10 +74,8 @@ class Draft:
         """Beside the service's other resources, or the last, or in a file of its own."""
         resources, namespace = self.policies.resources, self.subject.target.namespace_of(service)
         taken = Counter(each.name for each in resources if (each.kind, each.namespace) == (kind, namespace))
-        metadata = {"name": unique(service, taken)} | (
-            {} if namespace == "default" else {"namespace": namespace}
-        )
-        if namespace != self.subject.target.namespace:
+        metadata = {"name": unique(service, taken)}
+        if {namespace, self.subject.target.namespace} != {"default"}:
             metadata["namespace"] = namespace
         # The version that the cluster is known to take.
         versions = (each.manifest["apiVersion"] for each in resources)

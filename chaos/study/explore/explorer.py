@@ -14,7 +14,7 @@ from chaos.recording.reader import Recording
 from chaos.run.staging import require_prerequisites
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION, RATE, SHARE
-from chaos.study.explore.cells import HEALTHY, SERVICE_FAULTS, ZONE_OUTAGE, Cell, every_cell
+from chaos.study.explore.cells import HEALTHY, ZONE_OUTAGE, Cell, every_cell
 from chaos.study.explore.derive import Derived, Deriver, healthy
 from chaos.study.explore.diagnosis import diagnose, without_run
 from chaos.study.explore.dosing import Untriable, judged_seconds
@@ -44,13 +44,10 @@ class Explorer:
     def _leave_out(self, chosen: Sequence[Cell]) -> None:
         target = self._subject.target
         for cell in every_cell(target):
-            speaks_tcp = cell.fault in SERVICE_FAULTS and {*target.services[cell.on].protocols.values()} == {
-                "tcp"
-            }
             outcome = without_run(cell, "untried", _NOT_YET)
             if cell not in chosen:
                 outcome = without_run(cell, "left_out", "Not asked for by --service and --fault.")
-            elif speaks_tcp and cell.fault in ("bad-pod", "error-burst"):
+            elif cell.fault in ("bad-pod", "error-burst") and self._subject.speaks_only_tcp(cell.on):
                 outcome = without_run(
                     cell, "left_out", f"{cell.on} speaks plain TCP, which has no errors to answer."
                 )
@@ -90,7 +87,7 @@ class Explorer:
         return None
 
     def _run_healthy(self, seconds: int) -> Run | None:
-        trial = self._trial(HEALTHY, healthy(self._subject, seconds))
+        trial = self._trial(HEALTHY, healthy(seconds))
         if gaps := unmodelled_gaps(trial.drill.plan.manifest):
             raise InputError("\n".join(gaps))
         self._publish()

@@ -8,6 +8,7 @@ from functools import partial
 from chaos.adopt.doses import number, streak
 from chaos.lint.hop import Hop
 from chaos.lint.terms import HTTP_ROUTE
+from chaos.spec.headers import SAFE_METHODS
 from chaos.spec.target import EDGE
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE
 from chaos.study.explore.derive import MOST_AMPLIFICATION
@@ -19,7 +20,6 @@ from chaos.study.explore.survey import Survey, Traffic
 
 Change = Callable[[Draft], Draft]
 
-_READS = ("GET", "HEAD", "OPTIONS")
 _NO_ANSWER = ["connect-failure", "refused-stream", "reset"]
 _POOL_LIMITS = (("tcp", "maxConnections"), ("http", "http1MaxPendingRequests"), ("http", "http2MaxRequests"))
 _USUAL_CAP, _USUAL_EJECTION, _USUAL_RETRIES = 50, 30, 2
@@ -101,7 +101,7 @@ def _may_repeat(traffic: Traffic, hops: list[Hop]) -> bool:
             if hop.caller == EDGE
             else subject.target.services[hop.caller or ""].is_own
         )
-        return not is_unknown and hop.call is not None and hop.call.method in _READS
+        return not is_unknown and hop.call is not None and hop.call.method in SAFE_METHODS
 
     return hops[0].tries > 1 and all(map(is_read, hops))
 

@@ -50,6 +50,9 @@ class Subject:
             return "the locustfile and what it imports"
         return "`headers_from_env`" if any(each.headers_from_env for each in self.load.requests) else None
 
+    def speaks_only_tcp(self, service: str) -> bool:
+        return set(self.target.services[service].protocols.values()) == {"tcp"}
+
     def as_seen_from(self, folder: Path) -> str:
         """What an experiment in that folder has for its `target`."""
         file, folder = self.file.parent.resolve() / self.file.name, folder.resolve()

@@ -97,11 +97,8 @@ class _Charts:
         return {"unit": "", "traces": traces, "shaded": self._shaded, "seconds": 0, "own": own}
 
     def verdicts(self) -> Chart:
-        marks = [
-            (row, _LEVELS[verdict], verdict, verdict)
-            for row in self._rows
-            for verdict in [row.trial.run.verdict]
-        ]
+        ended = [(row, row.trial.run.verdict) for row in self._rows]
+        marks = [(row, _LEVELS[verdict], verdict, verdict) for row, verdict in ended]
         yaxis = {"tickvals": [0, 1, 2], "ticktext": ["fail", "unsure", "pass"], "range": [-0.5, 2.5]}
         return Chart("Verdict", [], self._data([self._points(marks, joined=False)], yaxis))
 

@@ -37,10 +37,6 @@ class Sweep:
         return Finding(self.subject.axis, self.search, points_of(self.tried), self.unfinished)
 
     @property
-    def by_value(self) -> list[Trial]:
-        return sorted(self.trials, key=lambda trial: trial.value)
-
-    @property
     def not_covered(self) -> list[str]:
         """What no run's verdict covers, from the runs that were judged."""
         coverages = [each.run.result.coverage for each in self.trials if each.run.result.valid]

@@ -4,13 +4,14 @@ import math
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from chaos.faults.controls import Means
 from chaos.gate.options import Options, Variant
 from chaos.plan.folders import experiment_files
 from chaos.plan.plan import Plan, make_plan
 from chaos.plan.setting import Setting
+from chaos.run.folder import inputs_of
 from chaos.spec.attach import Attach
 from chaos.spec.errors import InputError, Location
 from chaos.spec.override import Override
@@ -39,7 +40,7 @@ class Subject:
             if ".".join(Override.from_option(text).keys) == axis.path:
                 raise InputError(f"--set {text}: --vary changes that too. Leave one of them out.")
         first, *rest = (_planned(file, axis, options, value) for value in axis.values)
-        if all(_drilled(plan) == _drilled(first) for plan in rest):
+        if all(inputs_of(plan) == inputs_of(first) for plan in rest):
             raise InputError(
                 f"--vary {axis.text}: changes nothing, so every run would be the same. Is it a value of "
                 "the control, or of the target's `load` or `slo` where the experiment has its own?"
@@ -82,11 +83,7 @@ class Subject:
     def has_changed(self) -> bool:
         """Each run reads the files again, and runs of different experiments bracket nothing."""
         plan = self._plan_at(self.axis.values[0])
-        return plan is None or _drilled(plan) != _drilled(self.plan)
-
-
-def _drilled(plan: Plan) -> tuple[dict[str, Any], str]:
-    return plan.resolved([]), plan.policies.as_yaml()
+        return plan is None or inputs_of(plan) != inputs_of(self.plan)
 
 
 def _planned(file: Path, axis: Axis, options: Options, value: Decimal) -> Plan:

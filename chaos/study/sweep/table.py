@@ -35,7 +35,7 @@ def rows_of(sweep: Sweep) -> list[Row]:
             sweep.subject.axis.shown(trial.value),
             [check for check in check_rows(trial.run.result) if check.status != "unjudged"],
         )
-        for trial in sweep.by_value
+        for trial in sorted(sweep.trials, key=lambda trial: trial.value)
     ]
 
 

@@ -25,7 +25,7 @@ class Parent:
     stop_seconds = 1.0
 
     def __init__(self) -> None:
-        self.input = os.fdopen(os.dup(_STDIN), "rb")
+        self.input, self._unread = os.dup(_STDIN), bytearray()
         self._results = os.dup(_STDOUT)
         with open(os.devnull, "rb") as nothing:  # noqa: PTH123
             os.dup2(nothing.fileno(), _STDIN)
@@ -56,7 +56,6 @@ class Parent:
         """
         if not self._announce(READY):
             return None
-        wait_read(self.input.fileno())
         line = self._read_line()
         if not line:
             return None
@@ -78,7 +77,7 @@ class Parent:
 
     def _is_input_ready(self, within: float) -> bool:
         with suppress(TimeoutError):
-            wait_read(self.input.fileno(), within, TimeoutError())
+            wait_read(self.input, within, TimeoutError())
             return True
         return False
 
@@ -86,19 +85,24 @@ class Parent:
         self.end(None)
 
     def _read_line(self) -> bytes | None:
-        line = self.input.readline()
-        return line if line.endswith(b"\n") else None
+        """None at the end of the input. Other greenlets run while it waits."""
+        chunk = bytes(self._unread)
+        while b"\n" not in chunk:
+            wait_read(self.input)
+            if not (chunk := os.read(self.input, 1 << 16)):
+                return None
+            self._unread += chunk
+        line, _, self._unread = self._unread.partition(b"\n")
+        return bytes(line)
 
     def _follow_the_input(self) -> None:
-        pending = b""
-        while True:
-            wait_read(self.input.fileno())
-            if not (chunk := os.read(self.input.fileno(), 1 << 16)):
-                return self._on_end_of_input()
-            *lines, pending = (pending + chunk).split(b"\n")
-            for job in map(Job.from_line, lines):
-                for listener in self.on_change:
-                    listener(job)
+        while line := self._read_line():
+            self._change(Job.from_line(line))
+        self._on_end_of_input()
+
+    def _change(self, job: Job) -> None:
+        for listener in self.on_change:
+            listener(job)
 
 
 def conclude(reason: str | None, code: int = GAVE_UP) -> int:

@@ -41,7 +41,7 @@ def _run(parent: Parent, given: Job) -> str | None:
         messages = _messages(job)
         client = Client(job.address, job.port, checked_tls(job))
         zero = AsyncResult()
-        ended = parent.ended
+        end = parent.end
 
     environment = Environment(user_classes=[Users], catch_exceptions=False)
     runner = parent.create_runner(environment)

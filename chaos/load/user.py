@@ -1,6 +1,6 @@
 """The open-loop Locust user: it sends on schedule whatever the server does."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from time import monotonic
 from typing import Any, ClassVar
@@ -43,8 +43,8 @@ class OpenLoopUser(User):
     """One for each of the job's requests."""
     zero: ClassVar["AsyncResult[float]"]
     """Set by the caller: the monotonic time at which the timeline starts."""
-    ended: ClassVar["AsyncResult[str | None]"]
-    """Set by the user: None if it sent everything, or else why it gave up."""
+    end: Callable[[str | None], None]
+    """Called by the user: with None if it sent everything, or else with why it gave up."""
 
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)
@@ -59,7 +59,8 @@ class OpenLoopUser(User):
 
     def _own_share(self) -> Iterator[tuple[float, int]]:
         """What is left of it."""
-        job, worker = self.job, self.environment.runner.worker_index
+        job = self._drawn_for = self.job
+        worker = self.environment.runner.worker_index
         return arrivals(job.load, job.duration, job.seed, worker, job.workers, skip=self._sent * job.workers)
 
     @classmethod
@@ -68,7 +69,7 @@ class OpenLoopUser(User):
 
     def _send(self, zero: float) -> bool:
         """False if the job changed before all were sent."""
-        job, burst = self.job, 0
+        job, burst = self._drawn_for, 0
         for due, request in self._arrivals:
             moment = zero + due
             burst += 1
@@ -93,7 +94,7 @@ class OpenLoopUser(User):
             sleep(max(moment - monotonic(), _ONE_POLL))
             # A pause of this process must not pass for a slow server, even after the last send.
             self._lateness(moment)
-        self.ended.set(None)
+        self.end(None)
         raise StopUser
 
     def on_stop(self) -> Any:
@@ -102,7 +103,7 @@ class OpenLoopUser(User):
     def _lateness(self, moment: float) -> float:
         lateness = monotonic() - moment
         if lateness > _MOST_SECONDS_BEHIND:
-            self.ended.set(
+            self.end(
                 f"the load fell {lateness:.1f}s behind its schedule. "
                 "Lower the rate, or run it on a machine that is less busy."
             )

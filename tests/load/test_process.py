@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 
 import psutil
 import pytest
@@ -104,3 +105,12 @@ def test_a_header_from_the_environment_is_sent_and_never_shown(serve, child):
     assert good.start().finish().outcome.tolist() == [Outcome.GOOD]
     assert [call.headers["authorization"] for call in server.calls] == ["Bearer sesame"]
     assert bad.refusal() == "headers_from_env.Authorization: TOKEN holds a line break or control character.\n"
+
+
+@pytest.mark.slow
+def test_a_change_that_comes_together_with_the_zero_is_not_lost(serve, child):
+    load = child(serve(lambda call: call.reply()).port, 0.6, rate="10/s").prepare()
+    shorter = load.job.model_copy(update={"duration": 0.3})
+    load.tell(f"{time.monotonic() + 0.1}\n".encode() + shorter.to_line())
+
+    assert len(load.finish()) == 3

@@ -114,7 +114,7 @@ class Capture:
 
     def _interrupted(self, ledger: Ledger, flight: Flight, error: BaseException) -> None:
         is_stopping = getattr(flight.user, "_state", None) == LOCUST_STATE_STOPPING
-        if isinstance(error, TypeError | ValueError):
+        if isinstance(error, TypeError | ValueError) and not _came_after_a_response(error):
             # Wrong arguments, so nothing was sent.
             ledger.cut(flight, None)
         elif isinstance(error, gevent.GreenletExit) and is_stopping:
@@ -191,6 +191,12 @@ class Capture:
 
 def _user_of(greenlet: object) -> User | None:
     return next((each for each in getattr(greenlet, "args", ()) if isinstance(each, User)), None)
+
+
+def _came_after_a_response(error: BaseException) -> bool:
+    """The clients raise ValueError for a server's bad Location or Content-Encoding too."""
+    held = (value for frame, _ in walk_tb(error.__traceback__) for value in frame.f_locals.values())
+    return any(isinstance(each, requests.Response | fasthttp.FastResponse) for each in held)
 
 
 def _unjudged(response: Any, error: BaseException | None) -> Ending:

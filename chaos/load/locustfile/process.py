@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # For on_stop and the file's last listeners, after the last result.
 _TEARDOWN_SECONDS = 10.0
+_HOGGED = "it kept the load's process from running: a task or listener computes or blocks for ever."
 
 
 def main() -> int:
@@ -65,6 +66,7 @@ class _File:
         checked_tls(job)
         self.guard = Guard([job.address, *job.allowed_hosts])
         self.guard.install()
+        self._watchdog = Watchdog(parent, f"{self._path}: the load was stopped before the file was ready.")
         # A full collection that had to walk Locust itself would show as lateness.
         gc.freeze()
         gc.enable()
@@ -76,11 +78,8 @@ class _File:
 
     def play(self, zero: float, drain: bool) -> None:
         parent, path = self._parent, self._path
-        self._watchdog = Watchdog(
-            parent,
-            zero + self._job.duration + self._job.load.timeout + _TEARDOWN_SECONDS,
-            f"{path}: it kept the load's process from running: a task or listener computes or blocks for ever.",
-        )
+        self._watchdog.reason = f"{path}: {_HOGGED}"
+        self._watchdog.end_by(zero + self._job.duration + self._job.load.timeout + _TEARDOWN_SECONDS)
         self.users = Users(self.environment, path, parent, self.guard)
         try:
             self.users.play(zero, lambda: zero + self._job.duration)

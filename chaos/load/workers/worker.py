@@ -170,9 +170,9 @@ class Worker(Parent):
                 self._zero.set(message.data)
             case "change":
                 changed = Job.from_line(message.data)
-                job = self._job.model_copy(update={"load": changed.load, "duration": changed.duration})
-                for listener in self.on_change:
-                    listener(job)
+                self._change(
+                    self._job.model_copy(update={"load": changed.load, "duration": changed.duration})
+                )
             case "full":
                 self.end(_FULL)
             case "stop":

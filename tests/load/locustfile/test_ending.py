@@ -1,9 +1,11 @@
 """How the process of a user's own file ends, whatever the file does."""
 
+import psutil
 import pytest
 
 from chaos.load.job import GAVE_UP
 from chaos.recording.results import Outcome
+from tests.drilling import eventually, is_alive
 from tests.load.locustfile.shop import BRIEF, answer, rows
 
 slow = pytest.mark.slow
@@ -99,3 +101,34 @@ def test_an_endless_response_ends_the_load_before_it_fills_the_memory(serve, loc
     load.finish(GAVE_UP)
 
     assert "more memory than the machine had left" in load.stderr
+
+
+@slow
+def test_closing_stdin_ends_even_a_file_whose_import_never_does(serve, locustfile):
+    load = locustfile("\nprint('importing'); time.sleep(600)", serve(None).port, 600)
+    load.tell(load.job.to_line())
+    load.process.stderr.readline()
+    load.process.stdin.close()
+
+    assert load.process.wait(10) == GAVE_UP
+
+
+@slow
+@pytest.mark.parametrize(("then", "code"), [("gevent", 0), ("blocking", GAVE_UP)])
+def test_a_process_that_the_file_started_does_not_outlive_the_load(serve, locustfile, then, code):
+    text = f"""
+        import subprocess, types
+        blocking = types.SimpleNamespace(sleep=gevent.monkey.get_original("time", "sleep"))
+
+        class Shopper(HttpUser):
+            @task
+            def shop(self):
+                print(subprocess.Popen(["sleep", "20"], stderr=subprocess.DEVNULL, stdout=subprocess.DEVNULL).pid)
+                {then}.sleep(600)
+    """
+    load = locustfile(text, serve(None).port, 600).start()
+    started = psutil.Process(int(load.process.stderr.readline()))
+    load.process.stdin.close()
+    load.finish(code)
+
+    assert eventually(lambda: not is_alive(started), 2)

@@ -166,3 +166,31 @@ def test_a_task_that_hogs_the_process_shows_as_lateness(serve, locustfile):
                 self.client.get("/")
     """
     assert locustfile(text, serve(answer).port, 600).start().read(1).lateness >= 0.25
+
+
+@pytest.mark.parametrize("kind", [pytest.param(each, marks=slow) for each in ("HttpUser", "FastHttpUser")])
+def test_a_redirect_that_cannot_be_followed_is_a_failure_and_is_not_dropped(serve, locustfile, kind):
+    places = ["http://[", "http://127.0.0.1:port/", "gopher://127.0.0.1/"]
+    text = f"""
+        from contextlib import suppress
+
+        class Shopper({kind}):
+            @task
+            def think(self): time.sleep(600)
+
+            def on_start(self):
+                for path in ("/0", "/1", "/2"):
+                    with suppress(Exception):
+                        self.client.get(path)
+                self.client.get("/last")
+    """
+
+    def redirect(call):
+        call.reply(
+            302, f"Location: {places[int(call.path[1:])]}\r\n"
+        ) if call.path != "/last" else call.reply()
+
+    load = locustfile(text, serve(redirect).port, BRIEF, timeout="1s").start()
+    recorded = [(name, outcome == Outcome.GOOD) for name, outcome, _ in rows(load, load.finish())]
+
+    assert recorded == [("/0", False), ("/1", False), ("/2", False), ("/last", True)]

@@ -1,7 +1,9 @@
 """Which experiments a name stands for. One that a folder's run left out would let a gate pass."""
 
+import json
 import re
 from collections.abc import Callable
+from difflib import get_close_matches
 from pathlib import Path
 
 from chaos import bundle
@@ -12,10 +14,23 @@ from chaos.spec.errors import InputError, suggest
 from chaos.spec.folders import files_below
 from chaos.spec.target import Target
 
-# As text, so that a broken experiment is still known for one. UTF-16 has its zero bytes taken out first.
-_TELLING_KEY = re.compile(
-    rb"""(^|[{,])(\xef\xbb\xbf|\xff\xfe)?\s*["']?(expect|faults|hypothesis)["']?\s*:""", re.MULTILINE
-)
+_TELLING_KEY = re.compile(r"""(^|[{,])\s*["']?(expect|faults|hypothesis)["']?\s*:""", re.MULTILINE)
+_KEYS_OF_A_CHECK = [re.compile(rf"""\b{key}["']?\s*:""") for key in ("signal", "at_(least|most)")]
+_OUTERMOST_KEY = re.compile(r"""^["']?(\w[\w-]*)["']?[ \t]*:""", re.MULTILINE)
+_REQUIRED = {name for name, field in Experiment.model_fields.items() if field.is_required()}
+# Two letters that have changed places in a word of six leave 0.83.
+_LIKENESS = 0.8
+
+
+def _looks_like_an_experiment(path: Path) -> bool:
+    """By its text, so that one that is misspelt, or is not even YAML, is still known for one."""
+    content = read_bytes(path)
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    if _TELLING_KEY.search(text) or all(key.search(text) for key in _KEYS_OF_A_CHECK):
+        return True
+    keys = {key.lower() for key in _OUTERMOST_KEY.findall(text)}
+    meant = {name for key in keys for name in get_close_matches(key, Experiment.model_fields, 1, _LIKENESS)}
+    return len(meant & _REQUIRED) >= 2 and 2 * len(meant) > len(keys)
 
 
 def other_kind(path: Path) -> str | None:
@@ -37,7 +52,7 @@ def _in_folder(folder: Path, passed_over: Callable[[str], None]) -> list[Path]:
     found, others = [], {}
     for path in files_below(folder, (".yaml", ".yml")):
         is_deeper = path.parent != folder
-        if is_deeper and not _TELLING_KEY.search(read_bytes(path).replace(b"\0", b"")):
+        if is_deeper and not _looks_like_an_experiment(path):
             continue
         if not (kind := other_kind(path)):
             found.append(path)

@@ -150,3 +150,40 @@ def test_runs_that_would_disturb_each_other_are_kept_apart(tmp_path):
     # The room for 9 pods is that for 135 attempts a second.
     assert can_join(drill(retries=25), [plain], room=9)
     assert not can_join(drill(retries=26), [plain], room=9)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "target: shop\nduration: 2s\nfualts: []\nexpcet: []",
+        "Tagret: shop\nExpect: []",
+        "name: unfinished\ntarget: shop\nduration: [2s",
+        "on: shop\nlasts: 2s\nchecks:\n  - signal: failures\n    at_most: 0",
+        '{"target": "shop", "checks": [{"signal": "failures", "at_most": 0}]}',
+    ],
+)
+def test_an_experiment_in_a_subfolder_is_refused_whichever_keys_are_misspelt(tmp_path, text):
+    write_experiment(tmp_path / "d")
+    (tmp_path / "d/team").mkdir()
+    (tmp_path / "d/team/e.yaml").write_text(text)
+    with pytest.raises(InputError, match=r"d/team/e\.yaml"):
+        prepared("d")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "name: shop\nservices: {api: {}}\npolicies: []\nload:\n  stages:\n  - duration: 1s\n    rate: 1/s",
+        "apiVersion: cert-manager.io/v1\nkind: Certificate\nspec:\n  duration: 24h\n  target: {}",
+        "resources: [a.yaml]\npatches:\n- path: b.yaml\n  target: {kind: Deployment}",
+        "name: probe\ntarget: web\nduration: 5m\nimage: probe\nreplicaCount: 1\nresources: {}",
+        "defaults: {}\ntargets: [web]",
+        "- targets: [web:9090]\n  labels: {signal: traffic}",
+    ],
+)
+def test_other_files_in_a_subfolder_are_left_alone(tmp_path, text):
+    write_experiment(tmp_path / "d")
+    (tmp_path / "d/team").mkdir()
+    (tmp_path / "d/team/other.yaml").write_text(text)
+    assert [str(order.drill.path) for order in prepared("d").orders] == ["d/drill.yaml"]

@@ -14,6 +14,7 @@ from chaos.spec.errors import InputError, suggest
 from chaos.spec.folders import files_below
 from chaos.spec.target import Target
 
+_SUFFIXES = (".yaml", ".yml")
 _TELLING_KEY = re.compile(r"""(^|[{,])\s*["']?(expect|faults|hypothesis)["']?\s*:""", re.MULTILINE)
 _KEYS_OF_A_CHECK = [re.compile(rf"""\b{key}["']?\s*:""") for key in ("signal", "at_(least|most)")]
 _OUTERMOST_KEY = re.compile(r"""^["']?(\w[\w-]*)["']?[ \t]*:""", re.MULTILINE)
@@ -50,7 +51,7 @@ def other_kind(path: Path) -> str | None:
 def _in_folder(folder: Path, passed_over: Callable[[str], None]) -> list[Path]:
     """Deeper down, where charts and other tools' files live too, a file has to look like an experiment."""
     found, others = [], {}
-    for path in files_below(folder, (".yaml", ".yml")):
+    for path in files_below(folder, _SUFFIXES):
         is_deeper = path.parent != folder
         if is_deeper and not _looks_like_an_experiment(path):
             continue
@@ -66,10 +67,18 @@ def _in_folder(folder: Path, passed_over: Callable[[str], None]) -> list[Path]:
     return found
 
 
+def _holds_an_experiment(path: Path) -> bool:
+    if not path.is_dir():
+        return path.is_file()
+    return any(
+        _looks_like_an_experiment(each) and not other_kind(each) for each in files_below(path, _SUFFIXES)
+    )
+
+
 def experiment_files(name: str, passed_over: Callable[[str], None]) -> list[Path]:
-    """A file, a bundled experiment, or the experiments in and below a folder."""
+    """A file, a bundled experiment, or the experiments in and below a folder. The user's own come first."""
     path, bundled = Path(name), bundle.runnable()
-    if name in bundled and not path.is_file():
+    if name in bundled and not _holds_an_experiment(path):
         return [bundled[name]]
     if path.is_dir():
         return _in_folder(path, passed_over)

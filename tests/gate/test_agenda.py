@@ -187,3 +187,11 @@ def test_other_files_in_a_subfolder_are_left_alone(tmp_path, text):
     (tmp_path / "d/team").mkdir()
     (tmp_path / "d/team/other.yaml").write_text(text)
     assert [str(order.drill.path) for order in prepared("d").orders] == ["d/drill.yaml"]
+
+
+def test_a_bundled_experiment_does_not_stand_in_for_a_folder_of_the_same_name(tmp_path):
+    (tmp_path / "bad-pod").mkdir()
+    (tmp_path / "bad-pod/istio.yaml").write_text(yaml12.dump(virtual_service("api")))
+    assert [order.manifest.name for order in prepared("bad-pod").orders] == ["bad-pod"]
+    write_experiment(tmp_path / "bad-pod")
+    assert [order.manifest.name for order in prepared("bad-pod").orders] == ["drill"]

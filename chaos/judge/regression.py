@@ -19,14 +19,17 @@ from chaos.spec.units import SHARE
 def unlike(earlier: Manifest, later: Manifest) -> list[str]:
     """What keeps two runs from being compared. Target and policies may differ: they are under test."""
 
+    def locustfile(manifest: Manifest) -> str | None:
+        """Not by its path: each checkout has it somewhere else."""
+        if earlier.locustfile_digest and later.locustfile_digest:
+            return manifest.locustfile_digest
+        return manifest.load.locustfile and manifest.load.locustfile.rpartition("/")[2]
+
     def conditions(manifest: Manifest) -> dict[str, object]:
-        load = manifest.load.model_dump(mode="json")
-        if manifest.load.locustfile:
-            # Each checkout has it somewhere else.
-            load["locustfile"] = manifest.load.locustfile.rpartition("/")[2]
         return {
             "duration": manifest.duration,
-            "load": load,
+            "load": manifest.load.model_dump(mode="json", exclude={"locustfile"}),
+            "locustfile": locustfile(manifest),
             "faults": [fault.model_dump(mode="json") for fault in recorded_faults(manifest)],
             "runtime": manifest.runtime,
         }

@@ -17,6 +17,7 @@ from chaos.plan.setting import Setting, existing, prepare, with_absolute_paths
 from chaos.plan.sources import Source, find_policies, find_target
 from chaos.policy.manifests import Policies, read_policies
 from chaos.policy.mesh import MeshPolicy
+from chaos.recording.digest import digest_of
 from chaos.recording.manifest import Manifest, PlannedFault, Remark
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import Refused
@@ -208,6 +209,7 @@ class _Planner:
             target=target,
             load=load,
             scheduled=scheduled,
+            locustfile_digest=_locustfile_digest(load),
             faults=faults,
             criteria=experiment.model_dump(
                 mode="json", exclude_unset=True, include=set(Criteria.model_fields)
@@ -225,3 +227,10 @@ def _load(experiment: Experiment, folder: Path) -> Load:
     if load.locustfile:
         return load.model_copy(update={"locustfile": existing(folder, load.locustfile, "load", "locustfile")})
     return load
+
+
+def _locustfile_digest(load: Load) -> str | None:
+    try:
+        return digest_of(load.locustfile) if load.locustfile else None
+    except OSError as error:
+        raise Refused(f"cannot be read: {error.strerror}.", "load", "locustfile") from None

@@ -94,6 +94,8 @@ class Manifest(Record):
     load: Load
     # How many requests the schedule holds. A locustfile has no schedule.
     scheduled: int | None
+    # Of the locustfile's text. None also in a run that was saved before this was kept.
+    locustfile_digest: str | None = None
     # The machine of each worker that sent the load. Empty if one process did.
     workers: list[str] = Field(default_factory=list)
     faults: list[PlannedFault] = Field(default_factory=list)

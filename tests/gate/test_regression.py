@@ -3,8 +3,10 @@ import pytest
 
 from chaos.judge.regression import compare, unlike, with_baseline
 from chaos.judge.uncertainty import share_interval
+from chaos.plan.plan import make_plan
 from chaos.recording.manifest import HealthyTries
 from chaos.spec.load import Load
+from tests.drilling import write_experiment
 from tests.recordings import HOP, Story
 
 AVAILABILITY = {"signal": "availability", "at_least": "1%"}
@@ -166,3 +168,16 @@ def test_a_stat_that_the_baseline_did_not_sample_is_not_taken_for_zero():
     earlier = Story().recording({"expect": [AVAILABILITY]})
     assert compare(earlier, later.recording({"expect": [check]}), 0.1, "earlier").status == "inconclusive"
     assert compared(Story(), later, check).status == "pass"
+
+
+def test_locustfiles_are_alike_by_their_text_and_by_name_only_for_a_run_that_kept_no_digest(tmp_path):
+    def manifest(checkout, name, content):
+        path = tmp_path / checkout / write_experiment(tmp_path / checkout, load={"locustfile": name})
+        path.with_name(name).write_bytes(content)
+        return make_plan(path).manifest
+
+    first = manifest("main", "users.py", b"heavy = 1\n")
+    moved, edited = manifest("a", "load.py", b"heavy = 1\r\n"), manifest("b", "users.py", b"heavy = 0\n")
+    assert (unlike(first, moved), unlike(first, edited)) == ([], ["locustfile"])
+    old = first.model_copy(update={"locustfile_digest": None})
+    assert (unlike(old, moved), unlike(old, edited)) == (["locustfile"], [])

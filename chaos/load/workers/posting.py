@@ -1,6 +1,5 @@
 """What a worker is told by whoever starts it, and how much of a master's job it takes on trust."""
 
-import hashlib
 import socket
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,6 +10,7 @@ from pydantic import Field
 
 from chaos import __version__
 from chaos.load.job import Job, Line
+from chaos.recording.digest import digest_of
 from chaos.spec.errors import InputError
 from chaos.spec.hosts import is_allowed
 
@@ -40,7 +40,7 @@ def offer(job: Job) -> dict[str, Any]:
         "version": __version__,
         "job": job.model_copy(update={"listen": None, "names_file": None}).to_line(),
         "authorities": job.ca_file and Path(job.ca_file).read_bytes(),
-        "locustfile": job.load.locustfile and _digest(job.load.locustfile),
+        "locustfile": job.load.locustfile and digest_of(job.load.locustfile),
     }
 
 
@@ -93,12 +93,8 @@ def _require_same_locustfile(job: Job, digest: str | None, own: str | None) -> N
     name = Path(job.load.locustfile).name
     if not own:
         raise InputError(f"a worker takes no code from its master. Copy {name} to it, and add --locustfile.")
-    if _digest(own) != digest:
+    if digest_of(own) != digest:
         raise InputError(f"{own} is not the same as the master's {name}. Copy it again.")
-
-
-def _digest(path: str) -> str:
-    return hashlib.sha256(b"\n".join(Path(path).read_bytes().splitlines())).hexdigest()
 
 
 def _reach(host: str, port: int) -> str:

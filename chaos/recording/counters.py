@@ -81,13 +81,19 @@ class Counters:
         steps = np.diff(values, prepend=0.0)
         return times, np.where(steps < 0, values, steps)
 
+    def _when_risen(self, index: int) -> Floats:
+        times, steps = self.rises(index)
+        return times[(steps > 0) & (times > 0)]
+
     def times_risen(self, indexes: Sequence[int]) -> list[tuple[float, Series]]:
         """Each sample of the timeline that shows one of the counters to have risen, in order."""
-        found = []
-        for index in indexes:
-            times, steps = self.rises(index)
-            found += [(float(t), self.series[index]) for t in times[(steps > 0) & (times > 0)]]
+        found = [(float(t), self.series[index]) for index in indexes for t in self._when_risen(index)]
         return sorted(found, key=lambda each: each[0])
+
+    def first_rise(self, indexes: Sequence[int]) -> tuple[float, Series] | None:
+        """The first of `times_risen`, without the cost of the rest."""
+        found = [(float(t), self.series[index]) for index in indexes for t in self._when_risen(index)[:1]]
+        return min(found, key=lambda each: each[0], default=None)
 
     def increase(self, indexes: Sequence[int], since: float = 0, until: float = math.inf) -> float:
         """The sum of the counters' rises between the samples nearest to two times."""

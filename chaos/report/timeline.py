@@ -100,16 +100,22 @@ def _users(figures: Figures, impact: Impact) -> Iterator[Moment]:
 def _firsts(recording: Recording) -> Iterator[Moment]:
     counters = recording.counters
     for what, names in _FIRSTS.items():
-        firsts = []
-        for index in counters.find(*names):
-            times, steps = counters.rises(index)
-            firsts += [(float(t), index) for t in times[(steps > 0) & (times > 0)][:1]]
-        if firsts:
-            t, index = min(firsts)
-            series = counters.series[index]
+        if first := counters.first_rise(counters.find(*names)):
+            t, series = first
+            # An overflow is more often what an ejection leads to.
+            if what != "overflow":
+                t = _not_after_its_ejection(recording, t, series.service)
             yield Moment(
                 t, f"First {what}", "mesh", f"Counted by {series.source}, on calls to {series.service}."
             )
+
+
+def _not_after_its_ejection(recording: Recording, sampled: float, service: str | None) -> float:
+    """A counter shows a failed try only at the next sample. The ejection that it led to has its true time."""
+    sweeps = recording.counters.sweeps
+    before = sweeps[sweeps < sampled].max(initial=0)
+    ejections = (event.t for event in recording.happened("ejected") if event.service == service)
+    return next((t for t in ejections if before < t < sampled), sampled)
 
 
 def _ejections(recording: Recording) -> Iterator[Moment]:

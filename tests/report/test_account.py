@@ -197,3 +197,16 @@ def test_the_charts_add_up_to_the_signals():
     assert lines["Retries", "to api"].sum() * run.step == pytest.approx(40)
     assert lines["Ejected pods", "api"].sum() * run.step == 5
     assert set(lines["Latency", "p99"]) == {10, 300}
+
+
+@pytest.mark.parametrize(
+    ("ejected_at", "expected"),
+    [
+        (2.05, [(2.05, "First retry"), (2.05, "Ejected"), (2.2, "First overflow")]),
+        (1.95, [(1.95, "Ejected"), (2.2, "First retry"), (2.2, "First overflow")]),
+    ],
+)
+def test_the_first_retry_comes_before_an_ejection_unless_a_sample_lies_between(ejected_at, expected):
+    story = Story().ejected("api-1", ejected_at).count("upstream_rq_retry", {2.2: 5}, **HOP)
+    run = account(story.count("upstream_rq_pending_overflow", {2.2: 1}, **HOP))
+    assert [(moment.t, moment.label) for moment in run.timeline[:-1]] == expected

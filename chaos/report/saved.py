@@ -1,5 +1,6 @@
 """A saved run, judged again: by its own checks, or by those of another file."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 from pydantic import Field
 
 from chaos.judge.check import Criteria, was_sampled
+from chaos.judge.outcome import unrecorded
 from chaos.judge.regression import with_baseline
 from chaos.judge.result import Result
 from chaos.judge.signals.stats import require_known_stat
@@ -39,6 +41,9 @@ def open_run(folder: Path) -> Account:
         result = with_control(result, judge(control), control.manifest.must_fail)
     elif saved and saved.control:
         result = with_control(result, _without_its_recording(saved.control.result), [])
+    elif (folder / CONTROL).is_dir():
+        never_began = unrecorded(recording.manifest, "The run was killed before its control began.")
+        result = with_control(result, never_began, [])
     return Account(folder, recording, result)
 
 
@@ -55,9 +60,13 @@ def _without_its_recording(control: Result) -> Result:
     return control.model_copy(update={"valid": False, "reasons": [f"Its recording is gone from {CONTROL}/."]})
 
 
-def open_run_expecting(folder: Path, file: Path) -> Account:
+def open_run_expecting(folder: Path, file: Path, experiment_keys: Collection[str]) -> Account:
     """The control counts only if the file has a `control`: other checks need not be about the defence."""
     recording, document = Recording.open(folder), read_document(file)
+    # What a misspelt key was to replace would stay as it was recorded, and could pass.
+    known = experiment_keys if "target" in document.data else (*_REPLACEABLE, "control")
+    for key in (key for key in document.data if key not in known):
+        raise document.error(f"unknown key. {suggest(str(key), known)}", key)
     criteria = _criteria(document, recording)
     recording = _with_criteria(recording, criteria)
     result = judge(recording)
@@ -83,9 +92,6 @@ def _with_criteria(recording: Recording, criteria: dict[str, Any]) -> Recording:
 
 def _criteria(document: Document, recording: Recording) -> dict[str, Any]:
     """The file's, over those that the run was recorded with. A whole experiment file will do."""
-    if "target" not in document.data:
-        for key in (key for key in document.data if key not in (*_REPLACEABLE, "control")):
-            raise document.error(f"unknown key. {suggest(str(key), (*_REPLACEABLE, 'control'))}", key)
     given = {key: document.data[key] for key in _REPLACEABLE if key in document.data}
     if not given:
         raise document.error("there is nothing to judge by. Give `expect`, `slo` or `steady_state`.")

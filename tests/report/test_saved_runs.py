@@ -76,6 +76,13 @@ def test_a_pass_whose_controls_recording_is_gone_is_inconclusive(tmp_path):
     assert open_run(run).result.verdict == "inconclusive"
 
 
+def test_a_run_that_was_killed_as_its_control_waited_to_begin_is_inconclusive(tmp_path):
+    run = save(Story(), tmp_path / "run")
+    (run / "control").mkdir()
+    ran = meshdrill("report", run)
+    assert (ran.exit_code, "killed before its control began" in ran.output) == (3, True)
+
+
 def test_other_checks_give_another_verdict_and_leave_the_run_as_it_was(tmp_path):
     run, file = example_in(tmp_path), tmp_path / "tight.yaml"
     file.write_text("expect: [{signal: latency_p50, at_most: 1ms}]")
@@ -106,6 +113,10 @@ def test_an_experiment_file_will_do_for_expect(tmp_path):
         ),
         ("expect:\n- {signal: latency_p99, at_most: 5}", ":2: expect[0].at_most: a duration needs a unit"),
         ("expect:\n- {signal: envoy_stat, stat: upstream_rq_5xx, at_most: 0}", "was not recorded"),
+        (
+            "target: shop\nslo: {availability: 99%}\nexpcet: []",
+            ':3: expcet: unknown key. Did you mean "expect"?',
+        ),
         ("expects: []", ':1: expects: unknown key. Did you mean "expect"?'),
         ("slo: {availability: 99%}\ncontrol: {must_fail: [x]}", ':2: control.must_fail[0]: no check "x"'),
     ],

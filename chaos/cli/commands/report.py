@@ -29,13 +29,14 @@ def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | N
 
     Exits 0 for pass, 1 for fail, 2 for bad input and 3 for inconclusive.
     """
+    from chaos.plan.experiment import Experiment
     from chaos.report.files import RESULT, write_pages, write_result, writing_in
     from chaos.report.saved import open_run, open_run_expecting
     from chaos.report.terminal import print_findings, print_verdict
     from chaos.spec.document import shown_path
     from chaos.spec.saved_run import MANIFEST
 
-    run = open_run_expecting(folder, expect) if expect else open_run(folder)
+    run = open_run_expecting(folder, expect, Experiment.model_fields) if expect else open_run(folder)
     out = out or (folder / f"expect-{expect.stem}" if expect else folder)
     holds_a_run = (out / MANIFEST).exists()
     if holds_a_run and (expect or not out.samefile(folder)):

@@ -256,6 +256,14 @@ def test_closed_loop_users_who_were_stuck_through_a_fault_count_in_it():
     assert [value(story, "failures", during=during) for during in ("fault", "recovery")] == [10, 0]
 
 
+@pytest.mark.parametrize(("latency", "expected"), [(3.6, 3), (0.01, 0)])
+def test_a_second_in_which_closed_loop_users_were_all_stuck_is_no_recovery(latency, expected):
+    story = Story().fault(2, 4).between(3.5, 3.6, outcome=Outcome.TIMEOUT, latency=latency)
+    story.results = story.results[(story.results["due"] < 3.6) | (story.results["due"] > 7.2)]
+    story.manifest["load"] = Load(locustfile="locustfile.py")
+    assert value(story, "time_to_recover") == expected
+
+
 def test_a_counter_that_an_attached_envoy_does_not_show_is_never_zero():
     story = Story().count(
         "upstream_rq_pending_overflow", {0: 0}, **HOP, stat="cluster.api.upstream_rq_pending_overflow"

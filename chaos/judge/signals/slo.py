@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaos.judge.signals.signal import USER, NoData, Reading, View, signal
-from chaos.judge.window import Window, last_fault_end
+from chaos.judge.window import Window, last_fault_end, window
 from chaos.recording.reader import Results
 from chaos.recording.results import Outcome
 from chaos.spec.slo import Slo
@@ -61,6 +61,18 @@ def time_to_recover(view: View) -> float:
     second = np.minimum(after.results["due"] - ended.t, max(0, math.floor(after.seconds) - 1)).astype(int)
     sent, bad = np.bincount(second), np.bincount(second, is_bad(after.results, slo))
     broken = np.flatnonzero(bad > np.round(sent * slo.budget, 9))
+    if view.recording.manifest.load.locustfile:
+        broken = np.union1d(broken, _stuck_seconds(after, slo, sent))
     if not len(broken):
         return 0
-    return math.inf if broken[-1] == len(sent) - 1 else float(broken[-1] + 1)
+    return math.inf if broken[-1] >= len(sent) - 1 else float(broken[-1] + 1)
+
+
+def _stuck_seconds(view: View, slo: Slo, sent: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Those in which closed-loop users sent nothing, and one waited throughout on a request that was bad."""
+    results = replace(view, window=window(view.recording, "run")).results
+    bad, seconds = results[is_bad(results, slo)], max(1, math.floor(view.seconds))
+    due, waited_until = bad["due"] - view.window.start.t, np.zeros(seconds)
+    np.maximum.at(waited_until, np.clip(due, 0, seconds - 1).astype(int), due + bad["latency"])
+    is_silent = np.pad(sent, (0, seconds - len(sent))) == 0
+    return np.flatnonzero(is_silent & (np.maximum.accumulate(waited_until) >= np.arange(seconds) + 1))

@@ -16,7 +16,8 @@ from chaos.report.figures import Figures, counted, roughly
 from chaos.report.impact import Impact
 from chaos.report.text import utc
 from chaos.report.timeline import Moment, timeline
-from chaos.report.topology import Picture, Traffic, picture, traffic
+from chaos.report.topology import Picture, picture
+from chaos.report.traffic import Traffic, traffic
 from chaos.spec.document import shown_path
 from chaos.spec.saved_run import EXPERIMENT
 

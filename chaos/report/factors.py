@@ -12,7 +12,7 @@ from chaos.judge.validity import baseline_window
 from chaos.report.faults import faulted_services, played_faults
 from chaos.report.figures import Figures, counted
 from chaos.report.story import listed
-from chaos.report.topology import Traffic
+from chaos.report.traffic import Traffic
 from chaos.spec.units import DURATION, NUMBER, SHARE
 
 # Fewer healthy requests than this say too little about their tail to base a timeout on.

@@ -1,72 +1,17 @@
-"""The traffic on each hop, and where the picture of the mesh puts its services."""
+"""Where the picture of the mesh puts its services, and the arrows between them."""
 
 from dataclasses import dataclass
 from statistics import fmean
 
-from chaos.recording.series import TRIES
 from chaos.report.faults import played_faults
 from chaos.report.figures import Figures
+from chaos.report.traffic import Traffic, call_depths
 from chaos.spec.target import EDGE
 
 _GAP_X, _GAP_Y, _MARGIN = 28, 68, 12
 _DOT, _DOTS_IN_ROW, _LETTER = 16, 8, 8.2
 # With more hops than this, only those that had trouble are labelled.
 _LABELS_MAX = 12
-
-
-@dataclass(frozen=True)
-class Traffic:
-    """None stands for what the proxies did not show."""
-
-    caller: str
-    service: str
-    tries: int
-    errors: int | None
-    retries: int | None
-    timeouts: int | None
-    overflows: int | None
-    ejections: int | None
-
-
-def traffic(figures: Figures) -> list[Traffic]:
-    counters = figures.recording.counters
-    used = (counters.series[index] for index in counters.find(*TRIES, "responses", side="caller"))
-    pairs = dict.fromkeys((each.caller, each.service) for each in used)
-    hops = [_traffic(figures, caller, service) for caller, service in pairs if caller and service]
-    hops = [hop for hop in hops if hop.tries or hop.errors]
-    depths = _depths(hops)
-    return sorted(hops, key=lambda hop: (depths[hop.caller], hop.caller, hop.service))
-
-
-def _traffic(figures: Figures, caller: str, service: str) -> Traffic:
-    def count(signal: str, **narrowing: str) -> int | None:
-        value = figures.value(signal, "run", caller=caller, service=service, **narrowing)
-        return None if value is None else round(value)
-
-    view, errors = figures.view(caller=caller, service=service), count("responses", status="5xx")
-    return Traffic(
-        caller,
-        service,
-        round(view.increase(view.find(*TRIES))),
-        None if errors is None else errors + (count("responses", status="0") or 0),
-        *map(count, ("retries", "timeouts", "overflows", "ejections")),
-    )
-
-
-def _depths(hops: list[Traffic]) -> dict[str, int]:
-    """The longest chain of calls to each service. Routes can make a loop, which is cut where it closes."""
-    depths: dict[str, int] = {}
-
-    def depth(service: str) -> int:
-        if service not in depths:
-            depths[service] = 0
-            callers = [hop.caller for hop in hops if hop.service == service != hop.caller]
-            depths[service] = 1 + max(map(depth, callers), default=-1)
-        return depths[service]
-
-    for hop in hops:
-        depth(hop.service)
-    return {hop.caller: 0 for hop in hops} | depths
 
 
 @dataclass(frozen=True)
@@ -111,7 +56,7 @@ def picture(figures: Figures, hops: list[Traffic]) -> Picture | None:
     target = figures.manifest.target
     if target.attach or not hops:
         return None
-    depths = _depths(hops)
+    depths = call_depths(hops)
     idle = max(depths.values()) + 1
     rows: dict[int, list[str]] = {}
     for name in dict.fromkeys([EDGE, *target.services, *depths]):

@@ -45,7 +45,7 @@ class Baseline:
         if self.folder is None:
             advice = "" if self.may_lack else " If it is new or has changed, add --allow-no-baseline."
             return without(self.lack + advice, is_allowed=self.may_lack)
-        if not result.valid or result.aborted:
+        if not result.is_judged:
             return without("this run was aborted." if result.valid else "this run was not valid.")
         try:
             earlier = _open(self.folder, recording.manifest)
@@ -160,6 +160,6 @@ def _open(folder: Path, later: Manifest) -> Recording:
         raise _Unusable(str(error)) from None
     except (OSError, ValueError, IndexError) as error:
         raise _Unusable(f"the recording in {run} cannot be read: {str(error).splitlines()[0]}.") from None
-    if not result.valid or result.aborted:
+    if not result.is_judged:
         raise _Unusable(f"{run} is not a whole and valid run. {result.reasons[0]}")
     return recording

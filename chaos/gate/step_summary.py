@@ -33,8 +33,7 @@ def _notes(result: Result) -> list[str]:
 
 def _row(run: Run) -> str:
     result = run.result
-    held = sum(check.status == "pass" for check in result.checks)
-    checks = f"{held} of {len(result.checks)}" if result.valid else "not judged"
+    checks = result.held if result.valid else "not judged"
     cells = run.verdict.upper(), result.name, checks, " ".join(_notes(result))
     return f"| {' | '.join(map(markdown, cells))} |\n"
 

@@ -1,6 +1,5 @@
 """A check as users write it, and whether it makes sense for its experiment."""
 
-import math
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
@@ -10,6 +9,7 @@ from chaos.faults.catalogue import recorded_faults
 from chaos.judge.scope import During, Narrowing, Span
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import Signal
+from chaos.judge.window import has_a_lasting_fault
 from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 from chaos.spec.errors import Refused, suggest
@@ -86,6 +86,10 @@ class Check(Narrowing):
         return text if self.during == "run" else f"{text} during {self.during}"
 
     @property
+    def title(self) -> str:
+        return self.name or self.subject
+
+    @property
     def expectation(self) -> str:
         least, most = (None if bound is None else self.definition.unit.spell(bound) for bound in self.bounds)
         if least and most:
@@ -158,7 +162,7 @@ class Check(Narrowing):
             raise Refused(f"{self.service} has no pod {picked}.")
 
     def _require_window(self, manifest: Manifest) -> None:
-        faults, needs = recorded_faults(manifest), self.definition.needs
+        faults, needs = manifest.faults, self.definition.needs
         if isinstance(self.during, Span):
             if self.during.start >= manifest.duration or (self.during.to or 0) > manifest.duration:
                 raise Refused(
@@ -167,12 +171,11 @@ class Check(Narrowing):
                 )
         elif self.during != "run" and not faults:
             raise Refused(f"there is no {self.during} window in an experiment with no fault.", "during")
-        if not faults and {"fault", "recovery"} & set(needs):
+        if not faults and self.definition.is_counted_from_a_fault:
             raise Refused(f"{self.signal} is counted from a fault, and there is none.", "signal")
         if self.during == "baseline" and not has_baseline(manifest):
             raise Refused("there is no baseline, because a fault starts at 0s.", "during")
-        lasts = any(math.isinf(fault.ends_at(manifest.duration)) for fault in faults)
-        if lasts and (self.during == "recovery" or "recovery" in needs):
+        if has_a_lasting_fault(manifest) and (self.during == "recovery" or "recovery" in needs):
             raise Refused(
                 "there is no recovery, because a fault lasts to the end. Lengthen `duration`.", "during"
             )
@@ -190,7 +193,7 @@ class Tripwire(Check):
             raise Refused(
                 "it is watched all the time. For a moving window, give `over`, such as 2s.", "during"
             )
-        if self.query or {"fault", "recovery"} & set(self.definition.needs):
+        if self.query or self.definition.is_counted_from_a_fault:
             raise Refused(f"{self.signal} is known only after the run, so it cannot abort one.", "signal")
         return self
 

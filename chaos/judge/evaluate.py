@@ -5,7 +5,7 @@ import math
 from chaos.judge.causes import cause_of_failure, findings_on
 from chaos.judge.check import Check
 from chaos.judge.result import CheckResult, Status
-from chaos.judge.signals.signal import NoData, Reading, Signal, View
+from chaos.judge.signals.signal import NoData, Reading, View
 from chaos.judge.uncertainty import share_interval
 from chaos.spec.units import NUMBER, SHARE, Unit
 
@@ -19,11 +19,6 @@ def sample_needed(least: float | None, most: float | None) -> int:
     return max((math.ceil(round(1 / round(margin, 15), 6)) for margin in margins), default=1)
 
 
-def read(signal: Signal, view: View) -> Reading:
-    measured = signal.measure(view)
-    return measured if isinstance(measured, Reading) else Reading(measured)
-
-
 def evaluate(check: Check, view: View) -> CheckResult:
     least, most = check.bounds
     unit = check.definition.unit
@@ -34,7 +29,7 @@ def evaluate(check: Check, view: View) -> CheckResult:
         sample = counted.sample if counted else None
         return CheckResult(
             signal=check.signal,
-            name=check.name or check.subject,
+            name=check.title,
             status=status,
             value=int(value) if unit is NUMBER and value is not None and value.is_integer() else value,
             at_least=least,
@@ -48,11 +43,10 @@ def evaluate(check: Check, view: View) -> CheckResult:
         )
 
     try:
-        reading = read(check.definition, view)
+        reading = check.definition.read(view)
     except NoData as missing:
         return result("no_data", "has no data", _sentence(str(missing)))
-    # Bounds are inclusive, so the last bits of a division must not decide.
-    value = float(f"{reading.value:.12g}")
+    value = reading.rounded
     too_low, too_high = least is not None and value < least, most is not None and value > most
     shown = show_apart(unit, value, least, most)
     if not too_high and reading.cut_short and (too_low or most is not None):

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from chaos.judge.evaluate import read
 from chaos.judge.rig import STALL_MAX
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import Signal, View
@@ -26,7 +25,7 @@ _EXACT = ("ejected", "open_breakers", "listed", "restarts", "rollbacks", "drains
 def differs(signal: Signal, before: View, after: View) -> bool:
     follows = _FOLLOWS if after.recording.manifest.load.locustfile else _FOLLOWS_ON_A_SCHEDULE
     signal = SIGNALS[follows.get(signal.name, signal.name)]
-    old, new = read(signal, before), read(signal, after)
+    old, new = signal.read(before), signal.read(after)
     if old.sample and new.sample:
         return are_apart(
             share_interval(old.value * old.scale, old.sample),

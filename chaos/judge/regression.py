@@ -4,7 +4,7 @@ import math
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.judge.check import Check, Criteria, was_sampled
-from chaos.judge.evaluate import read, show_apart
+from chaos.judge.evaluate import show_apart
 from chaos.judge.noise import differs
 from chaos.judge.result import BaselineResult, Change, Result, Status, Verdict, worst
 from chaos.judge.signals.signal import NoData, View
@@ -58,13 +58,13 @@ def compare(earlier: Recording, later: Recording, tolerance: float, run: str) ->
 
 
 def _change(check: Check, slo: Slo | None, earlier: Recording, later: Recording, tolerance: float) -> Change:
-    signal, name = check.definition, check.name or check.subject
+    signal, name = check.definition, check.title
     views = [View(each, window(each, check.during), check, slo) for each in (earlier, later)]
     values = []
     for view, which in zip(views, ("the baseline run", "this run"), strict=True):
         try:
             _require_sampled(check, view.recording)
-            values.append(float(f"{read(signal, view).value:.12g}"))
+            values.append(signal.read(view).rounded)
         except (NoData, Refused) as missing:
             summary = f"{check.subject} has no data in {which}: {missing}"
             return Change(signal=check.signal, name=name, status="no_data", summary=summary)

@@ -41,6 +41,11 @@ class CheckResult(Record):
     check: dict[str, Any]
 
     @property
+    def found(self) -> str:
+        """The summary, less what was expected."""
+        return self.summary.rpartition(", expected")[0]
+
+    @property
     def confidence(self) -> str:
         """The interval in words, if there is one."""
         if not self.interval:
@@ -120,6 +125,16 @@ class Result(Record):
     duration: float
     started_at: str
     versions: dict[str, str]
+
+    @property
+    def is_judged(self) -> bool:
+        """No check of any other run may be read as a pass."""
+        return self.valid and not self.aborted
+
+    @property
+    def held(self) -> str:
+        """How many checks hold, such as `3 of 4`."""
+        return f"{sum(check.status == 'pass' for check in self.checks)} of {len(self.checks)}"
 
     @property
     def was_starved(self) -> bool:

@@ -28,10 +28,10 @@ def tripped(recording: Recording, tripwires: list[Tripwire], slo: Slo | None, no
         needs_all = tripwire.at_most is not None and tripwire.definition.unit in (NUMBER, RATE)
         if now > ((tripwire.over or 0) if needs_all else 0):
             start = max(0, now - (tripwire.over or now))
-            found = evaluate(
+            result = evaluate(
                 tripwire, View(so_far, Window(Edge(start, start), Edge(now, now)), tripwire, slo)
             )
-            if found.status == "pass":
+            if result.status == "pass":
                 over = f" over the last {DURATION.spell(tripwire.over)}" if tripwire.over else ""
-                return f"{found.summary.partition(', expected')[0]}{over}, and the limit is {tripwire.expectation}"
+                return f"{result.found}{over}, and the limit is {tripwire.expectation}"
     return None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.judge.scope import During, Span
+from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 
 
@@ -29,6 +30,11 @@ class Window:
 _FIRST, _LAST = Edge(0, 0), Edge(math.inf, math.inf)
 
 
+def has_a_lasting_fault(manifest: Manifest) -> bool:
+    """One that holds to the end of the run, and so leaves no recovery."""
+    return any(math.isinf(fault.ends_at(manifest.duration)) for fault in recorded_faults(manifest))
+
+
 def first_fault_start(recording: Recording) -> Edge:
     starts = recording.happened("fault_started")
     return Edge(starts[0].t, min(event.sampled or 0 for event in starts)) if starts else _LAST
@@ -36,8 +42,7 @@ def first_fault_start(recording: Recording) -> Edge:
 
 def last_fault_end(recording: Recording) -> Edge:
     manifest, ends = recording.manifest, recording.happened("fault_ended")
-    lasts = any(math.isinf(fault.ends_at(manifest.duration)) for fault in recorded_faults(manifest))
-    if lasts or not ends or len(ends) < len(manifest.faults):
+    if has_a_lasting_fault(manifest) or not ends or len(ends) < len(manifest.faults):
         return _LAST
     return Edge(ends[-1].t, max(event.sampled or 0 for event in ends))
 

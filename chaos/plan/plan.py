@@ -14,7 +14,7 @@ from chaos.plan.experiment import Experiment
 from chaos.plan.policy_summary import summarise
 from chaos.plan.script import script, spares_for
 from chaos.plan.setting import Setting, existing, prepare, with_absolute_paths
-from chaos.plan.sources import Source, find_policies, find_target
+from chaos.plan.sources import Source, find_policies, find_target, own_policies
 from chaos.policy.manifests import Policies, read_policies
 from chaos.policy.mesh import MeshPolicy
 from chaos.recording.digest import digest_of
@@ -182,7 +182,7 @@ class _Planner:
 
     def _policy_paths(self, experiment: Experiment, source: Source, target: Target) -> list[Path]:
         if experiment.policies is None:
-            return find_policies(source.document.part("policies"), source.folder) if target.policies else []
+            return own_policies(source, target)
         if target.attach:
             raise self.document.error(
                 "cannot be applied to an attached target, which is drilled as it runs.", "policies"

@@ -69,9 +69,13 @@ def target_with_policies(source: Source) -> tuple[Target, Policies]:
     target = document.validate(Target)
     if target.attach:
         raise document.error("an attached target already runs, with whatever policy it has.", "attach")
-    paths = find_policies(document.part("policies"), source.folder) if target.policies else []
+    paths = own_policies(source, target)
     with document.blamed():
         return with_absolute_paths(target, source.folder), read_policies(paths, target.namespace)
+
+
+def own_policies(source: Source, target: Target) -> list[Path]:
+    return find_policies(source.document.part("policies"), source.folder) if target.policies else []
 
 
 def find_policies(listing: Document, *folders: Path) -> list[Path]:

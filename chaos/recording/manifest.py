@@ -120,8 +120,12 @@ class Manifest(Record):
     guesses: list[Remark] = Field(default_factory=list)
     not_applied: list[Remark] = Field(default_factory=list)
 
+    @property
+    def pods(self) -> list[Pod]:
+        return [*self.target.pods, *self.added_pods]
+
     def pods_of(self, service: str) -> list[Pod]:
-        return [pod for pod in (*self.target.pods, *self.added_pods) if pod.service == service]
+        return [pod for pod in self.pods if pod.service == service]
 
     def hops_to(self, service: str | None, caller: str | None) -> list[Hop]:
         return [hop for hop in self.hops if service in (None, hop.service) and caller in (None, hop.caller)]

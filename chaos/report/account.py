@@ -70,8 +70,7 @@ class Account:
             return "The run was not valid, so it shows nothing either way."
         if self.result.aborted:
             return "The run was aborted, and its faults undone."
-        statuses = [check.status for check in self.result.checks]
-        return f"{statuses.count('pass')} of {len(statuses)} checks hold."
+        return f"{self.result.held} checks hold."
 
     @property
     def reasons(self) -> list[str]:

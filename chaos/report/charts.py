@@ -15,7 +15,7 @@ from chaos.recording.counters import Floats
 from chaos.recording.series import Series
 from chaos.report.curves import Curves
 from chaos.report.defences import DEEDS, LOSSES, whose_defence
-from chaos.report.faults import faulted_services, played_faults
+from chaos.report.faults import faulted_pods, faulted_services, played_faults
 from chaos.report.figures import Figures
 from chaos.report.mesh_defences import mesh_charts
 from chaos.report.text import printable
@@ -137,8 +137,8 @@ def run_charts(figures: Figures, curves: Curves) -> list[Chart]:
     # A target with no such defence is not told of each chart that it lacks.
     drawn = (chart(*each) for each in _of_defences(figures, curves))
     charts += [each for each in drawn if not each.is_empty]
-    zones = {pod.name: pod.zone for pod in figures.pods}
-    faulted = {pod for fault in played_faults(figures.recording) for pod in fault.pods}
+    zones = {pod.name: pod.zone for pod in figures.manifest.pods}
+    faulted = faulted_pods(figures.recording)
     # With one service at fault, the traffic to all the others would hide its shift.
     service = services[0] if len(services := faulted_services(figures.recording)) == 1 else None
     tries = find("rq_total", "cx_connect_fail", side="caller", service=service)

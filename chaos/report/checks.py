@@ -25,14 +25,13 @@ class CheckRow:
 
 
 def check_rows(result: Result) -> list[CheckRow]:
-    # No check of a run that is not valid may be read as a pass.
-    return [_row(each, is_judged=result.valid and not result.aborted) for each in result.checks]
+    return [_row(each, is_judged=result.is_judged) for each in result.checks]
 
 
 def _row(outcome: CheckResult, *, is_judged: bool) -> CheckRow:
     check = Check.model_validate(outcome.check)
     # From the sentence that the terminal and JUnit show, so that all have the same digits.
-    found = outcome.summary.removeprefix(f"{check.subject} ").partition(", expected")[0]
+    found = outcome.found.removeprefix(f"{check.subject} ")
     return CheckRow(
         name=outcome.name,
         subject="" if outcome.name == check.subject else check.subject,

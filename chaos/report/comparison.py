@@ -90,7 +90,7 @@ class Comparison:
         have_faults = all(run.figures.trouble == "fault" for _, run in self.sides)
         changes = []
         for signal in _BETTER:
-            if have_faults or not {"fault", "recovery"} & set(SIGNALS[signal].needs):
+            if have_faults or not SIGNALS[signal].is_counted_from_a_fault:
                 changes.append(self._change(signal, "run"))
             if have_faults and signal in _ALSO_DURING_FAULT:
                 changes.append(self._change(signal, "fault"))

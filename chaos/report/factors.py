@@ -95,8 +95,7 @@ def _slowness(figures: Figures) -> Iterator[Factor]:
     ):
         return
     healthy = replace(figures.view(), window=baseline_window(figures.recording))
-    p95, p999 = (SIGNALS[name].measure(healthy) for name in ("latency_p95", "latency_p999"))
-    assert isinstance(p95, float) and isinstance(p999, float)
+    p95, p999 = (SIGNALS[name].read(healthy).value for name in ("latency_p95", "latency_p999"))
     timeout = tightest_timeout(p95, p999)
     slowed = figures.value("latency_p99", "fault") or 0
     if slowed <= max(2 * timeout, figures.slo.latency or 0) or any(

@@ -32,9 +32,12 @@ def played_faults(recording: Recording) -> list[PlayedFault]:
     return played
 
 
+def faulted_pods(recording: Recording) -> set[str]:
+    return {pod for fault in played_faults(recording) for pod in fault.pods}
+
+
 def faulted_services(recording: Recording) -> list[str]:
-    pods = {pod for fault in played_faults(recording) for pod in fault.pods}
-    manifest = recording.manifest
+    pods, manifest = faulted_pods(recording), recording.manifest
     return [
         name for name in manifest.target.services if any(pod.name in pods for pod in manifest.pods_of(name))
     ]

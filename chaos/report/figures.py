@@ -7,7 +7,7 @@ from typing import Any
 from chaos.judge.check import Criteria
 from chaos.judge.scope import Narrowing, Phase
 from chaos.judge.signals import SIGNALS
-from chaos.judge.signals.signal import NoData, Reading, View
+from chaos.judge.signals.signal import NoData, View
 from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.judge.window import window
 from chaos.recording.reader import Recording, Results
@@ -29,7 +29,6 @@ class Figures:
             )
             manifest = manifest.model_copy(update={"duration": played})
         self.recording, self.manifest = replace(recording, manifest=manifest), manifest
-        self.pods = [*manifest.target.pods, *manifest.added_pods]
         self.stated_slo = Criteria.model_validate(manifest.criteria).slo
         self.slo = self.stated_slo or DEFAULT_SLO
         # The window that the report is about.
@@ -59,10 +58,9 @@ class Figures:
         if self.manifest.target.attach and "own mesh" in definition.needs:
             return None
         try:
-            measured = definition.measure(view)
+            return definition.read(view).value
         except NoData:
             return None
-        return measured.value if isinstance(measured, Reading) else measured
 
     def count(self, signal: str, during: Phase = "run", **narrowing: Any) -> int:
         return round(self.value(signal, during, **narrowing) or 0)

@@ -58,14 +58,13 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
     shown: list[Finding] = []
     for check in result.checks:
         text = check.summary if check.summary.startswith(check.name) else f"{check.name}: {check.summary}"
-        if result.valid and not result.aborted:
-            _labelled(console, check.status, f"{text} ({check.confidence})" if check.interval else text)
-        else:
-            # No check of a run that is not valid may be read as a pass.
+        if not result.is_judged:
             line(console, "unjudged", text, "dim", "dim")
-        if check.cause and result.valid and not result.aborted:
+            continue
+        _labelled(console, check.status, f"{text} ({check.confidence})" if check.interval else text)
+        if check.cause:
             line(console, "", check.cause)
-        for finding in check.findings if result.valid and not result.aborted else ():
+        for finding in check.findings:
             if finding not in shown:
                 shown.append(finding)
                 line(
@@ -120,10 +119,9 @@ def print_verdict(console: Console, result: Result, folder: str) -> None:
     console.print()
     if result.control:
         line(console, "control", result.control.summary, _LABELS[result.control.status][1])
-    statuses = [check.status for check in result.checks]
-    summary = f"{statuses.count('pass')} of {len(statuses)} checks hold"
-    if "no_data" in statuses:
-        summary += f", {statuses.count('no_data')} without data"
+    summary = f"{result.held} checks hold"
+    if missing := sum(check.status == "no_data" for check in result.checks):
+        summary += f", {missing} without data"
     if result.control:
         endings = {
             "pass": "and the control fails",

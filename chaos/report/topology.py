@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from chaos.report.faults import played_faults
+from chaos.report.faults import faulted_pods
 from chaos.report.figures import Figures
 from chaos.report.traffic import Traffic, call_depths
 from chaos.spec.target import EDGE
@@ -84,10 +84,10 @@ def picture(figures: Figures, hops: list[Traffic]) -> Picture | None:
 def _pods(figures: Figures) -> dict[str, list[tuple[str, bool, bool]]]:
     """By service: each pod's title, whether it was faulted, and whether it was ejected."""
     recording = figures.recording
-    faulted = {pod for fault in played_faults(recording) for pod in fault.pods}
+    faulted = faulted_pods(recording)
     ejected = {event.pod for event in recording.happened("ejected")}
     pods: dict[str, list[tuple[str, bool, bool]]] = {}
-    for pod in figures.pods:
+    for pod in figures.manifest.pods:
         pods.setdefault(pod.service, []).append(
             (f"{pod.name} in {pod.zone}", pod.name in faulted, pod.name in ejected)
         )

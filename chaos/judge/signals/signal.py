@@ -35,6 +35,11 @@ class Reading:
     # Why the value could not have been anything but zero. It can then break a bound, but not hold one.
     vacuous: str = ""
 
+    @property
+    def rounded(self) -> float:
+        """To compare. Bounds are inclusive, so the last bits of a division must not decide."""
+        return float(f"{self.value:.12g}")
+
 
 @dataclass(frozen=True)
 class View:
@@ -129,6 +134,14 @@ class Signal:
     needs: tuple[Need, ...]
     # The greatest value that it can have.
     most: float | None
+
+    @property
+    def is_counted_from_a_fault(self) -> bool:
+        return "fault" in self.needs or "recovery" in self.needs
+
+    def read(self, view: View) -> Reading:
+        measured = self.measure(view)
+        return measured if isinstance(measured, Reading) else Reading(measured)
 
 
 SIGNALS: dict[str, Signal] = {}

@@ -1,4 +1,4 @@
-"""The runner's peak memory at 1,000/s, reports included, for a run ten times as long as another."""
+"""The runner's peak resident memory at 1,000/s, reports included, for a run ten times as long as another."""
 
 import time
 from contextlib import suppress

@@ -9,7 +9,7 @@ from chaos.recording.reader import CONTROL, Recording
 from chaos.report.account import Account
 from chaos.report.comparison import Comparison
 from chaos.report.junit import junit
-from chaos.report.render import render
+from chaos.report.render import completed, draft
 from chaos.spec.errors import InputError
 from chaos.spec.saved_run import MANIFEST
 
@@ -18,7 +18,8 @@ PAGE = "report.html"
 
 
 def write_reports(folder: Path, result: Result) -> None:
-    write_pages(folder, Account(folder, Recording.open(folder), result))
+    # The recording is let go before Plotly is packed, so that the memory of the two does not add up.
+    _write_drafts(folder, _drafts(Account(folder, Recording.open(folder), result)))
     # Last, so that CI finds no pass from a run that a full disk made inconclusive.
     write_result(folder, result)
 
@@ -29,15 +30,23 @@ def write_result(out: Path, result: Result) -> None:
 
 
 def write_pages(out: Path, run: Account) -> None:
+    _write_drafts(out, _drafts(run))
+
+
+def _drafts(run: Account) -> dict[str, str]:
     control, folder, comparison = run.result.control, run.folder / CONTROL, None
     # A control that could not start has a result but no recording.
     if control and (folder / MANIFEST).exists():
         undefended = Account(folder, Recording.open(folder), control.result)
         comparison = Comparison(undefended, run, ("Undefended", "Defended"))
-    for name in ("report.md", PAGE):
-        (out / name).write_text(
-            render(name, run=run, result=run.result, comparison=comparison), encoding="utf-8"
-        )
+    return {
+        name: draft(name, run=run, result=run.result, comparison=comparison) for name in ("report.md", PAGE)
+    }
+
+
+def _write_drafts(out: Path, drafts: dict[str, str]) -> None:
+    for name, text in drafts.items():
+        (out / name).write_text(completed(name, text), encoding="utf-8")
 
 
 @contextmanager

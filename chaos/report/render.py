@@ -12,6 +12,7 @@ from markupsafe import Markup
 from chaos.report.text import markdown, printable, utc
 
 _STATUSES = {"pass": "pass", "fail": "FAIL", "no_data": "no data", "unjudged": "unjudged"}
+_PLOTLY_TAG = '<script type="application/gzip" id="plotly">'
 _FOR_PEOPLE = (
     "What went well",
     "What went wrong",
@@ -21,11 +22,11 @@ _FOR_PEOPLE = (
 
 
 @cache
-def packed_plotly() -> str:
+def _packed_plotly() -> str:
     """A third of its size, since every run's page carries it. The browser unpacks it."""
     from plotly.offline import get_plotlyjs
 
-    return Markup(base64.b64encode(gzip.compress(get_plotlyjs().encode(), compresslevel=1, mtime=0)).decode())
+    return base64.b64encode(gzip.compress(get_plotlyjs().encode(), compresslevel=1, mtime=0)).decode()
 
 
 def _as_html(value: Any) -> Any:
@@ -59,9 +60,15 @@ def _environment(*, is_html: bool) -> Environment:
     return environment
 
 
+def draft(template: str, **values: Any) -> str:
+    """All but Plotly."""
+    return _environment(is_html=template.endswith(".html")).get_template(template).render(values)
+
+
+def completed(template: str, drafted: str) -> str:
+    before, tag, after = drafted.partition(_PLOTLY_TAG)
+    return "".join((before, tag, _packed_plotly(), after)) if tag and template.endswith(".html") else drafted
+
+
 def render(template: str, **values: Any) -> str:
-    return (
-        _environment(is_html=template.endswith(".html"))
-        .get_template(template)
-        .render(values, packed_plotly=packed_plotly)
-    )
+    return completed(template, draft(template, **values))

@@ -23,7 +23,7 @@ TYPED = '</script><img src=x onerror="alert(1)"> *a* _b_ `c` [d](e) | ~~f~~ &amp
 @pytest.fixture(autouse=True)
 def _without_plotly(monkeypatch):
     """Reading its two megabytes again and again would take most of these tests' time."""
-    monkeypatch.setattr("chaos.report.render.packed_plotly", str)
+    monkeypatch.setattr("chaos.report.render._packed_plotly", str)
 
 
 def pages(folder):

@@ -12,7 +12,7 @@ def require_sidecar(target: Target, pods: list[Pod], means: Means, instead: str)
             f"this fault needs a sidecar of meshdrill's own. On an attached target, use {instead}.", "type"
         )
     for pod in pods:
-        if set(target.services[pod.service].protocols.values()) == {"tcp"}:
+        if target.services[pod.service].speaks_only_tcp:
             raise Refused(
                 f"this fault is for HTTP, and {pod.service} speaks plain TCP. Use {instead}.", "type"
             )

@@ -34,7 +34,8 @@ def _scripted(recording: Recording, index: int, settings: dict[str, Any]) -> Evi
     taken = next((event for event in deeds if event.action == index), None)
     if settings.get("when"):
         if taken is None:
-            return evidence(True, "was not taken: its `when` never held.")
+            since = " after a policy was applied" if settings["type"] == "rollback" else ""
+            return evidence(True, f"was not taken: its `when` never held{since}.")
         return evidence(True, f"was taken at {taken.t:.1f}s, when {taken.because}.")
     if taken is None:
         return evidence(False, "was due, and was not taken.")

@@ -130,7 +130,7 @@ class Check(Narrowing):
                 f"{self.signal} has to know the requests beforehand. With a locustfile, use retry_ratio.",
                 "signal",
             )
-        speaks_tcp = self.service and set(target.services[self.service].protocols.values()) == {"tcp"}
+        speaks_tcp = self.service and target.services[self.service].speaks_only_tcp
         if speaks_tcp and not self.signal.startswith(
             ("eject", "time_to_eject", "envoy_stat", "traffic_share")
         ):

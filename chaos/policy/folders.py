@@ -16,6 +16,7 @@ from chaos.policy.sources import (
 from chaos.spec.document import Document, read_start, shown_path
 from chaos.spec.errors import InputError
 from chaos.spec.folders import files_below
+from chaos.spec.saved_run import EXPLORATION_LOCK
 
 SUFFIXES = (".yaml", ".yml", ".json")
 TEMPLATE = "unrendered templates, so give the output of `helm template`"
@@ -43,7 +44,7 @@ def find_manifests(path: Path) -> Found:
         return Found(read_documents(path))
     found, templates = Found(), []
     try:
-        for file in files_below(path, SUFFIXES, but_in=["node_modules"]):
+        for file in files_below(path, SUFFIXES, but_in=_is_not_deployed):
             if (read := _read(file)) == TEMPLATE:
                 templates.append(file)
             if isinstance(read, str):
@@ -60,6 +61,10 @@ def find_manifests(path: Path) -> Found:
     found.skipped |= {each.file: PATCH for each in found.documents if each.file in patches}
     found.documents = [each for each in found.documents if each.file not in patches]
     return found
+
+
+def _is_not_deployed(folder: Path) -> bool:
+    return folder.name == "node_modules" or (folder / EXPLORATION_LOCK).exists()
 
 
 def _read(file: Path) -> list[Document] | str:

@@ -1,7 +1,7 @@
 """A user's own files in and below a folder."""
 
 import os
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from chaos.spec.document import shown_path
@@ -9,8 +9,10 @@ from chaos.spec.errors import InputError
 from chaos.spec.saved_run import is_saved_run
 
 
-def files_below(folder: Path, suffixes: tuple[str, ...], but_in: Container[str] = ()) -> Iterator[Path]:
-    """By name. Less what is hidden, saved runs, and the folders that `but_in` names."""
+def files_below(
+    folder: Path, suffixes: tuple[str, ...], but_in: Callable[[Path], bool] = lambda _: False
+) -> Iterator[Path]:
+    """By name. Less what is hidden, saved runs, and the folders that `but_in` picks."""
 
     def refuse(error: OSError) -> None:
         raise InputError(f"{shown_path(Path(error.filename))}: cannot be read: {error.strerror}.")
@@ -23,7 +25,7 @@ def files_below(folder: Path, suffixes: tuple[str, ...], but_in: Container[str] 
             folders.clear()
             continue
         visited.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in but_in)
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and not but_in(here / name))
         for name in sorted(names):
             if name.lower().endswith(suffixes) and not name.startswith("."):
                 yield here / name

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 MANIFEST, EXPERIMENT, POLICIES = "run.json", "experiment.yaml", "policies.yaml"
+# Marks the folder of an exploration, which holds the changed policies that it tried.
+EXPLORATION_LOCK = ".explore.lock"
 
 
 def is_saved_run(folder: Path) -> bool:

@@ -139,6 +139,10 @@ class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
         return {each.port: each.protocol or self.protocol for each in self.ports}
 
     @property
+    def speaks_only_tcp(self) -> bool:
+        return set(self.protocols.values()) == {"tcp"}
+
+    @property
     def first_port(self) -> int:
         return next(iter(self.protocols))
 

@@ -60,7 +60,7 @@ def zone_names(zone: str) -> list[str]:
 
 def _require_fitting_defences(service: Service) -> None:
     for key in ("hedge", "gutter", "token_bucket"):
-        if getattr(service, key) and set(service.protocols.values()) == {"tcp"}:
+        if getattr(service, key) and service.speaks_only_tcp:
             raise Refused("is for HTTP, and this service speaks plain TCP.", key)
     versions, gutter = service.versions or {}, service.gutter_version
     if service.adds_gutter:

@@ -47,7 +47,10 @@ class Explorer:
             outcome = without_run(cell, "untried", _NOT_YET)
             if cell not in chosen:
                 outcome = without_run(cell, "left_out", "Not asked for by --service and --fault.")
-            elif cell.fault in ("bad-pod", "error-burst") and self._subject.speaks_only_tcp(cell.on):
+            elif (
+                cell.fault in ("bad-pod", "error-burst")
+                and self._subject.target.services[cell.on].speaks_only_tcp
+            ):
                 outcome = without_run(
                     cell, "left_out", f"{cell.on} speaks plain TCP, which has no errors to answer."
                 )

@@ -15,12 +15,12 @@ from chaos.policy.manifests import Policies
 from chaos.report.files import writing_in
 from chaos.spec.document import shown_path
 from chaos.spec.errors import InputError
+from chaos.spec.saved_run import EXPLORATION_LOCK
 from chaos.study.explore.cells import Cell
 from chaos.study.explore.subject import Subject
 
 PAGE, DATA, PATCH = "explore.html", "explore.json", "fix.patch"
 RUNS, CELLS, WEAKNESSES, _TRIALS = "runs", "cells", "weaknesses", "trials"
-_LOCK = ".explore.lock"
 
 
 @dataclass(frozen=True)
@@ -50,17 +50,11 @@ class Folder:
 def claimed(out: Path, subject: Subject) -> Iterator[Folder]:
     """With the conclusions of the last exploration taken away, and its runs left to be reused."""
     path = out.absolute() / f"explore-{slug(subject.target.name)}"
-    for policies in subject.policy_paths:
-        if path.resolve().is_relative_to(policies.resolve()):
-            raise InputError(
-                f"{out}: lies in {shown_path(policies)}, so the policies that are tried there would be read as "
-                "the target's own. Name another folder with --out."
-            )
     with writing_in(path):
-        if not (path / _LOCK).exists() and any(path.iterdir()):
+        if not (path / EXPLORATION_LOCK).exists() and any(path.iterdir()):
             raise InputError(f"{shown_path(path)}: holds files that are not meshdrill's. Name another --out.")
-        (path / _LOCK).touch()
-    with (path / _LOCK).open() as lock:
+        (path / EXPLORATION_LOCK).touch()
+    with (path / EXPLORATION_LOCK).open() as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:

@@ -9,7 +9,7 @@ from typing import Any
 from chaos import bundle
 from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.plan.setting import existing, require_runnable
-from chaos.plan.sources import Source, find_policies, locate_target, target_with_policies
+from chaos.plan.sources import Source, locate_target, target_with_policies
 from chaos.policy.manifests import Policies
 from chaos.spec.errors import InputError, Location
 from chaos.spec.load import Load
@@ -37,11 +37,6 @@ class Subject:
         return Path(self.source.document.file).absolute()
 
     @property
-    def policy_paths(self) -> list[Path]:
-        listing = self.source.document
-        return find_policies(listing.part("policies"), self.source.folder) if self.target.policies else []
-
-    @property
     def unseen_input(self) -> str | None:
         """Something that a run depends on, and of which no file of the target would show a change."""
         if own := [name for name, service in self.target.services.items() if service.is_own]:
@@ -49,9 +44,6 @@ class Subject:
         if self.load.locustfile:
             return "the locustfile and what it imports"
         return "`headers_from_env`" if any(each.headers_from_env for each in self.load.requests) else None
-
-    def speaks_only_tcp(self, service: str) -> bool:
-        return set(self.target.services[service].protocols.values()) == {"tcp"}
 
     def as_seen_from(self, folder: Path) -> str:
         """What an experiment in that folder has for its `target`."""

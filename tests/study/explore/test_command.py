@@ -15,6 +15,7 @@ from chaos.gate.transcript import Transcript
 from chaos.judge.outcome import Run
 from chaos.judge.result import Evidence
 from chaos.plan.plan import make_plan
+from chaos.policy.manifests import read_policies
 from chaos.recording.series import TRIES
 from chaos.report.files import write_result
 from chaos.run.folder import new_folder, save_inputs
@@ -242,6 +243,14 @@ def test_a_patch_does_not_outlive_the_exploration_that_offered_it(rig):
     assert not (FOLDER / "fix.patch").exists() and not (FOLDER / "weaknesses").exists()
 
 
+def test_the_policies_that_were_tried_are_not_read_as_those_of_a_folder_around_them(rig, tmp_path):
+    write_target(tmp_path, destination_rule("db", outlierDetection={}), services=TWO, policies=["."])
+    rig.tweaks["hang-web"] = lambda story: story.failing(1, 5)
+    assert rig.explore(*HANGS, "--fix") == 1
+    assert list(FOLDER.glob("trials/*/policies.yaml"))
+    assert len(read_policies([tmp_path], "default").resources) == 1
+
+
 def test_a_targets_name_stays_text(rig, tmp_path):
     write_target(tmp_path, services=TWO, name="<img src=x> [bold]")
     rig.explore(*HANGS)
@@ -267,12 +276,6 @@ FILTER = {
         ((), {}, ("--set", "services.web.replicas=3"), "only keys of `load` and `slo`"),
         ((), {}, ("--set", "load.rate=5"), "--set load.rate=5: load.rate: a rate needs a unit"),
         ((FILTER,), {}, (), "EnvoyFilter x applies to the target but is not modelled"),
-        (
-            (destination_rule("db", outlierDetection={}),),
-            {"policies": ["."]},
-            (),
-            "Name another folder with --out",
-        ),
     ],
 )
 def test_bad_input_starts_nothing(policies, keys, arguments, message, rig, tmp_path):

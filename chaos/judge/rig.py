@@ -25,6 +25,10 @@ _EASE_OFF = "Lower the rate, or give the machine less else to do."
 
 
 def load_evidence(recording: Recording) -> Evidence:
+    for event in recording.happened("finished"):
+        if (recorded := round(event.measured.get("requests", 0))) > (kept := len(recording.results)):
+            text = f"The recording is damaged: it holds {kept:,} of the {recorded:,} requests that were sent."
+            return Evidence(about="run", holds=False, text=text)
     if problem := _load_problem(recording):
         return Evidence(about="load", holds=False, text=f"The load was not sent on time: {problem}")
     sent, late = len(recording.results), DURATION.show(percentile(recording.results["lateness"], 0.99))

@@ -39,6 +39,7 @@ Kind = Literal[
     # An action was due, and was not confirmed.
     "action_failed",
     # The last event of a run that was played to its end.
+    # `measured` has how many `requests` were recorded, in all but the oldest runs.
     "finished",
 ]
 # What an action that was taken is recorded as.

@@ -105,7 +105,7 @@ class Timeline:
             work.result()
         self.sampler.sweep()
         if finished:
-            self._note("finished")
+            self._note("finished", measured={"requests": self.load.ended})
         self._tell(watcher)
         return finished
 

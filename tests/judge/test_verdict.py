@@ -126,6 +126,10 @@ def with_no_responses_counted(story):
         (with_no_responses_counted(Story()), "counters are incomplete"),
         (Story().without("finished"), "recording stops"),
         (
+            Story().without("finished").event(10, "finished", measured={"requests": 1001}),
+            "1,000 of the 1,001",
+        ),
+        (
             Story().without("finished").event(3, "interrupted", detail="SIGINT"),
             "Interrupted by SIGINT at 3.0s",
         ),

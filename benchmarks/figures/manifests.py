@@ -13,7 +13,8 @@ _SERVICES = {"small": 10, "large": 1000}
 _PARSE = "import yaml; list(yaml.load_all(open('k8s.yaml'), yaml.CSafeLoader))"
 _COMMANDS = {
     "lint": python_module("chaos", "lint", "k8s.yaml"),
-    "init": python_module("chaos", "init", "k8s.yaml", "--out", "drills"),
+    # A part, as it refuses a mesh that the machine cannot hold.
+    "init": python_module("chaos", "init", "k8s.yaml", "--out", "drills", "--service", "app-0"),
     "explain": python_module("chaos", "explain", "drills/target.yaml"),
 }
 GOALS = [Goal(f"{size}: {name}, s", f"{size}: libyaml, s") for size in _SERVICES for name in _COMMANDS]

@@ -114,7 +114,7 @@ class Attached(Stage):
         super().__init__(self._containers, list(ids), "running")
         self._toxiproxy = Toxiproxy(address_of(attach.toxiproxy), journal) if attach.toxiproxy else None
         self._were_healthy = self._containers.healthy()
-        self._packets_before = {part: self._containers.packets(part) for part in ids}
+        self._packets_before = self._containers.packets(list(ids))
 
     def sources(self) -> list[Source]:
         return self._found.sidecars
@@ -136,7 +136,8 @@ class Attached(Stage):
     @contextmanager
     def halting(self, pods: Sequence[str], roles: Sequence[Role], how: Halt) -> Iterator[Measured]:
         parts = [part for pod in pods if (part := Part(pod, "application")) in self.up]
-        packets = sum(max(0, self._containers.packets(part) - self._packets_before[part]) for part in parts)
+        taken = self._containers.packets(parts)
+        packets = sum(max(0, taken[part] - self._packets_before[part]) for part in parts)
         with super().halting(pods, roles, how):
             yield {"packets": packets}
 

@@ -149,7 +149,7 @@ class LocalRuntime:
     def limit_cpu(self, part: Part, cpus: float | None) -> None:
         raise FaultError("a plain process has no CPU limit to set.")
 
-    def throttling(self, part: Part) -> Measured:
+    def throttling(self, parts: Sequence[Part]) -> Measured:
         return {}
 
     def state(self, part: Part) -> State:

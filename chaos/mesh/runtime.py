@@ -24,8 +24,8 @@ class Machine(Protocol):
     def limit_cpu(self, part: Part, cpus: float | None) -> None:
         """None puts back the limit that it had."""
 
-    def throttling(self, part: Part) -> Measured:
-        """How many scheduling periods have passed, and in how many it was held back."""
+    def throttling(self, parts: Sequence[Part]) -> Measured:
+        """How many scheduling periods have passed, and in how many one was held back, summed."""
 
     def state(self, part: Part) -> State:
         """As the operating system has it, not as it was asked to be."""

@@ -89,7 +89,7 @@ class Stage(Controls, ABC):
 
     @contextmanager
     def limiting(self, pods: Sequence[str], cpus: float) -> Iterator[Measured]:
-        parts, measured = [Part(pod, "application") for pod in pods], Counter[str]()
+        parts = [Part(pod, "application") for pod in pods]
 
         def change(edit: Callable[[list[float], float], None]) -> None:
             with self._locked(parts):
@@ -102,12 +102,9 @@ class Stage(Controls, ABC):
         found: Measured = {}
         try:
             change(list.append)
-            for part in parts:
-                measured.subtract(self.machine.throttling(part))
+            before = self.machine.throttling(parts)
             yield found
-            for part in parts:
-                measured.update(self.machine.throttling(part))
-            found.update(measured)
+            found.update({name: now - before[name] for name, now in self.machine.throttling(parts).items()})
         finally:
             change(list.remove)
 

@@ -242,6 +242,29 @@ def their_project(tmp_path, take):
         yield {"url": f"http://{LOOPBACK}:{port}", "compose_project": project}, port, states
 
 
+@pytest.mark.slow
+@pytest.mark.needs("docker")
+def test_an_outage_of_several_containers_does_not_wait_for_each_in_turn(tmp_path, take):
+    port = take()
+    web = {
+        "image": PYTHON_IMAGE,
+        "command": ["python3", "-c", SERVER],
+        "environment": {"HOST": "0.0.0.0", "PORT": "8080"},
+    }
+    with compose_up(
+        tmp_path, {"web": web | {"ports": [f"{LOOPBACK}:{port}:8080"]}, "idle": web | {"scale": 4}}
+    ) as project:
+        assert eventually(lambda: answers(port), seconds=30)
+        name = write_attached(
+            tmp_path,
+            {"url": f"http://{LOOPBACK}:{port}", "compose_project": project},
+            duration="6s",
+            faults=[{"type": "outage", "mode": "hang", "at": "1s", "duration": "4.5s", "service": "idle"}],
+        )
+        # The dose is judged only for a fault that was applied in time.
+        assert "users saw no change" in meshdrill(tmp_path, "run", name).exited(3).output
+
+
 AS_THEY_WERE = [("running", 1_500_000_000), ("paused", 0)]
 
 

@@ -133,16 +133,25 @@ class Containers:
         if cpus is None:
             self._kept(part, "limit")
 
-    def _stats(self, part: Part) -> dict[str, Any]:
-        with explained(f"read the figures of {part}"):
-            return dict(self.api.stats(self.ids[part], stream=False, one_shot=True))
+    def _stats(self, parts: Sequence[Part]) -> list[dict[str, Any]]:
+        """All at once: an engine may answer only at its next round of readings, which comes once a second."""
 
-    def throttling(self, part: Part) -> Measured:
-        figures = self._stats(part)["cpu_stats"]["throttling_data"]
-        return {name: figures[name] for name in ("periods", "throttled_periods")}
+        def one(part: Part) -> dict[str, Any]:
+            with explained(f"read the figures of {part}"):
+                return dict(self.api.stats(self.ids[part], stream=False, one_shot=True))
 
-    def packets(self, part: Part) -> int:
-        return sum(network["rx_packets"] for network in self._stats(part).get("networks", {}).values())
+        with ThreadPoolExecutor(len(parts) or 1) as threads:
+            return list(threads.map(one, parts))
+
+    def throttling(self, parts: Sequence[Part]) -> Measured:
+        figures = [each["cpu_stats"]["throttling_data"] for each in self._stats(parts)]
+        return {name: sum(each[name] for each in figures) for name in ("periods", "throttled_periods")}
+
+    def packets(self, parts: Sequence[Part]) -> dict[Part, int]:
+        return {
+            part: sum(network["rx_packets"] for network in stats.get("networks", {}).values())
+            for part, stats in zip(parts, self._stats(parts), strict=True)
+        }
 
     def state(self, part: Part) -> State:
         # One call answers for all the containers, and they are asked about together.

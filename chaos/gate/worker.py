@@ -19,6 +19,7 @@ from chaos.recording.manifest import Manifest
 from chaos.run.clock import Interruption, noting_signals
 from chaos.run.timeline import Status, Watcher
 from chaos.spec.errors import InputError
+from chaos.spec.garbage import kept_for_good
 
 # How long an orphan has to wind up. After that its guardian does the undoing.
 _ORPHAN_SECONDS = 2.5
@@ -90,7 +91,8 @@ def main(reading: int, writing: int, parent_id: int) -> None:
         task: Assignment = incoming.recv()
         threading.Thread(target=parent.listen, args=(incoming, parent_id), daemon=True).start()
         try:
-            (drill,) = plan(str(task.path), task.set, task.options, lambda *_: None)
+            with kept_for_good():
+                (drill,) = plan(str(task.path), task.set, task.options, lambda *_: None)
         except InputError as error:
             parent.send(Unplannable(str(error)))
             return

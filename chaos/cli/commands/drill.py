@@ -11,6 +11,7 @@ from chaos.cli.exits import INTERRUPTED, exit_code
 from chaos.cli.output import say
 from chaos.gate.options import Options
 from chaos.spec.errors import InputError
+from chaos.spec.garbage import kept_for_good
 
 
 @click.command("drill")
@@ -58,7 +59,8 @@ def command(
     if Path(experiment).is_dir():
         raise InputError(f"{experiment}: a game day plays one experiment, and this is a folder.")
     options = Options(**given)
-    drill = prepare([experiment], options, say).orders[0].drill
+    with kept_for_good():
+        drill = prepare([experiment], options, say).orders[0].drill
     drill = replace(drill, plan=as_game_day(drill.plan, seconds))
     with listen(bind, port) as listener, noting_signals() as interruption:
         audience = Hosted(Narrator(), Door(listener, public), blind)

@@ -6,6 +6,7 @@ import sys
 import click
 
 from chaos.spec.errors import InputError, suggest
+from chaos.spec.garbage import kept_for_good
 
 
 @click.command("explain")
@@ -14,6 +15,7 @@ from chaos.spec.errors import InputError, suggest
 @click.option(
     "--pod", metavar="NAME", help="With --envoy: only the bootstrap file of this pod, or of `edge`."
 )
+@kept_for_good()
 def command(name: str, envoy: bool, pod: str | None) -> None:
     """Show the policy in force on each hop, and its source.
 

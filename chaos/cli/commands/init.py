@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from chaos.spec.garbage import kept_for_good
+
 
 @click.command("init")
 @click.argument("manifests", nargs=-1, required=True, metavar="MANIFESTS...")
@@ -17,6 +19,7 @@ import click
 @click.option(
     "--depth", type=click.IntRange(0), metavar="N", help="How many calls away from --service.  [default: 1]"
 )
+@kept_for_good()
 def command(
     manifests: tuple[str, ...], out: Path, namespace: str | None, service: str | None, depth: int | None
 ) -> None:

@@ -1,6 +1,5 @@
 """`meshdrill lint`."""
 
-import gc
 import shutil
 import sys
 import textwrap
@@ -8,6 +7,7 @@ import textwrap
 import click
 
 from chaos.report.text import printable
+from chaos.spec.garbage import kept_for_good
 
 _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
 
@@ -34,6 +34,7 @@ _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
     help="For manifests that name none. Default: the one that their hosts name, or `default`.",
 )
 @click.pass_context
+@kept_for_good()
 def command(
     ctx: click.Context,
     paths: tuple[str, ...],
@@ -48,11 +49,6 @@ def command(
 
     Exits 1 for findings and 2 for invalid input.
     """
-    # All that is built stays in use, and searching it for garbage takes a quarter of the time.
-    gc.disable()
-    ctx.call_on_close(gc.enable)
-    ctx.call_on_close(gc.freeze)
-
     from chaos.explain.inputs import read_subjects
     from chaos.lint.linter import lint_all, unchecked
     from chaos.lint.output import as_json, summary

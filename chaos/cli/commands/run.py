@@ -9,6 +9,7 @@ from chaos.cli.exits import exit_code
 from chaos.cli.output import say
 from chaos.gate.options import Options
 from chaos.load.workers.wanted import DEFAULT_WAIT
+from chaos.spec.garbage import kept_for_good
 
 
 @click.command("run")
@@ -107,9 +108,10 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
 
     Exits 0 for pass, 1 for fail, 2 for bad input, 3 for inconclusive and 130 if interrupted.
     """
-    from chaos.gate.agenda import prepare
+    with kept_for_good():
+        from chaos.gate.agenda import prepare
 
-    agenda = prepare(experiments, Options(**given), say)
+        agenda = prepare(experiments, Options(**given), say)
 
     from chaos.cli.progress.run import Narrator
     from chaos.gate.step_summary import add_step_summary

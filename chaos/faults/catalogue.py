@@ -9,7 +9,7 @@ from chaos.faults.cold_start import ColdStart
 from chaos.faults.cpu_limit import CpuLimit
 from chaos.faults.crash import Crash
 from chaos.faults.errors import Errors
-from chaos.faults.fault import Aim, Fault
+from chaos.faults.fault import Fault
 from chaos.faults.flapping import Flapping
 from chaos.faults.latency import Latency
 from chaos.faults.outage import Outage
@@ -44,8 +44,8 @@ def recorded_faults(manifest: Manifest) -> list[Fault]:
     return [fault_from(fault.settings) for fault in manifest.faults]
 
 
-def aimed_faults(manifest: Manifest) -> list[tuple[Fault, Aim]]:
-    return [
-        (fault, fault.aim(index, manifest.target, manifest.added_pods))
-        for index, fault in enumerate(recorded_faults(manifest))
-    ]
+def pods_under(manifest: Manifest, index: int) -> list[str]:
+    """Those that were recorded for a fault, and the added ones on which it held too."""
+    planned, added = manifest.faults[index], manifest.added_pods
+    aimed = fault_from(planned.settings).aim(index, manifest.target, added).pods if added else []
+    return [*planned.pods, *(pod.name for pod in added if pod.name in aimed and pod.name not in planned.pods)]

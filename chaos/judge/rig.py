@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from chaos.faults.catalogue import aimed_faults
+from chaos.faults.catalogue import pods_under, recorded_faults
 from chaos.judge.result import Evidence
 from chaos.judge.signals.users import percentile
 from chaos.recording.counters import Floats
@@ -89,9 +89,9 @@ def rig_evidence(recording: Recording) -> Evidence:
 def _was_held_back(recording: Recording, pod: str, times: Floats) -> NDArray[np.bool_]:
     """Which of a pod's stalls a fault asked for. They are reported once the pod runs again."""
     asked: NDArray[np.bool_] = times <= 0
-    for fault, aim in aimed_faults(recording.manifest):
-        if fault.stalls_pods and pod in aim.pods:
-            events = recording.happened("fault_started", "fault_ended", fault=aim.index)
+    for index, fault in enumerate(recorded_faults(recording.manifest)):
+        if fault.stalls_pods and pod in pods_under(recording.manifest, index):
+            events = recording.happened("fault_started", "fault_ended", fault=index)
             if events:
                 asked |= (times >= events[0].t) & (times <= events[-1].t + 0.5)
     return asked

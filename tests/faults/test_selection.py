@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from chaos.faults.catalogue import aimed_faults
+from chaos.faults.catalogue import pods_under
 from chaos.faults.crash import Crash
 from chaos.spec.errors import Refused
 from tests.recordings import TARGET, Story
@@ -44,6 +44,6 @@ def test_a_recording_knows_that_a_pod_added_to_a_frozen_service_was_frozen_too(c
     story = Story().fault(2, 5, type="outage", mode="hang", pods=count)
     story.manifest["added_pods"] = [replace(TARGET.pods[2], name="api-5")]
     story.count("stalled_seconds", {5.2: 2}, source="api-5")
-    [(_, aim)] = aimed_faults(story.recording({}).manifest)
+    pods = pods_under(story.recording({}).manifest, 0)
     [rig] = (each for each in story.judged().validity if each.about == "rig")
-    assert ("api-5" in aim.pods, rig.holds) == (holds, holds)
+    assert ("api-5" in pods, rig.holds) == (holds, holds)

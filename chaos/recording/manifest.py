@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from chaos.spec.load import Load
 from chaos.spec.target import Pod, Target
@@ -119,6 +119,14 @@ class Manifest(Record):
     findings: list[Finding] = Field(default_factory=list)
     guesses: list[Remark] = Field(default_factory=list)
     not_applied: list[Remark] = Field(default_factory=list)
+
+    @field_validator("added_pods", mode="before")
+    @classmethod
+    def _with_variants(cls, pods: Any) -> Any:
+        """A run that was saved with no `variant` went by the version."""
+        if not isinstance(pods, list):
+            return pods
+        return [{"variant": pod.get("version")} | pod if isinstance(pod, dict) else pod for pod in pods]
 
     @property
     def pods(self) -> list[Pod]:

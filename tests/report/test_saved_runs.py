@@ -202,3 +202,15 @@ def test_checks_that_ask_for_a_control_do_not_pass_on_a_run_that_had_none(tmp_pa
     checks.write_text("expect: [{signal: failures, at_most: 0}]\ncontrol: {must_fail: [failures]}\n")
     ran = meshdrill("report", save(Story(), tmp_path / "run"), "--expect", checks)
     assert (ran.exit_code, "checks.yaml:2: control: this run has no control" in ran.output) == (2, True)
+
+
+def test_a_run_whose_added_pods_were_saved_without_a_variant_opens_whole(tmp_path):
+    run = example_in(tmp_path)
+    pod = {"name": "catalog-9", "service": "catalog", "namespace": "default", "zone": "dc-a"}
+    pod |= {"version": "v1", "labels": {"version": "v1"}}
+    (run / "run.json").write_text(
+        json.dumps(json.loads((run / "run.json").read_text()) | {"added_pods": [pod]})
+    )
+    opened = open_run(run)
+    assert [(each.name, each.variant) for each in opened.manifest.added_pods] == [("catalog-9", "v1")]
+    assert opened.result.verdict == "pass"

@@ -28,7 +28,7 @@ def measure(bench: Bench) -> Readings:
         readings[f"{size}: libyaml, s"] = timed([sys.executable, "-c", _PARSE], folder)
         for name, command in _COMMANDS.items():
             # lint exits 1 for its findings.
-            readings[f"{size}: {name}, s"] = timed(command, folder, 1)
+            readings[f"{size}: {name}, s"] = timed(command, folder, *([1] if name == "lint" else []))
     return readings
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from chaos.judge.scope import Narrowing
 from chaos.judge.signals import SIGNALS
-from chaos.judge.signals.signal import NoData, Reading, View
+from chaos.judge.signals.signal import NoData, View
 from chaos.judge.signals.slo import DEFAULT_SLO, PAGING_BURN, is_bad
 from chaos.judge.tripwire import as_seen_live
 from chaos.judge.window import Edge, Window
@@ -107,10 +107,9 @@ class Symptoms:
 
 def _measure(signal: str, view: View) -> float | None:
     try:
-        measured = SIGNALS[signal].measure(view)
+        value = SIGNALS[signal].read(view).value
     except NoData:
         return None
-    value = measured.value if isinstance(measured, Reading) else measured
     return round(value, 6) if math.isfinite(value) else None
 
 

@@ -10,11 +10,10 @@ from chaos.mesh.ports import LOOPBACK
 from chaos.mesh.proxy import FROM_REGISTRY, OUTBOUND, Proxy, static_cluster
 from chaos.policy.defaults import Config
 from chaos.policy.defences import as_envoy_takes_it
+from chaos.policy.envoy.clusters import HTTP_OPTIONS
 from chaos.policy.envoy.proto import typed
 from chaos.spec.headers import CALLER_HEADER
 from chaos.spec.target import Pod
-
-_HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions"
 
 
 def clusters(proxy: Proxy) -> dict[str, Config]:
@@ -89,9 +88,9 @@ def _inbound_cluster(proxy: Proxy, pod: Pod, port: int) -> Config:
     service, cluster = proxy.target.services[pod.service], proxy.policy.inbound(pod, port).cluster
     # The stand-in speaks HTTP/1.1 whatever its port says. A user's own code speaks what it says.
     if service.is_own and service.protocols[port] in ("http2", "grpc"):
-        options = cluster["typed_extension_protocol_options"][_HTTP_OPTIONS]
+        options = cluster["typed_extension_protocol_options"][HTTP_OPTIONS]
         http2 = options | {"explicit_http_config": {"http2_protocol_options": {}}}
-        cluster = cluster | {"typed_extension_protocol_options": {_HTTP_OPTIONS: http2}}
+        cluster = cluster | {"typed_extension_protocol_options": {HTTP_OPTIONS: http2}}
     return static_cluster(cluster, (proxy.ports.application_host, proxy.ports.application[port]))
 
 

@@ -1,6 +1,5 @@
 """Which experiments a name stands for. One that a folder's run left out would let a gate pass."""
 
-import json
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -9,7 +8,7 @@ from pathlib import Path
 from chaos import bundle
 from chaos.plan.experiment import Experiment
 from chaos.plan.sources import looks_like_a_path
-from chaos.spec.document import parse_documents, read_bytes, shown_path
+from chaos.spec.document import as_text, parse_documents, read_bytes, shown_path
 from chaos.spec.errors import InputError, suggest
 from chaos.spec.folders import files_below
 from chaos.spec.target import Target
@@ -25,8 +24,7 @@ _LIKENESS = 0.8
 
 def _looks_like_an_experiment(path: Path) -> bool:
     """By its text, so that one that is misspelt, or is not even YAML, is still known for one."""
-    content = read_bytes(path)
-    text = content.decode(json.detect_encoding(content), errors="replace")
+    text = as_text(read_bytes(path))
     if _TELLING_KEY.search(text) or all(key.search(text) for key in _KEYS_OF_A_CHECK):
         return True
     keys = {key.lower() for key in _OUTERMOST_KEY.findall(text)}

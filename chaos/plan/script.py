@@ -1,6 +1,5 @@
 """An experiment's `actions`, checked against its target and with their files read."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from chaos.plan.experiment import Experiment
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
 from chaos.recording.manifest import Manifest
-from chaos.spec.document import read_bytes, shown_path
+from chaos.spec.document import as_text, read_bytes, shown_path
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod
 
@@ -63,7 +62,6 @@ def _read(action: Apply, folders: Sequence[Path]) -> Apply:
         return action
     tried = list(dict.fromkeys(folder / action.file for folder in folders))
     for path in filter(Path.is_file, tried):
-        content = read_bytes(path)
-        text = content.decode(json.detect_encoding(content), errors="replace")
+        text = as_text(read_bytes(path))
         return action.model_copy(update={"file": None, "manifests": text, "name": shown_path(path)})
     raise Refused(f"no such file: {' or '.join(map(shown_path, tried))}.", "file")

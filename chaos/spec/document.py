@@ -114,6 +114,10 @@ def read_bytes(path: Path) -> bytes:
     return within_limit(read_start(path), shown_path(path))
 
 
+def as_text(content: bytes) -> str:
+    return content.decode(json.detect_encoding(content), errors="replace")
+
+
 def within_limit(content: bytes, file: str) -> bytes:
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"{file}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB a file.")
@@ -161,8 +165,7 @@ def read_document(path: Path) -> Document:
 
 
 def _guesses(content: bytes, file: str) -> Iterator[tuple[Location, str]]:
-    text = content.decode(json.detect_encoding(content), errors="replace")
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(as_text(content).split("\n"), 1):
         value, mark, guess = line.partition(GUESS_MARK)
         if mark and not value.lstrip().startswith("#"):
             yield Location(file, number), guess.strip()

@@ -27,9 +27,6 @@ class Workers:
         return self.count > 1 or self.listen is not None
 
 
-ALONE = Workers()
-
-
 def host_and_port(text: str, option: str) -> tuple[str, int]:
     try:
         parts = urlsplit(f"//{text}")

@@ -97,7 +97,7 @@ class Deriver:
 
     def _slowing(self, service: str, delay: float) -> Data:
         written, spelt = self._target.services[service], DURATION.spell(delay)
-        if self._subject.target.services[service].speaks_only_tcp:
+        if written.speaks_only_tcp:
             return {"type": "toxic", "toxic": "latency", "attributes": {"latency": round(delay * 1000)}}
         return (
             {"type": "latency", "delay": spelt} if written.is_own else {"type": "slow_pod", "latency": spelt}

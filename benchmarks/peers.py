@@ -15,10 +15,13 @@ from chaos.mesh.processes import python_module
 _CONNECTIONS = 50
 
 
+# From a folder of its own, the URL, the rate and the seconds.
+Command = Callable[[Path, str, int | None, int], list[str]]
+
+
 @dataclass(frozen=True)
 class Peer:
-    # From a folder of its own, the URL, the rate and the seconds.
-    command: Callable[[Path, str, int | None, int], list[str]]
+    command: Command
     # In seconds, from what it left in that folder.
     percentile: Callable[[Path, int], float]
 
@@ -104,3 +107,4 @@ PEERS = {
     "Locust": Peer(_locust, _locust_percentile),
     "hey": Peer(_hey, _hey_percentile),
 }
+COMMANDS = {name: peer.command for name, peer in PEERS.items()}

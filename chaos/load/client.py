@@ -7,6 +7,7 @@ import os
 # Where gevent has patched `socket.socket`, it blocks its greenlet. This is the plain one underneath.
 from _socket import AF_INET, AF_INET6, IPPROTO_TCP, TCP_NODELAY, socket
 from collections.abc import Callable
+from select import POLLIN, poll
 from ssl import SSL_ERROR_SSL, SSLError, SSLWantReadError, SSLWantWriteError
 from time import monotonic
 from typing import Any
@@ -79,6 +80,8 @@ class _Connection:
         self._client = client
         self._reader = ResponseReader()
         self._done: Done | None = None
+        self._heard = poll()
+        self._heard.register(self._socket, POLLIN)
         self._writable = client.loop.io(self._socket.fileno(), _WRITE)
         self._readable = client.loop.io(self._socket.fileno(), _READ)
         self._readable.start(self._read)
@@ -87,6 +90,9 @@ class _Connection:
 
     def is_quiet(self) -> bool:
         """Whether the server has neither closed nor spoken. The loop may not have heard of it yet."""
+        # Asked first because a read that finds nothing raises, which is dear.
+        if not self._heard.poll(0):
+            return True
         try:
             self._socket.recv(1)
         except OSError as error:

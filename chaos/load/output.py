@@ -7,15 +7,13 @@ from typing import Any, Protocol
 
 from gevent import get_hub
 
-from chaos.recording.results import RESULT
-
 _WRITE = 2
 FLUSH_EVERY = 0.05
 _MOST_UNREAD_BYTES = 64 * 1024 * 1024
 
 
 class Sink(Protocol):
-    def on_request(self, result: tuple[float, ...], **_: object) -> None: ...
+    def write(self, packed: bytes) -> None: ...
 
     def close(self) -> None: ...
 
@@ -32,9 +30,6 @@ class Output:
         self._writable = loop.io(fd, _WRITE)
         self._timer = loop.timer(FLUSH_EVERY, FLUSH_EVERY)
         self._timer.start(self._flush)
-
-    def on_request(self, result: tuple[float, ...], **_: object) -> None:
-        self._unread += RESULT.pack(*result)
 
     def write(self, packed: bytes) -> None:
         self._unread += packed

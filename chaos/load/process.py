@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 import gevent
 from gevent.event import AsyncResult
 from locust.env import Environment
-from locust.event import EventHook
 from locust.runners import LocalRunner
 
 from chaos.load.client import Client
@@ -40,7 +39,8 @@ def _run(parent: Parent, given: Job) -> str | None:
         job = given
         messages = _messages(job)
         client = Client(job.address, job.port, checked_tls(job))
-        zero = AsyncResult()
+        started = AsyncResult()
+        on_change = parent.on_change
         end = parent.end
 
     environment = Environment(user_classes=[Users], catch_exceptions=False)
@@ -48,8 +48,6 @@ def _run(parent: Parent, given: Job) -> str | None:
     if isinstance(runner, LocalRunner):
         # Its CPU monitor opens files, and would crash a load that has used up its descriptors.
         runner.greenlet.kill()
-    # Locust's own listener keeps rounded statistics that nobody reads and that grow with every second.
-    environment.events.request = requests = EventHook()  # type: ignore[no-untyped-call]
     runner.spawn_users({Users.__name__: 1})
     # A full collection would make sends late, most of all when a stalled server holds many connections.
     gc.freeze()
@@ -59,10 +57,8 @@ def _run(parent: Parent, given: Job) -> str | None:
     started = parent.handshake()
     if started is None:
         return None
-    zero, output = started
-    requests.add_listener(output.on_request)  # type: ignore[no-untyped-call]
-    parent.on_change.append(Users.change)
-    Users.zero.set(zero)
+    _, output = started
+    Users.started.set(started)
 
     reason = parent.ended.get()
     runner.quit()

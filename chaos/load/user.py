@@ -1,7 +1,7 @@
 """The open-loop Locust user: it sends on schedule whatever the server does."""
 
-from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from collections.abc import Callable
+from functools import partial
 from time import monotonic
 from typing import Any, ClassVar
 
@@ -14,35 +14,32 @@ from locust.exception import StopUser
 from chaos.load.client import Client
 from chaos.load.job import Job
 from chaos.load.message import Message
+from chaos.load.output import Sink
+from chaos.load.pacer import MOST_SECONDS_BEHIND, Arrivals, Pacer
 from chaos.load.response import Response
 from chaos.load.schedule import arrivals
-from chaos.recording.results import Outcome
+from chaos.recording.results import RESULT, Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
-_MOST_SECONDS_BEHIND = 2.0
-# While catching up, responses are read after this many sends, which frees their connections for the next.
-_BURST = 32
 # sleep(0) would only run other greenlets. Any real wait polls the sockets too.
 _ONE_POLL = 1e-9
-# Waking costs more than sending, so requests due closer together than this leave together.
-_SHORTEST_WAIT = 0.0003
 _DRAIN_STEP = 0.01
-# However slow the load, a change of its job is seen this soon.
-_LONGEST_WAIT = 0.05
 _DEGRADED = DEGRADED_HEADER.encode()
 _RELOADED = (Outcome.BAD_STATUS, Outcome.TIMEOUT, Outcome.BROKEN)
 
 
 class OpenLoopUser(User):
-    """Stands for all users at once. Each request event carries the fields of its RESULT as `result`."""
+    """Stands for all users at once. It fires no request event: Locust's statistics are rounded, and never read."""
 
     abstract = True
-    job: ClassVar[Job]
+    job: Job
     client: ClassVar[Client]
     messages: ClassVar[list[Message]]
     """One for each of the job's requests."""
-    zero: ClassVar["AsyncResult[float]"]
-    """Set by the caller: the monotonic time at which the timeline starts."""
+    started: ClassVar["AsyncResult[tuple[float, Sink]]"]
+    """Set by the caller: the monotonic time at which the timeline starts, and where results go."""
+    on_change: ClassVar[list[Callable[[Job], None]]]
+    """The caller tells each of these of a changed job."""
     end: Callable[[str | None], None]
     """Called by the user: with None if it sent everything, or else with why it gave up."""
 
@@ -51,68 +48,46 @@ class OpenLoopUser(User):
         load = self.job.load
         self.timeout, self.retries = load.timeout, load.retries
         self.good_statuses = [request.good_statuses for request in load.requests]
-        self.names = [(request.method, request.label) for request in load.requests]
-        self._sent = 0
-        schedule = self._own_share()
-        # Drawing the first is slow, so it is done before the clock starts.
-        self._arrivals: Iterator[tuple[float, int]] = chain(list(islice(schedule, 1)), schedule)
+        self._pacer = Pacer(self._own_share(self.job, 0), partial(_Visit, self))
+        self.on_change.append(lambda job: self._pacer.follow(self._own_share(job, self._pacer.sent)))
 
-    def _own_share(self) -> Iterator[tuple[float, int]]:
+    def _own_share(self, job: Job, sent: int) -> Arrivals:
         """What is left of it."""
-        job = self._drawn_for = self.job
         worker = self.environment.runner.worker_index
-        return arrivals(job.load, job.duration, job.seed, worker, job.workers, skip=self._sent * job.workers)
-
-    @classmethod
-    def change(cls, job: Job) -> None:
-        cls.job = job
-
-    def _send(self, zero: float) -> bool:
-        """False if the job changed before all were sent."""
-        job, burst = self._drawn_for, 0
-        for due, request in self._arrivals:
-            moment = zero + due
-            burst += 1
-            while (wait := moment - monotonic()) > 0 or burst > _BURST:
-                sleep(min(max(wait, _SHORTEST_WAIT), _LONGEST_WAIT) if wait > 0 else _ONE_POLL)
-                burst = 0
-                if self.job is not job:
-                    return False
-            _Visit(self, request, due, moment, self._lateness(moment)).attempt(moment)
-            self._sent += 1
-        return True
+        return arrivals(job.load, job.duration, job.seed, worker, job.workers, skip=sent * job.workers)
 
     @task
     def send_on_schedule(self) -> None:
-        zero = self.zero.get()
-        assert zero is not None
-        while not self._send(zero):
-            self._arrivals = self._own_share()
-        moment = monotonic()
-        while self.client.busy:
-            moment += _DRAIN_STEP
-            sleep(max(moment - monotonic(), _ONE_POLL))
-            # A pause of this process must not pass for a slow server, even after the last send.
-            self._lateness(moment)
-        self.end(None)
+        started = self.started.get()
+        assert started is not None
+        zero, output = started
+        self.record = output.write
+        behind = self._pacer.run(zero) or self._drain()
+        self.end(
+            f"the load fell {behind:.1f}s behind its schedule. "
+            "Lower the rate, or run it on a machine that is less busy."
+            if behind
+            else None
+        )
         raise StopUser
 
     def on_stop(self) -> Any:
         self.client.abandon()
 
-    def _lateness(self, moment: float) -> float:
-        lateness = monotonic() - moment
-        if lateness > _MOST_SECONDS_BEHIND:
-            self.end(
-                f"the load fell {lateness:.1f}s behind its schedule. "
-                "Lower the rate, or run it on a machine that is less busy."
-            )
-            raise StopUser
-        return lateness
+    def _drain(self) -> float:
+        """Returns 0 once all have ended, or the lateness at which it gave up."""
+        moment = monotonic()
+        while self.client.busy:
+            moment += _DRAIN_STEP
+            sleep(max(moment - monotonic(), _ONE_POLL))
+            # A pause of this process must not pass for a slow server, even after the last send.
+            if (lateness := monotonic() - moment) > MOST_SECONDS_BEHIND:
+                return lateness
+        return 0.0
 
 
 class _Visit:
-    """One user request, from when it was due to the end of its last attempt."""
+    """One user request, from its first attempt, which starts at once, to the end of its last."""
 
     __slots__ = ("_attempts", "_due", "_lateness", "_moment", "_request", "_user")
 
@@ -123,8 +98,9 @@ class _Visit:
         self._moment = moment
         self._lateness = lateness
         self._attempts = 0
+        self._attempt(moment)
 
-    def attempt(self, start: float) -> None:
+    def _attempt(self, start: float) -> None:
         user = self._user
         self._attempts += 1
         user.client.send(user.messages[self._request], start + user.timeout, self._attempt_ended)
@@ -133,21 +109,16 @@ class _Visit:
         now = monotonic()
         user, request = self._user, self._request
         if isinstance(ending, Response):
-            status, length, degraded = ending.status, ending.length, _DEGRADED in ending.headers
+            status, degraded = ending.status, _DEGRADED in ending.headers
             outcome = Outcome.GOOD if status in user.good_statuses[request] else Outcome.BAD_STATUS
         else:
-            status, length, degraded, outcome = 0, 0, False, ending
+            status, degraded, outcome = 0, False, ending
         if self._attempts <= user.retries and outcome in _RELOADED:
-            self.attempt(now)
-            return
-        latency = now - self._moment
-        method, name = user.names[request]
-        user.environment.events.request.fire(
-            request_type=method,
-            name=name,
-            response_time=latency * 1000,
-            response_length=length,
-            exception=Exception(outcome.name) if outcome else None,
-            context={},
-            result=(self._due, latency, self._lateness, request, status, outcome, self._attempts, degraded),
-        )
+            self._attempt(now)
+        else:
+            latency = now - self._moment
+            user.record(
+                RESULT.pack(
+                    self._due, latency, self._lateness, request, status, outcome, self._attempts, degraded
+                )
+            )

@@ -81,8 +81,13 @@ def test_locusts_settings_and_proxies_are_ignored_and_no_port_is_opened(serve, c
 
 @pytest.mark.slow
 def test_an_unexpected_exception_is_never_swallowed(serve, child):
-    # In a Locust task, a gevent callback and a Locust listener.
-    places = ["client.Client.send", "response.ResponseReader.on_header", "output.Output.on_request"]
+    # In a Locust task, and in callbacks of a timer, the parser and a socket.
+    places = [
+        "pacer.Pacer.run",
+        "client.Client.send",
+        "response.ResponseReader.on_header",
+        "output.Output.write",
+    ]
     port, prelude = serve(lambda call: call.reply()).port, "import locust, chaos.load.process; chaos.load."
     loads = [
         child(port, 600, rate="100/s", prelude=f"{prelude}{place} = lambda *_, **__: 1 / 0")

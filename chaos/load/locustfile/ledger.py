@@ -14,7 +14,7 @@ from chaos.load.job import Job
 from chaos.load.locustfile.lateness import Lateness
 from chaos.load.locustfile.names import Names
 from chaos.load.output import Sink
-from chaos.recording.results import Outcome
+from chaos.recording.results import RESULT, Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
 # What the clients raise when they stop waiting, and what a file uses to make them.
@@ -98,8 +98,9 @@ class Ledger:
     def record(self, start: float, ending: Ending) -> None:
         outcome = Outcome.TIMEOUT if ending.latency > self.timeout else ending.outcome
         due, request = max(start - self._zero, 0.0), self._names.index(ending.name)
-        self._output.on_request(
-            (due, ending.latency, self._lateness.read(), request, ending.status, outcome, 1, ending.degraded)
+        lateness = self._lateness.read()
+        self._output.write(
+            RESULT.pack(due, ending.latency, lateness, request, ending.status, outcome, 1, ending.degraded)
         )
         self.recorded += 1
 

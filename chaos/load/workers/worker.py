@@ -22,7 +22,6 @@ from chaos.load.workers.posting import Posting, accept
 from chaos.load.workers.runners import worker_runner
 from chaos.load.workers.wanted import KEY_VARIABLE, spell_address
 from chaos.load.workers.wire import BEAT, PREFIX, SILENCE, SILENT_BEATS, WorkersEnd, hang_up
-from chaos.recording.results import RESULT
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION
 
@@ -190,8 +189,8 @@ class _Report:
         self._timer = loop.timer(FLUSH_EVERY, FLUSH_EVERY)
         self._timer.start(self._flush)
 
-    def on_request(self, result: tuple[float, ...], **_: object) -> None:
-        self._unsent += RESULT.pack(*result)
+    def write(self, packed: bytes) -> None:
+        self._unsent += packed
 
     def close(self) -> None:
         self._timer.close()

@@ -1,0 +1,26 @@
+"""Requests per CPU-second of the load's process at the most that it can hold."""
+
+from benchmarks import generators
+from benchmarks.bench import Bench, Readings
+from benchmarks.peers import COMMANDS
+
+_FIRST_RATE = 2000
+# From one trial of what our load can hold to the next.
+_STEP = 1.5
+GOALS = generators.GOALS
+
+
+def measure(bench: Bench) -> Readings:
+    return generators.beside(bench, _our_most(bench), COMMANDS, None)
+
+
+def _our_most(bench: Bench) -> generators.Found:
+    """An open loop has no flat out. This is the last of rising rates at which the run was valid."""
+    rate, held = _FIRST_RATE, None
+    while True:
+        found, problems = generators.ours(bench, rate)
+        if problems:
+            if not held:
+                bench.doubts += problems
+            return held or found
+        rate, held = round(rate * bench.sized(_STEP, _STEP**3)), found

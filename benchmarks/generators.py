@@ -1,0 +1,67 @@
+"""Requests per CPU-second of a load's process, once it is under way, as the server counts them."""
+
+import time
+from collections.abc import Mapping, Sequence
+
+import psutil
+
+from benchmarks.bench import Bench, Goal, Readings, cpu_seconds, running, wait_until
+from benchmarks.drills import attached, drill
+from benchmarks.envoys import Envoy, server
+from benchmarks.peers import Command
+
+_WARM_UP = 1
+_UNITS = ("requests per CPU-second", "requests a second")
+# One in each unit.
+Found = tuple[float, float]
+
+
+def ratio_to(peer: str, at_least: float | None = None) -> Goal:
+    return Goal(f"meshdrill, {_UNITS[0]}", f"{peer}, {_UNITS[0]}", at_least=at_least)
+
+
+GOALS = [ratio_to("k6", 2), ratio_to("Locust", 4), ratio_to("hey")]
+
+
+def ours(bench: Bench, rate: int) -> tuple[Found, list[str]]:
+    """With why the run did not pass."""
+    with (
+        server(bench) as envoy,
+        drill(bench, attached(envoy.url), _seconds(bench), load={"rate": f"{rate}/s"}) as run,
+    ):
+        run.wait_for_load()
+        try:
+            found = _watch(bench, envoy, run.load)
+        except psutil.NoSuchProcess:
+            # It fell too far behind, and gave up.
+            found = (0, 0)
+        return found, run.problems()
+
+
+def beside(bench: Bench, own: Found, peers: Mapping[str, Command], rate: int | None) -> Readings:
+    found = {"meshdrill": own} | {name: _peer(bench, command, rate) for name, command in peers.items()}
+    return {f"{who}, {unit}": each[n] for n, unit in enumerate(_UNITS) for who, each in found.items()}
+
+
+def _seconds(bench: Bench) -> int:
+    return bench.sized(10, 3)
+
+
+def _peer(bench: Bench, command: Command, rate: int | None) -> Found:
+    folder = bench.new_folder()
+    with server(bench) as envoy, running(command(folder, envoy.url, rate, _seconds(bench)), folder) as peer:
+        wait_until(envoy.answered, peer, folder)
+        return _watch(bench, envoy, [peer])
+
+
+def _watch(bench: Bench, envoy: Envoy, processes: Sequence[psutil.Process]) -> Found:
+    """The start and the end are left out."""
+
+    def totals() -> tuple[float, ...]:
+        return envoy.answered(), cpu_seconds(processes), time.monotonic()
+
+    time.sleep(_WARM_UP)
+    before = totals()
+    time.sleep(_seconds(bench) - _WARM_UP - 1)
+    requests, cpu, wall = (b - a for a, b in zip(before, totals(), strict=True))
+    return requests / cpu, requests / wall

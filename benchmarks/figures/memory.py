@@ -9,7 +9,6 @@ from benchmarks.bench import Bench, Goal, Readings, is_running
 from benchmarks.drills import drill, one_service
 
 _SHORT, _LONG = "the short run, MiB", "the long run, MiB"
-ROUNDS = 1
 GOALS = [Goal(_LONG, _SHORT, at_most=1.2)]
 
 

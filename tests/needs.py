@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.mesh.docker.engine import require_local_engine
 from chaos.mesh.toxiproxy import server_path
 from chaos.spec.errors import InputError

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 
 from chaos.adopt.draft import Draft, Link, Member, Workload
 from chaos.policy.fields import port
-from chaos.policy.gateway_api.values import GATEWAY_LABEL
+from chaos.policy.gateway_api.names import GATEWAY_LABEL
 
 _ADDRESS = re.compile(r"(?<![-\w.])(?P<scheme>\w+:///?)?(?P<host>[A-Za-z][-\w.]*+)(:(?P<port>\d+))?")
 _NAMES_A_PEER = re.compile(r"host|addr|url|uri|endpoint|server|upstream|backend|(service|svc|api)$", re.I)

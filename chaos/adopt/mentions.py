@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from chaos.policy.fields import items, port, text, value
-from chaos.policy.gateway_api.values import GROUP
+from chaos.policy.gateway_api.names import GROUP
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.balancer import LocalitySetting
 from chaos.policy.istio.destination_rule import DestinationRule

@@ -15,7 +15,7 @@ from aiohttp.typedefs import Handler
 from chaos.console.board import Board
 from chaos.console.door import Door, Role
 from chaos.console.orders import FOR_EVERYONE, FOR_THE_FACILITATOR
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.run.game_day import GameDay
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError, Refused

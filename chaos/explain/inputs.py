@@ -7,7 +7,6 @@ from pathlib import Path
 from chaos.adopt.inputs import placed_policies, read_input
 from chaos.explain.reading import has_keys, is_experiment, is_target, locate, read_subject
 from chaos.lint.subject import Evidence, Subject
-from chaos.policy.mesh import MeshPolicy
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError
 from chaos.spec.target import Target
@@ -51,9 +50,12 @@ def _bare(documents: list[Document], given: str | None) -> Subject | None:
     calls = {(name, callee) for name in target.services for callee in target.callees(name)}
     calls -= found.guessed_calls
     policy = None
-    # Some valid policy cannot be drilled, such as PASSTHROUGH. Its rules can still be linted one by one.
-    with suppress(InputError):
-        policy = MeshPolicy(target, policies, None) if calls else None
+    if calls:
+        from chaos.policy.mesh import MeshPolicy
+
+        # Some valid policy cannot be drilled, such as PASSTHROUGH. Its rules can still be linted one by one.
+        with suppress(InputError):
+            policy = MeshPolicy(target, policies, None)
     return Subject(
         target, policies, policy, evidence=Evidence(found.defined, found.replicas_known, calls, found.opaque)
     )

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from chaos import bundle
 from chaos.lint import Subject
-from chaos.plan.sources import Source, find_target, target_with_policies
-from chaos.policy.mesh import MeshPolicy
 from chaos.policy.sources import read_documents
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import InputError, suggest
@@ -64,6 +62,9 @@ def has_keys(document: Document, *keys: str) -> bool:
 
 def read_subject(path: Path) -> tuple[Subject, int]:
     """With the seed that a run of it has. Raises InputError for whatever a run would refuse."""
+    from chaos.plan.sources import Source, find_target, target_with_policies
+    from chaos.policy.mesh import MeshPolicy
+
     document = read_document(path)
     if is_experiment(document):
         from chaos.plan.plan import make_plan

@@ -9,10 +9,6 @@ Role = Literal["application", "sidecar"]
 Halt = Literal["frozen", "dead"]
 
 
-class FaultError(Exception):
-    """A fault could not be applied, did not hold, or could not be undone."""
-
-
 @dataclass(frozen=True)
 class Injection:
     """What a server's sidecar does to the tries that reach it."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chaos.faults.controls import FaultError, Means
+from chaos.faults.controls import Means
+from chaos.faults.failure import FaultError
 from chaos.gate.baseline import Baseline
 from chaos.gate.options import Options, Settings
 from chaos.judge.outcome import Run, unrecorded

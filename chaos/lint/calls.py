@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from chaos.lint.hop import Hop
 from chaos.lint.subject import Subject
 from chaos.policy.defaults import Config
 from chaos.policy.envoy.matching import Sent, forwards, matches
-from chaos.policy.mesh import MeshPolicy
 from chaos.spec.call import Call
 from chaos.spec.errors import KeyPath
 from chaos.spec.load import Request
 from chaos.spec.service import Behaviour
 from chaos.spec.target import EDGE, Pod
+
+if TYPE_CHECKING:
+    from chaos.policy.mesh import MeshPolicy
 
 
 @dataclass(eq=False)
@@ -26,7 +29,7 @@ class Handler:
 
 
 class CallGraph:
-    def __init__(self, subject: Subject, policy: MeshPolicy) -> None:
+    def __init__(self, subject: Subject, policy: "MeshPolicy") -> None:
         self._subject, self._target, self._policy = subject, subject.target, policy
         self._handlers: dict[tuple[str, str | None], dict[str, Handler]] = {}
         pods = {(pod.service, pod.variant): pod for pod in self._target.pods}

@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass, field
 
 from chaos.lint.terms import HTTP_ROUTE, VIRTUAL_SERVICE, Terms
-from chaos.policy.mesh import Cluster, Route
+from chaos.policy.cluster import Cluster
+from chaos.policy.outbound import Route
 from chaos.spec.admission import Deadline
 from chaos.spec.call import Call
 from chaos.spec.errors import Location

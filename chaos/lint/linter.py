@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from chaos.lint.finding import LEVELS, Finding
 from chaos.lint.rule import Problem, Rule
@@ -11,10 +12,12 @@ from chaos.lint.silence import silenced_by_resource
 from chaos.lint.subject import Subject
 from chaos.lint.view import View
 from chaos.policy.manifests import Policies
-from chaos.policy.mesh import MeshPolicy
 from chaos.spec.errors import InputError, Location
 from chaos.spec.load import Load
 from chaos.spec.target import Target
+
+if TYPE_CHECKING:
+    from chaos.policy.mesh import MeshPolicy
 
 
 def lint(subject: Subject, ignored: Container[str] = ()) -> list[Finding]:
@@ -34,7 +37,7 @@ def unchecked(subjects: Sequence[Subject], ignored: Container[str] = ()) -> list
     return [name for name, rule in RULES.items() if lacks_calls and rule.needs_calls and name not in ignored]
 
 
-def lint_mesh(target: Target, policies: Policies, policy: MeshPolicy, load: Load | None) -> list[Finding]:
+def lint_mesh(target: Target, policies: Policies, policy: "MeshPolicy", load: Load | None) -> list[Finding]:
     """For a run, which a misspelt lint annotation must not stop."""
     silenced: dict[str, set[str]] = {}
     with suppress(InputError):

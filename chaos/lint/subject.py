@@ -3,17 +3,22 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import yaml
 
 from chaos.policy.manifests import Policies
-from chaos.policy.mesh import MeshPolicy, Route, Setting
+from chaos.policy.outbound import Route
+from chaos.policy.setting import Setting
 from chaos.spec.call import Call
 from chaos.spec.document import Document
 from chaos.spec.errors import KeyPath, Location
 from chaos.spec.load import Load
 from chaos.spec.target import Target
 from chaos.spec.yaml12 import node_at
+
+if TYPE_CHECKING:
+    from chaos.policy.mesh import MeshPolicy
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Subject:
     target: Target
     policies: Policies
     # None where nothing says who calls whom.
-    policy: MeshPolicy | None
+    policy: "MeshPolicy | None"
     load: Load | None = None
     # The target as it is written, for the lines of its calls.
     document: Document | None = None

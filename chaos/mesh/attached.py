@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from chaos.faults.controls import (
     Applied,
-    FaultError,
     Halt,
     Injection,
     Link,
@@ -18,6 +17,7 @@ from chaos.faults.controls import (
     Silence,
     Slowdown,
 )
+from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
 from chaos.mesh.docker.containers import Containers, compose_services
 from chaos.mesh.docker.engine import connect, engine_settings

@@ -19,7 +19,7 @@ from typing import Any, Self
 
 import psutil
 
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.mesh import undo
 
 _FILE = "journal.jsonl"

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import psutil
 
-from chaos.faults.controls import FaultError, Measured
+from chaos.faults.controls import Measured
+from chaos.faults.failure import FaultError
 from chaos.mesh import own_code
 from chaos.mesh.blueprint import Blueprint, ejection_log
 from chaos.mesh.envoy import envoy_arguments, envoy_path

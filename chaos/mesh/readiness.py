@@ -4,7 +4,7 @@ import socket
 import time
 from collections.abc import Callable
 
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
 from chaos.mesh.layout import TOXIPROXY_PART, Address, Part
 from chaos.mesh.runtime import Runtime

@@ -4,7 +4,8 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
-from chaos.faults.controls import FaultError, Silence
+from chaos.faults.controls import Silence
+from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
 from chaos.mesh.layout import REGISTRY_PART, Part
 from chaos.mesh.runtime import Runtime

@@ -12,7 +12,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
-from chaos.faults.controls import Controls, FaultError, Halt, Measured, Role
+from chaos.faults.controls import Controls, Halt, Measured, Role
+from chaos.faults.failure import FaultError
 from chaos.mesh.layout import Address, Part
 from chaos.mesh.runtime import Machine, State
 from chaos.policy.mesh import Route

@@ -19,7 +19,8 @@ import requests
 from toxiproxy.api import APIConsumer
 from toxiproxy.exceptions import InvalidToxic, NotFound, ProxyExists
 
-from chaos.faults.controls import FaultError, Poison
+from chaos.faults.controls import Poison
+from chaos.faults.failure import FaultError
 from chaos.mesh.journal import Journal
 from chaos.mesh.layout import Address
 from chaos.mesh.reply import Endless, read_whole

@@ -7,7 +7,7 @@ from typing import Any
 
 from chaos.policy.cluster import Inbound
 from chaos.policy.defaults import status_without_backend
-from chaos.policy.gateway_api.routing import RouteService
+from chaos.policy.gateway_api.route_service import RouteService
 from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, qualify, slip_for
 from chaos.policy.istio.balancer import TOPOLOGY_LABELS, LocalitySetting
 from chaos.policy.istio.block import Block

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.gateway_api.attachment import listeners, ungranted
 from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
-from chaos.policy.gateway_api.routing import RouteService
-from chaos.policy.gateway_api.values import GATEWAY, GATEWAY_LABEL
+from chaos.policy.gateway_api.names import GATEWAY, GATEWAY_LABEL
+from chaos.policy.gateway_api.route_service import RouteService
 from chaos.policy.hosts import covers, overlap, qualify
 from chaos.policy.istio.block import Note
 from chaos.policy.istio.gateway import Gateway

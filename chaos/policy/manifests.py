@@ -6,9 +6,6 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from chaos.policy.folders import SUFFIXES, find_manifests
-from chaos.policy.gateway_api.budget import read_backend_policy
-from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
-from chaos.policy.gateway_api.routing import read_route
 from chaos.policy.gateway_api.support import GROUPS
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.destination_rule import DestinationRule
@@ -159,11 +156,10 @@ def _read_spec(document: Document, namespace: str) -> tuple[Block, list[Note]]:
     kind, spec = document.data["kind"], document.part("spec")
     if group_of(document) not in GROUPS:
         return SPECS[kind].read(spec)
-    if kind == "HTTPRoute":
-        return read_route(spec, namespace)
-    if kind == "XBackendTrafficPolicy":
-        return read_backend_policy(spec, namespace)
-    return KubernetesGateway.read(spec) if kind == "Gateway" else ReferenceGrant.read(spec)
+    # Its models are slow to define, and most policies need none of them.
+    from chaos.policy.gateway_api.specs import read_spec
+
+    return read_spec(kind, spec, namespace)
 
 
 def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Note]]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.delegation import delegated
-from chaos.policy.gateway_api.routing import RouteService
-from chaos.policy.gateway_api.values import SERVICE
+from chaos.policy.gateway_api.names import SERVICE
+from chaos.policy.gateway_api.route_service import RouteService
 from chaos.policy.hosts import patterns_for, qualify
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.match import Match, UriMatch

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from chaos.actions.action import Action, Reach
 from chaos.actions.catalogue import recorded_actions
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.judge.check import Tripwire
 from chaos.judge.tripwire import tripped
 from chaos.plan.plan import Plan

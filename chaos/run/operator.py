@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from chaos.actions.policy import applied_over
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.mesh.capacity import pods_that_fit
 from chaos.mesh.evidence import await_idle, logs_and_stats
 from chaos.mesh.running import Mesh

@@ -10,7 +10,7 @@ from typing import Literal
 
 import psutil
 
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.mesh import capacity
 from chaos.mesh.docker.engine import compose_command, connect, engine_settings, require_local_engine
 from chaos.mesh.envoy import envoy_path, envoy_version

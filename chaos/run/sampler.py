@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 from typing import Self
 
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED
 from chaos.mesh.file_limit import file_limit_advice
 from chaos.mesh.layout import Part

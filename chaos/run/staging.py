@@ -6,7 +6,8 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
-from chaos.faults.controls import FaultError, Means
+from chaos.faults.controls import Means
+from chaos.faults.failure import FaultError
 from chaos.mesh.blueprint import Blueprint, links_in_use
 from chaos.mesh.capacity import require_room
 from chaos.mesh.layout import Layout

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from chaos.faults.catalogue import recorded_faults
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.faults.fault import Aim, Fault
 from chaos.judge.scope import Span
 from chaos.judge.tripwire import tripped

@@ -15,7 +15,7 @@ from chaos.spec.load import Load
 from chaos.spec.misplaced import refuse_misplaced_defences
 from chaos.spec.model import NAME_PATTERN, NAME_RULE, Model, Name, matching
 from chaos.spec.registry import Registry
-from chaos.spec.service import AnyService, Behaviour, Service, Version
+from chaos.spec.service import AnyService, Behaviour, Service
 from chaos.spec.sidecar import GUTTER
 from chaos.spec.slo import Slo
 
@@ -190,20 +190,21 @@ class Target(Model):
 
     def _pods_of(self, name: str) -> list[Pod]:
         service, namespace = self.services[name], self.namespace_of(name)
-        versions: dict[str | None, Version] = {None: Version(replicas=service.replicas or 1)}
+        # For each version: its count of pods, and their own labels.
+        versions: dict[str | None, tuple[int, dict[str, str]]] = {None: (service.replicas or 1, {})}
         if service.versions:
-            versions = dict(service.versions.items())
-        if added := service.added_gutter_pods(sum(each.replicas for each in versions.values())):
-            versions[GUTTER] = Version(replicas=added)
+            versions = {key: (each.replicas, each.labels) for key, each in service.versions.items()}
+        if added := service.added_gutter_pods(sum(count for count, _ in versions.values())):
+            versions[GUTTER] = added, {}
         pods: list[Pod] = []
-        for version, spec in versions.items():
+        for version, (count, own_labels) in versions.items():
             labels = {
                 "app": name,
                 **service.labels,
                 **({"version": version} if version else {}),
-                **spec.labels,
+                **own_labels,
             }
-            for _ in range(spec.replicas):
+            for _ in range(count):
                 # Numbered across versions: a service's name may itself end in "-v1".
                 pod_name, zone = f"{name}-{len(pods) + 1}", self.zones[len(pods) % len(self.zones)]
                 pods.append(Pod(pod_name, name, namespace, zone, labels.get("version"), labels, version))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.mesh.docker.engine import compose_command
 from chaos.mesh.docker.image import image_name
 from chaos.mesh.docker.project import compose_file

@@ -10,7 +10,8 @@ from typing import Any
 import docker
 from docker.errors import NotFound
 
-from chaos.faults.controls import FaultError, Measured
+from chaos.faults.controls import Measured
+from chaos.faults.failure import FaultError
 from chaos.mesh.docker.engine import connect, explained
 from chaos.mesh.journal import Journal, Promise
 from chaos.mesh.layout import Part

@@ -14,7 +14,7 @@ from docker.context import ContextAPI
 from docker.errors import APIError, DockerException
 from docker.utils import kwargs_from_env
 
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.spec.hosts import is_allowed
 
 _SETTINGS = ("DOCKER_HOST", "DOCKER_TLS_VERIFY", "DOCKER_CERT_PATH")

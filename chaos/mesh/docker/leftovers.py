@@ -10,7 +10,7 @@ import docker
 import psutil
 from docker.errors import APIError
 
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.mesh.docker.engine import connect, engine_host, engine_settings, explained
 from chaos.mesh.undo import born, is_the_process
 from chaos.spec.hosts import is_allowed

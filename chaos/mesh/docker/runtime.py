@@ -9,7 +9,7 @@ from typing import Any
 
 from docker.errors import ImageNotFound
 
-from chaos.faults.controls import FaultError
+from chaos.faults.failure import FaultError
 from chaos.mesh.blueprint import Blueprint
 from chaos.mesh.docker.compose import CONTEXT, Compose, write_project
 from chaos.mesh.docker.containers import SERVICE, Containers

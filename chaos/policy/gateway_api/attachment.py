@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from chaos.policy.gateway_api.filters import Backend
 from chaos.policy.gateway_api.gateway import KubernetesGateway, Listener, ReferenceGrant
 from chaos.policy.gateway_api.route import ParentRef
-from chaos.policy.gateway_api.routing import RouteService
+from chaos.policy.gateway_api.route_service import RouteService
 from chaos.policy.hosts import covers, overlap
 from chaos.policy.resource import Resource
 

@@ -4,8 +4,9 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, PrivateAttr
 
+from chaos.policy.gateway_api.names import SERVICE
 from chaos.policy.gateway_api.translation import From, Translation
-from chaos.policy.gateway_api.values import SERVICE, Duration, ObjectName
+from chaos.policy.gateway_api.values import Duration, ObjectName
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.destination_rule import DestinationRule

@@ -4,7 +4,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.policy.gateway_api.values import HOSTNAME, FieldName, Hostname, Reference, at_most
+from chaos.policy.gateway_api.names import HOSTNAME
+from chaos.policy.gateway_api.values import FieldName, Hostname, Reference, at_most
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.values import OneLine, WholePercent
 from chaos.spec.errors import Refused

@@ -5,7 +5,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.policy.gateway_api.values import GROUP, Hostname, Reference
+from chaos.policy.gateway_api.names import GROUP
+from chaos.policy.gateway_api.values import Hostname, Reference
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.values import Labels
 from chaos.spec.errors import Refused

@@ -7,16 +7,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from chaos.policy.gateway_api.filters import Backend, Filter, refuse_repeats
-from chaos.policy.gateway_api.values import (
-    GATEWAY,
-    GROUP,
-    SERVICE,
-    Duration,
-    FieldName,
-    Hostname,
-    Reference,
-    at_most,
-)
+from chaos.policy.gateway_api.names import GATEWAY, GROUP, SERVICE
+from chaos.policy.gateway_api.values import Duration, FieldName, Hostname, Reference, at_most
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.retries import STATUSES
 from chaos.policy.istio.values import Count, check_regex, read_duration

@@ -1,38 +1,22 @@
 """An HTTPRoute as the VirtualService that Istio makes of it. Rules and matches keep their positions."""
 
 import re
-from typing import Any, Self
-
-from pydantic import PrivateAttr, model_validator
+from typing import Any
 
 from chaos.policy.gateway_api.filters import Backend, Filter, Header, RequestRedirect, UrlRewrite
+from chaos.policy.gateway_api.names import GATEWAY, SERVICE
 from chaos.policy.gateway_api.route import FieldMatch, HttpRoute, RouteMatch, RouteRule
+from chaos.policy.gateway_api.route_service import RouteService
 from chaos.policy.gateway_api.translation import From, Translation
-from chaos.policy.gateway_api.values import GATEWAY, SERVICE
 from chaos.policy.istio.block import Note
 from chaos.policy.istio.retries import STATUSES
 from chaos.policy.istio.values import read_duration
-from chaos.policy.istio.virtual_service import MESH, VirtualService
+from chaos.policy.istio.virtual_service import MESH
 from chaos.spec.document import Document
 
 _RETRY_ON = ("connect-failure", "refused-stream", "unavailable", "cancelled")
 _KINDS = {"Exact": "exact", "PathPrefix": "prefix", "RegularExpression": "regex"}
 _NO_BACKEND = {"directResponse": {"status": 500}}
-
-
-class RouteService(VirtualService):
-    """`hosts` and `gateways` sum up its parents. Which host goes with which parent is in `written`."""
-
-    _written: HttpRoute = PrivateAttr()
-
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
-        """An HTTPRoute's hosts may overlap."""
-        return self
-
-    @property
-    def written(self) -> HttpRoute:
-        return self._written
 
 
 def read_route(document: Document, namespace: str) -> tuple[RouteService, list[Note]]:

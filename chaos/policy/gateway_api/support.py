@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from chaos.policy.fields import items
-from chaos.policy.gateway_api.values import EXPERIMENTAL_GROUP, GROUP, HOSTNAME, SERVICE, SERVICE_IMPORT
+from chaos.policy.gateway_api.names import EXPERIMENTAL_GROUP, GROUP, HOSTNAME, SERVICE, SERVICE_IMPORT
 
 # The versions that Istio reads, by kind. The first is the one to advise.
 API_VERSIONS = {

@@ -4,19 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from chaos.policy.gateway_api.names import HOSTNAME
 from chaos.policy.hosts import CLUSTER_DOMAIN
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.values import is_address
 from chaos.spec.http import PortNumber
 from chaos.spec.model import Name, matching
-
-GROUP = "gateway.networking.k8s.io"
-EXPERIMENTAL_GROUP = "gateway.networking.x-k8s.io"
-# On the pods of the proxy that Istio deploys for a Gateway.
-GATEWAY_LABEL = f"{GROUP}/gateway-name"
-# By group and kind.
-SERVICE, GATEWAY = ("", "Service"), (GROUP, "Gateway")
-HOSTNAME, SERVICE_IMPORT = ("networking.istio.io", "Hostname"), ("multicluster.x-k8s.io", "ServiceImport")
 
 _LABEL = r"[a-z0-9]([-a-z0-9]{0,251}[a-z0-9])?"
 

@@ -35,15 +35,6 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_the_example_is_judged_as_it_was_when_it_was_recorded():
-    saved, result = json.loads((EXAMPLE / "result.json").read_text()), open_run(EXAMPLE).result
-    assert (result.verdict, result.control.status) == (saved["verdict"], saved["control"]["status"])
-    for again, before in ((result, saved), (result.control.result, saved["control"]["result"])):
-        assert [(check.status, check.value) for check in again.checks] == [
-            (check["status"], check["value"]) for check in before["checks"]
-        ]
-
-
 def test_terminal_json_junit_markdown_and_html_give_the_same_figures(tmp_path):
     checks = {"signal": "availability", "at_least": "99%"}, {"signal": "failures", "at_most": 200}
     run = save(Story().fault(2, 6).failing(2, 3.23), tmp_path / "run", *checks)

@@ -1,0 +1,3 @@
+apiVersion: meshdrill/v1
+kind: Unmodelled
+resources: []

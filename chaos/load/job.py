@@ -25,6 +25,8 @@ JOINED = b"J"
 # Exit codes, with the reason as the last line of stderr: in place of READY, and of a load that fell short.
 NOT_STARTED = 2
 GAVE_UP = 3
+# For a locustfile's on_stop and last listeners, after the last result.
+TEARDOWN_SECONDS = 10.0
 
 
 def load_module(locustfile: str | None) -> str:

@@ -11,6 +11,7 @@ from chaos.faults.failure import FaultError
 from chaos.faults.fault import Aim, Fault
 from chaos.judge.scope import Span
 from chaos.judge.tripwire import tripped
+from chaos.load.job import TEARDOWN_SECONDS
 from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
 from chaos.recording.events import DEEDS, Event, Kind
@@ -120,6 +121,7 @@ class Timeline:
         while not self.clock.stopped.is_set():
             manifest = self.recorder.manifest
             overdue = manifest.duration + manifest.load.timeout * (manifest.load.retries + 1) + _GRACE
+            overdue += TEARDOWN_SECONDS if manifest.load.locustfile else 0
             now, everything = self.clock.now(), (loading, *watching, *self._playing)
             if self._is_interrupted(interruption):
                 self._note("interrupted", detail=interruption.by)

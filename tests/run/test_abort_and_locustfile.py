@@ -87,3 +87,15 @@ def test_a_locustfile_that_blocks_on_import_can_be_interrupted(tmp_path):
         assert eventually((tmp_path / "began").exists, seconds=30)
         running.process.terminate()
         assert running.process.wait(10) == 130
+
+
+@pytest.mark.slow
+def test_a_locustfile_may_take_some_seconds_to_quit(tmp_path):
+    uploading = (
+        "import locust, time\n"
+        "@locust.events.quitting.add_listener\n"
+        f"def upload(**_): time.sleep(6.5); open({str(tmp_path / 'uploaded')!r}, 'w').close()\n"
+    )
+    (tmp_path / "locustfile.py").write_text(LOCUSTFILE + uploading)
+    drill(tmp_path, duration="1s", load={"locustfile": "locustfile.py", "timeout": "500ms"}).exited(0)
+    assert (tmp_path / "uploaded").exists()

@@ -4,7 +4,7 @@ import gc
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from chaos.load.job import Job
+from chaos.load.job import TEARDOWN_SECONDS, Job
 from chaos.load.locustfile.capture import Capture
 from chaos.load.locustfile.guard import Guard
 from chaos.load.locustfile.ledger import Ledger
@@ -21,8 +21,6 @@ from chaos.spec.errors import InputError
 if TYPE_CHECKING:
     from chaos.load.workers.master import Master
 
-# For on_stop and the file's last listeners, after the last result.
-_TEARDOWN_SECONDS = 10.0
 _HOGGED = "it kept the load's process from running: a task or listener computes or blocks for ever."
 
 
@@ -79,7 +77,7 @@ class _File:
     def play(self, zero: float, drain: bool) -> None:
         parent, path = self._parent, self._path
         self._watchdog.reason = f"{path}: {_HOGGED}"
-        self._watchdog.end_by(zero + self._job.duration + self._job.load.timeout + _TEARDOWN_SECONDS)
+        self._watchdog.end_by(zero + self._job.duration + self._job.load.timeout + TEARDOWN_SECONDS)
         self.users = Users(self.environment, path, parent, self.guard)
         try:
             self.users.play(zero, lambda: zero + self._job.duration)

@@ -64,7 +64,7 @@ class Traces:
 
     def _towards(self, *names: str) -> list[int]:
         """Callers' counters about the fault's pods."""
-        zones = {pod.name: pod.zone for pod in self.recording.manifest.target.pods}
+        zones = {pod.name: pod.zone for pod in self.recording.manifest.pods}
 
         def is_about_these(series: Series) -> bool:
             return (

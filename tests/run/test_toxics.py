@@ -124,3 +124,18 @@ def test_a_partition_that_no_traffic_crosses_is_inconclusive(tmp_path):
 @pytest.mark.slow
 def test_a_bandwidth_limit_that_slows_nothing_is_no_dose(tmp_path):
     assert "make it harsher" in drill(tmp_path, faults=[toxic("bandwidth", rate=100_000)]).exited(3).output
+
+
+@on_toxiproxy
+@pytest.mark.slow
+def test_a_toxics_dose_counts_the_tries_of_a_caller_that_was_added(tmp_path):
+    ran = drill(
+        tmp_path,
+        services={"web": {"calls": ["api"]}, "api": {}},
+        target={"entry": "web"},
+        duration="3.5s",
+        load={"rate": "50/s"},
+        actions=[{"type": "scale", "at": "0.1s", "service": "web", "replicas": 2}],
+        faults=[toxic("latency", latency=20) | {"at": "2s", "duration": "1s", "from_zone": "local"}],
+    ).exited(0)
+    assert int(re.search(r"hit (\d+) of", ran.output)[1]) == pytest.approx(50, abs=6)

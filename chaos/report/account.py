@@ -88,7 +88,7 @@ class Account:
             "Values that were guessed": coverage.guessed,
             "Rules that no request exercised": coverage.unexercised,
             "What is not modelled": coverage.not_modelled,
-            "Not applied, as having no bearing on a drill": coverage.not_applied,
+            "Not applied": coverage.not_applied,
         }
         return {heading: each for heading, each in remarks.items() if each}
 

@@ -83,7 +83,7 @@ def print_coverage(console: Console, coverage: Coverage) -> None:
     _remarks(console, "Not covered: values that were guessed", coverage.guessed)
     _remarks(console, "Not covered: rules that no request exercised", coverage.unexercised)
     _remarks(console, "Not covered: what is not modelled", coverage.not_modelled)
-    _remarks(console, "Not applied, as having no bearing on a drill", coverage.not_applied)
+    _remarks(console, "Not applied", coverage.not_applied)
 
 
 def _baseline(console: Console, baseline: BaselineResult) -> None:

@@ -45,5 +45,6 @@ def _play(bench: Bench, pods: int) -> Readings:
         time.sleep(1)
         began = time.monotonic()
         ask("api/end", {})
-        game.wait()
+        if game.wait():
+            bench.doubts.append((folder / "output").read_text().strip().splitlines()[-1])
     return readings | {"from End to the report": time.monotonic() - began}

@@ -128,7 +128,8 @@ class Mentions:
 
     def _read_destination_rule(self, resource: Resource[DestinationRule]) -> None:
         spec = resource.spec
-        mention = self._of(spec.host, resource.namespace)
+        # Only an XBackendTrafficPolicy has more than one, and it says nothing else of them.
+        mention, *_ = [self._of(host, resource.namespace) for host in spec.hosts]
         for subset in spec.subsets:
             mention.subsets.setdefault(subset.name, subset.labels)
         if spec.selector:

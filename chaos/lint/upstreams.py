@@ -67,8 +67,8 @@ def find_upstreams(
         for each in hop.clusters
         if hop.is_loaded
     }
-    for resource in subject.policies.of(DestinationRule):
-        pattern, caller = qualify(resource.spec.host, resource.namespace), caller_under(resource)
+    for resource, written in subject.policies.destination_rules_by_host():
+        pattern, caller = qualify(written, resource.namespace), caller_under(resource)
         named: list[str | None] = [*services.matching(pattern)]
         for service in named or [None]:
             host = subject.target.fqdn(service) if service else pattern
@@ -88,7 +88,7 @@ def find_upstreams(
                 for port in _ports(subject, service, rules):
                     traffic = traffic_for(rules, port, subset)
                     is_loaded = (service, port, subset, tuple(traffic.rule_ids())) in loaded
-                    yield Upstream(resource.spec.host, service, port, subset, rules, traffic, pods, is_loaded)
+                    yield Upstream(written, service, port, subset, rules, traffic, pods, is_loaded)
 
 
 def _ports(subject: Subject, service: str | None, rules: Rules) -> list[int]:

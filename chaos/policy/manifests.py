@@ -76,6 +76,10 @@ class Policies:
         ]
         return sorted(found, key=lambda resource: resource.seniority)
 
+    def destination_rules_by_host(self) -> list[tuple[Resource[DestinationRule], str]]:
+        """Each with its host as it is written. An XBackendTrafficPolicy comes once for each of its targets."""
+        return [(each, host) for each in self.of(DestinationRule) for host in each.spec.hosts]
+
     def as_yaml(self) -> str:
         """A text that reads back to the same behaviour. Of other kinds it keeps only names and reach."""
         manifests = [resource.manifest for resource in self.resources]

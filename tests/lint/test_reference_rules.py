@@ -129,3 +129,27 @@ def test_a_wildcard_beside_the_caller_hides_the_services_own_rule(linter):
 def test_a_namesake_in_another_file_is_only_advice(linter):
     files = [linter.write(virtual_service("api", timeout=f"{n}s"), name=f"{n}.yaml") for n in (1, 2)]
     assert [(each["rule"], each["level"]) for each in linter.findings(*files)] == [("hidden-rule", "advice")]
+
+
+def budget(name, *services):
+    targets = [{"group": "", "kind": "Service", "name": each} for each in services]
+    return {
+        "apiVersion": "gateway.networking.x-k8s.io/v1alpha1",
+        "kind": "XBackendTrafficPolicy",
+        "metadata": {"name": name},
+        "spec": {"targetRefs": targets, "retryConstraint": {"budget": {"percent": 10}}},
+    }
+
+
+def test_a_misspelt_target_of_a_budget_is_found_wherever_it_stands_in_the_list(linter):
+    for targets in (("web", "apis"), ("apis", "web")):
+        [found] = linter.on_target("unknown-host", budget("both", *targets), services=VERSIONS)
+        assert (linter.line_of(found), found["fix"]) == ("name: apis", 'Did you mean "api"?')
+    assert not linter.on_target("unknown-host", budget("both", "web", "api"), services=VERSIONS)
+
+
+def test_a_budget_is_hidden_by_an_earlier_one_at_any_of_its_targets(linter):
+    [found] = linter.on_target(
+        "hidden-rule", budget("a", "api"), budget("b", "web", "api"), services=VERSIONS
+    )
+    assert "0% of the requests to api" in found["message"]

@@ -116,8 +116,8 @@ def _callers(resource: Resource[VirtualService]) -> list[tuple[Caller, int]]:
 
 
 def _destination_rules(view: View) -> Iterator[Problem]:
-    for resource in view.policies.of(DestinationRule):
-        spec, host = resource.spec, qualify(resource.spec.host, resource.namespace)
+    for resource, written in view.policies.destination_rules_by_host():
+        spec, host = resource.spec, qualify(written, resource.namespace)
         rules = view.selection.destination_rules(caller_under(resource), host, resource.namespace)
         alike = [each for each in rules if each.kind == resource.kind]
         earlier = alike[: alike.index(resource)] if resource in alike else []
@@ -125,7 +125,7 @@ def _destination_rules(view: View) -> Iterator[Problem]:
         if spec.trafficPolicy and (first := next((e for e in earlier if e.spec.trafficPolicy), None)):
             yield Problem(
                 spec.trafficPolicy.where(),
-                f"This trafficPolicy applies to 0% of the requests to {spec.host}: Istio takes one whole, "
+                f"This trafficPolicy applies to 0% of the requests to {written}: Istio takes one whole, "
                 f"{_ORDER}, and that is the one at {first.spec.where('trafficPolicy')}.",
                 fix,
                 resource.id,

@@ -91,13 +91,15 @@ def _has_port(view: View, service: str | None, use: _Use) -> bool:
 def unknown_host(view: View) -> Iterator[Problem]:
     hosts = view.hosts
     owners: list[tuple[Resource[Block], list[tuple[str, Location]]]] = [
-        (each, [(each.spec.host, each.spec.where("host"))]) for each in view.policies.of(DestinationRule)
+        (each, [(host, each.spec.where_host(host))])
+        for each, host in view.policies.destination_rules_by_host()
     ]
     owners += [
         (each, [(host, each.spec.where("hosts", index)) for index, host in enumerate(each.spec.hosts)])
         for each in view.policies.of(VirtualService)
         if each.kind == "VirtualService" and each.spec.http and gateways_of(each) == [MESH]
     ]
+    shared = {each for each in view.policies.of(DestinationRule) if len(each.spec.hosts) > 1}
     for resource, written in owners:
         named = [(qualify(host, resource.namespace), where) for host, where in written]
         # Beside a host that works, another spelling of it does no harm.
@@ -108,7 +110,7 @@ def unknown_host(view: View) -> Iterator[Problem]:
             yield Problem(
                 where,
                 f"{hosts.lack(host)}{', so' if hosts.is_sure(host) else '. Unless others do,'} this "
-                f"{resource.kind} applies to 0% of the traffic.",
+                f"{resource.kind} applies to 0% of the traffic{' there' * (resource in shared)}.",
                 correction or "Correct the host, or add the service.",
                 resource.id,
                 level=None if correction else "advice",
@@ -118,8 +120,8 @@ def unknown_host(view: View) -> Iterator[Problem]:
 def _subset_uses(view: View) -> Iterator[tuple[_Use, str | None, Rules]]:
     """With the service, and the DestinationRules of any namespace that cover it."""
     hosts, by_host = view.hosts, defaultdict[str, Rules](list)
-    for each in view.policies.of(DestinationRule):
-        by_host[qualify(each.spec.host, each.namespace)].append(each)
+    for each, host in view.policies.destination_rules_by_host():
+        by_host[qualify(host, each.namespace)].append(each)
     for use in _uses(view):
         service = view.services.by_host.get(use.host)
         if use.destination.subset and not (hosts.is_absent(use.host) and hosts.is_sure(use.host)):

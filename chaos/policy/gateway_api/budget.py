@@ -12,6 +12,7 @@ from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.values import WholePercent, read_duration
 from chaos.spec.document import Document
+from chaos.spec.errors import Location
 
 
 class TargetRef(Block):
@@ -48,11 +49,14 @@ class BackendTrafficPolicy(Block):
 
 
 class BackendRule(DestinationRule):
-    _hosts: list[str] = PrivateAttr()
+    _targets: dict[str, TargetRef] = PrivateAttr()
 
     @property
     def hosts(self) -> list[str]:
-        return self._hosts
+        return list(self._targets)
+
+    def where_host(self, host: str) -> Location:
+        return self._targets[host].where("name")
 
 
 def read_backend_policy(document: Document, namespace: str) -> tuple[BackendRule, list[Note]]:
@@ -60,8 +64,8 @@ def read_backend_policy(document: Document, namespace: str) -> tuple[BackendRule
     for target in policy.targetRefs:
         if (target.group, target.kind) != SERVICE:
             raise target.error('Istio attaches this policy to a Service only: `group: ""`, `kind: Service`.')
-    hosts = list(dict.fromkeys(qualify(target.name, namespace) for target in policy.targetRefs))
-    spec = {"host": From(hosts[0], policy.targetRefs[0])}
+    targets = {qualify(target.name, namespace): target for target in policy.targetRefs}
+    spec = {"host": From(next(iter(targets)), policy.targetRefs[0])}
     if limit := policy.retryConstraint:
         if not 1 <= read_duration(limit.budget.interval) <= 3600:
             raise limit.error("must be from 1s to 1h.", "budget", "interval")
@@ -72,5 +76,5 @@ def read_backend_policy(document: Document, namespace: str) -> tuple[BackendRule
         }
         spec["trafficPolicy"] = From({"retryBudget": budget}, limit)
     rule, _ = BackendRule.read(Translation.of(From(spec, policy)))
-    rule._hosts = hosts
+    rule._targets = targets
     return rule, notes

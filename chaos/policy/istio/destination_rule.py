@@ -20,7 +20,7 @@ from chaos.policy.istio.values import (
     WholePercent,
 )
 from chaos.policy.istio.virtual_service import PortSelector
-from chaos.spec.errors import Refused
+from chaos.spec.errors import Location, Refused
 
 PORT_BLOCKS = ("connectionPool", "outlierDetection", "loadBalancer", "tls")
 BLOCKS = (*PORT_BLOCKS, "retryBudget", "tunnel", "proxyProtocol")
@@ -181,6 +181,10 @@ class DestinationRule(Block):
     @property
     def hosts(self) -> list[str]:
         return [self.host]
+
+    def where_host(self, host: str) -> Location:
+        """Of one of `hosts`."""
+        return self.where("host")
 
     @property
     def selector(self) -> Labels | None:

@@ -7,12 +7,13 @@ import os
 # Where gevent has patched `socket.socket`, it blocks its greenlet. This is the plain one underneath.
 from _socket import AF_INET, AF_INET6, IPPROTO_TCP, TCP_NODELAY, socket
 from collections.abc import Callable
-from select import POLLIN, poll
+from select import POLLIN
 from ssl import SSL_ERROR_SSL, SSLError, SSLWantReadError, SSLWantWriteError
 from time import monotonic
 from typing import Any
 
 from gevent import get_hub
+from gevent.monkey import get_original
 
 from chaos.load.blame import blame
 from chaos.load.message import Message
@@ -23,6 +24,7 @@ from chaos.recording.results import Outcome
 # Called once for each attempt, with its response or the reason why there is none.
 Done = Callable[[Response | Outcome], None]
 
+_poll = get_original("select", "poll")
 _READ, _WRITE = 1, 2
 # More than a TLS record holds, so that nothing is left where the event loop cannot see it.
 _READ_SIZE = 64 * 1024
@@ -80,7 +82,7 @@ class _Connection:
         self._client = client
         self._reader = ResponseReader()
         self._done: Done | None = None
-        self._heard = poll()
+        self._heard = _poll()
         self._heard.register(self._socket, POLLIN)
         self._writable = client.loop.io(self._socket.fileno(), _WRITE)
         self._readable = client.loop.io(self._socket.fileno(), _READ)

@@ -1,4 +1,4 @@
-"""Finds where each response on a connection ends (RFC 9112 section 6.3). Bodies are measured, not kept."""
+"""Finds where each response on a connection ends (RFC 9112 section 6.3). Bodies are not kept."""
 
 from httptools import HttpParserCallbackError, HttpParserError, HttpParserUpgrade, HttpResponseParser
 
@@ -12,12 +12,11 @@ class Malformed(Exception):
 
 
 class Response:
-    __slots__ = ("headers", "length", "status")
+    __slots__ = ("headers", "status")
 
     def __init__(self) -> None:
         self.status = 0
         self.headers: dict[bytes, bytes] = {}
-        self.length = 0
 
 
 class ResponseReader:
@@ -95,7 +94,6 @@ class ResponseReader:
         if self._complete:
             self.keep_alive = False
         else:
-            self._response.length += len(body)
             self._without_body = 0
 
     def on_message_complete(self) -> None:

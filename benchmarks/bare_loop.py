@@ -1,4 +1,4 @@
-"""The least that Python can do to send evenly: no parsing, no timeout and no record.
+"""A plain poll loop that sends evenly, with no parsing, timeout or record.
 
 Run it with the URL, the rate and the seconds.
 """
@@ -19,7 +19,7 @@ def main(url: str, rate: float, seconds: float) -> None:
     due = monotonic()
     end = due + seconds
     while due < end:
-        # It waits in whole milliseconds, as the load's event loop does.
+        # It waits in whole milliseconds.
         for number, _ in poll.poll(max(due - monotonic(), 0) * 1000):
             connections[number].recv(65536)
             idle.append(connections[number])

@@ -1,5 +1,6 @@
-"""Sends each request of a schedule when it is due, from the event loop's timer."""
+"""Sends each request of a schedule when it is due, from the event loop's callbacks."""
 
+import signal
 from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import Any
@@ -7,65 +8,72 @@ from typing import Any
 from gevent import get_hub
 from gevent.event import AsyncResult
 
-MOST_SECONDS_BEHIND = 2.0
-# While catching up, responses are read after this many sends, which frees their connections for the next.
-_BURST = 32
-# Waking costs more than sending, so requests due closer together than this leave together.
-_SHORTEST_WAIT = 0.0003
+from chaos.load.schedule import Arrival, batches
 
-# When each request is due on the timeline, and which one it is.
-Arrivals = Iterator[tuple[float, int]]
+MOST_SECONDS_BEHIND = 2.0
+# Waking costs more than sending, so a request waits for those that are due within this many seconds of it.
+_TOGETHER = 0.00155
+# Responses are read after this many sends, which frees their connections for the next.
+_BURST = 32
+
 # Takes the request, when it is due on the timeline and on the monotonic clock, and its lateness.
 Send = Callable[[int, float, float, float], object]
 
 
 class Pacer:
-    """A greenlet that slept between sends would cost two switches for each wake."""
+    """It wakes by the process's alarm, because the loop's own timers wait in whole milliseconds."""
 
-    def __init__(self, arrivals: Arrivals, send: Send) -> None:
+    def __init__(self, arrivals: Iterator[Arrival], send: Send) -> None:
         self.sent = 0
         self._send = send
-        self._loop: Any = get_hub().loop
-        self._timer: Any = self._loop.timer(0)
         self._is_running = False
         self._behind: AsyncResult[float] = AsyncResult()
+        loop: Any = get_hub().loop
+        # Never stopped: an alarm that was already on its way would then kill the process.
+        self._alarm = loop.signal(signal.SIGALRM)
+        self._alarm.start(self._wake)
+        # A mask is inherited.
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGALRM])
         self.follow(arrivals)
 
-    def follow(self, arrivals: Arrivals) -> None:
+    def follow(self, arrivals: Iterator[Arrival]) -> None:
         """Replaces what is left to send. Drawing the first is slow, so that is not left until it is due."""
-        self._arrivals, self._next = arrivals, next(arrivals, None)
-        if self._is_running:
-            self._wake_in(0)
+        self._batches = batches(arrivals, _TOGETHER, _BURST)
+        self._next = next(self._batches, None)
+        _wake_in(0)
 
     def run(self, zero: float) -> float:
         """Returns 0 once all are sent, or the lateness at which it gave up."""
         self._zero, self._is_running = zero, True
-        self._wake_in(0)
+        _wake_in(0)
         try:
             return self._behind.get() or 0.0
         finally:
             self._is_running = False
-            self._timer.close()
-
-    def _wake_in(self, seconds: float) -> None:
-        self._timer.close()
-        self._timer = self._loop.timer(seconds)
-        self._timer.start(self._wake, update=True)
+            signal.setitimer(signal.ITIMER_REAL, 0)
 
     def _wake(self) -> None:
-        burst = 0
-        while self._next:
-            due, request = self._next
-            moment = self._zero + due
-            lateness = monotonic() - moment
-            if lateness < 0:
-                return self._wake_in(-lateness if lateness < -_SHORTEST_WAIT else _SHORTEST_WAIT)
-            if lateness > MOST_SECONDS_BEHIND:
-                return self._behind.set(lateness)
-            if burst == _BURST:
-                return self._wake_in(0)
-            self._send(request, due, moment, lateness)
-            burst += 1
-            self.sent += 1
-            self._next = next(self._arrivals, None)
-        return self._behind.set(0.0)
+        if not self._is_running:
+            return None
+        zero = self._zero
+        if self._next and zero + self._next[-1][0] <= monotonic():
+            for due, request in self._next:
+                moment = zero + due
+                if (lateness := monotonic() - moment) > MOST_SECONDS_BEHIND:
+                    return self._end(lateness)
+                self._send(request, due, moment, lateness)
+                self.sent += 1
+            self._next = next(self._batches, None)
+        return _wake_in(zero + self._next[-1][0] - monotonic()) if self._next else self._end(0.0)
+
+    def _end(self, behind: float) -> None:
+        self._is_running = False
+        self._behind.set(behind)
+
+
+def _wake_in(seconds: float) -> None:
+    """Either way, the sockets are polled first."""
+    if seconds > 0:
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+    else:
+        signal.raise_signal(signal.SIGALRM)

@@ -6,7 +6,7 @@ memory is constant and requests can be counted without drawing them.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import cast
 
 import numpy as np
@@ -16,6 +16,8 @@ from numpy.typing import NDArray
 from chaos.spec.load import Load
 
 _Floats = NDArray[np.float64]
+# A request's time, and its index in `load.requests`.
+Arrival = tuple[float, int]
 
 # Short enough that drawing a block between two sends does not make the second late.
 _BLOCK = 512
@@ -34,8 +36,8 @@ def count(load: Load, duration: float, seed: int) -> int:
 
 def arrivals(
     load: Load, duration: float, seed: int, worker: int = 0, workers: int = 1, *, skip: int = 0
-) -> Iterator[tuple[float, int]]:
-    """Each request's time and index in `load.requests`, in order. Workers take requests in turn.
+) -> Iterator[Arrival]:
+    """Each request, in order. Workers take requests in turn.
 
     The first `skip` are left out, at little cost.
     """
@@ -56,6 +58,18 @@ def arrivals(
         share = slice(first - dealt + (worker - first) % workers, None, workers)
         yield from zip(times[share].tolist(), chosen[share].tolist(), strict=True)
         dealt += len(times)
+
+
+def batches(arrivals: Iterable[Arrival], within: float, most: int) -> Iterator[list[Arrival]]:
+    """Each has up to `most`, which are due no more than `within` after its first."""
+    batch: list[Arrival] = []
+    for arrival in arrivals:
+        if batch and (arrival[0] - batch[0][0] > within or len(batch) == most):
+            yield batch
+            batch = []
+        batch.append(arrival)
+    if batch:
+        yield batch
 
 
 def _random(seed: int, *stream: int) -> Generator:

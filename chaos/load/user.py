@@ -1,6 +1,6 @@
 """The open-loop Locust user: it sends on schedule whatever the server does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from time import monotonic
 from typing import Any, ClassVar
@@ -15,9 +15,9 @@ from chaos.load.client import Client
 from chaos.load.job import Job
 from chaos.load.message import Message
 from chaos.load.output import Sink
-from chaos.load.pacer import MOST_SECONDS_BEHIND, Arrivals, Pacer
+from chaos.load.pacer import MOST_SECONDS_BEHIND, Pacer
 from chaos.load.response import Response
-from chaos.load.schedule import arrivals
+from chaos.load.schedule import Arrival, arrivals
 from chaos.recording.results import RESULT, Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
@@ -51,7 +51,7 @@ class OpenLoopUser(User):
         self._pacer = Pacer(self._own_share(self.job, 0), partial(_Visit, self))
         self.on_change.append(lambda job: self._pacer.follow(self._own_share(job, self._pacer.sent)))
 
-    def _own_share(self, job: Job, sent: int) -> Arrivals:
+    def _own_share(self, job: Job, sent: int) -> Iterator[Arrival]:
         """What is left of it."""
         worker = self.environment.runner.worker_index
         return arrivals(job.load, job.duration, job.seed, worker, job.workers, skip=sent * job.workers)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chaos.load.schedule import arrivals, count
+from chaos.load.schedule import arrivals, batches, count
 from chaos.spec.load import Load
 
 repeatably = settings(max_examples=60)
@@ -162,3 +162,13 @@ def test_a_year_of_load_is_not_held_in_memory(kind):
 def test_the_runner_can_import_the_schedule_and_the_job_without_being_patched():
     code = "import sys, chaos.load.job, chaos.load.schedule; assert not {'locust', 'gevent'} & {*sys.modules}"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@repeatably
+@given(st.lists(st.integers(0, 100)), st.integers(0, 20), st.integers(1, 6))
+def test_batches_keep_every_request_in_order_and_are_as_full_as_their_limits_allow(times, within, most):
+    schedule = [(time, index) for index, time in enumerate(sorted(times))]
+    found = list(batches(schedule, within, most))
+    assert [arrival for batch in found for arrival in batch] == schedule
+    assert all(len(batch) <= most and batch[-1][0] - batch[0][0] <= within for batch in found)
+    assert all(len(batch) == most or later[0][0] - batch[0][0] > within for batch, later in pairwise(found))

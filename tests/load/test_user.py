@@ -123,3 +123,9 @@ def test_a_load_that_cannot_keep_up_says_how_late_it_was_and_gives_up(serve, chi
 
     assert np.allclose(results.due, (np.arange(len(results)) + 0.5) / 1e6)
     assert all((results.lateness >= 1.5 - results.due) & (results.lateness <= 2))
+
+
+def test_it_sends_although_whoever_started_it_had_blocked_alarms(serve, child):
+    blocking = "import signal; signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])"
+    load = child(serve(lambda call: call.reply()).port, 0.1, rate="100/s", prelude=blocking).start()
+    assert load.finish().outcome.tolist() == [Outcome.GOOD] * 10

@@ -1,14 +1,14 @@
 """Requests per CPU-second of a load's process, once it is under way, as the server counts them."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import psutil
 
 from benchmarks.bench import Bench, Goal, Readings, cpu_seconds, running, wait_until
 from benchmarks.drills import attached, drill
 from benchmarks.envoys import Envoy, server
-from benchmarks.peers import Command
+from benchmarks.peers import PEERS, Peer
 
 _WARM_UP = 1
 _UNITS = ("requests per CPU-second", "requests a second")
@@ -16,11 +16,10 @@ _UNITS = ("requests per CPU-second", "requests a second")
 Found = tuple[float, float]
 
 
-def ratio_to(peer: str, at_least: float | None = None) -> Goal:
-    return Goal(f"meshdrill, {_UNITS[0]}", f"{peer}, {_UNITS[0]}", at_least=at_least)
-
-
-GOALS = [ratio_to("k6", 2), ratio_to("Locust", 4), ratio_to("hey")]
+GOALS = [
+    Goal(f"meshdrill, {_UNITS[0]}", f"{peer}, {_UNITS[0]}", at_least=times)
+    for peer, times in (("k6", 2), ("Locust", 4), ("hey", None))
+]
 
 
 def ours(bench: Bench, rate: int) -> tuple[Found, list[str]]:
@@ -38,8 +37,8 @@ def ours(bench: Bench, rate: int) -> tuple[Found, list[str]]:
         return found, run.problems()
 
 
-def beside(bench: Bench, own: Found, peers: Mapping[str, Command], rate: int | None) -> Readings:
-    found = {"meshdrill": own} | {name: _peer(bench, command, rate) for name, command in peers.items()}
+def beside(bench: Bench, own: Found, rate: int | None) -> Readings:
+    found = {"meshdrill": own} | {name: _peer(bench, peer, rate) for name, peer in PEERS.items()}
     return {f"{who}, {unit}": each[n] for n, unit in enumerate(_UNITS) for who, each in found.items()}
 
 
@@ -47,11 +46,14 @@ def _seconds(bench: Bench) -> int:
     return bench.sized(10, 3)
 
 
-def _peer(bench: Bench, command: Command, rate: int | None) -> Found:
+def _peer(bench: Bench, peer: Peer, rate: int | None) -> Found:
     folder = bench.new_folder()
-    with server(bench) as envoy, running(command(folder, envoy.url, rate, _seconds(bench)), folder) as peer:
-        wait_until(envoy.answered, peer, folder)
-        return _watch(bench, envoy, [peer])
+    with (
+        server(bench) as envoy,
+        running(peer.command(folder, envoy.url, rate, _seconds(bench)), folder) as process,
+    ):
+        wait_until(envoy.answered, process, folder)
+        return _watch(bench, envoy, [process])
 
 
 def _watch(bench: Bench, envoy: Envoy, processes: Sequence[psutil.Process]) -> Found:

@@ -15,13 +15,10 @@ from chaos.mesh.processes import python_module
 _CONNECTIONS = 50
 
 
-# From a folder of its own, the URL, the rate and the seconds.
-Command = Callable[[Path, str, int | None, int], list[str]]
-
-
 @dataclass(frozen=True)
 class Peer:
-    command: Command
+    # From a folder of its own, the URL, the rate and the seconds.
+    command: Callable[[Path, str, int | None, int], list[str]]
     # In seconds, from what it left in that folder.
     percentile: Callable[[Path, int], float]
 
@@ -107,4 +104,3 @@ PEERS = {
     "Locust": Peer(_locust, _locust_percentile),
     "hey": Peer(_hey, _hey_percentile),
 }
-COMMANDS = {name: peer.command for name, peer in PEERS.items()}

@@ -2,7 +2,6 @@
 
 from benchmarks import generators
 from benchmarks.bench import Bench, Readings
-from benchmarks.peers import COMMANDS
 
 _FIRST_RATE = 2000
 # From one trial of what our load can hold to the next.
@@ -11,7 +10,7 @@ GOALS = generators.GOALS
 
 
 def measure(bench: Bench) -> Readings:
-    return generators.beside(bench, _our_most(bench), COMMANDS, None)
+    return generators.beside(bench, _our_most(bench), None)
 
 
 def _our_most(bench: Bench) -> generators.Found:

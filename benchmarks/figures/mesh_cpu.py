@@ -15,6 +15,7 @@ _LOAD = {"rate": f"{_RATE}/s", "requests": [{"path": "/products"}]}
 # Those that /products calls, in turn.
 _TIERS = ("frontend", "catalog", "inventory")
 _OURS, _CHAIN = "shop, with its runner and without the load, ms", "Envoys alone, ms"
+ROUNDS = 7
 GOALS = [Goal(_OURS, _CHAIN, at_most=3)]
 
 

@@ -29,7 +29,7 @@ NAMES = [module.name for module in pkgutil.iter_modules(figures.__path__)]
 def main(names: tuple[str, ...], rounds: int | None, short: bool, keep: Path | None) -> None:
     """Measures the figures that are named, or all. Give it a machine with nothing else to do.
 
-    efficiency, flat_out and stall need k6 and hey on PATH. All of them take about 80 minutes.
+    efficiency, flat_out and stall need k6 and hey on PATH. All of them take about two hours.
     """
     # As pip does on install. With PYTHONDONTWRITEBYTECODE, every start would compile the checkout anew.
     compileall.compile_dir(Path(chaos.__file__).parent, quiet=1)

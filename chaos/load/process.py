@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING, Any
 
 import gevent
 from gevent.event import AsyncResult
+from gevent.monkey import get_original
 from locust.env import Environment
 from locust.runners import LocalRunner
 
-from chaos.load.client import Client
+from chaos.client.message import Message
+from chaos.client.pool import Client
+from chaos.load.handshake import checked_tls
 from chaos.load.job import Job
-from chaos.load.message import Message, encode
+from chaos.load.loop import GeventLoop
+from chaos.load.message import message_of
 from chaos.load.parent import Parent
 from chaos.load.roles import serve
-from chaos.load.tls import checked_tls
 from chaos.load.user import OpenLoopUser
 from chaos.spec.errors import InputError, Refused, spell_path
 
@@ -38,7 +41,9 @@ def _run(parent: Parent, given: Job) -> str | None:
     class Users(OpenLoopUser):
         job = given
         messages = _messages(job)
-        client = Client(job.address, job.port, checked_tls(job))
+        client = Client(
+            GeventLoop(), (job.address, job.port), checked_tls(job), get_original("select", "poll")
+        )
         started = AsyncResult()
         on_change = parent.on_change
         end = parent.end
@@ -68,7 +73,7 @@ def _run(parent: Parent, given: Job) -> str | None:
 
 def _messages(job: Job) -> list[Message]:
     try:
-        return [encode(request.with_secrets(), job.host) for request in job.load.requests]
+        return [message_of(request.with_secrets(), job.host) for request in job.load.requests]
     except Refused as refusal:
         raise InputError(f"{spell_path(refusal.at)}: {refusal}") from None
 

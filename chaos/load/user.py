@@ -11,12 +11,12 @@ from locust import User, task
 from locust.env import Environment
 from locust.exception import StopUser
 
-from chaos.load.client import Client
+from chaos.client.message import Message
+from chaos.client.pool import Client
+from chaos.client.response import Response
 from chaos.load.job import Job
-from chaos.load.message import Message
 from chaos.load.output import Sink
 from chaos.load.pacer import MOST_SECONDS_BEHIND, Pacer
-from chaos.load.response import Response
 from chaos.load.schedule import Arrival, arrivals
 from chaos.recording.results import RESULT, Outcome
 from chaos.spec.headers import DEGRADED_HEADER

@@ -1,15 +1,17 @@
 """The stand-in's calls to other services, through its sidecar."""
 
 import asyncio
+import math
 from functools import partial
 
-import aiohttp
-from yarl import URL
-
+from chaos.client.message import encode
+from chaos.client.pool import Client
+from chaos.client.response import Response
 from chaos.pod.config import CallConfig
 from chaos.pod.request import Reply, Request
 from chaos.pod.wrappers.order import Wrappers
 from chaos.pod.wrappers.wrapper import Answer, Call, Ending, Sender
+from chaos.recording.results import Outcome
 from chaos.spec.headers import DEGRADED_HEADER, NO_RETRY_HEADER, POD_HEADER
 
 # All other headers are passed on, as a service that carries tracing and routing headers does.
@@ -24,13 +26,15 @@ _NOT_PASSED_ON = (
     POD_HEADER,
 )
 _BY_STATUS = {429: Ending.TURNED_AWAY, 503: Ending.TURNED_AWAY, 504: Ending.TIMED_OUT}
+_DEGRADED, _NO_RETRY = DEGRADED_HEADER.encode(), NO_RETRY_HEADER.encode()
 
 Steps = list[list[tuple[CallConfig, Sender]]]
 
 
 class Caller:
-    def __init__(self, session: aiohttp.ClientSession, outbound_port: int, wrappers: Wrappers) -> None:
-        self._session, self._sidecar, self._wrappers = session, f"http://127.0.0.1:{outbound_port}", wrappers
+    def __init__(self, outbound_port: int, wrappers: Wrappers) -> None:
+        self._loop, self._wrappers = asyncio.get_running_loop(), wrappers
+        self._sidecar = Client(self._loop, ("127.0.0.1", outbound_port))
 
     def prepare(self, steps: list[list[CallConfig]]) -> Steps:
         return [
@@ -39,19 +43,29 @@ class Caller:
         ]
 
     async def _send(self, config: CallConfig, call: Call) -> Answer:
+        """With no limit or timeout of its own: those are the mesh's to decide."""
+        answered: asyncio.Future[Answer] = self._loop.create_future()
+
+        def done(ending: Response | Outcome) -> None:
+            if not answered.cancelled():
+                answered.set_result(_answer(ending))
+
+        message = encode(config["method"], config["path"], {"host": config["host"]} | call.headers)
+        connection = self._sidecar.send(message, math.inf, done)
         try:
-            async with self._session.request(
-                config["method"],
-                URL(self._sidecar + config["path"], encoded=True),
-                headers=call.headers | {"host": config["host"]},
-                allow_redirects=False,
-            ) as response:
-                await response.read()
-        except aiohttp.ClientError:
-            return Answer(Ending.TURNED_AWAY)
-        if response.status >= 400:
-            return Answer(_BY_STATUS.get(response.status, Ending.FAILED), NO_RETRY_HEADER in response.headers)
-        return Answer(Ending.DEGRADED if DEGRADED_HEADER in response.headers else Ending.WHOLE)
+            return await answered
+        finally:
+            # When a wrapper stops waiting, the sidecar has to see its caller leave.
+            if connection:
+                connection.abandon(done)
+
+
+def _answer(ending: Response | Outcome) -> Answer:
+    if isinstance(ending, Outcome):
+        return Answer(Ending.TURNED_AWAY)
+    if ending.status >= 400:
+        return Answer(_BY_STATUS.get(ending.status, Ending.FAILED), _NO_RETRY in ending.headers)
+    return Answer(Ending.DEGRADED if _DEGRADED in ending.headers else Ending.WHOLE)
 
 
 async def make_calls(steps: Steps, request: Request) -> Reply:

@@ -15,12 +15,9 @@ async def serve(config: PodConfig) -> None:
     # A full collection walks every waiting request, and stalls a pod just when it is overloaded.
     # By default one comes with each thousand of them.
     gc.set_threshold(*gc.get_threshold()[:2], 100)
-    # No limit or timeout of its own: those are the mesh's to decide.
+    # To the registry, which holds a request until it has news, and to the store.
     session = aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=600),
-        timeout=aiohttp.ClientTimeout(),
-        cookie_jar=aiohttp.DummyCookieJar(),
-        max_field_size=2**16,
+        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=600), timeout=aiohttp.ClientTimeout()
     )
     application = Application(config, session)
 
@@ -40,19 +37,22 @@ async def serve(config: PodConfig) -> None:
     )
     await loop.create_server(server, "127.0.0.1", config["port"], backlog=4096)
     await loop.create_server(web.Server(admin, access_log=None), *config["admin"])
-    await asyncio.gather(count_stalls(application.stats.plain), _follow_registry(config, application))
+    await asyncio.gather(
+        count_stalls(application.stats.plain), _follow_registry(config, session, application)
+    )
 
 
-async def _follow_registry(config: PodConfig, application: Application) -> None:
+async def _follow_registry(
+    config: PodConfig, session: aiohttp.ClientSession, application: Application
+) -> None:
     host, port = config["registry"]
     asking = {"node": {"id": config["name"]}, "resource_names": [SLOWDOWNS], "version_info": ""}
-    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout()) as session:
-        while True:
-            try:
-                async with session.post(f"http://{host}:{port}/v3/discovery:pod", json=asking) as response:
-                    update = await response.json()
-            except aiohttp.ClientError:
-                await asyncio.sleep(0.05)
-                continue
-            application.follow(update["resources"][0])
-            asking["version_info"] = update["version_info"]
+    while True:
+        try:
+            async with session.post(f"http://{host}:{port}/v3/discovery:pod", json=asking) as response:
+                update = await response.json()
+        except aiohttp.ClientError:
+            await asyncio.sleep(0.05)
+            continue
+        application.follow(update["resources"][0])
+        asking["version_info"] = update["version_info"]

@@ -1,7 +1,8 @@
-"""Loopback servers for a load to call."""
+"""Loopback servers for the load or a stand-in to call."""
 
 import socket
 import ssl
+import struct
 import threading
 import time
 from contextlib import suppress
@@ -34,6 +35,10 @@ class Call:
 
     def close(self):
         self.socket.shutdown(socket.SHUT_RDWR)
+
+    def reset(self):
+        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        raise ConnectionAbortedError
 
     def ignore(self):
         """Returns when the client closes."""
@@ -75,7 +80,7 @@ class Server:
     def _answer_all(self, connection):
         with connection, connection.makefile("rb") as stream:
             while line := stream.readline():
-                fields = iter(lambda: stream.readline().decode().strip(), "")
+                fields = iter(lambda: stream.readline().decode(errors="surrogateescape").strip(), "")
                 headers = {name.lower(): value for name, value in (field.split(": ", 1) for field in fields)}
                 call = Call(connection, stream, line.decode().strip(), headers)
                 self.calls.append(call)

@@ -1,7 +1,5 @@
 """HTTP as the real load process speaks it."""
 
-import socket
-import struct
 import time
 from collections import Counter
 from contextlib import suppress
@@ -13,11 +11,6 @@ from chaos.recording.results import Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
 OK = b"HTTP/1.1 200 OK\r\n"
-
-
-def reset(call):
-    call.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-    raise ConnectionAbortedError
 
 
 def then_close(data):
@@ -36,7 +29,7 @@ def test_each_kind_of_reply_gets_its_outcome_and_each_request_is_sent_once(serve
         ({}, then_close(OK + b"Connection: close\r\n\r\nto the end"), Outcome.GOOD, 200),
         ({}, then_close(OK + b"Content-Length: 9\r\n\r\ncut"), Outcome.BROKEN, 0),
         ({}, lambda call: call.close(), Outcome.BROKEN, 0),
-        ({}, reset, Outcome.BROKEN, 0),
+        ({}, lambda call: call.reset(), Outcome.BROKEN, 0),
         ({}, lambda call: call.reply(200, f"{DEGRADED_HEADER.title()}: 1\r\n"), Outcome.GOOD, 200),
     ]
     server = serve(lambda call: cases[int(call.path[1:])][1](call))

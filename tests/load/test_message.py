@@ -1,12 +1,12 @@
 import pytest
 
 from chaos import __version__
-from chaos.load.message import encode
+from chaos.load.message import message_of
 from chaos.spec.load import Request
 
 
 def wire(**keys):
-    return encode(Request.model_validate(keys), "shop.example").data
+    return message_of(Request.model_validate(keys), "shop.example").data
 
 
 def test_the_default_request_names_its_host_and_its_sender():

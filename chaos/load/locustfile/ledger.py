@@ -9,7 +9,7 @@ import gevent
 import requests
 from locust import User
 
-from chaos.load.blame import blame
+from chaos.client.blame import blame
 from chaos.load.job import Job
 from chaos.load.locustfile.lateness import Lateness
 from chaos.load.locustfile.names import Names

@@ -4,6 +4,7 @@ import gc
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from chaos.load.handshake import checked_tls
 from chaos.load.job import TEARDOWN_SECONDS, Job
 from chaos.load.locustfile.capture import Capture
 from chaos.load.locustfile.guard import Guard
@@ -15,7 +16,6 @@ from chaos.load.locustfile.users import Users
 from chaos.load.locustfile.watchdog import Watchdog
 from chaos.load.parent import Parent
 from chaos.load.roles import serve
-from chaos.load.tls import checked_tls
 from chaos.spec.errors import InputError
 
 if TYPE_CHECKING:

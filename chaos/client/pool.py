@@ -1,31 +1,27 @@
-"""An HTTP/1.1 client for one server, driven by the event loop's callbacks: no greenlet per request."""
+"""An HTTP/1.1 client for one server, driven by the event loop's callbacks: no greenlet or task for each request."""
 
 import errno
 import math
 import os
+import select
 
 # Where gevent has patched `socket.socket`, it blocks its greenlet. This is the plain one underneath.
 from _socket import AF_INET, AF_INET6, IPPROTO_TCP, TCP_NODELAY, socket
 from collections.abc import Callable
-from select import POLLIN
 from ssl import SSL_ERROR_SSL, SSLError, SSLWantReadError, SSLWantWriteError
 from time import monotonic
 from typing import Any
 
-from gevent import get_hub
-from gevent.monkey import get_original
-
-from chaos.load.blame import blame
-from chaos.load.message import Message
-from chaos.load.response import Malformed, Response, ResponseReader
-from chaos.load.tls import Tls
+from chaos.client.blame import blame
+from chaos.client.loop import Loop, Timer
+from chaos.client.message import Message
+from chaos.client.response import Malformed, Response, ResponseReader
+from chaos.client.tls import Tls
 from chaos.recording.results import Outcome
 
 # Called once for each attempt, with its response or the reason why there is none.
 Done = Callable[[Response | Outcome], None]
 
-_poll = get_original("select", "poll")
-_READ, _WRITE = 1, 2
 # More than a TLS record holds, so that nothing is left where the event loop cannot see it.
 _READ_SIZE = 64 * 1024
 _TLS_MUST_WAIT = (SSLWantReadError, SSLWantWriteError)
@@ -34,27 +30,33 @@ _TLS_MUST_WAIT = (SSLWantReadError, SSLWantWriteError)
 class Client:
     """A keep-alive pool with no limit. It sends each message once: to resend could hide a failure."""
 
-    def __init__(self, address: str, port: int, tls: Tls | None) -> None:
-        self.server = (address, port)
-        self.tls = tls
-        self.loop: Any = get_hub().loop
-        self.busy: set[_Connection] = set()
+    def __init__(
+        self,
+        loop: Loop,
+        server: tuple[str, int],
+        tls: Tls | None = None,
+        poll: Callable[[], Any] = select.poll,
+    ) -> None:
+        """Where gevent has patched `select.poll`, give the original."""
+        self.loop, self.server, self.tls, self.poll = loop, server, tls, poll
+        self.busy: set[Connection] = set()
         # Used as a stack, so that the spare connections of a past burst are left to expire.
-        self.idle: dict[_Connection, None] = {}
+        self.idle: dict[Connection, None] = {}
 
-    def send(self, message: Message, deadline: float, done: Done) -> None:
+    def send(self, message: Message, deadline: float, done: Done) -> "Connection | None":
         try:
-            connection = self._reuse() or _Connection(self)
+            connection = self._reuse() or Connection(self)
         except OSError as error:
             done(blame(error))
-        else:
-            connection.send(message, deadline, done)
+            return None
+        connection.send(message, deadline, done)
+        return connection
 
     def abandon(self) -> None:
         for connection in list(self.busy):
             connection.fail(Outcome.ABANDONED)
 
-    def _reuse(self) -> "_Connection | None":
+    def _reuse(self) -> "Connection | None":
         while self.idle:
             connection, _ = self.idle.popitem()
             if connection.is_quiet():
@@ -63,7 +65,7 @@ class Client:
         return None
 
 
-class _Connection:
+class Connection:
     """Carries one attempt at a time. It is always read, so that the server's close is seen while idle."""
 
     def __init__(self, client: Client) -> None:
@@ -82,12 +84,11 @@ class _Connection:
         self._client = client
         self._reader = ResponseReader()
         self._done: Done | None = None
-        self._heard = _poll()
-        self._heard.register(self._socket, POLLIN)
-        self._writable = client.loop.io(self._socket.fileno(), _WRITE)
-        self._readable = client.loop.io(self._socket.fileno(), _READ)
-        self._readable.start(self._read)
-        self._timer = client.loop.timer(0)
+        self._heard = client.poll()
+        self._heard.register(self._socket, select.POLLIN)
+        client.loop.add_reader(self._socket.fileno(), self._read)
+        self._waits_to_write = False
+        self._timer: Timer | None = None
         self._timer_at = math.inf
 
     def is_quiet(self) -> bool:
@@ -117,19 +118,25 @@ class _Connection:
     def fail(self, outcome: Outcome) -> None:
         self._end(outcome, reusable=False)
 
+    def abandon(self, done: Done) -> None:
+        """Ends the attempt that was sent with `done`, if that is still the one that it carries."""
+        if self._done is done:
+            self.fail(Outcome.ABANDONED)
+
     def close(self) -> None:
         self._client.idle.pop(self, None)
-        self._timer.close()
-        self._readable.close()
-        self._writable.close()
+        if self._timer:
+            self._timer.cancel()
+        self._wait_to_write(False)
+        self._client.loop.remove_reader(self._socket.fileno())
         self._reader.close()
         self._socket.close()
 
     def _set_timer(self) -> None:
-        self._timer.close()
+        if self._timer:
+            self._timer.cancel()
         self._timer_at = self._deadline
-        self._timer = self._client.loop.timer(max(self._deadline - monotonic(), 0.0))
-        self._timer.start(self._ring, update=True)
+        self._timer = self._client.loop.call_later(max(self._deadline - monotonic(), 0.0), self._ring)
 
     def _ring(self) -> None:
         if self._done is None:
@@ -139,27 +146,31 @@ class _Connection:
         else:
             self.fail(Outcome.TIMEOUT)
 
+    def _wait_to_write(self, waits: bool) -> None:
+        if waits and not self._waits_to_write:
+            self._client.loop.add_writer(self._socket.fileno(), self._write)
+        elif self._waits_to_write and not waits:
+            self._client.loop.remove_writer(self._socket.fileno())
+        self._waits_to_write = waits
+
     def _write(self) -> None:
         try:
             sent = self._socket.send(self._unsent)
         except OSError as error:
             # While it is still connecting, Linux says EAGAIN and macOS says ENOTCONN.
             if error.errno in (errno.EAGAIN, errno.ENOTCONN) or isinstance(error, SSLWantWriteError):
-                self._writable.start(self._write)
+                self._wait_to_write(True)
             elif blame(error) is Outcome.UNSENT:
                 self.fail(Outcome.UNSENT)
             elif isinstance(error, SSLError) and error.errno == SSL_ERROR_SSL:
                 self.fail(Outcome.BROKEN)
             else:
                 # Reading goes on from here: with the handshake, or with an answer (413) sent before a close.
-                self._writable.stop()
+                self._wait_to_write(False)
             return
-        if sent == len(self._unsent):
-            self._unsent = b""
-            self._writable.stop()
-        else:
-            self._unsent = memoryview(self._unsent)[sent:]
-            self._writable.start(self._write)
+        self._unsent = b"" if sent == len(self._unsent) else memoryview(self._unsent)[sent:]
+        if self._unsent or self._waits_to_write:
+            self._wait_to_write(bool(self._unsent))
 
     def _read(self) -> None:
         if self._done is None:
@@ -167,7 +178,9 @@ class _Connection:
                 self.close()
             return
         try:
-            response = self._reader.feed(self._socket.recv(_READ_SIZE))
+            # uvloop stops watching a socket that was reset, so all that came before the reset is read at once.
+            while not (response := self._reader.feed(self._socket.recv(_READ_SIZE))) and self._was_reset():
+                pass
         except BlockingIOError:
             return
         except _TLS_MUST_WAIT:
@@ -183,6 +196,9 @@ class _Connection:
             self.fail(Outcome.TIMEOUT)
         else:
             self._end(response, reusable=self._reader.keep_alive and not (self._closes or self._unsent))
+
+    def _was_reset(self) -> bool:
+        return any(events & select.POLLERR for _, events in self._heard.poll(0))
 
     def _end(self, ending: Response | Outcome, reusable: bool) -> None:
         done, self._done = self._done, None

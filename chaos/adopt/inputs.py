@@ -4,8 +4,8 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from chaos.adopt.draft import in_cluster, some
 from chaos.adopt.mentions import Mentions
@@ -21,8 +21,7 @@ STANDARD_INPUT = "standard input"
 SAVED_INPUT = "policies.yaml"
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(NamedTuple):
     shown: str
     # None for what cannot be read a second time, such as a pipe.
     path: Path | None

@@ -1,7 +1,7 @@
 """The mesh that bare manifests describe."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from chaos.adopt.compose import is_compose, read_compose
 from chaos.adopt.draft import Draft
@@ -16,8 +16,7 @@ from chaos.spec.document import Document
 from chaos.spec.target import Target
 
 
-@dataclass(frozen=True)
-class Survey:
+class Survey(NamedTuple):
     target: Target
     # The services whose replica count was read and not guessed.
     replicas_known: set[str]

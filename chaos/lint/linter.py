@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from chaos.lint.finding import LEVELS, Finding
@@ -62,7 +61,7 @@ def _search(subject: Subject, ignored: Container[str], silenced: Mapping[str, se
                 if problem.services:
                     services |= dict.fromkeys(problem.services)
                     signals |= dict.fromkeys(rule.signals if problem.signals is None else problem.signals)
-    findings = [replace(each, services=(*on,), signals=(*of,)) for each, (on, of) in found.items()]
+    findings = [each._replace(services=(*on,), signals=(*of,)) for each, (on, of) in found.items()]
     return sorted(findings, key=_order)
 
 

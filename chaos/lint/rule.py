@@ -1,7 +1,7 @@
 """How a lint rule is defined."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from chaos.lint.finding import Level
 from chaos.lint.view import View
@@ -12,8 +12,7 @@ EJECTING = ("ejections", "ejected", "ejected_for", "time_to_eject")
 LATENCIES = tuple(f"latency_{name}" for name in ("p50", "p90", "p95", "p99", "p999", "max"))
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     where: Location | None
     message: str
     fix: str
@@ -28,8 +27,7 @@ class Problem:
 Search = Callable[[View], Iterable[Problem]]
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     name: str
     level: Level
     signals: tuple[str, ...]

@@ -16,7 +16,7 @@ def shadowed(choices: Sequence[Choice]) -> Iterator[tuple[Choice, Choice]]:
     # By its path and one of its conditions, so that a long list is not compared pair by pair.
     earlier: dict[tuple[_Path, _Condition], list[tuple[int, set[_Condition]]]] = defaultdict(list)
     for index, choice in enumerate(choices):
-        match = choice.match or Match()
+        match = choice.match or Match.unwritten()
         conditions = set(_conditions(match))
         wider = [
             position

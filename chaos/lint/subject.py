@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import yaml
 
@@ -21,8 +21,7 @@ if TYPE_CHECKING:
     from chaos.policy.mesh import MeshPolicy
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(NamedTuple):
     """What bare manifests show of the target that was inferred from them. The rest of it is guessed."""
 
     # The services that are defined and not only named, and those whose pods are given.
@@ -100,7 +99,7 @@ class Subject:
     def placed(self, service: str, settings: Mapping[str, Setting]) -> dict[str, Setting]:
         """Those that one of the service's own defences set get the line of that."""
         return {
-            name: replace(each, where=self.where(service, each.defence)) if each.defence else each
+            name: each._replace(where=self.where(service, each.defence)) if each.defence else each
             for name, each in settings.items()
         }
 

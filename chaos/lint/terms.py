@@ -1,13 +1,12 @@
 """What a fix has to say differently for each kind of route."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from chaos.lint.wording import seconds
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(NamedTuple):
     timeout: str
     per_try: str
     # How a rule is kept from repeating a request that may have arrived.

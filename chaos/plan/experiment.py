@@ -10,7 +10,7 @@ from chaos.faults.catalogue import AnyFault
 from chaos.judge.check import Check, Criteria
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.load import Load
-from chaos.spec.model import Model
+from chaos.spec.model import Model, empty_list
 from chaos.spec.target import Target, Title
 from chaos.spec.units import DURATION, Duration, Positive
 
@@ -64,8 +64,8 @@ class Experiment(Criteria):
     duration: Annotated[Duration, Positive]
     load: Load | None = None
     """Default: the target's."""
-    faults: Annotated[list[AnyFault], Field(max_length=1000)] = Field(default_factory=list)
-    actions: Annotated[list[AnyAction], Field(max_length=1000)] = Field(default_factory=list)
+    faults: Annotated[list[AnyFault], Field(max_length=1000)] = empty_list()
+    actions: Annotated[list[AnyAction], Field(max_length=1000)] = empty_list()
     """What responders or their automation do, `at` a time or `when` a signal crosses a bound."""
     control: Control | None = None
 

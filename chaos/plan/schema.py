@@ -5,8 +5,9 @@ import inspect
 from itertools import pairwise
 from typing import Any
 
+from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
-from pydantic_core.core_schema import ModelSchema
+from pydantic_core.core_schema import ModelSchema, PlainValidatorFunctionSchema
 
 from chaos.plan.experiment import Experiment
 from chaos.spec.model import Model
@@ -25,6 +26,10 @@ class _Described(GenerateJsonSchema):
 
     pydantic's `use_attribute_docstrings` would read the source at the start of every process instead.
     """
+
+    def function_plain_schema(self, schema: PlainValidatorFunctionSchema) -> JsonSchemaValue:
+        """This is how a `Model` stands inside another."""
+        return self.generate_inner(TypeAdapter(schema["metadata"]["model"]).core_schema)
 
     def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:
         described, model = super().model_schema(schema), schema["cls"]

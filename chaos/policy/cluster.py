@@ -1,7 +1,8 @@
 """One caller's view of one port and subset of a service, and a server's view of its own application."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from chaos.policy.defaults import CONNECT_TIMEOUT, UNLIMITED, Config, IstioVersion
 from chaos.policy.envoy.clusters import inbound_cluster
@@ -69,8 +70,7 @@ def _endpoint(name: str, address: str, port: int) -> Config:
     return {"endpoint": {"address": socket, "hostname": name}, "load_balancing_weight": 1}
 
 
-@dataclass(frozen=True)
-class Inbound:
+class Inbound(NamedTuple):
     # All of the Envoy Cluster but "type" and "load_assignment".
     cluster: Config
     route: Config
@@ -104,7 +104,7 @@ def outbound_settings(traffic: Traffic) -> dict[str, Setting]:
     settings = _pool_settings(traffic)
     settings["loadBalancer"] = traffic.setting("loadBalancer", "simple", default="LEAST_REQUEST")
     if balancer := traffic.balancer:
-        settings["loadBalancer"] = replace(settings["loadBalancer"], value=balancer.algorithm)
+        settings["loadBalancer"] = settings["loadBalancer"]._replace(value=balancer.algorithm)
         if balancer.consistentHash:
             settings["loadBalancer"] = Setting(balancer.algorithm, balancer.where("consistentHash"), False)
     if traffic.outliers:

@@ -1,7 +1,7 @@
 """Whether the load enters through a Gateway, and by which of its routes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.gateway_api.attachment import listeners, ungranted
@@ -109,7 +109,7 @@ def _attachments(policies: Policies) -> Iterator[_Binding]:
             key = f"{home}/{parent.name}"
             caller = Caller(home, labels, gateways=frozenset([key]))
             denied = frozenset(each.host(route.namespace) for each in ungranted(route, grants))
-            found = [replace(each, denied=denied) for each in choices(route, caller, 0)]
+            found = [each._replace(denied=denied) for each in choices(route, caller, 0)]
             for port, domain in listeners(route, parent, gateways.get(key)):
                 yield _Binding(domain, port, caller, (GATEWAY, key), found)
 

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from chaos.policy.istio.balancer import TOPOLOGY_LABELS, LocalitySetting, locality_parts
 from chaos.policy.selection import Caller
@@ -30,16 +30,14 @@ def topology_labels(labels: Mapping[str, str], zone: str | None) -> dict[str, st
     return {**dict(zip(TOPOLOGY_LABELS, locality_of(zone) if zone else (), strict=False)), **labels}
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     zone: str
     priority: int
     weight: int
     pods: list[Pod]
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     caller: Caller
     # None where the DestinationRule has none: the mesh's default is on, with no entries.
     written: LocalitySetting | None
@@ -47,7 +45,7 @@ class Placement:
 
     @property
     def _setting(self) -> LocalitySetting:
-        return self.written or LocalitySetting()
+        return self.written or LocalitySetting.unwritten()
 
     @property
     def has_priorities(self) -> bool:
@@ -114,5 +112,5 @@ def _distributed(groups: list[Group], weights: Mapping[str, int]) -> list[Group]
     for pattern, weight in weights.items():
         matched = [group for group in groups if is_within(group.zone, pattern)]
         total = sum(group.weight for group in matched)
-        kept += [replace(group, weight=math.ceil(group.weight * weight / total)) for group in matched]
+        kept += [group._replace(weight=math.ceil(group.weight * weight / total)) for group in matched]
     return kept

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.delegation import delegated
@@ -30,8 +31,7 @@ class Caller:
         return MESH not in self.gateways
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """One match of one rule: what becomes one Envoy route."""
 
     resource: Resource[VirtualService]

@@ -1,14 +1,13 @@
 """An effective value, and where it came from."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from chaos.spec.errors import Location
 
 Scalar = str | int | float | bool | None
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     # Durations are in seconds. None means no limit, or switched off.
     value: Scalar
     # The field's line. For a default, the line of the block in which it would be written, if any.

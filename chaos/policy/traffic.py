@@ -1,7 +1,6 @@
 """The traffic policy in force for one port and subset. Istio replaces blocks whole, never field by field."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from chaos.policy.istio.balancer import ConsistentHash, LoadBalancer
 from chaos.policy.istio.block import Block, setting
@@ -23,8 +22,7 @@ from chaos.policy.setting import Scalar, Setting
 Rules = list[Resource[DestinationRule]]
 
 
-@dataclass(frozen=True)
-class Traffic:
+class Traffic(NamedTuple):
     # For each block in force, the policy that it is written in and that policy's rule id.
     owners: dict[str, tuple[Policy, str]]
     # Where a block that is missing would have to be written.
@@ -39,11 +37,11 @@ class Traffic:
 
     @property
     def tcp(self) -> TcpPool:
-        return (self.pool and self.pool.tcp) or TcpPool()
+        return (self.pool and self.pool.tcp) or TcpPool.unwritten()
 
     @property
     def http(self) -> HttpPool:
-        return (self.pool and self.pool.http) or HttpPool()
+        return (self.pool and self.pool.http) or HttpPool.unwritten()
 
     @property
     def budget(self) -> RetryBudget | None:

@@ -1,8 +1,7 @@
 """Resources that would change behaviour and that a drill does not model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import Field
 
@@ -15,7 +14,7 @@ from chaos.policy.services import Services
 from chaos.policy.sources import is_kustomization
 from chaos.spec.document import Document, parse_documents
 from chaos.spec.errors import InputError, Location
-from chaos.spec.model import Model
+from chaos.spec.model import Model, empty_list
 from chaos.spec.target import Pod
 
 _SAVED = {"apiVersion": "meshdrill/v1", "kind": "Unmodelled"}
@@ -53,8 +52,7 @@ _KUSTOMIZE_EDITS = (
 _WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Rollout", "Pod")
 
 
-@dataclass(frozen=True)
-class Unmodelled:
+class Unmodelled(NamedTuple):
     kind: str
     name: str
     where: Location
@@ -72,7 +70,7 @@ class Gap(Model):
     # Each of these narrows its reach.
     namespace: str | None = None
     labels: dict[str, str] = Field(default_factory=dict)
-    hosts: list[str] = Field(default_factory=list)
+    hosts: list[str] = empty_list()
     # A workload's name and labels: it counts if either leads to a service.
     workload: dict[str, str] | None = None
 

@@ -1,15 +1,13 @@
 """Errors that are the user's to mend. The command prints them without a traceback and exits 2."""
 
-import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from typing import NamedTuple
 
 KeyPath = tuple[str | int, ...]
 
 
-@dataclass(frozen=True)
-class Location:
+class Location(NamedTuple):
     """A place in a user's input: a file and line, or the name of an option."""
 
     file: str
@@ -47,6 +45,8 @@ def spell_path(path: KeyPath) -> str:
 
 def suggest(word: str, valid: Iterable[str]) -> str:
     """A sentence that names the valid word nearest to a wrong one, or else lists the valid ones."""
+    import difflib
+
     words = list(valid)
     by_lower = {each.lower(): each for each in words}
     if nearest := difflib.get_close_matches(word.lower(), by_lower, n=1):

@@ -5,8 +5,16 @@ from collections.abc import Callable
 from types import UnionType
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
-from pydantic_core import ErrorDetails
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    model_validator,
+)
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from chaos.spec.errors import Refused, suggest
 
@@ -33,9 +41,32 @@ class Model(BaseModel):
                     raise Refused(f"unknown key. {suggest(str(key), valid)}", str(key))
         return data
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        """Takes `defer_build` further: a model inside another is built only once a file has one. Most have few."""
+        # To tell a union's members apart by their `type`, pydantic has to see it.
+        if handler.field_name is None or "type" in cls.model_fields:
+            return handler(source)
+        return core_schema.no_info_plain_validator_function(
+            cls.model_validate,
+            # As pydantic names it, so that a JSON Schema defines it once.
+            ref=f"{cls.__module__}.{cls.__qualname__}:{id(cls)}",
+            metadata={"model": cls},
+            serialization=core_schema.wrap_serializer_function_ser_schema(
+                _dump_built, schema=core_schema.any_schema()
+            ),
+        )
+
     def as_written(self) -> dict[str, Any]:
         """The data of a file that reads back as this model."""
         return self.model_dump(mode="json", exclude_unset=True)
+
+
+def _dump_built(value: Any, dump: Callable[[Any], Any]) -> Any:
+    """A model that was unpickled, or made without validation, may not be built yet."""
+    if isinstance(value, Model):
+        value.model_rebuild()
+    return dump(value)
 
 
 _EXPECTED = {
@@ -97,6 +128,11 @@ def matching(pattern: str, what: str) -> AfterValidator:
         return text
 
     return AfterValidator(check)
+
+
+def empty_list() -> Any:
+    """A field's default. With `list` as the factory, pydantic would parse a builtin's signature for each field."""
+    return Field(default_factory=lambda: [])  # noqa: PIE807
 
 
 def shorthand(kind: type | UnionType, key: str, *, schema: Any) -> BeforeValidator:

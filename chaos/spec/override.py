@@ -1,14 +1,13 @@
 """`--set PATH=VALUE` and a control's `set`: one value of a document changed from outside it."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
 
 from chaos.spec.document import Document, parse_documents
 from chaos.spec.errors import InputError, KeyPath, Location
 
 
-@dataclass(frozen=True)
-class Override:
+class Override(NamedTuple):
     keys: tuple[str, ...]
     # None takes the key away.
     value: Any
@@ -26,7 +25,7 @@ class Override:
         return cls(tuple(path.split(".")), documents[0].data if documents else None, origin)
 
     def below(self, depth: int) -> Self:
-        return replace(self, keys=self.keys[depth:])
+        return self._replace(keys=self.keys[depth:])
 
     def apply(self, document: Document) -> Document:
         data, path = self._set(document.data, self.keys)

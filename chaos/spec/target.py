@@ -13,7 +13,7 @@ from chaos.spec.errors import Refused, suggest
 from chaos.spec.http import PortNumber
 from chaos.spec.load import Load
 from chaos.spec.misplaced import refuse_misplaced_defences
-from chaos.spec.model import NAME_PATTERN, NAME_RULE, Model, Name, matching
+from chaos.spec.model import NAME_PATTERN, NAME_RULE, Model, Name, empty_list, matching
 from chaos.spec.registry import Registry
 from chaos.spec.service import AnyService, Behaviour, Service
 from chaos.spec.sidecar import GUTTER
@@ -93,11 +93,11 @@ class Target(Model):
     """Each service's pods are dealt out to these in turn."""
     entry: str | None = None
     """The service that load is sent to. May be left out if there is only one."""
-    policies: list[str] = Field(default_factory=list)
+    policies: list[str] = empty_list()
     """Files or folders of Istio manifests, relative to this file."""
     istio_version: IstioVersion | None = None
     """The release that the policies are for, in quotes, such as "1.23". Default: the current one."""
-    ignore: list[str] = Field(default_factory=list)
+    ignore: list[str] = empty_list()
     """Resources that are not modelled and may be left out of the verdict, as Kind or Kind/name."""
     services: Annotated[dict[OutsideName, AnyService], BeforeValidator(refuse_misplaced_defences)] = Field(
         default_factory=dict

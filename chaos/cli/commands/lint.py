@@ -1,5 +1,6 @@
 """`meshdrill lint`."""
 
+import os
 import shutil
 import sys
 import textwrap
@@ -49,6 +50,8 @@ def command(
 
     Exits 1 for findings and 2 for invalid input.
     """
+    # Or pydantic searches every installed package for plugins. No process is started that could inherit this.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     from chaos.explain.inputs import read_subjects
     from chaos.lint.linter import lint_all, unchecked
     from chaos.lint.output import as_json, summary

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 from chaos.lint.rule import EJECTING, ERRORS, Problem, rule
 from chaos.lint.upstreams import Upstream
@@ -29,16 +28,14 @@ def ejects_none(view: View) -> Iterator[Problem]:
         problem = Problem(setting.where, "", "", upstream.rule_of("outlierDetection"), upstream.services)
         if upstream.pods is None:
             if cap < 50:
-                yield replace(
-                    problem,
+                yield problem._replace(
                     message=f"{lead}: if {upstream.named()} has fewer than {math.ceil(100 / cap)} pods, "
                     "none is ever ejected. These files do not say how many it has.",
                     fix="Set maxEjectionPercent to 50, or lint its Deployment too to have the count checked.",
                     level="advice",
                 )
         elif cap * (pods := len(upstream.pods)) < 100:
-            yield replace(
-                problem,
+            yield problem._replace(
                 message=f"No pod of {upstream.named(upstream.service)} is ever ejected: {lead}, and 1 of "
                 f"{counted(pods, 'pod')} is {100 / pods:.3g}%.",
                 fix=f"Raise maxEjectionPercent to {math.ceil(100 / pods)} or more."

@@ -110,7 +110,7 @@ def _reaches_as_far(one: Resource[VirtualService], other: Resource[VirtualServic
 def _callers(resource: Resource[VirtualService]) -> list[tuple[Caller, int]]:
     """One for each source and port that its matches name."""
     home = resource.nearest_namespace
-    matches = [each.match or Match() for each in _choices(resource)]
+    matches = [each.match or Match.unwritten() for each in _choices(resource)]
     distinct = {(each.sourceNamespace, each.port, *each.sourceLabels.items()): each for each in matches}
     return [(Caller(m.sourceNamespace or home, m.sourceLabels), m.port or 80) for m in distinct.values()]
 

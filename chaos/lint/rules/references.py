@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from chaos.lint.rule import ERRORS, Problem, rule
 from chaos.lint.view import View
@@ -20,8 +20,7 @@ from chaos.spec.errors import Location, suggest
 _NAMED_BY = {"VirtualService": "host", "HTTPRoute": "backend's name"}
 
 
-@dataclass(frozen=True)
-class _Use:
+class _Use(NamedTuple):
     """A destination of a rule."""
 
     rule_id: str

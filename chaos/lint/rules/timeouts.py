@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from chaos.lint.calls import Handler
 from chaos.lint.hop import Hop
@@ -31,8 +31,7 @@ def no_timeout(view: View) -> Iterator[Problem]:
             )
 
 
-@dataclass(frozen=True)
-class _Busy:
+class _Busy(NamedTuple):
     """The longest that a handler can take, by its own limits."""
 
     seconds: float

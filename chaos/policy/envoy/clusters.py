@@ -32,7 +32,7 @@ def outbound_cluster(name: str, traffic: Traffic, protocol: str, *, weighs_local
         options["outlier_detection"] = {"error_matcher": _any_status(outliers.outlierDetectionHttpErrorCodes)}
     return message(
         **_pooled(name, traffic, None if protocol == TCP else options),
-        **_balancer(traffic.balancer or LoadBalancer()),
+        **_balancer(traffic.balancer or LoadBalancer.unwritten()),
         outlier_detection=outliers and _outlier_detection(outliers),
         common_lb_config=message(
             healthy_panic_threshold={"value": outliers.minHealthPercent if outliers else 0},

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from chaos.policy.defaults import Config
 from chaos.policy.istio.values import compile_regex
 
 
-@dataclass(frozen=True)
-class Sent:
+class Sent(NamedTuple):
     # With its query.
     path: str
     # By lower-case name, with :method, :authority and :scheme.
@@ -53,7 +51,7 @@ def forwards(
     if route is None or "route" not in route:
         return
     action = route["route"]
-    request = replace(request, path=_rewritten(request.path, route["match"], action))
+    request = request._replace(path=_rewritten(request.path, route["match"], action))
     for each, share in destinations(action) + (mirrors(action) if with_mirrors else []):
         yield each["name"], share, _edited(_edited(request, each), route)
 
@@ -119,4 +117,4 @@ def _edited(request: Sent, operations: Config) -> Sent:
         # Envoy does not add a header whose value is empty.
         if value:
             headers[name] = f"{headers[name]},{value}" if appends else value
-    return replace(request, headers=headers)
+    return request._replace(headers=headers)

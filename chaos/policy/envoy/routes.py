@@ -1,7 +1,7 @@
 """What an HTTP rule does with a request, as the fields of an Envoy Route."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from chaos.policy.defaults import Config, IstioVersion, marks_mirrors
 from chaos.policy.envoy.proto import duration, fraction, message, typed
@@ -22,8 +22,7 @@ _REDIRECT_CODES = {
 }
 
 
-@dataclass(frozen=True)
-class Upstream:
+class Upstream(NamedTuple):
     """A destination as one caller sees it."""
 
     cluster: str

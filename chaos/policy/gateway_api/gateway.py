@@ -11,6 +11,7 @@ from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.values import Labels
 from chaos.spec.errors import Refused
 from chaos.spec.http import PortNumber
+from chaos.spec.model import empty_list
 
 # The one label of a namespace that is known without the cluster.
 _NAME_LABEL = "kubernetes.io/metadata.name"
@@ -20,7 +21,7 @@ _PLAIN_TEXT = "load reaches the edge in plain text."
 class Requirement(Block):
     key: str
     operator: Literal["In", "NotIn", "Exists", "DoesNotExist"]
-    values: list[str] = Field(default_factory=list)
+    values: list[str] = empty_list()
 
     def holds_for(self, value: str) -> bool:
         if self.operator in ("In", "NotIn"):
@@ -30,7 +31,7 @@ class Requirement(Block):
 
 class Selector(Block):
     matchLabels: Labels = Field(default_factory=dict)
-    matchExpressions: list[Requirement] = Field(default_factory=list)
+    matchExpressions: list[Requirement] = empty_list()
 
     def admits(self, namespace: str) -> bool:
         on_name = (each for each in self.matchExpressions if each.key == _NAME_LABEL)
@@ -55,7 +56,7 @@ class RouteKind(Block):
 
 class AllowedRoutes(Block):
     namespaces: Namespaces = Field(default_factory=Namespaces)
-    kinds: list[RouteKind] = Field(default_factory=list)
+    kinds: list[RouteKind] = empty_list()
 
 
 class Listener(Block):

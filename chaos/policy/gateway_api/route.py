@@ -13,6 +13,7 @@ from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.retries import STATUSES
 from chaos.policy.istio.values import Count, check_regex, read_duration
 from chaos.spec.errors import Refused
+from chaos.spec.model import empty_list
 
 _PLAIN_PATH = r"(?!.*(//|%2[fF]|/\.\.?(/|$)))/([-\w/.~!$&'()*+,;=:@]|%[0-9a-fA-F]{2})*"
 
@@ -110,7 +111,7 @@ class Timeouts(Block):
 
 
 class Retry(Block):
-    codes: list[Annotated[int, Field(ge=400, le=599)]] = Field(default_factory=list)
+    codes: list[Annotated[int, Field(ge=400, le=599)]] = empty_list()
     attempts: Count = 2
     backoff: Duration | None = None
 

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.values import Duration, DurationOrZero, HeaderName, OneLine, Percent
 from chaos.spec.errors import Refused
-from chaos.spec.model import matching
+from chaos.spec.model import empty_list, matching
 
 # Region, zone and subzone, in that order.
 TOPOLOGY_LABELS = (
@@ -38,7 +38,7 @@ class Cookie(Block):
     name: _Name
     path: OneLine | None = None
     ttl: DurationOrZero | None = None
-    attributes: list[CookieAttribute] = Field(default_factory=list)
+    attributes: list[CookieAttribute] = empty_list()
 
 
 class RingHash(Block):
@@ -114,9 +114,9 @@ class Failover(Block):
 
 class LocalitySetting(Block):
     enabled: bool = True
-    distribute: list[Distribute] = Field(default_factory=list)
-    failover: list[Failover] = Field(default_factory=list)
-    failoverPriority: list[str] = Field(default_factory=list)
+    distribute: list[Distribute] = empty_list()
+    failover: list[Failover] = empty_list()
+    failoverPriority: list[str] = empty_list()
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:

@@ -4,7 +4,7 @@ Fields keep Istio's spelling, so that one name serves the file, the code and the
 """
 
 from collections.abc import Iterator
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
 from pydantic import AfterValidator, PrivateAttr, model_validator
 
@@ -40,6 +40,11 @@ class Block(Model):
         """The block, and what in it is not applied."""
         block = document.validate(cls)
         return block, list(block._bind(document))
+
+    @classmethod
+    def unwritten(cls) -> Self:
+        """What holds where no file has this block. Its validator need not be built for that."""
+        return cast(Self, cls.model_construct())
 
     def _bind(self, document: Document) -> Iterator[Note]:
         self._document = document

@@ -21,6 +21,7 @@ from chaos.policy.istio.values import (
 )
 from chaos.policy.istio.virtual_service import PortSelector
 from chaos.spec.errors import Location, Refused
+from chaos.spec.model import empty_list
 
 PORT_BLOCKS = ("connectionPool", "outlierDetection", "loadBalancer", "tls")
 BLOCKS = (*PORT_BLOCKS, "retryBudget", "tunnel", "proxyProtocol")
@@ -95,7 +96,7 @@ class OutlierDetection(Block):
     baseEjectionTime: Duration | None = None
     maxEjectionPercent: WholePercent = 0
     minHealthPercent: WholePercent = 0
-    outlierDetectionHttpErrorCodes: list[Annotated[int, Field(ge=100, le=599)]] = Field(default_factory=list)
+    outlierDetectionHttpErrorCodes: list[Annotated[int, Field(ge=100, le=599)]] = empty_list()
 
     @model_validator(mode="after")
     def _splits_local_failures(self) -> Self:
@@ -134,7 +135,7 @@ class PortPolicy(Policy):
 
 class TrafficPolicy(Policy):
     retryBudget: RetryBudget | None = None
-    portLevelSettings: list[PortPolicy] = Field(default_factory=list)
+    portLevelSettings: list[PortPolicy] = empty_list()
     tunnel: Annotated[dict[str, Any], keys_only("protocol", "targetHost", "targetPort")] | None = None
     proxyProtocol: Annotated[dict[str, Any], keys_only("version")] | None = None
 
@@ -165,8 +166,8 @@ class WorkloadSelector(Block):
 class DestinationRule(Block):
     host: Host
     trafficPolicy: TrafficPolicy | None = None
-    subsets: list[Subset] = Field(default_factory=list)
-    exportTo: ExportTo = Field(default_factory=list)
+    subsets: list[Subset] = empty_list()
+    exportTo: ExportTo = empty_list()
     workloadSelector: WorkloadSelector | None = None
 
     @model_validator(mode="after")

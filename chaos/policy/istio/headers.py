@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.values import HeaderName, OneLine
 from chaos.spec.errors import Refused
+from chaos.spec.model import empty_list
 
 AUTHORITY = ("host", ":authority")
 
@@ -55,7 +56,7 @@ _Values = Annotated[
 class Operations(Block):
     set: _Values = Field(default_factory=dict)
     add: _Values = Field(default_factory=dict)
-    remove: list[HeaderName] = Field(default_factory=list)
+    remove: list[HeaderName] = empty_list()
 
 
 class Headers(Block):

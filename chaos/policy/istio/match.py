@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.values import HeaderName, Labels, Regex
 from chaos.spec.errors import Refused
-from chaos.spec.model import matching
+from chaos.spec.model import empty_list, matching
 
 GatewayName = Annotated[
     str, matching(r"([a-z0-9][-a-z0-9]*/|\./)?[a-z0-9][-.a-z0-9]*", "a gateway: write name or namespace/name")
@@ -69,7 +69,7 @@ class Match(Block):
     port: Annotated[int, Field(ge=0, le=65535)] = 0
     sourceLabels: Labels = Field(default_factory=dict)
     sourceNamespace: str = ""
-    gateways: list[GatewayName] = Field(default_factory=list)
+    gateways: list[GatewayName] = empty_list()
     statPrefix: str | None = None
 
     @property
@@ -77,6 +77,6 @@ class Match(Block):
         """Of the callers and the port that it applies to."""
         if self.headers or self.withoutHeaders or self.queryParams:
             return False
-        uri = self.uri or UriMatch()
+        uri = self.uri or UriMatch.unwritten()
         any_path = uri.exact is None and uri.prefix in (None, "/") and uri.regex in (None, ".*")
         return any_path and not self.given("scheme", "method", "authority")

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Annotated, Any
 
-import re2
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from chaos.policy.defaults import MAX_REGEX_PROGRAM
@@ -40,20 +39,21 @@ def _refuse_zero(seconds: float) -> float:
 
 
 def compile_regex(pattern: str) -> Any:
+    import re2
+
     options = re2.Options()
     options.log_errors = False
-    return re2.compile(pattern, options)
+    try:
+        return re2.compile(pattern, options)
+    except re2.error as error:
+        reason = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error
+        raise ValueError(f"not a valid RE2 regular expression: {reason}.") from None
 
 
 def check_regex(pattern: str) -> str:
     if not pattern:
         raise ValueError("a regular expression cannot be empty.")
-    try:
-        size = compile_regex(pattern).programsize
-    except re2.error as error:
-        reason = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error
-        raise ValueError(f"not a valid RE2 regular expression: {reason}.") from None
-    if size > MAX_REGEX_PROGRAM:
+    if compile_regex(pattern).programsize > MAX_REGEX_PROGRAM:
         raise ValueError("too large a regular expression for Envoy. Use smaller repeat counts.")
     return pattern
 

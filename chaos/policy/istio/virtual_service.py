@@ -5,7 +5,7 @@ import binascii
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, PrivateAttr, model_validator
+from pydantic import PrivateAttr, model_validator
 
 from chaos.policy.defaults import MAX_DIRECT_BODY, UNLIMITED
 from chaos.policy.hosts import covers
@@ -17,6 +17,7 @@ from chaos.policy.istio.retries import Retries
 from chaos.policy.istio.values import Count, DnsLabel, Duration, ExportTo, Host, OneLine, Regex, WholePercent
 from chaos.spec.errors import Location, Refused
 from chaos.spec.http import PortNumber, Status
+from chaos.spec.model import empty_list
 
 MESH = "mesh"
 
@@ -124,8 +125,8 @@ class HttpRule(Block):
     NOT_APPLIED: ClassVar = {"corsPolicy": "CORS concerns browsers, not load."}
 
     name: str | None = None
-    match: list[Match] = Field(default_factory=list)
-    route: list[WeightedDestination] = Field(default_factory=list)
+    match: list[Match] = empty_list()
+    route: list[WeightedDestination] = empty_list()
     redirect: Redirect | None = None
     directResponse: DirectResponse | None = None
     delegate: Delegate | None = None
@@ -134,7 +135,7 @@ class HttpRule(Block):
     retries: Retries | None = None
     fault: Fault | None = None
     mirror: Destination | None = None
-    mirrors: list[Mirror] = Field(default_factory=list)
+    mirrors: list[Mirror] = empty_list()
     mirrorPercentage: Percentage | None = None
     mirrorPercent: WholePercent | None = None
     mirror_percent: WholePercent | None = None
@@ -198,12 +199,12 @@ class VirtualService(Block):
         "tls": "TLS routes are not modelled. They have no effect on HTTP ports.",
     }
 
-    hosts: list[Host] = Field(default_factory=list)
-    gateways: list[GatewayName] = Field(default_factory=list)
-    exportTo: ExportTo = Field(default_factory=list)
-    http: list[HttpRule] = Field(default_factory=list)
-    tcp: list[dict[str, Any]] = Field(default_factory=list)
-    tls: list[dict[str, Any]] = Field(default_factory=list)
+    hosts: list[Host] = empty_list()
+    gateways: list[GatewayName] = empty_list()
+    exportTo: ExportTo = empty_list()
+    http: list[HttpRule] = empty_list()
+    tcp: list[dict[str, Any]] = empty_list()
+    tls: list[dict[str, Any]] = empty_list()
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:

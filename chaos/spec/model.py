@@ -63,7 +63,7 @@ class Model(BaseModel):
 
 
 def _dump_built(value: Any, dump: Callable[[Any], Any]) -> Any:
-    """A model that was unpickled, or made without validation, may not be built yet."""
+    """A model that was unpickled may not be built yet, which pydantic sees to only from 2.14."""
     if isinstance(value, Model):
         value.model_rebuild()
     return dump(value)

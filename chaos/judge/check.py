@@ -13,7 +13,7 @@ from chaos.judge.window import has_a_lasting_fault
 from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 from chaos.spec.errors import Refused, suggest
-from chaos.spec.model import Model
+from chaos.spec.model import Model, empty_list
 from chaos.spec.slo import Slo
 from chaos.spec.target import EDGE, Title
 from chaos.spec.units import DURATION, Duration, Positive
@@ -210,7 +210,7 @@ class Criteria(Model):
     steady_state: Annotated[list[Check], Field(min_length=1)] | None = None
     """What a healthy baseline looks like. Default: the SLO's availability, or 99% with no SLO."""
     expect: Annotated[list[Check], Field(min_length=1)]
-    abort_when: list[Tripwire] = Field(default_factory=list)
+    abort_when: list[Tripwire] = empty_list()
     """As soon as one of these holds, the load stops and the faults are undone."""
 
     def require_fits(self, manifest: Manifest) -> None:

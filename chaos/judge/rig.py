@@ -76,6 +76,12 @@ def rig_evidence(recording: Recording) -> Evidence:
     if starved := _stalled(recording) or _saturated(recording):
         return Evidence(about="rig", holds=False, text=f"The rig was starved: {starved}. {_EASE_OFF}")
     counters, manifest = recording.counters, recording.manifest
+    if unsent := counters.first_rise(counters.find("unsent_calls")):
+        text = (
+            f"At {unsent[0]:.1f}s {unsent[1].source} had no socket for a call, which then looked like a refusal. "
+            "Raise `ulimit -Hn`, or lower the rate."
+        )
+        return Evidence(about="rig", holds=False, text=text)
     answered = int(np.count_nonzero(recording.results["status"]))
     counted = counters.increase(counters.find("responses", source=EDGE))
     if counted < answered and not (manifest.target.attach or manifest.load.locustfile):

@@ -37,7 +37,7 @@ class Application:
             Store(session, config["registry"], config["service"]),
             cores.usage if cores else None,
         )
-        caller = Caller(config["outbound_port"], Wrappers(pod))
+        caller = Caller(config["outbound_port"], Wrappers(pod), self.stats.plain)
         self._routes = [(route, caller.prepare(route["steps"])) for route in config["routes"]]
         # The requests that are being worked on for a caller who still waits.
         self._awaited: set[Request] = set()

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from collections.abc import MutableMapping
 from functools import partial
 
 from chaos.client.message import encode
@@ -32,8 +33,8 @@ Steps = list[list[tuple[CallConfig, Sender]]]
 
 
 class Caller:
-    def __init__(self, outbound_port: int, wrappers: Wrappers) -> None:
-        self._loop, self._wrappers = asyncio.get_running_loop(), wrappers
+    def __init__(self, outbound_port: int, wrappers: Wrappers, stats: MutableMapping[str, float]) -> None:
+        self._loop, self._wrappers, self._stats = asyncio.get_running_loop(), wrappers, stats
         self._sidecar = Client(self._loop, ("127.0.0.1", outbound_port))
 
     def prepare(self, steps: list[list[CallConfig]]) -> Steps:
@@ -47,10 +48,12 @@ class Caller:
         answered: asyncio.Future[Answer] = self._loop.create_future()
 
         def done(ending: Response | Outcome) -> None:
+            if ending is Outcome.UNSENT:
+                self._stats["unsent_calls"] += 1
             if not answered.cancelled():
                 answered.set_result(_answer(ending))
 
-        message = encode(config["method"], config["path"], {"host": config["host"]} | call.headers)
+        message = encode(config["method"], config["path"], call.headers | {"host": config["host"]})
         connection = self._sidecar.send(message, math.inf, done)
         try:
             return await answered

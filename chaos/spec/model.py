@@ -43,7 +43,10 @@ class Model(BaseModel):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        """Takes `defer_build` further: a model inside another is built only once a file has one. Most have few."""
+        """Takes `defer_build` further: a model inside another is built only once a file has one. Most have few.
+
+        It is dumped as its own class, so a field must not be given a subclass of its type.
+        """
         # To tell a union's members apart by their `type`, pydantic has to see it.
         if handler.field_name is None or "type" in cls.model_fields:
             return handler(source)
@@ -52,21 +55,11 @@ class Model(BaseModel):
             # As pydantic names it, so that a JSON Schema defines it once.
             ref=f"{cls.__module__}.{cls.__qualname__}:{id(cls)}",
             metadata={"model": cls},
-            serialization=core_schema.wrap_serializer_function_ser_schema(
-                _dump_built, schema=core_schema.any_schema()
-            ),
         )
 
     def as_written(self) -> dict[str, Any]:
         """The data of a file that reads back as this model."""
         return self.model_dump(mode="json", exclude_unset=True)
-
-
-def _dump_built(value: Any, dump: Callable[[Any], Any]) -> Any:
-    """A model that was unpickled may not be built yet, which pydantic sees to only from 2.14."""
-    if isinstance(value, Model):
-        value.model_rebuild()
-    return dump(value)
 
 
 _EXPECTED = {
@@ -131,7 +124,7 @@ def matching(pattern: str, what: str) -> AfterValidator:
 
 
 def empty_list() -> Any:
-    """A field's default. With `list` as the factory, pydantic would parse a builtin's signature for each field."""
+    """For users' files. Given `list` as the factory, pydantic parses a builtin's signature for each field."""
     return Field(default_factory=lambda: [])  # noqa: PIE807
 
 

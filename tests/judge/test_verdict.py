@@ -122,6 +122,7 @@ def with_no_responses_counted(story):
             Story().count("cpu_seconds", {t / 5: t / 5 for t in range(20)}, source="edge", part="sidecar"),
             "a whole core",
         ),
+        (Story().count("unsent_calls", {3: 1}, source="api-1"), "api-1 had no socket for a call"),
         (with_a_gap_in_sampling(Story()), "no counter was sampled for 5s"),
         (with_no_responses_counted(Story()), "counters are incomplete"),
         (Story().without("finished"), "recording stops"),

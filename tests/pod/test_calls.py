@@ -2,8 +2,10 @@
 
 import asyncio
 import math
+import resource
 import threading
 import time
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -18,14 +20,14 @@ from tests.load.servers import Server
 from tests.pod.virtual import Pod
 
 
-def calling(answer, scenario, method="GET"):
+def calling(answer, scenario, method="GET", stats=None):
     """What `scenario(make, server)` gives. An error in one of the loop's callbacks fails the test."""
     errors = []
 
     async def main():
         asyncio.get_running_loop().set_exception_handler(lambda _, context: errors.append(context))
         config = {"service": "api", "host": "api:8080", "method": method, "path": "/a", "defences": {}}
-        [[(_, send)]] = Caller(server.port, Wrappers(Pod().around)).prepare([[config]])
+        [[(_, send)]] = Caller(server.port, Wrappers(Pod().around), stats).prepare([[config]])
         async with asyncio.timeout(30):
             return await scenario(lambda **headers: send(Call(headers, Whose(), math.inf)), server)
 
@@ -65,6 +67,19 @@ def test_a_call_that_finds_no_sidecar_is_turned_away():
         return await make()
 
     assert calling(None, scenario) == Answer(Ending.TURNED_AWAY)
+
+
+def test_a_call_that_the_pod_has_no_socket_for_is_counted_against_the_rig():
+    async def scenario(make, server):
+        limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (0, limits[1]))
+        try:
+            return await make()
+        finally:
+            resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+
+    assert calling(None, scenario, stats=(stats := Counter())) == Answer(Ending.TURNED_AWAY)
+    assert stats == {"unsent_calls": 1}
 
 
 def test_a_call_has_the_headers_that_it_was_given_byte_for_byte_and_no_others():

@@ -83,12 +83,12 @@ def test_locusts_settings_and_proxies_are_ignored_and_no_port_is_opened(serve, c
 def test_an_unexpected_exception_is_never_swallowed(serve, child):
     # In a Locust task, and in callbacks of a timer, the parser and a socket.
     places = [
-        "pacer.Pacer.run",
-        "client.Client.send",
-        "response.ResponseReader.on_header",
-        "output.Output.write",
+        "load.pacer.Pacer.run",
+        "client.pool.Client.send",
+        "client.response.ResponseReader.on_header",
+        "load.output.Output.write",
     ]
-    port, prelude = serve(lambda call: call.reply()).port, "import locust, chaos.load.process; chaos.load."
+    port, prelude = serve(lambda call: call.reply()).port, "import locust, chaos.load.process; chaos."
     loads = [
         child(port, 600, rate="100/s", prelude=f"{prelude}{place} = lambda *_, **__: 1 / 0")
         for place in places

@@ -169,8 +169,7 @@ class Connection:
                 self._wait_to_write(False)
             return
         self._unsent = b"" if sent == len(self._unsent) else memoryview(self._unsent)[sent:]
-        if self._unsent or self._waits_to_write:
-            self._wait_to_write(bool(self._unsent))
+        self._wait_to_write(bool(self._unsent))
 
     def _read(self) -> None:
         if self._done is None:

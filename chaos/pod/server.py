@@ -15,7 +15,7 @@ async def serve(config: PodConfig) -> None:
     # A full collection walks every waiting request, and stalls a pod just when it is overloaded.
     # By default one comes with each thousand of them.
     gc.set_threshold(*gc.get_threshold()[:2], 100)
-    # No limit or timeout: the registry holds a request until it has news, and no pool may queue those to the store.
+    # No timeout: the registry holds a request until it has news. No limit: nothing is to queue for the store.
     session = aiohttp.ClientSession(
         connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=600), timeout=aiohttp.ClientTimeout()
     )

@@ -1,5 +1,6 @@
 """Errors that are the user's to mend. The command prints them without a traceback and exits 2."""
 
+import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -45,8 +46,6 @@ def spell_path(path: KeyPath) -> str:
 
 def suggest(word: str, valid: Iterable[str]) -> str:
     """A sentence that names the valid word nearest to a wrong one, or else lists the valid ones."""
-    import difflib
-
     words = list(valid)
     by_lower = {each.lower(): each for each in words}
     if nearest := difflib.get_close_matches(word.lower(), by_lower, n=1):

@@ -90,6 +90,24 @@ def test_a_pod_with_too_few_files_is_not_taken_for_a_failing_mesh(tmp_path, scra
     assert "ran out of open files. A process may have 64" in ran.exited(3).output
 
 
+def test_a_call_that_found_no_socket_does_not_pass_for_a_degraded_answer(tmp_path, scratch):
+    # Every call times out and loses its connection, so the next needs a new socket.
+    call = {"service": "api", "optional": True, "timeout": "20ms"}
+    name = write_experiment(
+        tmp_path,
+        duration="5s",
+        services={"web": {"calls": [call]}, "api": {"latency": "100ms"}},
+        load={"rate": "10/s"},
+        expect=[{"signal": "degraded", "at_least": "90%"}],
+    )
+    with Running(tmp_path, "run", name) as running:
+        running.wait_for("failed")
+        for each in running.descendants():
+            if "chaos.mesh.forkserver" in each.cmdline() and each.parent().cmdline() == each.cmdline():
+                each.rlimit(resource.RLIMIT_NOFILE, (3, 3))
+        assert "web-1 had no socket for a call" in running.finish().exited(3).output
+
+
 def test_a_user_who_is_not_root_with_spaces_in_every_path_and_a_proxy_gets_a_verdict(tmp_path, scratch):
     folder = tmp_path / "my drills"
     name = write_experiment(

@@ -173,7 +173,8 @@ def is_alive(process):
 
 
 def eventually(condition, seconds):
+    """Whether it held at some time. It is not asked again, since it need not go on holding."""
     deadline = time.monotonic() + seconds
-    while not condition() and time.monotonic() < deadline:
+    while not (held := condition()) and time.monotonic() < deadline:
         time.sleep(0.05)
-    return condition()
+    return held

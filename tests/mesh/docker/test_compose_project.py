@@ -9,7 +9,7 @@ from chaos import bundle
 from chaos.mesh.ports import Ports
 from chaos.spec.document import read_document
 from tests.drilling import eventually, meshdrill
-from tests.outside import answers, compose_up
+from tests.outside import answers, compose_up, docker
 
 COMMITTED = bundle.targets()["shop"].with_name("compose.yaml")
 
@@ -46,8 +46,17 @@ def test_the_committed_project_works_with_plain_compose_up(tmp_path):
     meshdrill(tmp_path, "compose", "shop", "--out", "made").exited(0)
     (shop := tmp_path / "made/image/targets/shop").mkdir()
     shutil.copy(COMMITTED, shop)
-    with Ports() as ports, compose_up(shop, None, "--build", MESHDRILL_PORT=str(port := ports.take())):
-        assert eventually(lambda: answers(port, "/products") and answers(port, "/checkout"), seconds=90)
+    with (
+        Ports() as ports,
+        compose_up(shop, None, "--build", MESHDRILL_PORT=str(port := ports.take())) as project,
+    ):
+        # Pods come up one by one, so one answer says nothing of the next.
+        paths = ["/products", "/checkout"] * 20
+        assert eventually(lambda: all(answers(port, path) for path in paths), seconds=90)
+        # Retries would hide a pod that had crashed.
+        running = docker().containers(filters={"label": f"com.docker.compose.project={project}"})
+        services = {each["Labels"]["com.docker.compose.service"] for each in running}
+        assert services == set(read_document(COMMITTED).data["services"])
 
 
 def test_what_runs_in_a_container_does_without_the_runners_own_packages():

@@ -10,7 +10,7 @@ class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
 
     def do_GET(self):
-        self.send_response(200 if self.path == "/ready" else self.work())
+        self.send_response(200 if self.path.startswith("/ready") else self.work())
         self.send_header("Content-Length", "0")
         self.end_headers()
 

@@ -13,6 +13,7 @@ from chaos.spec.errors import KeyPath
 from chaos.spec.load import Request
 from chaos.spec.service import Behaviour
 from chaos.spec.target import EDGE, Pod
+from chaos.spec.uri import as_sent
 
 if TYPE_CHECKING:
     from chaos.policy.mesh import MeshPolicy
@@ -77,7 +78,7 @@ class CallGraph:
             self._subject.where(pod.service if pod else call.service, *keys),
         )
         own = {name.lower(): value for name, value in call.headers.items()}
-        sent = Sent(call.path, own | {":method": call.method, ":authority": authority})
+        sent = Sent(as_sent(call.path), own | {":method": call.method, ":authority": authority})
         for config, arrivals in _possible(outbound.routes_for(authority if pod else None), sent):
             route = self._subject.placed_route(outbound.routes[config["name"]])
             clusters = [each for each in outbound.clusters if each.name in arrivals]
@@ -90,8 +91,8 @@ class CallGraph:
             )
 
     def _handler(self, pod: Pod, path: str) -> Handler:
-        handlers = self._handlers[pod.service, pod.variant]
-        return next(handler for prefix, handler in handlers.items() if path.startswith(prefix))
+        handlers, sent = self._handlers[pod.service, pod.variant], as_sent(path)
+        return next(handler for prefix, handler in handlers.items() if sent.startswith(prefix))
 
     def _below(self, roots: list[Handler]) -> list[Handler]:
         """Depth first, over those not yet seen. Not recursive, since a chain of calls can be long."""

@@ -4,7 +4,6 @@ import base64
 import math
 from itertools import count
 from statistics import NormalDist
-from urllib.parse import quote
 
 from chaos.mesh.layout import Layout
 from chaos.pod.config import CallConfig, Defences, PodConfig, RouteConfig
@@ -16,10 +15,7 @@ from chaos.spec.headers import POD_HEADER
 from chaos.spec.model import Model
 from chaos.spec.service import Behaviour, Service, Spread
 from chaos.spec.target import Pod, Target
-
-
-def _on_the_wire(path: str) -> str:
-    return quote(path, safe="".join(map(chr, range(33, 127))))
+from chaos.spec.uri import as_sent
 
 
 def _as_they_are(spec: Model, *keys: str) -> Defences:
@@ -84,7 +80,7 @@ def standin_config(target: Target, layout: Layout, pod: Pod, seed: int) -> PodCo
             service=spec.service,
             host=target.authority(spec.service, spec.port, pod.namespace),
             method=spec.method,
-            path=_on_the_wire(spec.path),
+            path=as_sent(spec.path),
             headers={name.lower(): value for name, value in spec.headers.items()},
             optional=spec.optional,
             defences=wrappers_of(spec, service, [] if spec.failover is None else addresses(spec))
@@ -99,7 +95,7 @@ def standin_config(target: Target, layout: Layout, pod: Pod, seed: int) -> PodCo
             median, sigma = time or 0, 0
         steps = [step.parallel if isinstance(step, Parallel) else [step] for step in behaviour.calls or []]
         return RouteConfig(
-            prefix=_on_the_wire(prefix),
+            prefix=prefix,
             median=median,
             sigma=sigma,
             steps=[[call(each, next(numbers)) for each in step] for step in steps],

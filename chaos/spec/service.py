@@ -13,6 +13,7 @@ from chaos.spec.model import Model, Name, matching, shorthand
 from chaos.spec.own import OwnCode
 from chaos.spec.sidecar import SidecarDefences
 from chaos.spec.units import Duration, Positive
+from chaos.spec.uri import as_sent
 
 MAX_PODS = 1000
 
@@ -147,13 +148,14 @@ class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
         return next(iter(self.protocols))
 
     def behaviours(self, variant: str | None) -> list[tuple[str, Behaviour]]:
-        """What a pod does for each path prefix, longest prefix first. The last prefix is empty."""
+        """What a pod does for each path prefix as it is sent, longest first. The last prefix is empty."""
         default = (self.versions or {}).get(variant or "", self).over(self)
-        prefixes = sorted(self.routes, key=len, reverse=True)
-        return [*((prefix, self.routes[prefix].over(default)) for prefix in prefixes), ("", default)]
+        routes = [(as_sent(prefix), behaviour.over(default)) for prefix, behaviour in self.routes.items()]
+        return [*sorted(routes, key=lambda route: len(route[0]), reverse=True), ("", default)]
 
     def behaviour(self, variant: str | None, path: str) -> Behaviour:
-        return next(behaviour for prefix, behaviour in self.behaviours(variant) if path.startswith(prefix))
+        sent = as_sent(path)
+        return next(behaviour for prefix, behaviour in self.behaviours(variant) if sent.startswith(prefix))
 
     def every_call(self) -> Iterator[tuple[Call, tuple[str | int, ...]]]:
         """The calls of every route and version, with the keys that lead to each."""

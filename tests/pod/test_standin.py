@@ -40,6 +40,24 @@ def test_calls_in_turn_in_parallel_required_and_optional(tmp_path):
     assert ran.values == [pytest.approx(0.44, abs=0.045), pytest.approx(0.24, abs=0.045), 1, 0, 1]
 
 
+def test_a_route_is_taken_however_its_path_is_spelt_on_the_wire(tmp_path):
+    # Envoy encodes the path of a rewrite, and leaves its query as it is written.
+    rules, route = virtual_service("web"), "/{id}?a|b"
+    rewriting = {"match": [{"uri": {"exact": "/old"}}], "rewrite": {"uri": route}}
+    rules["spec"]["http"].insert(0, rules["spec"]["http"][0] | rewriting)
+    paths = {"written": route, "encoded": "/%7Bid%7D?a%7Cb", "rewritten": "/old", "other": "/1?a|b"}
+    ran = drill(
+        tmp_path,
+        duration="1s",
+        services={"web": {"routes": {route: {"calls": ["broken"]}}}, "broken": {}},
+        policies=[rules],
+        load={"rate": "40/s", "requests": [{"name": name, "path": path} for name, path in paths.items()]},
+        faults=[BROKEN],
+        expect=measuring(*by_request("availability", *paths)),
+    )
+    assert ran.values == [0, 0, 0, 1]
+
+
 def test_a_users_header_steers_a_call_two_hops_down(tmp_path):
     rules = virtual_service("api")
     rules["spec"]["http"].insert(

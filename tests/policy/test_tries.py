@@ -38,6 +38,16 @@ def test_tries_follow_the_routes_that_match(rig, rules, headers, catalog, stock)
     assert mesh.healthy_tries(Request(headers=headers)) == {hop: n for hop, n in expected.items() if n}
 
 
+def test_a_rule_sees_a_path_as_it_is_sent(rig):
+    rule = f"match: [{{uri: {{exact: /caf%C3%A9}}}}], route: [{{destination: {V1}}}]"
+    services = SERVICES | {
+        "web": {"calls": [{"service": "catalog", "path": "/café"}]},
+        "catalog": SERVICES["catalog"] | {"routes": {"/café": {"calls": ["stock"] * 3}}},
+    }
+    mesh = rig.mesh(rig.virtual_service(rule), rig.versions(), services=services)
+    assert mesh.healthy_tries(Request())["catalog", "stock"] == 3
+
+
 def test_a_header_that_one_hop_sets_routes_the_next(rig):
     sets = "route: [{destination: {host: web}}], headers: {request: {set: {end-user: jason}}}"
     manifests = rig.virtual_service(sets, hosts="web", name="web"), rig.virtual_service(JASON), rig.versions()

@@ -35,7 +35,7 @@ def test_own_code_reaches_its_dependencies_through_its_sidecar_with_no_change(tm
     services = {
         "web": own(
             port=8080,
-            ready="/ready",
+            ready="/ready?café",
             calls=["api", "other"],
             env={"CALLS": "http://api:8080/ ${OTHER_URL}/", "PRICE": "$5 ${UNKNOWN}"},
         ),

@@ -44,14 +44,19 @@ class Ports:
         raise InputError(f"No free port is left on {LOOPBACK} between {_RANGE.start} and {_RANGE.stop}.")
 
 
+def try_binding(host: str, port: int) -> None:
+    """Raises as a server's start would. It does not listen: a client that waits would take it for the server."""
+    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as trial:
+        trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        trial.bind((host, port))
+
+
 def require_free(port: int | str, setting: str) -> None:
     """For a port that the user chose."""
-    with socket.socket() as trial:
-        trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        try:
-            trial.bind((LOOPBACK, int(port)))
-        except (OSError, ValueError, OverflowError) as error:
-            why = error.strerror if isinstance(error, OSError) else "not a port"
-            raise InputError(
-                f"Port {port} on {LOOPBACK} cannot be used: {why}. Free it, or change {setting}."
-            ) from None
+    try:
+        try_binding(LOOPBACK, int(port))
+    except (OSError, ValueError, OverflowError) as error:
+        why = error.strerror if isinstance(error, OSError) else "not a port"
+        raise InputError(
+            f"Port {port} on {LOOPBACK} cannot be used: {why}. Free it, or change {setting}."
+        ) from None

@@ -12,7 +12,7 @@ from pathlib import Path
 from chaos.load.job import Job, Listen, load_module
 from chaos.load.workers.posting import Posting
 from chaos.load.workers.wanted import KEY_VARIABLE, Workers, shared_key, spell_address
-from chaos.mesh.ports import LOOPBACK
+from chaos.mesh.ports import LOOPBACK, try_binding
 from chaos.mesh.processes import Processes, python_module
 from chaos.recording.manifest import Manifest
 from chaos.spec.errors import InputError
@@ -32,12 +32,11 @@ def require_joinable(workers: Workers, manifests: Sequence[Manifest]) -> None:
             )
     shared_key()
     try:
-        family = socket.AF_INET6 if ":" in workers.listen[0] else socket.AF_INET
-        socket.create_server(workers.listen, family=family).close()
+        try_binding(*workers.listen)
     except OSError as error:
         raise InputError(
             f"The master cannot listen on {spell_address(*workers.listen)}: "
-            f"{str(error.strerror).partition(' (')[0]}. Name another address or port with --listen."
+            f"{error.strerror}. Name another address or port with --listen."
         ) from None
 
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple, Self
 
 from chaos.policy.defaults import Config
 from chaos.policy.istio.values import compile_regex
-from chaos.spec.uri import as_sent
 
 
 class Sent(NamedTuple):
@@ -20,7 +19,7 @@ class Sent(NamedTuple):
         """With the headers that every request has when a proxy routes it."""
         own = {":method": method, ":authority": authority, "host": authority, ":scheme": "http"}
         given = {name.lower(): value for name, value in headers.items()}
-        return cls(as_sent(path), {"x-forwarded-proto": "http"} | given | own)
+        return cls(path, {"x-forwarded-proto": "http"} | given | own)
 
 
 def route_taken(routes: list[Config], request: Sent) -> Config | None:

@@ -1,5 +1,6 @@
 """Workers that are started with `meshdrill worker`, for --expect-workers."""
 
+import socket
 from collections import Counter
 
 import pytest
@@ -67,6 +68,15 @@ def test_too_few_workers_start_nothing(tmp_path, start, server, listen):
     ran = meshdrill(tmp_path, "run", on(server, tmp_path), *options, env=KEYED).exited(2)
     assert ("1 of 2 workers were ready after 1s" in ran.output, server.calls) == (True, [])
     assert "gave the run up" in worker.finish().exited(2).output
+
+
+def test_a_port_that_is_taken_is_refused_before_anything_is_sent(tmp_path, server):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        address = f"127.0.0.1:{taken.getsockname()[1]}"
+        options = ["--expect-workers=1", f"--listen={address}"]
+        ran = meshdrill(tmp_path, "run", on(server, tmp_path), *options, env=KEYED).exited(2)
+    assert f"cannot listen on {address}: Address already in use. Name another" in ran.output
+    assert server.calls == []
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -114,10 +115,11 @@ class Running:
             self.process.kill()
 
     def wait_for(self, text):
-        while text not in self.output:
-            line = self.process.stdout.readline()
-            assert line, f"ended without printing {text!r}:\n{self.output}"
-            self.output += line
+        with self._watched():
+            while text not in self.output:
+                line = self.process.stdout.readline()
+                assert line, f"ended without printing {text!r}:\n{self.output}"
+                self.output += line
 
     def descendants(self):
         return psutil.Process(self.process.pid).children(recursive=True)
@@ -127,12 +129,17 @@ class Running:
         return found
 
     def finish(self):
-        # A read has no timeout. This turns a hang into a failure.
+        with self._watched():
+            self.output += self.process.stdout.read()
+            return Ran(self.process.wait(), self.output, self.cwd)
+
+    @contextmanager
+    def _watched(self):
+        """A read has no timeout. This turns a hang into a failure."""
         watchdog = threading.Timer(_LONGEST_COMMAND, self.process.kill)
         watchdog.start()
         try:
-            self.output += self.process.stdout.read()
-            return Ran(self.process.wait(), self.output, self.cwd)
+            yield
         finally:
             watchdog.cancel()
 

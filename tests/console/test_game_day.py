@@ -72,7 +72,8 @@ def test_one_order_undoes_everything_and_ctrl_c_ends_in_the_ordinary_report(tmp_
         facilitator.order("load", rate="100/s")
         facilitator.waits(1)
         assert responder.state["story"]["faults"][0]["end"] is None
-        responder.act("drain", pod="api-1")
+        # Scaling down stops this same pod, so api-1 serves whichever of the undos comes first.
+        responder.act("drain", pod="api-2")
         responder.act("apply", manifests=TIMEOUT)
         responder.act("scale", service="api", replicas=3 if runtime == "local" else 1)
         status, refusal = facilitator.ask(

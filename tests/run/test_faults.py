@@ -86,23 +86,25 @@ def test_faults_that_overlap_on_one_pod_each_hold_for_their_own_time(tmp_path):
 
     ran = drill(
         tmp_path,
-        duration="5s",
+        duration="6s",
         faults=[
-            fault("errors", status=418, duration="3.5s"),
+            fault("errors", status=418, duration="4.5s"),
             fault("outage", mode="hang", at="1s", duration="1s"),
             fault("outage", at="1.5s", duration="1s"),
-            fault("latency", delay="100ms", at="2.2s", duration="2.3s"),
+            fault("latency", delay="100ms", at="2.2s", duration="3.3s"),
         ],
     ).exited(0)
+    # How long the pod takes to start again is the machine's affair.
+    (back,) = (event.t for event in ran.recording.happened("fault_ended") if event.fault == 2)
     # The end of the freeze does not bring back a pod that is also killed, and the restarted pod has
     # both the fault from before its death and the one that began while it was dead.
     assert [
         share(200, 0, 0.45),
         share(418, 0.6, 0.95),
         share(503, 1.6, 2.3),
-        share(418, 3.3, 3.9),
-        share(200, 4.1, 5),
+        share(418, back, 4.9),
+        share(200, 5.1, 6),
     ] == [True] * 5
     results = ran.recording.results
     # Envoy's timers run on the kernel's coarse clock, and may fire one tick of up to 10 ms early.
-    assert results["latency"][(results["due"] > 3.3) & (results["due"] < 4.4)].min() >= 0.1 - 0.01
+    assert results["latency"][(results["due"] > back) & (results["due"] < 5.4)].min() >= 0.1 - 0.01

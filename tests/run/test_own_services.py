@@ -163,4 +163,5 @@ def test_a_command_that_goes_into_the_background_is_refused_and_ended(tmp_path):
     ran = drill(tmp_path, services={"web": {}, "redis": {"command": redis, "protocol": "tcp"}})
     pid = int((tmp_path / "pid").read_text())
     assert ran.code in (2, 3)
-    assert eventually(lambda: not psutil.pid_exists(pid) or not is_alive(psutil.Process(pid)), seconds=5)
+    left = [each for each in psutil.process_iter() if each.pid == pid]
+    assert eventually(lambda: not any(map(is_alive, left)), seconds=5)

@@ -82,10 +82,16 @@ def test_the_pool_also_limits_the_servers_side(tmp_path):
 
 
 def one_bad_pod_of_four(tmp_path, **detection):
+    # Envoy ejects from another thread. Picked at random, the pod could get the very next request too.
+    rule = destination_rule(
+        "api",
+        loadBalancer={"simple": "ROUND_ROBIN"},
+        outlierDetection={"consecutive5xxErrors": 5, **detection},
+    )
     return drill(
         tmp_path,
         services={"api": {"replicas": 4}},
-        policies=[destination_rule("api", outlierDetection={"consecutive5xxErrors": 5, **detection})],
+        policies=[rule],
         duration="2.5s",
         load={"rate": "100/s"},
         # Later than Envoy's one-second window for merging updates, which opens at start-up.

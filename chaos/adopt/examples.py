@@ -15,6 +15,7 @@ from chaos.policy.defaults import Config
 from chaos.policy.envoy.matching import Sent, destinations, route_taken
 from chaos.policy.mesh import Cluster, Outbound, Route
 from chaos.spec.load import Request
+from chaos.spec.uri import encoded
 
 _LIKELY_CHARACTERS = "a1A-_./ "
 
@@ -43,7 +44,7 @@ def examples(outbound: Outbound, authority: str | None, host: str) -> list[Examp
     for config in routes:
         route = outbound.routes[config["name"]]
         for request in () if route.rule in found else _candidates(config):
-            sent = Sent.to(host, request.method, request.path, request.headers)
+            sent = Sent.to(host, request.method, encoded(request.path), request.headers)
             if route_taken(routes, sent) is config:
                 shares = [(each["name"], share) for each, share in destinations(config.get("route", {}))]
                 busiest = max(shares, key=lambda each: each[1], default=("", 0))[0]

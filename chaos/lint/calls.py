@@ -13,7 +13,7 @@ from chaos.spec.errors import KeyPath
 from chaos.spec.load import Request
 from chaos.spec.service import Behaviour
 from chaos.spec.target import EDGE, Pod
-from chaos.spec.uri import as_sent
+from chaos.spec.uri import as_called, encoded
 
 if TYPE_CHECKING:
     from chaos.policy.mesh import MeshPolicy
@@ -54,10 +54,8 @@ class CallGraph:
     def _edge(self, requests: list[Request]) -> Handler:
         edge, entry, load = Handler(EDGE, Behaviour()), self._target.entry_service, self._subject.load
         for each in requests if self._subject.is_whole or self._policy.edge_is_gateway else ():
-            reloads = load.retries if load else 0
-            call = Call(
-                service=entry, path=each.path, method=each.method, headers=each.headers, retries=reloads
-            )
+            reloads, path = load.retries if load else 0, encoded(each.path)
+            call = Call(service=entry, path=path, method=each.method, headers=each.headers, retries=reloads)
             edge.hops += self._hops(None, call, (), self._policy.edge_host)
         return edge
 
@@ -78,7 +76,7 @@ class CallGraph:
             self._subject.where(pod.service if pod else call.service, *keys),
         )
         own = {name.lower(): value for name, value in call.headers.items()}
-        sent = Sent(as_sent(call.path), own | {":method": call.method, ":authority": authority})
+        sent = Sent(as_called(call.path), own | {":method": call.method, ":authority": authority})
         for config, arrivals in _possible(outbound.routes_for(authority if pod else None), sent):
             route = self._subject.placed_route(outbound.routes[config["name"]])
             clusters = [each for each in outbound.clusters if each.name in arrivals]
@@ -91,7 +89,7 @@ class CallGraph:
             )
 
     def _handler(self, pod: Pod, path: str) -> Handler:
-        handlers, sent = self._handlers[pod.service, pod.variant], as_sent(path)
+        handlers, sent = self._handlers[pod.service, pod.variant], encoded(path)
         return next(handler for prefix, handler in handlers.items() if sent.startswith(prefix))
 
     def _below(self, roots: list[Handler]) -> list[Handler]:

@@ -3,11 +3,11 @@
 from chaos import __version__
 from chaos.client.message import Message, encode
 from chaos.spec.load import Request
-from chaos.spec.uri import as_sent
+from chaos.spec.uri import encoded
 
 
 def message_of(request: Request, host: str) -> Message:
     headers = {"Host": host, **request.headers}
     if "user-agent" not in map(str.lower, headers):
         headers["User-Agent"] = f"meshdrill/{__version__}"
-    return encode(request.method, as_sent(request.path), headers, request.body.encode())
+    return encode(request.method, encoded(request.path), headers, request.body.encode())

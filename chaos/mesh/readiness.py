@@ -11,7 +11,7 @@ from chaos.mesh.runtime import Runtime
 from chaos.mesh.stage import CONFIRM_SECONDS
 from chaos.spec.service import Service
 from chaos.spec.units import DURATION
-from chaos.spec.uri import as_sent
+from chaos.spec.uri import encoded
 
 _START_SECONDS = 60.0
 
@@ -44,7 +44,7 @@ def _not_ready(part: Part, address: Address) -> str | None:
 def _own_not_ready(service: Service, address: Address) -> str | None:
     try:
         if service.ready:
-            ask(address, as_sent(service.ready), timeout=1)
+            ask(address, encoded(service.ready), timeout=1)
             return None
         with socket.create_connection(address, timeout=1) as connection:
             # Docker's published port accepts for a container that does not, and then hangs up.

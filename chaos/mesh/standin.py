@@ -15,7 +15,7 @@ from chaos.spec.headers import POD_HEADER
 from chaos.spec.model import Model
 from chaos.spec.service import Behaviour, Service, Spread
 from chaos.spec.target import Pod, Target
-from chaos.spec.uri import as_sent
+from chaos.spec.uri import as_called
 
 
 def _as_they_are(spec: Model, *keys: str) -> Defences:
@@ -80,7 +80,7 @@ def standin_config(target: Target, layout: Layout, pod: Pod, seed: int) -> PodCo
             service=spec.service,
             host=target.authority(spec.service, spec.port, pod.namespace),
             method=spec.method,
-            path=as_sent(spec.path),
+            path=as_called(spec.path),
             headers={name.lower(): value for name, value in spec.headers.items()},
             optional=spec.optional,
             defences=wrappers_of(spec, service, [] if spec.failover is None else addresses(spec))

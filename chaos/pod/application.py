@@ -18,7 +18,7 @@ from chaos.pod.store import Store
 from chaos.pod.surroundings import Surroundings
 from chaos.pod.wrappers.order import Wrappers
 from chaos.spec.headers import DEGRADED_HEADER, NO_RETRY_HEADER
-from chaos.spec.uri import as_sent
+from chaos.spec.uri import encoded
 
 
 class Application:
@@ -54,7 +54,7 @@ class Application:
 
     async def handle(self, received: web.BaseRequest) -> web.Response:
         """Never cancelled: like a thread-pool server, it works on when its caller has given up."""
-        whose, path = self.stats.whose(received.headers), as_sent(received.raw_path)
+        whose, path = self.stats.whose(received.headers), encoded(received.raw_path)
         self._tally.count("arrived", whose)
         reply = await self._admit(
             Request(received.method, path, received.headers, whose, lambda: not received.transport)

@@ -11,6 +11,7 @@ from chaos.policy.outbound import Outbound
 from chaos.spec.errors import Refused
 from chaos.spec.load import Request
 from chaos.spec.target import EDGE, Pod, Target
+from chaos.spec.uri import as_called, encoded
 
 # A cycle that only some requests take dies out; below this it is taken to have.
 _NEGLIGIBLE = 1e-12
@@ -39,7 +40,7 @@ class TryCounter:
 
     def count(self, request: Request, host: str) -> dict[tuple[str, str], float]:
         tries: dict[tuple[str, str], float] = defaultdict(float)
-        sent = Sent.to(host, request.method, request.path, request.headers)
+        sent = Sent.to(host, request.method, encoded(request.path), request.headers)
         wave: dict[_Visit, float] = defaultdict(float)
         for visit, share in self._send(None, self._outbound(None).routes_for(), sent):
             wave[visit] += share
@@ -69,7 +70,9 @@ class TryCounter:
                 if callee.protocols[call.port or callee.first_port] == TCP:
                     continue
                 authority = self._target.authority(call.service, call.port, pod.namespace)
-                sent = Sent.to(authority, call.method, call.path, dict(visit.headers) | call.headers)
+                sent = Sent.to(
+                    authority, call.method, as_called(call.path), dict(visit.headers) | call.headers
+                )
                 picked = [
                     each
                     for each in self._target.pods

@@ -13,7 +13,7 @@ from chaos.spec.model import Model, Name, matching, shorthand
 from chaos.spec.own import OwnCode
 from chaos.spec.sidecar import SidecarDefences
 from chaos.spec.units import Duration, Positive
-from chaos.spec.uri import as_sent
+from chaos.spec.uri import encoded
 
 MAX_PODS = 1000
 
@@ -112,6 +112,10 @@ class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
                 raise Refused(f"give either `{one}` or `{other}`, not both.", other)
         if self.ports and len(self.protocols) < len(self.ports):
             raise Refused("a port is listed twice.", "ports")
+        spellings: dict[str, str] = {}
+        for prefix in self.routes:
+            if (first := spellings.setdefault(encoded(prefix), prefix)) != prefix:
+                raise Refused(f"this is the same prefix as {first}. Keep one of them.", "routes", prefix)
         self._require_fitting_keys()
         self.require_coherent_admission()
         return self
@@ -148,13 +152,13 @@ class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
         return next(iter(self.protocols))
 
     def behaviours(self, variant: str | None) -> list[tuple[str, Behaviour]]:
-        """What a pod does for each path prefix as it is sent, longest first. The last prefix is empty."""
+        """What a pod does for each path prefix, percent-encoded and longest first. The last prefix is empty."""
         default = (self.versions or {}).get(variant or "", self).over(self)
-        routes = [(as_sent(prefix), behaviour.over(default)) for prefix, behaviour in self.routes.items()]
+        routes = [(encoded(prefix), behaviour.over(default)) for prefix, behaviour in self.routes.items()]
         return [*sorted(routes, key=lambda route: len(route[0]), reverse=True), ("", default)]
 
     def behaviour(self, variant: str | None, path: str) -> Behaviour:
-        sent = as_sent(path)
+        sent = encoded(path)
         return next(behaviour for prefix, behaviour in self.behaviours(variant) if sent.startswith(prefix))
 
     def every_call(self) -> Iterator[tuple[Call, tuple[str | int, ...]]]:

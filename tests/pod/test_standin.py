@@ -58,6 +58,16 @@ def test_a_route_is_taken_however_its_path_is_spelt_on_the_wire(tmp_path):
     assert ran.values == [0, 0, 0, 1]
 
 
+def test_a_calls_query_reaches_the_sidecar_with_its_punctuation(tmp_path):
+    rules = virtual_service("api")
+    rules["spec"]["http"][0]["match"] = [{"queryParams": {"q": {"exact": "a|b"}}}]
+    services = {"web": {"calls": [{"service": "api", "path": "/?q=a|b"}]}, "api": {}}
+    ran = drill(
+        tmp_path, duration="1s", services=services, policies=[rules], expect=measuring("availability")
+    )
+    assert ran.values == [1]
+
+
 def test_a_users_header_steers_a_call_two_hops_down(tmp_path):
     rules = virtual_service("api")
     rules["spec"]["http"].insert(

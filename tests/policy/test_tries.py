@@ -39,9 +39,10 @@ def test_tries_follow_the_routes_that_match(rig, rules, headers, catalog, stock)
 
 
 def test_a_rule_sees_a_path_as_it_is_sent(rig):
-    rule = f"match: [{{uri: {{exact: /caf%C3%A9}}}}], route: [{{destination: {V1}}}]"
+    match = "{uri: {exact: /caf%C3%A9}, queryParams: {q: {exact: a|b}}}"
+    rule = f"match: [{match}], route: [{{destination: {V1}}}]"
     services = SERVICES | {
-        "web": {"calls": [{"service": "catalog", "path": "/café"}]},
+        "web": {"calls": [{"service": "catalog", "path": "/café?q=a|b"}]},
         "catalog": SERVICES["catalog"] | {"routes": {"/café": {"calls": ["stock"] * 3}}},
     }
     mesh = rig.mesh(rig.virtual_service(rule), rig.versions(), services=services)

@@ -55,6 +55,7 @@ def test_the_longest_prefix_wins_and_inherits_what_it_leaves_out():
         ),
         ("services:\n  api: {replicas: '2'}", 'expected a whole number, found "2"'),
         ("services:\n  api: {replicas: 2, versions: {v1: 1}}", "either `replicas` or `versions`"),
+        ("services:\n  api: {routes: {/a|b: {}, /a%7Cb: {}}}", "the same prefix as /a|b"),
         ("services:\n  api: {queue: 2}", "Set `workers` too"),
         (
             "services:\n  api: {latency: {p50: 9ms, p99: 1ms}}",

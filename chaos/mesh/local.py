@@ -20,17 +20,12 @@ from chaos.mesh.envoy import envoy_arguments, envoy_path
 from chaos.mesh.file_limit import is_short_of_files
 from chaos.mesh.layout import EDGE_PART, TOXIPROXY_PART, Address, Part
 from chaos.mesh.ports import LOOPBACK
-from chaos.mesh.processes import Processes, python_module
+from chaos.mesh.processes import Processes, is_alive, python_module
 from chaos.mesh.runtime import State
 from chaos.mesh.undo import born
 from chaos.spec.service import Service
 
 _SAVED_LOG_BYTES = 4 * 2**20
-_STATES: dict[str, State] = {
-    psutil.STATUS_STOPPED: "frozen",
-    psutil.STATUS_ZOMBIE: "dead",
-    psutil.STATUS_DEAD: "dead",
-}
 
 
 class LocalRuntime:
@@ -41,6 +36,8 @@ class LocalRuntime:
         self._forkserver = processes.start("forkserver", python_module("chaos.mesh.forkserver"), piped=True)
         self._forking = threading.Lock()
         self._running: dict[Part, psutil.Process] = {}
+        # The workers of a user's command that was killed. Its port is not free before they have ended too.
+        self._dying: dict[Part, list[psutil.Process]] = {}
         self._log_read: Counter[Part] = Counter()
         for part in filter(blueprint.is_configured, blueprint.parts):
             self._config(part).write_text(json.dumps(blueprint.config(part, str(self._folder))))
@@ -126,10 +123,12 @@ class LocalRuntime:
             with suppress(psutil.NoSuchProcess):
                 self._processes.journal.started(process)
 
-    def _signal(self, parts: Sequence[Part], number: int) -> None:
+    def _signal(self, parts: Sequence[Part], number: int) -> dict[Part, list[psutil.Process]]:
+        """Returns each part's family."""
+        families = {}
         for part in parts:
-            leader = self._running[part]
-            for process in (leader, *self._family(part)):
+            leader, families[part] = self._running[part], self._family(part)
+            for process in (leader, *families[part]):
                 # psutil sends nothing if the id has gone to another process.
                 with suppress(psutil.NoSuchProcess):
                     process.send_signal(number)
@@ -137,9 +136,10 @@ class LocalRuntime:
                 # Its leader is not reaped before the run ends, so the group is still ours.
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(leader.pid, number)
+        return families
 
     def kill(self, parts: Sequence[Part]) -> None:
-        self._signal(parts, signal.SIGKILL)
+        self._dying.update(self._signal(parts, signal.SIGKILL))
 
     def freeze(self, parts: Sequence[Part]) -> None:
         self._signal(parts, signal.SIGSTOP)
@@ -156,10 +156,11 @@ class LocalRuntime:
     def state(self, part: Part) -> State:
         if part not in self._running:
             return "dead"
-        try:
-            return _STATES.get(self._running[part].status(), "running")
-        except psutil.NoSuchProcess:
-            return "dead"
+        leader = self._running[part]
+        with suppress(psutil.NoSuchProcess):
+            if (status := leader.status()) not in (psutil.STATUS_ZOMBIE, psutil.STATUS_DEAD):
+                return "frozen" if status == psutil.STATUS_STOPPED else "running"
+        return "running" if any(map(is_alive, (leader, *self._dying.get(part, ())))) else "dead"
 
     def cpu_seconds(self, part: Part) -> float | None:
         try:

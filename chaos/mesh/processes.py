@@ -24,6 +24,15 @@ def python_module(name: str, *arguments: str) -> list[str]:
     return [sys.executable, "-P", "-m", name, *arguments]
 
 
+def is_alive(process: psutil.Process) -> bool:
+    """One shows as a zombie once its first thread has ended, while the others may still hold its ports."""
+    with suppress(psutil.Error):
+        return process.is_running() and (
+            process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
+        )
+    return False
+
+
 class Processes:
     def __init__(self, journal: Journal, stack: ExitStack) -> None:
         self.journal = journal

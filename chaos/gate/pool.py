@@ -17,11 +17,9 @@ from chaos.gate.messages import Assignment, Done, Stop, Turn, TurnOver, Unplanna
 from chaos.gate.options import Options
 from chaos.gate.order import Ending, Order, not_run
 from chaos.gate.transcript import Transcript
-from chaos.mesh.capacity import cores, pods_side_by_side
-from chaos.mesh.processes import LOG_TAIL_LINES, python_module
+from chaos.mesh.capacity import meshes_to_start, pods_side_by_side
+from chaos.mesh.processes import LOG_TAIL_LINES, is_alive, python_module
 
-# Starting a mesh takes every core that it can get, and would starve the timelines that are under way.
-_CORES_A_START = 4
 # How long the guardian of a worker that died is given to undo its faults.
 _GUARDIAN_SECONDS = 60.0
 
@@ -81,7 +79,9 @@ class _Worker:
         """If it died, not before its guardian has finished: the next run may be on the same system."""
         if self.is_connected:
             return False
-        return bool(self._done) or time.monotonic() > self._give_up_at or not any(map(_lives, self._children))
+        return (
+            bool(self._done) or time.monotonic() > self._give_up_at or not any(map(is_alive, self._children))
+        )
 
     def hang_up(self) -> None:
         """It then winds up by itself, within seconds."""
@@ -96,12 +96,6 @@ class _Worker:
             said = self._log.read().decode(errors="replace").splitlines()[-LOG_TAIL_LINES:]
         why = "\n".join([f"The process that ran it died unasked (exit code {code}).", *said])
         return self._done or Done(Ending(not_run(self.order.manifest, why)), Transcript())
-
-
-def _lives(process: psutil.Process) -> bool:
-    with suppress(psutil.Error):
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    return False
 
 
 class Pool:
@@ -149,7 +143,7 @@ class Pool:
                 worker.reaped()
 
     def _give_turns(self) -> None:
-        turns = max(1, cores() // _CORES_A_START)
+        turns = meshes_to_start()
         while sum(worker.state == "starting" for worker in self._workers) < turns:
             if worker := next((each for each in self._workers if each.state == "waiting"), None):
                 worker.state = "starting"

@@ -1,4 +1,4 @@
-"""How large a mesh this machine can hold."""
+"""How large a mesh this machine can hold, and how much it can start at once."""
 
 import os
 
@@ -12,6 +12,8 @@ _BYTES_A_POD = 40 * 2**20
 _PODS_A_CORE = 60
 # Beside other meshes, each with its own load and one of them always starting.
 _PODS_A_SHARED_CORE = 20
+# Starting a mesh takes every core that it can get, and would starve the timelines that are under way.
+_CORES_A_START = 4
 
 
 def cores() -> int:
@@ -25,6 +27,15 @@ def pods_that_fit() -> int:
 def pods_side_by_side() -> int:
     """Of several meshes together. A larger one has to run alone."""
     return min(pods_that_fit(), cores() * _PODS_A_SHARED_CORE)
+
+
+def meshes_to_start() -> int:
+    return max(1, cores() // _CORES_A_START)
+
+
+def sidecars_to_start(*, beside_others: bool) -> int:
+    """Each takes a core as it starts. Other meshes are left half of them, or their latencies would show it."""
+    return max(1, min(cores(), _CORES_A_START) // 2) if beside_others else 2 * cores()
 
 
 def require_room(pods: int) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from chaos.faults.controls import Applied, Injection, Link, Poison, Silence, Slowdown
 from chaos.mesh.admin import CLUSTERS
 from chaos.mesh.blueprint import Blueprint
-from chaos.mesh.capacity import cores
+from chaos.mesh.capacity import sidecars_to_start
 from chaos.mesh.detours import Detours
 from chaos.mesh.layout import REGISTRY, REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
 from chaos.mesh.proxy import OUTBOUND
@@ -20,9 +20,6 @@ from chaos.mesh.stage import Source, Stage
 from chaos.mesh.wiring import Wiring
 from chaos.policy.defaults import Config
 from chaos.spec.target import EDGE
-
-# Dozens of Envoys that start at once would starve whatever else runs, such as another drill.
-_STARTS_A_CORE = 2
 
 Change = Injection | Slowdown
 
@@ -42,9 +39,12 @@ class Mesh(Stage):
         for part in (part for pod in self.blueprint.unlisted for part in parts_of(pod)):
             self._halts[part].append("dead")
 
-    def start(self) -> None:
+    def start(self, *, beside_others: bool = False) -> None:
         """Returns once every part is ready and has acknowledged its configuration."""
-        self._settle(self.blueprint.parts)
+        for wave in self.blueprint.waves(
+            self.blueprint.parts, sidecars_to_start(beside_others=beside_others)
+        ):
+            self._settle(wave)
 
     def sources(self) -> list[Source]:
         blueprint = self.blueprint
@@ -195,7 +195,8 @@ class Mesh(Stage):
         self._detours.follow_sidecars(parts, enabled=False)
 
     def _waves(self, parts: list[Part]) -> list[list[Part]]:
-        return self.blueprint.waves(parts, _STARTS_A_CORE * cores())
+        # How soon pods are back is part of a run, and must not depend on --jobs.
+        return self.blueprint.waves(parts, sidecars_to_start(beside_others=False))
 
     def _await_ready(self, parts: list[Part]) -> None:
         for part in parts:

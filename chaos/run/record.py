@@ -46,6 +46,9 @@ class RunOptions(Protocol):
     def allow_hosts(self) -> Sequence[str]: ...
 
     @property
+    def jobs(self) -> int: ...
+
+    @property
     def wanted_workers(self) -> Workers: ...
 
 
@@ -62,7 +65,7 @@ def record(
         try:
             with guarded() as processes, Ports() as ports:
                 load = LoadProcess(processes, manifest.load, ports, options.wanted_workers)
-                _Run(plan, recorder, clock, watcher, interruption).play(processes, load, options.allow_hosts)
+                _Run(plan, recorder, clock, watcher, interruption).play(processes, load, options)
         except InputError as error:
             raise InputError(recorder.without_secrets(str(error))) from None
         for problem in processes.journal.undone.left:
@@ -80,11 +83,13 @@ class _Run:
     def _is_cancelled(self) -> bool:
         return bool(self.interruption.by)
 
-    def play(self, processes: Processes, load: LoadProcess, allowed_hosts: Sequence[str]) -> None:
+    def play(self, processes: Processes, load: LoadProcess, options: RunOptions) -> None:
         plan, recorder, watcher = self.plan, self.recorder, self.watcher
         manifest, target = plan.manifest, plan.manifest.target
         with ExitStack() as stack:
-            stage, destination = stack.enter_context(staged(plan, processes, watcher.say, self._is_cancelled))
+            stage, destination = stack.enter_context(
+                staged(plan, processes, watcher.say, self._is_cancelled, options.jobs)
+            )
             sampler = stack.enter_context(Sampler(stage, recorder, self.clock, plan))
             _require_known_stats(plan, stage, sampler)
             scraped = None
@@ -96,7 +101,7 @@ class _Run:
                 load=manifest.load,
                 duration=manifest.duration,
                 seed=manifest.seed,
-                allowed_hosts=list(allowed_hosts),
+                allowed_hosts=list(options.allow_hosts),
                 names_file=str((recorder.folder / NAMES).absolute()),
                 **destination,
             )

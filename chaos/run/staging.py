@@ -66,7 +66,7 @@ def require_prerequisites(plan: Plan) -> None:
 
 @contextmanager
 def staged(
-    plan: Plan, processes: Processes, say: Callable[[str], None], is_cancelled: Callable[[], bool]
+    plan: Plan, processes: Processes, say: Callable[[str], None], is_cancelled: Callable[[], bool], jobs: int
 ) -> Iterator[tuple[Stage, dict[str, Any]]]:
     """Also gives the fields of the load's job that say where to send it."""
     manifest, target = plan.manifest, plan.manifest.target
@@ -81,7 +81,7 @@ def staged(
             else:
                 runtime = _runtime(plan, processes, stack, say, is_cancelled)
                 stage = Mesh(runtime, is_cancelled)
-                stage.start()
+                stage.start(beside_others=jobs > 1)
                 destination = dict(
                     zip(("address", "port"), runtime.entrance, strict=True), host=plan.policy.edge_host
                 )

@@ -54,10 +54,12 @@ class Application:
 
     async def handle(self, received: web.BaseRequest) -> web.Response:
         """Never cancelled: like a thread-pool server, it works on when its caller has given up."""
-        whose, path = self.stats.whose(received.headers), encoded(received.raw_path)
+        whose = self.stats.whose(received.headers)
         self._tally.count("arrived", whose)
         reply = await self._admit(
-            Request(received.method, path, received.headers, whose, lambda: not received.transport)
+            Request(
+                received.method, received.raw_path, received.headers, whose, lambda: not received.transport
+            )
         )
         marks = {DEGRADED_HEADER: reply.is_degraded, NO_RETRY_HEADER: reply.is_final}
         return web.Response(
@@ -67,7 +69,8 @@ class Application:
         )
 
     async def _work(self, request: Request) -> Reply:
-        route, steps = next(each for each in self._routes if request.path.startswith(each[0]["prefix"]))
+        path = encoded(request.path)
+        route, steps = next(each for each in self._routes if path.startswith(each[0]["prefix"]))
         self._awaited.add(request)
         await self._service_time.spend(route)
         reply = await make_calls(steps, request) if steps else Reply(200)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from urllib.parse import urlencode
 
 from chaos.faults.controls import (
     Applied,
@@ -21,14 +22,13 @@ from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
 from chaos.mesh.docker.containers import Containers, compose_services
 from chaos.mesh.docker.engine import connect, engine_settings
+from chaos.mesh.istio_stats import CLUSTER_STATS, outbound_clusters
 from chaos.mesh.journal import Journal, require_unclaimed
 from chaos.mesh.layout import Part
 from chaos.mesh.stage import Source, Stage
 from chaos.mesh.toxiproxy import Toxiproxy
 from chaos.spec.attach import OUTSIDE_NAME, Attach, address_of
 from chaos.spec.errors import Refused
-
-_CLUSTER = re.compile(r"^cluster\.(outbound\|\d+\|[^|]*\|(.+?);?)\.upstream_rq_total:", re.MULTILINE)
 
 
 @dataclass
@@ -79,14 +79,13 @@ def discover(attach: Attach, journal: Journal | None = None) -> Found:
 
 
 def _sidecar(service: str, number: int, url: str) -> Source:
+    path = f"/stats?{urlencode({'filter': f'{CLUSTER_STATS}$'})}"
     try:
-        stats = ask(address_of(url), "/stats?filter=upstream_rq_total", timeout=5).decode(errors="replace")
+        stats = ask(address_of(url), path, timeout=5).decode(errors="replace")
     except UNANSWERED as error:
         raise Refused(f"{url}/stats does not answer: {error}", "attach", "envoy_admin", service) from None
-    clusters = {
-        name: host.split(".")[0] if ".svc." in host else host for name, host in _CLUSTER.findall(stats)
-    }
-    if not clusters:
+    clusters = outbound_clusters(stats)
+    if not clusters and "cluster.inbound|" not in stats:
         raise Refused(
             f"{url} has no stats for a cluster named as Istio does (outbound|PORT|SUBSET|HOST). "
             "Istio hides them unless proxyStatsMatcher includes `cluster.outbound`.",

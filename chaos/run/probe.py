@@ -23,6 +23,8 @@ def _logged_at(entry: dict[str, str]) -> float:
 
 
 class Probe:
+    reads_during_faults = False
+
     def __init__(self, source: Source, wanted: str) -> None:
         self.source, self.part = source, source.part
         self.deaths = 0
@@ -33,9 +35,8 @@ class Probe:
         self._cpu = Series(source=self.part.owner, name="cpu_seconds", part=self.part.role)
         self._series: dict[bytes, Series] = {}
         self._lines: set[bytes] = set()
-        # By cluster: the pods that are out, and how many Envoy's gauge says are.
+        # By cluster: the pods that are out.
         self._out: dict[str, list[str]] = {}
-        self._active: dict[str, int] = {}
         # The counters of hosts that have gone from a list since ejections were last asked for.
         self._unlisted: list[Series] = []
 
@@ -67,8 +68,8 @@ class Probe:
         # The first reading lists unused stats too, which shows that they exist.
         if self._lines:
             # Envoy compiles the filter anew each time, which costs three times as much as giving all the
-            # stats that one of our sidecars uses. Someone else's may use a great many.
-            query = f"{query}&usedonly" if self.source.ejections is None else "usedonly"
+            # stats that one of our sidecars uses.
+            query = "usedonly"
         self._connection.request("GET", f"/stats?{query}")
 
     def changes(self) -> Iterator[tuple[Series, float]]:
@@ -90,10 +91,7 @@ class Probe:
                     self._series[name] = series_of(
                         self.source, name.decode(), is_gauge=name.decode() in self._gauges
                     )
-                series = self._series[name]
-                if series.name == "outlier_detection.ejections_active" and series.cluster:
-                    self._active[series.cluster] = int(value)
-                yield series, float(value)
+                yield self._series[name], float(value)
         self._lines = lines
         if (seconds := self.source.cpu_seconds()) is not None:
             yield self._cpu, seconds
@@ -101,7 +99,6 @@ class Probe:
     def ejections(self, clock: Clock) -> Iterator[Event]:
         unlisted, self._unlisted = self._unlisted, []
         if self.source.ejections is None:
-            yield from self._ejections_by_gauge(clock.now())
             return
         for entry in sorted(map(json.loads, self.source.ejections()), key=_logged_at):
             cluster, pod = entry["cluster_name"], self.source.pods[entry["upstream_url"]]
@@ -114,15 +111,6 @@ class Probe:
         for gone in unlisted:
             if gone.cluster and gone.pod and gone.pod in self._out.get(gone.cluster, ()):
                 yield self._returned(clock.now(), gone.cluster, gone.pod)
-
-    def _ejections_by_gauge(self, t: float) -> Iterator[Event]:
-        """Someone else's Envoy shows how many are out, but not which, nor just when."""
-        for cluster, active in self._active.items():
-            out = self._out.setdefault(cluster, [])
-            while len(out) < active:
-                yield self._ejected(t, cluster, f"host {len(out) + 1}")
-            while len(out) > active:
-                yield self._returned(t, cluster, out[-1])
 
     def _about(self, cluster: str, pod: str) -> dict[str, str]:
         source = self.source
@@ -146,7 +134,7 @@ class Probe:
         """For a part that was killed: its counters are back at zero, and it keeps no pod out."""
         self.close()
         self._lines = set()
-        returned = [
-            self._returned(t, cluster, pod) for cluster, pods in self._out.items() for pod in list(pods)
-        ]
-        return [(series, 0.0) for series in self._series.values()], returned
+        return [(series, 0.0) for series in self._series.values()], self._all_returned(t)
+
+    def _all_returned(self, t: float) -> list[Event]:
+        return [self._returned(t, cluster, pod) for cluster, pods in self._out.items() for pod in list(pods)]

@@ -4,6 +4,7 @@ import heapq
 import itertools
 import time
 from collections.abc import Iterable
+from functools import partial
 from typing import Self
 
 from chaos.faults.failure import FaultError
@@ -16,6 +17,7 @@ from chaos.plan.plan import Plan
 from chaos.recording.events import Event, Kind
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.recording.writer import Recorder
+from chaos.run.attached_probe import AttachedProbe
 from chaos.run.clock import Clock
 from chaos.run.probe import Probe
 from chaos.run.stat_names import stats_filter
@@ -34,7 +36,12 @@ class Sampler:
             (check.stat for _, check in plan.experiment.each_watched_check() if check.stat),
             connections=has_tcp or bool(plan.links),
         )
-        self.probes = [Probe(source, wanted) for source in stage.sources()]
+        self.probes = [
+            AttachedProbe(source, wanted, partial(stage.is_readable, source.part))
+            if plan.manifest.target.attach
+            else Probe(source, wanted)
+            for source in stage.sources()
+        ]
         self.latest: dict[Series, float] = {}
         self._lost: set[Part] = set()
         self._before: dict[float, float] = {}
@@ -86,7 +93,7 @@ class Sampler:
         self._look_for_deaths()
         asked = []
         for probe in self.probes:
-            if not self._stage.is_readable(probe.part):
+            if not (probe.reads_during_faults or self._stage.is_readable(probe.part)):
                 probe.close()
             elif probe.part not in self._lost:
                 try:

@@ -108,10 +108,10 @@ def _envoys(source: Source, stat: str) -> dict[str, Any]:
     if found := _INBOUND.fullmatch(stat):
         return {"name": found[2], "side": "server", "service": source.service, "cluster": found[1]}
     # The longest, since one host's name may begin with another's.
-    cluster = max(
-        (each for each in source.clusters if stat.startswith(f"cluster.{each}.")), key=len, default=None
-    )
-    if cluster is None:
+    cluster = stat.removeprefix("cluster.").rpartition(".")[0]
+    while cluster and cluster not in source.clusters:
+        cluster = cluster.rpartition(".")[0]
+    if not cluster or not stat.startswith("cluster."):
         return {"name": stat, "caller": source.service}
     name = stat.removeprefix(f"cluster.{cluster}.")
     labels = {

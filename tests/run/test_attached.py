@@ -1,4 +1,3 @@
-import json
 import os
 import re
 import signal
@@ -11,14 +10,13 @@ import pytest
 import requests
 import trustme
 
-from chaos.mesh.envoy import envoy_arguments, envoy_path
 from chaos.mesh.ports import Ports
 from chaos.mesh.toxiproxy import server_path
 from chaos.plan.drill import plan_drills
 from chaos.plan.setting import Setting
-from chaos.policy.envoy.proto import typed
 from chaos.spec.errors import InputError
 from tests.drilling import Running, eventually, is_alive, measuring, meshdrill, write_attached
+from tests.istio_sidecar import bootstrap, cluster, cluster_name, route, sidecar
 from tests.outside import (
     LOOPBACK,
     PYTHON_IMAGE,
@@ -165,41 +163,11 @@ def test_a_toxic_on_a_proxy_that_the_load_does_not_use_is_inconclusive(tmp_path,
 @pytest.mark.slow
 @pytest.mark.needs("toxiproxy")
 def test_signals_come_from_their_envoy_under_istios_names_less_what_it_counted_before(tmp_path, take):
-    cluster, admin, entry = "outbound|80||api.shop.svc.cluster.local", take(), take()
-
-    def at(port):
-        return {"socket_address": {"address": LOOPBACK, "port_value": int(port)}}
-
+    name, admin, entry = cluster_name("api"), take(), take()
     with web_server(port := take()), their_toxiproxy(take, port) as (_, attach):
-        route = {"match": {"prefix": "/"}, "route": {"cluster": cluster, "timeout": "0.1s"}}
-        manager = typed(
-            "extensions.filters.network.http_connection_manager.v3.HttpConnectionManager",
-            stat_prefix="in",
-            route_config={"virtual_hosts": [{"name": "all", "domains": ["*"], "routes": [route]}]},
-            http_filters=[
-                {"name": "router", "typed_config": typed("extensions.filters.http.router.v3.Router")}
-            ],
-        )
-        endpoints = [{"lb_endpoints": [{"endpoint": {"address": at(attach["url"].rpartition(":")[2])}}]}]
-        resources = {
-            "listeners": [
-                {
-                    "address": at(entry),
-                    "filter_chains": [{"filters": [{"name": "http", "typed_config": manager}]}],
-                }
-            ],
-            "clusters": [
-                {
-                    "name": cluster,
-                    "alt_stat_name": f"{cluster};",
-                    "load_assignment": {"cluster_name": cluster, "endpoints": endpoints},
-                }
-            ],
-        }
-        (tmp_path / "envoy.json").write_text(
-            json.dumps({"admin": {"address": at(admin)}, "static_resources": resources})
-        )
-        with serving([envoy_path(), *envoy_arguments(str(tmp_path / "envoy.json"))], entry):
+        clusters = [cluster(name, attach["url"].rpartition(":")[2])]
+        with sidecar(tmp_path, bootstrap(admin, entry, [route("/", name, timeout="0.1s")], clusters)):
+            assert answers(entry)
             attach |= {
                 "url": f"http://{LOOPBACK}:{entry}",
                 "envoy_admin": {"web": f"http://{LOOPBACK}:{admin}"},

@@ -37,6 +37,12 @@ def require_known_stat(scope: Narrowing, known: Iterable[Series]) -> None:
     for prefix in ("", *{f"cluster.{series.cluster}." for series in candidates}):
         if stat.startswith(prefix) and _MADE_ON_FIRST_USE.fullmatch(stat.removeprefix(prefix)):
             return
+    # Istio makes a cluster's traffic stats when the cluster is first used.
+    used = {(series.source, series.cluster) for series in candidates if series.name == "upstream_rq_total"}
+    for series in candidates:
+        is_unused = series.cluster and (series.source, series.cluster) not in used
+        if is_unused and stat.removeprefix(f"cluster.{series.cluster}.").startswith("upstream_"):
+            return
     where = f" for {scope.service}" if scope.service else ""
     raise Refused(f'no Envoy counter or gauge "{stat}"{where}. {suggest(stat, names)}', "stat")
 

@@ -1,0 +1,145 @@
+import http.client
+import json
+import signal
+import time
+from collections import Counter
+
+import pytest
+
+from chaos.mesh.attached import discover
+from chaos.mesh.ports import Ports
+from chaos.policy.envoy.proto import typed
+from chaos.run.attached_probe import AttachedProbe
+from chaos.run.clock import Clock
+from chaos.run.stat_names import stats_filter
+from chaos.spec.attach import Attach
+from tests.drilling import eventually, measuring, meshdrill, write_attached
+from tests.istio_sidecar import bootstrap, cluster, cluster_name, route, sidecar
+from tests.outside import LOOPBACK, answers, web_server
+
+V1, V2, DB = cluster_name("api", "v1"), cluster_name("api", "v2"), cluster_name("db")
+
+
+@pytest.fixture
+def take():
+    with Ports() as ports:
+        yield ports.take
+
+
+class Watched:
+    """Adds up what a probe reads, as a recording does."""
+
+    def __init__(self, admin):
+        url = f"http://{LOOPBACK}:{admin}"
+        (source,) = discover(Attach(url=url, envoy_admin={"web": url})).sidecars
+        self.has_fault, self.totals, self.latest, self.events = False, Counter(), Counter(), []
+        self.probe = AttachedProbe(source, stats_filter([], connections=False), lambda: not self.has_fault)
+
+    def __enter__(self):
+        self.tries()
+        return self
+
+    def __exit__(self, *_):
+        self.probe.close()
+
+    def tries(self, service="api"):
+        self.probe.request()
+        for series, value in self.probe.changes():
+            before, self.latest[series] = self.latest[series], value
+            self.totals[series.service, series.name] += value - before if value >= before else value
+        self.events += [event.kind for event in self.probe.ejections(Clock())]
+        return self.totals[service, "upstream_rq_total"]
+
+
+def send(port, count, path="/"):
+    for _ in range(count):
+        answers(port, path)
+
+
+@pytest.mark.slow
+def test_a_subset_and_a_service_that_are_first_used_during_the_run_are_counted(tmp_path, take):
+    admin, entry = take(), take()
+    with web_server(port := take()):
+        routes = [route("/v2", V2), route("/db", DB), route("/", V1)]
+        with sidecar(tmp_path, bootstrap(admin, entry, routes, [cluster(n, port) for n in (V1, V2, DB)])):
+            send(entry, 3)
+            tries = {"signal": "envoy_stat", "stat": "upstream_rq_total"}
+            name = write_attached(
+                tmp_path,
+                {"url": f"http://{LOOPBACK}:{entry}", "envoy_admin": {"web": f"http://{LOOPBACK}:{admin}"}},
+                duration="1s",
+                load={"rate": "40/s", "requests": [{"path": path} for path in ("/", "/v2", "/db")]},
+                expect=measuring(
+                    tries | {"service": "api"},
+                    tries | {"service": "db"},
+                    {"signal": "requests", "request": "GET /db"},
+                    {"signal": "timeouts", "service": "db"},
+                ),
+            )
+            to_api, to_db, sent_to_db, timeouts = meshdrill(tmp_path, "run", name).values
+    assert (to_api, to_db, timeouts) == (40 - sent_to_db, sent_to_db, 0)
+
+
+@pytest.mark.slow
+def test_a_cluster_that_is_added_removed_and_added_again_is_counted_each_time(tmp_path, take):
+    admin, entry, listed = take(), take(), tmp_path / "clusters.json"
+
+    def offer(*names):
+        resources = [typed("config.cluster.v3.Cluster", **cluster(name, port)) for name in names]
+        (tmp_path / "next.json").write_text(json.dumps({"resources": resources}))
+        (tmp_path / "next.json").rename(listed)
+
+    with web_server(port := take()):
+        offer()
+        from_file = {"cds_config": {"path_config_source": {"path": str(listed)}}}
+        config = bootstrap(admin, entry, [route("/", DB)], [cluster(V1, port)], dynamic_resources=from_file)
+        with sidecar(tmp_path, config), Watched(admin) as watched:
+            for total in (1, 2):
+                offer(DB)
+                assert eventually(lambda: answers(entry), seconds=10)
+                assert watched.tries("db") == total
+                offer()
+                assert eventually(lambda: watched.tries() == 0 and not _has_db(watched), seconds=10)
+
+
+def _has_db(watched):
+    return any(value for series, value in watched.latest.items() if series.service == "db")
+
+
+@pytest.mark.slow
+def test_a_sidecar_is_read_during_a_fault_and_counts_from_zero_only_if_it_restarted(tmp_path, take):
+    admin, entry = take(), take()
+    ejecting = {"consecutive_5xx": 1, "max_ejection_percent": 100}
+    with web_server(port := take()):
+        config = bootstrap(
+            admin,
+            entry,
+            [route("/db", DB), route("/", V1)],
+            [cluster(V1, port), cluster(DB, take(), outlier_detection=ejecting)],
+        )
+        with sidecar(tmp_path, config) as first, Watched(admin) as watched:
+            send(entry, 3)
+            send(entry, 1, "/db")
+            watched.has_fault = True
+            assert eventually(lambda: (watched.tries(), watched.events) == (3, ["ejected"]), seconds=10)
+            first.send_signal(signal.SIGSTOP)
+            # Envoy's uptime is in whole seconds, so this also makes the restart below one that it shows.
+            time.sleep(2.5)
+            assert watched.tries() == 3
+            first.send_signal(signal.SIGCONT)
+            send(entry, 1)
+            watched.has_fault = False
+            assert (watched.tries(), watched.events) == (4, ["ejected"])
+
+            watched.has_fault = True
+            first.kill()
+            first.wait()
+            assert watched.tries() == 4
+            with sidecar(tmp_path, config):
+                # More than before, so that no counter is seen to fall.
+                send(entry, 5)
+                send(entry, 1, "/db")
+                watched.has_fault = False
+                assert (watched.tries(), watched.events) == (9, ["ejected", "returned", "ejected"])
+            with pytest.raises((ConnectionError, http.client.HTTPException)):
+                watched.tries()

@@ -13,19 +13,8 @@ from chaos.pod.request import Reply, Request
 from chaos.pod.wrappers.order import Wrappers
 from chaos.pod.wrappers.wrapper import Answer, Call, Ending, Sender
 from chaos.recording.results import Outcome
-from chaos.spec.headers import DEGRADED_HEADER, NO_RETRY_HEADER, POD_HEADER
+from chaos.spec.headers import DEGRADED_HEADER, NO_RETRY_HEADER, is_forwarded
 
-# All other headers are passed on, as a service that carries tracing and routing headers does.
-_NOT_PASSED_ON = (
-    "host",
-    "content-",
-    "x-envoy-",
-    "x-forwarded-",
-    "transfer-encoding",
-    "connection",
-    "expect",
-    POD_HEADER,
-)
 _BY_STATUS = {429: Ending.TURNED_AWAY, 503: Ending.TURNED_AWAY, 504: Ending.TIMED_OUT}
 _DEGRADED, _NO_RETRY = DEGRADED_HEADER.encode(), NO_RETRY_HEADER.encode()
 
@@ -76,7 +65,7 @@ async def make_calls(steps: Steps, request: Request) -> Reply:
     passed_on = {
         low: value
         for name, value in request.headers.items()
-        if not (low := name.lower()).startswith(_NOT_PASSED_ON)
+        if is_forwarded(low := name.lower())
     }
     is_degraded = False
     for step in steps:

@@ -9,6 +9,7 @@ from chaos.policy.defaults import TCP, Config
 from chaos.policy.envoy.matching import Sent, forwards
 from chaos.policy.outbound import Outbound
 from chaos.spec.errors import Refused
+from chaos.spec.headers import is_forwarded
 from chaos.spec.load import Request
 from chaos.spec.target import EDGE, Pod, Target
 from chaos.spec.uri import as_called, encoded
@@ -91,7 +92,7 @@ class TryCounter:
             passed_on = frozenset(
                 (header, value)
                 for header, value in arrived.headers.items()
-                if header in self._routed_on and not header.startswith((":", "content-", "x-envoy-"))
+                if header in self._routed_on and is_forwarded(header)
             )
             for pod, part in _shares(clusters[name], picked) if name in clusters else ():
                 alike = self._alike.setdefault(pod.likeness, pod)

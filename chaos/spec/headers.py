@@ -16,4 +16,15 @@ POD_HEADER = "x-meshdrill-pod"
 # Envoy's own. It retries no response that has it, unless `retryOn` lists envoy-ratelimited.
 NO_RETRY_HEADER = "x-envoy-ratelimited"
 
+_NOT_FORWARDED = frozenset(["host", "transfer-encoding", "connection", "expect", POD_HEADER])
+_NOT_FORWARDED_PREFIXES = (":", "content-", "x-envoy-", "x-forwarded-")
+
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+
+
+def is_forwarded(name: str) -> bool:
+    """Whether a stand-in passes a header on to its calls, as a service does with tracing and routing headers.
+
+    The name is in lower case.
+    """
+    return name not in _NOT_FORWARDED and not name.startswith(_NOT_FORWARDED_PREFIXES)

@@ -11,8 +11,8 @@ from contextlib import closing
 import pytest
 import uvloop
 
-from chaos.pod.calls import Caller
-from chaos.pod.request import Whose
+from chaos.pod.calls import Caller, make_calls
+from chaos.pod.request import Request, Whose
 from chaos.pod.wrappers.order import Wrappers
 from chaos.pod.wrappers.wrapper import Answer, Call, Ending
 from chaos.spec.headers import DEGRADED_HEADER, NO_RETRY_HEADER
@@ -142,3 +142,17 @@ def test_a_reply_of_several_reads_that_is_followed_by_a_reset_ends_and_the_next_
         return [await waiting, await make()]
 
     assert calling(answer, scenario) == [Answer(ending), Answer(Ending.WHOLE)]
+
+
+def test_only_the_headers_of_the_connection_and_the_body_are_kept_from_a_call():
+    kept_back = ["Host", "Connection", "Expect", "Content-Type", "X-Envoy-Internal", "X-Forwarded-For"]
+    forwarded = ["hosted-by", "expected-version", "connection-id", "x-meshdrill-pods", "end-user"]
+    sent = []
+
+    async def send(call):
+        sent.extend(call.headers)
+        return Answer(Ending.WHOLE)
+
+    request = Request("GET", "/", dict.fromkeys(kept_back + forwarded, "1"), Whose(), lambda: False)
+    asyncio.run(make_calls([[({"headers": {}, "optional": False}, send)]], request))
+    assert sent == forwarded

@@ -55,6 +55,12 @@ def test_a_header_that_one_hop_sets_routes_the_next(rig):
     assert rig.mesh(*manifests, services=SERVICES).healthy_tries(Request())["catalog", "stock"] == 1
 
 
+@pytest.mark.parametrize(("header", "stock"), [("hosted-by", 1), ("x-forwarded-host", None)])
+def test_a_route_sees_only_the_headers_that_the_stand_in_forwards(rig, header, stock):
+    mesh = rig.mesh(rig.virtual_service(JASON.replace("end-user", header)), rig.versions(), services=SERVICES)
+    assert mesh.healthy_tries(Request(headers={header: "jason"})).get(("catalog", "stock")) == stock
+
+
 def test_a_version_in_another_zone_gets_no_tries_while_the_local_pods_are_healthy(rig):
     mesh = rig.mesh(rig.destination_rule("outlierDetection: {}"), services=SERVICES, zones=["a", "b"])
     assert ("catalog", "stock") not in mesh.healthy_tries(Request())

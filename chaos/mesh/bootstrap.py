@@ -12,6 +12,8 @@ from chaos.policy.envoy.proto import typed
 from chaos.policy.envoy.token_bucket import token_bucket_filter
 from chaos.spec.headers import CALLER_HEADER
 
+_SERVICE_HOST = r"[^.]+\.[^.]+\.svc\.cluster\.local"
+
 
 def bootstrap(proxy: Proxy, ejection_log: str) -> Config:
     registry = static_cluster({"name": "registry", "connect_timeout": "5s"}, proxy.layout.registry)
@@ -111,15 +113,18 @@ def _tcp_proxy(name: str, cluster: str, **settings: object) -> Config:
 
 def _istio_tags(hosts: list[str]) -> Config:
     """The labels that Istio's sidecars give Prometheus. Envoy's own would cut a cluster's name at its first dot."""
-    # Of any subset, since a policy that is applied later may bring new ones.
-    called = "|".join(re.escape(host) for host in sorted(set(hosts), key=lambda host: (-len(host), host)))
-    tags = {
-        "cluster_name": rf"^cluster\.((registry|(?:in|out)bound\|\d+\|[^|]*\|(?:{called}|))\.)",
-        "response_code": r"_rq(_(\d{3}))$",
-        "response_code_class": r"_rq(_(\dxx))$",
-        "http_conn_manager_prefix": r"^http\.((\w+)\.)",
-    }
+    # Envoy allows a regex 1,024 bytes, so each host outside the cluster has its own. The first match counts.
+    outside = {host for host in hosts if not re.fullmatch(_SERVICE_HOST, host)}
+    patterns = [_SERVICE_HOST, *map(re.escape, sorted(outside, key=lambda host: (-len(host), host)))]
+    tags = [
+        ("cluster_name", r"^cluster\.((registry|inbound\|\d+\|\|)\.)"),
+        # Of any subset, since a policy that is applied later may bring new ones.
+        *(("cluster_name", rf"^cluster\.((outbound\|\d+\|[^|]*\|{host})\.)") for host in patterns),
+        ("response_code", r"_rq(_(\d{3}))$"),
+        ("response_code_class", r"_rq(_(\dxx))$"),
+        ("http_conn_manager_prefix", r"^http\.((\w+)\.)"),
+    ]
     return {
         "use_all_default_tags": False,
-        "stats_tags": [{"tag_name": name, "regex": regex} for name, regex in tags.items()],
+        "stats_tags": [{"tag_name": name, "regex": regex} for name, regex in tags],
     }

@@ -91,7 +91,7 @@ def _link(draft: Draft, requests: dict[str, list[Series]], *, are_rates: bool) -
                 draft.members[origin].links[host] = Link("Prometheus", per_request=share)
     if rates and not are_rates:
         draft.notes.append(
-            "The Prometheus result holds totals, which give no rate. Query rate(...[1h]) instead."
+            "The Prometheus result holds totals (whole numbers), which give no rate. Query rate(...[1h]) instead."
         )
 
 

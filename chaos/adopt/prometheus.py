@@ -11,6 +11,7 @@ from chaos.policy.fields import items, text, texts, value
 from chaos.spec.document import Document
 
 _KEEP = "Sum by source_workload, source_workload_namespace, destination_service and reporter"
+_Points = list[tuple[float, float]]
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ def read_series(document: Document) -> Iterator[Series]:
         raise document.error(
             "the query matched no series. Query istio_requests_total over a time with traffic."
         )
+    read: list[tuple[dict[str, str], _Points]] = []
     for each in found:
         labels = texts(each.data, "metric")
         name = labels.get("__name__", "")
@@ -60,18 +62,36 @@ def read_series(document: Document) -> Iterator[Series]:
         except (TypeError, ValueError):
             raise each.error("not a series of numbers. Save the answer of /api/v1/query as it is.") from None
         if points := [point for point in points if math.isfinite(point[1])]:
-            # A function such as rate() drops the name, and a recording rule has colons in its own.
-            yield _summed(labels, points, is_counter=bool(name) and ":" not in name)
+            read.append((labels, points))
+    # sum() drops the name as rate() does. Only the values tell the two apart: a count is a whole number.
+    unnamed = [points for labels, points in read if "__name__" not in labels]
+    are_sums = all(amount.is_integer() for points in unnamed for _, amount in points)
+    for labels, points in read:
+        if "__name__" not in labels:
+            yield _of_summed_counters(labels, points) if are_sums else _of_rate(labels, points)
+        else:
+            # A recording rule has colons in its name.
+            yield (_of_rate if ":" in labels["__name__"] else _of_counter)(labels, points)
 
 
-def _summed(labels: dict[str, str], points: list[tuple[float, float]], *, is_counter: bool) -> Series:
+def _of_rate(labels: dict[str, str], points: _Points) -> Series:
+    return Series(labels, sum(amount for _, amount in points) / len(points), is_rate=True)
+
+
+def _of_counter(labels: dict[str, str], points: _Points) -> Series:
     amounts, seconds = [amount for _, amount in points], points[-1][0] - points[0][0]
-    if not is_counter:
-        return Series(labels, sum(amounts) / len(amounts), is_rate=True)
     if seconds <= 0:
         return Series(labels, amounts[-1], is_rate=False)
     increase = sum(after - before if after >= before else after for before, after in pairwise(amounts))
     return Series(labels, increase / seconds, is_rate=True)
+
+
+def _of_summed_counters(labels: dict[str, str], points: _Points) -> Series:
+    """A sum falls when one of its counters restarts, and then says nothing of that step."""
+    steps = [(end - start, after - before) for (start, before), (end, after) in pairwise(points) if after >= before]
+    if (seconds := sum(length for length, _ in steps)) <= 0:
+        return Series(labels, points[-1][1], is_rate=False)
+    return Series(labels, sum(rise for _, rise in steps) / seconds, is_rate=True)
 
 
 def percentiles(buckets: Sequence[Series]) -> tuple[float, float] | None:

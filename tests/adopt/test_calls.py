@@ -126,8 +126,8 @@ def test_prometheus_gives_the_rate_and_the_calls_with_each_request_counted_once(
     made = measured(
         tmp_path,
         [
-            series("istio-ingressgateway", "web", 25, response_code="200"),
-            series("istio-ingressgateway", "web", 5, response_code="500"),
+            series("istio-ingressgateway", "web", 24.5, response_code="200"),
+            series("istio-ingressgateway", "web", 5.5, response_code="500"),
             series("web", "api", 60),
             series("web", "api", 60, "source"),
             series("api", "idle", 6),
@@ -147,8 +147,14 @@ def test_a_counter_over_a_range_gives_its_increase_across_a_restart(tmp_path):
     assert made.target.load.rate == (300 + 100) / 20
 
 
-def test_a_counters_total_is_not_taken_for_a_rate(tmp_path):
-    made = measured(tmp_path, [series("unknown", "web", 90, __name__="istio_requests_total")])
+def test_a_sum_of_counters_over_a_range_gives_its_rate_where_it_did_not_fall(tmp_path):
+    samples = [[0, "90000"], [10, "90300"], [20, "45400"], [30, "45500"]]
+    assert measured(tmp_path, [series("unknown", "web", samples)]).target.load.rate == (300 + 100) / 20
+
+
+@pytest.mark.parametrize("name", [{"__name__": "istio_requests_total"}, {}], ids=["bare", "summed"])
+def test_a_counters_total_is_not_taken_for_a_rate(tmp_path, name):
+    made = measured(tmp_path, [series("unknown", "web", 90, **name)])
     assert made.is_guessed("load", "rate")
     assert "holds totals" in made.output
 

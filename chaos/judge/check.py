@@ -14,6 +14,7 @@ from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model, empty_list
+from chaos.spec.secrets import masked_label
 from chaos.spec.slo import Slo
 from chaos.spec.target import EDGE, Title
 from chaos.spec.units import DURATION, Duration, Positive
@@ -73,11 +74,15 @@ class Check(Narrowing):
         return bound
 
     @property
+    def _shown_narrowing(self) -> dict[str, str]:
+        return self.narrowed_by | ({"request": masked_label(self.request)} if self.request else {})
+
+    @property
     def subject(self) -> str:
         """Such as `retries(catalog) during fault`."""
         narrowing = [
             value if key in ("service", "request", "stat", "query") else f"{key} {value}"
-            for key, value in self.narrowed_by.items()
+            for key, value in self._shown_narrowing.items()
         ]
         text = self.signal + (f"({', '.join(narrowing)})" if narrowing else "")
         if isinstance(self.during, Span):
@@ -142,9 +147,8 @@ class Check(Narrowing):
         target = manifest.target
         labels = [request.label for request in manifest.load.requests]
         if self.request is not None and self.request not in labels and not manifest.load.locustfile:
-            raise Refused(
-                f'the load has no request "{self.request}". {suggest(self.request, labels)}', "request"
-            )
+            advice = suggest(self.request, map(masked_label, labels))
+            raise Refused(f'the load has no request "{masked_label(self.request)}". {advice}', "request")
         if self.service is not None:
             target.require_service(self.service, "service")
         if self.caller not in (None, EDGE):

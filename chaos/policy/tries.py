@@ -11,6 +11,7 @@ from chaos.policy.outbound import Outbound
 from chaos.spec.errors import Refused
 from chaos.spec.headers import is_forwarded
 from chaos.spec.load import Request
+from chaos.spec.secrets import masked_label
 from chaos.spec.target import EDGE, Pod, Target
 from chaos.spec.uri import as_called, encoded
 
@@ -108,7 +109,7 @@ class TryCounter:
             if chain[-1] in chain[:-1]:
                 break
         return Refused(
-            f"the calls for {request.label} never end: "
+            f"the calls for {masked_label(request.label)} never end: "
             f"{' -> '.join(chain[:30])}. "
             "Give one of these calls a `path` whose entry in `routes` does not call back.",
             "services",

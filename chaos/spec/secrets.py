@@ -1,0 +1,355 @@
+"""Finds the values in users' files that may be secret. All that meshdrill saves or shows goes by these rules.
+
+A value is hidden unless it is known to be safe. The rules go by the keys that lead to a value, so the same
+ones serve a target, an experiment, a manifest, `run.json` and a `--set`.
+"""
+
+import json
+import re
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+import yaml
+
+from chaos.spec import yaml12
+from chaos.spec.errors import KeyPath
+
+MASK = "[redacted]"
+# What stands for a value in a saved file. In a regular expression, its brackets are escaped.
+PLACEHOLDER = re.compile(r"\[redacted-(\d+)\\?\]")
+# What `init` writes for a value that a rule matches on: the resource, and which of its values for that name.
+REFERENCE = re.compile(r"from-policy:([-a-z0-9]+/[-.a-z0-9]+):([1-9]\d{0,5})")
+
+# Their values describe the protocol, or are read by Envoy or the stand-in.
+_SAFE_HEADERS = re.compile(
+    r":(authority|method|scheme)|host|accept(-charset|-encoding|-language)?|content-(type|encoding|language|length)"
+    r"|cache-control|pragma|expires|vary|range|retry-after|connection|keep-alive|upgrade|te|expect|user-agent"
+    r"|server|via|allow|origin|access-control-[-a-z]+|strict-transport-security|referrer-policy"
+    r"|x-(frame-options|content-type-options|xss-protection)|x-forwarded-(for|host|port|proto)|x-real-ip"
+    r"|x-request-id|trace(parent|state)|b3|x-b3-[a-z]+|grpc-(timeout|status|encoding|accept-encoding)"
+    r"|x-envoy-(?!original-path|original-url)[-a-z]+|x-meshdrill-[-a-z]+|x-tenant|x-criticality"
+)
+# A name that is made of only these words may show a plain value, as in `end-user: jason`.
+_ROUTING_WORDS = (
+    r"x|ab|api|app|beta|branch|canary|category|channel|client|cohort|color|colour|count|country|debug|delay"
+    r"|device|end|env|environment|experiment|feature|filter|flag|format|group|host|item|lane|lang|language|level"
+    r"|limit|locale|log|mode|name|offset|order|page|plan|platform|port|preview|priority|region|release|role|route"
+    r"|routing|segment|service|shard|size|sort|stage|subset|team|tenant|test|tier|timeout|track|traffic|type"
+    r"|user|variant|version|workers|zone"
+)
+_ROUTING_NAME = re.compile(rf"(?:(?:{_ROUTING_WORDS})(?:[-_]|$))+")
+_PLAIN = re.compile(r"[-a-z0-9_.*+?|()^$]{1,24}|[A-Z][a-z]{1,11}|[a-z]{2}[-_][A-Z]{2}")
+# Safe under any name.
+_SAFE_VALUE = re.compile(
+    r"|[Tt]rue|[Ff]alse|yes|no|on|off|enabled|disabled|canary|stable|v?\d\d?(\.\d\d?){0,2}|\^?\.[*+]\$?"
+)
+_CREDENTIALS = ("authorization", "proxy-authorization", "cookie", "set-cookie")
+_ONLY_ENVOY_VARIABLES = re.compile(r"(%[A-Z_]+(\(.*?\))?(:\d+)?%[-:,; ]*)+")
+_ONLY_VARIABLES = re.compile(r"([a-z]+://)?(\$\{\w+\}|[:/,])*(?<![^}/]/)\d?")
+_SHELL_VARIABLE = re.compile(r"\$([A-Z_][A-Z0-9_]*)\b")
+_SAFE_WORD = re.compile(
+    r"--[a-z][-a-z]*|-[A-Za-z]|--|&&|\|\||[;|&]|exec|run|serve|localhost|(127\.0\.0\.1|0\.0\.0\.0)(:\d+)?"
+    r"|[-\w./]+\.(py|js|mjs|ts|rb|sh|go|jar|conf|ya?ml|json|toml)"
+)
+_LABEL = re.compile(r"[A-Z]+ /")
+_USER_INFO = re.compile(r"(?:^|(?<=//))[^/@]+(?=@)")
+
+Kind = Literal["header", "query", "body", "setting", "word"]
+# The last two say that a sidecar hashes or copies a value, or that it comes from the environment.
+Role = Literal["sent", "added", "answered", "exact", "prefix", "regex", "read", "unknown"]
+TESTS = ("exact", "prefix", "regex")
+
+
+class Value(NamedTuple):
+    kind: Kind
+    # Of the header, parameter or variable. For a word of a command, the word before it.
+    name: str
+    text: str
+    role: Role = "sent"
+
+    @property
+    def is_placeholder(self) -> bool:
+        # The second is how one starts in base64.
+        return bool(PLACEHOLDER.search(self.text)) or (
+            self.name == "bytes" and self.text.startswith("W3JlZGFjdGVk")
+        )
+
+    @property
+    def is_credential(self) -> bool:
+        return self.kind == "header" and self.name in _CREDENTIALS
+
+    def is_safe(self, not_secret: Collection[str] = ()) -> bool:
+        """`not_secret` is the target's list of names."""
+        name, text = self.name.lower(), self.text
+        if not text or self.role in ("read", "unknown") or REFERENCE.fullmatch(text):
+            return True
+        if self.kind == "header" and _ONLY_ENVOY_VARIABLES.fullmatch(text):
+            return True
+        if self.is_credential or self.is_placeholder:
+            return False
+        if (
+            _SAFE_VALUE.fullmatch(text)
+            or (self.role == "regex" and text == "*")
+            or any(name == each.lower() for each in not_secret)
+        ):
+            return True
+        if self.kind == "word":
+            return self._is_safe_word()
+        if self.kind == "header" and _SAFE_HEADERS.fullmatch(name):
+            return not re.search(r"//[^/]*@|\?.*=", text)
+        if self.kind == "setting" and _ONLY_VARIABLES.fullmatch(text):
+            return True
+        return self.kind != "body" and bool(_ROUTING_NAME.fullmatch(name) and _PLAIN.fullmatch(text))
+
+    def _is_safe_word(self) -> bool:
+        word = _SHELL_VARIABLE.sub(r"${\1}", self.text.strip("\"'"))
+        is_program = self.name in ("", "exec", "&&", "-m") and re.fullmatch(
+            r"[-a-z0-9_.]+|[-\w.]*/[-\w./]+", word
+        )
+        return bool(
+            is_program
+            or _ONLY_VARIABLES.fullmatch(word)
+            or _SAFE_WORD.fullmatch(word)
+            or (self.name.startswith("--") and Value("setting", self.name[2:], word).is_safe())
+        )
+
+
+class Field(NamedTuple):
+    """A piece of text in a file that holds one or more values."""
+
+    keys: KeyPath
+    text: str
+    # A label is the path in what a check calls a request.
+    form: Kind | Literal["url", "label"]
+    name: str = ""
+    role: Role = "sent"
+
+    def rewritten(self, change: Callable[[Value], str]) -> str:
+        if self.form in ("url", "label"):
+            return _rewritten_url(self.text, self.role, change)
+        if self.form == "word":
+            return _rewritten_command(self.text, self.name, change)
+        return change(Value(self.form, self.name, self.text, self.role))
+
+    @property
+    def values(self) -> list[Value]:
+        found: list[Value] = []
+        self.rewritten(lambda value: found.append(value) or "")  # type: ignore[func-returns-value]
+        return found
+
+    def masked(self, not_secret: Collection[str] = ()) -> str:
+        return self.rewritten(lambda value: value.text if value.is_safe(not_secret) else MASK)
+
+
+def _rewritten_url(url: str, role: Role, change: Callable[[Value], str]) -> str:
+    def parameter(pair: str) -> str:
+        name, equals, text = pair.partition("=")
+        if re.fullmatch(r"[-\w.\[\]%]{1,64}" if text.strip("=") else r"[-a-z_]{0,24}", name):
+            return name + equals + change(Value("query", name, text, role))
+        return change(Value("query", "", pair, role))
+
+    path, mark, query = url.partition("?")
+    path = _USER_INFO.sub(lambda found: change(Value("setting", "", found[0])), path)
+    return path + mark + "&".join(map(parameter, query.split("&"))) if mark else path
+
+
+def _rewritten_command(text: str, before: str, change: Callable[[Value], str]) -> str:
+    def word(found: re.Match[str]) -> str:
+        nonlocal before
+        name, before = before, found[0]
+        if assignment := re.fullmatch(r"(--[a-z][-a-z]*|[A-Z_]{1,40})=(.*[^=].*)", found[0]):
+            return f"{assignment[1]}={change(Value('word', assignment[1], assignment[2]))}"
+        return change(Value("word", name, found[0]))
+
+    return re.sub(r"\S+", word, text)
+
+
+# Each pattern is for the end of the keys that lead to a value, joined by spaces and without list indexes.
+_CALL = "(?:requests|calls|parallel)"
+_PLACES = {
+    "setting": r"services \S+ (?:env|build args)(?: (?P<name>.+))?",
+    "command": r"services \S+ (?:command|args)",
+    "header": rf"{_CALL} headers(?: (?P<name>.+))?",
+    "from_env": r"requests headers_from_env (?P<name>.+)",
+    "body": r"requests body(?: .+)?|directResponse body(?: .+)?",
+    "url": rf"{_CALL} path|services \S+ ready|(?:rewrite|redirect) (?:uri|authority|prefix_?[Rr]ewrite)"
+    r"|uriRegexRewrite rewrite|path replace(?:FullPath|PrefixMatch)",
+    "path_test": r"match uri (?:exact|prefix)",
+    "label": r"(?:expect|steady_state|abort_when|when) request|requests name",
+    "prewarm": r"cache prewarm",
+    "test": r"match (?P<of>headers|withoutHeaders|queryParams) (?P<name>\S+)(?: (?P<how>\S+))?",
+    "edit": r"headers (?P<of>request|response) (?P<how>set|add)(?: (?P<name>.+))?",
+    "gateway_test": r"matches (?P<of>headers|queryParams) value",
+    "gateway_edit": r"(?P<of>request|response)HeaderModifier (?P<how>set|add) value",
+    "hashed": r"consistentHash (?P<of>httpHeaderName|httpQueryParameterName|httpCookie name)",
+    "unread": r"(?:infrastructure annotations|tls options) (?P<name>.+)",
+}
+_PLACE_PATTERNS = {
+    place: re.compile(rf"(?:^| )(?:{pattern})$", re.DOTALL) for place, pattern in _PLACES.items()
+}
+
+
+@lru_cache(maxsize=4096)
+def _place(words: tuple[str, ...]) -> tuple[str, dict[str, str]]:
+    path = " ".join(words)
+    for place, pattern in _PLACE_PATTERNS.items():
+        if found := pattern.search(path):
+            return place, found.groupdict("")
+    return "", {}
+
+
+def _field(keys: KeyPath, text: str, holders: tuple[Any, ...]) -> Field | None:
+    """`holders` are the mappings and lists that the keys lead through."""
+    place, parts = _place(tuple(key for key in keys if isinstance(key, str)))
+    if not place:
+        return None
+    name, of, how = (parts.get(key, "") for key in ("name", "of", "how"))
+    holder = next((each for each in reversed(holders) if isinstance(each, dict)), {})
+    if place.startswith("gateway"):
+        name = str(holder.get("name"))
+        how = how or ("regex" if holder.get("type") == "RegularExpression" else "exact")
+    role: Any
+    match place:
+        case "setting" | "unread":
+            return Field(keys, text, "setting", name, "sent" if place == "setting" else "answered")
+        case "command":
+            return Field(keys, text, "word", _word_before(keys, holders[-1]))
+        case "header" | "from_env":
+            return Field(keys, text, "header", name.lower(), "sent" if place == "header" else "unknown")
+        case "body":
+            return Field(keys, text, "body", "bytes" if keys[-1] == "bytes" else "body")
+        case "url" | "path_test":
+            return Field(keys, text, "url", role="sent" if place == "url" else "prefix")
+        case "label":
+            return Field(keys, text, "label") if _LABEL.match(text) else None
+        case "prewarm" if isinstance(keys[-1], int):
+            return Field(keys, text, "header", str(holder.get("key")).lower())
+        case "test" | "gateway_test":
+            role = how if how in TESTS else "exact"
+            return Field(
+                keys, text, *(("query", name) if of == "queryParams" else ("header", name.lower())), role
+            )
+        case "edit" | "gateway_edit":
+            role = "answered" if of == "response" else "added" if how == "add" else "sent"
+            return Field(keys, text, "header", name.lower(), role)
+        case "hashed" if of == "httpQueryParameterName":
+            return Field(keys, text, "query", text, "read")
+        case "hashed":
+            return Field(keys, text, "header", text.lower() if of == "httpHeaderName" else "cookie", "read")
+    return None
+
+
+def _word_before(keys: KeyPath, words: Any) -> str:
+    """Empty where a program's name is due."""
+    index = keys[-1]
+    if not isinstance(index, int) or index == 0:
+        return "args" if "args" in keys[-2:] else ""
+    is_script = index == 2 and str(words[0]).endswith("sh") and words[1] == "-c"
+    return "" if is_script else str(words[index - 1]) or "''"
+
+
+def scalar_text(value: Any) -> str:
+    """As a header, a variable or a command gets a number or a switch."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def rewrite(
+    data: Any, change: Callable[[Field], str], keys: KeyPath = (), holders: tuple[Any, ...] = ()
+) -> Any:
+    """A copy of plain data in which each field is what `change` makes of it. `keys` lead to the data."""
+    if isinstance(data, dict):
+        are_paths = keys[-3:-2] == ("services",) and keys[-1] == "routes"
+        return {
+            change(Field((*keys, key), str(key), "url", role="prefix")) if are_paths else key: rewrite(
+                value, change, (*keys, *_steps(keys, key)), (*holders, data)
+            )
+            for key, value in data.items()
+        }
+    if isinstance(data, list):
+        return [rewrite(item, change, (*keys, index), (*holders, data)) for index, item in enumerate(data)]
+    if keys[-1:] == ("manifests",) and isinstance(data, str):
+        return rewrite_yaml(data, change, keys)
+    if not isinstance(data, str | int | float) or not (
+        field := _field(keys, scalar_text(data), holders or ({},))
+    ):
+        return data
+    if field.form == "label":
+        method, _, path = field.text.partition(" ")
+        return f"{method} {change(field._replace(text=path))}"
+    return data if (text := change(field)) == field.text else text
+
+
+def _steps(above: KeyPath, key: Any) -> KeyPath:
+    """A key of a control's `set` is a whole path."""
+    return as_keys(str(key).split(".")) if above[-2:] == ("control", "set") else (str(key),)
+
+
+def as_keys(steps: Collection[str]) -> KeyPath:
+    return tuple(int(step) if step.isdecimal() else step for step in steps)
+
+
+def fields(data: Any, keys: KeyPath = ()) -> list[Field]:
+    found: list[Field] = []
+    rewrite(data, lambda field: found.append(field) or field.text, keys)  # type: ignore[func-returns-value]
+    return found
+
+
+def values(data: Any, keys: KeyPath = ()) -> list[Value]:
+    return [value for field in fields(data, keys) for value in field.values]
+
+
+def masked(data: Any, keys: KeyPath = (), not_secret: Collection[str] = ()) -> Any:
+    """To be shown or compared. It cannot be run, since all hidden values look alike."""
+    return rewrite(data, lambda field: field.masked(not_secret), keys)
+
+
+def masked_url(url: str) -> str:
+    """A placeholder stays, since its number tells one request from another."""
+    return _rewritten_url(
+        url, "sent", lambda each: each.text if each.is_safe() or each.is_placeholder else MASK
+    )
+
+
+def masked_label(label: str) -> str:
+    """What a check calls a request: its name, or else its method and path."""
+    return masked_url(label) if _LABEL.match(label) else label
+
+
+def changed_nodes(
+    text: str, change: Callable[[Field], str], keys: KeyPath = ()
+) -> Iterator[tuple[yaml.Node, str]]:
+    """Each scalar of a YAML text that `change` changes, with what it makes of it."""
+    for index, (data, root) in enumerate(yaml12.parse(text.encode(errors="replace"))):
+        for field in fields(data, (*keys, index)):
+            changed = field.text if field.form == "label" else change(field)
+            if changed != field.text and (node := yaml12.node_at(root, field.keys[len(keys) + 1 :])):
+                yield node, changed
+
+
+def rewrite_yaml(text: str, change: Callable[[Field], str], keys: KeyPath = ()) -> str:
+    """The rest of the text stays as it is written."""
+    try:
+        edits = {
+            (node.start_mark.index, node.end_mark.index): new
+            for node, new in changed_nodes(text, change, keys)
+        }
+    except yaml.YAMLError:
+        return change(Field(keys, text, "body"))
+    for (start, end), new in sorted(edits.items(), reverse=True):
+        # A block scalar ends with its last line break, which the next key needs.
+        text = text[:start] + json.dumps(new) + text[start + len(text[start:end].rstrip()) :]
+    return text
+
+
+def without_quotes(message: str, found: list[Field], keys: KeyPath) -> str:
+    """An error about what `keys` lead to, less what it quotes of a hidden value there."""
+    for field in found:
+        if keys in (field.keys, field.keys[:-1]) and field.masked() != field.text:
+            # RE2's reason has the expression in it.
+            message = re.sub(r"(?<=RE2 regular expression): .*", ".", message, flags=re.DOTALL)
+            message = message.replace(f"found {field.text}.", "found a number.")
+            for piece in (field.text[:80], *re.findall(r'"([^"]+)"', message)):
+                if piece in field.text:
+                    message = message.replace(f'"{piece}"', f'"{MASK}"')
+    return message

@@ -61,6 +61,8 @@ class Action(Model):
     """With `when`: the time from which that is watched."""
     when: Tripwire | None = None
     """The action is taken once, as soon as this holds."""
+    optional: bool = False
+    """With `when`: the run may pass even if that never holds."""
 
     @property
     def earliest(self) -> float:

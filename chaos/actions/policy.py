@@ -34,9 +34,12 @@ class Apply(Action):
         mesh.apply(self.name, self.manifests)
         return f"applied {self.name}"
 
+    def policies(self, namespace: str) -> Policies:
+        return policies_from(parse_manifests((self.manifests or "").encode(), self.name), namespace)
+
     def stripped(self, namespace: str) -> Self:
         """As it is saved: a file may hold Secrets too."""
-        policies = policies_from(parse_manifests((self.manifests or "").encode(), self.name), namespace)
+        policies = self.policies(namespace)
         return self.model_copy(update={"manifests": policies.as_yaml()})
 
 

@@ -26,6 +26,25 @@ def scripted_actions(recording: Recording) -> list[Evidence]:
     ]
 
 
+def untaken_actions(recording: Recording) -> list[str]:
+    """Those whose `when` never held, although the checks are about what follows them."""
+    manifest = recording.manifest
+    if manifest.is_game_day or not recording.happened("finished"):
+        return []
+    taken = {event.action for event in recording.happened(*DEEDS, "action_failed")}
+    # A check on how many there were says whether the action is expected.
+    counted = {check["signal"].removesuffix("s") for check in manifest.criteria.get("expect", ())}
+    return [
+        f"Action {index} ({settings['type']}) was never taken, so the checks say nothing about it. Change its "
+        "`when` or the fault so that it is taken. If it need not be, give it `optional: true`."
+        for index, settings in enumerate(manifest.actions)
+        if settings.get("when")
+        and not settings.get("optional")
+        and index not in taken
+        and settings["type"] not in (*DEEDS, *counted)
+    ]
+
+
 def _scripted(recording: Recording, index: int, settings: dict[str, Any]) -> Evidence:
     def evidence(holds: bool, text: str) -> Evidence:
         return Evidence(about="run", holds=holds, text=f"Action {index} ({settings['type']}) {text}")

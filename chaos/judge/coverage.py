@@ -1,12 +1,15 @@
 """What a verdict does not cover."""
 
+from chaos.judge.actions import untaken_actions
 from chaos.judge.result import Coverage, Evidence
+from chaos.judge.slips import policy_slips, route_slips
 from chaos.recording.manifest import Manifest, Remark
 from chaos.recording.reader import Recording
 from chaos.recording.series import TRIES
 
 
-def coverage(recording: Recording) -> Coverage:
+def _exercised(recording: Recording) -> set[str | None]:
+    """The ids of the rules that a request took."""
     manifest, counters = recording.manifest, recording.counters
     used = [
         counters.series[index]
@@ -21,6 +24,11 @@ def coverage(recording: Recording) -> Coverage:
     for service, rules in manifest.inbound_rules.items():
         if counters.increase(counters.find("responses", side="server", service=service)):
             exercised.update(rules)
+    return exercised
+
+
+def coverage(recording: Recording) -> Coverage:
+    manifest, exercised = recording.manifest, _exercised(recording)
     return Coverage(
         unexercised=[
             Remark(where=rule.where, text=rule.description)
@@ -46,9 +54,11 @@ def unmodelled_gaps(manifest: Manifest) -> list[str]:
     ]
 
 
-def gaps(recording: Recording, covered: Coverage) -> list[Evidence]:
+def gaps(recording: Recording, covered: Coverage, *, has_failed: bool) -> list[Evidence]:
     """The parts of the coverage that make a run inconclusive."""
-    texts = unmodelled_gaps(recording.manifest)
+    texts = unmodelled_gaps(recording.manifest) + route_slips(recording)
+    texts += policy_slips(recording, _exercised(recording), has_failed=has_failed)
+    texts += [] if has_failed else untaken_actions(recording)
     if recording.manifest.require_coverage:
         texts += [
             f"{rule.where}: no request exercised {rule.text}. Add a request that does."

@@ -69,6 +69,16 @@ class Coverage(Record):
     not_modelled: list[Remark] = Field(default_factory=list)
     not_applied: list[Remark] = Field(default_factory=list)
 
+    @property
+    def by_heading(self) -> dict[str, list[Remark]]:
+        remarks = {
+            "Values that were guessed": self.guessed,
+            "Rules that no request exercised": self.unexercised,
+            "What is not modelled": self.not_modelled,
+            "Not applied": self.not_applied,
+        }
+        return {heading: each for heading, each in remarks.items() if each}
+
 
 class ControlResult(Record):
     # `pass` means that the control failed as it has to.

@@ -28,7 +28,8 @@ def judge(recording: Recording) -> Result:
         }
         checks = [check.model_copy(update=unfinished) for check in checks]
     covered = coverage(recording)
-    evidence = validity(recording, criteria) + gaps(recording, covered)
+    has_failed = bool(aborted) or any(check.status == "fail" for check in checks)
+    evidence = validity(recording, criteria) + gaps(recording, covered, has_failed=has_failed)
 
     invalid = [each.text for each in evidence if not each.holds]
     failed, missing = (

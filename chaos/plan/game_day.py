@@ -51,6 +51,7 @@ def as_game_day(plan: Plan, longest: float) -> Plan:
         faults=[],
         offered=manifest.faults,
         actions=[each for each in manifest.actions if "when" in each],
+        slips=[each for each in manifest.slips if not each.is_timed],
         criteria=manifest.criteria | {"expect": expect},
         not_applied=manifest.not_applied + left_out,
     )

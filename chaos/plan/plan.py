@@ -25,6 +25,7 @@ from chaos.spec.load import Load
 from chaos.spec.override import Override
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION
+from chaos.spec.uri import encoded
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,8 @@ class _Planner:
             experiment.require_fits(manifest)
         guesses = dict.fromkeys((*self.document.guesses, *source.document.guesses))
         summary: dict[str, Any] = {
-            "guesses": [Remark(where=str(where), text=text) for where, text in guesses]
+            "guesses": [Remark(where=str(where), text=text) for where, text in guesses],
+            "route_lines": _route_lines(target, source.document),
         }
 
         inside = [each.below(1) for each in overrides if _is_inside_a_policy(each)]
@@ -156,7 +158,8 @@ class _Planner:
         with self.document.blamed():
             spares, folders = spares_for(experiment, manifest), (self.path.parent, source.folder)
             if experiment.actions:
-                summary["actions"] = script(experiment, manifest, spares, policies, policy, folders)
+                summary["actions"], slips = script(experiment, manifest, spares, policies, policy, folders)
+                summary["slips"] = [*summary.get("slips", ()), *slips]
         return Plan(
             self.document, experiment, manifest.model_copy(update=summary), policies, policy, spares, means
         )
@@ -215,6 +218,16 @@ class _Planner:
                 mode="json", exclude_unset=True, include=set(Criteria.model_fields)
             ),
         )
+
+
+def _route_lines(target: Target, document: Document) -> dict[str, dict[str, str]]:
+    return {
+        name: {
+            encoded(each): str(document.where("services", name, "routes", each)) for each in service.routes
+        }
+        for name, service in target.services.items()
+        if service.routes
+    }
 
 
 def _load(experiment: Experiment, folder: Path) -> Load:

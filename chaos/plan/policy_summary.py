@@ -1,11 +1,13 @@
 """What the recording keeps of the compiled policy, so that a run can be judged without compiling it."""
 
+from collections.abc import Collection
 from typing import Any
 
+from chaos.actions.policy import Apply
 from chaos.lint import lint_mesh
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
-from chaos.recording.manifest import Finding, HealthyTries, Hop, Remark, Rule, Setting, Unmodelled
+from chaos.recording.manifest import Finding, HealthyTries, Hop, Remark, Rule, Setting, Slip, Unmodelled
 from chaos.spec.load import Load
 from chaos.spec.target import EDGE, Target
 
@@ -36,10 +38,11 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
                 name=each.name,
                 where=str(each.where),
                 why=each.why,
-                blocks=each.applies and not {each.kind, f"{each.kind}/{each.name}"} & set(target.ignore),
+                blocks=each.applies and not target.ignores(each.kind, each.name),
             )
             for each in policy.unmodelled
         ],
+        "slips": slips_of(policy, load),
         "findings": [
             Finding(
                 rule=each.rule,
@@ -54,6 +57,30 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
         ],
         "not_applied": [Remark(where=str(where), text=text) for where, text in policy.not_applied],
     }
+
+
+def slips_of(policy: MeshPolicy, load: Load, only: Collection[str] | None = None) -> list[Slip]:
+    return [
+        Slip(
+            where=str(each.where),
+            text=f"{each.resource} {each.text} If this is meant, list "
+            f'"{each.resource.kind}/{each.resource.name}" under `ignore` in the target.',
+            hops=list(dict.fromkeys((hop.source, hop.service) for hop in each.hops)),
+            if_rule=each.if_rule,
+            unless_rule=each.unless_rule,
+            is_dead_end=each.is_dead_end,
+        )
+        for each in policy.slips(load, only)
+    ]
+
+
+def applied_slips(action: Apply, policy: MeshPolicy, target: Target, load: Load) -> list[Slip]:
+    """`policy` is in force after the action. Requests are not counted by the ids of its rules."""
+    applied = {each.id for each in action.policies(target.namespace).resources}
+    return [
+        each.model_copy(update={"if_rule": None, "unless_rule": None, "is_timed": not action.when})
+        for each in slips_of(policy, load, applied)
+    ]
 
 
 def _hops(policy: MeshPolicy, target: Target) -> list[Hop]:

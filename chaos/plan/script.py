@@ -9,9 +9,10 @@ from chaos.actions.policy import Apply, Rollback, applied_over
 from chaos.actions.scale import Scale, spare_pods
 from chaos.faults.picking import with_spares
 from chaos.plan.experiment import Experiment
+from chaos.plan.policy_summary import applied_slips
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
-from chaos.recording.manifest import Manifest
+from chaos.recording.manifest import Manifest, Slip
 from chaos.spec.document import as_text, read_bytes, shown_path
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod
@@ -34,9 +35,9 @@ def script(
     policies: Policies,
     compiled: MeshPolicy | None,
     folders: Sequence[Path],
-) -> list[dict[str, Any]]:
-    """The manifest's `actions`. Files are looked for in each of the folders."""
-    target, actions = manifest.target, list[Action]()
+) -> tuple[list[dict[str, Any]], list[Slip]]:
+    """The manifest's `actions`, and the slips in what they apply. Files are looked for in each of the folders."""
+    target, actions, slips = manifest.target, list[Action](), list[Slip]()
     for index, action in enumerate(experiment.actions):
         with Refused.below("actions", index):
             action.require_means(Reach(with_spares(target, spares), manifest.runtime))
@@ -50,11 +51,12 @@ def script(
                 policies, compiled = applied_over(
                     policies, compiled, action.name, action.manifests or "", target, manifest.load.host
                 )
+                slips += applied_slips(action, compiled, target, manifest.load)
                 action = action.stripped(target.namespace).model_copy(update={"name": Path(action.name).name})
         actions.append(action)
     return [
         {key: value for key, value in action.as_written().items() if value is not None} for action in actions
-    ]
+    ], slips
 
 
 def _read(action: Apply, folders: Sequence[Path]) -> Apply:

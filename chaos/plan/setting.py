@@ -10,8 +10,10 @@ from chaos.spec.document import shown_path
 from chaos.spec.errors import Refused
 from chaos.spec.hosts import is_allowed
 from chaos.spec.http import read_headers
+from chaos.spec.prefix import Prefix
 from chaos.spec.service import Service
 from chaos.spec.target import Target
+from chaos.spec.uri import encoded
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,7 @@ def require_runnable(target: Target, runtime: str) -> None:
     for name, service in target.services.items():
         with Refused.below("services", name):
             _require_code(service, runtime)
+            _require_plain_prefixes(service)
             for call, keys in service.every_call():
                 callee = target.services[call.service]
                 if not service.is_own and callee.protocols[call.port or callee.first_port] == "tcp":
@@ -110,6 +113,20 @@ def require_runnable(target: Target, runtime: str) -> None:
                     )
             if runtime == "docker" and service.is_own:
                 _require_distinct_ports(target, name)
+
+
+def _require_plain_prefixes(service: Service) -> None:
+    patterns: dict[str, str] = {}
+    for written in service.routes:
+        prefix = Prefix(encoded(written))
+        if prefix.is_regular_expression:
+            raise Refused(
+                "a prefix is not a regular expression. Write * or {name} for any text within one segment.",
+                "routes",
+                written,
+            )
+        if (first := patterns.setdefault(prefix.pattern, written)) != written:
+            raise Refused(f"this matches the same paths as {first}. Keep one of them.", "routes", written)
 
 
 def _require_code(service: Service, runtime: str) -> None:

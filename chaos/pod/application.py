@@ -12,13 +12,13 @@ from chaos.pod.config import SLOWDOWNS, SWITCHED, PodConfig
 from chaos.pod.cores import Cores
 from chaos.pod.gates.order import behind_gates
 from chaos.pod.request import Reply, Request
+from chaos.pod.routes import Routes
 from chaos.pod.service_time import ServiceTime
 from chaos.pod.stats import Stats, Tally
 from chaos.pod.store import Store
 from chaos.pod.surroundings import Surroundings
 from chaos.pod.wrappers.order import Wrappers
 from chaos.spec.headers import DEGRADED_HEADER, NO_RETRY_HEADER
-from chaos.spec.uri import encoded
 
 
 class Application:
@@ -40,6 +40,7 @@ class Application:
         )
         caller = Caller(config["outbound_port"], Wrappers(pod), self.stats.plain)
         self._routes = [(route, caller.prepare(route["steps"])) for route in config["routes"]]
+        self._route_index = Routes([route["prefix"] for route in config["routes"]], self._tally).index_for
         # The requests that are being worked on for a caller who still waits.
         self._awaited: set[Request] = set()
         self._admit = behind_gates(self._work, config["defences"], pod)
@@ -69,8 +70,7 @@ class Application:
         )
 
     async def _work(self, request: Request) -> Reply:
-        path = encoded(request.path)
-        route, steps = next(each for each in self._routes if path.startswith(each[0]["prefix"]))
+        route, steps = self._routes[self._route_index(request.path)]
         self._awaited.add(request)
         await self._service_time.spend(route)
         reply = await make_calls(steps, request) if steps else Reply(200)

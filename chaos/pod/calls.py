@@ -62,11 +62,7 @@ def _answer(ending: Response | Outcome) -> Answer:
 
 async def make_calls(steps: Steps, request: Request) -> Reply:
     """Stops at the first step in which a required call fails."""
-    passed_on = {
-        low: value
-        for name, value in request.headers.items()
-        if is_forwarded(low := name.lower())
-    }
+    passed_on = {low: value for name, value in request.headers.items() if is_forwarded(low := name.lower())}
     is_degraded = False
     for step in steps:
         calls = [

@@ -170,11 +170,7 @@ class Coverage:
         if placements and not setting.distribute and not any(each.has_priorities for each in placements):
             yield _rule(resource, setting, "failover needs `outlierDetection` in the same policy")
             return
-        entries: list[tuple[Block, list[str]]] = [
-            (each, [each.origin, *each.to]) for each in setting.distribute
-        ]
-        entries += [(each, [each.origin, each.to]) for each in setting.failover]
-        for entry, patterns in entries:
+        for entry, patterns in setting.entries:
             if unknown := [each for each in patterns if not any(is_within(zone, each) for zone in zones)]:
                 yield _rule(
                     resource, entry, f'"{unknown[0]}" is none of the target\'s zones ({", ".join(zones)})'

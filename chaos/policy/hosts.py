@@ -1,10 +1,10 @@
 """Which hosts a name in a manifest stands for."""
 
 import difflib
-import re
 from collections.abc import Collection, Iterator
 
 from chaos.policy.istio.values import is_address
+from chaos.spec.spelling import is_alike
 
 CLUSTER_DOMAIN = ".svc.cluster.local"
 # Past this many services, looking for the nearest name for every host would take quadratic time.
@@ -36,6 +36,5 @@ def patterns_for(host: str) -> Iterator[str]:
 
 def slip_for(name: str, names: Collection[str]) -> str | None:
     """The service that was likely meant. Names that differ in a number, as api-v1 and api-v2 do, are no slip."""
-    numbers = re.findall(r"\d+", name)
-    alike = (each for each in names if re.findall(r"\d+", each) == numbers)
-    return next(iter(difflib.get_close_matches(name, alike, n=1, cutoff=0.85)), None)
+    alike = (each for each in names if is_alike(name, each))
+    return next(iter(difflib.get_close_matches(name, alike, n=1, cutoff=0)), None)

@@ -73,6 +73,22 @@ def _by_key(policies: Policies, spec: type[B]) -> dict[str, Resource[B]]:
     return {f"{each.namespace}/{each.name}": each for each in policies.of(spec)}
 
 
+def given_gateways(policies: Policies) -> set[str]:
+    """Of either API, as namespace/name."""
+    return {*_by_key(policies, Gateway), *_by_key(policies, KubernetesGateway)}
+
+
+def bound_routes(target: Target, policies: Policies) -> set[Resource[VirtualService]]:
+    """The routes that a Gateway accepts, whichever host the load is for."""
+    bindings = (*_bindings(target, policies), *_attachments(policies))
+    owners = {choice.resource.id for binding in bindings for choice in binding.choices}
+    return {
+        route
+        for route in policies.of(VirtualService)
+        if not owners.isdisjoint(each.id for each in (route, *route.delegates.values()))
+    }
+
+
 def assumed_gateways(policies: Policies) -> Iterator[Note]:
     known = {MESH, *_by_key(policies, Gateway)}
     for resource in _virtual_services(policies):

@@ -1,5 +1,6 @@
 """The policy that each proxy of a target gets."""
 
+from collections.abc import Collection
 from functools import cached_property
 
 from chaos.policy.cluster import Cluster, Inbound, build_inbound
@@ -15,12 +16,16 @@ from chaos.policy.partly_modelled import contested_budgets, tcp_routes
 from chaos.policy.selection import Caller, Selection
 from chaos.policy.services import Services
 from chaos.policy.setting import Setting
+from chaos.policy.slips.gateways import GatewaySlips
+from chaos.policy.slips.resources import ResourceSlips
+from chaos.policy.slips.rules import rule_slips
+from chaos.policy.slips.survey import Slip, Survey
 from chaos.policy.traffic import traffic_for
 from chaos.policy.tries import TryCounter
 from chaos.policy.unmodelled import Unmodelled
 from chaos.spec.errors import Location
-from chaos.spec.load import Request
-from chaos.spec.target import Pod, Target
+from chaos.spec.load import Load, Request
+from chaos.spec.target import EDGE, Pod, Target
 
 __all__ = ["Cluster", "Inbound", "MeshPolicy", "Outbound", "Route", "Rule", "Setting", "Unmodelled"]
 
@@ -54,7 +59,7 @@ class MeshPolicy:
             return self._edge
         key = pod.likeness
         if key not in self._sidecars:
-            builder = self._builder(Caller(pod.namespace, pod.labels, pod.zone))
+            builder = self._builder(self._caller(pod))
             for service in self._target.callees(pod.service):
                 for port in self._target.services[service].protocols:
                     builder.add_service(service, port, self._services.domains(service, port, pod.namespace))
@@ -88,6 +93,21 @@ class MeshPolicy:
             self._services, self._policies, proxies, inbound, self.edge_host, self.edge_is_gateway
         ).rules()
 
+    def slips(self, load: Load, only: Collection[str] | None = None) -> list[Slip]:
+        """Those that the target does not list under `ignore`. `only` has the ids of the resources to search."""
+        callers = {pod.likeness: pod for pod in self._target.pods}.values()
+        proxies = [
+            (pod.service if pod else EDGE, self._caller(pod), self.outbound(pod)) for pod in (None, *callers)
+        ]
+        resources = [
+            each
+            for each in self._policies.resources
+            if not each.replaced_at and (only is None or each.id in only)
+        ]
+        survey = Survey(self._services, self._policies, proxies, load, resources)
+        found = (*ResourceSlips(survey), *GatewaySlips(survey, self.edge_host), *rule_slips(survey))
+        return [each for each in found if not self._target.ignores(each.resource.kind, each.resource.name)]
+
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:
         found = [
@@ -111,19 +131,22 @@ class MeshPolicy:
         }
         return TryCounter(self._target, self.outbound, {name.lower() for name in names})
 
+    def _caller(self, pod: Pod | None) -> Caller:
+        if pod:
+            return Caller(pod.namespace, pod.labels, pod.zone)
+        if self._ingress:
+            return self._ingress.caller
+        return Caller(self._target.namespace_of(self._target.entry_service))
+
     def _builder(self, caller: Caller) -> OutboundBuilder:
         return OutboundBuilder(self._services, self._selection, caller, self._version)
 
     def _build_edge(self) -> Outbound:
-        entry = self._target.entry_service
+        entry, builder = self._target.entry_service, self._builder(self._caller(None))
         if ingress := self._ingress:
-            builder = self._builder(ingress.caller)
             builder.add_gateway(ingress.domain, ingress.port, ingress.choices)
         else:
-            builder, service = (
-                self._builder(Caller(self._target.namespace_of(entry))),
-                self._target.services[entry],
-            )
+            service = self._target.services[entry]
             asked = self.edge_host.partition(":")[2]
             port = next((each for each in service.protocols if str(each) == asked), service.first_port)
             builder.add_service(entry, port, ["*"])

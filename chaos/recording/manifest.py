@@ -47,6 +47,22 @@ class Unmodelled(Record):
     blocks: bool
 
 
+class Slip(Record):
+    """Policy that looks meant for some hops, and that a wrong name, port or label keeps from them."""
+
+    where: str
+    text: str
+    # Each as its caller and service.
+    hops: list[tuple[str, str]]
+    # It matters only if a request took the rule with this id, or only if none did.
+    if_rule: str | None = None
+    unless_rule: str | None = None
+    # The rule does apply, and sends its requests nowhere.
+    is_dead_end: bool = False
+    # Whether a scripted action with no `when` applies it. A game day leaves those out.
+    is_timed: bool = False
+
+
 class Remark(Record):
     where: str
     text: str
@@ -116,6 +132,9 @@ class Manifest(Record):
     healthy_tries: list[HealthyTries] = Field(default_factory=list)
     rules: list[Rule] = Field(default_factory=list)
     unmodelled: list[Unmodelled] = Field(default_factory=list)
+    slips: list[Slip] = Field(default_factory=list)
+    # By service and percent-encoded prefix: the file and line of each entry of `routes`.
+    route_lines: dict[str, dict[str, str]] = Field(default_factory=dict)
     findings: list[Finding] = Field(default_factory=list)
     guesses: list[Remark] = Field(default_factory=list)
     not_applied: list[Remark] = Field(default_factory=list)

@@ -83,14 +83,7 @@ class Account:
 
     @property
     def uncovered(self) -> dict[str, list[Remark]]:
-        coverage = self.result.coverage
-        remarks = {
-            "Values that were guessed": coverage.guessed,
-            "Rules that no request exercised": coverage.unexercised,
-            "What is not modelled": coverage.not_modelled,
-            "Not applied": coverage.not_applied,
-        }
-        return {heading: each for heading, each in remarks.items() if each}
+        return self.result.coverage.by_heading
 
     @property
     def setting(self) -> dict[str, str]:

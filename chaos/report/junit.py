@@ -30,6 +30,12 @@ def _cases(result: Result) -> Iterator[tuple[str, str | None, str, str]]:
         yield "baseline", _TAGS[baseline.status], baseline.summary, changes
 
 
+def _not_covered(result: Result) -> Iterator[str]:
+    for heading, remarks in result.coverage.by_heading.items():
+        yield f"Not covered by the verdict. {heading}:"
+        yield from (f"  {each.where}: {each.text}" for each in remarks)
+
+
 def _numbering() -> Callable[[str], str]:
     """CI systems fold cases of the same name into one, and a pass may then hide a failure."""
     seen: Counter[str] = Counter()
@@ -58,7 +64,8 @@ def junit(results: Sequence[Result]) -> bytes:
                 else SubElement(case, "system-out")
             )
             body.text = printable(f"{message}\n{details}".strip())
-        SubElement(suite, "system-out").text = printable("\n".join(each.text for each in result.validity))
+        said = [*(each.text for each in result.validity), *_not_covered(result)]
+        SubElement(suite, "system-out").text = printable("\n".join(said))
     for element in (root, *root):
         for attribute, tag in _TOTALS.items():
             element.set(attribute, str(len(list(element.iter(tag)))))

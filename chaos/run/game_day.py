@@ -4,7 +4,7 @@ import math
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Protocol, runtime_checkable
 
 from chaos.actions.action import Action
@@ -20,6 +20,7 @@ from chaos.load.change import changed, final_rate, until
 from chaos.load.schedule import count
 from chaos.mesh.running import Mesh
 from chaos.plan.plan import amended
+from chaos.plan.policy_summary import applied_slips
 from chaos.recording.manifest import PlannedFault
 from chaos.run.clock import Interruption
 from chaos.run.folder import save_inputs
@@ -144,7 +145,13 @@ class GameDay(Timeline):
 
     def take(self, action: Action, by: str) -> None:
         with self._holding_the_end():
-            began = self.actor.take(action, by)
+            # No other action may change the policy before its slips are read.
+            with self.actor.busy if isinstance(action, Apply) else nullcontext():
+                began = self.actor.take(action, by)
+                if isinstance(action, Apply) and isinstance(self.stage, Mesh):
+                    manifest = self.recorder.manifest
+                    slips = applied_slips(action, self.stage.blueprint.policy, manifest.target, manifest.load)
+                    self.recorder.amend(slips=[*manifest.slips, *slips])
             if isinstance(action, Apply):
                 action = action.stripped(self.plan.manifest.target.namespace)
             self._taken.append(action.model_copy(update={"at": round(began, 3)}))

@@ -11,6 +11,7 @@ from chaos.spec.errors import KeyPath, Refused
 from chaos.spec.http import PortNumber, UrlPath
 from chaos.spec.model import Model, Name, matching, shorthand
 from chaos.spec.own import OwnCode
+from chaos.spec.prefix import prefix_of
 from chaos.spec.sidecar import SidecarDefences
 from chaos.spec.units import Duration, Positive
 from chaos.spec.uri import encoded
@@ -92,7 +93,7 @@ class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
     ) = None
     """Instead of `replicas`: pods per version. Sets the label `version`."""
     routes: dict[UrlPath, Behaviour] = Field(default_factory=dict)
-    """Overrides for paths that start with a prefix. The longest prefix wins."""
+    """Overrides for paths that start with a prefix, which may hold * or {name}. The longest prefix wins."""
     namespace: Name | None = None
     host: FullHost | None = None
     """The name that manifests know it by. Default: NAME.NAMESPACE.svc.cluster.local."""
@@ -155,11 +156,13 @@ class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
         """What a pod does for each path prefix, percent-encoded and longest first. The last prefix is empty."""
         default = (self.versions or {}).get(variant or "", self).over(self)
         routes = [(encoded(prefix), behaviour.over(default)) for prefix, behaviour in self.routes.items()]
-        return [*sorted(routes, key=lambda route: len(route[0]), reverse=True), ("", default)]
+        return [*sorted(routes, key=lambda route: prefix_of(route[0]).rank, reverse=True), ("", default)]
 
     def behaviour(self, variant: str | None, path: str) -> Behaviour:
         sent = encoded(path)
-        return next(behaviour for prefix, behaviour in self.behaviours(variant) if sent.startswith(prefix))
+        return next(
+            behaviour for prefix, behaviour in self.behaviours(variant) if prefix_of(prefix).match(sent)
+        )
 
     def every_call(self) -> Iterator[tuple[Call, tuple[str | int, ...]]]:
         """The calls of every route and version, with the keys that lead to each."""

@@ -98,7 +98,7 @@ class Target(Model):
     istio_version: IstioVersion | None = None
     """The release that the policies are for, in quotes, such as "1.23". Default: the current one."""
     ignore: list[str] = empty_list()
-    """Resources that are not modelled and may be left out of the verdict, as Kind or Kind/name."""
+    """Resources that are not modelled, or that are meant not to apply, as Kind or Kind/name."""
     services: Annotated[dict[OutsideName, AnyService], BeforeValidator(refuse_misplaced_defences)] = Field(
         default_factory=dict
     )
@@ -161,6 +161,9 @@ class Target(Model):
     @property
     def istio_release(self) -> tuple[int, int] | None:
         return (1, int(self.istio_version.split(".")[1])) if self.istio_version else None
+
+    def ignores(self, kind: str, name: str) -> bool:
+        return kind in self.ignore or f"{kind}/{name}" in self.ignore
 
     def namespace_of(self, service: str) -> str:
         return self.services[service].namespace or self.namespace

@@ -127,6 +127,14 @@ class LocalitySetting(Block):
                 raise Refused("`failover` already ranks by locality. Keep one.", "failoverPriority", index)
         return self
 
+    @property
+    def entries(self) -> list[tuple[Block, list[str]]]:
+        """Each entry of `distribute` or `failover`, with the zones that it names. Its `from` is first."""
+        return [
+            *((each, [each.origin, *each.to]) for each in self.distribute),
+            *((each, [each.origin, each.to]) for each in self.failover),
+        ]
+
     def idle_parts(self) -> Iterator[Note]:
         if self.distribute and self.failoverPriority:
             yield self.note("`distribute` takes its place.", "failoverPriority")

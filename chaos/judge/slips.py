@@ -1,0 +1,49 @@
+"""What the user wrote for this run, and that took no part in it by mistake."""
+
+from collections.abc import Collection, Iterator
+
+from chaos.recording.reader import Recording
+from chaos.recording.series import TRIES
+from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED
+
+# What a caller counts when it uses a hop. The last is for TCP.
+_USES = ("responses", *TRIES, "cx_total")
+
+
+def policy_slips(recording: Recording, exercised: Collection[str | None], *, has_failed: bool) -> list[str]:
+    """`has_failed` means that a check failed, which is the true result of a route that leads nowhere."""
+    counters = recording.counters
+
+    def was_used(caller: str, service: str) -> bool:
+        return bool(counters.increase(counters.find(*_USES, side="caller", caller=caller, service=service)))
+
+    texts = (
+        f"{slip.where}: {slip.text}"
+        for slip in recording.manifest.slips
+        if not (slip.is_dead_end and has_failed)
+        and not (slip.unless_rule and slip.unless_rule in exercised)
+        and (not slip.if_rule or slip.if_rule in exercised)
+        and any(was_used(*hop) for hop in slip.hops)
+    )
+    return list(dict.fromkeys(texts))
+
+
+def route_slips(recording: Recording) -> list[str]:
+    """One for each prefix in `routes` that nearly matched a request."""
+    matched = {(service, prefix) for service, prefix, _ in _routes(recording, ROUTE_MATCHED)}
+    related = [each for each in _routes(recording, ROUTE_RELATED) if each[:2] not in matched]
+    paths = {each[:2]: each[2] for each in (*related, *_routes(recording, ROUTE_NEARLY_MATCHED))}
+    return [
+        f"{recording.manifest.route_lines.get(service, {}).get(prefix, 'The target')}: the prefix {prefix} in "
+        f"the `routes` of {service} does not match {path}, which was sent to it. Correct the prefix or the "
+        f'request. If both are meant, add "{path}: {{}}" to those `routes`.'
+        for (service, prefix), path in sorted(paths.items())
+    ]
+
+
+def _routes(recording: Recording, name: str) -> Iterator[tuple[str, str, str]]:
+    """The service, prefix and path of each such counter."""
+    for index in recording.counters.find(name):
+        series = recording.counters.series[index]
+        prefix, _, path = (series.kind or "").replace("#", ";").partition(" ")
+        yield series.service or "", prefix, path

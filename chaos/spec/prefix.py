@@ -1,0 +1,106 @@
+"""A prefix in `routes`: the paths that it matches, and those that it nearly matches."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import normalize
+from urllib.parse import unquote
+
+from chaos.spec.spelling import is_alike
+
+# In percent-encoded text: *, **, {id}, <id>, or a whole segment such as :id.
+_PLACEHOLDER = re.compile(
+    r"(\*+|\$?%7B(?:[-\w:.]*|\*\*?)%7D|%3C[-\w:]+%3E|(?<=/):[A-Za-z_]\w*(?=/|$))", re.ASCII
+)
+_SEGMENT = re.compile(r"[^/?&=]+")
+_EXPRESSION = re.compile(r"\.[*+]|[])][*+?{]|\[[^]]*(\w-\w|\^)|\(.*\||\\[dw.]|\$$|\{.*\}")
+
+
+class NearMatch(NamedTuple):
+    # The start of the path. What a placeholder stands for is left out, since it may be a secret.
+    path: str
+    # It differs only by a plural or a last slash, as /orders does from /order/, so both may be meant.
+    is_related: bool
+
+
+class Prefix:
+    def __init__(self, text: str) -> None:
+        """`text` and all paths are percent-encoded."""
+        self.text = text
+        parts = _PLACEHOLDER.split(text)
+        self.pattern = "".join(_pattern(part) if n % 2 else re.escape(part) for n, part in enumerate(parts))
+        self.match = re.compile(self.pattern).match
+        # Of the prefixes that match a path, the one with the highest rank is used.
+        self.rank = sum(map(len, parts[::2])), len(parts)
+        self._segments = _SEGMENT.findall(text)
+
+    @property
+    def is_regular_expression(self) -> bool:
+        path = self.text.partition("?")[0]
+        plain = _PLACEHOLDER.sub(lambda found: found[0] if found[0].startswith("*") else "x", path)
+        return bool(_EXPRESSION.search(unquote(plain)))
+
+    def nearly_matches(self, path: str, taken: "Prefix") -> NearMatch | None:
+        """`taken` is the prefix that is used for the path. None if it already names as many segments."""
+        if self.match(path):
+            return None
+        sent, taken_match = list(_SEGMENT.finditer(path)), taken.match(path)
+        if sum(each.end() <= taken_match.end() for each in sent if taken_match) >= len(self._segments):
+            return None
+        return self._with_other_segments(path, sent) or self._with_other_slashes(path, sent)
+
+    def _with_other_segments(self, path: str, sent: list[re.Match[str]]) -> NearMatch | None:
+        if len(sent) < len(self._segments):
+            return None
+        shown, end = "", 0
+        for n, (ours, theirs) in enumerate(zip(self._segments, sent, strict=False), 1):
+            is_open = n == len(self._segments) and self.text.endswith(ours)
+            if (like := _like(ours, theirs[0], is_open)) is None:
+                return None
+            shown, end = shown + path[end : theirs.start()] + like, theirs.end()
+        return NearMatch(shown, _singular(shown) == _singular(self.text))
+
+    def _with_other_slashes(self, path: str, sent: list[re.Match[str]]) -> NearMatch | None:
+        wanted, joined = _folded("".join(self._segments)).replace("/", ""), ""
+        for each in sent:
+            joined += _folded(each[0]).replace("/", "")
+            if joined == wanted:
+                return NearMatch(path[: each.end()], is_related=False)
+            if not wanted.startswith(joined):
+                break
+        # Such as /orders for /orders/*.
+        bare = _PLACEHOLDER.sub("", self.text).rstrip("/")
+        if self.text.endswith("*") and path.partition("?")[0] == bare:
+            return NearMatch(bare, is_related=True)
+        return None
+
+
+@lru_cache(maxsize=4096)
+def prefix_of(text: str) -> Prefix:
+    return Prefix(text)
+
+
+def _pattern(placeholder: str) -> str:
+    return "[^?]*" if "**" in placeholder else "[^/?]*" if placeholder == "*" else "[^/?]+"
+
+
+def _folded(text: str) -> str:
+    # Twice, for a path that was encoded twice.
+    return normalize("NFKC", unquote(unquote(text))).casefold()
+
+
+def _singular(path: str) -> list[str]:
+    return [each.removesuffix("s") for each in path.rstrip("/").split("/")]
+
+
+@lru_cache(maxsize=4096)
+def _like(ours: str, theirs: str, is_open: bool) -> str | None:
+    """The part of a path's segment that is like a prefix's. `is_open` means that any text may follow."""
+    if _PLACEHOLDER.search(f"/{ours}"):
+        if re.fullmatch(prefix_of(f"/{ours}").pattern + ".*" * is_open, f"/{theirs}", re.IGNORECASE):
+            return ours
+        ours = _PLACEHOLDER.sub("", ours)
+    if is_open and theirs.lower().startswith(ours.lower()):
+        return theirs[: len(ours)]
+    stem = re.split("[.;]", theirs)[0] if is_open else theirs
+    return next((each for each in (theirs, stem) if is_alike(_folded(ours), _folded(each))), None)

@@ -1,0 +1,81 @@
+"""What the user wrote, and what took no part in the run, decides the verdict only where it could matter."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+from chaos.recording.manifest import Remark, Rule, Slip
+from chaos.report.junit import junit
+from tests.recordings import HOP, Story
+
+FAILS = {"signal": "requests", "at_most": 1}
+NEVER = {"signal": "failures", "at_least": 1}
+
+
+def with_slip(hop=("web", "api"), **fields):
+    story = Story().count("responses", {5: 1}, **HOP, status=503, rule="taken")
+    story.manifest["slips"] = [Slip(where="p.yaml:5", text="It misses.", hops=[hop], **fields)]
+    return story
+
+
+@pytest.mark.parametrize(
+    ("fields", "verdict"),
+    [
+        ({}, "inconclusive"),
+        ({"hop": ("web", "idle")}, "pass"),
+        ({"hop": ("idle", "api")}, "pass"),
+        ({"if_rule": "taken"}, "inconclusive"),
+        ({"if_rule": "other"}, "pass"),
+        ({"unless_rule": "taken"}, "pass"),
+        ({"unless_rule": "other"}, "inconclusive"),
+    ],
+)
+def test_a_slip_matters_only_on_a_hop_and_a_rule_that_the_run_used(fields, verdict):
+    assert with_slip(**fields).judged().verdict == verdict
+
+
+def test_a_failure_stands_if_the_policy_did_apply_and_led_nowhere():
+    assert with_slip().judged(FAILS).reasons == ["p.yaml:5: It misses."]
+    assert with_slip(is_dead_end=True).judged(FAILS).verdict == "fail"
+    assert with_slip(is_dead_end=True).judged().verdict == "inconclusive"
+
+
+@pytest.mark.parametrize(
+    ("counted", "verdict"),
+    [
+        (["route_nearly_matched"], "inconclusive"),
+        (["route_nearly_matched", "route_matched"], "inconclusive"),
+        (["route_related"], "inconclusive"),
+        (["route_related", "route_matched"], "pass"),
+    ],
+)
+def test_a_plural_beside_a_prefix_that_other_requests_match_is_meant(counted, verdict):
+    story = Story()
+    for name in counted:
+        story.count(name, {1: 1}, source="web-1", service="web", kind="/order/ /orders")
+    assert story.judged().verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("action", "expect", "verdict"),
+    [
+        ({"type": "drain"}, [], "inconclusive"),
+        ({"type": "drain"}, [FAILS], "fail"),
+        ({"type": "drain"}, [{"signal": "drains", "at_most": 0}], "pass"),
+        ({"type": "drain", "optional": True}, [], "pass"),
+        ({"type": "note"}, [], "pass"),
+    ],
+)
+def test_a_run_does_not_pass_without_an_action_that_it_was_to_test(action, expect, verdict):
+    story = Story()
+    story.manifest["actions"] = [action | {"when": NEVER}]
+    assert story.judged(*expect).verdict == verdict
+
+
+def test_junit_says_what_the_verdict_does_not_cover():
+    story = Story()
+    story.manifest["rules"] = [Rule(id="a", description="VirtualService a http[1]", where="p.yaml:9")]
+    story.manifest["guesses"] = [Remark(where="t.yaml:3", text="the service time")]
+    said = ElementTree.fromstring(junit([story.judged()])).findtext("testsuite/system-out")
+    assert "p.yaml:9: VirtualService a http[1]" in said
+    assert "t.yaml:3: the service time" in said

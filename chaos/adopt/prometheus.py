@@ -88,7 +88,9 @@ def _of_counter(labels: dict[str, str], points: _Points) -> Series:
 
 def _of_summed_counters(labels: dict[str, str], points: _Points) -> Series:
     """A sum falls when one of its counters restarts, and then says nothing of that step."""
-    steps = [(end - start, after - before) for (start, before), (end, after) in pairwise(points) if after >= before]
+    steps = [
+        (end - start, after - before) for (start, before), (end, after) in pairwise(points) if after >= before
+    ]
     if (seconds := sum(length for length, _ in steps)) <= 0:
         return Series(labels, points[-1][1], is_rate=False)
     return Series(labels, sum(rise for _, rise in steps) / seconds, is_rate=True)

@@ -1,8 +1,10 @@
 """What the user wrote for this run, and that took no part in it by mistake."""
 
+import math
 from collections.abc import Collection, Iterator
 
 from chaos.recording.reader import Recording
+from chaos.recording.results import Outcome
 from chaos.recording.series import TRIES
 from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED
 
@@ -11,8 +13,11 @@ _USES = ("responses", *TRIES, "cx_total")
 
 
 def policy_slips(recording: Recording, exercised: Collection[str | None], *, has_failed: bool) -> list[str]:
-    """`has_failed` means that a check failed, which is the true result of a route that leads nowhere."""
+    """`has_failed` means that a check failed."""
     counters = recording.counters
+    # Errors are the true result of a route that leads nowhere. It is a slip where nothing shows them.
+    flags = {check.get("flag") for check in recording.manifest.criteria.get("expect", ())}
+    shows_errors = has_failed or bool(flags & {"NC", "UH"}) or _failed_before_any_fault(recording)
 
     def was_used(caller: str, service: str) -> bool:
         return bool(counters.increase(counters.find(*_USES, side="caller", caller=caller, service=service)))
@@ -20,12 +25,22 @@ def policy_slips(recording: Recording, exercised: Collection[str | None], *, has
     texts = (
         f"{slip.where}: {slip.text}"
         for slip in recording.manifest.slips
-        if not (slip.is_dead_end and has_failed)
+        if not (slip.is_dead_end and shows_errors)
         and not (slip.unless_rule and slip.unless_rule in exercised)
         and (not slip.if_rule or slip.if_rule in exercised)
         and any(was_used(*hop) for hop in slip.hops)
     )
     return list(dict.fromkeys(texts))
+
+
+def _failed_before_any_fault(recording: Recording) -> bool:
+    results, first = (
+        recording.results,
+        min((e.t for e in recording.happened("fault_started")), default=math.inf),
+    )
+    return bool(
+        ((results["outcome"] == Outcome.BAD_STATUS) & (results["due"] + results["latency"] < first)).any()
+    )
 
 
 def route_slips(recording: Recording) -> list[str]:

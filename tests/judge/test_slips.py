@@ -37,7 +37,12 @@ def test_a_slip_matters_only_on_a_hop_and_a_rule_that_the_run_used(fields, verdi
 def test_a_failure_stands_if_the_policy_did_apply_and_led_nowhere():
     assert with_slip().judged(FAILS).reasons == ["p.yaml:5: It misses."]
     assert with_slip(is_dead_end=True).judged(FAILS).verdict == "fail"
+
+
+def test_a_route_that_leads_nowhere_passes_only_if_users_saw_its_errors():
+    assert with_slip(is_dead_end=True).failing(1, 2).judged().verdict == "pass"
     assert with_slip(is_dead_end=True).judged().verdict == "inconclusive"
+    assert with_slip(is_dead_end=True).fault(3, 6).failing(3, 6).judged().verdict == "inconclusive"
 
 
 @pytest.mark.parametrize(

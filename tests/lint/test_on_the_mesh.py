@@ -78,7 +78,14 @@ def routes(tmp_path_factory):
         "delayed": of("delayed", "latency_p50"),
         **{f"{name} failures": of(name, "failures") for name in ("waits", "delayed", "idle", "missed")},
     }
-    return Rehearsal(tmp_path_factory.mktemp("routes"), services, policies, [], checks)
+    return Rehearsal(
+        tmp_path_factory.mktemp("routes"),
+        services,
+        policies,
+        [],
+        checks,
+        target={"ignore": ["VirtualService/missed"]},
+    )
 
 
 def test_a_timeout_of_500ms_leaves_room_for_one_retry_after_300ms(routes):

@@ -18,10 +18,11 @@ from chaos.gate.options import Options
 from chaos.gate.order import Ending, Order, not_run
 from chaos.gate.transcript import Transcript
 from chaos.mesh.capacity import meshes_to_start, pods_side_by_side
+from chaos.mesh.journal import guardians_of
 from chaos.mesh.processes import LOG_TAIL_LINES, is_alive, python_module
 
-# How long the guardian of a worker that died is given to undo its faults.
-_GUARDIAN_SECONDS = 60.0
+# How long the guardian of a worker that died is given to undo its faults and see containers healthy again.
+_GUARDIAN_SECONDS = 180.0
 
 
 class _Worker:
@@ -30,7 +31,7 @@ class _Worker:
         self.state: Literal["starting", "playing", "waiting"] = "starting"
         self.is_connected = True
         self._done: Done | None = None
-        self._children: list[psutil.Process] = []
+        self._guardians: list[psutil.Process] = []
         self._give_up_at = 0.0
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         (its_in, our_out), (our_in, its_out) = os.pipe(), os.pipe()
@@ -61,14 +62,13 @@ class _Worker:
             message = self.incoming.recv()
         except (EOFError, OSError):
             self.is_connected, self._give_up_at = False, time.monotonic() + _GUARDIAN_SECONDS
+            self._guardians = guardians_of(self._process.pid)
             return
         match message:
             case WantsTurn():
                 self.state = "waiting"
             case TurnOver():
                 self.state = "playing"
-                with suppress(psutil.Error):
-                    self._children = psutil.Process(self._process.pid).children()
             case Unplannable(why):
                 self._done = Done(Ending(not_run(self.order.manifest, why), was_refused=True), Transcript())
             case Done():
@@ -80,7 +80,7 @@ class _Worker:
         if self.is_connected:
             return False
         return (
-            bool(self._done) or time.monotonic() > self._give_up_at or not any(map(is_alive, self._children))
+            bool(self._done) or time.monotonic() > self._give_up_at or not any(map(is_alive, self._guardians))
         )
 
     def hang_up(self) -> None:

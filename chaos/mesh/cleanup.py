@@ -1,5 +1,6 @@
 """Finishes the undoing for runs whose runner and guardian both died."""
 
+from chaos.faults.failure import FaultError
 from chaos.mesh.journal import Undone, journal_folders, undo_when_abandoned
 
 
@@ -14,5 +15,8 @@ def clean_up(*, containers: bool) -> Undone:
     if containers:
         from chaos.mesh.docker.leftovers import remove_abandoned
 
-        undone.done += remove_abandoned()
+        try:
+            undone.done += remove_abandoned()
+        except FaultError as error:
+            undone.left.append(f"Any containers of dead runs, because {error}")
     return undone

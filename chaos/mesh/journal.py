@@ -81,9 +81,25 @@ class Journal:
         self.write({"claims": what})
         require_unclaimed(what, but_by=self.folder)
 
+    def guarded_by(self, guardian: psutil.Process) -> None:
+        self.write({"runner": os.getpid(), "guardian": guardian.pid, "born": undo.born(guardian)})
+
     def started(self, process: psutil.Process) -> None:
         """Ending its process group undoes a process, and every fault that it carries."""
         self.promise("process", pid=process.pid, born=undo.born(process))
+
+
+def guardians_of(runner: int) -> list[psutil.Process]:
+    """The guardians that are still undoing what the process with this id did."""
+    guardians = []
+    for folder in journal_folders():
+        with suppress(FileNotFoundError, psutil.Error):
+            guardians += [
+                psutil.Process(entry["guardian"])
+                for entry in _entries(folder)
+                if entry.get("runner") == runner and undo.is_the_process(entry["guardian"], entry["born"])
+            ]
+    return guardians
 
 
 def require_unclaimed(what: str, but_by: Path | None = None) -> None:

@@ -57,9 +57,10 @@ class Processes:
         *,
         piped: bool = False,
         cwd: str | None = None,
-        env: Mapping[str, str] | None = None,
+        env: Mapping[str, str | None] | None = None,
     ) -> subprocess.Popen[bytes]:
-        """In a session of its own, out of reach of the terminal's Ctrl-C."""
+        """In a session of its own, out of reach of the terminal's Ctrl-C. None in `env` unsets a variable."""
+        variables = {key: value for key, value in {**os.environ, **(env or {})}.items() if value is not None}
         with self.log(name).open("ab") as log:
             process = subprocess.Popen(
                 [*_GATE, *command],
@@ -69,7 +70,7 @@ class Processes:
                 stderr=log,
                 start_new_session=True,
                 cwd=cwd,
-                env=env and {**os.environ, **env},
+                env=variables,
             )
         self._stack.enter_context(process)
         self._stack.callback(_kill_group, process)
@@ -108,4 +109,5 @@ def guarded() -> Iterator[Processes]:
         )
         guardian_stack.enter_context(guardian)
         guardian_stack.callback(_kill_group, guardian)
+        journal.guarded_by(psutil.Process(guardian.pid))
         yield Processes(journal, reaping)

@@ -1,3 +1,4 @@
+import os
 import resource
 import signal
 import subprocess
@@ -6,7 +7,8 @@ import tempfile
 import psutil
 import pytest
 
-from chaos.mesh.journal import Journal
+from chaos.mesh.journal import Journal, guardians_of
+from chaos.mesh.processes import guarded
 
 
 @pytest.fixture
@@ -37,3 +39,11 @@ def test_a_promise_that_does_not_fit_on_the_disk_is_not_made_and_spoils_no_other
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         journal.started(psutil.Process(sleeper.pid))
     assert (sleeper.wait(5), journal.undone.left) == (-signal.SIGKILL, [])
+
+
+def test_a_runners_guardian_is_known_before_the_runner_starts_anything(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with guarded():
+        [guardian] = guardians_of(os.getpid())
+        assert (guardian.ppid(), guardians_of(os.getppid())) == (os.getpid(), [])
+    assert guardians_of(os.getpid()) == []

@@ -44,8 +44,8 @@ class Compose:
             "--file",
             str(folder / "compose.yaml"),
         ]
-        # A user's own settings for Compose are for a user's own projects.
-        self._env = {name: "" for name in os.environ if name.startswith("COMPOSE_")} | env
+        # A user's own settings for Compose are for a user's own projects. It refuses some if they are empty.
+        self._env = {**{name: None for name in os.environ if name.startswith("COMPOSE_")}, **env}
         self._processes, self._is_cancelled = processes, is_cancelled
 
     def run(self, doing: str, *arguments: str, say: Callable[[str], None] | None = None) -> None:

@@ -1,16 +1,19 @@
 """The Docker engine and Compose, and what to say when they cannot be used."""
 
+import hashlib
+import json
 import os
 import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import docker
 import requests
-from docker.context import ContextAPI
+from docker.context.config import get_current_context_name
 from docker.errors import APIError, DockerException
 from docker.utils import kwargs_from_env
 
@@ -25,12 +28,27 @@ def engine_settings() -> dict[str, str]:
     """The engine that the docker command would use. The journal keeps this, so that the undo finds the same one."""
     settings = {name: os.environ[name] for name in _SETTINGS if os.environ.get(name)}
     if "DOCKER_HOST" not in settings:
-        # Docker Desktop and Colima select their socket with a context, which the SDK does not look at.
-        name = os.environ.get("DOCKER_CONTEXT")
-        context = ContextAPI.get_context(name) if name else ContextAPI.get_current_context()
-        host = context.Host if context and context.Name != "default" else None
-        settings["DOCKER_HOST"] = host or "unix:///var/run/docker.sock"
+        settings["DOCKER_HOST"] = _host_of_context()
     return settings
+
+
+def _host_of_context() -> str:
+    """Docker Desktop and Colima select their socket with a context."""
+    chosen = os.environ.get("DOCKER_CONTEXT")
+    name = chosen or get_current_context_name() or "default"
+    if name == "default":
+        return "unix:///var/run/docker.sock"
+    # The SDK finds no context unless there is a config.json, which `docker context create` does not write.
+    folder = Path(os.environ.get("DOCKER_CONFIG") or Path.home() / ".docker")
+    path = folder / "contexts/meta" / hashlib.sha256(name.encode()).hexdigest() / "meta.json"
+    try:
+        return str(json.loads(path.read_bytes())["Endpoints"]["docker"]["Host"])
+    except (OSError, ValueError, LookupError, TypeError):
+        where = "DOCKER_CONTEXT" if chosen else f"currentContext in {folder / 'config.json'}"
+        raise FaultError(
+            f'{where} is "{name}", and Docker has no usable context of that name. '
+            "Choose one from `docker context ls`."
+        ) from None
 
 
 def engine_host() -> str:

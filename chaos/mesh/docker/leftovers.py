@@ -57,9 +57,9 @@ def remove_run(api: docker.APIClient, run: str) -> list[str]:
 
 def remove_abandoned() -> list[str]:
     """Those whose runner was on this machine and is gone. With no engine there is nothing to look at."""
+    if not is_allowed(engine_host()):
+        return []
     try:
-        if not is_allowed(engine_host()):
-            return []
         api = connect(engine_settings())
     except FaultError:
         return []

@@ -54,7 +54,9 @@ def test_a_missing_image_and_a_taken_port_leave_nothing_behind(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.needs("docker")
-def test_a_cpu_limit_slows_the_application_and_is_lifted(tmp_path):
+def test_a_cpu_limit_slows_the_application_and_is_lifted(tmp_path, monkeypatch):
+    # Compose fails if this is set and empty, so it has to be left out of Compose's environment.
+    monkeypatch.setenv("COMPOSE_PARALLEL_LIMIT", "4")
     api = {"image": PYTHON_IMAGE, "args": ["python3", "-c", SERVER], "env": {"CPU_SECONDS": "0.01"}}
     fault = {"type": "cpu_limit", "cpus": 0.05, "at": "0.5s", "duration": "2s", "service": "api"}
     expect = measuring(

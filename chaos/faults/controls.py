@@ -54,6 +54,10 @@ class Link(NamedTuple):
     pod: str
 
 
+# Toxiproxy cannot remove a reset_peer while a connection waits for its reset, and takes no new one meanwhile.
+LONGEST_RESET_SECONDS = 10
+
+
 @dataclass(frozen=True)
 class Poison:
     """A toxic, as Toxiproxy's API has it."""
@@ -66,6 +70,8 @@ class Poison:
 
 # What only the running mesh can say of a fault. It is complete once the fault is undone.
 Measured = dict[str, float]
+# Its key for a fault on attached containers that affects the receiver of every packet that reaches them.
+WHOLE_NETWORK = "whole_network"
 Applied = AbstractContextManager[Measured | None]
 
 
@@ -88,12 +94,23 @@ class Controls(Protocol):
 
 
 @dataclass(frozen=True)
+class ContainerService:
+    """What limits the faults that a service of an attached Compose project can take."""
+
+    # The lowest CPU limit that one of its containers has.
+    cpus: float | None = None
+    # The names of the containers that share a namespace of one of its own, and so go down with it.
+    dependents: tuple[str, ...] = ()
+    why_not_to_kill: str | None = None
+
+
+@dataclass(frozen=True)
 class Means:
     """What a run will have to make faults with."""
 
     runtime: Literal["local", "docker", "attached"]
     # When attached: the services that are containers, and those that are Toxiproxy's proxies.
-    containers: frozenset[str] = frozenset()
+    containers: Mapping[str, ContainerService] = field(default_factory=dict)
     proxies: frozenset[str] = frozenset()
     # And every service that was found, with its number of pods.
     replicas: Mapping[str, int] = field(default_factory=dict)

@@ -29,7 +29,13 @@ class CpuLimit(Fault):
     def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
         if means.runtime == "local":
             raise Refused("cpu_limit needs containers. Run with --runtime docker, or use `slow_pod`.", "type")
-        require_container(pods, means)
+        for name, service in require_container(pods, means).items():
+            if service.cpus is not None and self.cpus >= service.cpus:
+                raise Refused(
+                    f"{name} is already limited to {service.cpus:g} CPUs, so this would take nothing from it. "
+                    "Give a lower number.",
+                    "cpus",
+                )
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:
         return mesh.limiting(aim.pods, self.cpus)

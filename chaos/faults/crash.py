@@ -5,8 +5,9 @@ from typing import Literal
 from chaos.faults.controls import Applied, Controls, Means
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_container
+from chaos.faults.needs import require_killable
 from chaos.faults.traces import Traces
+from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target
 
 
@@ -18,7 +19,13 @@ class Crash(Fault):
         return "application killed, sidecar alive"
 
     def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
-        require_container(pods, means)
+        for name, service in require_killable(pods, means).items():
+            if service.dependents:
+                raise Refused(
+                    f"{service.dependents[0]} shares a namespace of {name}, so it cannot stay up while {name} "
+                    "is dead. Use `outage`, which kills and restarts both.",
+                    "type",
+                )
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:
         return mesh.halting(aim.pods, ("application",), "dead")

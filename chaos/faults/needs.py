@@ -1,6 +1,8 @@
 """What a fault needs of its pods in order to be made, and what to use where that is missing."""
 
-from chaos.faults.controls import Means
+from collections.abc import Collection
+
+from chaos.faults.controls import ContainerService, Means
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target
 
@@ -33,15 +35,29 @@ def require_stand_in(fault: str, target: Target, pods: list[Pod], instead: str) 
             raise Refused(message, "type")
 
 
-def require_container(pods: list[Pod], means: Means) -> None:
+def require_container(pods: list[Pod], means: Means) -> dict[str, ContainerService]:
+    """Returns the pods' services in an attached project, by name."""
     _require_attached(pods, means, means.containers, "running service of `attach.compose_project`")
+    return {pod.service: means.containers[pod.service] for pod in pods if pod.service in means.containers}
+
+
+def require_killable(pods: list[Pod], means: Means) -> dict[str, ContainerService]:
+    services = require_container(pods, means)
+    for name, service in services.items():
+        if service.why_not_to_kill:
+            raise Refused(
+                f"{name} cannot be killed and put back as it was: {service.why_not_to_kill}. "
+                "Use an `outage` with `mode: hang`.",
+                "service",
+            )
+    return services
 
 
 def require_proxy(pods: list[Pod], means: Means) -> None:
     _require_attached(pods, means, means.proxies, "enabled proxy of `attach.toxiproxy`")
 
 
-def _require_attached(pods: list[Pod], means: Means, found: frozenset[str], what: str) -> None:
+def _require_attached(pods: list[Pod], means: Means, found: Collection[str], what: str) -> None:
     for pod in pods:
         if means.runtime == "attached" and pod.service not in found:
             advice = suggest(pod.service, sorted(found)) if found else "Name one in the target."

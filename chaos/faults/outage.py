@@ -5,7 +5,7 @@ from typing import Literal
 from chaos.faults.controls import Applied, Controls, Means
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_container
+from chaos.faults.needs import require_container, require_killable
 from chaos.faults.traces import Traces
 from chaos.spec.target import Pod, Target
 
@@ -24,7 +24,7 @@ class Outage(Fault):
         return self.mode == "hang"
 
     def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
-        require_container(pods, means)
+        (require_killable if self.mode == "refuse" else require_container)(pods, means)
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:
         return mesh.halting(

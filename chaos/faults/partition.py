@@ -1,4 +1,7 @@
-"""Toxiproxy swallows all that is sent between two zones, while each keeps running."""
+"""Toxiproxy swallows all that is sent between two zones, while each keeps running.
+
+The swallowed bytes are lost, so Toxiproxy closes every connection between the zones when the partition ends.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal

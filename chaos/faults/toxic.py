@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.faults.controls import Applied, Controls, Link, Means, Poison
+from chaos.faults.controls import LONGEST_RESET_SECONDS, Applied, Controls, Link, Means, Poison
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_proxy
@@ -49,6 +49,12 @@ class Toxic(Fault):
             raise Refused(f'{self.toxic} does nothing unless "{name}" is more than 0.', "attributes")
         if self.attributes.get("size_variation", -1) >= self.attributes.get("average_size", 0):
             raise Refused("must be less than average_size.", "attributes", "size_variation")
+        if self.toxic == "reset_peer" and self.attributes.get("timeout", 0) > LONGEST_RESET_SECONDS * 1000:
+            raise Refused(
+                f"must be at most {LONGEST_RESET_SECONDS * 1000}, because Toxiproxy blocks the whole proxy for "
+                "that long when the toxic is removed. For a longer wait, use the toxic `timeout`.",
+                *("attributes", "timeout"),
+            )
         return self
 
     @property

@@ -1,12 +1,14 @@
 """The marks that one fault left in a recording."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from chaos.faults.controls import Link
+from chaos.faults.attribution import PACKET, PACKETS_RECEIVED, TRIES_SENT, TRY, traffic
+from chaos.faults.controls import WHOLE_NETWORK, Link
 from chaos.faults.dose import Dose
 from chaos.faults.from_outside import felt_by_users
 from chaos.recording.events import Event, Kind
@@ -14,12 +16,15 @@ from chaos.recording.reader import Recording
 from chaos.recording.series import TRIES, Series
 
 _NO_SIGN = (
-    "users saw no change from the rest of the run, and no counter shows traffic to it. "
-    "Send requests that use it, give it some time with no other fault and some with none at all, "
+    "users saw no change from the rest of the run, and no counter shows the load's traffic to it. "
+    "Send requests that use it, give it some time with no other fault and 3s with none at all, "
     "or add `envoy_admin` for its callers."
 )
-# An idle container still gets a few packets, and a Prometheus may scrape it.
-_FEWEST_PACKETS, _PACKETS_A_REQUEST = 20, 0.1
+_ONLY_OTHERS = (
+    "users saw no change from the rest of the run, and its traffic did not clearly rise with the load: {}. "
+    "Send more requests that use it, start the fault later, or stop its other clients."
+)
+_PORT = re.compile(r"outbound\|(\d+)\|")
 
 
 @dataclass(frozen=True)
@@ -62,12 +67,21 @@ class Traces:
         )
         return round(self.own(decided) * min(1, all_done / all_decided)) if all_decided else 0
 
+    def _is_tcp(self, series: Series) -> bool:
+        """Envoy counts a connection to a plain TCP port as a request, and never as an answered one."""
+        service = self.recording.manifest.target.services.get(series.service or "")
+        port = _PORT.match(series.cluster or "")
+        return bool(service and port and service.protocols.get(int(port[1])) == "tcp")
+
     def _towards(self, *names: str) -> list[int]:
-        """Callers' counters about the fault's pods."""
+        """Callers' counters about the fault's pods: about their HTTP ports, or else about their TCP ports."""
+        return self._towards_ports(*names, tcp=not self.counts_tries)
+
+    def _towards_ports(self, *names: str, tcp: bool) -> list[int]:
         zones = {pod.name: pod.zone for pod in self.recording.manifest.pods}
 
         def is_about_these(series: Series) -> bool:
-            return (
+            return self._is_tcp(series) == tcp and (
                 (zones.get(series.source), series.pod) in self.links
                 if self.links
                 else series.pod in self.pods
@@ -108,22 +122,33 @@ class Traces:
         )
         return lists(risen) & lists(counters.find("update_success"))
 
-    def _to_services(self, *names: str) -> int:
+    def _to_services(self, *names: str, only_tcp: bool = False) -> int:
         """The rise in callers' counters about its pods' services, whichever pod they came to, if any."""
         counters, (before, _, last) = self.recording.counters, self._samples
         found = counters.find(*names, side="caller", where=lambda series: series.service in self._services)
+        found = [index for index in found if not only_tcp or self._is_tcp(counters.series[index])]
         return round(counters.increase(found, before, last))
 
     @property
     def was_called(self) -> bool:
         return self._to_services("responses", *TRIES, "upstream_cx_tx_bytes_total") > 0
 
-    @property
+    @cached_property
     def counts_tries(self) -> bool:
-        """Whether a sidecar counted each try to each pod. Not so for plain TCP, or when attached."""
-        target = self.recording.manifest.target
-        speaks_tcp = all("tcp" in target.services[name].protocols.values() for name in self._services)
-        return not target.attach and not speaks_tcp
+        """Whether the dose is measured on HTTP tries. Not so when attached, or if only plain TCP was used."""
+        target, counters, (before, _, last) = (
+            self.recording.manifest.target,
+            self.recording.counters,
+            self._samples,
+        )
+        if target.attach:
+            return False
+        if not any("tcp" in target.services[name].protocols.values() for name in self._services):
+            return True
+        sent = counters.increase(self._towards_ports("rq_total", "cx_connect_fail", tcp=False), before, last)
+        return bool(
+            sent or counters.levels(self._towards_ports("rq_active", tcp=False), before, before).any()
+        )
 
     def unanswered(self) -> Dose:
         """For pods that should answer nothing: what their callers sent, and what came back."""
@@ -153,38 +178,61 @@ class Traces:
 
     def from_outside(self, delay: float = 0) -> Dose:
         """Where tries are not counted by pod: the best evidence that there is."""
-        sent_bytes = self._to_services("upstream_cx_tx_bytes_total")
-        connections = self.during("cx_total", "cx_connect_fail") + self._level("cx_active", self._samples[0])
-        was_used = bool(connections and (sent_bytes or self.during("cx_connect_fail")))
-        is_attached = self.recording.manifest.target.attach is not None
+        felt = felt_by_users(self.recording, self.index, delay)
+        if self.recording.manifest.target.attach:
+            return felt or self._hidden_from_users()
+        sent_bytes = self._to_services("upstream_cx_tx_bytes_total", only_tcp=True)
+        opened = self.during("cx_total", "cx_connect_fail")
+        connections = opened + self._level("cx_active", self._samples[0])
         # On a mesh of our own, the counters have the last word: users may have felt some other fault.
-        if (felt := felt_by_users(self.recording, self.index, delay)) and (was_used or is_attached):
-            return felt
-        if was_used:
-            return Dose(
-                connections,
-                connections,
-                counted="connections",
-                detail=f"which were sent {sent_bytes:,} bytes",
-            )
-        if not is_attached:
+        if not (connections and (sent_bytes or self.during("cx_connect_fail"))):
             return Dose(0, 0)
-        is_whole_service = all(
-            pod.name in self.pods
-            for pod in self.recording.manifest.target.pods
-            if pod.service in self._services
-        )
-        if is_whole_service and (tries := self._to_services(*TRIES)):
-            return Dose(tries, tries)
-        packets, due = (
-            round(self.measured.get("packets", 0)),
-            np.count_nonzero(self.recording.results["due"] < self._event("fault_started").t),
-        )
-        if packets >= max(_FEWEST_PACKETS, _PACKETS_A_REQUEST * due):
-            return Dose(
-                len(self.pods),
-                len(self.pods),
-                counted="containers",
-                detail=f"which had taken {packets:,} packets under this load",
+        if felt:
+            return felt
+        if not opened and self._has_other_connections():
+            untouched = (
+                "its pods had only old connections, which may have been idle while callers used other ones. "
+                "Put the fault on the whole service, or start it at 0s."
             )
-        return Dose(0, 0, untouched=_NO_SIGN)
+            return Dose(0, 0, untouched=untouched)
+        return Dose(
+            connections, connections, counted="connections", detail=f"which were sent {sent_bytes:,} bytes"
+        )
+
+    def _has_other_connections(self) -> bool:
+        """Envoy counts bytes for a whole service, so they may have gone where the fault was not."""
+        counters, (before, _, last) = self.recording.counters, self._samples
+
+        def others(name: str) -> list[int]:
+            found = counters.find(
+                name, where=lambda each: each.service in self._services and self._is_tcp(each)
+            )
+            return sorted(set(found) - set(self._towards(name)))
+
+        return bool(
+            counters.levels(others("cx_active"), before, before).any()
+            or counters.increase(others("cx_total"), before, last)
+        )
+
+    def _hidden_from_users(self) -> Dose:
+        """On an attached target, counters include other clients. They count only if they follow the load."""
+        recording, find = self.recording, self.recording.counters.find
+        due = recording.results["due"]
+        if not ((due >= self._event("fault_started").t) & (due < self._event("fault_ending").t)).any():
+            return Dose(0, 0, untouched="the load sent no request while it held. Move it, or lengthen it.")
+        of_services = {pod.name for pod in recording.manifest.target.pods if pod.service in self._services}
+        tries = packets = None
+        if of_services <= set(self.pods) and (sent := self._to_services(*TRIES)):
+            series = find(TRIES_SENT, where=lambda series: series.service in self._services)
+            tries = traffic(recording, self.index, series, TRY)
+            if tries and tries.follows_load:
+                return Dose(sent, sent, detail=f"to a service that got {tries}")
+        if self.measured.get(WHOLE_NETWORK):
+            series = find(PACKETS_RECEIVED, where=lambda series: series.source in self.pods)
+            packets = traffic(recording, self.index, series, PACKET)
+            if packets and packets.follows_load:
+                return Dose(
+                    len(self.pods), len(self.pods), counted="containers", detail=f"which got {packets}"
+                )
+        seen = next((each for each in (tries, packets) if each and each.without_load), None)
+        return Dose(0, 0, untouched=_ONLY_OTHERS.format(seen) if seen else _NO_SIGN)

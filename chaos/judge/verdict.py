@@ -5,6 +5,7 @@ from chaos.judge.coverage import coverage, gaps
 from chaos.judge.evaluate import evaluate
 from chaos.judge.result import CheckResult, ControlResult, Result, Verdict, worst
 from chaos.judge.signals.signal import View
+from chaos.judge.still_broken import still_broken
 from chaos.judge.validity import validity
 from chaos.judge.window import window
 from chaos.recording.reader import Recording
@@ -30,6 +31,8 @@ def judge(recording: Recording) -> Result:
     covered = coverage(recording)
     has_failed = bool(aborted) or any(check.status == "fail" for check in checks)
     evidence = validity(recording, criteria) + gaps(recording, covered, has_failed=has_failed)
+    # A check that failed may be about just this, and the verdict is then a failure.
+    evidence += [] if has_failed else still_broken(recording)
 
     invalid = [each.text for each in evidence if not each.holds]
     failed, missing = (

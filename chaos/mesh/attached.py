@@ -1,12 +1,14 @@
 """A system that already runs. Whatever is changed in it is in the journal first, and is put back."""
 
 import re
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from chaos.faults.controls import (
+    WHOLE_NETWORK,
     Applied,
     Halt,
     Injection,
@@ -20,8 +22,10 @@ from chaos.faults.controls import (
 )
 from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
-from chaos.mesh.docker.containers import Containers, compose_services
+from chaos.mesh.docker.containers import Containers
 from chaos.mesh.docker.engine import connect, engine_settings
+from chaos.mesh.docker.inspection import ComposeProject, inspect_project, published_ports
+from chaos.mesh.docker.recovery import await_working, working
 from chaos.mesh.istio_stats import CLUSTER_STATS, outbound_clusters
 from chaos.mesh.journal import Journal, require_unclaimed
 from chaos.mesh.layout import Part
@@ -35,8 +39,8 @@ from chaos.spec.errors import Refused
 class Found:
     """What there is, by asking and changing nothing."""
 
-    # By service: the ids of its running containers.
-    containers: dict[str, list[str]] = field(default_factory=dict)
+    attach: Attach
+    project: ComposeProject = field(default_factory=ComposeProject)
     proxies: list[str] = field(default_factory=list)
     sidecars: list[Source] = field(default_factory=list)
 
@@ -48,8 +52,11 @@ class Found:
         ]
         # A name that no experiment could write is of no use, and no reason to refuse the others.
         named = [name for name in named if re.fullmatch(OUTSIDE_NAME, name, re.ASCII)]
-        replicas = dict.fromkeys(named, 1) | {name: len(ids) for name, ids in self.containers.items()}
-        return Means("attached", frozenset(self.containers), frozenset(self.proxies), replicas)
+        replicas = dict.fromkeys(named, 1) | {name: len(ids) for name, ids in self.project.services.items()}
+        ports = {address_of(url)[1] for url in (self.attach.url, self.attach.toxiproxy) if url}
+        ports |= {sidecar.admin[1] for sidecar in self.sidecars}
+        containers = {name: self.project.service(name, ports) for name in self.project.services}
+        return Means("attached", containers, frozenset(self.proxies), replicas)
 
 
 def _claim(project: str) -> str:
@@ -57,20 +64,18 @@ def _claim(project: str) -> str:
 
 
 def discover(attach: Attach, journal: Journal | None = None) -> Found:
-    found = Found()
+    found = Found(attach)
     try:
         key = "compose_project"
         if attach.compose_project:
             # What another run has stopped would not be found.
             require_unclaimed(_claim(attach.compose_project), but_by=journal.folder if journal else None)
-            found.containers = compose_services(connect(engine_settings()), attach.compose_project)
+            found.project = inspect_project(connect(engine_settings()), attach.compose_project)
         key = "toxiproxy"
         if attach.toxiproxy:
-            found.proxies = [
-                name
-                for name, proxy in Toxiproxy(address_of(attach.toxiproxy)).proxies().items()
-                if proxy["enabled"]
-            ]
+            toxiproxy = Toxiproxy(address_of(attach.toxiproxy))
+            toxiproxy.require_no_other_run()
+            found.proxies = [name for name, proxy in toxiproxy.proxies().items() if proxy["enabled"]]
     except FaultError as error:
         raise Refused(str(error), "attach", key) from None
     for service, urls in attach.envoy_admin.items():
@@ -99,21 +104,36 @@ def _service_of(pod: str) -> str:
 
 
 class Attached(Stage):
-    def __init__(self, attach: Attach, journal: Journal) -> None:
+    def __init__(self, attach: Attach, journal: Journal, faulted: Collection[str]) -> None:
+        """`faulted` are the pods that a fault may pick."""
         # A second run would take the first one's faults for how things were, and put those back.
         if attach.compose_project:
             journal.claim(_claim(attach.compose_project))
         self._found = found = discover(attach, journal)
-        ids = {
-            Part(f"{name}-{n}", "application"): each
-            for name, ids in found.containers.items()
+        self._journal, self._engine = journal, engine_settings() if attach.compose_project else {}
+        self._parts = {
+            each: Part(f"{name}-{n}", "application")
+            for name, ids in found.project.services.items()
             for n, each in enumerate(ids, 1)
         }
-        self._containers = Containers(engine_settings(), ids, journal)
+        ids = {part: each for each, part in self._parts.items()}
+        self._dependents = {
+            part: {self._parts[other] for other in found.project.dependents(each) if other in self._parts}
+            for part, each in ids.items()
+        }
+        self._containers = Containers(self._engine, ids, journal, self._dependents)
         super().__init__(self._containers, list(ids), "running")
         self._toxiproxy = Toxiproxy(address_of(attach.toxiproxy), journal) if attach.toxiproxy else None
-        self._were_healthy = self._containers.healthy()
-        self._packets_before = self._containers.packets(list(ids))
+        self.faulted_containers = [part for part in ids if part.owner in faulted]
+        # The ports that another machine's engine publishes are not on this one.
+        is_local = self._engine.get("DOCKER_HOST", "").startswith("unix:")
+        tried = self._with_dependents(self.faulted_containers) if is_local else []
+        self._working = {
+            part: working(found.project.containers[each], try_ports=part in tried)
+            for part, each in ids.items()
+        }
+        self._first_fault = threading.Lock()
+        self._has_promised_recovery = False
 
     def sources(self) -> list[Source]:
         return self._found.sidecars
@@ -130,18 +150,56 @@ class Attached(Stage):
 
     def _await_ready(self, parts: list[Part]) -> None:
         self._await_state(parts, "running")
-        self._containers.await_healthy(self._were_healthy.intersection(parts))
+        await_working(self._containers.api, [self._working[part] for part in parts])
+
+    def _promise_recovery(self) -> None:
+        """A fault can also break containers that it did not pick, so all are checked after the last undo."""
+        with self._first_fault:
+            if self._working and not self._has_promised_recovery:
+                self._journal.promise(
+                    "recovery", engine=self._engine, containers=list(self._working.values())
+                )
+                self._has_promised_recovery = True
+
+    def _with_dependents(self, parts: Collection[Part]) -> list[Part]:
+        return sorted({each for part in parts for each in (part, *self._dependents[part])})
+
+    def packets(self) -> dict[str, int]:
+        """How many each pod that a fault may pick has received since its container started."""
+        return {
+            part.owner: count for part, count in self._containers.packets(self.faulted_containers).items()
+        }
+
+    def _packet_evidence(self, parts: Collection[Part]) -> Measured:
+        """Docker counts packets for a network namespace, so they may be for another container in it."""
+        project, ids = self._found.project, {self._containers.ids[part] for part in parts}
+        receivers = {other for each in ids for other in project.on_the_network_of(each)}
+        # The runner reads these ports for just as long as the load runs.
+        admin_ports = {sidecar.admin[1] for sidecar in self._found.sidecars}
+        is_sampled = any(_service_of(part.owner) in self._found.attach.envoy_admin for part in parts) or any(
+            port in admin_ports for each in ids for _, _, port in published_ports(project.containers[each])
+        )
+        return {WHOLE_NETWORK: float(receivers == ids and not is_sampled)}
 
     @contextmanager
     def halting(self, pods: Sequence[str], roles: Sequence[Role], how: Halt) -> Iterator[Measured]:
-        parts = [part for pod in pods if (part := Part(pod, "application")) in self.up]
-        taken = self._containers.packets(parts)
-        packets = sum(max(0, taken[part] - self._packets_before[part]) for part in parts)
-        with super().halting(pods, roles, how):
-            yield {"packets": packets}
+        parts = [Part(pod, "application") for pod in pods]
+        if how == "dead":
+            parts = self._with_dependents(parts)
+        self._promise_recovery()
+        with super().halting([part.owner for part in parts], roles, how):
+            yield self._packet_evidence(parts)
+
+    @contextmanager
+    def limiting(self, pods: Sequence[str], cpus: float) -> Iterator[Measured]:
+        self._promise_recovery()
+        with super().limiting(pods, cpus) as measured:
+            measured.update(self._packet_evidence([Part(pod, "application") for pod in pods]))
+            yield measured
 
     def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Applied:
         assert self._toxiproxy is not None
+        self._promise_recovery()
         return self._toxiproxy.poisoned(list({_service_of(link.pod) for link in links}), poisons)
 
     def injecting(self, pods: Sequence[str], injection: Injection) -> Applied:

@@ -19,7 +19,7 @@ import requests
 from toxiproxy.api import APIConsumer
 from toxiproxy.exceptions import InvalidToxic, NotFound, ProxyExists
 
-from chaos.faults.controls import Poison
+from chaos.faults.controls import LONGEST_RESET_SECONDS, Poison
 from chaos.faults.failure import FaultError
 from chaos.mesh.journal import Journal
 from chaos.mesh.layout import Address
@@ -28,6 +28,7 @@ from chaos.spec.errors import InputError
 
 SETTING = "MESHDRILL_TOXIPROXY"
 _TIMEOUT = 5.0
+_PREFIX = "meshdrill-"
 _INSTALL = f"""Install it with one of:
   brew install toxiproxy
   go install github.com/Shopify/toxiproxy/v2/cmd/server@v2.11.0 && export {SETTING}="$(go env GOPATH)/bin/server"
@@ -49,15 +50,15 @@ class Toxiproxy:
         self._api: Any = type("Api", (APIConsumer,), {"host": host, "port": address[1]})
         self._address, self._journal = address, journal
         # So that no toxic of ours has the name of someone else's.
-        self._prefix = f"meshdrill-{secrets.token_hex(4)}-"
+        self._prefix = f"{_PREFIX}{secrets.token_hex(4)}-"
 
-    def _call(self, method: str, path: str, **body: Any) -> Any:
+    def _call(self, method: str, path: str, timeout: float = _TIMEOUT, **body: Any) -> Any:
         where = "Toxiproxy at {}:{}".format(*self._address)
         try:
             response = getattr(self._api, method)(
                 path,
                 hooks={"response": read_whole},
-                timeout=_TIMEOUT,
+                timeout=timeout,
                 allow_redirects=False,
                 proxies={"no_proxy": self._address[0]},
                 **body,
@@ -69,8 +70,18 @@ class Toxiproxy:
         except (requests.RequestException, Endless, InvalidToxic, NotFound, ProxyExists) as error:
             raise FaultError(f"{where} refused {method.upper()} {path}: {error}") from None
 
-    def proxies(self) -> dict[str, dict[str, Any]]:
-        return dict(self._call("get", "/proxies"))
+    def proxies(self, timeout: float = _TIMEOUT) -> dict[str, dict[str, Any]]:
+        return dict(self._call("get", "/proxies", timeout))
+
+    def require_no_other_run(self) -> None:
+        """The journal of a run on another machine is out of reach, so its toxics are known only by name."""
+        for proxy, settings in self.proxies().items():
+            for name in (toxic["name"] for toxic in settings["toxics"] if toxic["name"].startswith(_PREFIX)):
+                raise FaultError(
+                    f"the proxy {proxy} has the toxic {name} of another meshdrill run, which would be part of "
+                    "this run's baseline. Wait for that run to end. If it is dead, remove the toxic: "
+                    f"curl -X DELETE http://{self._api.host}:{self._api.port}{_path(proxy, name)}"
+                )
 
     def create(self, name: str, listen: Address, upstream: Address) -> None:
         addresses = {"listen": "{}:{}".format(*listen), "upstream": "{}:{}".format(*upstream)}
@@ -80,7 +91,9 @@ class Toxiproxy:
         self._call("post", f"/proxies/{proxy}", json={"enabled": enabled})
 
     def _present(self, toxics: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
-        there = {(name, toxic["name"]) for name, proxy in self.proxies().items() for toxic in proxy["toxics"]}
+        # Toxiproxy does not answer while it removes a reset_peer.
+        proxies = self.proxies(_TIMEOUT + LONGEST_RESET_SECONDS)
+        there = {(name, toxic["name"]) for name, proxy in proxies.items() for toxic in proxy["toxics"]}
         return [toxic for toxic in toxics if toxic in there]
 
     @contextmanager
@@ -111,11 +124,15 @@ class Toxiproxy:
         def delete(proxy: str, name: str) -> None:
             # Under load the call can hang though it has worked. What counts is whether the toxic is gone.
             with suppress(FaultError):
-                self._call("delete", f"/proxies/{quote(proxy)}/toxics/{name}")
+                self._call("delete", _path(proxy, name))
 
         _each(delete, toxics)
         for proxy, name in self._present(toxics):
             raise FaultError(f"the toxic {name} is still on the proxy {proxy}.")
+
+
+def _path(proxy: str, toxic: str) -> str:
+    return f"/proxies/{quote(proxy)}/toxics/{quote(toxic)}"
 
 
 def _each(act: Callable[[str, str], None], toxics: Sequence[tuple[str, str]]) -> None:

@@ -67,10 +67,20 @@ def _container(engine: dict[str, str], **changed: Any) -> list[str]:
     return restore(connect(engine), **changed)
 
 
+def _recovery(engine: dict[str, str], containers: list[Any]) -> list[str]:
+    """Changes nothing. It is a run's first entry for an attached project, so it comes after every undo."""
+    from chaos.mesh.docker.engine import connect
+    from chaos.mesh.docker.recovery import confirm_recovery
+
+    confirm_recovery(connect(engine), containers)
+    return []
+
+
 UNDO: dict[str, Callable[..., list[str]]] = {
     "process": _process,
     "daemon": _daemon,
     "toxics": _toxics,
     "project": _project,
     "container": _container,
+    "recovery": _recovery,
 }

@@ -30,7 +30,11 @@ def discover(attach: Attach, allowed_hosts: Sequence[str]) -> Means:
     from chaos.mesh import attached
     from chaos.mesh.docker.engine import engine_host
 
-    if attach.compose_project and not is_allowed(host := engine_host(), allowed_hosts):
+    try:
+        host = engine_host() if attach.compose_project else None
+    except FaultError as error:
+        raise Refused(str(error), "attach", "compose_project") from None
+    if host is not None and not is_allowed(host, allowed_hosts):
         advice = f"If it is yours to break, add --allow-host {host}."
         raise Refused(
             f"the Docker engine is on {host}, not this machine. {advice}", "attach", "compose_project"
@@ -77,7 +81,10 @@ def staged(
                 from chaos.mesh.attached import Attached
 
                 destination = _reach(target.attach, manifest.load.host)
-                stage = Attached(target.attach, processes.journal)
+                faulted = {pod for fault in manifest.faults for pod in fault.pods}
+                if manifest.is_game_day:
+                    faulted = {pod.name for pod in target.pods}
+                stage = Attached(target.attach, processes.journal, faulted)
             else:
                 runtime = _runtime(plan, processes, stack, say, is_cancelled)
                 stage = Mesh(runtime, is_cancelled)

@@ -1,7 +1,7 @@
 """Kills, pauses and limits containers: those of our own mesh, or with a journal, someone else's."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
@@ -13,33 +13,14 @@ from docker.errors import NotFound
 from chaos.faults.controls import Measured
 from chaos.faults.failure import FaultError
 from chaos.mesh.docker.engine import connect, explained
+from chaos.mesh.docker.inspection import cpu_setting, name_of
 from chaos.mesh.journal import Journal, Promise
 from chaos.mesh.layout import Part
 from chaos.mesh.processes import LOG_TAIL_LINES
 from chaos.mesh.runtime import State
-from chaos.spec.errors import suggest
 
-PROJECT, SERVICE = "com.docker.compose.project", "com.docker.compose.service"
 _STATES: dict[str, State] = {"running": "running", "paused": "frozen"}
 _STATES_KEEP = 0.05
-# Two of Docker's default intervals between health checks.
-_HEALTHY_SECONDS = 65
-
-
-def compose_services(api: docker.APIClient, project: str) -> dict[str, list[str]]:
-    """The running containers of each service. One that its owner paused or stopped is not ours to touch."""
-    with explained("list containers"):
-        running = api.containers(
-            filters={"label": [PROJECT, "com.docker.compose.oneoff=False"], "status": "running"}
-        )
-    services: dict[str, list[str]] = {}
-    for container in sorted(running, key=lambda each: (len(each["Names"][0]), each["Names"][0])):
-        if container["Labels"][PROJECT] == project:
-            services.setdefault(container["Labels"][SERVICE], []).append(container["Id"])
-    if not services:
-        others = suggest(project, {container["Labels"][PROJECT] for container in running})
-        raise FaultError(f'no container of the Compose project "{project}" is running. {others}')
-    return services
 
 
 def _update(api: docker.APIClient, container: str, resources: dict[str, int]) -> None:
@@ -55,7 +36,7 @@ def restore(api: docker.APIClient, container: str, resources: dict[str, int] | N
         # The engine may still be carrying out the last thing that a killed runner asked for.
         time.sleep(0.5)
         found = api.inspect_container(container)
-        name, state = found["Name"].lstrip("/"), found["State"]
+        name, state = name_of(found), found["State"]
         if resources:
             _update(api, container, resources)
             return [f"put back the CPU limit of {name}"]
@@ -69,8 +50,15 @@ def restore(api: docker.APIClient, container: str, resources: dict[str, int] | N
 
 
 class Containers:
-    def __init__(self, engine: dict[str, str], ids: dict[Part, str], journal: Journal | None = None) -> None:
-        self.ids = ids
+    def __init__(
+        self,
+        engine: dict[str, str],
+        ids: dict[Part, str],
+        journal: Journal | None = None,
+        dependents: Mapping[Part, Set[Part]] | None = None,
+    ) -> None:
+        """`dependents` has, for a container, all those that need its namespaces in order to start."""
+        self.ids, self._dependents = ids, dependents or {}
         self._engine, self._journal = engine, journal
         self._promises: dict[tuple[Part, str], Promise] = {}
         self._limits_before: dict[Part, dict[str, int]] = {}
@@ -82,9 +70,13 @@ class Containers:
         return connect(self._engine)
 
     def _promise(self, part: Part, about: str, **changed: Any) -> None:
-        if self._journal and (part, about) not in self._promises:
-            entry = {"engine": self._engine, "container": self.ids[part], **changed}
-            self._promises[part, about] = self._journal.promise("container", **entry)
+        """The journal is undone from its end, so the entry moves there with each change."""
+        if self._journal:
+            promise = self._journal.promise(
+                "container", engine=self._engine, container=self.ids[part], **changed
+            )
+            self._kept(part, about)
+            self._promises[part, about] = promise
 
     def _kept(self, part: Part, about: str) -> None:
         if promise := self._promises.pop((part, about), None):
@@ -105,15 +97,17 @@ class Containers:
         finally:
             self._states_until = 0
 
+    def _owners_first(self, parts: Sequence[Part]) -> list[list[Part]]:
+        depth = {part: sum(part in each for each in self._dependents.values()) for part in parts}
+        return [[part for part in parts if depth[part] == level] for level in sorted(set(depth.values()))]
+
     def start(self, parts: Sequence[Part]) -> None:
-        self._each("start", parts, self.api.start, halts=False)
+        for wave in self._owners_first(parts):
+            self._each("start", wave, self.api.start, halts=False)
 
     def kill(self, parts: Sequence[Part]) -> None:
-        for part in parts if self._journal else ():
-            with explained(f"inspect {part}"):
-                if self.api.inspect_container(self.ids[part])["HostConfig"]["AutoRemove"]:
-                    raise FaultError(f"{part} would be deleted if it were killed. Use `mode: hang`.")
-        self._each("kill", parts, self.api.kill, halts=True)
+        for wave in reversed(self._owners_first(parts)):
+            self._each("kill", wave, self.api.kill, halts=True)
 
     def freeze(self, parts: Sequence[Part]) -> None:
         self._each("pause", parts, self.api.pause, halts=True)
@@ -125,9 +119,7 @@ class Containers:
         with explained(f"limit {part}"):
             had = self.api.inspect_container(self.ids[part])["HostConfig"]
             # The API takes 0 for "leave as it is", and -1 for no limit.
-            key, per_cpu = (
-                ("NanoCpus", 10**9) if had["NanoCpus"] else ("CpuQuota", had["CpuPeriod"] or 100_000)
-            )
+            key, per_cpu = cpu_setting(had)
             before = self._limits_before.setdefault(part, {key: had[key] or -1})
             self._promise(part, "limit", resources=before)
             _update(self.api, self.ids[part], before if cpus is None else {key: round(cpus * per_cpu)})
@@ -162,25 +154,6 @@ class Containers:
             self._states = {container["Id"]: container["State"] for container in listed}
             self._states_until = time.monotonic() + _STATES_KEEP
         return _STATES.get(self._states.get(self.ids[part], ""), "dead")
-
-    def _health(self, part: Part) -> str | None:
-        with explained(f"inspect {part}"):
-            health: str | None = (
-                self.api.inspect_container(self.ids[part])["State"].get("Health", {}).get("Status")
-            )
-        return health
-
-    def healthy(self) -> set[Part]:
-        return {part for part in self.ids if self._health(part) == "healthy"}
-
-    def await_healthy(self, parts: Iterable[Part]) -> None:
-        """A container with a health check is not back until that says so."""
-        deadline = time.monotonic() + _HEALTHY_SECONDS
-        for part in parts:
-            while (health := self._health(part)) != "healthy":
-                if time.monotonic() > deadline:
-                    raise FaultError(f"{part} runs again, but is still {health} after {_HEALTHY_SECONDS} s.")
-                time.sleep(0.1)
 
     def log_tail(self, part: Part) -> str:
         with suppress(FaultError), explained("read a log"):

@@ -12,9 +12,10 @@ from docker.errors import ImageNotFound
 from chaos.faults.failure import FaultError
 from chaos.mesh.blueprint import Blueprint
 from chaos.mesh.docker.compose import CONTEXT, Compose, write_project
-from chaos.mesh.docker.containers import SERVICE, Containers
+from chaos.mesh.docker.containers import Containers
 from chaos.mesh.docker.engine import engine_settings, explained
 from chaos.mesh.docker.image import image_name, write_context
+from chaos.mesh.docker.inspection import SERVICE
 from chaos.mesh.docker.leftovers import LABEL, label_of_this_run
 from chaos.mesh.docker.project import BASE_IMAGE, TOXIPROXY_IMAGE, service_of
 from chaos.mesh.docker.recipe import Recipe

@@ -1,0 +1,99 @@
+"""Whether the load uses an attached service, which other clients may use too.
+
+Its traffic is counted about once a second, from before the load starts until after it has ended. The load uses
+the service if the count is steadily higher while the load runs than while it does not.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from chaos.recording.reader import Recording
+
+# The names of the series: what each container received, and what each sidecar sent to each service.
+PACKETS_RECEIVED, TRIES_SENT = "packets_received", "tries_sent"
+
+_DEVIATIONS = 5
+# A background job's burst raises a few counts. The load raises nearly all.
+_STEADY_SHARE = 2 / 3
+# An interval in which the load ran for less than this says too little about it.
+_LEAST_OVERLAP = 0.25
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    # The least that the load has to add: in all, and for each of its requests.
+    fewest: int
+    per_request: float
+    # How many of these one call of another client may make. Calls come at random, and these come with them.
+    per_call: int
+
+
+PACKET = Unit("packets", fewest=20, per_request=0.1, per_call=10)
+TRY = Unit("tries", fewest=5, per_request=0, per_call=1)
+
+
+@dataclass(frozen=True)
+class Traffic:
+    unit: Unit
+    # Both are rates per second.
+    without_load: float
+    with_load: float
+    follows_load: bool
+
+    def __str__(self) -> str:
+        return (
+            f"{self.with_load:,.0f} {self.unit.name} a second under the load, "
+            f"and up to {self.without_load:,.0f} without it"
+        )
+
+
+def traffic(recording: Recording, fault: int, series: Sequence[int], unit: Unit) -> Traffic | None:
+    """None if too little was counted to compare. All of `series` were read at the same times."""
+    results = recording.results
+    if not series or not len(results):
+        return None
+    histories = [recording.counters.history(index) for index in series]
+    # A recording that was cut short can end in the middle of a reading.
+    readings = min(len(times) for times, _ in histories)
+    times = histories[0][0][:readings]
+    counts = np.diff(np.sum([values[:readings] for _, values in histories], axis=0))
+    starts, ends = times[:-1], times[1:]
+    lengths, due = ends - starts, np.sort(results["due"])
+    before, after = ends <= 0, starts >= (results["due"] + results["latency"]).max()
+    if not before.any():
+        return None
+    # Closing connections and restarts add to the time after the load, so only its lowest rate counts.
+    rates = counts / lengths
+    background = float(max(rates[before].max(), rates[after].min() if after.any() else 0))
+
+    requests = np.diff(np.searchsorted(due, times))
+    overlap = np.minimum(ends, due[-1]) - np.maximum(starts, 0)
+    is_loaded = (requests > 0) & (overlap >= _LEAST_OVERLAP)
+    # Under a fault, other clients' retries raise the count too.
+    is_calm = is_loaded.copy()
+    for began in recording.happened("fault_started"):
+        ended = recording.happened("fault_ended", fault=began.fault)
+        is_calm &= (ends <= began.t) | (starts >= (ended[0].t if ended else math.inf))
+    # After the fault, an open circuit breaker may keep the load away from the service.
+    judged = is_calm & (ends <= recording.happened("fault_started", fault=fault)[0].t)
+    if judged.sum() < 3:
+        judged = is_calm
+    if judged.sum() < 2 and not background:
+        judged = is_loaded
+    if judged.sum() < 2:
+        return None
+
+    expected = background * lengths[judged]
+    added = counts[judged] - expected
+    is_steady = (added > unit.per_request * requests[judged]).mean() > _STEADY_SHARE
+    noise = _DEVIATIONS * math.sqrt(unit.per_call * expected.sum())
+    return Traffic(
+        unit,
+        background,
+        background + float(added.sum() / overlap[judged].sum()),
+        follows_load=bool(is_steady and added.sum() >= max(unit.fewest, noise)),
+    )

@@ -16,6 +16,7 @@ from chaos.policy.manifests import Policies, policies_from
 from chaos.policy.sources import each_resource, parse_manifests
 from chaos.spec.document import MAX_FILE_BYTES, Document, shown_path
 from chaos.spec.errors import InputError
+from chaos.spec.yaml12 import AliasBudget
 
 STANDARD_INPUT = "standard input"
 SAVED_INPUT = "policies.yaml"
@@ -30,14 +31,14 @@ class Input(NamedTuple):
     notes: list[str]
 
 
-def read_input(argument: str) -> Input:
+def read_input(argument: str, budget: AliasBudget) -> Input:
     path: Path | None = None
     if argument == "-":
         shown = STANDARD_INPUT
-        found = Found(parse_manifests(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), shown))
+        found = Found(parse_manifests(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), shown, budget))
     else:
         given = Path(argument)
-        shown, found = shown_path(given), find_manifests(given)
+        shown, found = shown_path(given), find_manifests(given, budget)
         if (given.is_dir() or given.is_file()) and not argument.startswith(("/dev/fd/", "/dev/std")):
             path = given
     resources = [each for document in found.documents for each in each_resource(document)]

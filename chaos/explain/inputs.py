@@ -10,6 +10,7 @@ from chaos.lint.subject import Evidence, Subject
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError
 from chaos.spec.target import Target
+from chaos.spec.yaml12 import AliasBudget
 
 
 def read_subjects(names: Sequence[str], namespace: str | None) -> tuple[list[Subject], list[str]]:
@@ -19,8 +20,9 @@ def read_subjects(names: Sequence[str], namespace: str | None) -> tuple[list[Sub
     subjects: list[Subject] = []
     manifests: list[Document] = []
     notes: list[str] = []
+    budget = AliasBudget()
     for name in dict.fromkeys(names):
-        given = read_input(name if name == "-" else str(locate(name)))
+        given = read_input(name if name == "-" else str(locate(name)), budget)
         drills = [each for each in given.resources if is_experiment(each) or is_target(each)]
         if given.path and given.path.is_dir():
             # A chart's values may well have `services` or `faults` of their own.

@@ -1,5 +1,6 @@
 """The rules of a delegate VirtualService, as they apply under the rule that delegates to them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from chaos.policy.hosts import qualify
@@ -19,6 +20,28 @@ _INHERITED = (
 )
 _TESTS = ("uri", "scheme", "method", "authority")
 _TESTS_BY_NAME = ("headers", "withoutHeaders", "queryParams")
+
+# Each match of a delegating rule gets its own copy of the delegate's routes.
+MAX_COPIED_ROUTES = 25_000
+
+
+def require_few_copies(roots: Iterable[Resource[VirtualService]]) -> None:
+    """Raises InputError. The first use of a delegate is not counted, since its routes are written out."""
+    sizes: dict[tuple[str, str], int] = {}
+    copied = 0
+    for root in roots:
+        for index, delegate in root.delegates.items():
+            rule, key = root.spec.http[index], (delegate.namespace, delegate.name)
+            if key not in sizes:
+                sizes[key] = sum(len(each.match) or 1 for each in delegate.spec.http)
+                copied -= sizes[key]
+            copied += (len(rule.match) or 1) * sizes[key]
+            if copied > MAX_COPIED_ROUTES:
+                raise rule.error(
+                    f"delegates that are used more than once add more than {MAX_COPIED_ROUTES:,} routes. "
+                    "Delegate from fewer rules and matches.",
+                    "delegate",
+                )
 
 
 def delegated(root: Resource[VirtualService], index: int) -> list[HttpRule]:

@@ -17,6 +17,7 @@ from chaos.spec.document import Document, read_start, shown_path
 from chaos.spec.errors import InputError
 from chaos.spec.folders import files_below
 from chaos.spec.saved_run import EXPLORATION_LOCK
+from chaos.spec.yaml12 import AliasBudget
 
 SUFFIXES = (".yaml", ".yml", ".json")
 TEMPLATE = "unrendered templates, so give the output of `helm template`"
@@ -38,14 +39,14 @@ class Found:
     skipped: dict[str, str] = field(default_factory=dict)
 
 
-def find_manifests(path: Path) -> Found:
+def find_manifests(path: Path, budget: AliasBudget) -> Found:
     """Of a file, or of all below a folder. A file there is refused only if a manifest may be lost with it."""
     if not path.is_dir():
-        return Found(read_documents(path))
+        return Found(read_documents(path, budget))
     found, templates = Found(), []
     try:
         for file in files_below(path, SUFFIXES, but_in=_is_not_deployed):
-            if (read := _read(file)) == TEMPLATE:
+            if (read := _read(file, budget)) == TEMPLATE:
                 templates.append(file)
             if isinstance(read, str):
                 found.skipped[shown_path(file)] = read
@@ -67,7 +68,7 @@ def _is_not_deployed(folder: Path) -> bool:
     return folder.name == "node_modules" or (folder / EXPLORATION_LOCK).exists()
 
 
-def _read(file: Path) -> list[Document] | str:
+def _read(file: Path, budget: AliasBudget) -> list[Document] | str:
     """Its documents, or why it is passed over."""
     content, shown = read_start(file), shown_path(file)
     # With its placeholders in quotes, a chart's template is valid YAML.
@@ -77,7 +78,7 @@ def _read(file: Path) -> list[Document] | str:
     try:
         if is_in_chart:
             refuse_template(content, shown)
-        return parse_manifests(content, shown)
+        return parse_manifests(content, shown, budget)
     except Unrendered:
         if not is_in_chart and not re.search(_MANIFEST, content):
             return OTHER

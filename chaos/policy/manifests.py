@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
+from chaos.policy.delegation import require_few_copies
 from chaos.policy.folders import SUFFIXES, find_manifests
 from chaos.policy.gateway_api.support import GROUPS
 from chaos.policy.istio.block import Block, Note
@@ -24,6 +25,7 @@ from chaos.spec.document import Document, shown_path
 from chaos.spec.errors import InputError, Location
 from chaos.spec.model import Model, Name, matching
 from chaos.spec.override import Override
+from chaos.spec.yaml12 import AliasBudget
 
 B = TypeVar("B", bound=Block)
 
@@ -92,8 +94,9 @@ def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Ove
     """`namespace` is for resources that have none. Raises InputError."""
     documents: list[Document] = []
     without_policy: list[Location] = []
+    budget = AliasBudget()
     for path in paths:
-        found = [each for document in find_manifests(path).documents for each in each_resource(document)]
+        found = [each for document in find_manifests(path, budget).documents for each in each_resource(document)]
         if not any(_bears_on_a_drill(each, namespace) for each in found):
             without_policy.append(Location(shown_path(path)))
             if not any("kind" in each.data for each in found):
@@ -138,7 +141,9 @@ def policies_from(
         latest = last[type(resource.spec), resource.namespace, resource.name]
         replaced_at = None if latest is resource else latest.where
         resources.append(replace(resource, replaced_at=replaced_at, delegates=_delegates(resource, last)))
-    return Policies(resources, gaps, [note for _, notes in read for note in notes])
+    policies = Policies(resources, gaps, [note for _, notes in read for note in notes])
+    require_few_copies(policies.of(VirtualService))
+    return policies
 
 
 def _delegates(

@@ -27,14 +27,14 @@ class Unrendered(InputError):
     """A template where a manifest was expected."""
 
 
-def read_documents(file: Path) -> list[Document]:
-    return parse_manifests(read_start(file), shown_path(file))
+def read_documents(file: Path, budget: yaml12.AliasBudget | None = None) -> list[Document]:
+    return parse_manifests(read_start(file), shown_path(file), budget)
 
 
-def parse_manifests(content: bytes, file: str) -> list[Document]:
+def parse_manifests(content: bytes, file: str, budget: yaml12.AliasBudget | None = None) -> list[Document]:
     within_limit(content, file)
     try:
-        return parse_documents(content, file)
+        return parse_documents(content, file, budget)
     except InputError:
         refuse_template(content, file)
         raise

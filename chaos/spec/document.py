@@ -124,13 +124,16 @@ def within_limit(content: bytes, file: str) -> bytes:
     return content
 
 
-def parse_documents(content: bytes, file: str) -> list[Document]:
+def parse_documents(content: bytes, file: str, budget: yaml12.AliasBudget | None = None) -> list[Document]:
     """The documents of a YAML or JSON text, less the empty ones."""
     try:
-        return [Document(data, file, node) for data, node in yaml12.parse(content) if data is not None]
+        parsed = yaml12.parse(content, budget)
+        return [Document(data, file, node) for data, node in parsed if data is not None]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         problem = f"{error.problem}"
+        if isinstance(error, yaml12.TooLarge):
+            raise InputError(f"{Location(file, line)}: {problem}") from None
         if error.context and error.context_mark:
             problem += f" ({error.context} that starts on line {error.context_mark.line + 1})"
         raise InputError(

@@ -5,6 +5,10 @@ from typing import Any, NamedTuple, Self
 
 from chaos.spec.document import Document, parse_documents
 from chaos.spec.errors import InputError, KeyPath, Location
+from chaos.spec.yaml12 import AliasBudget
+
+# Far fewer than in a file, because a command may have any number of options.
+_ALIASED_VALUES = 1000
 
 
 class Override(NamedTuple):
@@ -19,7 +23,7 @@ class Override(NamedTuple):
         origin = Location(f"--set {text}")
         if not equals or not all(path.split(".")):
             raise InputError(f"{origin}: write PATH=VALUE, such as load.rate=300/s or faults.0.delay=2s.")
-        documents = parse_documents(value.encode(errors="surrogateescape"), str(origin))
+        documents = parse_documents(value.encode(errors="surrogateescape"), str(origin), AliasBudget(_ALIASED_VALUES))
         if not value.strip():
             raise InputError(f"{origin}: no value. To take the key away, write {path}=null.")
         return cls(tuple(path.split(".")), documents[0].data if documents else None, origin)

@@ -3,14 +3,34 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import yaml
 
 MAX_DEPTH = 100
 MAX_VALUES = 2_000_000
+# Parsing shares what an alias refers to, but every later step works on each copy.
+MAX_ALIASED_VALUES = 100_000
+# Text counts as one more value for each so many characters.
+_CHARACTERS_A_VALUE = 64
 # JSON escapes a character past U+FFFF as two halves, each of which libyaml refuses.
 _SURROGATE_PAIR = re.compile(rb"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})")
+
+
+class TooLarge(yaml.MarkedYAMLError):
+    """The YAML is valid, but past a limit."""
+
+
+@dataclass
+class AliasBudget:
+    """How many values aliases may add to files that are read together.
+
+    On top of this, the aliases of a document may add as many values as it has spelt out before them.
+    """
+
+    limit: int = MAX_ALIASED_VALUES
+    spent: int = 0
 
 
 def _refuse(problem: str, node: yaml.Node) -> yaml.MarkedYAMLError:
@@ -47,26 +67,59 @@ for _tag, _pattern in {
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_pattern})\Z"), None)
 
 
-def _measure(node: yaml.Node, known: dict[int, tuple[int, int] | None]) -> tuple[int, int]:
-    """The values below a node and their depth, with aliases written out."""
-    if isinstance(node, yaml.ScalarNode):
-        return 1, 1
-    if id(node) in known:
-        if measured := known[id(node)]:
+class _Expansion:
+    """Measures one document as it would be with its aliases written out."""
+
+    def __init__(self, limit: int, spent: int) -> None:
+        self.written = self.aliased = 0
+        self._limit, self._spent = limit, spent
+        self._known: dict[int, tuple[int, int] | None] = {}
+
+    def measure(self, node: yaml.Node, parent: yaml.Node) -> tuple[int, int]:
+        """The values in a node, and their depth."""
+        is_scalar = isinstance(node, yaml.ScalarNode)
+        # An alias of a short scalar costs no more than the scalar would in its place.
+        if is_scalar and len(node.value) < _CHARACTERS_A_VALUE:
+            self.written += 1
+            return 1, 1
+        if id(node) in self._known:
+            if not (measured := self._known[id(node)]):
+                raise _refuse("an alias refers to the value that holds it", node)
+            self._add_alias(measured[0], parent)
             return measured
-        raise _refuse("an alias refers to the value that holds it", node)
-    known[id(node)] = None
-    children = node.value
-    if isinstance(node, yaml.MappingNode):
-        _refuse_duplicates(node)
-        children = [value for _, value in node.value]
-    below = [_measure(child, known) for child in children]
-    size, depth = 1 + sum(size for size, _ in below), 1 + max((depth for _, depth in below), default=0)
-    if size > MAX_VALUES or depth > MAX_DEPTH:
-        limit = f"{MAX_VALUES:,} values or {MAX_DEPTH} levels"
-        raise _refuse(f"more than {limit} once aliases are written out", node)
-    known[id(node)] = size, depth
-    return size, depth
+        self._known[id(node)] = None
+        self.written += 1
+        if is_scalar:
+            measured = 1 + len(node.value) // _CHARACTERS_A_VALUE, 1
+        else:
+            measured = self._measure_collection(node)
+        self._known[id(node)] = measured
+        return measured
+
+    def _measure_collection(self, node: yaml.Node) -> tuple[int, int]:
+        children = node.value
+        if isinstance(node, yaml.MappingNode):
+            _refuse_duplicates(node)
+            long_keys = [key for key, _ in node.value if len(key.value) >= _CHARACTERS_A_VALUE]
+            children = [*long_keys, *(value for _, value in node.value)]
+        size = depth = 1
+        for child in children:
+            below, levels = self.measure(child, node)
+            size, depth = size + below, max(depth, levels + 1)
+        if size > MAX_VALUES or depth > MAX_DEPTH:
+            problem = f"more than {MAX_VALUES:,} values or {MAX_DEPTH} levels once aliases are written out."
+            raise TooLarge(problem=f"{problem} Split the document.", problem_mark=node.start_mark)
+        return size, depth
+
+    def _add_alias(self, size: int, parent: yaml.Node) -> None:
+        self.aliased += size
+        if self._spent + self.aliased - self.written > self._limit:
+            where = "here and in the documents read before" if self._spent else "here"
+            raise TooLarge(
+                problem=f"the aliases {where} add more than {self._limit:,} values when they are written out. "
+                "Use fewer aliases, or put less under each anchor.",
+                problem_mark=parent.start_mark,
+            )
 
 
 def _refuse_duplicates(mapping: yaml.MappingNode) -> None:
@@ -84,17 +137,23 @@ def _joined(escape: re.Match[bytes]) -> bytes:
     return str(json.loads(b'"%s"' % escape[1])).encode() if escape[1] else escape[0]
 
 
-def parse(content: bytes) -> Iterator[tuple[Any, yaml.Node]]:
+def parse(content: bytes, budget: AliasBudget | None = None) -> Iterator[tuple[Any, yaml.Node]]:
     """Each document's data, with the nodes that know its lines. Raises yaml.YAMLError."""
     loader = _Loader(_SURROGATE_PAIR.sub(_joined, content))
+    budget = budget or AliasBudget()
+    spent = budget.spent
     while loader.check_node():
         node = loader.get_node()
         assert node is not None
-        _measure(node, {})
+        expansion = _Expansion(budget.limit, spent)
+        expansion.measure(node, node)
+        spent += max(0, expansion.aliased - expansion.written)
         try:
             yield loader.construct_document(node), node
         except (ValueError, KeyError, AttributeError) as error:
             raise _refuse(f"a value does not fit its !!tag ({error})", node) from None
+    # Only now, because a file that is refused may be skipped.
+    budget.spent = spent
 
 
 def children(node: yaml.Node | None) -> dict[str, yaml.Node]:

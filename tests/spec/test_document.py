@@ -75,7 +75,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
         ("a: 1\nb: 2\na: 3\n", 'f.yaml:3: .*duplicate key "a", first given on line 1'),
         ("a:\n\tb: 1\n", "f.yaml:2: not valid YAML"),
         ("- " * 100_000, "nested more than 100 levels"),
-        (BOMB, "once aliases are written out"),
+        (BOMB, "f.yaml:15: the aliases here add more than 100,000 values"),
         ("a: &a [*a]", "refers to the value that holds it"),
         ("a: !!python/object/apply:os.getpid []", "f.yaml:1: not valid YAML"),
         ("a: 1\nb: café\n".encode("latin-1"), "f.yaml:2: .*Save it as UTF-8"),

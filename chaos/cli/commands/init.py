@@ -39,8 +39,10 @@ def command(
     from chaos.bundle import TARGET_FILE
     from chaos.report.text import printable
     from chaos.spec.document import GUESS_MARK
+    from chaos.spec.yaml12 import AliasBudget
 
-    inputs = [read_input(each) for each in dict.fromkeys(manifests)]
+    budget = AliasBudget()
+    inputs = [read_input(each, budget) for each in dict.fromkeys(manifests)]
     made = scaffold(inputs, out, namespace, service, 1 if depth is None else depth)
     write_new(out, made.files)
 

@@ -77,9 +77,8 @@ class _Expansion:
 
     def measure(self, node: yaml.Node, parent: yaml.Node) -> tuple[int, int]:
         """The values in a node, and their depth."""
-        is_scalar = isinstance(node, yaml.ScalarNode)
         # An alias of a short scalar costs no more than the scalar would in its place.
-        if is_scalar and len(node.value) < _CHARACTERS_A_VALUE:
+        if isinstance(node, yaml.ScalarNode) and len(node.value) < _CHARACTERS_A_VALUE:
             self.written += 1
             return 1, 1
         if id(node) in self._known:
@@ -89,14 +88,12 @@ class _Expansion:
             return measured
         self._known[id(node)] = None
         self.written += 1
-        if is_scalar:
-            measured = 1 + len(node.value) // _CHARACTERS_A_VALUE, 1
-        else:
-            measured = self._measure_collection(node)
-        self._known[id(node)] = measured
+        self._known[id(node)] = measured = self._measure_anew(node)
         return measured
 
-    def _measure_collection(self, node: yaml.Node) -> tuple[int, int]:
+    def _measure_anew(self, node: yaml.Node) -> tuple[int, int]:
+        if isinstance(node, yaml.ScalarNode):
+            return 1 + len(node.value) // _CHARACTERS_A_VALUE, 1
         children = node.value
         if isinstance(node, yaml.MappingNode):
             _refuse_duplicates(node)

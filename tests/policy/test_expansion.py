@@ -66,9 +66,9 @@ def test_an_option_cannot_bring_in_many_aliases():
 
 
 def test_a_large_file_may_use_an_anchor_in_every_entry():
-    # The aliases add 40,000 x 4 values, and as many are written out.
-    text = "- &usual {a: 1, b: 2, c: 3}\n" + "- {<<: *usual, d: 4, e: 5, f: 6}\n" * 40_000
-    assert parse_documents(text.encode(), "f.yaml")[0].data[-1] == dict(a=1, b=2, c=3, d=4, e=5, f=6)
+    # The aliases add 11,000 x 10 values, of which the 11,000 x 2 that are written out are not counted.
+    text = f"- &usual {{a: {[0] * 8}}}\n" + "- {<<: *usual, b: 1}\n" * 11_000
+    assert parse_documents(text.encode(), "f.yaml")[0].data[-1] == {"a": [0] * 8, "b": 1}
 
 
 def test_delegates_may_add_25000_copies_of_their_routes(tmp_path):

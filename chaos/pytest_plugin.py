@@ -5,7 +5,10 @@ pytest loads this in every run of every project on the machine, so it imports th
 
 from __future__ import annotations
 
-from collections.abc import Generator
+import os
+from collections.abc import Generator, Iterator
+from fnmatch import fnmatch
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -89,33 +92,98 @@ def _matches(path: Path, pattern: str) -> bool:
     """`Path.match` takes `**` for exactly one folder, and would pass over experiments at any other depth."""
     before, stars, after = pattern.partition("**/")
     if not stars:
-        return path.match(pattern)
+        return path.match(pattern) or path.with_suffix(path.suffix.lower()).match(pattern)
     return any(_matches(path, before + "*/" * depth + after) for depth in range(len(path.parts)))
 
 
-class _Collecting:
-    _has_found = False
+def _matching(place: Path, patterns: list[str]) -> Iterator[Path]:
+    """The experiments that the patterns name, in a file or below a folder."""
+    from chaos.plan.folders import is_virtualenv, other_kind
+    from chaos.spec.folders import files_below
 
-    def pytest_collection_finish(self, session: pytest.Session) -> None:
+    for path in files_below(place, ("",), but_in=is_virtualenv) if place.is_dir() else [place]:
+        if any(_matches(path, pattern) for pattern in patterns) and not other_kind(path):
+            yield path
+
+
+def _places(config: pytest.Config) -> list[Path]:
+    """The files and folders in which pytest was asked to look."""
+    start = config.invocation_params.dir
+    named = [Path(os.path.normpath(start / each.partition("::")[0])) for each in config.args]
+    # `testpaths` says where the Python tests are, and must not hide what `meshdrill_files` names.
+    if config.args_source == config.ArgsSource.TESTPATHS and config.getini("meshdrill_files"):
+        named.append(config.rootpath)
+    return [each for each in named if each.exists()]
+
+
+def _is_ignored(path: Path, config: pytest.Config) -> bool:
+    """By --ignore or --ignore-glob."""
+    start, places = config.invocation_params.dir, (path, *path.parents)
+    named = (Path(os.path.normpath(start / each)) for each in config.getoption("ignore") or ())
+    globs = (str(start / each) for each in config.getoption("ignore_glob") or ())
+    return any(each in places for each in named) or any(fnmatch(str(p), g) for g in globs for p in places)
+
+
+class _Collecting:
+    """Finds the files as `meshdrill run` does, since pytest itself does not look in build/ and the like."""
+
+    def __init__(self) -> None:
+        # Each experiment, and whether pytest has come across it.
+        self._found: dict[Path, bool] = {}
+        self._skipped: list[str] = []
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self, session: pytest.Session) -> None:
+        from chaos.spec.errors import InputError
+
+        try:
+            self._search(session.config)
+        except InputError as error:
+            raise pytest.UsageError(str(error)) from None
         # The project's other tests would pass, and the job with them.
-        if session.config.getoption("meshdrill") and not self._has_found:
+        if session.config.getoption("meshdrill") and not self._found:
             raise pytest.UsageError(
                 "--meshdrill: no experiment was found. Name their folder, and check `meshdrill_files`."
             )
 
-    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-        patterns = parent.config.getini("meshdrill_files") or ["[!.]*.yaml", "[!.]*.yml"]
-        if not any(_matches(file_path, pattern) for pattern in patterns):
-            return None
-        from chaos.plan.folders import other_kind
-        from chaos.spec.saved_run import EXPERIMENT, is_saved_run
+    def _search(self, config: pytest.Config) -> None:
+        from chaos.plan.folders import SUFFIXES, list_folder
 
-        # A saved run holds a copy of its experiment.
-        is_saved = file_path.name == EXPERIMENT and is_saved_run(file_path.parent)
-        if is_saved or other_kind(file_path):
+        patterns, found = config.getini("meshdrill_files"), list[Path]()
+        for place in _places(config):
+            if patterns:
+                found += _matching(place, patterns)
+            elif place.is_dir():
+                listing = list_folder(place)
+                found += listing.experiments
+                self._skipped += listing.skipped
+            elif place.suffix.lower() in SUFFIXES:
+                found.append(place)
+        for pattern in patterns:
+            # A run of some other tests is no reason for an error, so the whole project counts.
+            if not any(
+                _matches(each, pattern) for each in chain(found, _matching(config.rootpath, [pattern]))
+            ):
+                raise pytest.UsageError(
+                    f"meshdrill_files: {pattern} matches no experiment below {config.rootpath}. "
+                    "Correct the pattern, or remove it."
+                )
+        self._found = {each: False for each in found if not _is_ignored(each, config)}
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+        if file_path not in self._found:
             return None
-        self._has_found = True
+        self._found[file_path] = True
         return ExperimentFile.from_parent(parent, path=file_path)
+
+    # First, so that -k, -m and --deselect apply to these too.
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
+        for path in (path for path, is_collected in self._found.items() if not is_collected):
+            items += session.genitems(ExperimentFile.from_parent(session, path=path))
+
+    def pytest_report_collectionfinish(self) -> list[str]:
+        return [f"meshdrill skipped: {text}" for text in dict.fromkeys(self._skipped)]
 
 
 class ExperimentFile(pytest.File):

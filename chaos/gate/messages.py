@@ -17,6 +17,8 @@ class Assignment:
     set: Settings
     baseline: Baseline | None
     options: Options
+    # Of the drill as it was checked.
+    digest: str
 
 
 class WantsTurn:

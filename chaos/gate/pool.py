@@ -13,6 +13,7 @@ from typing import Literal
 import psutil
 
 from chaos.gate.claims import can_join
+from chaos.gate.digest import drill_digest
 from chaos.gate.messages import Assignment, Done, Stop, Turn, TurnOver, Unplannable, WantsTurn
 from chaos.gate.options import Options
 from chaos.gate.order import Ending, Order, not_run
@@ -51,7 +52,11 @@ class _Worker:
         finally:
             os.close(its_in)
             os.close(its_out)
-        self.send(Assignment(folder / order.drill.path, order.set, order.baseline, options))
+        self.send(
+            Assignment(
+                folder / order.drill.path, order.set, order.baseline, options, drill_digest(order.drill)
+            )
+        )
 
     def send(self, message: object) -> None:
         with suppress(BrokenPipeError):

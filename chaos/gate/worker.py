@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from chaos.gate.digest import drill_digest
 from chaos.gate.messages import Assignment, Done, Stop, TurnOver, Unplannable, WantsTurn
 from chaos.gate.order import Order, carry_out, plan
 from chaos.gate.transcript import Transcript
@@ -18,6 +19,7 @@ from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
 from chaos.run.clock import Interruption, noting_signals
 from chaos.run.timeline import Status, Watcher
+from chaos.spec.document import shown_path
 from chaos.spec.errors import InputError
 from chaos.spec.garbage import kept_for_good
 
@@ -95,6 +97,10 @@ def main(reading: int, writing: int, parent_id: int) -> None:
                 (drill,) = plan(str(task.path), task.set, task.options, lambda *_: None)
         except InputError as error:
             parent.send(Unplannable(str(error)))
+            return
+        if drill_digest(drill) != task.digest:
+            why = f"{shown_path(task.path)}, or a file that it names, changed after it was checked. Run it again."
+            parent.send(Unplannable(why))
             return
         ending = carry_out(Order(drill, task.set, task.baseline), task.options, parent, interruption)
         parent.send(Done(ending, parent.transcript))

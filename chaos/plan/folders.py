@@ -2,74 +2,132 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from chaos import bundle
+from chaos.faults.catalogue import FAULTS
 from chaos.plan.experiment import Experiment
 from chaos.plan.sources import looks_like_a_path
-from chaos.spec.document import as_text, parse_documents, read_bytes, shown_path
+from chaos.spec.document import as_text, parse_documents, read_bytes, read_start, shown_path
 from chaos.spec.errors import InputError, suggest
 from chaos.spec.folders import files_below
 from chaos.spec.target import Target
 
-_SUFFIXES = (".yaml", ".yml")
-_TELLING_KEY = re.compile(r"""(^|[{,])\s*["']?(expect|faults|hypothesis)["']?\s*:""", re.MULTILINE)
+SUFFIXES = (".yaml", ".yml")
+_TELLING_KEY = re.compile(r"""(^|[{,])\s*["']?(expect|faults|hypothesis)["']?\s*:""", re.MULTILINE | re.I)
 _KEYS_OF_A_CHECK = [re.compile(rf"""\b{key}["']?\s*:""") for key in ("signal", "at_(least|most)")]
-_OUTERMOST_KEY = re.compile(r"""^["']?(\w[\w-]*)["']?[ \t]*:""", re.MULTILINE)
-_REQUIRED = {name for name, field in Experiment.model_fields.items() if field.is_required()}
+_KEYS_OF_A_RUN = [re.compile(rf"""\b{key}["']?\s*:""", re.I) for key in ("target", "duration")]
+_FAULT_TYPE = re.compile(rf"""\btype["']?\s*:\s*["']?({"|".join(FAULTS)})\b""")
+_KEY = re.compile(r"""^( *)["']?(\w[\w-]*)["']?[ \t]*:""", re.MULTILINE)
+_REQUIRED = {name for name, each in Experiment.model_fields.items() if each.is_required()}
 # Two letters that have changed places in a word of six leave 0.83.
 _LIKENESS = 0.8
 
 
+@dataclass
+class Listing:
+    """What is in and below a folder."""
+
+    experiments: list[Path] = field(default_factory=list)
+    # A sentence for each file or folder that is skipped and that someone could have meant to run.
+    skipped: list[str] = field(default_factory=list)
+
+
+def _outermost_keys(text: str, contents: list[Any] | None) -> set[str]:
+    if contents is not None:
+        return {str(key).lower() for data in contents if isinstance(data, dict) for key in data}
+    found = _KEY.findall(text)
+    least = min((indent for indent, _ in found), key=len, default="")
+    return {key.lower() for indent, key in found if indent == least}
+
+
+def _contents(path: Path) -> list[Any] | None:
+    """Of each document. None if the file is not valid YAML."""
+    try:
+        return [document.data for document in parse_documents(read_bytes(path), shown_path(path))]
+    except InputError:
+        return None
+
+
 def _looks_like_an_experiment(path: Path) -> bool:
-    """By its text, so that one that is misspelt, or is not even YAML, is still known for one."""
-    text = as_text(read_bytes(path))
-    if _TELLING_KEY.search(text) or all(key.search(text) for key in _KEYS_OF_A_CHECK):
+    """Also if it is misspelt, unfinished, or not even YAML."""
+    text, contents = as_text(read_bytes(path)), _contents(path)
+    if all(key.search(text) for key in _KEYS_OF_A_CHECK):
         return True
-    keys = {key.lower() for key in _OUTERMOST_KEY.findall(text)}
+    keys = _outermost_keys(text, contents)
     meant = {name for key in keys for name in get_close_matches(key, Experiment.model_fields, 1, _LIKENESS)}
-    return len(meant & _REQUIRED) >= 2 and 2 * len(meant) > len(keys)
+    is_mostly_ours = 2 * len(meant) > len(keys)
+    if is_mostly_ours and len(meant & _REQUIRED) >= (1 if meant == keys else 2):
+        return True
+    # Other tools have these keys too, so one of them needs a second sign.
+    return bool(_TELLING_KEY.search(text)) and (
+        is_mostly_ours
+        or (contents is None and not _is_a_template(text))
+        or bool(_FAULT_TYPE.search(text))
+        or len(meant & _REQUIRED) >= 2
+        or all(key.search(text) for key in _KEYS_OF_A_RUN)
+    )
+
+
+def _is_a_template(text: str) -> bool:
+    return "{{" in text and {"apiversion", "kind"} <= _outermost_keys(text, None)
 
 
 def other_kind(path: Path) -> str | None:
     """What a file is, if it is plainly no experiment. Whatever is in doubt is one, and is refused as one."""
-    try:
-        contents = [document.data for document in parse_documents(read_bytes(path), shown_path(path))]
-    except InputError:
-        return None
+    contents = _contents(path)
     telling = Experiment.model_fields.keys() - Target.model_fields.keys()
-    if not contents or any(not isinstance(data, dict) or telling & data.keys() for data in contents):
+    if not contents or not all(isinstance(data, dict) for data in contents):
+        return None
+    if any(get_close_matches(key, telling, 1, _LIKENESS) for key in _outermost_keys("", contents)):
         return None
     if all({"apiVersion", "kind"} <= data.keys() for data in contents):
         return "manifests"
     return "a target" if all({"services", "attach"} & data.keys() for data in contents) else None
 
 
-def _in_folder(folder: Path, passed_over: Callable[[str], None]) -> list[Path]:
+def is_virtualenv(folder: Path) -> bool:
+    """It may hold the experiments that come with meshdrill."""
+    return (folder / "pyvenv.cfg").is_file()
+
+
+def list_folder(folder: Path) -> Listing:
     """Deeper down, where charts and other tools' files live too, a file has to look like an experiment."""
-    found, others = [], {}
-    for path in files_below(folder, _SUFFIXES):
-        is_deeper = path.parent != folder
-        if is_deeper and not _looks_like_an_experiment(path):
-            continue
-        if not (kind := other_kind(path)):
-            found.append(path)
-        elif not is_deeper and path.name != bundle.TARGET_FILE:
-            others[path] = kind
-    if not found:
-        holds = "targets or manifests, but no experiment" if others else "no experiment (*.yaml or *.yml)"
+    listing = Listing()
+    for path in files_below(folder, (*SUFFIXES, ".json"), but_in=is_virtualenv):
+        name, is_deeper = shown_path(path), path.parent != folder
+        if path.suffix.lower() == ".json":
+            text = as_text(read_start(path))
+            if _TELLING_KEY.search(text) and all(key.search(text) for key in _KEYS_OF_A_RUN):
+                listing.skipped.append(f"{name} is not *.yaml or *.yml. To run it, name it or rename it")
+        elif kind := other_kind(path):
+            if not is_deeper and path.name != bundle.TARGET_FILE:
+                listing.skipped.append(f"{name} holds {kind}, not an experiment")
+        elif not is_deeper or _looks_like_an_experiment(path):
+            listing.experiments.append(path)
+        elif not _is_a_template(as_text(read_bytes(path))):
+            listing.skipped.append(f"{name} does not look like an experiment")
+    return listing
+
+
+def _in_folder(folder: Path, passed_over: Callable[[str], None]) -> list[Path]:
+    listing = list_folder(folder)
+    if not listing.experiments:
+        holds = "other files, but no experiment" if listing.skipped else "no experiment (*.yaml or *.yml)"
         raise InputError(f"{folder}: the folder holds {holds}.")
-    for path, kind in others.items():
-        passed_over(f"{shown_path(path)} holds {kind}, not an experiment")
-    return found
+    for text in listing.skipped:
+        passed_over(text)
+    return listing.experiments
 
 
 def _holds_an_experiment(path: Path) -> bool:
     if not path.is_dir():
         return path.is_file()
     return any(
-        _looks_like_an_experiment(each) and not other_kind(each) for each in files_below(path, _SUFFIXES)
+        _looks_like_an_experiment(each) and not other_kind(each) for each in files_below(path, SUFFIXES)
     )
 
 

@@ -96,7 +96,9 @@ def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Ove
     without_policy: list[Location] = []
     budget = AliasBudget()
     for path in paths:
-        found = [each for document in find_manifests(path, budget).documents for each in each_resource(document)]
+        found = [
+            each for document in find_manifests(path, budget).documents for each in each_resource(document)
+        ]
         if not any(_bears_on_a_drill(each, namespace) for each in found):
             without_policy.append(Location(shown_path(path)))
             if not any("kind" in each.data for each in found):

@@ -23,7 +23,9 @@ class Override(NamedTuple):
         origin = Location(f"--set {text}")
         if not equals or not all(path.split(".")):
             raise InputError(f"{origin}: write PATH=VALUE, such as load.rate=300/s or faults.0.delay=2s.")
-        documents = parse_documents(value.encode(errors="surrogateescape"), str(origin), AliasBudget(_ALIASED_VALUES))
+        documents = parse_documents(
+            value.encode(errors="surrogateescape"), str(origin), AliasBudget(_ALIASED_VALUES)
+        )
         if not value.strip():
             raise InputError(f"{origin}: no value. To take the key away, write {path}=null.")
         return cls(tuple(path.split(".")), documents[0].data if documents else None, origin)

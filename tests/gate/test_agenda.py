@@ -8,6 +8,7 @@ import pytest
 from chaos import InputError, Options, Variant
 from chaos.gate.agenda import prepare
 from chaos.gate.claims import can_join
+from chaos.gate.pool import Pool
 from chaos.judge.outcome import unrecorded
 from chaos.plan.plan import amended
 from chaos.report.junit import junit
@@ -157,6 +158,10 @@ def test_runs_that_would_disturb_each_other_are_kept_apart(tmp_path):
     [
         "target: shop\nduration: 2s\nfualts: []\nexpcet: []",
         "Tagret: shop\nExpect: []",
+        "target: shop",
+        "  target: shop\n  duration: [2s",
+        "experiment: {target: shop, duration: 2s, expect: []}",
+        "title: a\nmesh: b\nfaults: [{type: crash}]",
         "name: unfinished\ntarget: shop\nduration: [2s",
         "on: shop\nlasts: 2s\nchecks:\n  - signal: failures\n    at_most: 0",
         '{"target": "shop", "checks": [{"signal": "failures", "at_most": 0}]}',
@@ -187,6 +192,41 @@ def test_other_files_in_a_subfolder_are_left_alone(tmp_path, text):
     (tmp_path / "d/team").mkdir()
     (tmp_path / "d/team/other.yaml").write_text(text)
     assert [str(order.drill.path) for order in prepared("d").orders] == ["d/drill.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("smoke.yaml", "test_name: login\nsteps:\n- request: {url: /}\n  expect: {status: 200}"),
+        ("values.yaml", "image: api\nreplicaCount: 2\nfaults:\n  enabled: false"),
+        ("empty.yaml", ""),
+        ("e.json", '{"target": "shop", "duration": "2s", "expect": []}'),
+    ],
+)
+def test_another_tools_file_in_a_subfolder_is_skipped_and_named(tmp_path, name, text):
+    write_experiment(tmp_path / "d")
+    (tmp_path / "d/team").mkdir()
+    (tmp_path / "d/team" / name).write_text(text)
+    assert len(prepared("d", said=(said := [])).orders) == 1
+    assert any(f"d/team/{name}" in each for each in said)
+
+
+def test_a_target_with_a_misspelt_expect_is_not_taken_for_a_target(tmp_path):
+    write_experiment(tmp_path / "d")
+    (tmp_path / "d/e.yaml").write_text("services: {api: {}}\nexpcet: []")
+    with pytest.raises(InputError, match=r"d/e\.yaml"):
+        prepared("d")
+
+
+def test_a_worker_runs_nothing_but_what_was_checked(tmp_path):
+    agenda, endings = prepared(write_experiment(tmp_path)), []
+    write_experiment(tmp_path, duration="1s")
+    Pool(agenda.orders, agenda.options, lambda _: None, lambda _, done: endings.append(done.ending)).run(
+        lambda: None
+    )
+    [ending] = endings
+    assert (ending.run.verdict, ending.run.folder) == ("inconclusive", None)
+    assert "changed after it was checked" in ending.run.result.reasons[0]
 
 
 def test_a_bundled_experiment_does_not_stand_in_for_a_folder_of_the_same_name(tmp_path):

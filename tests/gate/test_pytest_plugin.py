@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from chaos.plan.folders import experiment_files
 from tests.drilling import meshdrill, virtual_service, write_experiment
 
 PYTEST = [sys.executable, "-m", "pytest", "--junitxml=junit.xml"]
@@ -78,3 +79,29 @@ def test_a_pattern_with_two_stars_reaches_every_depth_whatever_else_lies_there(t
 @pytest.mark.parametrize("option", ["--meshdrill", "--meshdrill-control"])
 def test_asking_for_experiments_and_getting_none_is_an_error_though_other_tests_would_pass(tmp_path, option):
     assert f"{option}: no experiment" in collected(tmp_path, option, code=pytest.ExitCode.USAGE_ERROR)
+
+
+def test_it_finds_the_files_that_run_finds_and_no_more_python_tests(tmp_path):
+    for folder in ("drills", "drills/build", "drills/a/dist", "drills/venv"):
+        (tmp_path / folder).parent.mkdir(exist_ok=True)
+        write_experiment(tmp_path / folder)
+    (tmp_path / "drills/drill.yaml").rename(tmp_path / "drills/LOUD.YAML")
+    (tmp_path / "drills/venv/pyvenv.cfg").touch()
+    (tmp_path / "drills/a/values.yaml").write_text("replicaCount: 2")
+    (tmp_path / "drills/build/test_built.py").write_text("def test_built(): pass")
+    expected = ["drills/LOUD.YAML", "drills/a/dist/drill.yaml", "drills/build/drill.yaml"]
+    found = experiment_files(str(tmp_path / "drills"), lambda _: None)
+    assert sorted(str(path.relative_to(tmp_path)) for path in found) == expected
+    output = collected(tmp_path, "--meshdrill", "drills")
+    assert sorted(line.partition("::")[0] for line in output.splitlines() if "::" in line) == expected
+    assert "drills/a/values.yaml does not look like an experiment" in output
+    assert "2 tests collected" in collected(tmp_path, "--meshdrill", "drills", "--ignore=drills/build")
+
+
+def test_each_pattern_has_to_match_an_experiment_somewhere_in_the_project(tmp_path):
+    write_experiment(tmp_path / "build")
+    patterns = ["-o", "meshdrill_files=build/*.yaml drils/*.yaml"]
+    assert "drils/*.yaml matches no" in collected(tmp_path, *patterns, code=pytest.ExitCode.USAGE_ERROR)
+    patterns = ["-o", "meshdrill_files=build/*.yaml"]
+    assert "1 test collected" in collected(tmp_path, *patterns, "test_theirs.py")
+    assert "2 tests collected" in collected(tmp_path, *patterns, "-o", "testpaths=test_theirs.py")

@@ -31,7 +31,9 @@ def read(folder, *texts):
     [
         repeated("api", 600, 600),
         repeated("api", 10, 48_000),
-        virtual_service("api", [f"{{name: &s {'x' * 64_000}, {TO_API}}}", *[f"{{name: *s, {TO_API}}}"] * 200]),
+        virtual_service(
+            "api", [f"{{name: &s {'x' * 64_000}, {TO_API}}}", *[f"{{name: *s, {TO_API}}}"] * 200]
+        ),
         f"kind: A\napiVersion: v1\ndata:\n- ? &s {'x' * 64_000}\n  : 1\n" + "- *s : 1\n" * 200,
         "kind: A\napiVersion: v1\na0: &a0 {k: 1}\n"
         + "".join(f"a{n}: &a{n} {{<<: [*a{n - 1}, *a{n - 1}]}}\n" for n in range(1, 19)),
@@ -72,7 +74,9 @@ def test_a_large_file_may_use_an_anchor_in_every_entry():
 
 
 def test_delegates_may_add_25000_copies_of_their_routes(tmp_path):
-    delegate = virtual_service("d", [f"{{match: [{{uri: {{prefix: /{n}}}}}], {TO_API}}}" for n in range(250)], "[]")
+    delegate = virtual_service(
+        "d", [f"{{match: [{{uri: {{prefix: /{n}}}}}], {TO_API}}}" for n in range(250)], "[]"
+    )
     rule = "{match: [{port: 80}, {port: 81}], delegate: {name: d}}"
     # Of 101 uses, 100 are copies.
     within = [*[rule] * 50, "{delegate: {name: d}}"]

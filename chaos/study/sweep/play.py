@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Protocol
 
 from chaos.gate.agenda import prepare
+from chaos.gate.digest import drill_digest
 from chaos.gate.messages import Done
+from chaos.gate.order import Order, plan
 from chaos.gate.overview import write_whole
 from chaos.gate.pool import Pool
 from chaos.report.figures import counted
@@ -40,6 +42,7 @@ class _Player:
         self._options = replace(sweep.subject.options, out=sweep.folder)
         self._max_runs = len(sweep.search.values) if isinstance(sweep.search, Listed) else max_runs
         self._refusal: str | None = None
+        self._changed = f"{sweep.subject.file}, or a file that it names, changed during the sweep."
 
     def _stopped_by(self) -> str | None:
         return self._interrupted_by() or (self._refusal and "the end of the sweep")
@@ -65,6 +68,9 @@ class _Player:
         orders = prepare(
             [subject.variant(value) for value in values], self._options, self._audience.say
         ).orders
+        # Each worker checks that it plans the same as its order.
+        if not all(map(self._is_from_the_first_files, orders)) or subject.has_changed:
+            raise InputError(self._changed)
         save(self.sweep)
         Pool(
             orders,
@@ -73,12 +79,19 @@ class _Player:
             lambda number, done: self._enter(values[number], done),
         ).run(self._stopped_by)
 
+    def _is_from_the_first_files(self, order: Order) -> bool:
+        """An edit may have been undone since the order was planned."""
+        subject = self.sweep.subject
+        (again,) = plan(str(subject.file), order.set, self._options, lambda *_: None)
+        is_same_load = order.manifest.locustfile_digest == subject.plan.manifest.locustfile_digest
+        return is_same_load and drill_digest(again) == drill_digest(order.drill)
+
     def _enter(self, value: Decimal, done: Done) -> None:
         run = done.ending.run
         if self._stopped_by() and (run.result.interrupted or not run.folder):
             return
         if self.sweep.subject.has_changed:
-            self._refusal = f"{self.sweep.subject.file}, its target or its policies changed during the sweep."
+            self._refusal = self._changed
         elif done.ending.was_refused:
             self._refusal = run.result.reasons[0]
         else:

@@ -136,6 +136,22 @@ def test_each_run_is_saved_as_it_ends_and_an_interruption_keeps_them(bench):
     assert (result["last_pass"], result["first_fail"], result["confirmed"]) == (100, 1000, False)
 
 
+def test_a_file_that_is_edited_and_restored_between_two_results_ends_the_sweep(bench, monkeypatch):
+    file, prepare = bench.folder / "drill.yaml", play.prepare
+
+    def prepare_from_an_edited_file(*arguments):
+        text = file.read_text()
+        if bench.count:
+            drilling.write_experiment(bench.folder, duration="3s")
+        agenda = prepare(*arguments)
+        file.write_text(text)
+        return agenda
+
+    monkeypatch.setattr(play, "prepare", prepare_from_an_edited_file)
+    assert bench.sweep("10/s..1000/s") == 3 and "changed during the sweep" in bench.output
+    assert len(saved(bench.folder)[0]["runs"]) == 2
+
+
 def test_a_file_that_is_edited_during_a_sweep_ends_it(bench):
     bench.before[3] = lambda _: drilling.write_experiment(bench.folder, duration="3s") and None
     assert bench.sweep("10/s..1000/s") == 3 and "changed during the sweep" in bench.output

@@ -1,23 +1,17 @@
 """A request for each rule of a route table. It reads Envoy's routes, whatever they came from."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-
-# The only parser of regular expressions that Python has. Whatever it yields is tried on the real matcher.
-from re import _parser  # type: ignore[attr-defined]
-from typing import Any
 
 from pydantic import ValidationError
 
 from chaos.policy.defaults import Config
 from chaos.policy.envoy.matching import Sent, destinations, route_taken
 from chaos.policy.mesh import Cluster, Outbound, Route
+from chaos.policy.samples import sample_of
 from chaos.spec.load import Request
 from chaos.spec.uri import encoded
-
-_LIKELY_CHARACTERS = "a1A-_./ "
 
 
 @dataclass(frozen=True)
@@ -90,40 +84,4 @@ def _candidates(config: Config) -> Iterator[Request]:
 def _text(test: Config) -> str:
     if "safe_regex" not in test:
         return str(test.get("exact", test.get("prefix", test.get("path_separated_prefix", "1"))))
-    try:
-        # RE2 spells a named group either way, and Python only with a P.
-        return _shortest(_parser.parse(re.sub(r"\(\?<(?=\w)", "(?P<", test["safe_regex"]["regex"]))) or "a"
-    except (re.error, RecursionError, OverflowError):
-        return ""
-
-
-def _shortest(parsed: Any) -> str:
-    parts = []
-    for operation, operand in parsed:
-        match str(operation):
-            case "LITERAL":
-                parts.append(chr(operand))
-            case "ANY" | "NOT_LITERAL" | "IN":
-                parts.append(_one_of(str(operation), operand))
-            case "BRANCH":
-                parts.append(_shortest(operand[1][0]))
-            case "SUBPATTERN":
-                parts.append(_shortest(operand[-1]))
-            case "MAX_REPEAT" | "MIN_REPEAT":
-                parts.append(_shortest(operand[2]) * operand[0])
-    return "".join(parts)
-
-
-def _one_of(operation: str, operand: Any) -> str:
-    if operation != "IN":
-        return "b" if operand == ord("a") else "a"
-    (kind, first), *rest = ((str(kind), each) for kind, each in operand)
-    if kind == "NEGATE":
-        ranges = [each if kind == "RANGE" else (each, each) for kind, each in rest if kind != "CATEGORY"]
-        allowed = (
-            each for each in _LIKELY_CHARACTERS if not any(low <= ord(each) <= high for low, high in ranges)
-        )
-        return next(allowed, "")
-    if kind == "CATEGORY":
-        return {"CATEGORY_DIGIT": "1", "CATEGORY_SPACE": " ", "CATEGORY_NOT_WORD": "-"}.get(str(first), "a")
-    return chr(first[0] if kind == "RANGE" else first)
+    return sample_of(test["safe_regex"]["regex"])

@@ -16,6 +16,7 @@ from chaos.policy.manifests import Policies, policies_from
 from chaos.policy.sources import each_resource, parse_manifests
 from chaos.spec.document import MAX_FILE_BYTES, Document, shown_path
 from chaos.spec.errors import InputError
+from chaos.spec.redaction import Redaction
 from chaos.spec.yaml12 import AliasBudget
 
 STANDARD_INPUT = "standard input"
@@ -106,4 +107,7 @@ def refer(inputs: Sequence[Input], policies: Policies, namespace: str, out: Path
                 os.path.relpath(path.parent.resolve() / path.name, out.resolve()) for path in paths
             ]
     in_order = list(reversed(dict.fromkeys(reversed(references))))
-    return in_order, policies_from(unsaved, namespace).as_yaml() if unsaved else ""
+    if not unsaved:
+        return in_order, ""
+    piped = policies_from(unsaved, namespace)
+    return in_order, Redaction([each.manifest for each in piped.resources]).of_yaml(piped.as_yaml())

@@ -11,6 +11,7 @@ from chaos.adopt.draft import Draft
 from chaos.adopt.guess import Guess, marked
 from chaos.adopt.spelling import service_names
 from chaos.adopt.traffic import Entrance, Traffic
+from chaos.policy.matched_values import MatchedValues
 from chaos.spec.load import Request
 from chaos.spec.service import Spread
 from chaos.spec.units import RATE
@@ -27,6 +28,7 @@ _SECONDS_A_HOP = 0.01
 class Loads:
     draft: Draft
     traffic: Traffic
+    matched: MatchedValues
 
     @cached_property
     def _tries(self) -> list[dict[tuple[str, str], float]]:
@@ -89,5 +91,5 @@ class Loads:
             load["timeout"] = Guess(f"{self.patience + 3}s", "how long users wait")
         if entrance.policy.edge_is_gateway:
             load["host"] = entrance.policy.edge_host
-        written = [each.as_written() for each in requests]
+        written = [self.matched.referred_to(each.as_written()) for each in requests]
         return load | {"requests": Guess(written, "what users ask for, from the routes")}

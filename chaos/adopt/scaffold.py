@@ -23,8 +23,10 @@ from chaos.adopt.traffic import Traffic, exercise
 from chaos.lint.linter import broken_routes
 from chaos.lint.subject import Subject
 from chaos.policy.manifests import Policies
+from chaos.policy.matched_values import MatchedValues
 from chaos.policy.mesh import Unmodelled
 from chaos.spec.errors import InputError, Refused, suggest
+from chaos.spec.secrets import PLACEHOLDER
 from chaos.spec.target import Target
 
 EXPERIMENTS = "experiments"
@@ -67,12 +69,19 @@ def scaffold(
     connect(draft)
     scale_to_fit(draft, policies, mentions.gateway_hosts)
     try:
-        loads = Loads(draft, exercise(draft, policies, mentions.gateway_hosts))
+        loads = Loads(draft, exercise(draft, policies, mentions.gateway_hosts), MatchedValues(policies))
         experiments = first_experiments(loads)
     except Refused as refusal:
         raise InputError(f"{shown}: {refusal} Or leave a service out with --service and --depth.") from None
 
     references, saved = refer(inputs, policies, namespace, out)
+    if PLACEHOLDER.search(saved):
+        draft.notes.append(
+            f"{SAVED_INPUT} has placeholders for values that may be secret. They will do for stand-ins. "
+            "For a service of your own or a locustfile, list the real manifests under `policies`."
+        )
+    for link in (link for member in draft.members.values() for link in member.links.values()):
+        link.calls = [loads.matched.referred_to(call) for call in link.calls]
     data = target_data(draft)
     target: dict[str, Any] = {
         "name": slug(

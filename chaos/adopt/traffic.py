@@ -10,6 +10,7 @@ from chaos.adopt.spelling import as_target, service_names, unique
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import Cluster, MeshPolicy, Outbound
 from chaos.spec.load import Request
+from chaos.spec.secrets import masked
 from chaos.spec.target import EDGE, Pod, Target
 
 _MOST_HOSTS = 10
@@ -130,8 +131,9 @@ def _enter(entrance: Entrance, called: dict[str, list[list[Example]]], left_out:
     def add(request: Request) -> Request:
         if (key := request.model_dump_json(exclude={"name"})) not in seen:
             seen.add(key)
-            words = ["" if request.method == "GET" else request.method, request.path.strip("/")]
-            words += [each for header in request.headers.items() for each in header]
+            shown = masked({"path": request.path, "headers": request.headers}, ("requests", 0))
+            words = ["" if request.method == "GET" else request.method, shown["path"].strip("/")]
+            words += [each for header in shown["headers"].items() for each in header]
             name = slug(" ".join(words))[:40].strip("-") if any(words) else "home"
             request = Request.model_validate({"name": unique(name, names)} | _as_call(request))
             entrance.every.append(request)

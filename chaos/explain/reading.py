@@ -1,6 +1,7 @@
 """From what a user names, a target or an experiment, to its compiled policy."""
 
 import shlex
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from chaos.policy.sources import read_documents
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import InputError, suggest
 from chaos.spec.load import Request
+from chaos.spec.redaction import Redaction
+from chaos.spec.target import Target
 
 
 def locate(name: str) -> Path:
@@ -35,6 +38,22 @@ def read_named(name: str) -> tuple[Subject, int]:
             f"meshdrill init {shlex.quote(name)} --out DIR"
         )
     return read_subject(path)
+
+
+def redacted(subject: Subject) -> Subject:
+    """The same mesh, with placeholders for the values that may be secret."""
+    from chaos.policy.mesh import MeshPolicy
+
+    written, policies = subject.target.as_written(), subject.policies
+    redaction = Redaction(
+        [written, [each.manifest for each in policies.resources]], None, subject.target.not_secret
+    )
+    if not redaction.hides_anything:
+        return subject
+    target = Target.model_validate(redaction.of(written))
+    policies = policies.rewritten(redaction.of, target.namespace)
+    policy = MeshPolicy(target, policies, subject.load.host if subject.load else None, target.istio_release)
+    return replace(subject, target=target, policies=policies, policy=policy)
 
 
 def is_experiment(document: Document) -> bool:

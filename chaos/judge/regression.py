@@ -1,6 +1,7 @@
 """A run against an earlier one: did anything that it checks get worse?"""
 
 import math
+from dataclasses import replace
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.judge.check import Check, Criteria, was_sampled
@@ -12,8 +13,35 @@ from chaos.judge.window import window
 from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 from chaos.spec.errors import Refused
+from chaos.spec.load import Load
+from chaos.spec.originals import has_digest, slow_digest
+from chaos.spec.secrets import masked, values
 from chaos.spec.slo import Slo
 from chaos.spec.units import SHARE
+
+
+def _hidden_in(load: Load) -> list[str] | None:
+    """None if it has placeholders. Credentials are left out: a new token makes no other load."""
+    found = [
+        each for each in values(load.model_dump(mode="json", include={"requests"})) if not each.is_safe()
+    ]
+    if any(each.is_placeholder for each in found):
+        return None
+    # The order of a request's headers means nothing.
+    return [each.text for each in sorted(found, key=lambda each: each[:2]) if not each.is_credential]
+
+
+def load_digest(load: Load) -> str | None:
+    """What a run saves so that a later one can tell whether it sends the same hidden values."""
+    return slow_digest(hidden) if (hidden := _hidden_in(load)) else None
+
+
+def _sends_other_values(earlier: Manifest, later: Load) -> bool:
+    if (now := _hidden_in(later)) is None:
+        return False
+    if earlier.load_digest:
+        return not has_digest(now, earlier.load_digest)
+    return _hidden_in(earlier.load) not in (None, now)
 
 
 def unlike(earlier: Manifest, later: Manifest) -> list[str]:
@@ -28,19 +56,25 @@ def unlike(earlier: Manifest, later: Manifest) -> list[str]:
     def conditions(manifest: Manifest) -> dict[str, object]:
         return {
             "duration": manifest.duration,
-            "load": manifest.load.model_dump(mode="json", exclude={"locustfile"}),
+            "load": masked(manifest.load.model_dump(mode="json", exclude={"locustfile"})),
             "locustfile": locustfile(manifest),
             "faults": [fault.model_dump(mode="json") for fault in recorded_faults(manifest)],
             "runtime": manifest.runtime,
         }
 
     old, new = conditions(earlier), conditions(later)
-    return [key for key in old if old[key] != new[key]]
+    return [
+        key
+        for key in old
+        if old[key] != new[key] or (key == "load" and _sends_other_values(earlier, later.load))
+    ]
 
 
 def compare(earlier: Recording, later: Recording, tolerance: float, run: str) -> BaselineResult:
     """Both have to be valid and alike. The later one's checks are measured on both."""
     criteria = Criteria.model_validate(later.manifest.criteria)
+    # Checks name a request by its path, in which the two may have hidden the same value differently.
+    earlier = replace(earlier, manifest=earlier.manifest.model_copy(update={"load": later.manifest.load}))
     changes = [_change(check, criteria.slo, earlier, later, tolerance) for check in criteria.expect]
     worse, unknown = (
         ", ".join(dict.fromkeys(change.name for change in changes if change.status == status))

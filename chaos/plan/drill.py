@@ -1,7 +1,7 @@
 """An experiment together with its control."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chaos.plan.folders import experiment_files
@@ -35,5 +35,7 @@ def plan_drills(
     for path in (path for name in names for path in experiment_files(name, passed_over)):
         plan = amended(make_plan(path, overrides, setting), require_coverage=require_coverage)
         undefended = make_control_plan(path, overrides, setting, plan) if control else None
+        if undefended:
+            plan, undefended = replace(plan, counterpart=undefended), replace(undefended, counterpart=plan)
         drills.append(Drill(path, plan, undefended))
     return drills

@@ -11,6 +11,7 @@ from chaos.judge.check import Check, Criteria
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.load import Load
 from chaos.spec.model import Model, empty_list
+from chaos.spec.originals import Redacted
 from chaos.spec.target import Target, Title
 from chaos.spec.units import DURATION, Duration, Positive
 
@@ -68,6 +69,8 @@ class Experiment(Criteria):
     actions: Annotated[list[AnyAction], Field(max_length=1000)] = empty_list()
     """What responders or their automation do, `at` a time or `when` a signal crosses a bound."""
     control: Control | None = None
+    redacted: Redacted | None = None
+    """In a saved experiment: where to get the values that were not saved, because they may be secret."""
 
     def each_watched_check(self) -> Iterator[tuple[tuple[str | int, ...], Check]]:
         """Every check, and every action's `when`, with the keys that lead to it."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from chaos.actions.policy import Apply
 from chaos.faults.controls import Link, Means
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.picking import with_spares
@@ -12,9 +14,10 @@ from chaos.judge.check import Criteria
 from chaos.load.schedule import count
 from chaos.plan.experiment import Experiment
 from chaos.plan.policy_summary import summarise
+from chaos.plan.redaction import redaction_of, refuse_placeholders
 from chaos.plan.script import script, spares_for
 from chaos.plan.setting import Setting, existing, prepare, with_absolute_paths
-from chaos.plan.sources import Source, find_policies, find_target, own_policies
+from chaos.plan.sources import Source, find_policies, find_target, own_policies, with_matched_values
 from chaos.policy.manifests import Policies, read_policies
 from chaos.policy.mesh import MeshPolicy
 from chaos.recording.digest import digest_of
@@ -22,7 +25,9 @@ from chaos.recording.manifest import Manifest, PlannedFault, Remark
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import Refused
 from chaos.spec.load import Load
+from chaos.spec.originals import Originals, Redacted
 from chaos.spec.override import Override
+from chaos.spec.redaction import Redaction
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION
 from chaos.spec.uri import encoded
@@ -40,6 +45,23 @@ class Plan:
     spares: Sequence[Pod] = ()
     # None for a plan that is only to be read.
     means: Means | None = None
+    # Those that its values were read from.
+    files: Sequence[Path] = ()
+    # With --control: the control of an experiment, or the experiment of a control.
+    counterpart: "Plan | None" = None
+
+    @property
+    def pair(self) -> list["Plan"]:
+        """The experiment, and then its control if that is run."""
+        both = [self, self.counterpart] if self.counterpart else [self]
+        return sorted(both, key=lambda each: each.manifest.is_control)
+
+    @cached_property
+    def redaction(self) -> Redaction:
+        return redaction_of(self.pair)
+
+    def is_same_drill(self, other: "Plan") -> bool:
+        return (self.resolved([]), self.policies.as_yaml()) == (other.resolved([]), other.policies.as_yaml())
 
     @property
     def grown_target(self) -> Target:
@@ -99,7 +121,7 @@ def make_control_plan(
             0, Override(("policies",), control.policies, document.where("control", "policies"))
         )
     plan = make_plan(path, [*overrides, *taking_away], setting)
-    if (plan.resolved([]), plan.policies.as_yaml()) == (defended.resolved([]), defended.policies.as_yaml()):
+    if plan.is_same_drill(defended):
         raise document.error("changes nothing: the control would be the experiment itself.", "control")
     return amended(plan, is_control=True, must_fail=control.must_fail or [])
 
@@ -125,6 +147,8 @@ class _Planner:
 
     def plan(self, overrides: Sequence[Override]) -> Plan:
         source, load_folder = self._apply([each for each in overrides if not _is_inside_a_policy(each)])
+        originals = self._originals()
+        source = self._with_real_values(source, originals)
         target, experiment = source.document.validate(Target), self.document.validate(Experiment)
         if target.attach and not self.setting:
             raise source.document.error(
@@ -151,6 +175,10 @@ class _Planner:
             read_policies(self._policy_paths(experiment, source, target), target.namespace, inside),
             None,
         )
+        policies = policies.rewritten(originals.restored, target.namespace)
+        if self.setting:
+            with self.document.blamed():
+                originals.require_all()
         if not target.attach:
             policy = MeshPolicy(target, policies, load.host, target.istio_release)
             with source.document.blamed():
@@ -160,9 +188,34 @@ class _Planner:
             if experiment.actions:
                 summary["actions"], slips = script(experiment, manifest, spares, policies, policy, folders)
                 summary["slips"] = [*summary.get("slips", ()), *slips]
-        return Plan(
-            self.document, experiment, manifest.model_copy(update=summary), policies, policy, spares, means
+        applied = [each.file for each in experiment.actions if isinstance(each, Apply) and each.file]
+        files = [
+            Path(self.document.file),
+            Path(source.document.file),
+            *policies.files,
+            *(folder / file for file in applied for folder in folders),
+            *originals.files,
+        ]
+        manifest = manifest.model_copy(update=summary)
+        plan = Plan(self.document, experiment, manifest, policies, policy, spares, means, files)
+        if self.setting:
+            refuse_placeholders(plan)
+        return plan
+
+    def _originals(self) -> Originals:
+        is_given = self.document.data.get("redacted") is not None
+        redacted = self.document.part("redacted").validate(Redacted) if is_given else Redacted(values=[])
+        return Originals(redacted, self.path.parent)
+
+    def _with_real_values(self, source: Source, originals: Originals) -> Source:
+        """In the experiment and in its target. A control's values come in as overrides, if it is run."""
+        source = replace(
+            source, document=replace(source.document, data=originals.restored(source.document.data))
         )
+        own = {key: value for key, value in self.document.data.items() if key not in ("target", "control")}
+        document = with_matched_values(replace(self.document, data=originals.restored(own)), source)
+        self.document = replace(document, data=self.document.data | document.data)
+        return replace(source, document=with_matched_values(source.document, source))
 
     def _apply(self, overrides: Sequence[Override]) -> tuple[Source, Path]:
         """Returns the target, and the folder that a locustfile is relative to."""

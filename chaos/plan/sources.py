@@ -1,11 +1,12 @@
 """Finds the files that an experiment is made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chaos import bundle
 from chaos.plan.setting import with_absolute_paths
 from chaos.policy.manifests import Policies, read_policies
+from chaos.policy.matched_values import MatchedValues, has_references
 from chaos.spec.document import Document, read_document, shown_path
 from chaos.spec.errors import InputError, Refused, suggest
 from chaos.spec.target import Target
@@ -65,13 +66,23 @@ def read_target(name: str) -> tuple[Document, Target, Policies]:
 
 
 def target_with_policies(source: Source) -> tuple[Target, Policies]:
-    document = source.document
+    document = with_matched_values(source.document, source)
     target = document.validate(Target)
     if target.attach:
         raise document.error("an attached target already runs, with whatever policy it has.", "attach")
     paths = own_policies(source, target)
     with document.blamed():
         return with_absolute_paths(target, source.folder), read_policies(paths, target.namespace)
+
+
+def with_matched_values(document: Document, source: Source) -> Document:
+    """Its `from-policy:` values come from the target's own policies, so a control with none sends them too."""
+    if not has_references(document.data):
+        return document
+    target = source.document.validate(Target)
+    matched = MatchedValues(read_policies(own_policies(source, target), target.namespace))
+    with document.blamed():
+        return replace(document, data=matched.resolved(document.data))
 
 
 def own_policies(source: Source, target: Target) -> list[Path]:

@@ -1,6 +1,6 @@
 """Reads a team's manifests into the policies of a drill."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -88,6 +88,17 @@ class Policies:
         if self.gaps or not manifests:
             manifests.append(save_gaps([gap for gap, _ in self.gaps]))
         return "---\n".join(dump_manifest(manifest) for manifest in manifests)
+
+    @property
+    def files(self) -> list[Path]:
+        return list(dict.fromkeys(Path(each.document.file) for each in self.resources))
+
+    def rewritten(self, change: Callable[[Any], Any], namespace: str) -> "Policies":
+        """Read again from what `change` makes of each resource's data. Files and lines stay the same."""
+        documents = [replace(each.document, data=change(each.document.data)) for each in self.resources]
+        if all(new.data == old.document.data for new, old in zip(documents, self.resources, strict=True)):
+            return self
+        return replace(self, resources=policies_from(documents, namespace).resources)
 
 
 def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Override] = ()) -> Policies:

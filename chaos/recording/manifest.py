@@ -112,6 +112,8 @@ class Manifest(Record):
     scheduled: int | None
     # Of the locustfile's text. None also in a run that was saved before this was kept.
     locustfile_digest: str | None = None
+    # A slow, salted digest of the load's hidden values, other than credentials. None if it has none.
+    load_digest: str | None = None
     # The machine of each worker that sent the load. Empty if one process did.
     workers: list[str] = Field(default_factory=list)
     faults: list[PlannedFault] = Field(default_factory=list)

@@ -16,6 +16,7 @@ from chaos.report.checks import CheckRow
 from chaos.report.curves import step_for
 from chaos.spec.document import parse_documents
 from chaos.spec.saved_run import EXPERIMENT, POLICIES
+from chaos.spec.secrets import MASK, masked
 from chaos.spec.units import NUMBER, SHARE
 
 _DIFF_LINES_MAX = 400
@@ -128,10 +129,20 @@ class Comparison:
 
     @cached_property
     def experiment_diff(self) -> list[str]:
-        return self._diff(EXPERIMENT, "name", "hypothesis", "policies", "control")
+        return self._diff(EXPERIMENT, "name", "hypothesis", "policies", "control", "redacted")
+
+    @cached_property
+    def has_hidden_values(self) -> bool:
+        """Those are not compared."""
+        files = (self._lines(run, file, ()) for _, run in self.sides for file in (POLICIES, EXPERIMENT))
+        return any(MASK in line for lines in files for line in lines)
+
+    def _lines(self, run: Account, file: str, ignored: tuple[str, ...]) -> list[str]:
+        lists = (set(each.manifest.target.not_secret) for _, each in self.sides)
+        return _lines(run.folder / file, ignored, set.intersection(*lists))
 
     def _diff(self, file: str, *ignored: str) -> list[str]:
-        before, after = (_lines(run.folder / file, ignored) for _, run in self.sides)
+        before, after = (self._lines(run, file, ignored) for _, run in self.sides)
         # With enough context to show which resource a changed value belongs to.
         lines = list(difflib.unified_diff(before, after, *self.names, n=8, lineterm=""))
         left = len(lines) - _DIFF_LINES_MAX
@@ -150,10 +161,12 @@ def _difference(signal: str, change: float) -> str:
     return sign + (f"{NUMBER.show(100 * abs(change))} points" if unit is SHARE else unit.show(abs(change)))
 
 
-def _lines(path: Path, ignored: tuple[str, ...]) -> list[str]:
+def _lines(path: Path, ignored: tuple[str, ...], not_secret: set[str]) -> list[str]:
     """One value to a line, and resources in one order, so that only what differs shows."""
     documents = [each.data for each in parse_documents(path.read_bytes(), str(path))] if path.exists() else []
     kept = [{key: value for key, value in data.items() if key not in ignored} for data in documents]
+    # Placeholders are numbered in each run, and a run of an older release has the values themselves.
+    kept = masked(kept, (), not_secret)
     # With no policy at all, the file holds only an empty list of what is not modelled.
     kept = [data for data in kept if data.get("resources") != []]
     kept.sort(key=lambda data: (str(data.get("kind")), str(data.get("metadata"))))

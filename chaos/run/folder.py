@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from chaos.plan.plan import Plan
+from chaos.plan.redaction import needs_values
 from chaos.recording.reader import CONTROL
 from chaos.spec import yaml12
 from chaos.spec.document import GUESS_MARK
 from chaos.spec.errors import InputError
+from chaos.spec.originals import locate
 from chaos.spec.saved_run import EXPERIMENT, POLICIES
 
 
@@ -34,14 +36,19 @@ def new_folder(out: Path, name: str) -> Path:
 
 
 def inputs_of(plan: Plan) -> dict[str, str]:
-    """By file name. `meshdrill run FOLDER/experiment.yaml` runs the same drill again."""
-    files = {POLICIES: policies} if (policies := plan.policies.as_yaml()) else {}
+    """By file name, with placeholders for the values that may be secret."""
+    files = {POLICIES: plan.redaction.of_yaml(policies)} if (policies := plan.policies.as_yaml()) else {}
     guesses = "".join(f"{GUESS_MARK} {guess.text}\n" for guess in plan.manifest.guesses)
-    return files | {EXPERIMENT: guesses + yaml12.dump(plan.resolved(list(files)))}
+    return files | {EXPERIMENT: guesses + yaml12.dump(plan.redaction.of(plan.resolved(list(files))))}
 
 
 def save_inputs(folder: Path, plan: Plan) -> None:
-    for name, text in inputs_of(plan).items():
+    """`meshdrill run FOLDER/experiment.yaml` runs the same drill again."""
+    files = inputs_of(plan)
+    if needs_values(plan):
+        originals = locate(plan.redaction.hidden, (file for each in plan.pair for file in each.files))
+        files[EXPERIMENT] += yaml12.dump({"redacted": originals.as_written()})
+    for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
 
 
@@ -59,4 +66,4 @@ def save_control(folder: Path, plan: Plan, control: Plan) -> None:
     if control.manifest.must_fail:
         block["must_fail"] = control.manifest.must_fail
     with (folder / EXPERIMENT).open("a", encoding="utf-8") as file:
-        file.write(yaml12.dump({"control": block}))
+        file.write(yaml12.dump({"control": plan.redaction.of(block)}))

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 from chaos.spec import yaml12
 from chaos.spec.errors import InputError, KeyPath, Location, Refused, spell_path
 from chaos.spec.model import describe
+from chaos.spec.secrets import fields, masked_url, without_quotes
 
 MAX_FILE_BYTES = 16 * 2**20
 MAX_PROBLEMS_SHOWN = 10
@@ -63,7 +64,8 @@ class Document:
         return Location(self.file, line + 1)
 
     def error(self, message: str, *path: str | int) -> InputError:
-        key = spell_path(self.prefix + path)
+        key = masked_url(spell_path(self.prefix + path))
+        message = without_quotes(message, fields(self.data, self.prefix), self.prefix + path)
         return InputError(f"{self.where(*path)}: {key + ': ' if key else ''}{message}")
 
     @contextmanager

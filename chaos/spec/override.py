@@ -1,14 +1,31 @@
 """`--set PATH=VALUE` and a control's `set`: one value of a document changed from outside it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 from chaos.spec.document import Document, parse_documents
 from chaos.spec.errors import InputError, KeyPath, Location
+from chaos.spec.secrets import MASK, as_keys, masked
 from chaos.spec.yaml12 import AliasBudget
 
 # Far fewer than in a file, because a command may have any number of options.
 _ALIASED_VALUES = 1000
+
+
+def _documents(value: str, origin: str) -> list[Document]:
+    return parse_documents(value.encode(errors="surrogateescape"), origin, AliasBudget(_ALIASED_VALUES))
+
+
+def shown_setting(text: str) -> str:
+    """PATH=VALUE as it was typed, unless the value may hold a secret."""
+    path, equals, value = text.partition("=")
+    keys = as_keys(path.split("."))
+    # What is not YAML could hold anything.
+    with suppress(InputError):
+        if all(masked(each.data, keys) == each.data for each in _documents(value, path)):
+            return text
+    return f"{path}{equals}{MASK}"
 
 
 class Override(NamedTuple):
@@ -20,12 +37,10 @@ class Override(NamedTuple):
     @classmethod
     def from_option(cls, text: str) -> Self:
         path, equals, value = text.partition("=")
-        origin = Location(f"--set {text}")
+        origin = Location(f"--set {shown_setting(text)}")
         if not equals or not all(path.split(".")):
             raise InputError(f"{origin}: write PATH=VALUE, such as load.rate=300/s or faults.0.delay=2s.")
-        documents = parse_documents(
-            value.encode(errors="surrogateescape"), str(origin), AliasBudget(_ALIASED_VALUES)
-        )
+        documents = _documents(value, str(origin))
         if not value.strip():
             raise InputError(f"{origin}: no value. To take the key away, write {path}=null.")
         return cls(tuple(path.split(".")), documents[0].data if documents else None, origin)
@@ -72,8 +87,9 @@ class Override(NamedTuple):
             # Most calls are written as a bare name, and most defences go on a call.
             is_a_call = self.keys[: -len(keys)][-2:-1] in (("calls",), ("parallel",))
             advice = f" Set the whole call, to {{service: {data}, {keys[0]}: ...}}." if is_a_call else ""
+            shown = masked(data, as_keys(self.keys[: -len(keys)]))
             raise InputError(
-                f'{self.origin}: "{keys[0]}" cannot be set inside the single value {data}.{advice}'
+                f'{self.origin}: "{keys[0]}" cannot be set inside the single value {shown}.{advice}'
             )
         # A key of the document may have dots of its own, as labels and hosts do.
         length = next((n for n in range(len(keys), 1, -1) if ".".join(keys[:n]) in (data or {})), 1)

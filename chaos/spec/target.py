@@ -99,6 +99,8 @@ class Target(Model):
     """The release that the policies are for, in quotes, such as "1.23". Default: the current one."""
     ignore: list[str] = empty_list()
     """Resources that are not modelled, or that are meant not to apply, as Kind or Kind/name."""
+    not_secret: list[str] = empty_list()
+    """Headers, query parameters and variables whose values may be saved and shown, beyond those known to be safe."""
     services: Annotated[dict[OutsideName, AnyService], BeforeValidator(refuse_misplaced_defences)] = Field(
         default_factory=dict
     )

@@ -44,3 +44,5 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
         console.print(f"\nThe {what} {'differs:' if diff else 'is the same in both.'}")
         for text in diff:
             console.print(Text(printable(text), _STYLES.get(text[0], "")), soft_wrap=True)
+    if comparison.has_hidden_values:
+        console.print("Redacted values are not compared, and may differ.")

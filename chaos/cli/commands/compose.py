@@ -13,7 +13,10 @@ from chaos.spec.errors import InputError
 @click.option(
     "--out", type=click.Path(path_type=Path), required=True, metavar="DIR", help="A new or empty folder."
 )
-def command(target: str, out: Path) -> None:
+@click.option(
+    "--with-secrets", is_flag=True, help="Write the values that may be secret, instead of variables for them."
+)
+def command(target: str, out: Path, with_secrets: bool) -> None:
     """Write the Compose project of a target: a bundled name, or a file."""
     from chaos.mesh.docker.compose import CONTEXT, write_project
     from chaos.mesh.docker.image import write_context
@@ -26,6 +29,7 @@ def command(target: str, out: Path) -> None:
         require_runnable(model, "docker")
     recipe = Recipe(model, policies.as_yaml(), model.load.host if model.load else None, seed=1, links=[])
     host = recipe.compile().edge_host
+    recipe = recipe if with_secrets else recipe.redacted()
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise InputError(
             f"{out}: is not an empty folder, and nothing is overwritten. Name another with --out."
@@ -35,3 +39,8 @@ def command(target: str, out: Path) -> None:
     click.echo(f"Wrote {out / 'compose.yaml'}. Start it, and then try it:")
     click.echo(f"  cd {shlex.quote(str(out))} && docker compose up --detach")
     click.echo(f"  curl -H 'Host: {host}' http://127.0.0.1:8080/")
+    if recipe.variables:
+        click.echo(
+            "Values that may be secret were left out. Set these variables first, or add --with-secrets:"
+        )
+        click.echo("\n".join(f"  {name}" for name in recipe.variables.values()))

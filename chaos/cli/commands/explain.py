@@ -15,17 +15,21 @@ from chaos.spec.garbage import kept_for_good
 @click.option(
     "--pod", metavar="NAME", help="With --envoy: only the bootstrap file of this pod, or of `edge`."
 )
+@click.option(
+    "--with-secrets", is_flag=True, help="Show the values that may be secret, instead of placeholders."
+)
 @kept_for_good()
-def command(name: str, envoy: bool, pod: str | None) -> None:
+def command(name: str, envoy: bool, pod: str | None, with_secrets: bool) -> None:
     """Show the policy in force on each hop, and its source.
 
     TARGET is a bundled name, a target's file or folder, or an experiment. Nothing is started.
     """
-    from chaos.explain.reading import read_named
+    from chaos.explain.reading import read_named, redacted
 
     if pod and not envoy:
         raise InputError("--pod: picks one Envoy config, so it needs --envoy.")
     subject, seed = read_named(name)
+    subject = subject if with_secrets else redacted(subject)
     assert subject.policy
     if envoy:
         import json

@@ -6,6 +6,7 @@ application join that. So a killed pod refuses connections, as it does on the lo
 
 import hashlib
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -53,13 +54,17 @@ def built_image(name: str, service: Service) -> str:
     return f"meshdrill-{name}:{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
 
 
+def _each_text(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _each_text(each, change) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_each_text(each, change) for each in value]
+    return change(value) if isinstance(value, str) else value
+
+
 def _as_text(value: Any) -> Any:
     """Compose would take a user's $ for the start of a variable."""
-    if isinstance(value, dict):
-        return {key: _as_text(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return list(map(_as_text, value))
-    return value.replace("$", "$$") if isinstance(value, str) else value
+    return _each_text(value, lambda text: text.replace("$", "$$"))
 
 
 def _boot(*arguments: str) -> Compose:
@@ -106,6 +111,13 @@ def compose_file(recipe: Recipe) -> str:
         )
     for pod in target.pods:
         services |= _pod(target, layout, pod)
+    if recipe.variables:
+        asked = {
+            _as_text(text): f"${{{name}:?it may be secret and was not written here}}"
+            for text, name in recipe.variables.items()
+        }
+        services[REGISTRY]["environment"] = dict(zip(recipe.variables.values(), asked.values(), strict=True))
+        services = _each_text(services, lambda text: asked.get(text, text))
     configs = {"mesh": {"content": _as_text(recipe.as_yaml())}}
     return _HEADER + yaml12.dump(
         {"services": services, "networks": {"default": {"labels": _LABELS}}, "configs": configs}

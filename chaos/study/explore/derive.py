@@ -171,7 +171,7 @@ class Deriver:
         calm = self._baseline + seconds
         end = calm + 1 + self._window
         stages = [(self._baseline, rate), (seconds, peak), (end - calm, rate)]
-        load = {key: value for key, value in self._load.as_written().items() if key != "rate"}
+        load = {key: value for key, value in self._subject.written_load.items() if key != "rate"}
         load["stages"] = [{"duration": f"{length}s", "rate": RATE.spell(each)} for length, each in stages]
         return Derived(
             {

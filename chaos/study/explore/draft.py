@@ -16,10 +16,12 @@ from chaos.policy.resource import Resource
 from chaos.policy.sources import parse_manifests
 from chaos.spec.document import parse_documents, read_bytes, shown_path
 from chaos.spec.errors import KeyPath
+from chaos.study.explore.private_lines import private_lines
 from chaos.study.explore.subject import Subject
 from chaos.study.explore.yaml_edit import Unpatchable, is_json, lines_of, with_document, with_value
 
 _NEW_FILE = "istio"
+_USUAL_CONTEXT = 3
 
 
 def _read(file: str) -> str:
@@ -112,19 +114,35 @@ class Draft:
         is_below = all(each.is_relative_to(Path.cwd()) for each in folders)
         return Path.cwd() if is_below else Path(os.path.commonpath(folders))
 
+    def _after(self, file: str) -> str:
+        return self.files.get(file, self.target or "")
+
+    def contexts(self) -> dict[str, int]:
+        """For each file that is changed, how many lines around a change the patch can quote. Raises Unpatchable."""
+        not_secret = self.subject.target.not_secret
+        return {
+            file: _context(file, before or "", self._after(file), not_secret)
+            for file, before in self.before.items()
+        }
+
     @property
     def patch(self) -> str:
-        after = {self.subject.source.document.file: self.target or "", **self.files}
         return "".join(
             line
-            for file, before in sorted(self.before.items())
-            for line in _diff(str(Path(file).resolve().relative_to(self._base)), before, after[file])
+            for file, context in sorted(self.contexts().items())
+            for line in _diff(
+                str(Path(file).resolve().relative_to(self._base)),
+                self.before[file],
+                self._after(file),
+                context,
+            )
         )
 
     def how_to_apply(self, patch: Path) -> str:
+        apply = "apply" if all(self.contexts().values()) else "apply --unidiff-zero"
         if self._base == Path.cwd():
-            return f"git apply {shlex.quote(shown_path(patch))}"
-        return f"git -C {shlex.quote(str(self._base))} apply {shlex.quote(str(patch.absolute()))}"
+            return f"git {apply} {shlex.quote(shown_path(patch))}"
+        return f"git -C {shlex.quote(str(self._base))} {apply} {shlex.quote(str(patch.absolute()))}"
 
 
 def _patchable(text: str, file: str) -> str:
@@ -133,9 +151,29 @@ def _patchable(text: str, file: str) -> str:
     return text
 
 
-def _diff(name: str, before: str | None, after: str) -> Iterator[str]:
+def _context(file: str, before: str, after: str, not_secret: list[str]) -> int:
+    old, new = (private_lines(text, file, not_secret) for text in (before, after))
+    for context in range(_USUAL_CONTEXT, -1, -1):
+        hunks = difflib.SequenceMatcher(None, lines_of(before), lines_of(after)).get_grouped_opcodes(context)
+        quoted = [
+            line
+            for hunk in hunks
+            for _, start, end, new_start, new_end in hunk
+            for line in (*old.intersection(range(start, end)), *new.intersection(range(new_start, new_end)))
+        ]
+        if not quoted:
+            return context
+    raise Unpatchable(
+        f"{file}:{quoted[0] + 1}: the patch would have to quote this line, which has a value that may be secret. "
+        "Put that value on a line of its own."
+    )
+
+
+def _diff(name: str, before: str | None, after: str, context: int) -> Iterator[str]:
     # A tab tells both tools where a name with spaces ends.
     end = "\t" * (" " in name)
     old = "/dev/null" if before is None else f"a/{name}{end}"
-    for line in difflib.unified_diff(lines_of(before or ""), lines_of(after), old, f"b/{name}{end}"):
+    for line in difflib.unified_diff(
+        lines_of(before or ""), lines_of(after), old, f"b/{name}{end}", n=context
+    ):
         yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"

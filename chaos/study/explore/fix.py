@@ -86,8 +86,9 @@ class Search:
         case, seen = _Case(weakness), [self._draft.files]
         for remedy in [] if _is_alone(weakness) else remedies(weakness, self._traffic):
             try:
-                if (files := self._with([remedy]).files) not in seen:
-                    seen.append(files)
+                if (draft := self._with([remedy])).files not in seen:
+                    seen.append(draft.files)
+                    draft.contexts()
                     case.untried.append(remedy)
             except (Unpatchable, InputError) as error:
                 case.rejected.append(f"A change could not be made: {error}")

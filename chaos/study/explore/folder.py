@@ -2,19 +2,23 @@
 
 import fcntl
 import hashlib
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from chaos.adopt import marked_yaml
 from chaos.adopt.draft import slug
+from chaos.policy.in_use import manifests_by_use
 from chaos.policy.manifests import Policies
 from chaos.report.files import writing_in
 from chaos.spec.document import shown_path
 from chaos.spec.errors import InputError
+from chaos.spec.originals import locate
+from chaos.spec.redaction import Redaction
 from chaos.spec.saved_run import EXPLORATION_LOCK
 from chaos.study.explore.cells import Cell
 from chaos.study.explore.subject import Subject
@@ -27,23 +31,52 @@ RUNS, CELLS, WEAKNESSES, _TRIALS = "runs", "cells", "weaknesses", "trials"
 class Folder:
     path: Path
     subject: Subject
+    # One for all its experiments, since a digest is slow to make.
+    _salt: str = field(default_factory=lambda: os.urandom(16).hex())
 
-    def write_experiment(self, part: str, cell: Cell, experiment: dict[str, Any]) -> Path:
+    def _redaction(self, policies: Policies | None) -> Redaction:
+        subject = self.subject
+        written = {
+            "load": subject.written_load,
+            "policies": manifests_by_use(policies)[0] if policies else {},
+        }
+        others = [subject.target.as_written(), manifests_by_use(subject.policies)[0]]
+        return Redaction(written, others, subject.target.not_secret)
+
+    def _originals(self, redaction: Redaction, folder: Path) -> dict[str, Any]:
+        """The target has the real values, so each run has to get those of its load and policies back."""
+        if not redaction.hidden:
+            return {}
+        subject = self.subject
+        files = [subject.file, *subject.policies.files]
+        is_near = not Path(subject.as_seen_from(folder)).is_absolute()
+        found = locate(redaction.hidden, files, folder if is_near else None, self._salt)
+        for original, hidden in zip(found.values, redaction.hidden.values(), strict=True):
+            # It came from --set. The runs of this exploration inherit it.
+            if not original.file:
+                os.environ[original.variable] = hidden.text
+        return {"redacted": found.as_written()}
+
+    def write_experiment(
+        self, part: str, cell: Cell, experiment: dict[str, Any], policies: Policies | None = None
+    ) -> Path:
         """It names the user's own target, so it goes on to test whatever they make of their policy."""
         path, subject = self.path / part / f"{cell.name}.yaml", self.subject
         head = {"name": cell.name, "hypothesis": "", "target": subject.as_seen_from(path.parent)}
-        given = {"slo": subject.slo.as_written(), "load": subject.load.as_written()}
+        given = {"slo": subject.slo.as_written(), "load": subject.written_load}
+        redaction = self._redaction(policies)
+        data = redaction.of(head | given | experiment) | self._originals(redaction, path.parent)
         path.parent.mkdir(exist_ok=True)
-        path.write_text(marked_yaml.dump(head | given | experiment), encoding="utf-8")
+        path.write_text(marked_yaml.dump(data), encoding="utf-8")
         return path
 
     def write_trial(self, cell: Cell, experiment: dict[str, Any], policies: Policies) -> Path:
         """The same experiment under another policy."""
-        text = policies.as_yaml().encode()
+        text = self._redaction(policies).of_yaml(policies.as_yaml()).encode()
         part = f"{_TRIALS}/{hashlib.sha256(text).hexdigest()[:12]}"
         (self.path / part).mkdir(parents=True, exist_ok=True)
         (self.path / part / "policies.yaml").write_bytes(text)
-        return self.write_experiment(part, cell, experiment | {"policies": ["policies.yaml"]})
+        return self.write_experiment(part, cell, experiment | {"policies": ["policies.yaml"]}, policies)
 
 
 @contextmanager

@@ -9,9 +9,11 @@ import chaos
 from chaos.judge.outcome import Run
 from chaos.judge.result import Result
 from chaos.plan.plan import Plan
+from chaos.plan.redaction import needs_values
 from chaos.report.files import PAGE, RESULT
 from chaos.run.folder import inputs_of
 from chaos.run.versions import versions
+from chaos.spec.originals import slow_digest
 
 _MARK = "inputs.sha256"
 
@@ -28,14 +30,22 @@ def _tools(runtime: str) -> str:
 def fingerprint(plan: Plan) -> str:
     """With the lines of its rules, which its report cites."""
     manifest = plan.manifest
-    parts = (inputs_of(plan), manifest.model_dump_json(), _tools(manifest.runtime))
-    return hashlib.sha256(repr(parts).encode()).hexdigest()
+    parts = (inputs_of(plan), plan.redaction.of(manifest.model_dump(mode="json")), _tools(manifest.runtime))
+    public = hashlib.sha256(repr(parts).encode()).hexdigest()
+    if not needs_values(plan):
+        return public
+    return f"{public} {slow_digest([each.text for each in plan.redaction.hidden.values()], public[:32])}"
 
 
 def was_played(plan: Plan, folder: Path) -> bool:
     """A worker reads the files again, and they may have changed by then."""
     with suppress(OSError):
-        return all((folder / name).read_bytes() == text.encode() for name, text in inputs_of(plan).items())
+        saved = {name: (folder / name).read_bytes() for name in inputs_of(plan)}
+        # That block has a salt of its own in each run.
+        return all(
+            saved[name].partition(b"\nredacted:")[0].rstrip() == text.encode().rstrip()
+            for name, text in inputs_of(plan).items()
+        )
     return False
 
 

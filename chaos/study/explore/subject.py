@@ -11,9 +11,11 @@ from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.plan.setting import existing, require_runnable
 from chaos.plan.sources import Source, locate_target, target_with_policies
 from chaos.policy.manifests import Policies
+from chaos.policy.matched_values import has_references
 from chaos.spec.errors import InputError, Location
 from chaos.spec.load import Load
 from chaos.spec.override import Override
+from chaos.spec.secrets import masked_url
 from chaos.spec.slo import Slo
 from chaos.spec.target import Target
 from chaos.spec.units import RATE, SHARE
@@ -31,10 +33,17 @@ class Subject:
     slo: Slo
     # What the target does not say, and what was taken instead.
     assumed: list[str]
+    # As the target has them, if they refer to its policies.
+    requests: list[dict[str, Any]] | None = None
 
     @property
     def file(self) -> Path:
         return Path(self.source.document.file).absolute()
+
+    @property
+    def written_load(self) -> dict[str, Any]:
+        """With the target's `from-policy:` values as they are written, and not as they are sent."""
+        return self.load.as_written() | ({"requests": self.requests} if self.requests else {})
 
     @property
     def unseen_input(self) -> str | None:
@@ -92,7 +101,9 @@ def read_subject(name: str, settings: Sequence[str] = (), runtime: str = "local"
         steady = {key: value for key, value in load.as_written().items() if key != "stages"}
         load = Load.model_validate(steady | {"rate": peak})
         assumed.append(f"The load has stages. Each cell is run at their peak, {peak}.")
-    return Subject(source, target, policies, load, slo, assumed)
+    given = document.data["load"]
+    requests = given["requests"] if has_references(given) else None
+    return Subject(source, target, policies, load, slo, assumed, requests)
 
 
 def _defaults(target: Target) -> dict[str, tuple[dict[str, Any], str]]:
@@ -101,7 +112,7 @@ def _defaults(target: Target) -> dict[str, tuple[dict[str, Any], str]]:
     return {
         "load": (
             {"rate": _USUAL_RATE, "requests": [{"path": path} for path in paths]},
-            f"{_USUAL_RATE} of GET {', '.join(paths)}",
+            f"{_USUAL_RATE} of GET {', '.join(map(masked_url, paths))}",
         ),
         "slo": ({"availability": available}, f"{available} of requests succeed, at any latency"),
     }

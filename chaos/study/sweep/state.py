@@ -59,7 +59,7 @@ class Sweep:
             "path": axis.path,
             "unit": axis.unit.name,
             "range" if axis.is_range else "values": [axis.in_base_units(value) for value in axis.values],
-            "set": list(self.subject.options.set),
+            "set": self.subject.settings,
             "outcome": finding.outcome,
             "finished": not self.unfinished,
             **ends(*finding.limit),

@@ -11,10 +11,9 @@ from chaos.gate.options import Options, Variant
 from chaos.plan.folders import experiment_files
 from chaos.plan.plan import Plan, make_plan
 from chaos.plan.setting import Setting
-from chaos.run.folder import inputs_of
 from chaos.spec.attach import Attach
 from chaos.spec.errors import InputError, Location
-from chaos.spec.override import Override
+from chaos.spec.override import Override, shown_setting
 from chaos.spec.units import NUMBER, SHARE
 from chaos.study.sweep.axis import Axis
 from chaos.study.sweep.scale import Scale
@@ -38,9 +37,11 @@ class Subject:
             raise InputError(f"{experiment}: holds {len(others) + 1} experiments. A sweep takes one.")
         for text in options.set:
             if ".".join(Override.from_option(text).keys) == axis.path:
-                raise InputError(f"--set {text}: --vary changes that too. Leave one of them out.")
+                raise InputError(
+                    f"--set {shown_setting(text)}: --vary changes that too. Leave one of them out."
+                )
         first, *rest = (_planned(file, axis, options, value) for value in axis.values)
-        if all(inputs_of(plan) == inputs_of(first) for plan in rest):
+        if all(plan.is_same_drill(first) for plan in rest):
             raise InputError(
                 f"--vary {axis.text}: changes nothing, so every run would be the same. Is it a value of "
                 "the control, or of the target's `load` or `slo` where the experiment has its own?"
@@ -50,6 +51,11 @@ class Subject:
     @property
     def name(self) -> str:
         return self.plan.manifest.name
+
+    @property
+    def settings(self) -> list[str]:
+        """Each --set, as it may be shown."""
+        return [shown_setting(text) for text in self.options.set]
 
     def variant(self, value: Decimal) -> Variant:
         name = f"{self.name[:60]} at {self.axis.shown(value)}"
@@ -83,7 +89,7 @@ class Subject:
     def has_changed(self) -> bool:
         """Each run reads the files again, and runs of different experiments bracket nothing."""
         plan = self._plan_at(self.axis.values[0])
-        return plan is None or inputs_of(plan) != inputs_of(self.plan)
+        return plan is None or not plan.is_same_drill(self.plan)
 
 
 def _planned(file: Path, axis: Axis, options: Options, value: Decimal) -> Plan:

@@ -15,6 +15,7 @@ from chaos.study.explore.subject import read_subject
 from chaos.study.explore.survey import Traffic
 from chaos.study.explore.yaml_edit import Unpatchable
 from tests.drilling import destination_rule, virtual_service
+from tests.marked import leaks, secret
 from tests.study.explore.exploring import CHAIN, expected_survey, outcome, traffic_of, write_target
 
 PLANTED = Path(__file__).parent / "planted"
@@ -211,3 +212,30 @@ def test_an_http_route_is_changed_in_its_own_terms(tmp_path):
     }
     [changed] = specs(drafted(write_target(tmp_path, route), HANG, choice=1))["HTTPRoute", "db"]["rules"]
     assert (changed["timeouts"], changed["retry"]) == ({"request": "150ms"}, {"codes": [503]})
+
+
+RULE_WITH_A_SECRET = f"""\
+apiVersion: networking.istio.io/v1
+kind: VirtualService
+metadata: {{name: db}}
+spec:
+  hosts: [db]
+  http:
+  - route: [{{destination: {{host: db}}}}]
+    headers: {{request: {{set: {{x-key: {secret("header")}}}}}}}
+"""
+SECRET = f"apiVersion: v1\nkind: Secret\nmetadata: {{name: db}}\nstringData: {{password: {secret('data')}}}\n"
+
+
+@WITH_EITHER_TOOL
+def test_a_patch_quotes_no_line_near_a_change_that_may_hold_a_secret(command, tmp_path):
+    target = write_target(tmp_path, RULE_WITH_A_SECRET, SECRET)
+    draft = drafted(target, HANG, BAD_POD)
+    assert "timeout" in draft.patch and "outlierDetection" in draft.patch and leaks(draft.patch) == []
+    apply(draft, target, command)
+
+
+def test_a_change_to_the_very_line_of_a_secret_is_not_offered(tmp_path):
+    ((rule, _),) = yaml12.parse(RULE_WITH_A_SECRET.encode())
+    with pytest.raises(Unpatchable, match=r"istio\.yaml:1: .* may be secret"):
+        drafted(write_target(tmp_path, json.dumps(rule)), HANG).contexts()

@@ -1,0 +1,49 @@
+"""A short text that a regular expression matches."""
+
+import re
+
+# The only parser of regular expressions that Python has. Whatever it yields is tried on the real matcher.
+from re import _parser  # type: ignore[attr-defined]
+from typing import Any
+
+_LIKELY_CHARACTERS = "a1A-_./ "
+
+
+def sample_of(pattern: str) -> str:
+    try:
+        # RE2 spells a named group either way, and Python only with a P.
+        return _shortest(_parser.parse(re.sub(r"\(\?<(?=\w)", "(?P<", pattern))) or "a"
+    except (re.error, RecursionError, OverflowError):
+        return ""
+
+
+def _shortest(parsed: Any) -> str:
+    parts = []
+    for operation, operand in parsed:
+        match str(operation):
+            case "LITERAL":
+                parts.append(chr(operand))
+            case "ANY" | "NOT_LITERAL" | "IN":
+                parts.append(_one_of(str(operation), operand))
+            case "BRANCH":
+                parts.append(_shortest(operand[1][0]))
+            case "SUBPATTERN":
+                parts.append(_shortest(operand[-1]))
+            case "MAX_REPEAT" | "MIN_REPEAT":
+                parts.append(_shortest(operand[2]) * operand[0])
+    return "".join(parts)
+
+
+def _one_of(operation: str, operand: Any) -> str:
+    if operation != "IN":
+        return "b" if operand == ord("a") else "a"
+    (kind, first), *rest = ((str(kind), each) for kind, each in operand)
+    if kind == "NEGATE":
+        ranges = [each if kind == "RANGE" else (each, each) for kind, each in rest if kind != "CATEGORY"]
+        allowed = (
+            each for each in _LIKELY_CHARACTERS if not any(low <= ord(each) <= high for low, high in ranges)
+        )
+        return next(allowed, "")
+    if kind == "CATEGORY":
+        return {"CATEGORY_DIGIT": "1", "CATEGORY_SPACE": " ", "CATEGORY_NOT_WORD": "-"}.get(str(first), "a")
+    return chr(first[0] if kind == "RANGE" else first)

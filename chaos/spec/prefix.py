@@ -33,6 +33,7 @@ class Prefix:
         # Of the prefixes that match a path, the one with the highest rank is used.
         self.rank = sum(map(len, parts[::2])), len(parts)
         self._segments = _SEGMENT.findall(text)
+        self._without_slashes = _folded("".join(self._segments)).replace("/", "")
 
     @property
     def is_regular_expression(self) -> bool:
@@ -42,10 +43,8 @@ class Prefix:
 
     def nearly_matches(self, path: str, taken: "Prefix") -> NearMatch | None:
         """`taken` is the prefix that is used for the path. None if it already names as many segments."""
-        if self.match(path):
-            return None
-        sent, taken_match = list(_SEGMENT.finditer(path)), taken.match(path)
-        if sum(each.end() <= taken_match.end() for each in sent if taken_match) >= len(self._segments):
+        sent, named = _split(path, taken)
+        if named >= len(self._segments) or self.match(path):
             return None
         return self._with_other_segments(path, sent) or self._with_other_slashes(path, sent)
 
@@ -61,7 +60,7 @@ class Prefix:
         return NearMatch(shown, _singular(shown) == _singular(self.text))
 
     def _with_other_slashes(self, path: str, sent: list[re.Match[str]]) -> NearMatch | None:
-        wanted, joined = _folded("".join(self._segments)).replace("/", ""), ""
+        wanted, joined = self._without_slashes, ""
         for each in sent:
             joined += _folded(each[0]).replace("/", "")
             if joined == wanted:
@@ -69,9 +68,8 @@ class Prefix:
             if not wanted.startswith(joined):
                 break
         # Such as /orders for /orders/*.
-        bare = _PLACEHOLDER.sub("", self.text).rstrip("/")
-        if self.text.endswith("*") and path.partition("?")[0] == bare:
-            return NearMatch(bare, is_related=True)
+        if self.text.endswith("/*") and path.partition("?")[0] == self.text[:-2]:
+            return NearMatch(self.text[:-2], is_related=True)
         return None
 
 
@@ -84,6 +82,14 @@ def _pattern(placeholder: str) -> str:
     return "[^?]*" if "**" in placeholder else "[^/?]*" if placeholder == "*" else "[^/?]+"
 
 
+@lru_cache(maxsize=1)
+def _split(path: str, taken: Prefix) -> tuple[list[re.Match[str]], int]:
+    """Its segments, and how many of them a prefix names in full. Each prefix of a service asks in turn."""
+    segments, match = list(_SEGMENT.finditer(path)), taken.match(path)
+    return segments, sum(each.end() <= match.end() for each in segments) if match else 0
+
+
+@lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
     # Twice, for a path that was encoded twice.
     return normalize("NFKC", unquote(unquote(text))).casefold()

@@ -2,6 +2,7 @@
 
 import re
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 # Two more letters on a word of six leave 0.86.
@@ -13,13 +14,18 @@ def is_alike(one: str, other: str) -> bool:
 
     Names that differ in a number or a short suffix, such as api-v1 and api-v2 or db-a and db-b, are not.
     """
-    ours, theirs = _WORD.findall(one.casefold()), _WORD.findall(other.casefold())
+    ours, theirs = _words(one), _words(other)
     if "".join(ours) == "".join(theirs):
         return bool(ours) or one == other
     if len(ours) != len(theirs):
         return False
     differing = [pair for pair in zip(ours, theirs, strict=True) if pair[0] != pair[1]]
     return len(differing) == 1 and _is_misspelt(*sorted(differing[0], key=len))
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(name.casefold()))
 
 
 def _is_misspelt(short: str, long: str) -> bool:

@@ -83,6 +83,7 @@ SLIPS = [
     ("`kind: Service`", lambda r: [r.http_route("timeouts: {request: 1s}", parent="name: catalog")]),
     ("not accepted by the Gateway", lambda r: [listener(r), r.http_route(BACKEND_WEB, parent="name: public, sectionName: htp")]),
     ("not accepted by the Gateway", lambda r: [gateway(r, "shop.exmaple"), public(r)]),
+    ("the load is plain HTTP", lambda r: [gateway(r), public(r, f"match: [{{scheme: {{exact: https}}}}], {TO_WEB}")]),
     ("the load goes around it", lambda r: [public(r, namespace="prod")]),
 ]  # fmt: skip
 

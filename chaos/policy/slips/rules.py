@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from chaos.policy.envoy.matches import route_match
+from chaos.policy.envoy.matching import Sent, matches
 from chaos.policy.hosts import covers, qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
@@ -101,6 +103,7 @@ def _of_a_route(
     if in_force := [hop for hop in hops if resource.rule_id(rule) in hop.rules]:
         yield from _wrong_paths(resource, rule, in_force, survey)
         yield from _dead_ends(resource, rule, in_force, survey)
+        yield from _needs_https(resource, rule, in_force, survey)
     elif rule.delegate:
         if missed := survey.hops_that_could_take(rule, hops):
             name = f"{rule.delegate.namespace or resource.namespace}/{rule.delegate.name}"
@@ -175,6 +178,23 @@ def _wrong_paths(
                     continue
                 slip = _slip(resource, match, match.where("uri"), text, [hop])
                 yield slip._replace(unless_rule=resource.rule_id(rule))
+
+
+def _needs_https(
+    resource: Resource[VirtualService], rule: HttpRule, hops: list[Hop], survey: Survey
+) -> Iterator[Slip]:
+    """Users may reach a gateway by HTTPS, and the load never does."""
+    for match in (each for each in rule.match if each.scheme):
+        test = route_match(Match(scheme=match.scheme))
+        is_only_https = [matches(test, Sent("/", {":scheme": each})) for each in ("http", "https")] == [
+            False,
+            True,
+        ]
+        missed = [hop for hop in hops if hop.caller.is_gateway and survey.could_take(hop, match)]
+        if is_only_https and missed:
+            text = "is for HTTPS, and the load is plain HTTP. Remove `scheme` in a copy of the file."
+            slip = _slip(resource, match, match.where("scheme"), text, missed)
+            yield slip._replace(unless_rule=resource.rule_id(rule))
 
 
 def _dead_ends(

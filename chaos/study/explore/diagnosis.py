@@ -5,8 +5,10 @@ from pathlib import Path
 
 from chaos.judge.outcome import Run
 from chaos.judge.result import Result
+from chaos.judge.scope import Phase
 from chaos.recording.manifest import Finding
 from chaos.recording.reader import Recording
+from chaos.recording.series import TRIES
 from chaos.report.figures import Figures
 from chaos.report.files import PAGE
 from chaos.report.impact import Impact
@@ -51,6 +53,8 @@ def diagnose(cell: Cell, derived: Derived, run: Run, folder: Path) -> Outcome:
         "bad_requests": len(Impact(figures).bad),
         "error_budget_spent": figures.value("error_budget_spent") or 0,
     }
+    if run.verdict == "pass" and (stacked := _stacked_retries(cell, figures)):
+        return outcome.model_copy(update=found | {"status": "inconclusive", "reasons": [stacked]})
     if run.verdict == "pass":
         return outcome.model_copy(update=found)
     causes = {
@@ -59,6 +63,23 @@ def diagnose(cell: Cell, derived: Derived, run: Run, folder: Path) -> Outcome:
         "overflowed": [name for name in services if figures.count("overflows", service=name)],
     }
     return outcome.model_copy(update=found | causes)
+
+
+def _stacked_retries(cell: Cell, figures: Figures) -> str | None:
+    """With a locustfile, the burst's check sees the retries of the last hop only."""
+    if cell.fault != "error-burst" or not figures.manifest.load.locustfile:
+        return None
+
+    def tries_a_request(during: Phase) -> float:
+        return figures.view(during, service=cell.on).count(*TRIES) / (figures.count("requests", during) or 1)
+
+    healthy = tries_a_request("baseline")
+    if not healthy or (times := tries_a_request("fault") / healthy) <= MOST_AMPLIFICATION:
+        return None
+    return (
+        f"For each user request, {cell.on} got {NUMBER.show(times)} times as many tries as before the burst. "
+        "No check can judge that with a locustfile: explore with a `rate` and `requests`."
+    )
 
 
 def _lint(cell: Cell, findings: list[Finding]) -> list[Finding]:

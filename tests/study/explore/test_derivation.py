@@ -1,13 +1,18 @@
 import pytest
 
+from chaos.judge.outcome import Run
 from chaos.plan.plan import make_plan
 from chaos.spec.errors import InputError
+from chaos.spec.load import Load
 from chaos.study.explore.cells import Cell, chosen_cells, every_cell
-from chaos.study.explore.derive import Deriver
+from chaos.study.explore.derive import Derived, Deriver
+from chaos.study.explore.diagnosis import diagnose
 from chaos.study.explore.dosing import Untriable
 from chaos.study.explore.folder import Folder
 from chaos.study.explore.subject import read_subject
 from tests.drilling import destination_rule, virtual_service
+from tests.recordings import HOP, Story
+from tests.report.saving import save
 from tests.study.explore.exploring import CHAIN, derived, traffic_of, write_target
 
 
@@ -162,3 +167,13 @@ def test_services_and_faults_narrow_the_matrix():
     target = read_subject("shop").target
     assert len(chosen_cells(target, ["catalog"], [])) == 5
     assert chosen_cells(target, ["catalog"], ["spike", "hang"]) == [Cell("hang", "catalog"), Cell("spike")]
+
+
+@pytest.mark.parametrize(("times", "status"), [(7, "pass"), (9, "inconclusive")])
+def test_a_burst_under_a_locustfile_does_not_hold_if_stacked_retries_multiply_it(tmp_path, times, status):
+    # 200 requests before the fault and 200 during it.
+    story = Story().fault(2, 4).count("upstream_rq_total", {1: 200, 3: 200 + 200 * times}, **HOP)
+    result = story.judged()
+    story.manifest |= {"load": Load.model_validate({"locustfile": "l.py", "users": 1}), "scheduled": None}
+    run = Run(result, save(story, tmp_path / "run"))
+    assert diagnose(Cell("error-burst", "api"), Derived({}), run, tmp_path).status == status

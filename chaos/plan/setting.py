@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chaos.faults.controls import Means
+from chaos.policy.mesh import MeshPolicy
 from chaos.spec.attach import Attach, address_of
 from chaos.spec.document import shown_path
 from chaos.spec.errors import Refused
@@ -14,6 +15,12 @@ from chaos.spec.prefix import Prefix
 from chaos.spec.service import Service
 from chaos.spec.target import Target
 from chaos.spec.uri import encoded
+
+# Each pod takes five of the 12,000 ports that the local runtime picks from.
+MAX_MESH_PODS = 2000
+# For one sidecar.
+MAX_CLUSTERS, MAX_ROUTES = 1000, 10_000
+_DNS_LABEL, _DNS_NAME = 63, 253
 
 
 @dataclass(frozen=True)
@@ -95,6 +102,9 @@ def _require_allowed_hosts(target: Target, setting: Setting) -> None:
 
 
 def require_runnable(target: Target, runtime: str) -> None:
+    _require_few_pods(target)
+    if runtime == "docker":
+        _require_short_names(target)
     if (
         target.services[target.entry_service].protocols[target.services[target.entry_service].first_port]
         == "tcp"
@@ -104,6 +114,8 @@ def require_runnable(target: Target, runtime: str) -> None:
         with Refused.below("services", name):
             _require_code(service, runtime)
             _require_plain_prefixes(service)
+            if len(service.host or "") > _DNS_NAME:
+                raise Refused(f"a host name can have {_DNS_NAME} characters. Shorten it.", "host")
             for call, keys in service.every_call():
                 callee = target.services[call.service]
                 if not service.is_own and callee.protocols[call.port or callee.first_port] == "tcp":
@@ -127,6 +139,54 @@ def _require_plain_prefixes(service: Service) -> None:
             )
         if (first := patterns.setdefault(prefix.pattern, written)) != written:
             raise Refused(f"this matches the same paths as {first}. Keep one of them.", "routes", written)
+
+
+def _require_few_pods(target: Target) -> None:
+    """Counted from the file, because listing a million pods takes minutes."""
+    pods = sum(
+        sum(each.replicas for each in service.versions.values())
+        if service.versions
+        else service.replicas or 1
+        for service in target.services.values()
+    )
+    if pods > MAX_MESH_PODS:
+        raise Refused(
+            f"a mesh can have {MAX_MESH_PODS:,} pods, and these services have {pods:,}. "
+            "Lower `replicas`, or cut out a part of the mesh with `meshdrill init --service NAME --depth N`.",
+            "services",
+        )
+
+
+def _require_short_names(target: Target) -> None:
+    """Containers find each other by DNS, under the names of their pods."""
+    for pod in reversed(target.pods):
+        if (excess := len(pod.name) - _DNS_LABEL + len("-host") * target.services[pod.service].is_own) > 0:
+            raise Refused(
+                f"in containers, this name can have at most {len(pod.service) - excess} characters. "
+                f"Shorten it, and give `host: {target.fqdn(pod.service)}` so that its policies still apply.",
+                *("services", pod.service),
+            )
+
+
+def require_loadable(target: Target, policy: MeshPolicy) -> None:
+    """Refuses a policy that gives one proxy more than it is known to start with."""
+    for pod in (None, *{pod.service: pod for pod in target.pods}.values()):
+        outbound = policy.outbound(pod)
+        for count, most, what in (
+            (
+                len(outbound.clusters),
+                MAX_CLUSTERS,
+                "clusters, one for each service, port and subset that it sends to",
+            ),
+            (len(outbound.routes), MAX_ROUTES, "routes, one for each match of each rule"),
+        ):
+            if count > most:
+                who, keys = (pod.service, ("services", pod.service)) if pod else ("the edge", ("entry",))
+                raise Refused(
+                    f"{who} would have {count:,} {what}. The limit is {most:,}. "
+                    "Drill a copy of the policies with only the rules that the load uses.",
+                    *keys,
+                )
 
 
 def _require_code(service: Service, runtime: str) -> None:

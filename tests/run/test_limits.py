@@ -4,7 +4,10 @@ import pytest
 import requests
 
 from chaos.mesh.ports import Ports
-from tests.drilling import Running, measuring, write_experiment
+from chaos.plan.drill import plan_drills
+from chaos.plan.setting import Setting
+from chaos.spec.errors import InputError
+from tests.drilling import Running, destination_rule, drill, measuring, virtual_service, write_experiment
 from tests.outside import LOOPBACK
 
 
@@ -35,3 +38,43 @@ def test_a_service_calls_twenty_others_with_the_longest_names(tmp_path):
     assert set(labelled) == {
         each.get("host", f"{name}.{'n' * 63}.svc.cluster.local") for name, each in callees.items()
     }
+
+
+def with_subsets(count):
+    names = [f"{n}".rjust(63, "s") for n in range(count)]
+    rule = destination_rule("api")
+    rule["spec"] = {"host": "api", "subsets": [{"name": name, "labels": {"app": "api"}} for name in names]}
+    split = [{"destination": {"host": "api", "subset": name}, "weight": 1} for name in names]
+    return [rule, virtual_service("api", route=split)]
+
+
+def with_routes(count):
+    return [virtual_service("api", match=[{"uri": {"prefix": f"/{n}/"}} for n in range(count)])]
+
+
+@pytest.mark.slow
+def test_a_sidecar_starts_with_the_most_clusters_and_routes(tmp_path):
+    rule, split = with_subsets(1000)
+    (many,) = with_routes(9_999)
+    many["spec"]["http"][0]["route"] = split["spec"]["http"][0]["route"][:1]
+    many["spec"]["http"] += split["spec"]["http"]
+    expect = measuring("failures", {"signal": "responses", "service": "api", "status": "200"})
+    ran = drill(tmp_path, policies=[rule, many], duration="1s", load={"rate": "10/s"}, expect=expect)
+    assert ran.values == [0, 10]
+
+
+@pytest.mark.parametrize(
+    ("keys", "runtime", "said"),
+    [
+        (lambda: {"policies": with_subsets(1001)}, "local", "1,001 clusters"),
+        (lambda: {"policies": with_routes(10_001)}, "local", "10,001 routes"),
+        (lambda: {"services": {f"s{n}": {"replicas": 1000} for n in range(1000)}}, "local", "have 1,000,000"),
+        (lambda: {"services": {"api": {"host": "a." * 126 + "bc"}}}, "local", "253 characters"),
+        (lambda: {"services": {"a" * 61: {"replicas": 10}}}, "docker", "at most 60 characters"),
+    ],
+    ids=["clusters", "routes", "pods", "host", "container name"],
+)
+def test_a_run_past_a_limit_is_refused_at_its_line(tmp_path, keys, runtime, said):
+    path = tmp_path / write_experiment(tmp_path, **keys())
+    with pytest.raises(InputError, match=rf"drill.yaml:\d+: .*{said}"):
+        plan_drills([str(path)], (), Setting(runtime, [], discover=None))

@@ -1,12 +1,15 @@
-"""Asks a Prometheus the `promql` checks' questions."""
+"""Makes the queries of `promql` checks, and checks that each answer is about its window."""
 
 import math
 import time
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 
 import requests
 
-from chaos.judge.check import Check, Criteria
+from chaos.judge.check import Criteria
 from chaos.judge.signals.promql import query_key
 from chaos.judge.validity import baseline_window
 from chaos.judge.window import window
@@ -14,25 +17,42 @@ from chaos.mesh.reply import Endless, read_whole
 from chaos.recording.events import Event
 from chaos.recording.reader import Recording
 from chaos.run.clock import Clock
+from chaos.run.promql_text import (
+    Selector,
+    UnreadableRange,
+    duration,
+    for_window,
+    selectors,
+    with_calls_replaced,
+)
 from chaos.spec.attach import Prometheus
 from chaos.spec.errors import Refused
 from chaos.spec.http import read_headers
+from chaos.spec.units import DURATION
+
+# The share by which a scrape may come later than its interval says.
+_JITTER = 0.1
+# Prometheus keeps times in whole milliseconds.
+_ROUNDING = 0.002
+_MOST_CLOCK_ERROR = 1.0
 
 
 class _NoAnswer(Exception):
     pass
 
 
-def _ask(prometheus: Prometheus, query: str, seconds: float, at: float) -> list[float]:
+class _Incomplete(_NoAnswer):
+    """The query is valid, and may get a whole answer at another time."""
+
+
+def _ask(prometheus: Prometheus, query: str, at: float | None) -> list[float]:
+    """With no time, Prometheus answers as of its own clock."""
     with requests.Session() as session:
         session.trust_env = False
         try:
             response = session.post(
                 f"{prometheus.url.rstrip('/')}/api/v1/query",
-                data={
-                    "query": query.replace("$window", f"{max(1, round(seconds * 1000))}ms"),
-                    "time": f"{at:.3f}",
-                },
+                data={"query": query, "time": None if at is None else f"{at:.3f}"},
                 headers=read_headers(prometheus.headers_from_env),
                 verify=prometheus.ca_file or True,
                 allow_redirects=False,
@@ -49,12 +69,14 @@ def _ask(prometheus: Prometheus, query: str, seconds: float, at: float) -> list[
                 f"Prometheus at {prometheus.url} does not answer ({type(error).__name__})."
             ) from None
     match answer:
+        case {"error": error}:
+            raise _NoAnswer(f"Prometheus refused the query: {error}")
+        case {"warnings": [warning, *_]}:
+            raise _Incomplete(f"Prometheus warned that its answer may be wrong: {warning}")
         case {"data": {"resultType": "scalar", "result": [_, value]}}:
             return [float(value)]
         case {"data": {"resultType": "vector", "result": series}}:
             return [float(each.get("value", [0, "nan"])[1]) for each in series]
-        case {"error": error}:
-            raise _NoAnswer(f"Prometheus refused the query: {error}")
     raise _NoAnswer("the query has to give one number, not a range or a text.")
 
 
@@ -63,24 +85,35 @@ def require_answerable(prometheus: Prometheus, criteria: Criteria) -> None:
     for keys, check in criteria.each_check():
         if check.query:
             try:
-                _ask(prometheus, check.query, 60, time.time())
-            except _NoAnswer as error:
+                with suppress(_Incomplete):
+                    _ask(prometheus, for_window(check.query, 60), time.time())
+                list(selectors(for_window(check.query, 60)))
+            except (_NoAnswer, UnreadableRange) as error:
                 raise Refused(str(error), *keys, "query") from None
 
 
 def answers(
     prometheus: Prometheus, criteria: Criteria, recording: Recording, clock: Clock
 ) -> Iterator[Event]:
-    """For a window that reaches the end of the run, the answer is as of now, after the last scrape."""
     for keys, check in criteria.each_check():
         if check.query:
-            span = (
-                baseline_window(recording) if keys[0] == "steady_state" else window(recording, check.during)
-            )
-            end = min(span.end.t, clock.now())
-            measured, detail = _one_number(
-                prometheus, check, end - span.start.t, time.time() - clock.now() + end
-            )
+            is_steady_state = keys[0] == "steady_state"
+            span = baseline_window(recording) if is_steady_state else window(recording, check.during)
+            zero = time.time() - clock.now()
+            queries = [
+                WindowQuery(
+                    prometheus,
+                    check.query,
+                    zero + start.t,
+                    zero + min(end.t, recording.end),
+                    ends_with_run=end.t >= recording.end,
+                    is_baseline=is_steady_state or check.during == "baseline",
+                    scrapes_to_show=2 if recording.manifest.target.metrics_port else 1,
+                )
+                # PromQL cannot leave out the healthy time between faults, so each fault is also asked alone.
+                for start, end in dict.fromkeys([(span.start, span.end)])
+            ]
+            measured, detail = answer(*queries)
             yield Event(
                 t=recording.end,
                 kind="queried",
@@ -90,18 +123,148 @@ def answers(
             )
 
 
-def _one_number(
-    prometheus: Prometheus, check: Check, seconds: float, at: float
-) -> tuple[dict[str, float], str]:
+@dataclass(frozen=True)
+class WindowQuery:
+    prometheus: Prometheus
+    written: str
+    # Unix times.
+    start: float
+    end: float
+    ends_with_run: bool = False
+    # The scrape after a baseline holds what the first fault did, so it is no part of it.
+    is_baseline: bool = False
+    # meshdrill's own metrics give a new series as 0 the first time.
+    scrapes_to_show: int = 1
+
+    def values(self) -> Iterator[float]:
+        """The query's value, and then its value with the scrapes around the window if that may differ."""
+        self._require_two_scrapes()
+        self._require_same_clock()
+        values = _ask(self.prometheus, self._query, self._at)
+        self._require_samples_of_the_window()
+        yield _one_number(values)
+        if (widened := with_calls_replaced(self._query, self._widened)) != self._query:
+            yield _one_number(_ask(self.prometheus, widened, self._at))
+
+    @cached_property
+    def _at(self) -> float:
+        """A count is complete only after the run's last scrape. That wait would lower a rate or an average."""
+        ranges = [each for each in selectors(for_window(self.written, 1)) if each.range]
+        only_counts = all(each.function == "increase" for each in ranges)
+        return time.time() if self.ends_with_run and only_counts else self.end
+
+    @property
+    def _seconds(self) -> float:
+        return self._at - self.start
+
+    @cached_property
+    def _query(self) -> str:
+        return for_window(self.written, self._seconds)
+
+    @property
+    def _scrape(self) -> float:
+        """The longest time from one scrape to the next."""
+        return self.prometheus.scrape_interval * (1 + _JITTER)
+
+    def _has_any(self, expression: str) -> bool:
+        return bool(_ask(self.prometheus, f"count({expression})", self._at))
+
+    def _require_two_scrapes(self) -> None:
+        interval = self.prometheus.scrape_interval
+        if self.end - self.start + _ROUNDING < 2 * interval:
+            raise _NoAnswer(
+                f"the window of {DURATION.show(self.end - self.start)} is shorter than two scrapes. "
+                f"Lengthen it to {DURATION.spell(2 * interval)}, or scrape more often and set `scrape_interval`."
+            )
+
+    def _require_same_clock(self) -> None:
+        asked = time.time()
+        theirs = _one_number(_ask(self.prometheus, "time()", None))
+        ahead, behind = theirs - time.time(), asked - theirs
+        if max(ahead, behind) > min(_MOST_CLOCK_ERROR, self.prometheus.scrape_interval / 2):
+            raise _NoAnswer(
+                f"Prometheus' clock is {DURATION.show(max(ahead, behind))} {'ahead of' if ahead > 0 else 'behind'} "
+                "this machine's, so it would answer for another time. Synchronise the two clocks."
+            )
+
+    def _require_samples_of_the_window(self) -> None:
+        found = list(selectors(self._query))
+        # A query may well compare the window with another time.
+        current = [each for each in found if not each.is_shifted]
+        if found and not current:
+            raise _NoAnswer("the query reads only other times than the window. Remove its `offset` or `@`.")
+        for selector in current:
+            if self._reads_before_the_window(selector):
+                advice = "Write [$window] as its range." if selector.range else "Check that it is scraped."
+                raise _NoAnswer(
+                    f"{selector.series or 'a subquery'} reads samples from before the window. {advice}"
+                )
+            if selector.series:
+                self._require_scraped(selector)
+
+    def _reads_before_the_window(self, selector: Selector) -> bool:
+        series, seconds = selector.series, duration(self._seconds)
+        if selector.range is None:
+            return self._has_any(f"{series} unless last_over_time({series}[{seconds}])")
+        before = selector.range - self._seconds
+        return before > _ROUNDING and (
+            not series or self._has_any(f"last_over_time({series}[{duration(before)}] offset {seconds})")
+        )
+
+    def _require_scraped(self, selector: Selector) -> None:
+        """`or vector(0)` must not turn a scrape that failed, or a misspelt name, into a zero."""
+        # These two are about series that need not exist.
+        if selector.name == "ALERTS" or (selector.function or "").startswith("absent"):
+            return
+        # A scrape is stored only when it has ended.
+        recent, series = duration(1.5 * self.prometheus.scrape_interval), selector.series
+        if self._has_any(f"last_over_time({series}[{recent}])"):
+            return
+        if not self._has_any(f"last_over_time({series}[{duration(self._seconds)}])"):
+            # Istio has no series for a status that never occurred, but it has others of the same name.
+            series = selector.name or series
+            if self._has_any(f"last_over_time({series}[{recent}])"):
+                return
+        raise _NoAnswer(
+            f"{series} matched no series in the last scrape of the window. "
+            "Check the name, that it is scraped, and that `scrape_interval` is right."
+        )
+
+    def _widened(self, selector: Selector) -> str | None:
+        """A `rate` or `increase` that also sees what Prometheus' own leaves out.
+
+        That is what happened between each end of the window and the nearest scrape inside it, and the
+        value that a new series starts with.
+        """
+        if selector.function not in ("rate", "increase") or selector.is_shifted or not selector.range:
+            return None
+        after = 0 if self.is_baseline or self._at > self.end else self._scrape * self.scrapes_to_show
+        seconds, series = self._scrape + selector.range + after, selector.series
+        samples = f"{series}[{duration(seconds)}]" + (f" offset -{duration(after)}" if after else "")
+        known = f"last_over_time({series}[{duration(2 * self._scrape)}] offset {duration(selector.range)})"
+        first = f"(min_over_time({samples}) unless {known})"
+        if selector.function == "rate":
+            first = f"({first} / {selector.range:.3f})"
+        rest = f"{selector.function}({samples})"
+        return f"({rest} + {first} or {rest} or {first})"
+
+
+def answer(*queries: WindowQuery) -> tuple[dict[str, float], str]:
+    """The first query's `value`, with the `least` and `most` of all readings. Or else why there is none."""
     try:
-        values = _ask(prometheus, check.query or "", seconds, at)
+        values = [value for query in queries for value in query.values()]
     except _NoAnswer as error:
         return {}, str(error)
+    return {"value": values[0], "least": min(values), "most": max(values)}, ""
+
+
+def _one_number(values: list[float]) -> float:
     if not values:
-        return (
-            {},
-            "the query matched no series. Check its labels, and that Prometheus scraped twice in the window.",
+        raise _NoAnswer(
+            "the query matched no series. Check its labels. If no series means 0, add `or vector(0)`."
         )
     if len(values) > 1:
-        return {}, f"the query gave {len(values)} series. Wrap it in sum() or max()."
-    return ({"value": values[0]}, "") if math.isfinite(values[0]) else ({}, f"the query gave {values[0]}.")
+        raise _NoAnswer(f"the query gave {len(values)} series. Wrap it in sum() or max().")
+    if not math.isfinite(values[0]):
+        raise _NoAnswer(f"the query gave {values[0]}.")
+    return values[0]

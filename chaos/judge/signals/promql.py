@@ -10,12 +10,22 @@ def query_key(query: str, window: Window) -> str:
     return f"{query} @ {window.start.t:.3f}..{window.end.t:.3f}"
 
 
-@signal(narrows=("query",), needs=("query",))
-def promql(view: View) -> float:
+def _measured(view: View) -> dict[str, float]:
     key = query_key(view.scope.query or "", view.window)
     for event in view.recording.happened("queried"):
         if event.source == key:
-            if math.isfinite(value := event.measured.get("value", math.nan)):
-                return value
+            if math.isfinite(event.measured.get("value", math.nan)):
+                return event.measured
             raise NoData(event.detail)
     raise NoData("Prometheus was not asked this, for this window, when the run was recorded.")
+
+
+@signal(narrows=("query",), needs=("query",))
+def promql(view: View) -> float:
+    return _measured(view)["value"]
+
+
+def possible_values(view: View) -> tuple[float, float]:
+    """The least and the most that the scrapes allow. Older runs recorded only the value."""
+    measured = _measured(view)
+    return measured.get("least", measured["value"]), measured.get("most", measured["value"])

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from chaos.recording.locustfile import Raised
 from chaos.recording.manifest import Finding, Record, Remark
 from chaos.spec.units import SHARE
 
@@ -56,7 +57,7 @@ class CheckResult(Record):
 class Evidence(Record):
     """One of the conditions for a valid run."""
 
-    about: Literal["run", "load", "rig", "baseline", "fault", "coverage"]
+    about: Literal["run", "load", "locustfile", "rig", "baseline", "fault", "coverage"]
     holds: bool
     text: str
 
@@ -125,6 +126,9 @@ class Result(Record):
     aborted: str | None = None
     # A locustfile's users wait for each answer, so they send less when the system is slow.
     closed_loop: bool = False
+    # What a locustfile raised, and what it said if it failed the run with `process_exit_code`.
+    exceptions: list[Raised] = Field(default_factory=list)
+    failed_by_locustfile: str | None = None
     checks: list[CheckResult]
     validity: list[Evidence]
     coverage: Coverage

@@ -3,6 +3,7 @@
 from chaos.judge.check import Criteria
 from chaos.judge.coverage import coverage, gaps
 from chaos.judge.evaluate import evaluate
+from chaos.judge.locustfile import exit_code_failure, locustfile_evidence, report_of
 from chaos.judge.result import CheckResult, ControlResult, Result, Verdict, worst
 from chaos.judge.signals.signal import View
 from chaos.judge.still_broken import still_broken
@@ -28,9 +29,10 @@ def judge(recording: Recording) -> Result:
             "cause": "The run was aborted, so this is only how it began.",
         }
         checks = [check.model_copy(update=unfinished) for check in checks]
-    covered = coverage(recording)
-    has_failed = bool(aborted) or any(check.status == "fail" for check in checks)
-    evidence = validity(recording, criteria) + gaps(recording, covered, has_failed=has_failed)
+    covered, failed_by_locustfile = coverage(recording), exit_code_failure(recording)
+    has_failed = bool(aborted or failed_by_locustfile) or any(check.status == "fail" for check in checks)
+    evidence = locustfile_evidence(recording, criteria, checks)
+    evidence += validity(recording, criteria) + gaps(recording, covered, has_failed=has_failed)
     # A check that failed may be about just this, and the verdict is then a failure.
     evidence += [] if has_failed else still_broken(recording)
 
@@ -38,7 +40,7 @@ def judge(recording: Recording) -> Result:
     failed, missing = (
         [_reason(check) for check in checks if check.status == status] for status in ("fail", "no_data")
     )
-    failed += [aborted] if aborted else []
+    failed += filter(None, (aborted, failed_by_locustfile))
     verdict: Verdict = (
         "inconclusive" if invalid else "fail" if failed else "inconclusive" if missing else "pass"
     )
@@ -51,6 +53,8 @@ def judge(recording: Recording) -> Result:
         interrupted=bool(recording.happened("interrupted")),
         aborted=aborted,
         closed_loop=bool(manifest.load.locustfile),
+        exceptions=report.exceptions if (report := report_of(recording)) else [],
+        failed_by_locustfile=failed_by_locustfile,
         runtime=manifest.runtime,
         checks=checks,
         validity=evidence,

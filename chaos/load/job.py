@@ -67,6 +67,14 @@ class Job(Line):
     """What a locustfile may connect to besides loopback."""
     names_file: str | None = None
     """For a locustfile: where to list its requests' names, a JSON string a line, in order of index."""
+    checked_names: dict[str, str] = Field(default_factory=dict)
+    """For a locustfile: how each request name in the experiment's checks is saved."""
+    not_secret: list[str] = Field(default_factory=list)
+    """For a locustfile: the query parameters whose values other names keep."""
+    report_file: str | None = None
+    """For a locustfile: where to keep its LocustfileReport up to date."""
+    reports_overdue: bool = False
+    """For a locustfile: whether a request that is still waiting after its timeout gets an OVERDUE result."""
     workers: int = 1
     """How many processes share the load."""
     listen: Listen | None = None

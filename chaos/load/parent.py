@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Self
 
 import gevent
@@ -12,7 +13,9 @@ from gevent.socket import wait_read
 from locust.env import Environment
 
 from chaos.load.job import GAVE_UP, NOT_STARTED, READY, Job
+from chaos.load.locustfile.names import Label
 from chaos.load.output import Output, Sink
+from chaos.recording.locustfile import LocustfileReport
 from chaos.spec.errors import InputError
 
 _STDIN, _STDOUT, _STDERR = 0, 1, 2
@@ -49,7 +52,7 @@ class Parent:
     def create_runner(self, environment: Environment) -> Any:
         return environment.create_local_runner()
 
-    def handshake(self, names: Sequence[str] = ()) -> tuple[float, Sink] | None:
+    def handshake(self, names: Sequence[Label] = ()) -> tuple[float, Sink] | None:
         """The timeline's zero and where results go, or None if the parent has gone.
 
         `names` is the growing list of a locustfile's names, for a parent that cannot read their file.
@@ -61,6 +64,15 @@ class Parent:
             return None
         gevent.spawn(self._follow_the_input)
         return float(line), Output(self._results, self.end)
+
+    def publish(self, job: Job, report: LocustfileReport) -> None:
+        """Replaces the report before it."""
+        if job.report_file:
+            # The load may have used up its descriptors. A later report has all that this one has.
+            with suppress(OSError):
+                draft = Path(f"{job.report_file}.draft")
+                draft.write_text(report.model_dump_json(), encoding="utf-8")
+                draft.replace(job.report_file)
 
     def end(self, reason: str | None) -> None:
         if not self.ended.ready():

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.manifest import Record
 
 Kind = Literal[
@@ -23,6 +24,8 @@ Kind = Literal[
     "unreadable",
     # The load stopped short of its schedule.
     "load_failed",
+    # A locustfile's load ended, in any way. `report` has what it did besides its requests.
+    "locustfile_ended",
     "interrupted",
     # An `abort_when` check held.
     "aborted",
@@ -66,3 +69,4 @@ class Event(Record):
     pod: str | None = None
     measured: dict[str, float] = Field(default_factory=dict)
     detail: str = ""
+    report: LocustfileReport | None = None

@@ -29,4 +29,6 @@ FIELDS = {
     "attempts": "B",
     "degraded": "?",
 }
+# As `attempts`: a locustfile's request has passed its timeout, and its result is still to come. It is not saved.
+OVERDUE = 0
 RESULT = struct.Struct("<" + "".join(FIELDS.values()))

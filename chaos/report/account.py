@@ -70,6 +70,8 @@ class Account:
             return "The run was not valid, so it shows nothing either way."
         if self.result.aborted:
             return "The run was aborted, and its faults undone."
+        if self.result.failed_by_locustfile:
+            return f"{self.result.held} checks hold, but the locustfile failed the run."
         return f"{self.result.held} checks hold."
 
     @property

@@ -23,6 +23,8 @@ def _cases(result: Result) -> Iterator[tuple[str, str | None, str, str]]:
             yield check.name, "error", f"Inconclusive: {invalid}", check.summary
     if result.aborted and result.valid:
         yield "abort_when", "failure", result.aborted, ""
+    if result.failed_by_locustfile and result.valid:
+        yield "process_exit_code", "failure", result.failed_by_locustfile, ""
     if result.control:
         yield "control", _TAGS[result.control.status] if result.valid else "error", result.control.summary, ""
     if baseline := result.baseline:

@@ -55,6 +55,8 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
         _labelled(console, "valid" if evidence.holds else "invalid", evidence.text)
     if result.aborted and result.valid:
         _labelled(console, "fail", result.aborted)
+    if result.failed_by_locustfile and result.valid:
+        _labelled(console, "fail", result.failed_by_locustfile)
     shown: list[Finding] = []
     for check in result.checks:
         text = check.summary if check.summary.startswith(check.name) else f"{check.name}: {check.summary}"
@@ -122,6 +124,8 @@ def print_verdict(console: Console, result: Result, folder: str) -> None:
     summary = f"{result.held} checks hold"
     if missing := sum(check.status == "no_data" for check in result.checks):
         summary += f", {missing} without data"
+    if result.failed_by_locustfile:
+        summary += ", but the locustfile failed the run"
     if result.control:
         endings = {
             "pass": "and the control fails",

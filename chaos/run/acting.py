@@ -15,6 +15,7 @@ from chaos.plan.plan import Plan
 from chaos.recording.reader import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
+from chaos.run.live_requests import LiveRequests
 from chaos.run.operator import Operator
 from chaos.run.tail import Tail
 from chaos.spec.errors import InputError, Refused
@@ -24,22 +25,32 @@ _WATCH_EVERY = 0.1
 
 
 def watch(
-    recorder: Recorder, clock: Clock, tripwires: Iterable[Tripwire], until: threading.Event
+    recorder: Recorder,
+    live: LiveRequests,
+    clock: Clock,
+    tripwires: Iterable[Tripwire],
+    until: threading.Event,
 ) -> Iterator[tuple[Recording, float]]:
     """As much of the recording as the tripwires look at, and the time, again and again."""
     tail, pause = Tail(recorder, max(each.over or math.inf for each in tripwires)), _WATCH_EVERY
     while not until.wait(pause):
         began, now = time.thread_time(), clock.now()
-        yield tail.read(now), now
+        yield live.added_to(tail.read(now), now), now
         # One with no `over` takes ever longer to judge, and that must not starve the sampling.
         pause = max(_WATCH_EVERY, 4 * (time.thread_time() - began))
 
 
 class Actor:
     def __init__(
-        self, plan: Plan, operator: Operator, recorder: Recorder, clock: Clock, note: Callable[..., None]
+        self,
+        plan: Plan,
+        operator: Operator,
+        recorder: Recorder,
+        live: LiveRequests,
+        clock: Clock,
+        note: Callable[..., None],
     ) -> None:
-        self.operator = operator
+        self.operator, self._live = operator, live
         self._plan, self._recorder, self._clock, self._note = plan, recorder, clock, note
         self._reach = Reach(plan.grown_target, plan.manifest.runtime)
         self._script = list(enumerate(recorded_actions(plan.manifest)))
@@ -85,7 +96,8 @@ class Actor:
         armed = {index: (action, action.when) for index, action in self._script if action.when}
         if not armed:
             return
-        for recording, now in watch(self._recorder, self._clock, [when for _, when in armed.values()], until):
+        tripwires = [when for _, when in armed.values()]
+        for recording, now in watch(self._recorder, self._live, self._clock, tripwires, until):
             # Once the load has ended, every rate falls, and that is no reason to act.
             if not armed or now > recording.manifest.duration:
                 return

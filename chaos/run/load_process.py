@@ -13,9 +13,11 @@ from chaos.load.job import GAVE_UP, JOINED, READY, Job, Listen, load_module
 from chaos.load.workers.wanted import Workers, shared_key
 from chaos.mesh.ports import Ports
 from chaos.mesh.processes import Processes, python_module
+from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.reader import RESULT_DTYPE
 from chaos.recording.results import Outcome
 from chaos.recording.writer import Recorder
+from chaos.run.live_requests import LiveRequests
 from chaos.run.workers import LocalWorkers, invitation
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
@@ -44,6 +46,10 @@ class LoadProcess:
         self.joined: list[str] = []
         self.ended = 0
         self.failed = 0
+        self.report: LocustfileReport | None = None
+        """A locustfile's, without secrets, once the load has ended."""
+        # Not in the run's folder, since it may hold secrets.
+        self._report_file = processes.journal.folder / "locustfile.json"
 
     def _tell(self, line: bytes) -> None:
         # If it has died, its output ends, and that is where it is reported.
@@ -51,7 +57,9 @@ class LoadProcess:
             self._input.write(line)
 
     def prepare(self, job: Job, say: Callable[[str], None], is_cancelled: Callable[[], bool]) -> None:
+        job = job.model_copy(update={"report_file": str(self._report_file), "reports_overdue": True})
         self._job = self._with_workers(job, say) if self._workers.has_master else job
+        self.live = LiveRequests(job.checked_names)
         self._tell(self._job.to_line())
         seconds = _START_SECONDS + (self._workers.wait if self._workers.has_master else 0)
         deadline = time.monotonic() + seconds
@@ -106,20 +114,26 @@ class LoadProcess:
         while chunk := self._output.read(1 << 20):
             pending += chunk
             results = np.frombuffer(pending, RESULT_DTYPE, len(pending) // RESULT_DTYPE.itemsize)
-            recorder.results(pending[: results.nbytes])
+            pending, results = pending[results.nbytes :], self.live.take_from(results)
+            recorder.results(results.tobytes())
             self.ended += len(results)
             self.failed += int(
                 np.count_nonzero(
                     (results["outcome"] != Outcome.GOOD) & (results["outcome"] != Outcome.ABANDONED)
                 )
             )
-            pending = pending[results.nbytes :]
         code = self._process.wait()
         died = self._local.last_words()
+        if self._report_file.exists():
+            report = LocustfileReport.model_validate_json(self._report_file.read_bytes())
+            self.report = report.redacted(recorder.without_secrets)
         # A master that is stopped still has to say whether it had lost a worker by then.
         if not code or (self._was_stopped and not self._workers.has_master):
             return None
         said = self._processes.log_tail(_NAME)
+        if self.report and code == GAVE_UP:
+            # The lines before the reason are whatever the file printed.
+            said = self.report.gave_up or said.rpartition("\n")[2]
         said += f"\n{died}" if died and "was lost" in said else ""
         return said if code == GAVE_UP else f"Its process died unasked (exit code {code}).\n{said}".strip()
 

@@ -103,6 +103,8 @@ class _Run:
                 seed=manifest.seed,
                 allowed_hosts=list(options.allow_hosts),
                 names_file=str((recorder.folder / NAMES).absolute()),
+                checked_names=_checked_names(plan),
+                not_secret=list(target.not_secret),
                 **destination,
             )
             load.prepare(job, watcher.say, self._is_cancelled)
@@ -140,6 +142,12 @@ class _Run:
             if scraped and not scraped.is_set():
                 event = event.model_copy(update={"measured": {}, "detail": _NOT_SCRAPED})
             self.recorder.event(event)
+
+
+def _checked_names(plan: Plan) -> dict[str, str]:
+    """Each request name in the checks, with what `run.json` has for it."""
+    names = [check.request for _, check in plan.experiment.each_watched_check() if check.request]
+    return {name: plan.redaction.of(name, ("expect", 0, "request")) for name in names}
 
 
 def _require_known_stats(plan: Plan, stage: Stage, sampler: Sampler) -> None:

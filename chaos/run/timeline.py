@@ -64,7 +64,7 @@ class Timeline:
 
     def __post_init__(self) -> None:
         operator = Operator(self.plan, self.stage, self.recorder, self.sampler)
-        self.actor = Actor(self.plan, operator, self.recorder, self.clock, self._note)
+        self.actor = Actor(self.plan, operator, self.recorder, self.load.live, self.clock, self._note)
 
     def play(self, watcher: Watcher, interruption: Interruption) -> bool:
         """Whether it was played to its end. Returns with every fault undone, however the run went."""
@@ -157,14 +157,21 @@ class Timeline:
         self._news.append(event)
 
     def _record_load(self) -> None:
-        if reason := self.load.record(self.recorder):
-            self._note("load_failed", detail=reason)
+        reason = self.load.record(self.recorder)
+        if report := self.load.report:
+            self._note("locustfile_ended", report=report)
+        if reason:
+            if report and report.quit_early and report.exit_code:
+                stopped = f"the locustfile set process_exit_code to {report.exit_code} and stopped Locust"
+                self._note("aborted", detail=stopped)
+            else:
+                self._note("load_failed", detail=reason)
             self.clock.stopped.set()
 
     def _watch_tripwires(self) -> None:
         if not (tripwires := self.plan.experiment.abort_when):
             return
-        for recording, now in watch(self.recorder, self.clock, tripwires, self._drained):
+        for recording, now in watch(self.recorder, self.load.live, self.clock, tripwires, self._drained):
             reason = tripped(recording, tripwires, self.plan.experiment.slo, now)
             if reason and not self.clock.stopped.is_set():
                 self._note("aborted", detail=reason)

@@ -53,6 +53,10 @@ _SAFE_WORD = re.compile(
     r"|[-\w./]+\.(py|js|mjs|ts|rb|sh|go|jar|conf|ya?ml|json|toml)"
 )
 _LABEL = re.compile(r"[A-Z]+ /")
+# A locustfile names a request by its URL, with no method.
+_URL = re.compile(r"/|https?://")
+# What Locust's users write in place of a value to group requests, as in "/item?id=[id]".
+_GROUPING = re.compile(r"\[[a-z_]{1,24}\]|\{[a-z_]{0,24}\}|\.\.\.")
 _USER_INFO = re.compile(r"(?:^|(?<=//))[^/@]+(?=@)")
 
 Kind = Literal["header", "query", "body", "setting", "word"]
@@ -93,6 +97,8 @@ class Value(NamedTuple):
             or (self.role == "regex" and text == "*")
             or any(name == each.lower() for each in not_secret)
         ):
+            return True
+        if self.kind == "query" and _GROUPING.fullmatch(text):
             return True
         if self.kind == "word":
             return self._is_safe_word()
@@ -221,6 +227,8 @@ def _field(keys: KeyPath, text: str, holders: tuple[Any, ...]) -> Field | None:
             return Field(keys, text, "body", "bytes" if keys[-1] == "bytes" else "body")
         case "url" | "path_test":
             return Field(keys, text, "url", role="sent" if place == "url" else "prefix")
+        case "label" if _URL.match(text):
+            return Field(keys, text, "url")
         case "label":
             return Field(keys, text, "label") if _LABEL.match(text) else None
         case "prewarm" if isinstance(keys[-1], int):
@@ -304,16 +312,16 @@ def masked(data: Any, keys: KeyPath = (), not_secret: Collection[str] = ()) -> A
     return rewrite(data, lambda field: field.masked(not_secret), keys)
 
 
-def masked_url(url: str) -> str:
+def masked_url(url: str, not_secret: Collection[str] = ()) -> str:
     """A placeholder stays, since its number tells one request from another."""
     return _rewritten_url(
-        url, "sent", lambda each: each.text if each.is_safe() or each.is_placeholder else MASK
+        url, "sent", lambda each: each.text if each.is_safe(not_secret) or each.is_placeholder else MASK
     )
 
 
 def masked_label(label: str) -> str:
     """What a check calls a request: its name, or else its method and path."""
-    return masked_url(label) if _LABEL.match(label) else label
+    return masked_url(label) if _LABEL.match(label) or _URL.match(label) else label
 
 
 def changed_nodes(

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from chaos.load.job import NOT_STARTED, READY, Job, load_module
+from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.reader import RESULT_DTYPE
 from chaos.recording.results import RESULT
 from chaos.spec.load import Load
@@ -47,6 +48,10 @@ class Child:
     def names(self, results):
         names = [json.loads(line) for line in Path(self.job.names_file).read_text().splitlines()]
         return [names[index] for index in results.request]
+
+    @property
+    def report(self):
+        return LocustfileReport.model_validate_json(Path(self.job.report_file).read_bytes())
 
     def start(self, seconds_ago=-0.02):
         self.prepare()

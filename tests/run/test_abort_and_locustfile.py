@@ -1,6 +1,8 @@
+import numpy as np
 import pytest
 
-from tests.drilling import Running, drill, eventually, measuring, write_experiment
+from chaos.recording.results import Outcome
+from tests.drilling import Running, drill, eventually, measuring, meshdrill, write_experiment
 
 LONG = {"duration": "60s", "faults": [{"type": "errors", "at": "0.5s", "service": "api"}]}
 LOCUSTFILE = """
@@ -99,3 +101,77 @@ def test_a_locustfile_may_take_some_seconds_to_quit(tmp_path):
     (tmp_path / "locustfile.py").write_text(LOCUSTFILE + uploading)
     drill(tmp_path, duration="1s", load={"locustfile": "locustfile.py", "timeout": "500ms"}).exited(0)
     assert (tmp_path / "uploaded").exists()
+
+
+@pytest.mark.slow
+def test_the_exceptions_of_all_workers_lead_every_report_and_no_token_is_saved(tmp_path):
+    raising = """
+    def on_start(self):
+        raise ValueError(self.client.get("/cart", params={"token": "SEK" + "RET"}).url)
+
+class Other(Shopper):
+    def on_start(self): pass
+"""
+    (tmp_path / "locustfile.py").write_text(
+        LOCUSTFILE.replace("(HttpUser):", "(HttpUser):\n    fixed_count = 3")
+        + raising
+        + "    fixed_count = 0\n"
+    )
+    experiment = write_experiment(tmp_path, duration="1s", load={"locustfile": "locustfile.py", "users": 8})
+    ran = meshdrill(tmp_path, "run", experiment, "--workers", "2").exited(3)
+    said = "raised an exception 3 times, which ended 3 users: locustfile.py:15: ValueError"
+
+    assert said in ran.result["reasons"][0]
+    for text in (ran.output, *((ran.folder / name).read_text() for name in ("junit.xml", "report.html"))):
+        assert said in text
+    assert [each.name for each in ran.folder.iterdir() if b"SEKRET" in each.read_bytes()] == []
+
+
+@pytest.mark.slow
+def test_the_masters_quitting_listener_sees_every_request_and_fails_the_run(tmp_path):
+    judging = """
+from locust import events
+
+@events.quitting.add_listener
+def judge(environment):
+    environment.process_exit_code = environment.stats.total.num_requests
+"""
+    (tmp_path / "locustfile.py").write_text(LOCUSTFILE + judging)
+    experiment = write_experiment(tmp_path, duration="1s", load={"locustfile": "locustfile.py", "users": 2})
+    ran = meshdrill(tmp_path, "run", experiment, "--workers", "2").exited(1)
+
+    assert f"FAIL     The locustfile set process_exit_code to {ran.values[0]}." in ran.output
+
+
+@pytest.mark.slow
+def test_a_locustfile_that_sets_its_exit_code_and_quits_aborts_the_run(tmp_path):
+    quitting = """
+from locust import events
+import gevent
+
+@events.test_start.add_listener
+def watch(environment):
+    environment.process_exit_code = 4
+    gevent.spawn_later(0.5, environment.runner.quit)
+"""
+    (tmp_path / "locustfile.py").write_text(LOCUSTFILE + quitting)
+    ran = drill(tmp_path, duration="60s", load={"locustfile": "locustfile.py"}).exited(1)
+
+    assert "set process_exit_code to 4 and stopped Locust" in ran.result["aborted"]
+
+
+@pytest.mark.slow
+def test_abort_when_sees_a_locustfiles_requests_that_still_hang(tmp_path):
+    (tmp_path / "locustfile.py").write_text(LOCUSTFILE)
+    ran = drill(
+        tmp_path,
+        duration="60s",
+        load={"locustfile": "locustfile.py", "users": 4, "timeout": "500ms"},
+        faults=[{"type": "outage", "mode": "hang", "at": "1s", "service": "api"}],
+        abort_when=[{"signal": "failures", "at_least": 4}],
+    ).exited(1)
+    (aborted,), (undone,) = ran.recording.happened("aborted"), ran.recording.happened("fault_ending")
+
+    # The four users' requests pass their timeout 0.5 s into the fault. Each is saved once.
+    assert 1.4 < aborted.t <= undone.t < 5
+    assert np.count_nonzero(ran.recording.results["outcome"] == Outcome.TIMEOUT) == 4

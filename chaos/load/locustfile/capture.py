@@ -4,6 +4,7 @@ Locust's request event alone would miss the worst of them: it is not fired for a
 interrupted, nor for one whose `with` block raises, as `response.json()` does on an error page.
 """
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
@@ -20,7 +21,10 @@ from locust.contrib import fasthttp
 from locust.exception import InterruptTaskSet, RescheduleTask, RescheduleTaskImmediately, StopTest, StopUser
 from locust.user.task import LOCUST_STATE_STOPPING
 
+from chaos.load.locustfile.destinations import Destinations
+from chaos.load.locustfile.exceptions import Exceptions, owner_of, user_of
 from chaos.load.locustfile.ledger import IMPATIENCE, Ending, Flight, Ledger, ending_of
+from chaos.recording.request_names import masked_name
 from chaos.recording.results import Outcome
 
 UNREPORTED = "(unreported request)"
@@ -30,10 +34,13 @@ _NOT_FAILURES = (InterruptTaskSet, RescheduleTask, RescheduleTaskImmediately, St
 class Capture:
     """Made before the file is imported, so that its subclasses and listeners come after these hooks."""
 
-    def __init__(self, give_up: Callable[[str], None]) -> None:
+    def __init__(
+        self, give_up: Callable[[str], None], exceptions: Exceptions, destinations: Destinations
+    ) -> None:
         self.ledger: Ledger | None = None
         """Nothing is recorded while there is none."""
-        self._give_up = give_up
+        self._give_up, self._exceptions, self._destinations = give_up, exceptions, destinations
+        self._is_closed = False
         # By greenlet: the request that its next event reports.
         self._current: dict[object, Flight | None] = {}
         # By response: those that wait for the end of their `with` block.
@@ -59,12 +66,15 @@ class Capture:
         assert self.ledger
         busy = {flight.user for flight in self.ledger.flights if not flight.held}
         for greenlet in users:
-            if greenlet.gr_frame and (user := _user_of(greenlet)) not in busy:
+            if greenlet.gr_frame and (user := user_of(greenlet)) not in busy:
                 self._record_if_stuck(user, walk_stack(greenlet.gr_frame))
-        ledger, self.ledger = self.ledger, None
+        ledger, self.ledger, self._is_closed = self.ledger, None, True
         ledger.close()
 
     def _on_request(self, name: object = "", response_time: Any = None, **event: Any) -> None:
+        if self._is_closed:
+            # Requests in on_stop are no longer recorded, but one that fails still explains an exception.
+            self._ended(bool(event.get("exception")))
         if not self.ledger:
             return
         try:
@@ -74,11 +84,15 @@ class Capture:
             if flight and flight in self.ledger.flights:
                 self.ledger.settle(flight, ending)
             else:
-                self.ledger.record(monotonic() - latency, ending)
-            self._note(flight.user if flight else _user_of(gevent.getcurrent()))
+                self.ledger.record(Flight(monotonic() - latency, str, None), ending)
+            self._ended(ending.outcome != Outcome.GOOD)
+            self._note(flight.user if flight else user_of(gevent.getcurrent()))
         except Exception as error:
             # Locust would log it and carry on, with a result missing.
-            self._give_up(f'the request "{name}" could not be recorded: {error!r}')
+            self._give_up(f'the request "{masked_name(str(name))}" could not be recorded: {error!r}')
+
+    def _ended(self, has_failed: bool) -> None:
+        self._exceptions.request_ended(owner_of(gevent.getcurrent()), has_failed)
 
     @contextmanager
     def _reporting(self, flight: Flight) -> Iterator[None]:
@@ -98,7 +112,11 @@ class Capture:
             if not ledger or session.request_event is not locust.events.request:
                 return request(session, method, url, name, *more, **keys)
             given = name or getattr(session, "request_name", None)
-            flight = ledger.open(lambda: str(given or _default_name(session, url, keys)), session.user)
+            whole_url = str(session._build_url(url.decode() if isinstance(url, bytes) else url))
+            self._destinations.request_started(session.user or gevent.getcurrent(), str(method), whole_url)
+            flight = ledger.open(
+                lambda: str(given or _default_name(session, url, keys)), session.user, whole_url
+            )
             try:
                 with self._reporting(flight):
                     response = request(session, method, url, name, *more, **keys)
@@ -122,6 +140,7 @@ class Capture:
             ledger.cut(flight, None)
         else:
             ledger.cut(flight, Outcome.TIMEOUT if isinstance(error, IMPATIENCE) else Outcome.BROKEN)
+            self._ended(has_failed=True)
         self._note(flight.user)
 
     def _following_exit(self, leave: Any) -> Any:
@@ -129,20 +148,28 @@ class Capture:
             ledger, flight = self.ledger, self._held.pop(response, None)
             if not ledger or not flight:
                 return leave(response, kind, error, traceback)
+            flight.accepts_redirect = response._manual_result is True and 300 <= response.status_code < 400
+            caller = sys._getframe(1)
+            block = (caller.f_code, caller.f_lineno)
+            if error is None:
+                self._exceptions.block_ended(block, None)
             try:
                 with self._reporting(flight):
                     return leave(response, kind, error, traceback)
             finally:
                 if flight in ledger.flights:
-                    is_verdict = not isinstance(error, (*_NOT_FAILURES, gevent.GreenletExit))
-                    ledger.settle(flight, _unjudged(response, error if is_verdict else None))
+                    failure = None if isinstance(error, (*_NOT_FAILURES, gevent.GreenletExit)) else error
+                    if failure and flight.held and flight.held.outcome == Outcome.GOOD:
+                        self._exceptions.block_ended(block, failure)
+                    ledger.settle(flight, ending := _unjudged(response, failure))
+                    self._ended(ending.outcome != Outcome.GOOD)
 
         return following
 
     def _following_measure(self, measure: Any) -> Any:
         @contextmanager
         def following(request_type: str, name: str, *more: Any, **keys: Any) -> Iterator[dict[str, Any]]:
-            user = _user_of(gevent.getcurrent())
+            user = user_of(gevent.getcurrent())
             flight = self.ledger.open(lambda: str(name), user) if self.ledger else Flight(0, str, user)
             with self._reporting(flight), measure(request_type, name, *more, **keys) as event:
                 try:
@@ -164,6 +191,7 @@ class Capture:
     def _following_task(self, execute: Any) -> Any:
         def following(tasks: TaskSet) -> None:
             self._note(tasks.user)
+            self._exceptions.task_started(tasks.user)
             try:
                 execute(tasks)
             except (gevent.Timeout, gevent.GreenletExit) as error:
@@ -185,12 +213,9 @@ class Capture:
         if waited >= self.ledger.timeout and all(
             each.f_code is not gevent.sleep.__code__ for each, _ in frames
         ):
-            self.ledger.record(start, Ending(UNREPORTED, waited, Outcome.TIMEOUT))
+            self.ledger.record(Flight(start, str, user), Ending(UNREPORTED, waited, Outcome.TIMEOUT))
             self._note(user)
-
-
-def _user_of(greenlet: object) -> User | None:
-    return next((each for each in getattr(greenlet, "args", ()) if isinstance(each, User)), None)
+            self._ended(has_failed=True)
 
 
 def _came_after_a_response(error: BaseException) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from time import monotonic
 from typing import Any
 
@@ -11,14 +12,16 @@ from locust import User
 
 from chaos.client.blame import blame
 from chaos.load.job import Job
+from chaos.load.locustfile.destinations import Destinations
 from chaos.load.locustfile.lateness import Lateness
 from chaos.load.locustfile.names import Names
 from chaos.load.output import Sink
-from chaos.recording.results import RESULT, Outcome
+from chaos.recording.results import OVERDUE, RESULT, Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
 # What the clients raise when they stop waiting, and what a file uses to make them.
 IMPATIENCE = (TimeoutError, requests.Timeout, gevent.Timeout, gevent.GreenletExit)
+_OVERDUE_EVERY = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,7 @@ class Ending:
     outcome: Outcome
     status: int = 0
     degraded: bool = False
+    response: Any = None
 
 
 @dataclass(eq=False, slots=True)
@@ -37,8 +41,13 @@ class Flight:
     start: float
     name: Callable[[], str]
     user: User | None
+    url: str | None = None
+    """None for a custom client's request."""
     held: Ending | None = None
     """How it ended, while Locust waits for the file's own judgement in a `with` block."""
+    accepts_redirect: bool = False
+    """The file saw a redirect, and called it a success."""
+    is_overdue: bool = False
 
 
 def ending_of(name: object, latency: float, response: Any, failure: object) -> Ending:
@@ -56,7 +65,7 @@ def ending_of(name: object, latency: float, response: Any, failure: object) -> E
         outcome = Outcome.BAD_STATUS
     else:
         outcome = Outcome.UNSENT if Outcome.UNSENT in map(blame, causes) else Outcome.BROKEN
-    return Ending(str(name), latency, outcome, status, degraded)
+    return Ending(str(name), latency, outcome, status, degraded, response)
 
 
 def _causes(error: object) -> Iterator[BaseException]:
@@ -67,18 +76,19 @@ def _causes(error: object) -> Iterator[BaseException]:
 
 
 class Ledger:
-    def __init__(self, job: Job, names: Names, zero: float, output: Sink) -> None:
+    def __init__(self, job: Job, names: Names, destinations: Destinations, zero: float, output: Sink) -> None:
         self.timeout = job.load.timeout
         self.flights: dict[Flight, None] = {}
-        self.recorded = 0
         self._names = names
+        self._destinations = destinations
         self._zero = zero
         self.end = zero + job.duration
         self._output = output
         self._lateness = Lateness(zero)
+        self._watching = gevent.spawn(self._report_overdue) if job.reports_overdue else None
 
-    def open(self, name: Callable[[], str], user: User | None) -> Flight:
-        flight = Flight(monotonic(), name, user)
+    def open(self, name: Callable[[], str], user: User | None, url: str | None = None) -> Flight:
+        flight = Flight(monotonic(), name, user, url)
         self.flights[flight] = None
         return flight
 
@@ -87,7 +97,7 @@ class Ledger:
         if flight in self.flights:
             del self.flights[flight]
             if ending:
-                self.record(flight.start, ending)
+                self.record(flight, ending)
 
     def cut(self, flight: Flight, outcome: Outcome | None) -> None:
         """Ends one that has no response. The outcome is for one that is still within its timeout."""
@@ -95,16 +105,37 @@ class Ledger:
         outcome = Outcome.TIMEOUT if waited >= self.timeout else outcome
         self.settle(flight, None if outcome is None else Ending(flight.name(), waited, outcome))
 
-    def record(self, start: float, ending: Ending) -> None:
+    def record(self, flight: Flight, ending: Ending) -> None:
         outcome = Outcome.TIMEOUT if ending.latency > self.timeout else ending.outcome
-        due, request = max(start - self._zero, 0.0), self._names.index(ending.name)
-        lateness = self._lateness.read()
+        response = ending.response if outcome == Outcome.GOOD and not flight.accepts_redirect else None
+        label = self._destinations.label(
+            ending.name, flight.url, flight.user or gevent.getcurrent(), response
+        )
+        due, request, lateness = self._due(flight), self._names.index(label), self._lateness.read()
         self._output.write(
             RESULT.pack(due, ending.latency, lateness, request, ending.status, outcome, 1, ending.degraded)
         )
-        self.recorded += 1
+
+    def _due(self, flight: Flight) -> float:
+        return max(flight.start - self._zero, 0.0)
+
+    def _report_overdue(self) -> None:
+        while True:
+            gevent.sleep(_OVERDUE_EVERY)
+            # They are in the order in which they started.
+            for flight in takewhile(lambda each: monotonic() - each.start > self.timeout, self.flights):
+                if not (flight.is_overdue or flight.held):
+                    flight.is_overdue = True
+                    request = self._names.index(self._destinations.label(flight.name(), flight.url))
+                    self._output.write(
+                        RESULT.pack(
+                            self._due(flight), self.timeout, 0, request, 0, Outcome.TIMEOUT, OVERDUE, False
+                        )
+                    )
 
     def close(self) -> None:
+        if self._watching:
+            self._watching.kill(block=False)
         for flight in list(self.flights):
             if flight.held:
                 self.settle(flight, flight.held)

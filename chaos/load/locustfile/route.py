@@ -2,27 +2,45 @@
 
 import _socket
 import os
+import re
+import ssl
 from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlsplit
 
 import locust.clients
+import requests
 from geventhttpclient.client import HTTPClient
 from geventhttpclient.connectionpool import SSLConnectionPool
+from geventhttpclient.useragent import CompatRequest
+from locust.contrib.fasthttp import insecure_ssl_context_factory
 
 from chaos.load.job import Job
 
 
 def route(job: Job) -> str:
     """Returns the URL to give Locust as its host."""
-    # Not the Host header's name: a client with a resolver of its own would load the real host of that name.
-    name = (job.tls_name or job.address).lower()
+    name = server_name(job)
+    url = f"{'https' if job.tls_name else 'http'}://{f'[{name}]' if ':' in name else name}:{job.port}"
     _ignore_proxies()
     _resolve_to_the_server(job, name)
     _send_host_header(job, name)
+    _keep_cookies_on_redirects(job, url)
     if job.tls_name:
         _trust(job.ca_file)
-    return f"{'https' if job.tls_name else 'http'}://{f'[{name}]' if ':' in name else name}:{job.port}"
+        _verify_fast_clients(job, name)
+    return url
+
+
+def server_name(job: Job) -> str:
+    # Not the Host header's name: a client with a resolver of its own would load the real host of that name.
+    return (job.tls_name or job.address).lower()
+
+
+def public_address(job: Job) -> tuple[str | None, int]:
+    """The host and port in the redirects and links that a server builds from the Host header."""
+    public = urlsplit(f"//{job.host}")
+    return public.hostname, public.port or (443 if job.tls_name else 80)
 
 
 def _ignore_proxies() -> None:
@@ -34,14 +52,11 @@ def _ignore_proxies() -> None:
 
 
 def _resolve_to_the_server(job: Job, name: str) -> None:
-    # Servers build redirects and links from the Host header.
-    public = urlsplit(f"//{job.host}")
-    public_port = public.port or (443 if job.tls_name else 80)
-    getaddrinfo = _socket.getaddrinfo
+    public, getaddrinfo = public_address(job), _socket.getaddrinfo
 
     def pinned(host: Any, port: Any, /, *arguments: Any, **keywords: Any) -> Any:
         asked = (host.decode() if isinstance(host, bytes) else host or "").lower()
-        if (asked, port) == (public.hostname, public_port):
+        if (asked, port) == public:
             host, port = job.address, job.port
         elif asked == name:
             host = job.address
@@ -73,6 +88,37 @@ def _send_host_header(job: Job, name: str) -> None:
 
     HTTPConnection.putrequest = putrequest_with_host  # type: ignore[method-assign]
     HTTPClient.__init__ = initialise_with_host  # type: ignore[method-assign]
+
+
+def _keep_cookies_on_redirects(job: Job, url: str) -> None:
+    """The clients keep the target's cookies under `url`, and would not send them to the Host header's name."""
+    public = re.compile(rf"^({urlsplit(url).scheme}:)?//{re.escape(job.host)}(?=[/?#]|$)", re.IGNORECASE)
+    get_target, redirect = requests.Session.get_redirect_target, CompatRequest.redirect
+
+    def get_target_at_url(self: requests.Session, response: requests.Response) -> str | None:
+        location = get_target(self, response)
+        return location and public.sub(url, location)
+
+    def redirect_to_url(self: CompatRequest, code: int, location: str) -> None:
+        redirect(self, code, public.sub(url, location))
+
+    requests.Session.get_redirect_target = get_target_at_url  # type: ignore[assignment,method-assign]
+    CompatRequest.redirect = redirect_to_url  # type: ignore[method-assign]
+
+
+def _verify_fast_clients(job: Job, name: str) -> None:
+    """FastHttpUser verifies nothing by default."""
+    # One for all users, since loading the authorities takes long enough to make the load late.
+    context, initialise = ssl.create_default_context(cafile=job.ca_file), HTTPClient.__init__
+
+    def initialise_verifying(self: HTTPClient, host: str, port: Any = None, *more: Any, **keys: Any) -> None:
+        is_target = (host.strip("[]"), port or 443) in ((name, job.port), public_address(job))
+        if is_target and keys.get("ssl") and keys.get("ssl_context_factory") is insecure_ssl_context_factory:
+            options = {"server_hostname": name, **(keys.get("ssl_options") or {})}
+            keys |= {"insecure": False, "ssl_context_factory": lambda cafile: context, "ssl_options": options}
+        initialise(self, host, port, *more, **keys)
+
+    HTTPClient.__init__ = initialise_verifying  # type: ignore[method-assign]
 
 
 def _trust(ca_file: str | None) -> None:

@@ -4,10 +4,8 @@ import logging
 import math
 import random
 import sys
-import traceback
 from argparse import Namespace
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +16,10 @@ from locust.env import Environment
 from locust.util.load_locustfile import load_locustfile
 
 from chaos.load.job import Job
-from chaos.spec.errors import InputError, Location
-
-_MOST_LOGGED_TASK_ERRORS = 20
+from chaos.load.locustfile.exceptions import raised_in
+from chaos.load.locustfile.pytest_style import pytest_users
+from chaos.recording.locustfile import Raised
+from chaos.spec.errors import InputError
 
 
 def prepare(job: Job, path: str, url: str, create_runner: Callable[[Environment], Any]) -> Environment:
@@ -31,8 +30,11 @@ def prepare(job: Job, path: str, url: str, create_runner: Callable[[Environment]
     sys.argv = ["locust", "-f", path, "--headless", "-H", url, *_load_arguments(job)]
     try:
         user_classes, shapes = load_locustfile(path)
-        if not user_classes:
-            raise InputError(f"{path}: it has no users. Define a subclass of HttpUser or FastHttpUser.")
+        if not (user_classes := user_classes or pytest_users(path)):
+            raise InputError(
+                f"{path}: it has no users. Define a subclass of HttpUser or FastHttpUser, "
+                "or a test function that takes `session`."
+            )
         options = _parse_arguments()
         _set_up_logging()
         environment = Environment(
@@ -53,23 +55,13 @@ def prepare(job: Job, path: str, url: str, create_runner: Callable[[Environment]
     except InputError:
         raise
     except (Exception, SystemExit) as error:
-        raise InputError(describe(error, path)) from None
-    if locust.log.unhandled_greenlet_exception:
-        raise InputError(f"{path}: one of its listeners raised the exception above.")
+        raise InputError(in_full(raised_in(path, error), path)) from None
     return environment
 
 
-def describe(error: BaseException, path: str) -> str:
-    """One line: the error, and the last place on its way that is in the locustfile or a module near it."""
-    where, what = Location(path), str(error)
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        file = Path(frame.f_code.co_filename)
-        is_ours = frame.f_globals.get("__name__", "").startswith("chaos.load.")
-        if file.is_relative_to(Path(path).parent) and "site-packages" not in file.parts and not is_ours:
-            where = Location(str(file), line)
-    if isinstance(error, SyntaxError) and error.filename:
-        where, what = Location(error.filename, error.lineno), error.msg
-    return f"{where}: {type(error).__name__}: {' '.join(what.split())[:300]}".removesuffix(": ")
+def in_full(raised: Raised, path: str) -> str:
+    """With its file's whole path."""
+    return str(raised.model_copy(update={"file": str(Path(path).parent / raised.file)}))
 
 
 def _load_arguments(job: Job) -> list[str]:
@@ -91,6 +83,3 @@ def _parse_arguments() -> Namespace:
 def _set_up_logging() -> None:
     locust.log.setup_logging("INFO")  # type: ignore[no-untyped-call]
     logging.getLogger("locust").setLevel(logging.ERROR)
-    # A task that always raises would write tracebacks as fast as the disk takes them.
-    logged = count()
-    logging.getLogger("locust.user.task").addFilter(lambda _: next(logged) < _MOST_LOGGED_TASK_ERRORS)

@@ -7,8 +7,8 @@ from typing import Any
 import gevent
 from locust.runners import STATE_CLEANUP, STATE_STOPPED, STATE_STOPPING, MasterRunner, WorkerRunner
 
+from chaos.load.locustfile.exceptions import raised_in
 from chaos.load.locustfile.guard import Guard
-from chaos.load.locustfile.script import describe
 from chaos.load.parent import Parent
 
 _STEP = 0.02
@@ -24,9 +24,7 @@ class Users:
         self._parent = parent
         self._guard = guard
         self._quitting = gevent.Greenlet(self._runner.quit)
-        self.error: str | None = None
-        """The last exception in a user's task."""
-        environment.events.user_error.add_listener(self._on_error)
+        self.quit_early = False
 
     def play(self, zero: float, end: Callable[[], float]) -> None:
         while self._wait_towards(zero):
@@ -49,14 +47,15 @@ class Users:
         while not self._quitting.ready() and self._wait_towards(last):
             pass
 
-    def tear_down(self) -> None:
+    def stop(self) -> None:
         self._environment.stop_timeout = 0
         for greenlet in list(self._runner.user_greenlets):
             greenlet.kill(block=False)
         self._quitting.start()
         self._quitting.join()
-        self._environment.events.quitting.fire(environment=self._environment, reverse=True)
-        self._environment.events.quit.fire(exit_code=0)
+        if isinstance(self._runner, WorkerRunner):
+            # The master's `quitting` listeners judge the statistics, which workers send only every 3 s.
+            self._runner._send_stats()
 
     def _start(self) -> None:
         # Timers count from the loop's own clock, which stood still during the handshake.
@@ -83,10 +82,9 @@ class Users:
         runner, spawning = self._runner, self._runner.spawning_greenlet
         for greenlet in (spawning, runner.shape_greenlet):
             if greenlet is not None and greenlet.exception:
-                return (
-                    f"the locustfile's users could not be started. {describe(greenlet.exception, self._path)}"
-                )
+                return f"the locustfile's users could not be started. {raised_in(self._path, greenlet.exception)}"
         if runner.state in (STATE_CLEANUP, STATE_STOPPING, STATE_STOPPED):
+            self.quit_early = True
             return (
                 "the locustfile stopped Locust before the end, by its shape or by quitting. "
                 "Shorten `duration`, or let it run longer."
@@ -95,8 +93,5 @@ class Users:
         if isinstance(runner, MasterRunner):
             return None
         if spawning is not None and spawning.ready() and runner.target_user_count and not runner.user_count:
-            return f"all the locustfile's users stopped before the end. {self.error or ''}".strip()
+            return "all the locustfile's users stopped before the end."
         return None
-
-    def _on_error(self, exception: BaseException, **_: object) -> None:
-        self.error = describe(exception, self._path)

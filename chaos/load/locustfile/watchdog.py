@@ -1,8 +1,10 @@
 """Ends what a locustfile leaves running, its own process included. A real thread runs even if no greenlet can."""
 
 import atexit
+import ctypes
 import math
 import os
+import sys
 from contextlib import suppress
 from select import POLLHUP, POLLIN
 from time import monotonic
@@ -15,6 +17,7 @@ from chaos.load.parent import Parent, conclude
 
 _STEP = 0.05
 _MUCH = 2**28
+_PR_SET_CHILD_SUBREAPER = 36
 _OUT_OF_MEMORY = (
     "the locustfile held more memory than the machine had left. "
     "Locust's clients keep a whole response, even an endless one, unless they are given `stream=True`."
@@ -27,6 +30,7 @@ class Watchdog:
         self._deadline = math.inf
         self.reason: str | None = reason
         """Why the load gave up if the deadline passes. None makes that an ordinary exit."""
+        _adopt_orphans()
         # Before the file is imported, so that its own exit handlers run first.
         atexit.register(_end_descendants)
         get_original("_thread", "start_new_thread")(self._watch, ())
@@ -52,6 +56,12 @@ class Watchdog:
 def _exit(reason: str | None) -> NoReturn:
     _end_descendants()
     os._exit(conclude(reason))
+
+
+def _adopt_orphans() -> None:
+    """A daemon's parent exits, which would take the daemon out of this process's descendants."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
 
 
 def _end_descendants() -> None:

@@ -12,12 +12,13 @@ from locust.env import Environment
 from locust.rpc import Message
 
 from chaos.load.job import JOINED, Job
-from chaos.load.locustfile.names import Names
+from chaos.load.locustfile.names import Label, Names
 from chaos.load.output import Output, Sink
 from chaos.load.parent import Parent
 from chaos.load.workers.posting import offer
 from chaos.load.workers.runners import master_runner
 from chaos.load.workers.wire import BEAT, PREFIX, SILENCE, SILENT_BEATS, MastersEnd, hang_up
+from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.reader import RESULT_DTYPE
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION
@@ -38,6 +39,7 @@ class _Seat:
     has_sent_all: bool = False
     has_ended: bool = False
     gave_up: str | None = None
+    report: LocustfileReport = field(default_factory=LocustfileReport)
 
 
 class Master(Parent):
@@ -49,6 +51,7 @@ class Master(Parent):
         self._has_stopped_them = False
         self._seats: dict[str, _Seat] = {}
         self._output: Output | None = None
+        self._own_report = LocustfileReport()
 
     def _work(self, line: bytes, run: Callable[[Any, Job], str | None]) -> str | None:
         self._job = job = Job.from_line(line)
@@ -63,11 +66,14 @@ class Master(Parent):
             hang_up(self._end, self._runner)
 
     def create_runner(self, environment: Environment) -> Any:
-        self._offer, self._names = offer(self._job), Names(self._job.names_file)
+        self._offer, self._names = (
+            offer(self._job),
+            Names(self._job.names_file, self._job.checked_names, self._job.not_secret),
+        )
         self._runner = master_runner(environment, self._end, self._hear)
         return self._runner
 
-    def handshake(self, names: Sequence[str] = ()) -> tuple[float, Sink] | None:
+    def handshake(self, names: Sequence[Label] = ()) -> tuple[float, Sink] | None:
         """Waits for the workers first."""
         gevent.spawn(self._listen_for_silence)
         deadline = monotonic() + self._wait
@@ -96,6 +102,11 @@ class Master(Parent):
         output, self._output = self._output, None
         output.close()
         return reason or next((seat.gave_up for seat in self._seats.values() if seat.gave_up), None)
+
+    def publish(self, job: Job, report: LocustfileReport) -> None:
+        self._own_report = report
+        whole = LocustfileReport.of_all(report, [seat.report for seat in self._seats.values()])
+        super().publish(job, whole.model_copy(update={"doubted": self._names.doubted()}))
 
     def _stop_them(self) -> list[_Seat]:
         """Returns those that did not answer. To hang up at once would lose what they have not yet read."""
@@ -151,6 +162,9 @@ class Master(Parent):
             case "results" if seat:
                 self._pass_on(seat, data["results"], data["names"])
                 seat.has_sent_all = data["is_last"]
+            case "report" if seat:
+                seat.report = LocustfileReport.model_validate(data)
+                self.publish(self._job, self._own_report)
             case "ended" if seat:
                 seat.has_ended = seat.has_sent_all = True
                 if data["reason"]:
@@ -161,9 +175,9 @@ class Master(Parent):
             case "ended":
                 self.end(f"a worker on {data['host']}: {data['reason']}")
 
-    def _pass_on(self, seat: _Seat, packed: bytes, new_names: list[str]) -> None:
+    def _pass_on(self, seat: _Seat, packed: bytes, new_names: list[Any]) -> None:
         results = np.frombuffer(packed, RESULT_DTYPE).copy()
-        seat.numbers += map(self._names.index, new_names)
+        seat.numbers += (self._names.index(Label(*each)) for each in new_names)
         if seat.numbers:
             results["request"] = np.take(seat.numbers, results["request"])
         if self._output:

@@ -38,7 +38,7 @@ def offer(job: Job) -> dict[str, Any]:
     """All that a master tells a worker. It holds no code, and of a secret only the variable's name."""
     return {
         "version": __version__,
-        "job": job.model_copy(update={"listen": None, "names_file": None}).to_line(),
+        "job": job.model_copy(update={"listen": None, "names_file": None, "report_file": None}).to_line(),
         "authorities": job.ca_file and Path(job.ca_file).read_bytes(),
         "locustfile": job.load.locustfile and digest_of(job.load.locustfile),
     }
@@ -94,7 +94,9 @@ def _require_same_locustfile(job: Job, digest: str | None, own: str | None) -> N
     if not own:
         raise InputError(f"a worker takes no code from its master. Copy {name} to it, and add --locustfile.")
     if digest_of(own) != digest:
-        raise InputError(f"{own} is not the same as the master's {name}. Copy it again.")
+        raise InputError(
+            f"{own} is not the same as the master's {name}, or a module that it imports is not. Copy them again."
+        )
 
 
 def _reach(host: str, port: int) -> str:

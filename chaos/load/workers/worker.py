@@ -15,6 +15,7 @@ from locust.env import Environment
 from locust.rpc import Message
 
 from chaos.load.job import Job
+from chaos.load.locustfile.names import Label
 from chaos.load.output import FLUSH_EVERY, Sink
 from chaos.load.parent import Parent
 from chaos.load.workers.clock import Reading, Readings
@@ -22,6 +23,7 @@ from chaos.load.workers.posting import Posting, accept
 from chaos.load.workers.runners import worker_runner
 from chaos.load.workers.wanted import KEY_VARIABLE, spell_address
 from chaos.load.workers.wire import BEAT, PREFIX, SILENCE, SILENT_BEATS, WorkersEnd, hang_up
+from chaos.recording.locustfile import LocustfileReport
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION
 
@@ -112,7 +114,7 @@ class Worker(Parent):
         self._runner = joining.get()
         return self._runner
 
-    def handshake(self, names: Sequence[str] = ()) -> tuple[float, Sink] | None:
+    def handshake(self, names: Sequence[Label] = ()) -> tuple[float, Sink] | None:
         gevent.spawn(self._beat)
         while len(self._readings.recent) < _FIRST_READINGS and not self.ended.ready():
             self._was_read.clear()
@@ -127,6 +129,9 @@ class Worker(Parent):
         self._offset = self._reading().offset
         self._report = _Report(self.tell, names)
         return float(self._zero.value or 0) + self._offset, self._report
+
+    def publish(self, job: Job, report: LocustfileReport) -> None:
+        self.tell("report", report.model_dump(exclude={"doubted"}))
 
     def _wait_for(self, awaited: Any, seconds: float | None = None) -> None:
         gevent.wait([awaited, self.ended], seconds, count=1)
@@ -181,7 +186,7 @@ class Worker(Parent):
 class _Report:
     """Every result goes to the master as it is, so that no percentile has to be pieced together."""
 
-    def __init__(self, tell: Callable[[str, object], None], names: Sequence[str]) -> None:
+    def __init__(self, tell: Callable[[str, object], None], names: Sequence[Label]) -> None:
         self._tell, self._names = tell, names
         self._unsent, self._names_sent = bytearray(), 0
         self.is_closed = False

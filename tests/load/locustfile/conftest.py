@@ -12,7 +12,7 @@ def locustfile(child, tmp_path_factory):
         imports = "import gevent, os, random, sys, time; from locust import *; from locust.exception import *"
         for name, content in {"mine.py": imports + dedent(text), **(beside or {})}.items():
             (folder / name).write_text(content)
-        job = {"names_file": str(folder / "names"), **(job or {})}
+        job = {"names_file": str(folder / "names"), "report_file": str(folder / "report"), **(job or {})}
         return child(port, duration, job=job, locustfile=str(folder / "mine.py"), users=users, **keywords)
 
     return make

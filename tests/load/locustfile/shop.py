@@ -13,6 +13,8 @@ def answer(call):
         call.close()
     elif call.path == "/moved":
         call.reply(302, f"Location: http://{call.headers['host']}/200\r\n")
+    elif call.path.startswith("/private"):
+        call.reply(302, "Location: /login?next=/private\r\n")
     else:
         fields = {"/fallback": f"{DEGRADED_HEADER.title()}: 1\r\n", "/login": "Set-Cookie: who=me\r\n"}
         call.reply(int(call.path[1:]) if call.path[1:].isdigit() else 200, fields.get(call.path, ""))

@@ -6,7 +6,7 @@ import pytest
 from chaos.load.job import GAVE_UP
 from chaos.recording.results import Outcome
 from tests.drilling import eventually, is_alive
-from tests.load.locustfile.shop import BRIEF, answer, rows
+from tests.load.locustfile.shop import answer, rows
 
 slow = pytest.mark.slow
 
@@ -51,6 +51,8 @@ def test_a_file_that_cannot_run_is_one_line_before_ready(serve, locustfile):
         "mine.py:3: SyntaxError: invalid syntax": "\n\ndef (",
         "mine.py:2: SystemExit: 0": "\nsys.exit(0)",
         "mine.py: it has no users": "",
+        "mine.py:2: test_shop has to take one fixture": "\ndef test_shop(): pass",
+        "mine.py:3: KeyError: 'k'": "\nclass Shopper(HttpUser): pass\nevents.init.add_listener(lambda **_: {}['k'])",
     }
     port, beside = serve(None).port, {"beside.py": "\nimport no_such_module"}
     loads = {said: locustfile(text, port, 1, beside=beside) for said, text in cases.items()}
@@ -64,11 +66,10 @@ def test_a_file_that_cannot_run_is_one_line_before_ready(serve, locustfile):
 def test_a_load_that_falls_short_gives_up_with_the_cause(serve, locustfile):
     cases = [
         ("@task\n def t(self): self.client.get('/'); raise StopUser", 600, "users stopped before the end"),
-        ("def on_start(self): 1 / 0", 600, "mine.py:3: ZeroDivisionError"),
+        ("def on_start(self): 1 / 0", 600, "users stopped before the end"),
         ("def __init__(self, _): 1 / 0", 600, "mine.py:3: ZeroDivisionError"),
         ("@task\n def t(self): self.environment.runner.quit()", 600, "before the end"),
         ("@task\n def t(self): sys.exit(0)", 600, "mine.py:4: SystemExit"),
-        ("@task\n def t(self): self.client.get('/', wrong=1)", BRIEF, "mine.py:4: TypeError"),
     ]
     port, text = serve(answer).port, "\nclass Shopper(HttpUser):\n {}\n wait_time = constant(0.1)"
     loads = {locustfile(text.format(body), port, duration): said for body, duration, said in cases}
@@ -132,3 +133,25 @@ def test_a_process_that_the_file_started_does_not_outlive_the_load(serve, locust
     load.finish(code)
 
     assert eventually(lambda: not is_alive(started), 2)
+
+
+@slow
+@pytest.mark.skipif(not psutil.LINUX, reason="only Linux lets a process adopt its descendants' orphans")
+def test_a_daemon_that_the_file_started_does_not_outlive_the_load(serve, locustfile):
+    text = """
+        import subprocess
+
+        class Shopper(HttpUser):
+            wait_time = constant(600)
+            @task
+            def shop(self):
+                subprocess.run("sleep 20 >/dev/null 2>&1 & echo $!", shell=True, start_new_session=True)
+                print("its parent has exited")
+    """
+    load = locustfile(text, serve(None).port, 600).start()
+    daemon = psutil.Process(int(load.process.stderr.readline()))
+    load.process.stderr.readline()
+    load.process.stdin.close()
+    load.finish()
+
+    assert eventually(lambda: not is_alive(daemon), 2)

@@ -57,6 +57,8 @@ def test_each_request_is_one_result_with_locusts_name_and_judgement(serve, locus
     assert results.degraded.nonzero()[0].tolist() == [2]
     assert [call.headers["host"] for call in server.calls[:5]] == ["shop", "own", "shop", "shop", "shop"]
     assert server.calls[2].headers["cookie"] == "who=me"
+    # The redirect named the Host header's host.
+    assert (server.calls[4].path, server.calls[4].headers["cookie"]) == ("/200", "who=me")
 
 
 def test_a_request_that_hangs_is_a_timeout_from_its_real_start_on_any_client(serve, locustfile):

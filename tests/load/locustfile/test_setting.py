@@ -89,7 +89,12 @@ def test_https_is_verified_by_name_and_sent_to_the_jobs_address(serve, locustfil
             tasks, wait_time = [shop], constant(600)
 
         class Fast(FastHttpUser):
-            tasks, wait_time, insecure = [shop], constant(600), False
+            tasks, wait_time = [shop], constant(600)
+
+            def on_stop(self):
+                [client] = self.client.client.clientpool.clients.values()
+                context = client._connection_pool.ssl_context
+                print(context.check_hostname, context.verify_mode.name)
     """
     server = serve(answer, authority.context())
     load = locustfile(text, server.port, 600, users=2, job=authority.job).start()
@@ -97,6 +102,9 @@ def test_https_is_verified_by_name_and_sent_to_the_jobs_address(serve, locustfil
     assert load.read(2).outcome.tolist() == [Outcome.GOOD] * 2
     assert authority.names_asked_for == ["shop.example"] * 3
     assert [call.headers["host"] for call in server.calls] == ["shop"] * 2
+    load.process.stdin.close()
+    load.finish(quiet=False)
+    assert load.stderr.split() == ["True", "CERT_REQUIRED"]
 
 
 @pytest.mark.parametrize("allowed", [False, pytest.param(True, marks=slow)])

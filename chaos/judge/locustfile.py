@@ -1,0 +1,196 @@
+"""Whether a locustfile did what its author wrote: its code ran, and its requests reached the target."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaos.judge.check import Criteria
+from chaos.judge.evaluate import evaluate
+from chaos.judge.result import CheckResult, Evidence
+from chaos.judge.signals.signal import View
+from chaos.judge.window import window
+from chaos.recording.locustfile import Doubt, LocustfileReport, Raised
+from chaos.recording.reader import Recording, Results
+from chaos.recording.results import Outcome
+from chaos.spec.target import EDGE
+
+_MOST_KINDS_SHOWN = 10
+_MOST_NAMES_SHOWN = 3
+_USE_RELATIVE_URLS = (
+    'Give its client paths, as in self.client.get("/cart"), or build its URLs from self.host.'
+)
+
+
+def report_of(recording: Recording) -> LocustfileReport | None:
+    return next((event.report for event in recording.happened("locustfile_ended")), None)
+
+
+def exit_code_failure(recording: Recording) -> str | None:
+    report = report_of(recording)
+    if report and report.exit_code and not recording.happened("aborted"):
+        return f"The locustfile set process_exit_code to {report.exit_code}."
+    return None
+
+
+def locustfile_evidence(
+    recording: Recording, criteria: Criteria, checks: list[CheckResult]
+) -> list[Evidence]:
+    """What does not hold comes first, and of that the exceptions."""
+    if not (report := report_of(recording)):
+        return []
+    unexplained = [each for each in report.exceptions if each.unexplained]
+    explained = [each for each in report.exceptions if not each.unexplained]
+    problems = _described(unexplained)
+    if problems:
+        problems[-1] += (
+            " The code after that line did not run. Fix the file or the target's reply, "
+            "or report the response with response.failure()."
+        )
+    if len(recording.results):
+        problems += _unreached(recording, report) or _only_logins(recording, report)
+    elif not problems and recording.happened("finished"):
+        problems.append(
+            "The locustfile made no request that Locust saw. Send them with self.client, "
+            "or report them with events.request."
+        )
+    has_failed = report.exit_code or any(check.status == "fail" for check in checks)
+    if not (problems or has_failed) and recording.happened("finished"):
+        problems += _doubts_about_a_pass(recording, report, criteria, checks)
+    return [
+        Evidence(about="locustfile", holds=holds, text=text)
+        for holds, texts in ((False, problems), (True, _described(explained)))
+        for text in texts
+    ]
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _described(exceptions: list[Raised]) -> list[str]:
+    def described(raised: Raised) -> str:
+        times = _counted(raised.count, "time")
+        if not raised.unexplained:
+            times += " after a failed request"
+        elif raised.after_failed_request:
+            times += f", {raised.unexplained:,} of them with no failed request before"
+        if raised.users_ended:
+            times += f", which ended {_counted(raised.users_ended, 'user')}"
+        return f"The locustfile raised an exception {times}: {str(raised).rstrip('.')}."
+
+    texts = [described(each) for each in exceptions[:_MOST_KINDS_SHOWN]]
+    if more := len(exceptions) - len(texts):
+        texts[-1] += f" result.json lists {_counted(more, 'more kind')}."
+    return texts
+
+
+def _having(doubt: Doubt, recording: Recording, report: LocustfileReport) -> NDArray[np.bool_]:
+    indexes = [index for each in report.doubted if each.doubt == doubt for index in each.requests]
+    return np.isin(recording.results["request"], indexes)
+
+
+def _places(doubt: Doubt, report: LocustfileReport) -> str:
+    return _some([each.place for each in report.doubted if each.doubt == doubt and each.place])
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMES_SHOWN
+    return ", ".join(names[:_MOST_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def _off_target(recording: Recording, report: LocustfileReport) -> tuple[NDArray[np.bool_], str]:
+    """Which requests did not go to the target, and what they did."""
+    elsewhere, custom = (_having(doubt, recording, report) for doubt in ("other_server", "custom_client"))
+    is_direct = ~(elsewhere | custom)
+    if recording.manifest.target.attach:
+        # Its counters, if it has any, count other clients too.
+        custom_reached = report.connected
+    else:
+        at_edge = recording.counters.increase(recording.counters.find("responses", source=EDGE))
+        custom_reached = at_edge > int(is_direct.sum()) or (report.connected and not is_direct.any())
+    custom &= not custom_reached
+    ways = [
+        f"{count:,} {way}"
+        for which, way in (
+            (elsewhere, f"went to {_places('other_server', report) or 'other servers'}"),
+            (custom, "came from a custom client that was not seen to call it"),
+        )
+        if (count := np.count_nonzero(which))
+    ]
+    return elsewhere | custom, ", and ".join(ways)
+
+
+def _unreached(recording: Recording, report: LocustfileReport) -> list[str]:
+    off_target, ways = _off_target(recording, report)
+    if not off_target.all():
+        return []
+    return [f"None of the locustfile's requests reached the target: {ways}. {_USE_RELATIVE_URLS}"]
+
+
+def _sent_to_login(recording: Recording, report: LocustfileReport) -> NDArray[np.bool_]:
+    """Less those that the file was ready for."""
+    expected = [n for n, name in enumerate(recording.names) if name in report.expected_logins]
+    return _having("login_page", recording, report) & ~np.isin(recording.results["request"], expected)
+
+
+def _only_logins(recording: Recording, report: LocustfileReport) -> list[str]:
+    results, to_login = recording.results, _sent_to_login(recording, report)
+
+    def names(which: NDArray[np.bool_]) -> set[str]:
+        indexes = set(np.unique(results["request"][which]).tolist())
+        return {name for n, name in enumerate(recording.names) if n in indexes}
+
+    if not (never_served := names(to_login) - names(~to_login & (results["outcome"] == Outcome.GOOD))):
+        return []
+    return [
+        f"The locustfile's requests for {_some(sorted(never_served))} only ever led to a login page, "
+        f"{_places('login_page', report)}. Make its users log in. If the redirect is what you test, send the "
+        "request with allow_redirects=False and catch_response=True, and call response.success()."
+    ]
+
+
+def _doubts_about_a_pass(
+    recording: Recording, report: LocustfileReport, criteria: Criteria, checks: list[CheckResult]
+) -> Iterator[str]:
+    def would_fail(results: Results) -> str | None:
+        changed = replace(recording, results=results)
+        for check, outcome in zip(criteria.expect, checks, strict=True):
+            again = evaluate(check, View(changed, window(changed, check.during), check, criteria.slo))
+            # A check that names a request to another server is about that server.
+            is_lost = again.status == "no_data" and check.request is None
+            if outcome.status == "pass" and (again.status == "fail" or is_lost):
+                return again.summary
+        return None
+
+    if ended := sum(each.users_ended for each in report.exceptions):
+        yield (
+            f"Exceptions ended {_counted(ended, 'user')} of the locustfile, so the checks held under less load "
+            "than was asked for. Make on_start try again after a failed request."
+        )
+    off_target, ways = _off_target(recording, report)
+    if off_target.any() and (summary := would_fail(recording.results[~off_target])):
+        yield (
+            f"A check holds only because of requests that did not reach the target: {ways}. "
+            f"Without them {summary}. {_USE_RELATIVE_URLS} Or narrow the check with `request`."
+        )
+    if (to_login := _sent_to_login(recording, report)).any():
+        results = recording.results.copy()
+        results["outcome"][to_login] = Outcome.BAD_STATUS
+        if summary := would_fail(results):
+            yield (
+                f"A check holds only because {_counted(int(to_login.sum()), 'request')} that led to a login page, "
+                f"{_places('login_page', report)}, counted as good. Otherwise {summary}. "
+                "Report such a response with response.failure()."
+            )
+    if report.quitting_is_pending:
+        yield (
+            "The locustfile's `quitting` listener, which may set process_exit_code, did not run to its end. "
+            "Shorten on_stop and the listeners, and give their requests a timeout."
+        )
+    if report.worker_exit_code:
+        yield (
+            f"The locustfile's `quitting` listener set process_exit_code to {report.worker_exit_code} on a worker, "
+            "and not on the master, which alone has the run's statistics. Set it on the master."
+        )

@@ -1,0 +1,99 @@
+"""What a locustfile did besides its requests: its exceptions, its exit code, and where its requests went."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, Self
+
+from pydantic import Field
+
+from chaos.recording.manifest import Record
+
+# Why a request's result may say nothing about the target:
+# it went to another server, a custom client reported it, or it was redirected to a login page.
+Doubt = Literal["other_server", "custom_client", "login_page"]
+
+
+class Raised(Record):
+    """All the exceptions of one type from one line."""
+
+    type: str
+    # Relative to the locustfile's folder.
+    file: str
+    line: int | None = None
+    # Of the first that followed no failed request, or else of the first.
+    message: str = ""
+    count: int = 1
+    after_failed_request: int = 0
+    users_ended: int = 0
+
+    @property
+    def unexplained(self) -> int:
+        return self.count - self.after_failed_request
+
+    def __str__(self) -> str:
+        where = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{where}: {self.type}: {self.message}".removesuffix(": ")
+
+
+class Doubted(Record):
+    doubt: Doubt
+    # The other server's origin, or the login page's path.
+    place: str = ""
+    # The indexes in `names.jsonl` that these requests have. The same name has another index for other requests.
+    requests: list[int]
+
+
+class LocustfileReport(Record):
+    exceptions: list[Raised] = Field(default_factory=list)
+    doubted: list[Doubted] = Field(default_factory=list)
+    # The names of requests after whose redirect to a login page the user logged in.
+    expected_logins: list[str] = Field(default_factory=list)
+    # Whether the load's process was seen to connect to the target.
+    connected: bool = False
+    # Locust's `process_exit_code`.
+    exit_code: int = 0
+    # One that a `quitting` listener set on a worker, which has none of the run's statistics by then.
+    worker_exit_code: int = 0
+    # The file has a `quitting` listener that did not run to its end.
+    quitting_is_pending: bool = False
+    # The file stopped Locust before the end.
+    quit_early: bool = False
+    # Why the load fell short, if it did.
+    gave_up: str | None = None
+
+    @classmethod
+    def of_all(cls, master: Self, workers: Sequence[Self]) -> Self:
+        """Without `doubted`, since each process numbers the names in its own way."""
+        reports = [master, *workers]
+        return cls(
+            exceptions=add_up(raised for each in reports for raised in each.exceptions),
+            expected_logins=sorted({name for each in reports for name in each.expected_logins}),
+            connected=any(each.connected for each in workers),
+            exit_code=next((each.exit_code for each in reports if each.exit_code), 0),
+            worker_exit_code=next((each.worker_exit_code for each in workers if each.worker_exit_code), 0),
+            quitting_is_pending=master.quitting_is_pending,
+            quit_early=any(each.quit_early for each in reports),
+            gave_up=master.gave_up,
+        )
+
+    def redacted(self, redact: Callable[[str], str]) -> Self:
+        exceptions = [each.model_copy(update={"message": redact(each.message)}) for each in self.exceptions]
+        return self.model_copy(
+            update={"exceptions": exceptions, "gave_up": self.gave_up and redact(self.gave_up)}
+        )
+
+
+def add_up(exceptions: Iterable[Raised]) -> list[Raised]:
+    """One entry for each type and line, the most frequent first."""
+    kinds: dict[tuple[str, str, int | None], list[Raised]] = {}
+    for each in exceptions:
+        kinds.setdefault((each.type, each.file, each.line), []).append(each)
+    totals = [
+        next((each for each in alike if each.unexplained), alike[0]).model_copy(
+            update={
+                field: sum(getattr(each, field) for each in alike)
+                for field in ("count", "after_failed_request", "users_ended")
+            }
+        )
+        for alike in kinds.values()
+    ]
+    return sorted(totals, key=lambda each: -each.count)

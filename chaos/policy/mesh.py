@@ -1,6 +1,7 @@
 """The policy that each proxy of a target gets."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cached_property
 
 from chaos.policy.cluster import Cluster, Inbound, build_inbound
@@ -20,7 +21,7 @@ from chaos.policy.slips.gateways import GatewaySlips
 from chaos.policy.slips.resources import ResourceSlips
 from chaos.policy.slips.rules import rule_slips
 from chaos.policy.slips.survey import Slip, Survey
-from chaos.policy.traffic import traffic_for
+from chaos.policy.traffic import find_subset, traffic_for
 from chaos.policy.tries import TryCounter
 from chaos.policy.unmodelled import Unmodelled
 from chaos.spec.errors import Location
@@ -34,10 +35,19 @@ class MeshPolicy:
     """Pods that are alike share one Outbound, so copy its dicts before changing them."""
 
     def __init__(
-        self, target: Target, policies: Policies, host: str | None, istio_version: IstioVersion = None
+        self,
+        target: Target,
+        policies: Policies,
+        host: str | None,
+        istio_version: IstioVersion = None,
+        *,
+        earlier: "MeshPolicy | None" = None,
     ) -> None:
         """`host` is the load's Host header, if it gives one. Raises InputError."""
         self._target, self._policies, self._version = target, policies, istio_version
+        self._host = host
+        # By the likeness of a pod, or None for the edge: its clusters, before its defences change them.
+        self._clusters: dict[object, list[Cluster]] = dict(earlier._clusters) if earlier else {}
         self._services, self._selection = Services(target), Selection(policies)
         self._ingress = find_ingress(target, policies, host)
         self.edge_is_gateway = self._ingress is not None
@@ -63,8 +73,16 @@ class MeshPolicy:
             for service in self._target.callees(pod.service):
                 for port in self._target.services[service].protocols:
                     builder.add_service(service, port, self._services.domains(service, port, pod.namespace))
-            self._sidecars[key] = defended(builder.build(), self._target)
+            self._sidecars[key] = self._built(builder, pod)
         return self._sidecars[key]
+
+    def after(self, earlier: "MeshPolicy") -> "MeshPolicy":
+        """As it replaces another in a running mesh.
+
+        As in Istio, a cluster that no route uses any more stays for as long as its subset is defined. A
+        request that is under way may still be retried on it.
+        """
+        return MeshPolicy(self._target, self._policies, self._host, self._version, earlier=earlier)
 
     def inbound(self, pod: Pod, port: int) -> Inbound:
         host, protocol = self._target.fqdn(pod.service), self._target.services[pod.service].protocols[port]
@@ -131,6 +149,20 @@ class MeshPolicy:
         }
         return TryCounter(self._target, self.outbound, {name.lower() for name in names})
 
+    def _built(self, builder: OutboundBuilder, pod: Pod | None) -> Outbound:
+        key, outbound = pod and pod.likeness, builder.build()
+        names = {cluster.name for cluster in outbound.clusters}
+        kept = [
+            each for each in self._clusters.get(key, ()) if each.name not in names and self._is_defined(each)
+        ]
+        self._clusters[key] = outbound.clusters + kept
+        return defended(replace(outbound, clusters=self._clusters[key]), self._target)
+
+    def _is_defined(self, cluster: Cluster) -> bool:
+        host, home = self._target.fqdn(cluster.service), self._target.namespace_of(cluster.service)
+        rules = self._selection.destination_rules(cluster.placement.caller, host, home)
+        return not cluster.subset or find_subset(rules, cluster.subset) is not None
+
     def _caller(self, pod: Pod | None) -> Caller:
         if pod:
             return Caller(pod.namespace, pod.labels, pod.zone)
@@ -150,4 +182,4 @@ class MeshPolicy:
             asked = self.edge_host.partition(":")[2]
             port = next((each for each in service.protocols if str(each) == asked), service.first_port)
             builder.add_service(entry, port, ["*"])
-        return defended(builder.build(), self._target)
+        return self._built(builder, None)

@@ -136,7 +136,9 @@ class Operator:
         before = self._mesh.blueprint
         self._sampler.sweep()
         try:
-            self._mesh.rewire(replace(before, policy=policy, route_suffix=suffix), self._sampler.sweep)
+            self._mesh.rewire(
+                replace(before, policy=policy.after(before.policy), route_suffix=suffix), self._sampler.sweep
+            )
         except FaultError:
             # Some sidecars may have taken it, and one that refused it would ask again without pause.
             self._mesh.rewire(before)

@@ -150,3 +150,24 @@ def test_a_rollback_whose_when_holds_from_the_start_waits_for_its_apply(tmp_path
     ]
     recording = drill(tmp_path, actions=actions).recording
     assert [each.deed for each in recording.happened("action", "action_failed")] == ["apply", "rollback"]
+
+
+@pytest.mark.slow
+def test_a_request_that_is_retried_after_its_route_has_changed_still_finds_its_subset(tmp_path):
+    def to(subset):
+        route = [{"destination": {"host": "api", "subset": subset}}]
+        retries = {"attempts": 1, "perTryTimeout": "600ms", "retryOn": "5xx"}
+        return virtual_service("api", route=route, retries=retries)
+
+    rule = destination_rule("api", loadBalancer={"simple": "RANDOM"})
+    rule["spec"]["subsets"] = [{"name": each, "labels": {"version": each}} for each in ("v1", "v2")]
+    ran = drill(
+        tmp_path,
+        services={"api": {"versions": {"v1": {"latency": "1s"}, "v2": 1}}},
+        policies=[to("v1"), rule],
+        actions=[{"type": "apply", "at": "1s", "manifests": yaml12.dump(to("v2"))}],
+        expect=measuring(*({"signal": "responses", "service": "api", "flag": each} for each in ("UH", "UT"))),
+    )
+    no_pod, timed_out = ran.values
+    # Both tries of the 50 requests of the first second time out.
+    assert (no_pod, timed_out >= 50) == (0, True)

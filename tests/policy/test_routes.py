@@ -193,3 +193,11 @@ def test_a_rules_authority_wins_over_its_only_destinations(rig):
 def test_up_to_1_27_a_mirrored_requests_host_is_marked(rig, version, is_plain):
     [route] = rig.routes(rig.virtual_service("mirror: {host: catalog}"), version=version)
     assert rig.dig(route, "route.request_mirror_policies.0.disable_shadow_host_suffix_append") is is_plain
+
+
+def test_a_cluster_outlasts_its_route_for_as_long_as_its_subset_is_defined(rig):
+    to_v2 = rig.virtual_service("route: [{destination: {host: catalog, subset: v2}}]")
+    earlier = rig.mesh(to_v2, rig.versions())
+    for manifests, subsets in (([rig.versions()], [None, "v2"]), ([], [None])):
+        later = rig.mesh(*manifests).after(earlier)
+        assert [each.subset for each in later.outbound(rig.pod("web-1")).clusters] == subsets

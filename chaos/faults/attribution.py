@@ -1,4 +1,4 @@
-"""Whether the load uses an attached service, which other clients may use too.
+"""Whether the load uses a service, which other clients or background jobs may use too.
 
 Its traffic is counted about once a second, from before the load starts until after it has ended. The load uses
 the service if the count is steadily higher while the load runs than while it does not.
@@ -13,7 +13,7 @@ import numpy as np
 from chaos.recording.reader import Recording
 
 # The names of the series: what each container received, and what each sidecar sent to each service.
-PACKETS_RECEIVED, TRIES_SENT = "packets_received", "tries_sent"
+PACKETS_RECEIVED, TRIES_SENT, BYTES_SENT = "packets_received", "tries_sent", "bytes_sent"
 
 _DEVIATIONS = 5
 # A background job's burst raises a few counts. The load raises nearly all.
@@ -34,6 +34,7 @@ class Unit:
 
 PACKET = Unit("packets", fewest=20, per_request=0.1, per_call=10)
 TRY = Unit("tries", fewest=5, per_request=0, per_call=1)
+BYTE = Unit("bytes", fewest=100, per_request=0, per_call=500)
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,16 @@ class Traffic:
     unit: Unit
     # Both are rates per second.
     without_load: float
-    with_load: float
+    # None if the load ran for too short a time with no fault.
+    with_load: float | None
     follows_load: bool
 
     def __str__(self) -> str:
+        if self.with_load is None:
+            return (
+                f"up to {self.without_load:,.0f} {self.unit.name} a second without it, "
+                "and too little time with no fault to compare"
+            )
         return (
             f"{self.with_load:,.0f} {self.unit.name} a second under the load, "
             f"and up to {self.without_load:,.0f} without it"
@@ -52,7 +59,7 @@ class Traffic:
 
 
 def traffic(recording: Recording, fault: int, series: Sequence[int], unit: Unit) -> Traffic | None:
-    """None if too little was counted to compare. All of `series` were read at the same times."""
+    """None if nothing was counted before the load. All of `series` were read at the same times."""
     results = recording.results
     if not series or not len(results):
         return None
@@ -85,7 +92,7 @@ def traffic(recording: Recording, fault: int, series: Sequence[int], unit: Unit)
     if judged.sum() < 2 and not background:
         judged = is_loaded
     if judged.sum() < 2:
-        return None
+        return Traffic(unit, background, None, follows_load=False)
 
     expected = background * lengths[judged]
     added = counts[judged] - expected

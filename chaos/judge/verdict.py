@@ -1,5 +1,6 @@
 """The verdict on a recording, and on an experiment together with its control."""
 
+from chaos.judge.background import only_background_traffic
 from chaos.judge.check import Criteria
 from chaos.judge.coverage import coverage, gaps
 from chaos.judge.evaluate import evaluate
@@ -33,8 +34,8 @@ def judge(recording: Recording) -> Result:
     has_failed = bool(aborted or failed_by_locustfile) or any(check.status == "fail" for check in checks)
     evidence = locustfile_evidence(recording, criteria, checks)
     evidence += validity(recording, criteria) + gaps(recording, covered, has_failed=has_failed)
-    # A check that failed may be about just this, and the verdict is then a failure.
-    evidence += [] if has_failed else still_broken(recording)
+    # These two keep a run from passing. A check that failed stands without them.
+    evidence += [] if has_failed else still_broken(recording) + only_background_traffic(recording)
 
     invalid = [each.text for each in evidence if not each.holds]
     failed, missing = (

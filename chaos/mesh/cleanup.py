@@ -18,5 +18,5 @@ def clean_up(*, containers: bool) -> Undone:
         try:
             undone.done += remove_abandoned()
         except FaultError as error:
-            undone.left.append(f"Any containers of dead runs, because {error}")
+            undone.left.append(f"any containers of dead runs, which could not be looked for. {error}")
     return undone

@@ -27,6 +27,7 @@ from chaos.run.load_process import LoadProcess
 from chaos.run.sampler import Sampler
 from chaos.run.staging import staged
 from chaos.run.timeline import Timeline, Watcher
+from chaos.run.traffic import TrafficCount
 from chaos.run.versions import versions
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.units import DURATION
@@ -92,6 +93,9 @@ class _Run:
             )
             sampler = stack.enter_context(Sampler(stage, recorder, self.clock, plan))
             _require_known_stats(plan, stage, sampler)
+            traffic = stack.enter_context(
+                TrafficCount(manifest, stage, self._is_cancelled).counting(recorder, self.clock)
+            )
             scraped = None
             if target.metrics_port:
                 from chaos.run.metrics import serving_metrics
@@ -110,6 +114,7 @@ class _Run:
             load.prepare(job, watcher.say, self._is_cancelled)
             if load.joined:
                 recorder.amend(workers=load.joined)
+            traffic.await_count_before_load(watcher.say)
             with ExitStack() as hosting:
                 timeline = (GameDay if manifest.is_game_day else Timeline)(
                     plan, stage, load, recorder, sampler, self.clock
@@ -119,6 +124,7 @@ class _Run:
                 finished = timeline.play(watcher, self.interruption)
             load.let_workers_finish()
             if finished:
+                traffic.await_count_after_load()
                 self._ask_prometheus(scraped)
 
     def _ask_prometheus(self, scraped: threading.Event | None) -> None:

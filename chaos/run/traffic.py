@@ -1,34 +1,39 @@
-"""Counts the traffic to an attached system's services before, during and after the load.
+"""Counts the traffic to services before, during and after the load.
 
-The judge compares the counts to tell the load's traffic from that of other clients.
+The judge compares the counts to tell the load's traffic from that of other clients and background jobs.
 """
 
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Self
 from urllib.parse import urlencode
 
-from chaos.faults.attribution import PACKETS_RECEIVED, TRIES_SENT
+from chaos.faults.attribution import BYTES_SENT, PACKETS_RECEIVED, TRIES_SENT
 from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
-from chaos.mesh.attached import Attached
 from chaos.mesh.istio_stats import outbound_clusters
 from chaos.mesh.stage import Stage
+from chaos.recording.manifest import Manifest
 from chaos.recording.series import TRIES, Series
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
 from chaos.run.probe import TIMEOUT
 from chaos.run.stat_names import series_of
 
+if TYPE_CHECKING:
+    from chaos.mesh.attached import Attached
+
 # An older engine answers only at its next round of readings, which comes once a second.
 _PERIOD = 0.8
 # How many periods are counted before the load starts, and after it has ended.
 _PERIODS_BEFORE, _PERIODS_AFTER = 3, 1
-_TRIES = "/stats?usedonly&" + urlencode({"filter": "|".join(f"{name}$" for name in TRIES)})
+_BYTES = ("upstream_cx_tx_bytes_total",)
 
 
 class _Meter:
@@ -58,57 +63,78 @@ class _Meter:
             recorder.samples(t - zero, [(series, totals[series]) for series in self.readings[-1][1]])
 
 
-def _packets(stage: Attached) -> dict[Series, int]:
+def _packets(stage: "Attached") -> dict[Series, int]:
     return {Series(source=pod, name=PACKETS_RECEIVED): count for pod, count in stage.packets().items()}
 
 
-def _tries(stage: Attached) -> dict[Series, int]:
-    tries: Counter[Series] = Counter()
+def _sent(stage: Stage, stats: Sequence[str], name: str) -> dict[Series, int]:
+    """The sum of some of Envoy's cluster stats, for each sidecar and each service that it calls."""
+    query = urlencode({"filter": "|".join(f"{stat}$" for stat in stats)})
+    sent: Counter[Series] = Counter()
     for source in stage.sources():
-        if stage.is_readable(source.part):
-            stats = ask(source.admin, _TRIES, timeout=TIMEOUT).decode(errors="replace")
-            current = replace(source, clusters={**source.clusters, **outbound_clusters(stats)})
-            for line in stats.splitlines():
+        if source.part.role == "sidecar" and stage.is_readable(source.part):
+            text = ask(source.admin, f"/stats?usedonly&{query}", timeout=TIMEOUT).decode(errors="replace")
+            # An attached sidecar may have gained clusters.
+            current = replace(source, clusters={**outbound_clusters(text), **source.clusters})
+            for line in text.splitlines():
                 stat, _, value = line.rpartition(": ")
-                if (found := series_of(current, stat)).side == "caller" and found.name in TRIES:
-                    tries[Series(source=found.source, name=TRIES_SENT, service=found.service)] += int(value)
-    return tries
+                if (found := series_of(current, stat)).side == "caller" and found.name in stats:
+                    sent[Series(source=found.source, name=name, service=found.service)] += int(value)
+    return sent
+
+
+def _meters(manifest: Manifest, stage: Stage) -> list[_Meter]:
+    target = manifest.target
+    if not manifest.faults and not manifest.is_game_day:
+        return []
+    if not target.attach:
+        # A stand-in makes no call that a request did not cause.
+        has_own_caller = any(each.is_own and target.callees(name) for name, each in target.services.items())
+        return [_Meter(partial(_sent, stage, _BYTES, BYTES_SENT))] if has_own_caller else []
+    from chaos.mesh.attached import Attached
+
+    assert isinstance(stage, Attached)
+    return [
+        *([_Meter(partial(_packets, stage))] if stage.faulted_containers else []),
+        *([_Meter(partial(_sent, stage, TRIES, TRIES_SENT))] if stage.sources() else []),
+    ]
 
 
 class TrafficCount:
-    def __init__(self, stage: Stage, is_cancelled: Callable[[], bool]) -> None:
-        assert isinstance(stage, Attached)
-        self._is_cancelled = is_cancelled
-        self._meters = [
-            *([_Meter(lambda: _packets(stage))] if stage.faulted_containers else []),
-            *([_Meter(lambda: _tries(stage))] if stage.sources() else []),
-        ]
+    def __init__(self, manifest: Manifest, stage: Stage, is_cancelled: Callable[[], bool]) -> None:
+        self._meters, self._is_cancelled = _meters(manifest, stage), is_cancelled
+        self._is_attached = manifest.target.attach is not None
+        self._stopped = threading.Event()
 
     @contextmanager
-    def counting(self, recorder: Recorder, clock: Clock) -> Iterator[None]:
-        stopped = threading.Event()
+    def counting(self, recorder: Recorder, clock: Clock) -> Iterator[Self]:
         with ThreadPoolExecutor(2) as threads:
-            reading = [threads.submit(meter.keep_reading, stopped) for meter in self._meters]
+            reading = [threads.submit(meter.keep_reading, self._stopped) for meter in self._meters]
             try:
-                yield
+                yield self
             finally:
-                stopped.set()
+                self._stopped.set()
         for meter, work in zip(self._meters, reading, strict=True):
             work.result()
             if clock.zero is not None:
                 meter.record(recorder, clock.zero)
 
     def await_count_before_load(self, say: Callable[[str], None]) -> None:
-        if self._meters:
-            say("counting other clients' traffic before the load starts")
-        self._await(_PERIODS_BEFORE, since=0)
+        if not self._is_attached:
+            self._await(1, since=0)
+            # Code that has called nothing since it started is taken to have no background job.
+            if not any(totals.total() for meter in self._meters for _, totals in meter.readings[-1:]):
+                self._stopped.set()
+        if self._meters and not self._stopped.is_set():
+            say("counting background traffic before the load starts")
+            self._await(_PERIODS_BEFORE, since=0)
 
     def await_count_after_load(self) -> None:
         self._await(_PERIODS_AFTER, since=time.monotonic())
 
     def _await(self, periods: int, since: float) -> None:
         deadline = time.monotonic() + (periods + 1) * (_PERIOD + TIMEOUT)
-        while time.monotonic() < deadline and not self._is_cancelled():
+        while time.monotonic() < deadline and not self._is_cancelled() and not self._stopped.is_set():
             if all(sum(t > since for t, _ in meter.readings) > periods for meter in self._meters):
                 return
             time.sleep(0.02)

@@ -72,13 +72,13 @@ def test_only_a_connection_that_is_opened_under_a_reset_peer_is_reset(link):
             new.recv(1)
 
 
-def test_the_removal_of_the_longest_reset_peer_is_waited_for(link):
+def test_the_removal_of_a_reset_peer_waits_for_the_resets_that_are_pending(link):
     _, server = link.connect()
-    with link.toxic("reset_peer", timeout=10_000):
+    with link.toxic("reset_peer", timeout=1000):
         began = time.monotonic()
         server.sendall(b"x")
         time.sleep(0.1)
-    assert (time.monotonic() - began >= 10, toxics_of(link.api)) == (True, set())
+    assert (time.monotonic() - began >= 1, toxics_of(link.api)) == (True, set())
 
 
 def test_a_reset_peer_that_would_block_the_proxy_for_longer_is_refused(tmp_path):

@@ -11,7 +11,7 @@ import requests
 import trustme
 
 from chaos.mesh.ports import Ports
-from chaos.mesh.toxiproxy import server_path
+from chaos.mesh.toxiproxy import Toxiproxy, server_path
 from chaos.plan.drill import plan_drills
 from chaos.plan.setting import Setting
 from chaos.spec.errors import InputError
@@ -184,6 +184,39 @@ def test_signals_come_from_their_envoy_under_istios_names_less_what_it_counted_b
             ).values
     # That Envoy has no outlier detection, so nothing can be said of its ejections.
     assert (failures > 30, timeouts, tries, ejections) == (True, failures, 80, None)
+
+
+@pytest.mark.slow
+@pytest.mark.needs("toxiproxy")
+def test_their_envoys_tries_show_a_hidden_toxic_only_where_they_are_the_loads(tmp_path, take):
+    admin, entry, done = take(), take(), threading.Event()
+
+    def poll():
+        while not done.wait(0.1):
+            answers(entry, "/jobs")
+
+    with web_server(port := take()), their_toxiproxy(take, port) as (api, attach):
+        proxies = Toxiproxy((LOOPBACK, api)).proxies()
+        clusters = [
+            cluster(cluster_name(name), each["listen"].rpartition(":")[2]) for name, each in proxies.items()
+        ]
+        routes = [route("/jobs", cluster_name("unused")), route("/", cluster_name("my_api"))]
+        with sidecar(tmp_path, bootstrap(admin, entry, routes, clusters)):
+            threading.Thread(target=poll, daemon=True).start()
+            attach |= {
+                "url": f"http://{LOOPBACK}:{entry}",
+                "envoy_admin": {"web": f"http://{LOOPBACK}:{admin}"},
+            }
+            # The two overlap, so neither has what users felt as its evidence.
+            faults = [SLOW | {"at": "2.5s", "service": name} for name in ("my_api", "unused")]
+            try:
+                ran = meshdrill(
+                    tmp_path, "run", write_attached(tmp_path, attach, duration="3.5s", faults=faults)
+                )
+            finally:
+                done.set()
+    [reason] = ran.exited(3).result["reasons"]
+    assert re.match("Fault 1 .* did not clearly rise with the load", reason)
 
 
 @pytest.fixture

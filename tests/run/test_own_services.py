@@ -165,3 +165,38 @@ def test_a_command_that_goes_into_the_background_is_refused_and_ended(tmp_path):
     assert ran.code in (2, 3)
     left = [each for each in psutil.process_iter() if each.pid == pid]
     assert eventually(lambda: not any(map(is_alive, left)), seconds=5)
+
+
+POLLING = """
+import os, threading, time, urllib.request
+
+def poll():
+    while True:
+        try:
+            urllib.request.urlopen(os.environ["JOBS_URL"], timeout=1).close()
+        except OSError:
+            pass
+        time.sleep(0.2)
+
+threading.Thread(target=poll, daemon=True).start()
+"""
+
+
+@pytest.mark.slow
+def test_a_fault_that_only_a_background_job_meets_is_inconclusive(tmp_path):
+    # Requests call api, and only the job calls jobs. Users feel neither fault.
+    ran = drill(
+        tmp_path,
+        duration="3.5s",
+        services={
+            "web": own(POLLING + SERVER, calls=["api", "jobs"], env={"CALLS": "${API_URL}/"}),
+            "api": {},
+            "jobs": {},
+        },
+        load={"rate": "20/s"},
+        faults=[
+            {"type": "latency", "delay": "5ms", "at": "2.5s", "service": name} for name in ("api", "jobs")
+        ],
+    )
+    [reason] = ran.exited(3).result["reasons"]
+    assert reason.startswith("Fault 1 may have hit only background calls")

@@ -20,6 +20,7 @@ from chaos.policy.setting import Setting
 from chaos.policy.slips.gateways import GatewaySlips
 from chaos.policy.slips.resources import ResourceSlips
 from chaos.policy.slips.rules import rule_slips
+from chaos.policy.slips.source_ip import source_ip_slips
 from chaos.policy.slips.survey import Slip, Survey
 from chaos.policy.traffic import find_subset, traffic_for
 from chaos.policy.tries import TryCounter
@@ -123,7 +124,12 @@ class MeshPolicy:
             if not each.replaced_at and (only is None or each.id in only)
         ]
         survey = Survey(self._services, self._policies, proxies, load, resources)
-        found = (*ResourceSlips(survey), *GatewaySlips(survey, self.edge_host), *rule_slips(survey))
+        found = (
+            *ResourceSlips(survey),
+            *GatewaySlips(survey, self.edge_host),
+            *rule_slips(survey),
+            *source_ip_slips(survey),
+        )
         return [each for each in found if not self._target.ignores(each.resource.kind, each.resource.name)]
 
     @cached_property

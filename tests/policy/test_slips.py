@@ -146,3 +146,10 @@ def test_a_misspelt_host_outside_the_cluster_is_a_slip(rig):
     services = {"web": {"calls": ["pay"]}, "pay": {"host": "api.stripe.com"}}
     found = [slips(rig, rig.destination_rule(POOL, host), services=services) for host in ("api.stirpe.com", "api.github.com", "pay")]  # fmt: skip
     assert list(map(len, found)) == [1, 0, 1]
+
+
+@pytest.mark.parametrize(("host", "callers", "found"), [("api", 1, 0), ("api", 2, 1), ("web", 2, 1)])
+def test_a_hash_on_the_source_address_is_a_slip_where_there_would_be_several(rig, host, callers, found):
+    services = {"web": {"replicas": callers, "calls": ["api"]}, "api": {"replicas": 2}}
+    rule = rig.destination_rule("loadBalancer: {consistentHash: {useSourceIp: true}}", host)
+    assert len(slips(rig, rule, services=services)) == found

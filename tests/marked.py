@@ -99,7 +99,7 @@ def services(**api):
 def own_api():
     """It starts only with the real values, and logs them."""
     script = f'echo "$KEY"; test "$KEY" = {secret("env")} && exec $MESHDRILL_PYTHON -m http.server $PORT --bind $HOST'
-    return {"command": script, "env": {"KEY": secret("env")}}
+    return {"command": script, "env": {"KEY": secret("env")}, "ready": f"/?key={secret('ready')}"}
 
 
 def applied():

@@ -98,6 +98,9 @@ def _scalars(data: Any, keys: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
             yield from _scalars(value, (*keys, step))
     elif data is not None:
         yield keys, scalar_text(data)
+        if isinstance(data, str) and keys[-1:] in (("request",), ("name",)):
+            # What a check calls a request may be its method and path.
+            yield (*keys, "path"), data.partition(" ")[2]
 
 
 def locate(

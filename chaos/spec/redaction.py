@@ -35,11 +35,12 @@ class Redaction:
     def __init__(self, used: Any, idle: Any = None, not_secret: Collection[str] = ()) -> None:
         """`used` and `idle` are plain data. The latter holds policies that no request can meet."""
         self.fields, self._not_secret = fields(used), not_secret
-        every = self.fields + fields(idle)
-        self._paths = {each.text for each in every if each.form == "url"}
         self._used = [value for each in self.fields if each.form != "label" for value in each.values]
-        self._values = [value for each in every if each.form != "label" for value in each.values]
+        self._values = [value for each in self.fields + fields(idle) for value in each.values]
         self._groups = _by_name(self._values)
+        self._prefixes = _by_name(
+            each for each in self._values if each.role == "prefix" and self._hides(each)
+        )
         self._numbers: dict[tuple[str, str, str, bool], int] = {}
         self._taken = max(
             (int(n) for each in self._values for n in PLACEHOLDER.findall(each.text)), default=0
@@ -70,17 +71,18 @@ class Redaction:
             matched = [self._value(each) for each in _candidates(alike) if _matches(value, each.text)]
             listed = "|".join(map(_escaped, dict.fromkeys([own, *matched])))
             return listed if len(listed) <= _LONGEST_REGEX else _escaped(own)
-        prefixes = [each for each in alike if each.role == "prefix" and self._hides(each)]
+        prefixes = self._prefixes.get((value.kind, value.name), [])
         starts = [each for each in prefixes if value.text.startswith(each.text) and each.text != value.text]
         return "".join(map(self._placeholder, sorted(starts, key=lambda each: len(each.text)))) + own
 
     def field(self, field: Field) -> str:
-        # A label that is no request's path is a name that the user chose.
-        is_name = field.form == "label" and field.text not in self._paths
-        return field.text if is_name else field.rewritten(self._value)
+        return field.rewritten(self._value)
 
     def of(self, data: Any, keys: KeyPath = ()) -> Any:
         return rewrite(data, self.field, keys)
+
+    def of_prefix(self, path: str) -> str:
+        return self.field(Field((), path, "url", role="prefix"))
 
     def of_yaml(self, text: str) -> str:
         return rewrite_yaml(text, self.field) if self.hides_anything else text
@@ -94,7 +96,7 @@ class Redaction:
         """The fields in use that are changed, by the text that takes their place."""
         changed: dict[str, Field] = {}
         for field in self.fields:
-            if field.form != "label" and (text := self.field(field)) != field.text:
+            if (text := self.field(field)) != field.text:
                 changed.setdefault(text, field)
         return changed
 
@@ -143,14 +145,11 @@ class Redaction:
 
         A placeholder matches only placeholders, so it cannot meet a real value of its name.
         """
+        real = [each for each in self._used if self._hides(each) or each.role == "unknown"]
+        names, tested = {each[:2] for each in real}, {each[:2] for each in real if each.role in TESTS}
 
         def meets_a_value(value: Value) -> bool:
-            others = [
-                each
-                for each in self._used
-                if each[:2] == value[:2] and (self._hides(each) or each.role == "unknown")
-            ]
-            return any(each.role in TESTS or value.role in TESTS for each in others)
+            return value[:2] in (names if value.role in TESTS else tested)
 
         return [
             field
@@ -227,11 +226,15 @@ class Scrubber:
 
     def __init__(self, secrets: Iterable[str], public: Collection[str] = ()) -> None:
         """`public` has words that every report holds anyway, such as the names of services."""
+        self._public, self._secrets = public, list[str]()
+        self.add(secrets)
+
+    def add(self, secrets: Iterable[str]) -> None:
         found = {
             spelling for secret in secrets for part in _parts(secret.strip()) for spelling in _spellings(part)
         }
-        kept = (each for each in found if len(each) >= _SHORTEST_IN_TEXT and each not in public)
-        self._secrets = sorted(kept, key=lambda each: (-len(each), each))
+        kept = {each for each in found if len(each) >= _SHORTEST_IN_TEXT and each not in self._public}
+        self._secrets = sorted(kept.union(self._secrets), key=lambda each: (-len(each), each))
 
     def __call__(self, text: str) -> str:
         for secret in self._secrets:

@@ -39,10 +39,14 @@ _ROUTING_WORDS = (
     r"|user|variant|version|workers|zone"
 )
 _ROUTING_NAME = re.compile(rf"(?:(?:{_ROUTING_WORDS})(?:[-_]|$))+")
-_PLAIN = re.compile(r"[-a-z0-9_.*+?|()^$]{1,24}|[A-Z][a-z]{1,11}|[a-z]{2}[-_][A-Z]{2}")
+# Words and short numbers, which a generated token is not.
+_PLAIN = re.compile(
+    r"(?=.{1,24}$)(?:(?:[a-z]{1,16}\d{0,3}|\d{1,4}[a-z]{0,2})(?![a-z0-9])|[-_.*+?|()^$])+"
+    r"|[A-Z][a-z]{1,11}|[a-z]{2}[-_][A-Z]{2}"
+)
 # Safe under any name.
 _SAFE_VALUE = re.compile(
-    r"|[Tt]rue|[Ff]alse|yes|no|on|off|enabled|disabled|canary|stable|v?\d\d?(\.\d\d?){0,2}|\^?\.[*+]\$?"
+    r"|[Tt]rue|[Ff]alse|yes|no|on|off|enabled|disabled|canary|stable|v?\d\d?(\.\d\d?){0,2}|\^?\.[*+]\$?|\*\*?"
 )
 _CREDENTIALS = ("authorization", "proxy-authorization", "cookie", "set-cookie")
 _ONLY_ENVOY_VARIABLES = re.compile(r"(%[A-Z_]+(\(.*?\))?(:\d+)?%[-:,; ]*)+")
@@ -92,11 +96,7 @@ class Value(NamedTuple):
             return True
         if self.is_credential or self.is_placeholder:
             return False
-        if (
-            _SAFE_VALUE.fullmatch(text)
-            or (self.role == "regex" and text == "*")
-            or any(name == each.lower() for each in not_secret)
-        ):
+        if _SAFE_VALUE.fullmatch(text) or any(name == each.lower() for each in not_secret):
             return True
         if self.kind == "query" and _GROUPING.fullmatch(text):
             return True
@@ -267,7 +267,7 @@ def rewrite(
 ) -> Any:
     """A copy of plain data in which each field is what `change` makes of it. `keys` lead to the data."""
     if isinstance(data, dict):
-        are_paths = keys[-3:-2] == ("services",) and keys[-1] == "routes"
+        are_paths = (keys[-3:-2] == ("services",) and keys[-1] == "routes") or keys[-2:-1] == ("route_lines",)
         return {
             change(Field((*keys, key), str(key), "url", role="prefix")) if are_paths else key: rewrite(
                 value, change, (*keys, *_steps(keys, key)), (*holders, data)

@@ -48,7 +48,7 @@ def test_a_compose_project_takes_its_secrets_from_the_environment(command, tmp_p
     assert api["environment"]["KEY"].startswith("${MESHDRILL_SECRET_API_ENV_KEY:?")
     assert api["command"][1].startswith("${MESHDRILL_SECRET_API_ARGS_1:?")
     for name in project["services"]["registry"]["environment"]:
-        monkeypatch.setenv(name, "/given" if name.endswith("PATH") else "Z2l2ZW4=")
+        monkeypatch.setenv(name, "/given" if name.endswith(("PATH", "READY")) else "Z2l2ZW4=")
     recipe = Recipe.from_yaml(project["configs"]["mesh"]["content"].replace("$$", "$").encode())
     assert recipe.target.services["web"].calls[0].headers == {"x-gate": "Z2l2ZW4="}
     routes = json.dumps(recipe.compile().outbound(None).route_config)

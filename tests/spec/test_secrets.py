@@ -36,6 +36,7 @@ def test_a_header_that_is_known_to_be_safe_is_shown(name, value):
         ("x-never-heard-of", "hunter"),
         ("x-user-token", "abc"),
         ("x-pin", 123),
+        ("x-client", "9f8a7b6c5d4e"),
         ("x-user", "eyJhbGciOi.e30.sig"),
         ("origin", "https://me:pw@shop.example"),
         ("x-envoy-original-path", "/a"),

@@ -21,6 +21,7 @@ from chaos.policy.slips.survey import Hop, Slip, Survey, nearly_has, spelt, wron
 from chaos.policy.traffic import find_subset
 from chaos.spec.errors import Location, spell_path
 from chaos.spec.prefix import Prefix
+from chaos.spec.secrets import masked_url
 from chaos.spec.spelling import is_alike
 
 
@@ -163,17 +164,15 @@ def _wrong_paths(
             survey.could_take(hop, Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase)) for hop in hops
         ):
             continue
-        prefix = Prefix(_path_of(match))
+        prefix, shown = Prefix(_path_of(match)), masked_url(_path_of(match))
         for hop in hops:
             for path in (each.path for each in survey.requests(hop) or ()):
                 fitting = (each for each in others if each.match(path))
                 taken = max(fitting, key=lambda each: each.rank, default=Prefix(""))
                 if near := prefix.nearly_matches(path, taken):
-                    text = f"matches {prefix.text}, and {hop.source} sends {near.path}. Correct one of them."
+                    text = f"matches {shown}, and {hop.source} sends {masked_url(near.path)}. Correct one of them."
                 elif match.uri and match.uri.prefix and prefix.match(path):
-                    text = (
-                        f"matches {prefix.text} literally, so {hop.source}'s requests miss it. Use `regex`."
-                    )
+                    text = f"matches {shown} literally, so {hop.source}'s requests miss it. Use `regex`."
                 else:
                     continue
                 slip = _slip(resource, match, match.where("uri"), text, [hop])

@@ -7,6 +7,7 @@ from chaos.explain import defences
 from chaos.lint import Subject
 from chaos.lint.wording import counted, seconds
 from chaos.policy.defaults import UNLIMITED, Config, status_without_backend
+from chaos.policy.ejection import ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER
 from chaos.policy.envoy.matching import destinations, mirrors
 from chaos.policy.mesh import Cluster, MeshPolicy, Outbound, Route, Setting
 from chaos.spec.admission import GATES
@@ -207,14 +208,14 @@ def _ejection(settings: Mapping[str, Setting], pods: int) -> Iterator[Row]:
     if "maxEjectionPercent" not in settings:
         yield Row("ejection", "off", DEFAULT)
         return
-    streak, gateway = settings["consecutive5xxErrors"], settings["consecutiveGatewayErrors"]
+    streak, gateway = settings[ON_5XX], settings[ON_GATEWAY_ERRORS]
     yield _row(
         "ejection", f"after 5xx {streak.value} times in a row" if streak.value else "not on 5xx", streak
     )
     if gateway.value:
         yield _row("", f"after 502-504 {gateway.value} times in a row", gateway)
-    if (split := settings["splitExternalLocalOriginErrors"]).value:
-        yield _row("", "connection failures counted apart", split)
+    if local := settings.get(ON_NO_ANSWER):
+        yield _row("", f"after no answer {local.value} times in a row, counted apart", local)
     yield _row("", f"for {_duration(settings['baseEjectionTime'])} at first", settings["baseEjectionTime"])
     yield _row("", f"returns checked every {_duration(settings['interval'])}", settings["interval"])
     cap = settings["maxEjectionPercent"]

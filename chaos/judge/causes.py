@@ -8,6 +8,7 @@ import numpy as np
 
 from chaos.judge.check import Check
 from chaos.judge.signals.signal import View
+from chaos.policy.ejection import ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER, streaks
 from chaos.recording.manifest import Finding, Hop, Manifest
 from chaos.recording.reader import Results
 from chaos.recording.results import Outcome
@@ -78,10 +79,19 @@ def _why_not_ejected(view: View) -> str:
     if not view.count(
         "outlier_detection.ejections_enforced_total", "outlier_detection.ejections_detected_consecutive_5xx"
     ):
-        streak = watched[0].settings["consecutive5xxErrors"]
-        if streak.value:
-            return f"No caller saw a pod fail {streak.value} times in a row (consecutive5xxErrors)."
+        return _no_streak(watched[0])
     return ""
+
+
+def _no_streak(hop: Hop) -> str:
+    fails = "answer 5xx" if ON_NO_ANSWER in hop.settings else "fail"
+    verbs = {ON_5XX: fails, ON_GATEWAY_ERRORS: "fail with 502, 503 or 504", ON_NO_ANSWER: "give no answer"}
+    limits = streaks(hop.settings, "503", "no answer")
+    missed = [f"{verbs[key]} {length} times in a row ({key})" for key, length in limits.items()]
+    only_local = (
+        f" With {ON_5XX} at 0, an answer of 5xx does not count." if [*limits] == [ON_NO_ANSWER] else ""
+    )
+    return f"No caller saw a pod {', or '.join(missed)}.{only_local}" if missed else ""
 
 
 def _capped(hop: Hop, refusals: int) -> str:

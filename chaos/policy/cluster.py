@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from chaos.policy.defaults import CONNECT_TIMEOUT, UNLIMITED, Config, IstioVersion
+from chaos.policy.ejection import DEFAULT_STREAK, ON_5XX, ON_NO_ANSWER, SPLIT
 from chaos.policy.envoy.clusters import inbound_cluster
 from chaos.policy.envoy.proto import message
 from chaos.policy.envoy.retries import inbound_retry_policy
@@ -112,7 +113,9 @@ def outbound_settings(traffic: Traffic) -> dict[str, Setting]:
             key: traffic.setting("outlierDetection", key, default=value)
             for key, value in OUTLIER_DEFAULTS.items()
         }
-        settings["consecutive5xxErrors"] = traffic.setting(
-            "outlierDetection", "consecutive5xxErrors", default=5, zero_counts=True
+        settings[ON_5XX] = traffic.setting(
+            "outlierDetection", ON_5XX, default=DEFAULT_STREAK, zero_counts=True
         )
+        if settings[SPLIT].value:
+            settings[ON_NO_ANSWER] = traffic.setting("outlierDetection", ON_NO_ANSWER, default=DEFAULT_STREAK)
     return settings

@@ -7,22 +7,32 @@ from chaos.lint.rule import EJECTING, ERRORS, Problem, rule
 from chaos.lint.upstreams import Upstream
 from chaos.lint.view import View
 from chaos.lint.wording import counted, seconds
+from chaos.policy.ejection import streak, streaks
 
 
-def _detecting(view: View) -> Iterator[tuple[Upstream, int, str]]:
-    """Those that detect outliers, with their cap and the errors in a row that it takes."""
+def _detecting(view: View) -> Iterator[tuple[Upstream, int]]:
+    """Those that detect outliers, with their cap."""
     for each in view.upstreams:
-        if (outliers := each.traffic.outliers) and each.pods != []:
-            local = outliers.splitExternalLocalOriginErrors and (outliers.consecutiveLocalOriginFailures or 5)
-            streaks = (each.settings["consecutive5xxErrors"].value, outliers.consecutiveGatewayErrors, local)
-            if streak := min((int(length) for length in streaks if length), default=0):
-                errors = "1 error" if streak == 1 else f"{streak} errors in a row"
-                yield each, int(each.settings["maxEjectionPercent"].value or 0), errors
+        if each.pods != [] and streaks(each.settings, "503", "no answer"):
+            yield each, int(each.settings["maxEjectionPercent"].value or 0)
+
+
+def _what_ejects_each(upstream: Upstream) -> str:
+    if errors := streak(upstream.settings, "503"):
+        run = "1 error" if errors == 1 else f"{errors} errors in a row"
+        return f"{run} from each, as when something that they all call is down"
+    failures = streak(upstream.settings, "no answer")
+    run = (
+        "1 timeout or failed connection"
+        if failures == 1
+        else f"{failures} timeouts or failed connections in a row"
+    )
+    return f"{run} to each, as when something that they all call is slow"
 
 
 @rule("warning", *EJECTING)
 def ejects_none(view: View) -> Iterator[Problem]:
-    for upstream, cap, _ in _detecting(view):
+    for upstream, cap in _detecting(view):
         setting = upstream.settings["maxEjectionPercent"]
         lead = f"maxEjectionPercent is {cap}{' (the default)' if setting.is_default else ''}"
         problem = Problem(setting.where, "", "", upstream.rule_of("outlierDetection"), upstream.services)
@@ -46,7 +56,7 @@ def ejects_none(view: View) -> Iterator[Problem]:
 
 @rule("warning", "ejected", *ERRORS)
 def ejects_all(view: View) -> Iterator[Problem]:
-    for upstream, cap, errors in _detecting(view):
+    for upstream, cap in _detecting(view):
         # Below minHealthPercent, ejected pods get traffic again.
         if cap == 100 and not upstream.settings["minHealthPercent"].value:
             out_for = seconds(float(upstream.settings["baseEjectionTime"].value or 0))
@@ -54,8 +64,8 @@ def ejects_all(view: View) -> Iterator[Problem]:
             name = upstream.named() if "/subsets[" in upstream.rule_of("outlierDetection") else upstream.host
             yield Problem(
                 upstream.settings["maxEjectionPercent"].where,
-                f"Every pod of {name} can be ejected at once. After {errors} from each, as "
-                f"when something that they all call is down, 100% of requests get 503 for {out_for} or more.",
+                f"Every pod of {name} can be ejected at once. After {_what_ejects_each(upstream)}, "
+                f"100% of requests get 503 for {out_for} or more.",
                 "Lower maxEjectionPercent, such as to 50. If failover needs 100, set minHealthPercent, below "
                 "which ejected pods are used again.",
                 upstream.rule_of("outlierDetection"),

@@ -8,6 +8,7 @@ from chaos.lint.view import View
 from chaos.lint.wording import seconds
 from chaos.policy.cluster import outbound_settings
 from chaos.policy.defaults import UNLIMITED
+from chaos.policy.ejection import DEFAULT_STREAK
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, PortPolicy
 from chaos.policy.istio.fault import Abort, Delay
@@ -87,7 +88,9 @@ def deprecated_field(view: View) -> Iterator[Problem]:
     for resource in view.policies.of(DestinationRule):
         for policy, _ in resource.spec.policies():
             if (outliers := policy.outlierDetection) and (meant := outliers.consecutiveErrors) is not None:
-                streak = 5 if outliers.consecutive5xxErrors is None else outliers.consecutive5xxErrors
+                streak = (
+                    DEFAULT_STREAK if outliers.consecutive5xxErrors is None else outliers.consecutive5xxErrors
+                )
                 effect = (
                     f"a pod is ejected after {streak} errors in a row" if streak else "a 5xx ejects no pod"
                 )

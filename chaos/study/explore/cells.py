@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from chaos.policy.ejection import Failure
 from chaos.spec.errors import InputError, suggest
 
 if TYPE_CHECKING:
@@ -30,6 +31,11 @@ class Cell:
 
 
 HEALTHY = Cell("no-fault")
+
+
+def failure_of(fault: str) -> Failure:
+    """What callers see of it. A crashed application's sidecar lives, and answers."""
+    return "no answer" if fault in ("hang", "slow-pod", ZONE_OUTAGE) else "503"
 
 
 def every_cell(target: "Target") -> list[Cell]:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from chaos.adopt.doses import one_pod, streak
+from chaos.adopt.doses import one_pod
 from chaos.lint.rules.amplification import TOO_MANY
+from chaos.policy.ejection import streak
 from chaos.spec.units import DURATION, RATE, SHARE
-from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell
+from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell, failure_of
 from chaos.study.explore.dosing import FEWEST_TRIES, Dosing, Untriable, judged_seconds
 from chaos.study.explore.survey import Traffic
 
@@ -79,10 +80,17 @@ class Deriver:
             case _:
                 wait, delay = self._dosing.wait(service), self._dosing.delay(service)
                 fault, what = self._slowing(service, delay), f"takes {DURATION.spell(delay)} to answer"
-        grace = self._dosing.grace(links, wait)
-        seconds = self._dosing.with_return(links, grace, grace + self._dosing.window_for(service, links))
+        failure = failure_of(cell.fault)
+        grace = self._dosing.grace(links, failure, wait)
+        seconds = self._dosing.with_return(
+            links, failure, grace, grace + self._dosing.window_for(service, links)
+        )
         # Retries can hide a bad pod from users, and with it an ejection that never acts.
-        if cell.fault == "bad-pod" and len(cluster.pods) > 1 and any(streak(each.cluster) for each in links):
+        if (
+            cell.fault == "bad-pod"
+            and len(cluster.pods) > 1
+            and any(streak(each.cluster.settings, failure) for each in links)
+        ):
             checks = [{"name": "it is ejected", "signal": "ejections", "service": service, "at_least": 1}]
         is_alone = len(cluster.pods) == 1
         experiment = self._timeline(
@@ -151,8 +159,9 @@ class Deriver:
             raise Untriable(f"No request of the load reaches {zone}. Add one that does to `load.requests`.")
         # Envoy holds back a change to a cluster's pods that comes within a second of the last.
         is_merged = any(1 < len(inside & set(each.cluster.pods)) < len(each.cluster.pods) for each in links)
-        grace = self._dosing.grace(links, 0) + is_merged
-        seconds = self._dosing.with_return(links, grace, grace + self._window)
+        failure = failure_of(ZONE_OUTAGE)
+        grace = self._dosing.grace(links, failure, 0) + is_merged
+        seconds = self._dosing.with_return(links, failure, grace, grace + self._window)
         experiment = self._timeline(
             f"When every pod in {zone} is lost, the SLO holds{_after(grace)}.",
             {"type": "outage", "zone": zone},

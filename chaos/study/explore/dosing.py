@@ -2,15 +2,16 @@
 
 import math
 
-from chaos.adopt.doses import number, seconds_to_see, streak
+from chaos.adopt.doses import number, seconds_to_see
 from chaos.judge.evaluate import sample_needed
+from chaos.policy.ejection import DEFAULT_STREAK, Failure, streak
 from chaos.spec.errors import InputError
 from chaos.spec.units import RATE, SHARE
 from chaos.study.explore.subject import Subject
 from chaos.study.explore.survey import Link, Traffic
 
 # Where a policy ejects nothing, it gets the time that Istio's default would take, so that adding it is a cure.
-USUAL_STREAK = 5
+USUAL_STREAK = DEFAULT_STREAK
 _SHORTEST_WINDOW, _LONGEST_WINDOW, _LONGEST_GRACE = 2, 300, 20
 # A pod that gets fewer in the time that is judged could pass by luck.
 FEWEST_TRIES = 10
@@ -65,7 +66,7 @@ class Dosing:
         load = self._subject.load
         return math.ceil(min(self._subject.slo.latency or math.inf, load.timeout * (load.retries + 1)))
 
-    def grace(self, links: list[Link], wait: float) -> int:
+    def grace(self, links: list[Link], failure: Failure, wait: float) -> int:
         """How long ejection takes to act at every caller. Nothing is ejected where no pod would be left."""
 
         def needed(link: Link) -> int:
@@ -73,20 +74,20 @@ class Dosing:
             # Of two pods drawn, the less busy gets the try, so one that is stuck gets few.
             tries = link.tries / max(1, pods / 2) if wait else link.tries
             return math.ceil(wait) + seconds_to_see(
-                streak(link.cluster) or USUAL_STREAK, link.cluster, tries, link.callers
+                streak(link.cluster.settings, failure) or USUAL_STREAK, link.cluster, tries, link.callers
             )
 
         return min(
             _LONGEST_GRACE, max((needed(each) for each in links if len(each.cluster.pods) > 1), default=0)
         )
 
-    def with_return(self, links: list[Link], grace: int, seconds: int) -> int:
+    def with_return(self, links: list[Link], failure: Failure, grace: int, seconds: int) -> int:
         """A pod that may be let back in before the fault ends is given time to be, so that luck does not decide."""
         for link in links:
             out, interval = (
                 number(link.cluster.settings.get(key)) for key in ("baseEjectionTime", "interval")
             )
-            if grace and streak(link.cluster) and out < seconds:
+            if grace and streak(link.cluster.settings, failure) and out < seconds:
                 seconds = max(seconds, math.ceil(out + min(interval, _LONGEST_GRACE)) + 2 * grace)
         return seconds
 

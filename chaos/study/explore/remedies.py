@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from chaos.adopt.doses import number, streak
+from chaos.adopt.doses import number
 from chaos.lint.hop import Hop
 from chaos.lint.terms import HTTP_ROUTE
+from chaos.policy.ejection import Failure, counted_by, streak
 from chaos.spec.headers import SAFE_METHODS
 from chaos.spec.target import EDGE
-from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE
+from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, failure_of
 from chaos.study.explore.derive import MOST_AMPLIFICATION
 from chaos.study.explore.dosing import USUAL_STREAK
 from chaos.study.explore.draft import Draft
@@ -35,6 +36,7 @@ class Step:
     service: str
     # The zone that is lost. Without one, a single pod is.
     zone: str | None = None
+    failure: Failure = "503"
 
 
 Remedy = tuple[Step, ...]
@@ -75,7 +77,11 @@ def remedies(weakness: Outcome, traffic: Traffic) -> list[Remedy]:
     services = [*traffic.subject.target.services] if zone else [service]
     first = (_time_out, _eject) if weakness.fault in ("hang", "slow-pod") else (_eject,)
     found: list[Remedy] = [
-        tuple(Step(step, each, zone) for each in services for step in (*first, *more))
+        tuple(
+            Step(step, each, zone, failure_of(weakness.fault))
+            for each in services
+            for step in (*first, *more)
+        )
         for more in ((), (_retry,), (_retry, _eject_for_longer))
     ]
     return [*found, found[-1] + room]
@@ -155,8 +161,8 @@ def _eject(traffic: Traffic, step: Step) -> Iterator[Change]:
         lost = sum(pod.is_in(step.zone) for pod in cluster.pods) if step.zone else 1
         if not 0 < lost < len(cluster.pods):
             continue
-        if not streak(cluster):
-            values["consecutive5xxErrors",] = USUAL_STREAK
+        if not streak(cluster.settings, step.failure):
+            values[counted_by(cluster.settings, step.failure)[0],] = USUAL_STREAK
         needed = math.ceil(100 * lost / len(cluster.pods))
         if number(cluster.settings.get("maxEjectionPercent")) < needed:
             values["maxEjectionPercent",] = max(needed, _USUAL_CAP)
@@ -168,9 +174,9 @@ def _eject_for_longer(traffic: Traffic, step: Step) -> Iterator[Change]:
     """Each time that a pod is let back in, users pay for a streak of errors."""
     for link in traffic.links_to(step.service):
         cluster, values = link.cluster, Values()
-        if streak(cluster) > USUAL_STREAK:
-            values["consecutive5xxErrors",] = USUAL_STREAK
-        if streak(cluster) and number(cluster.settings["baseEjectionTime"]) < _USUAL_EJECTION:
+        if (errors := streak(cluster.settings, step.failure)) > USUAL_STREAK:
+            values[counted_by(cluster.settings, step.failure)[0],] = USUAL_STREAK
+        if errors and number(cluster.settings["baseEjectionTime"]) < _USUAL_EJECTION:
             values["baseEjectionTime",] = f"{_USUAL_EJECTION}s"
         if values:
             yield partial(on_cluster, traffic=traffic, link=link, block="outlierDetection", values=values)

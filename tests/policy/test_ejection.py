@@ -1,0 +1,78 @@
+import pytest
+
+from chaos.explain.hops import explain
+from chaos.explain.reading import read_named
+from chaos.judge.causes import _no_streak
+from chaos.lint import lint
+from chaos.plan.policy_summary import summarise
+from chaos.policy.ejection import streak
+from chaos.spec.load import Load
+from chaos.study.explore.draft import Draft
+from chaos.study.explore.remedies import applied, remedies
+from tests.drilling import destination_rule, virtual_service
+from tests.study.explore.exploring import derived, outcome, traffic_of, write_target
+
+SPLIT = {"splitExternalLocalOriginErrors": True}
+ONLY_LOCAL = SPLIT | {"consecutive5xxErrors": 0, "consecutiveLocalOriginFailures": 3}
+
+
+def target_with(folder, **detection):
+    rule = destination_rule("db", outlierDetection={"maxEjectionPercent": 100} | detection)
+    return write_target(folder, rule, virtual_service("db", timeout="1s"), services={"db": {"replicas": 2}})
+
+
+@pytest.mark.parametrize(
+    ("detection", "on_503", "on_no_answer"),
+    [
+        ({}, 5, 5),
+        ({"consecutive5xxErrors": 9, "consecutiveGatewayErrors": 7}, 7, 7),
+        ({"consecutive5xxErrors": 0}, 0, 0),
+        (SPLIT | {"consecutive5xxErrors": 9}, 9, 5),
+        (SPLIT | {"consecutive5xxErrors": 0, "consecutiveLocalOriginFailures": 0}, 0, 5),
+        (ONLY_LOCAL, 0, 3),
+    ],
+)
+def test_no_answer_counts_as_a_5xx_unless_the_two_are_split(tmp_path, detection, on_503, on_no_answer):
+    (cluster,) = read_named(target_with(tmp_path, **detection))[0].policy.outbound(None).clusters
+    assert (streak(cluster.settings, "503"), streak(cluster.settings, "no answer")) == (on_503, on_no_answer)
+
+
+def test_explain_and_the_cause_of_a_failed_check_name_the_local_streak(tmp_path):
+    subject, _ = read_named(target_with(tmp_path, **ONLY_LOCAL))
+    ((_, rows),) = explain(subject, subject.policy)
+    assert "after no answer 3 times in a row, counted apart" in [row.text for row in rows]
+    (hop,) = summarise(subject.policies, subject.policy, subject.target, Load(rate="1/s"))["hops"]
+    assert "give no answer 3 times in a row (consecutiveLocalOriginFailures). With" in _no_streak(hop)
+
+
+@pytest.mark.parametrize(
+    ("detection", "said"),
+    [
+        (ONLY_LOCAL, "After 3 timeouts or failed connections in a row"),
+        (ONLY_LOCAL | {"consecutive5xxErrors": 20}, "After 20 errors in a row"),
+    ],
+)
+def test_lint_does_not_count_errors_towards_the_local_streak(tmp_path, detection, said):
+    found = lint(read_named(target_with(tmp_path, **detection))[0])
+    assert [said in each.message for each in found if each.rule == "ejects-all"] == [True]
+
+
+def test_explore_gives_a_hang_the_time_of_the_local_streak(tmp_path):
+    target = target_with(tmp_path, **SPLIT, consecutiveLocalOriginFailures=100)
+    # Three times 100 failures, of one pod in two at 100/s, is 6s. A hang takes its timeout of 1s more.
+    assert "7s" in derived(target, "hang", "db").experiment["hypothesis"]
+    assert "1s" in derived(target, "bad-pod", "db").experiment["hypothesis"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "changed"),
+    [("hang", {"consecutiveLocalOriginFailures": 5}), ("bad-pod", {"consecutive5xxErrors": 5})],
+)
+def test_explore_changes_the_streak_that_counts_the_fault(tmp_path, fault, changed):
+    detection = ONLY_LOCAL | {"consecutiveLocalOriginFailures": 100, "maxEjectionPercent": 50}
+    traffic = traffic_of(target_with(tmp_path, **detection))
+    draft = applied(Draft.of(traffic.subject), traffic.survey, remedies(outcome(fault, "db"), traffic)[-1])
+    assert (
+        draft.policies.resources[0].manifest["spec"]["trafficPolicy"]["outlierDetection"]
+        == detection | changed
+    )

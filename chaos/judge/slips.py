@@ -2,14 +2,18 @@
 
 import math
 from collections.abc import Collection, Iterator
+from itertools import product
 
+from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 from chaos.recording.results import Outcome
 from chaos.recording.series import TRIES
 from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED
+from chaos.spec.prefix import prefix_of
+from chaos.spec.uri import encoded
 
-# What a caller counts when it uses a hop. The last is for TCP.
-_USES = ("responses", *TRIES, "cx_total")
+# What a caller counts when it uses a hop. A TCP connection that was opened earlier shows only in its bytes.
+_USES = ("responses", *TRIES, "upstream_cx_tx_bytes_total")
 
 
 def policy_slips(recording: Recording, exercised: Collection[str | None], *, has_failed: bool) -> list[str]:
@@ -48,12 +52,31 @@ def route_slips(recording: Recording) -> list[str]:
     matched = {(service, prefix) for service, prefix, _ in _routes(recording, ROUTE_MATCHED)}
     related = [each for each in _routes(recording, ROUTE_RELATED) if each[:2] not in matched]
     paths = {each[:2]: each[2] for each in (*related, *_routes(recording, ROUTE_NEARLY_MATCHED))}
+    paths |= _of_own_services(recording.manifest)
     return [
         f"{recording.manifest.route_lines.get(service, {}).get(prefix, 'The target')}: the prefix {prefix} in "
         f"the `routes` of {service} does not match {path}, which was sent to it. Correct the prefix or the "
         f'request. If both are meant, add "{path}: {{}}" to those `routes`.'
         for (service, prefix), path in sorted(paths.items())
     ]
+
+
+def _of_own_services(manifest: Manifest) -> dict[tuple[str, str], str]:
+    """They count no paths. Their `routes` only say how many calls `amplification` takes as healthy."""
+    target, found = manifest.target, dict[tuple[str, str], str]()
+    if all(check["signal"] != "amplification" for check in manifest.criteria.get("expect", ())):
+        return found
+    calls = [call for service in target.services.values() for call, _ in service.every_call()]
+    for name, service in target.services.items():
+        sent = [each.path for each in calls if each.service == name]
+        sent += [each.path for each in manifest.load.requests if name == target.entry_service]
+        prefixes = [prefix_of(text) for text, _ in service.behaviours(None)] if service.is_own else []
+        taken = {path: next(p for p in prefixes if p.match(path)) for path in map(encoded, sent) if prefixes}
+        for prefix, (path, instead) in product(prefixes, taken.items()):
+            near = prefix.nearly_matches(path, instead)
+            if near and not (near.is_related and prefix in taken.values()):
+                found[name, prefix.text] = near.path
+    return found
 
 
 def _routes(recording: Recording, name: str) -> Iterator[tuple[str, str, str]]:

@@ -170,3 +170,14 @@ def test_a_false_alarm_an_idle_rollback_and_a_drained_zone_leave_a_day_that_can_
     assert [event.detail for event in ran.recording.happened("action")] == ["drained zone b", "restored api"]
     again = make_plan(ran.folder / "experiment.yaml").manifest
     assert [each["type"] for each in again.actions] == ["detected", "detected", "drain", "restore"]
+
+
+@pytest.mark.slow
+def test_a_policy_that_a_responder_applies_to_the_wrong_namespace_makes_the_day_inconclusive(tmp_path):
+    elsewhere = virtual_service("api", timeout="1s") | {"metadata": {"name": "api", "namespace": "prod"}}
+    with game_day(tmp_path, write_experiment(tmp_path)) as (running, facilitator, responder):
+        facilitator.waits(0.3)
+        responder.act("apply", manifests=yaml12.dump(elsewhere))
+        facilitator.order("end")
+        ran = running.finish().exited(3)
+    assert any("VirtualService prod/api is for api.prod" in each for each in ran.result["reasons"])

@@ -6,6 +6,8 @@ import pytest
 
 from chaos.recording.manifest import Remark, Rule, Slip
 from chaos.report.junit import junit
+from chaos.spec.load import Load
+from chaos.spec.target import Target
 from tests.recordings import HOP, Story
 
 FAILS = {"signal": "requests", "at_most": 1}
@@ -84,3 +86,11 @@ def test_junit_says_what_the_verdict_does_not_cover():
     said = ElementTree.fromstring(junit([story.judged()])).findtext("testsuite/system-out")
     assert "p.yaml:9: VirtualService a http[1]" in said
     assert "t.yaml:3: the service time" in said
+
+
+@pytest.mark.parametrize(("signal", "is_valid"), [("amplification", False), ("retries", True)])
+def test_a_prefix_of_the_users_own_service_matters_only_to_amplification(signal, is_valid):
+    story, web = Story(), {"command": ["app"], "routes": {"/chekout": {"calls": ["api"]}}}
+    story.manifest["target"] = Target.model_validate({"entry": "web", "services": {"web": web, "api": {}}})
+    story.manifest["load"] = Load.model_validate({"rate": "100/s", "requests": [{"path": "/checkout"}, {}]})
+    assert story.judged({"signal": signal, "service": "api", "at_most": 2}).valid == is_valid

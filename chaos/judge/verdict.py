@@ -96,6 +96,8 @@ def _judge_control(control: Result, must_fail: list[str]) -> tuple[Verdict, str]
         )
     if control.aborted:
         return "pass", f"The control failed, as it must. {control.aborted}"
+    if control.failed_by_locustfile and not must_fail:
+        return "pass", f"The control failed, as it must. {control.failed_by_locustfile}"
     groups = {
         name: [check for check in control.checks if name in (check.signal, check.name)] for name in must_fail
     }

@@ -30,6 +30,17 @@ def _process(pid: int, born: float) -> list[str]:
     return []
 
 
+def _descendants(pid: int, born: float) -> list[str]:
+    """Those that have left a process's group can be found only while that process lives."""
+    ended = []
+    with suppress(psutil.Error):
+        for each in psutil.Process(pid).children(recursive=True) if is_the_process(pid, born) else ():
+            with suppress(psutil.Error):
+                each.kill()
+                ended.append(f"ended process {each.pid}")
+    return ended
+
+
 def _daemon(ports: list[int], born_with: float) -> list[str]:
     """A command that goes into the background leaves its group and its parent, but keeps the port that we gave it."""
     ended = []
@@ -78,6 +89,7 @@ def _recovery(engine: dict[str, str], containers: list[Any]) -> list[str]:
 
 UNDO: dict[str, Callable[..., list[str]]] = {
     "process": _process,
+    "descendants": _descendants,
     "daemon": _daemon,
     "toxics": _toxics,
     "project": _project,

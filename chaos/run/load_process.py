@@ -9,16 +9,16 @@ from typing import Any
 
 import numpy as np
 
-from chaos.load.job import GAVE_UP, JOINED, READY, Job, Listen, load_module
+from chaos.load.job import GAVE_UP, JOINED, READY, Job, Listen
 from chaos.load.workers.wanted import Workers, shared_key
 from chaos.mesh.ports import Ports
-from chaos.mesh.processes import Processes, python_module
+from chaos.mesh.processes import Processes
 from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.reader import RESULT_DTYPE
 from chaos.recording.results import Outcome
 from chaos.recording.writer import Recorder
 from chaos.run.live_requests import LiveRequests
-from chaos.run.workers import LocalWorkers, invitation
+from chaos.run.workers import LocalWorkers, invitation, start_load
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 from chaos.spec.units import DURATION
@@ -35,7 +35,7 @@ class LoadProcess:
         """Started early, so that it imports Locust while the mesh comes up."""
         self._processes, self._ports, self._workers = processes, ports, workers
         role = ["master"] if workers.has_master else []
-        self._process = processes.start(_NAME, python_module(load_module(load.locustfile), *role), piped=True)
+        self._process = start_load(processes, _NAME, load, *role)
         self._local = LocalWorkers(processes, load, workers.count if role and not workers.listen else 0)
         assert self._process.stdin is not None and self._process.stdout is not None
         self._input, self._output = self._process.stdin, self._process.stdout

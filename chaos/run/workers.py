@@ -4,16 +4,20 @@ import ipaddress
 import secrets
 import shlex
 import socket
+import subprocess
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 from chaos.load.job import Job, Listen, load_module
 from chaos.load.workers.posting import Posting
 from chaos.load.workers.wanted import KEY_VARIABLE, Workers, shared_key, spell_address
 from chaos.mesh.ports import LOOPBACK, try_binding
 from chaos.mesh.processes import Processes, python_module
+from chaos.mesh.undo import born
 from chaos.recording.manifest import Manifest
 from chaos.spec.errors import InputError
 from chaos.spec.hosts import is_allowed
@@ -62,12 +66,19 @@ def invitation(workers: Workers, job: Job) -> list[str]:
     return lines
 
 
+def start_load(processes: Processes, name: str, load: Load, *role: str) -> subprocess.Popen[bytes]:
+    process = processes.start(name, python_module(load_module(load.locustfile), *role), piped=True)
+    if load.locustfile:
+        # The file may start daemons, and its process cannot end them if it is killed.
+        processes.journal.promise("descendants", pid=process.pid, born=born(psutil.Process(process.pid)))
+    return process
+
+
 class LocalWorkers:
     def __init__(self, processes: Processes, load: Load, count: int) -> None:
         self._processes = processes
-        command = python_module(load_module(load.locustfile), "worker")
         self._started = {
-            name: processes.start(name, command, piped=True)
+            name: start_load(processes, name, load, "worker")
             for name in (f"load-worker-{n}" for n in range(count))
         }
 

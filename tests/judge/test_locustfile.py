@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from chaos.judge.verdict import judge
+from chaos.judge.verdict import judge, with_control
 from chaos.recording.locustfile import Doubted, LocustfileReport, Raised, add_up
 from chaos.report.junit import junit
 from chaos.spec.load import Load
@@ -73,6 +73,11 @@ def test_an_exit_code_fails_a_run_whose_checks_hold():
 
     assert (result.verdict, result.reasons) == ("fail", ["The locustfile set process_exit_code to 3."])
     assert b'<failure message="The locustfile set process_exit_code to 3."' in junit([result])
+
+
+@pytest.mark.parametrize(("must_fail", "verdict"), [([], "pass"), (["failures"], "fail")])
+def test_an_exit_code_fails_a_control_unless_a_check_has_to(must_fail, verdict):
+    assert with_control(judged(Story()), judged(Story(), exit_code=1), must_fail).verdict == verdict
 
 
 @pytest.mark.parametrize("report", [{"quitting_is_pending": True}, {"worker_exit_code": 1}])

@@ -1,8 +1,9 @@
 import numpy as np
+import psutil
 import pytest
 
 from chaos.recording.results import Outcome
-from tests.drilling import Running, drill, eventually, measuring, meshdrill, write_experiment
+from tests.drilling import Running, drill, eventually, is_alive, measuring, meshdrill, write_experiment
 
 LONG = {"duration": "60s", "faults": [{"type": "errors", "at": "0.5s", "service": "api"}]}
 LOCUSTFILE = """
@@ -175,3 +176,20 @@ def test_abort_when_sees_a_locustfiles_requests_that_still_hang(tmp_path):
     # The four users' requests pass their timeout 0.5 s into the fault. Each is saved once.
     assert 1.4 < aborted.t <= undone.t < 5
     assert np.count_nonzero(ran.recording.results["outcome"] == Outcome.TIMEOUT) == 4
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not psutil.LINUX, reason="only Linux lets a process adopt its descendants' orphans")
+def test_a_locustfiles_daemon_ends_even_if_the_runner_is_killed(tmp_path):
+    starting = """
+import subprocess
+subprocess.run("sleep 30 & echo $! > draft; mv draft daemon", shell=True, start_new_session=True)
+"""
+    (tmp_path / "locustfile.py").write_text(LOCUSTFILE + starting)
+    experiment = write_experiment(tmp_path, duration="60s", load={"locustfile": "locustfile.py"})
+    with Running(tmp_path, "run", experiment) as running:
+        assert eventually((tmp_path / "daemon").exists, seconds=30)
+        daemon = psutil.Process(int((tmp_path / "daemon").read_text()))
+        running.process.kill()
+
+    assert eventually(lambda: not is_alive(daemon), 10)

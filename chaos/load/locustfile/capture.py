@@ -135,12 +135,15 @@ class Capture:
         if isinstance(error, TypeError | ValueError) and not _came_after_a_response(error):
             # Wrong arguments, so nothing was sent.
             ledger.cut(flight, None)
-        elif isinstance(error, gevent.GreenletExit) and is_stopping:
+            self._note(flight.user)
+            return
+        if isinstance(error, gevent.GreenletExit) and is_stopping:
             # Its user was given a whole timeout to stop, so only a request begun since then is this young.
             ledger.cut(flight, None)
         else:
             ledger.cut(flight, Outcome.TIMEOUT if isinstance(error, IMPATIENCE) else Outcome.BROKEN)
-            self._ended(has_failed=True)
+        # If this was in on_start, on_stop may miss what the response would have set.
+        self._ended(has_failed=True)
         self._note(flight.user)
 
     def _following_exit(self, leave: Any) -> Any:
@@ -215,7 +218,7 @@ class Capture:
         ):
             self.ledger.record(Flight(start, str, user), Ending(UNREPORTED, waited, Outcome.TIMEOUT))
             self._note(user)
-            self._ended(has_failed=True)
+            self._exceptions.request_ended(user, has_failed=True)
 
 
 def _came_after_a_response(error: BaseException) -> bool:

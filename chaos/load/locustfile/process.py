@@ -41,6 +41,8 @@ def _send(parent: Parent, job: Job) -> str | None:
     if started is None:
         return file.guard.refusal
     zero, output = started
+    # Only now, since a connection that the file made and closed on import is no part of the load.
+    file.destinations.install()
     ledger = file.capture.ledger = Ledger(job, file.names, file.destinations, zero, output)
     parent.on_change.append(lambda changed: setattr(ledger, "end", zero + changed.duration))
     file.play(zero, drain=True)
@@ -72,8 +74,8 @@ class _File:
         self._exceptions = Exceptions(self._path)
         self.capture = Capture(parent.end, self._exceptions, self.destinations)
         self.guard = Guard([job.address, *job.allowed_hosts])
-        for hooks in (self.guard, self.destinations, self._exceptions):
-            hooks.install()
+        self.guard.install()
+        self._exceptions.install()
         self._watchdog = Watchdog(parent, f"{self._path}: the load was stopped before the file was ready.")
         # The fields of the report that are known only at certain steps.
         self._outcome: dict[str, Any] = {}

@@ -206,3 +206,15 @@ def test_the_exit_code_is_what_locust_would_exit_with(serve, locustfile):
             code,
             False,
         )
+
+
+def test_an_exception_in_on_stop_belongs_to_the_request_that_hung_in_on_start(serve, locustfile):
+    text = """
+        class Shopper(HttpUser):
+            def on_start(self): self.token = self.client.get("/hang").text
+            def on_stop(self): self.token
+    """
+    load = locustfile(text, serve(answer).port, BRIEF, timeout="100ms").start()
+
+    assert load.finish(quiet=False).outcome.tolist() == [Outcome.TIMEOUT]
+    assert counts(load) == {("mine.py", 4, "AttributeError"): (1, 1, 0)}

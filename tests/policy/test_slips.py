@@ -153,3 +153,10 @@ def test_a_hash_on_the_source_address_is_a_slip_where_there_would_be_several(rig
     services = {"web": {"replicas": callers, "calls": ["api"]}, "api": {"replicas": 2}}
     rule = rig.destination_rule("loadBalancer: {consistentHash: {useSourceIp: true}}", host)
     assert len(slips(rig, rule, services=services)) == found
+
+
+def test_a_misspelt_path_at_a_gateway_is_a_slip_on_the_hop_that_its_requests_take_instead(rig):
+    misspelt = public(rig, f"match: [{{uri: {{prefix: /chekout}}}}], {to('host: idle')}", name="x")
+    mesh = rig.mesh(gateway(rig), public(rig), misspelt, services=SERVICES)
+    found = mesh.slips(Load.model_validate({"rate": "1/s", "requests": [{"path": "/checkout"}]}))
+    assert {hop.service for slip in found for hop in slip.hops} == {"idle", "web"}

@@ -50,8 +50,14 @@ class GatewaySlips:
 
     def _meant_for_the_edge(self, resource: Resource[Any]) -> Iterator[Slip]:
         survey, spec = self._survey, resource.spec
-        hops = [hop for hop in self._edge if self._could_route(resource, hop)]
-        if not hops or not spec.hosts:
+        # All hops of a gateway have the same requests to choose from.
+        hops = (
+            self._edge
+            if self._edge and self._edge[0].caller.is_gateway
+            else survey.hops_to(survey.target.entry_service)
+        )
+        hops = [hop for hop in hops if hop.source == EDGE]
+        if not (hops and spec.hosts and self._could_route(resource, hops[0])):
             return
         hosts = [host.lower() for host in spec.hosts]
         has_host = any(covers(host, self._host) for host in hosts)

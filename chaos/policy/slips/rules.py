@@ -20,7 +20,7 @@ from chaos.policy.slips.resources import has_effect, hops_for, written_hosts
 from chaos.policy.slips.survey import Hop, Slip, Survey, nearly_has, spelt, wrong_labels, wrong_port
 from chaos.policy.traffic import find_subset
 from chaos.spec.errors import Location, spell_path
-from chaos.spec.prefix import Prefix
+from chaos.spec.prefix import Prefix, prefix_of
 from chaos.spec.secrets import masked_url
 from chaos.spec.spelling import is_alike
 
@@ -156,27 +156,39 @@ def _path_of(match: Match) -> str:
 def _wrong_paths(
     resource: Resource[VirtualService], rule: HttpRule, hops: list[Hop], survey: Survey
 ) -> Iterator[Slip]:
-    others = [
-        Prefix(_path_of(match)) for each in resource.spec.http if each is not rule for match in each.match
-    ]
+    groups = [[hop] for hop in hops if not hop.caller.is_gateway]
+    if len(groups) < len(hops):
+        # At a gateway, a request that misses this rule may go to another service.
+        groups.append([hop for hop in survey.hops if hop.caller.is_gateway])
     for match in filter(_path_of, rule.match):
-        if any(
-            survey.could_take(hop, Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase)) for hop in hops
-        ):
+        only_path = Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase)
+        if any(survey.could_take(group[0], only_path) for group in groups):
             continue
-        prefix, shown = Prefix(_path_of(match)), masked_url(_path_of(match))
-        for hop in hops:
-            for path in (each.path for each in survey.requests(hop) or ()):
-                fitting = (each for each in others if each.match(path))
-                taken = max(fitting, key=lambda each: each.rank, default=Prefix(""))
-                if near := prefix.nearly_matches(path, taken):
-                    text = f"matches {shown}, and {hop.source} sends {masked_url(near.path)}. Correct one of them."
+        prefix, shown = prefix_of(_path_of(match)), masked_url(_path_of(match))
+        for group in groups:
+            source = group[0].source
+            for path in (each.path for each in survey.requests(group[0]) or ()):
+                near = prefix.nearly_matches(path, prefix_of(""))
+                if near and prefix.nearly_matches(path, _prefix_taken(path, rule, group, survey)):
+                    text = (
+                        f"matches {shown}, and {source} sends {masked_url(near.path)}. Correct one of them."
+                    )
                 elif match.uri and match.uri.prefix and prefix.match(path):
-                    text = f"matches {shown} literally, so {hop.source}'s requests miss it. Use `regex`."
+                    text = f"matches {shown} literally, so {source}'s requests miss it. Use `regex`."
                 else:
                     continue
-                slip = _slip(resource, match, match.where("uri"), text, [hop])
+                slip = _slip(resource, match, match.where("uri"), text, group)
                 yield slip._replace(unless_rule=resource.rule_id(rule))
+
+
+def _prefix_taken(path: str, but_for: HttpRule, hops: list[Hop], survey: Survey) -> Prefix:
+    """The longest path that matches, of the other rules on these hops."""
+    resources = (each for each in survey.policies.of(VirtualService) if any(h.gets(each) for h in hops))
+    rules = (rule for each in resources for rule in each.spec.http if rule is not but_for)
+    prefixes = (prefix_of(_path_of(match)) for rule in rules for match in rule.match)
+    return max(
+        (each for each in prefixes if each.match(path)), key=lambda each: each.rank, default=prefix_of("")
+    )
 
 
 def _needs_https(

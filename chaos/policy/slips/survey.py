@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from chaos.policy.envoy.matches import route_match
@@ -23,7 +24,7 @@ from chaos.spec.target import EDGE
 from chaos.spec.uri import as_called, encoded
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Hop:
     """One kind of caller, a service that it calls, and the policy that it gets for those calls."""
 
@@ -36,8 +37,12 @@ class Hop:
     subsets: frozenset[str | None]
 
     def gets(self, resource: Resource[Any]) -> bool:
-        owners = (resource, *resource.delegates.values())
-        return any(rule.startswith(f"{each.id}/") for each in owners for rule in self.rules)
+        return resource.id in self._owners or any(map(self.gets, resource.delegates.values()))
+
+    @cached_property
+    def _owners(self) -> set[str]:
+        """A rule's id starts with the kind, namespace and name of its resource."""
+        return {"/".join(rule.split("/")[:3]) for rule in self.rules}
 
 
 class Slip(NamedTuple):

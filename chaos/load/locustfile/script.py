@@ -1,5 +1,6 @@
 """Imports a locustfile and sets Locust up for it, as `locust --headless` does."""
 
+import inspect
 import logging
 import math
 import random
@@ -7,6 +8,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import locust
@@ -83,3 +85,5 @@ def _parse_arguments() -> Namespace:
 def _set_up_logging() -> None:
     locust.log.setup_logging("INFO")  # type: ignore[no-untyped-call]
     logging.getLogger("locust").setLevel(logging.ERROR)
+    # To log who stopped it, Locust looks through every module, which makes the last requests up to 60 ms late.
+    vars(sys.modules["locust.runners"])["inspect"] = SimpleNamespace(**vars(inspect) | {"stack": list})

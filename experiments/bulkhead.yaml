@@ -22,7 +22,7 @@ load:
 faults:
   - {type: slow_pod, at: 1s, duration: 4s, service: reviews, latency: 1s}
 expect:
-  - {name: other pages stay fast, signal: latency_p99, request: home, during: fault, at_most: 200ms}
+  - {name: other pages stay fast, signal: latency_max, request: home, during: fault, at_most: 200ms}
   # Each of the 4 places takes one call a second.
   - {signal: arrivals, service: reviews, during: fault, at_least: 13, at_most: 18}
   # That leaves 64 of 80 calls, give or take 4 standard deviations of 6.

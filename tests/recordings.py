@@ -1,13 +1,15 @@
 """Small written-out recordings, so that the judge is tested with no mesh."""
 
+import math
+
 import numpy as np
 
 from chaos.faults.catalogue import FAULTS
 from chaos.judge.verdict import judge
-from chaos.recording.counters import Counters
+from chaos.recording.counters import Counters, Samples
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest, PlannedFault
-from chaos.recording.reader import RESULT_DTYPE, SAMPLE_DTYPE, Recording
+from chaos.recording.reader import INCREMENT_DTYPE, RESULT_DTYPE, SAMPLE_DTYPE, Recording
 from chaos.recording.results import Outcome
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.spec.load import Load
@@ -50,6 +52,7 @@ class Story:
             "scheduled": count,
             "faults": [],
         }
+        self.increments = {}
         self.events = [Event(t=seconds, kind="finished")]
         self.samples = {Series(source=RUNNER, name=SWEEP): {n / 5: 0.001 for n in range(5 * seconds + 1)}}
         self.count(
@@ -76,6 +79,14 @@ class Story:
         """`values` maps times to what the counter stood at."""
         self.samples[Series(name=name, **labels)] = values
         return self
+
+    def caused(self, name, start, end, *afters, **labels):
+        """Each request that was due in this time raised the counter once for each of `afters`, that much later."""
+        due = self.results["due"]
+        causes = self.increments.setdefault(Series(name=name, **labels), [])
+        causes += [(each, after) for each in due[(due >= start) & (due < end)] for after in afters]
+        seen_at = sorted(math.ceil(round(5 * (each + after), 9)) / 5 for each, after in causes)
+        return self.count(name, {t: n for n, t in enumerate(seen_at, 1)}, **labels)
 
     def event(self, t, kind, **about):
         self.events.append(Event(t=t, kind=kind, **about))
@@ -119,7 +130,14 @@ class Story:
         )
         counters = Counters(list(self.samples), np.array(rows, SAMPLE_DTYPE))
         events = sorted(self.events, key=lambda event: event.t)
-        return Recording(Manifest(**self.manifest, criteria=criteria), self.results, counters, events)
+        causes = [
+            (due, n, after)
+            for n, each in enumerate(self.samples)
+            for due, after in self.increments.get(each, ())
+        ]
+        increments = Samples(counters.series, np.array(causes, INCREMENT_DTYPE)) if causes else None
+        manifest = Manifest(**self.manifest, criteria=criteria)
+        return Recording(manifest, self.results, counters, events, increments=increments)
 
     def judged(self, *expect, **criteria):
         return judge(

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from chaos.policy.defaults import Config
 from chaos.policy.envoy.matching import Sent, destinations, route_taken
+from chaos.policy.envoy.routes import status_answered
 from chaos.policy.mesh import Cluster, Outbound, Route
 from chaos.policy.samples import sample_of
 from chaos.spec.load import Request
@@ -73,7 +74,7 @@ def _candidates(config: Config) -> Iterator[Request]:
             "method": method,
             "path": f"/{each.removeprefix('/')}{'?' if query else ''}{query}",
             "headers": {name: text for name, text in headers.items() if name[0] != ":" and name != "host"},
-            "status": config.get("direct_response", {}).get("status"),
+            "status": status_answered(config),
         }
         with suppress(ValidationError):
             yield Request.model_validate(

@@ -60,7 +60,7 @@ def _all_routes(entrance: Entrance, loads: Loads) -> Experiment:
     }
     return {
         "hypothesis": "With no fault injected, a request for each rule is answered well and soon.",
-        "duration": f"{max(4, math.ceil(20 * len(requests) / loads.rate))}s",
+        "duration": f"{max(4, _judged(loads), math.ceil(20 * len(requests) / loads.rate))}s",
         **({} if load == loads.default else {"load": load}),
         "expect": [*(each if len(each) > 1 else [{"signal": "failures", "at_most": 0}]), slow],
     }

@@ -12,6 +12,10 @@ class Message(NamedTuple):
     closes: bool
     """It says `Connection: close`, so nothing may follow it on its connection."""
 
+    def with_header(self, name: bytes, value: bytes) -> "Message":
+        line, _, rest = self.data.partition(b"\r\n")
+        return Message(b"%b\r\n%b: %b\r\n%b" % (line, name, value, rest), self.is_head, self.closes)
+
 
 def encode(method: str, target: str, headers: Mapping[str, str], body: bytes = b"") -> Message:
     """Nothing is checked or quoted here. Bytes of a received header that are not UTF-8 go out as they came."""

@@ -9,7 +9,7 @@ from chaos.faults.catalogue import recorded_faults
 from chaos.judge.scope import During, Narrowing, Span
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import Signal
-from chaos.judge.window import has_a_lasting_fault
+from chaos.judge.window import has_a_lasting_fault, has_time_between_faults
 from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 from chaos.spec.errors import Refused, suggest
@@ -177,6 +177,12 @@ class Check(Narrowing):
             raise Refused(f"there is no {self.during} window in an experiment with no fault.", "during")
         if not faults and self.definition.is_counted_from_a_fault:
             raise Refused(f"{self.signal} is counted from a fault, and there is none.", "signal")
+        if self.query and self.during == "fault" and has_time_between_faults(manifest):
+            raise Refused(
+                "a query covers one stretch of time, and the faults have healthy time between them. "
+                "Write a check for each fault, with {from, to}.",
+                "during",
+            )
         if self.during == "baseline" and not has_baseline(manifest):
             raise Refused("there is no baseline, because a fault starts at 0s.", "during")
         if has_a_lasting_fault(manifest) and (self.during == "recovery" or "recovery" in needs):

@@ -1,9 +1,11 @@
 """One check against one recording."""
 
 import math
+from functools import partial
 
 from chaos.judge.causes import cause_of_failure, findings_on
 from chaos.judge.check import Check
+from chaos.judge.doubts import doubt_about
 from chaos.judge.result import CheckResult, Status
 from chaos.judge.signals.signal import NoData, Reading, View
 from chaos.judge.uncertainty import share_interval
@@ -20,6 +22,15 @@ def sample_needed(least: float | None, most: float | None) -> int:
 
 
 def evaluate(check: Check, view: View) -> CheckResult:
+    """On a recording that is finished."""
+    result = measure(check, view)
+    if result.status != "no_data" and (doubt := doubt_about(check, view, result, partial(measure, check))):
+        return result.model_copy(update={"status": "no_data", "value": None, "cause": doubt})
+    return result
+
+
+def measure(check: Check, view: View) -> CheckResult:
+    """Takes the figure as it is, which is enough to stop a run or to start an action."""
     least, most = check.bounds
     unit = check.definition.unit
 

@@ -1,5 +1,8 @@
 """Whether the load and the rig did their own jobs, so that what was measured is the mesh."""
 
+import math
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -31,7 +34,7 @@ def load_evidence(recording: Recording) -> Evidence:
             return Evidence(about="run", holds=False, text=text)
     if problem := _load_problem(recording):
         return Evidence(about="load", holds=False, text=f"The load was not sent on time: {problem}")
-    sent, late = len(recording.results), DURATION.show(percentile(recording.results["lateness"], 0.99))
+    sent, late = len(recording.results), DURATION.show(_lateness(recording)[0])
     text = f"All {sent:,} requests left on schedule (99% within {late})."
     if recording.manifest.load.locustfile:
         text = (
@@ -56,13 +59,26 @@ def _load_problem(recording: Recording) -> str | None:
     is_whole = scheduled in (None, len(results)) and not np.any(results["outcome"] == Outcome.ABANDONED)
     if not is_whole and not recording.happened("aborted"):
         return f"{sent}, and the load stopped before all had ended."
-    p99, latest = (percentile(results["lateness"], share) for share in (0.99, 1))
+    p99, latest = _lateness(recording)
     if p99 > LATE_P99 or latest > LATE_MAX:
         return (
             f"1% of requests left {DURATION.show(p99)} late or more, and one {DURATION.show(latest)} late; "
             f"the limits are {DURATION.show(LATE_P99)} and {DURATION.show(LATE_MAX)}. {_EASE_OFF}"
         )
     return None
+
+
+def _judged_until(recording: Recording) -> float:
+    """After an abort, undoing the faults competes with the load, and nothing that follows is judged."""
+    return min((event.t for event in recording.happened("aborted")), default=math.inf)
+
+
+def _lateness(recording: Recording) -> tuple[float, float]:
+    """The 99th percentile, and the most."""
+    results, until = recording.results, _judged_until(recording)
+    # Of a request that was still waiting to be sent at an abort, only the wait until then counts.
+    lateness = np.minimum(results["lateness"], until - results["due"])[results["due"] < until]
+    return (percentile(lateness, 0.99), percentile(lateness, 1)) if len(lateness) else (0, 0)
 
 
 def deaths(recording: Recording) -> list[Evidence]:
@@ -103,11 +119,17 @@ def _was_held_back(recording: Recording, pod: str, times: Floats) -> NDArray[np.
     return asked
 
 
+def unasked_rises(recording: Recording, name: str) -> Iterator[tuple[str, Floats, Floats]]:
+    """For each pod, the times and rises of a counter of its waiting, less what a fault or an abort caused."""
+    counters, until = recording.counters, _judged_until(recording)
+    for index in counters.find(name):
+        (times, rises), pod = counters.rises(index), counters.series[index].source
+        yield pod, times, np.where(_was_held_back(recording, pod, times) | (times > until), 0, rises)
+
+
 def _stalled(recording: Recording) -> str | None:
-    counters = recording.counters
-    for index in counters.find("stalled_seconds"):
-        (times, stalls), pod = counters.rises(index), counters.series[index].source
-        stalls = np.where(_was_held_back(recording, pod, times), 0, stalls)
+    counters, until = recording.counters, _judged_until(recording)
+    for pod, times, stalls in unasked_rises(recording, "stalled_seconds"):
         if stalls.max(initial=0) > STALL_MAX:
             when = times[stalls.argmax()]
             return f"{pod} was kept from running for {DURATION.show(stalls.max())} at {when:.1f}s"
@@ -117,7 +139,7 @@ def _stalled(recording: Recording) -> str | None:
     for index in [] if recording.manifest.target.attach else counters.find(SWEEP):
         times, waits = counters.history(index)
         # The first sample is taken before the load begins, while parts may still be settling.
-        waits = np.where(times > 0, waits, 0)
+        waits = np.where((times > 0) & (times <= until), waits, 0)
         if waits.max(initial=0) > STALL_MAX:
             when = times[waits.argmax()]
             return f"a part took {DURATION.show(waits.max())} to give its counters at {when:.1f}s"

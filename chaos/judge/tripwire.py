@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from chaos.judge.check import Tripwire
-from chaos.judge.evaluate import evaluate
+from chaos.judge.evaluate import measure
 from chaos.judge.signals.signal import View
 from chaos.judge.window import Edge, Window
 from chaos.recording.reader import Recording
@@ -28,7 +28,7 @@ def tripped(recording: Recording, tripwires: list[Tripwire], slo: Slo | None, no
         needs_all = tripwire.at_most is not None and tripwire.definition.unit in (NUMBER, RATE)
         if now > ((tripwire.over or 0) if needs_all else 0):
             start = max(0, now - (tripwire.over or now))
-            result = evaluate(
+            result = measure(
                 tripwire, View(so_far, Window(Edge(start, start), Edge(now, now)), tripwire, slo)
             )
             if result.status == "pass":

@@ -21,6 +21,7 @@ from chaos.judge.window import Edge, Window, window
 from chaos.recording.manifest import Manifest, PlannedFault
 from chaos.recording.reader import Recording
 from chaos.recording.results import Outcome
+from chaos.spec.slo import Slo
 from chaos.spec.units import DURATION, SHARE
 
 FAULT_LATE_MAX = 0.25
@@ -135,24 +136,23 @@ def _baseline(recording: Recording, criteria: Criteria) -> list[Evidence]:
             evaluate(check, View(recording, span, check, criteria.slo)) for check in criteria.steady_state
         ]
         return [evidence(check.status == "pass", f"{check.summary}. {check.cause}") for check in checks]
-    view, needed = (
-        View(recording, span, Narrowing(), criteria.slo),
-        (criteria.slo or DEFAULT_SLO).availability,
-    )
     try:
-        good = count_good(view.results) / len(view.results)
+        is_healthy, figures = health(recording, span, criteria.slo, "before the first fault")
     except NoData:
-        return [
-            evidence(
-                False,
-                "no request ended before the first fault. Start the fault later, or at 0s for no baseline.",
-            )
-        ]
-    text = f"{SHARE.show(good)} of {len(view.results):,} requests were good before the first fault"
+        advice = "Start the fault later, or at 0s for no baseline."
+        return [evidence(False, f"no request ended before the first fault. {advice}")]
+    return [evidence(is_healthy, figures)]
+
+
+def health(recording: Recording, span: Window, slo: Slo | None, when: str) -> tuple[bool, str]:
+    """Whether availability reached the SLO's, and the figures in words."""
+    view, needed = View(recording, span, Narrowing(), slo), (slo or DEFAULT_SLO).availability
+    good = count_good(view.results) / len(view.results)
+    text = f"{SHARE.show(good)} of {len(view.results):,} requests were good {when}"
     if good >= needed:
-        return [evidence(True, f"{text}.")]
-    advice = "Mend the target or its policy, or lower the load."
-    return [evidence(False, f"{text}, and {SHARE.spell(needed)} have to be. {what_failed(view)} {advice}")]
+        return True, f"{text}."
+    advice = "Fix the target or its policy, or lower the load."
+    return False, f"{text}, and {SHARE.spell(needed)} have to be. {what_failed(view)} {advice}"
 
 
 def _fault(recording: Recording, index: int, fault: Fault) -> Evidence:

@@ -1,10 +1,15 @@
-"""`during` as a stretch of a recording, by the times at which faults really began and ended."""
+"""`during` as one or more stretches of a recording, by the times at which faults really began and ended."""
 
 import math
 from dataclasses import dataclass
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.judge.scope import During, Span
+from chaos.recording.counters import Floats
 from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 
@@ -18,13 +23,38 @@ class Edge:
 
 @dataclass(frozen=True)
 class Window:
-    """A user request belongs to it if start <= due < end."""
+    """A user request belongs to it if start <= due < end, unless it was due in one of the gaps."""
 
     start: Edge
     end: Edge
     # So does an earlier one that was still waiting this long after the start. A closed-loop user who is
     # stuck sends nothing, so the window's own requests would not show it.
     carried_after: float = math.inf
+    # The healthy time between faults, in order.
+    gaps: tuple[tuple[Edge, Edge], ...] = ()
+
+    @property
+    def stretches(self) -> list[tuple[Edge, Edge]]:
+        edges = [self.start, *(edge for gap in self.gaps for edge in gap), self.end]
+        return list(zip(edges[::2], edges[1::2], strict=True))
+
+    @property
+    def is_whole_run(self) -> bool:
+        return self.start.t == 0 and math.isinf(self.end.t) and not self.gaps
+
+    def holds(self, times: Floats) -> NDArray[np.bool_]:
+        inside = (times >= self.start.t) & (times < self.end.t)
+        for start, end in self.gaps:
+            inside &= (times < start.t) | (times >= end.t)
+        return inside
+
+    def takes(self, due: Floats, waited: Floats) -> NDArray[np.bool_]:
+        """Which of these requests belong to it, given how long after its due time each was still waiting."""
+        taken = self.holds(due)
+        if math.isfinite(self.carried_after):
+            for start, _ in self.stretches:
+                taken |= (due < start.t) & (due + waited > start.t + self.carried_after)
+        return taken
 
 
 _FIRST, _LAST = Edge(0, 0), Edge(math.inf, math.inf)
@@ -33,6 +63,13 @@ _FIRST, _LAST = Edge(0, 0), Edge(math.inf, math.inf)
 def has_a_lasting_fault(manifest: Manifest) -> bool:
     """One that holds to the end of the run, and so leaves no recovery."""
     return any(math.isinf(fault.ends_at(manifest.duration)) for fault in recorded_faults(manifest))
+
+
+def has_time_between_faults(manifest: Manifest) -> bool:
+    """As they are planned."""
+    faults = sorted(recorded_faults(manifest), key=lambda fault: fault.at)
+    ends = accumulate((fault.ends_at(manifest.duration) for fault in faults), max)
+    return any(end < following.at for end, following in zip(ends, faults[1:], strict=False))
 
 
 def first_fault_start(recording: Recording) -> Edge:
@@ -47,6 +84,20 @@ def last_fault_end(recording: Recording) -> Edge:
     return Edge(ends[-1].t, max(event.sampled or 0 for event in ends))
 
 
+def _gaps_between_faults(recording: Recording) -> tuple[tuple[Edge, Edge], ...]:
+    faults = recorded_faults(recording.manifest)
+    ends = {event.fault: Edge(event.t, event.sampled or 0) for event in recording.happened("fault_ended")}
+    gaps: list[tuple[Edge, Edge]] = []
+    undone: Edge | None = None
+    for began in recording.happened("fault_started"):
+        if undone and undone.t < began.t:
+            gaps.append((undone, Edge(began.t, max(undone.sampled, began.sampled or 0))))
+        is_lasting = math.isinf(faults[began.fault or 0].ends_at(recording.manifest.duration))
+        end = _LAST if is_lasting else ends.get(began.fault, _LAST)
+        undone = undone if undone and undone.t > end.t else end
+    return tuple(gaps)
+
+
 def window(recording: Recording, during: During) -> Window:
     load = recording.manifest.load
     at_once, after_timeout = (0, load.timeout) if load.locustfile else (math.inf, math.inf)
@@ -56,7 +107,8 @@ def window(recording: Recording, during: During) -> Window:
         case "baseline":
             return Window(_FIRST, first_fault_start(recording))
         case "fault":
-            return Window(first_fault_start(recording), last_fault_end(recording), at_once)
+            gaps = _gaps_between_faults(recording)
+            return Window(first_fault_start(recording), last_fault_end(recording), at_once, gaps)
         case "recovery":
             return Window(last_fault_end(recording), _LAST, after_timeout)
     return Window(_FIRST, _LAST)

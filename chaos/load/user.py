@@ -19,12 +19,12 @@ from chaos.load.output import Sink
 from chaos.load.pacer import MOST_SECONDS_BEHIND, Pacer
 from chaos.load.schedule import Arrival, arrivals
 from chaos.recording.results import RESULT, Outcome
-from chaos.spec.headers import DEGRADED_HEADER
+from chaos.spec.headers import DEGRADED_HEADER, DUE_HEADER
 
 # sleep(0) would only run other greenlets. Any real wait polls the sockets too.
 _ONE_POLL = 1e-9
 _DRAIN_STEP = 0.01
-_DEGRADED = DEGRADED_HEADER.encode()
+_DEGRADED, _DUE = DEGRADED_HEADER.encode(), DUE_HEADER.encode()
 _RELOADED = (Outcome.BAD_STATUS, Outcome.TIMEOUT, Outcome.BROKEN)
 
 
@@ -47,6 +47,7 @@ class OpenLoopUser(User):
         super().__init__(environment)
         load = self.job.load
         self.timeout, self.retries = load.timeout, load.retries
+        self.sends_due_time = self.job.attached_host is None
         self.good_statuses = [request.good_statuses for request in load.requests]
         self._pacer = Pacer(self._own_share(self.job, 0), partial(_Visit, self))
         self.on_change.append(lambda job: self._pacer.follow(self._own_share(job, self._pacer.sent)))
@@ -103,7 +104,10 @@ class _Visit:
     def _attempt(self, start: float) -> None:
         user = self._user
         self._attempts += 1
-        user.client.send(user.messages[self._request], start + user.timeout, self._attempt_ended)
+        message = user.messages[self._request]
+        if user.sends_due_time:
+            message = message.with_header(_DUE, b"%r" % self._due)
+        user.client.send(message, start + user.timeout, self._attempt_ended)
 
     def _attempt_ended(self, ending: Response | Outcome) -> None:
         now = monotonic()

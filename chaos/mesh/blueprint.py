@@ -108,7 +108,7 @@ class Blueprint:
         return Proxy(self.target, self.policy, self.layout, pod, self.seed, self.unlisted, self.route_suffix)
 
     def config(self, part: Part, folder: str | None) -> Mapping[str, Any]:
-        """`folder` is where a sidecar logs its ejections. With None, it logs them to its output."""
+        """`folder` is where a sidecar logs its ejections and requests. With None, it logs them to its output."""
         if part == REGISTRY_PART:
             resources: dict[str, Config] = {}
             for each in self.parts:
@@ -122,9 +122,11 @@ class Blueprint:
             }
         if part.role == "application":
             return standin_config(self.target, self.layout, self.pods[part.owner], self.seed)
-        return bootstrap(
-            self._proxy(part), "/dev/stdout" if folder is None else f"{folder}/{ejection_log(part)}"
+        logs = (
+            "/dev/stdout" if folder is None else f"{folder}/{name(part)}"
+            for name in (ejection_log, request_log)
         )
+        return bootstrap(self._proxy(part), *logs)
 
     def _beating(self, pod: Pod) -> dict[str, Any]:
         """A user's own code has no admin port, so its sidecar beats for it."""
@@ -156,4 +158,8 @@ class Blueprint:
 
 
 def ejection_log(part: Part) -> str:
-    return f"{part.owner}.ejections.jsonl"
+    return f"{part.owner}.ejections"
+
+
+def request_log(part: Part) -> str:
+    return f"{part.owner}.requests"

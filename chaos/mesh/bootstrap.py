@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from chaos.mesh.counting import count_hedges, count_link_time, count_responses
 from chaos.mesh.injection import fault_filter, injection_filters
 from chaos.mesh.proxy import FROM_REGISTRY, OUTBOUND, Proxy, socket_address, static_cluster
+from chaos.mesh.request_log import log_calls, log_failed_tries, log_sent_tries
 from chaos.mesh.standin import pod_picking_filters
 from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME, Config
 from chaos.policy.envoy.proto import typed
@@ -15,7 +16,7 @@ from chaos.spec.headers import CALLER_HEADER
 _SERVICE_HOST = r"[^.]+\.[^.]+\.svc\.cluster\.local"
 
 
-def bootstrap(proxy: Proxy, ejection_log: str) -> Config:
+def bootstrap(proxy: Proxy, ejection_log: str, request_log: str) -> Config:
     registry = static_cluster({"name": "registry", "connect_timeout": "5s"}, proxy.layout.registry)
     return {
         "node": {"id": proxy.name, "cluster": proxy.service},
@@ -25,21 +26,25 @@ def bootstrap(proxy: Proxy, ejection_log: str) -> Config:
         "stats_config": _istio_tags([proxy.target.fqdn(each.service) for each in proxy.outbound.clusters]),
         "dynamic_resources": {"cds_config": FROM_REGISTRY},
         "static_resources": {
-            "listeners": [*_outbound_listeners(proxy), *_inbound_listeners(proxy)],
+            "listeners": [*_outbound_listeners(proxy, request_log), *_inbound_listeners(proxy, request_log)],
             "clusters": [registry],
         },
     }
 
 
-def _outbound_listeners(proxy: Proxy) -> Iterator[Config]:
+def _outbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
     picking = pod_picking_filters(proxy.target.services[proxy.pod.service]) if proxy.pod else []
-    logs = [count_link_time()] if proxy.layout.detours else []
+    logs = [
+        log_sent_tries(log),
+        log_failed_tries(log),
+        *([count_link_time()] if proxy.layout.detours else []),
+    ]
     # A policy that is applied later may route to any service, and a listener stays as it is.
     hedges = any(service.hedge for service in proxy.target.services.values())
     manager = _connection_manager(
         OUTBOUND,
-        [fault_filter(), *picking, _router([*logs, count_hedges()] if hedges else logs, at_start=hedges)],
-        access_log=[count_responses("caller", "%ROUTE_NAME%;%UPSTREAM_CLUSTER%")],
+        [fault_filter(), *picking, _router([*logs, count_hedges()] if hedges else logs, at_start=True)],
+        access_log=_response_logs(log, "caller", "%ROUTE_NAME%;%UPSTREAM_CLUSTER%"),
         rds={"route_config_name": OUTBOUND, "config_source": FROM_REGISTRY},
         use_remote_address=proxy.pod is None and proxy.policy.edge_is_gateway,
     )
@@ -51,7 +56,7 @@ def _outbound_listeners(proxy: Proxy) -> Iterator[Config]:
             yield _listener(proxy, name, _tcp_proxy(name, cluster.name, **cluster.tcp_proxy), door)
 
 
-def _inbound_listeners(proxy: Proxy) -> Iterator[Config]:
+def _inbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
     for port, listening in proxy.ports.inbound.items():
         assert proxy.pod is not None
         name = f"inbound_{port}"
@@ -63,11 +68,15 @@ def _inbound_listeners(proxy: Proxy) -> Iterator[Config]:
         limits = [token_bucket_filter(bucket)] if bucket else []
         manager = _connection_manager(
             name,
-            [*limits, *injection_filters(proxy.pod.name, proxy.seed), _router([])],
-            access_log=[count_responses("server", f"%REQ({CALLER_HEADER})%;")],
+            [*limits, *injection_filters(proxy.pod.name, proxy.seed), _router([log_failed_tries(log)])],
+            access_log=_response_logs(log, "server", f"%REQ({CALLER_HEADER})%;"),
             rds={"route_config_name": name, "config_source": FROM_REGISTRY},
         )
         yield _listener(proxy, name, manager, listening)
+
+
+def _response_logs(log: str, side: str, whose: str) -> list[Config]:
+    return [count_responses(side, whose), log_calls(log, side, whose)]
 
 
 def _listening(proxy: Proxy, port: int) -> Config:

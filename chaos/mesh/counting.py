@@ -6,6 +6,9 @@ from chaos.policy.envoy.proto import typed
 # How long the server's side took, so that its caller can tell how long the link did. From the request's
 # last byte: the wait for a request that trickles in is the link's.
 SERVER_TIME = ("x-meshdrill-server-ms", "%COMMON_DURATION(DS_RX_END:US_RX_BEG:ms)%")
+OUTCOME = "%RESPONSE_CODE%;%RESPONSE_FLAGS%;%UPSTREAM_REQUEST_ATTEMPT_COUNT%"
+# For a log of tries: as each is sent, and not again as it ends.
+AS_SENT = {"log_type_filter": {"types": ["UpstreamPoolReady"]}}
 
 
 def _logger(by: str, counters: dict[str, Config]) -> Config:
@@ -21,8 +24,7 @@ def _logger(by: str, counters: dict[str, Config]) -> Config:
 
 def count_responses(side: str, whose: str) -> Config:
     """What Istio's own filter does for istio_requests_total: one counter for each kind of response."""
-    outcome = "%RESPONSE_CODE%;%RESPONSE_FLAGS%;%UPSTREAM_REQUEST_ATTEMPT_COUNT%"
-    return _logger(f"{side};{whose};{outcome}", {"responses": {"value_fixed": 1}})
+    return _logger(f"{side};{whose};{OUTCOME}", {"responses": {"value_fixed": 1}})
 
 
 def count_link_time() -> Config:
@@ -44,7 +46,7 @@ def count_hedges() -> Config:
     """For each route: the tries that were sent because the one before was slow."""
     header = {"name": "x-envoy-is-timeout-retry", "string_match": {"exact": "true"}}
     # A request's tries share their headers, so only as one is sent does this header belong to it.
-    filters = [{"log_type_filter": {"types": ["UpstreamPoolReady"]}}, {"header_filter": {"header": header}}]
+    filters = [AS_SENT, {"header_filter": {"header": header}}]
     return _logger("%ROUTE_NAME%;%UPSTREAM_CLUSTER%", {"slow_retries": {"value_fixed": 1}}) | {
         "filter": {"and_filter": {"filters": filters}}
     }

@@ -50,7 +50,7 @@ def envoy_arguments(config: str) -> list[str]:
         # One worker keeps one set of pools, so that limits are exact.
         *("--concurrency", "1"),
         *("--log-level", "warn"),
-        # The ejection log is read as the run goes.
+        # The logs of ejections and requests are read as the run goes.
         *("--file-flush-min-size-kb", "0"),
         "--disable-hot-restart",
     ]

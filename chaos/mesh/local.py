@@ -5,7 +5,6 @@ import os
 import signal
 import sys
 import threading
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,14 +14,16 @@ import psutil
 from chaos.faults.controls import Measured
 from chaos.faults.failure import FaultError
 from chaos.mesh import own_code
-from chaos.mesh.blueprint import Blueprint, ejection_log
+from chaos.mesh.blueprint import Blueprint, ejection_log, request_log
 from chaos.mesh.envoy import envoy_arguments, envoy_path
 from chaos.mesh.file_limit import is_short_of_files
 from chaos.mesh.layout import EDGE_PART, TOXIPROXY_PART, Address, Part
+from chaos.mesh.log_pipe import LogPipe
 from chaos.mesh.ports import LOOPBACK
 from chaos.mesh.processes import Processes, is_alive, python_module
 from chaos.mesh.runtime import State
 from chaos.mesh.undo import born
+from chaos.pod.stalls import scheduling_counters
 from chaos.spec.service import Service
 
 _SAVED_LOG_BYTES = 4 * 2**20
@@ -38,7 +39,12 @@ class LocalRuntime:
         self._running: dict[Part, psutil.Process] = {}
         # The workers of a user's command that was killed. Its port is not free before they have ended too.
         self._dying: dict[Part, list[psutil.Process]] = {}
-        self._log_read: Counter[Part] = Counter()
+        self._logs = {
+            name: LogPipe(self._folder / name)
+            for part in blueprint.parts
+            if part.role == "sidecar"
+            for name in (ejection_log(part), request_log(part))
+        }
         for part in filter(blueprint.is_configured, blueprint.parts):
             self._config(part).write_text(json.dumps(blueprint.config(part, str(self._folder))))
 
@@ -162,12 +168,16 @@ class LocalRuntime:
                 return "frozen" if status == psutil.STATUS_STOPPED else "running"
         return "running" if any(map(is_alive, (leader, *self._dying.get(part, ())))) else "dead"
 
-    def cpu_seconds(self, part: Part) -> float | None:
+    def cpu_counters(self, part: Part) -> dict[str, float]:
         try:
             times = self._running[part].cpu_times()
         except psutil.Error:
-            return None
-        return times.user + times.system
+            return {}
+        # A stand-in reports its own waits for a core. For a user's own code, its sidecar's are taken.
+        pod = self.blueprint.pods.get(part.owner) if part.role == "sidecar" else None
+        is_beside_own_code = pod and self.blueprint.target.services[pod.service].is_own
+        waits = scheduling_counters(self._running[part].pid) if is_beside_own_code else {}
+        return {"cpu_seconds": times.user + times.system, **waits}
 
     def is_short_of_files(self, part: Part) -> bool:
         return is_short_of_files(self._running[part])
@@ -179,8 +189,7 @@ class LocalRuntime:
         return self._processes.log_end(part.file_name, _SAVED_LOG_BYTES)
 
     def ejections(self, part: Part) -> list[bytes]:
-        with (self._folder / ejection_log(part)).open("rb") as log:
-            log.seek(self._log_read[part])
-            lines = log.read().split(b"\n")[:-1]
-        self._log_read[part] += sum(len(line) + 1 for line in lines)
-        return lines
+        return self._logs[ejection_log(part)].lines()
+
+    def requests(self, part: Part) -> list[bytes]:
+        return self._logs[request_log(part)].lines()

@@ -12,7 +12,7 @@ from chaos.policy.defaults import Config
 from chaos.policy.defences import as_envoy_takes_it
 from chaos.policy.envoy.clusters import HTTP_OPTIONS
 from chaos.policy.envoy.proto import typed
-from chaos.spec.headers import CALLER_HEADER
+from chaos.spec.headers import CALLER_HEADER, DUE_HEADER
 from chaos.spec.target import Pod
 
 
@@ -75,8 +75,11 @@ def outbound_routes(proxy: Proxy) -> dict[str, Config]:
         | {"routes": [_outbound_route(proxy, route) for route in host["routes"]]}
         for host in routes["virtual_hosts"]
     ]
-    caller = _header(CALLER_HEADER, proxy.service)
-    own = {"name": OUTBOUND, "virtual_hosts": hosts, "request_headers_to_add": [caller]}
+    added = [_header(CALLER_HEADER, proxy.service)]
+    # A stand-in always forwards the header. A locustfile does not send it, and a user's own code may drop it.
+    if proxy.pod is None or proxy.target.services[proxy.service].is_own:
+        added.append(_header(DUE_HEADER, "%START_TIME(%s.%6f)%") | {"append_action": "ADD_IF_ABSENT"})
+    own = {"name": OUTBOUND, "virtual_hosts": hosts, "request_headers_to_add": added}
     return {OUTBOUND: typed("config.route.v3.RouteConfiguration") | routes | own}
 
 

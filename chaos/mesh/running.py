@@ -61,7 +61,8 @@ class Mesh(Stage):
             pods=wiring.pods,
             routes=wiring.routes,
             ejections=partial(self._ejections, part) if part.role == "sidecar" else list,
-            cpu_seconds=partial(self.runtime.cpu_seconds, part),
+            requests=partial(self.runtime.requests, part) if part.role == "sidecar" else list,
+            cpu_counters=partial(self.runtime.cpu_counters, part),
         )
 
     def _ejections(self, part: Part) -> list[bytes]:

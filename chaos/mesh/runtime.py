@@ -45,7 +45,11 @@ class Runtime(Machine, Protocol):
 
     def became_ready(self, part: Part) -> None: ...
 
-    def cpu_seconds(self, part: Part) -> float | None: ...
+    def cpu_counters(self, part: Part) -> dict[str, float]:
+        """What the operating system has counted of the part's use of the CPU, by name."""
 
     def ejections(self, part: Part) -> list[bytes]:
         """The lines of a sidecar's ejection log that have not been asked for yet."""
+
+    def requests(self, part: Part) -> list[bytes]:
+        """The same of its request log."""

@@ -33,7 +33,8 @@ class Source:
     pods: Mapping[str, str] = field(default_factory=dict)
     routes: Mapping[str, Route] = field(default_factory=dict)
     ejections: Callable[[], list[bytes]] | None = None
-    cpu_seconds: Callable[[], float | None] = lambda: None
+    requests: Callable[[], list[bytes]] = list
+    cpu_counters: Callable[[], dict[str, float]] = dict
 
 
 class Stage(Controls, ABC):

@@ -1,5 +1,6 @@
 """What the recording keeps of the compiled policy, so that a run can be judged without compiling it."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
@@ -87,6 +88,9 @@ def _hops(policy: MeshPolicy, target: Target) -> list[Hop]:
     hops: dict[tuple[str, str, tuple[str, ...]], Hop] = {}
     for pod in (None, *target.pods):
         caller = pod.service if pod else EDGE
+        timeouts = defaultdict[str, float](float)
+        for route in policy.outbound(pod).routes.values():
+            timeouts.update({name: max(timeouts[name], route.last_timeout) for name in route.clusters})
         for cluster in policy.outbound(pod).clusters:
             hops[caller, cluster.name, tuple(cluster.rules)] = Hop(
                 caller=caller,
@@ -94,6 +98,7 @@ def _hops(policy: MeshPolicy, target: Target) -> list[Hop]:
                 cluster=cluster.name,
                 pods=[each.name for each in cluster.pods],
                 rules=list(cluster.rules),
+                timeout=timeouts[cluster.name],
                 settings={
                     name: Setting(
                         value=each.value, where=each.where and str(each.where), is_default=each.is_default

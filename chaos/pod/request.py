@@ -12,6 +12,8 @@ class Whose(NamedTuple):
     caller: str = ""
     tenant: str = ""
     criticality: str = ""
+    # When the user request behind it was due, as its header says. It is no label of any counter.
+    due: str = ""
 
 
 @dataclass(slots=True, eq=False)

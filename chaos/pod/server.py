@@ -8,7 +8,7 @@ from aiohttp import web
 
 from chaos.pod.application import Application
 from chaos.pod.config import SLOWDOWNS, PodConfig
-from chaos.pod.stalls import count_stalls
+from chaos.pod.stalls import count_stalls, scheduling_counters
 
 
 async def serve(config: PodConfig) -> None:
@@ -22,10 +22,12 @@ async def serve(config: PodConfig) -> None:
     application = Application(config, session)
 
     async def admin(request: web.BaseRequest) -> web.Response:
-        """Answers /ready and /stats as Envoy's admin port does."""
-        return web.Response(
-            text="".join(f"{name}: {value:f}\n" for name, value in application.counters().items())
-        )
+        """Answers /ready and /stats as Envoy's admin port does. With ?increments, those follow on a last line."""
+        counters = application.counters() | scheduling_counters()
+        text = "".join(f"{name}: {value:f}\n" for name, value in counters.items())
+        if request.query_string == "increments":
+            text += application.stats.take_increments()
+        return web.Response(text=text)
 
     loop = asyncio.get_running_loop()
     server = web.Server(

@@ -1,6 +1,8 @@
 """A stand-in's counters."""
 
+import json
 import re
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -16,10 +18,12 @@ from chaos.spec.defence_names import (
     TENANT_PATTERN,
     Criticality,
 )
-from chaos.spec.headers import CALLER_HEADER, CRITICALITY_HEADER, TENANT_HEADER
+from chaos.spec.headers import CALLER_HEADER, CRITICALITY_HEADER, DUE_HEADER, TENANT_HEADER
 
 _LEVELS = get_args(Criticality)
 _NOBODY = Whose()
+# Its tally, name and kind, and the labels of a `Whose`.
+_Counter = tuple["Tally", str, str, tuple[str, str, str]]
 _Combine = Callable[[Iterable[float]], float]
 
 
@@ -27,8 +31,12 @@ class Stats:
     def __init__(self) -> None:
         # The rig's own, and those of faults, under the names by which they are read.
         self.plain: defaultdict[str, float] = defaultdict(float)
-        self.counts: defaultdict[tuple[Tally, str, str, Whose], float] = defaultdict(float)
+        self.counts: defaultdict[_Counter, float] = defaultdict(float)
+        # Those that the runner has not taken yet: each one's `Whose.due`, and the Unix time of the count.
+        self.increments: defaultdict[_Counter, list[tuple[str, float]]] = defaultdict(list)
         self.watched: defaultdict[tuple[Tally, str, _Combine], list[Callable[[], float]]] = defaultdict(list)
+        # Only once a runner has asked for them. With no runner, as under `compose`, they would pile up.
+        self.keeps_increments = False
         self._tenants: set[str] = set()
 
     def whose(self, headers: Mapping[str, str]) -> Whose:
@@ -39,16 +47,27 @@ class Stats:
                 self._tenants.add(tenant)
             else:
                 tenant = OTHER_TENANT
-        caller = headers.get(CALLER_HEADER, "")
-        return Whose(caller, tenant, level if level and level in _LEVELS else DEFAULT_CRITICALITY)
+        level = level if level and level in _LEVELS else DEFAULT_CRITICALITY
+        return Whose(headers.get(CALLER_HEADER, ""), tenant, level, headers.get(DUE_HEADER, ""))
 
     def read(self) -> dict[str, float]:
         values = defaultdict(float, self.plain)
-        for (tally, name, kind, whose), count in self.counts.items():
-            values[tally.spell(name, kind, whose)] += count
+        for (tally, name, kind, labels), count in self.counts.items():
+            values[tally.spell(name, kind, Whose(*labels))] += count
         for (tally, name, combine), reads in self.watched.items():
             values[tally.spell(name)] = combine(read() for read in reads)
         return values
+
+    def take_increments(self) -> str:
+        """As one line of JSON: a list of each counter's name and its increments."""
+        self.keeps_increments = True
+        taken, self.increments = self.increments, defaultdict(list)
+        return json.dumps(
+            [
+                (tally.spell(name, kind, Whose(*labels)), each)
+                for (tally, name, kind, labels), each in taken.items()
+            ]
+        )
 
 
 @dataclass(frozen=True)
@@ -61,7 +80,10 @@ class Tally:
     hop: tuple[str, str] | None = None
 
     def count(self, name: str, whose: Whose = _NOBODY, *, kind: str = "", by: float = 1) -> None:
-        self.stats.counts[self, name, kind, whose] += by
+        counter = self, name, kind, whose[:3]
+        self.stats.counts[counter] += by
+        if whose.due and self.stats.keeps_increments:
+            self.stats.increments[counter].append((whose.due, time.time()))
 
     def watch(self, name: str, read: Callable[[], float], combine: _Combine = sum) -> None:
         """A figure that is worked out when it is read, and combined with any other of its name."""

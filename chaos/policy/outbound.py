@@ -40,6 +40,12 @@ class Route:
     hedge: Hedge | None = None
     uses_gutter: bool = False
 
+    @property
+    def last_timeout(self) -> float:
+        """How many seconds into a call a timeout can still fire, backoff aside. 0 if there is none."""
+        every_try = float(self.per_try_timeout.value or 0) * (float(self.retries.value or 0) + 1)
+        return float(self.timeout.value or every_try)
+
 
 @dataclass(frozen=True)
 class Outbound:

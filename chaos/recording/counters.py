@@ -16,10 +16,40 @@ Floats = NDArray[np.float64]
 _BLOCK = 2**20
 
 
-class Counters:
+class Samples:
+    """Records of a time, a series and a value, looked up by series."""
+
     def __init__(self, series: Sequence[Series], samples: NDArray[Any]) -> None:
         self.series = series
         self._samples = samples
+
+    @cached_property
+    def _blocks(self) -> list[tuple[NDArray[Any], NDArray[np.uint32], list[int]]]:
+        """Each block's samples, their rows in order of series, and where in those each series begins."""
+        blocks = []
+        for start in range(0, max(1, len(self._samples)), _BLOCK):
+            samples = self._samples[start : start + _BLOCK]
+            # numpy sorts integers of up to 16 bits in linear time.
+            ids = samples["series"].astype(np.min_scalar_type(len(self.series)))
+            bounds = np.cumsum(np.bincount(ids, minlength=len(self.series))).tolist()
+            blocks.append((samples, np.argsort(ids, kind="stable").astype(np.uint32), [0, *bounds]))
+        return blocks
+
+    def history(self, index: int) -> tuple[Floats, Floats]:
+        """The times and the values of one series, in the order in which they were recorded."""
+        parts = [
+            samples.take(rows[begins[index] : begins[index + 1]]) for samples, rows, begins in self._blocks
+        ]
+        return np.concatenate([part["t"] for part in parts]), np.concatenate(
+            [part["value"] for part in parts]
+        )
+
+
+class Counters(Samples):
+    """A series has a sample at each time at which it changed."""
+
+    def __init__(self, series: Sequence[Series], samples: NDArray[Any]) -> None:
+        super().__init__(series, samples)
         self._by_label: dict[str, dict[object, list[int]]] = {}
 
     def find(self, *names: str, where: Callable[[Series], bool] | None = None, **labels: object) -> list[int]:
@@ -43,27 +73,6 @@ class Counters:
                 groups.setdefault(getattr(series, label), []).append(index)
             self._by_label[label] = groups
         return self._by_label[label].get(value, [])
-
-    @cached_property
-    def _blocks(self) -> list[tuple[NDArray[Any], NDArray[np.uint32], list[int]]]:
-        """Each block's samples, their rows in order of series, and where in those each series begins."""
-        blocks = []
-        for start in range(0, max(1, len(self._samples)), _BLOCK):
-            samples = self._samples[start : start + _BLOCK]
-            # numpy sorts integers of up to 16 bits in linear time.
-            ids = samples["series"].astype(np.min_scalar_type(len(self.series)))
-            bounds = np.cumsum(np.bincount(ids, minlength=len(self.series))).tolist()
-            blocks.append((samples, np.argsort(ids, kind="stable").astype(np.uint32), [0, *bounds]))
-        return blocks
-
-    def history(self, index: int) -> tuple[Floats, Floats]:
-        """The times at which a series changed, and its values from then on."""
-        parts = [
-            samples.take(rows[begins[index] : begins[index + 1]]) for samples, rows, begins in self._blocks
-        ]
-        return np.concatenate([part["t"] for part in parts]), np.concatenate(
-            [part["value"] for part in parts]
-        )
 
     @cached_property
     def sweeps(self) -> Floats:

@@ -30,6 +30,8 @@ class Hop(Record):
     pods: list[str]
     rules: list[str] = Field(default_factory=list)
     settings: dict[str, Setting] = Field(default_factory=dict)
+    # The longest that a call can wait for a route's or its tries' timeouts. 0 if no route has any.
+    timeout: float = 0
 
 
 class Rule(Record):
@@ -99,6 +101,8 @@ class Manifest(Record):
     name: str
     hypothesis: str = ""
     is_control: bool = False
+    # A control's second run, which shows that it is healthy with no fault.
+    is_without_faults: bool = False
     # People steered it. Its faults, load and duration are then those that they chose, as far as it got.
     is_game_day: bool = False
     runtime: str = "local"

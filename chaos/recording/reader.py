@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from pydantic import ValidationError
 
 from chaos.recording import writer
-from chaos.recording.counters import Counters
+from chaos.recording.counters import Counters, Samples
 from chaos.recording.events import Event, Kind
 from chaos.recording.manifest import Manifest
 from chaos.recording.results import FIELDS
-from chaos.recording.series import SAMPLE_FIELDS, Series
+from chaos.recording.series import INCREMENT_FIELDS, SAMPLE_FIELDS, Series
 from chaos.spec.errors import InputError, spell_path
 from chaos.spec.saved_run import MANIFEST
 
@@ -25,6 +25,8 @@ T = TypeVar("T")
 
 # The folder, inside a run's, that holds the recording of its control.
 CONTROL = "control"
+# Inside a control's: the same run with no fault, where a fault at 0s left the control no baseline.
+WITHOUT_FAULTS = "without-faults"
 
 
 def _dtype(fields: dict[str, str]) -> np.dtype[Any]:
@@ -33,6 +35,7 @@ def _dtype(fields: dict[str, str]) -> np.dtype[Any]:
 
 RESULT_DTYPE = _dtype(FIELDS)
 SAMPLE_DTYPE = _dtype(SAMPLE_FIELDS)
+INCREMENT_DTYPE = _dtype(INCREMENT_FIELDS)
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,8 @@ class Recording:
     events: list[Event]
     # What a locustfile called its requests.
     names: Sequence[str] = ()
+    # None if the counters are known only by their samples, as on an attached target.
+    increments: Samples | None = None
 
     @classmethod
     def open(cls, folder: Path) -> Self:
@@ -50,11 +55,12 @@ class Recording:
         manifest = _manifest(folder)
         # While a run goes on, the samples are read before the series, so that none refers to a later one.
         samples = _whole_records(folder / writer.COUNTERS, SAMPLE_DTYPE)
+        increments = _whole_records(folder / writer.INCREMENTS, INCREMENT_DTYPE)
         series = _whole_lines(folder / writer.SERIES, Series.model_validate_json)
         events = _whole_lines(folder / writer.EVENTS, Event.model_validate_json)
-        if samples["series"].max(initial=0) >= len(series) and len(samples):
+        if any(len(each) and each["series"].max() >= len(series) for each in (samples, increments)):
             # What the lost series counted would read as zero, so the run must not pass for a whole one.
-            samples = samples[samples["series"] < len(series)]
+            samples, increments = (each[each["series"] < len(series)] for each in (samples, increments))
             events = [event for event in events if event.kind != "finished"]
         return cls(
             manifest,
@@ -62,7 +68,12 @@ class Recording:
             Counters(series, samples),
             sorted(events, key=lambda event: event.t),
             _whole_lines(folder / writer.NAMES, json.loads),
+            Samples(series, increments) if len(increments) else None,
         )
+
+    @classmethod
+    def open_if_saved(cls, folder: Path) -> Self | None:
+        return cls.open(folder) if (folder / MANIFEST).exists() else None
 
     @property
     def request_names(self) -> Sequence[str]:

@@ -1,4 +1,4 @@
-"""`series.jsonl` names each counter once; `counters.bin` holds their samples."""
+"""`series.jsonl` names each counter once; `counters.bin` holds their samples, and `increments.bin` their causes."""
 
 import struct
 from typing import Literal
@@ -11,9 +11,15 @@ Side = Literal["caller", "server"]
 SAMPLE_FIELDS = {"t": "d", "series": "I", "value": "d"}
 SAMPLE = struct.Struct("<" + "".join(SAMPLE_FIELDS.values()))
 
+# `increments.bin`: a counter rose by one, `value` seconds after the user request that caused it was due at `t`.
+INCREMENT_FIELDS = {"t": "d", "series": "I", "value": "f"}
+INCREMENT = struct.Struct("<" + "".join(INCREMENT_FIELDS.values()))
+
 # Written with every sample of all counters. Its value is how long the slowest part took to answer.
 SWEEP = "sweep"
 RUNNER = "runner"
+# Of an attached sidecar: the minor version of its Envoy, such as 38.
+ENVOY_RELEASE = "envoy_release"
 # The tries sent through a cluster. One that could not connect never reaches upstream_rq_total.
 TRIES = ("upstream_rq_total", "upstream_rq_pending_failure_eject")
 

@@ -9,12 +9,13 @@ from typing import Self
 
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
-from chaos.recording.series import SAMPLE, Series
+from chaos.recording.series import INCREMENT, SAMPLE, Series
 from chaos.spec.saved_run import MANIFEST
 
 RESULTS = "requests.bin"
 SERIES = "series.jsonl"
 COUNTERS = "counters.bin"
+INCREMENTS = "increments.bin"
 EVENTS = "events.jsonl"
 # Written by a locustfile's load, whose requests are not known beforehand.
 NAMES = "names.jsonl"
@@ -39,7 +40,7 @@ class Recorder:
         self._stack = ExitStack()
         self._files = {
             name: self._stack.enter_context((folder / name).open("wb"))
-            for name in (RESULTS, SERIES, COUNTERS, EVENTS)
+            for name in (RESULTS, SERIES, COUNTERS, INCREMENTS, EVENTS)
         }
         self._series: dict[Series, int] = {}
 
@@ -79,6 +80,12 @@ class Recorder:
             self._append(
                 COUNTERS, b"".join(SAMPLE.pack(t, self._id(series), value) for series, value in values)
             )
+
+    def increments(self, series: Series, causes: Iterable[tuple[float, float]]) -> None:
+        """Each cause is the time at which a user request was due, and how much later it raised the counter."""
+        with self._lock:
+            index = self._id(series)
+            self._append(INCREMENTS, b"".join(INCREMENT.pack(due, index, after) for due, after in causes))
 
     def _id(self, series: Series) -> int:
         if (known := self._series.get(series)) is not None:

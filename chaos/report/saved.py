@@ -9,12 +9,13 @@ from typing import Any
 from pydantic import Field
 
 from chaos.judge.check import Criteria, was_sampled
+from chaos.judge.control import judge_control
 from chaos.judge.outcome import unrecorded
 from chaos.judge.regression import with_baseline
 from chaos.judge.result import Result
 from chaos.judge.signals.stats import require_known_stat
 from chaos.judge.verdict import judge, with_control
-from chaos.recording.reader import CONTROL, Recording
+from chaos.recording.reader import CONTROL, WITHOUT_FAULTS, Recording
 from chaos.report.account import Account
 from chaos.report.files import RESULT
 from chaos.spec.document import Document, read_document
@@ -36,15 +37,18 @@ def open_run(folder: Path) -> Account:
     # The earlier run may be long gone, and the comparison was part of the verdict.
     if saved and saved.baseline:
         result = with_baseline(result, saved.baseline)
-    if (folder / CONTROL / MANIFEST).exists():
-        control = Recording.open(folder / CONTROL)
-        result = with_control(result, judge(control), control.manifest.must_fail)
+    if control := Recording.open_if_saved(folder / CONTROL):
+        result = with_control(result, _judged_control(folder, control, recording), control.manifest.must_fail)
     elif saved and saved.control:
         result = with_control(result, _without_its_recording(saved.control.result), [])
     elif (folder / CONTROL).is_dir():
         never_began = unrecorded(recording.manifest, "The run was killed before its control began.")
         result = with_control(result, never_began, [])
     return Account(folder, recording, result)
+
+
+def _judged_control(folder: Path, control: Recording, defended: Recording) -> Result:
+    return judge_control(control, defended, Recording.open_if_saved(folder / CONTROL / WITHOUT_FAULTS))
 
 
 def _saved_result(folder: Path) -> Result | None:
@@ -68,7 +72,7 @@ def open_run_expecting(folder: Path, file: Path, experiment_keys: Collection[str
     for key in (key for key in document.data if key not in known):
         raise document.error(f"unknown key. {suggest(str(key), known)}", key)
     criteria = _criteria(document, recording)
-    recording = _with_criteria(recording, criteria)
+    recording = _amended(recording, criteria=criteria)
     result = judge(recording)
     wants_control, has_control = (
         document.data.get("control") is not None,
@@ -82,12 +86,14 @@ def open_run_expecting(folder: Path, file: Path, experiment_keys: Collection[str
     if wants_control and has_control:
         control = Recording.open(folder / CONTROL)
         _criteria(document, control)
-        result = with_control(result, judge(_with_criteria(control, criteria)), _must_fail(document, result))
+        must_fail = _must_fail(document, result)
+        control = _amended(control, criteria=criteria, must_fail=must_fail)
+        result = with_control(result, _judged_control(folder, control, recording), must_fail)
     return Account(folder, recording, result, judged_by=file)
 
 
-def _with_criteria(recording: Recording, criteria: dict[str, Any]) -> Recording:
-    return replace(recording, manifest=recording.manifest.model_copy(update={"criteria": criteria}))
+def _amended(recording: Recording, **fields: Any) -> Recording:
+    return replace(recording, manifest=recording.manifest.model_copy(update=fields))
 
 
 def _criteria(document: Document, recording: Recording) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import http.client
 import json
 import math
+import re
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -14,7 +15,7 @@ from chaos.mesh.admin import UNANSWERED, answer
 from chaos.mesh.istio_stats import outbound_clusters
 from chaos.mesh.stage import Source
 from chaos.recording.events import Event
-from chaos.recording.series import Series
+from chaos.recording.series import ENVOY_RELEASE, Series
 from chaos.run.clock import Clock
 from chaos.run.probe import Probe
 from chaos.run.stat_names import series_of
@@ -53,6 +54,7 @@ class AttachedProbe(Probe):
         # The last time at which a fault was seen, unless the sidecar has answered since the fault ended.
         self._fault_seen_at = -math.inf
         self._started_by = math.inf
+        self._release = 0
         self._last = _Reading({}, frozenset(), {}, has_restarted=False)
         self._known: dict[str, Series] = {}
         self._last_read_at = 0.0
@@ -112,6 +114,8 @@ class AttachedProbe(Probe):
                     self._active[series.cluster] = int(value)
                 yield series, value
         self._last, self._last_read_at = reading, time.time()
+        if self._release and not before:
+            yield Series(source=self.part.owner, name=ENVOY_RELEASE, is_gauge=True), self._release
 
     def _get(self, path: str) -> str:
         self._connection.request("GET", path)
@@ -142,6 +146,8 @@ class AttachedProbe(Probe):
         """Counters alone do not tell: they may have passed their old values by the next reading."""
         asked = time.monotonic()
         info = self._get("/server_info")
+        if release := re.search(r'"version": *"[^"/]*/1\.(\d+)\.', info):
+            self._release = int(release[1])
         try:
             uptime = float(json.loads(info)["uptime_current_epoch"].removesuffix("s"))
         except (ValueError, LookupError, TypeError, AttributeError):

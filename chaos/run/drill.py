@@ -3,16 +3,19 @@
 import shutil
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
+from chaos.judge.check import Check
+from chaos.judge.control import judge_control, needs_a_run_without_faults
 from chaos.judge.outcome import Run, unrecorded
 from chaos.judge.result import Result
 from chaos.judge.verdict import judge, with_control
 from chaos.plan.drill import Drill
-from chaos.plan.plan import Plan
+from chaos.plan.plan import Plan, amended
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import CONTROL, Recording
+from chaos.recording.reader import CONTROL, WITHOUT_FAULTS, Recording
 from chaos.report.files import write_reports
 from chaos.run.clock import Interruption
 from chaos.run.folder import new_folder, save_control
@@ -62,6 +65,13 @@ def run_drill(
         try:
             control = judged_run(drill.control, folder / CONTROL)
             save_control(folder, drill.plan, drill.control)
+            healthy = folder / CONTROL / WITHOUT_FAULTS
+            if needs_a_run_without_faults(drill.control.manifest, control):
+                healthy.mkdir()
+                judged_run(_without_faults(drill.control), healthy)
+            control = judge_control(
+                Recording.open(folder / CONTROL), Recording.open(folder), Recording.open_if_saved(healthy)
+            )
         except InputError as error:
             control = unrecorded(drill.control.manifest, str(error), interrupted=bool(interruption.by))
         result = with_control(result, control, drill.control.manifest.must_fail)
@@ -70,3 +80,12 @@ def run_drill(
     write_reports(folder, result)
     audience.concluded(result, folder)
     return Run(result, folder)
+
+
+def _without_faults(control: Plan) -> Plan:
+    """The control under the same load, with no fault and no action. Only its health is judged."""
+    expect = [Check(signal="requests", at_least=1)]
+    experiment = control.experiment.model_copy(update={"faults": [], "actions": [], "expect": expect})
+    criteria = control.manifest.criteria | {"expect": [check.as_written() for check in expect]}
+    plan = replace(control, experiment=experiment, spares=())
+    return amended(plan, is_without_faults=True, faults=[], actions=[], criteria=criteria, must_fail=[])

@@ -13,6 +13,7 @@ from chaos.mesh.stage import Source
 from chaos.recording.events import Event
 from chaos.recording.series import Series
 from chaos.run.clock import Clock
+from chaos.run.increments import IncrementReader
 from chaos.run.stat_names import series_of
 
 TIMEOUT = 2.0
@@ -28,11 +29,15 @@ class Probe:
     def __init__(self, source: Source, wanted: str) -> None:
         self.source, self.part = source, source.part
         self.deaths = 0
+        self.increments = IncrementReader(source)
+        self._is_stand_in = self.part.role == "application"
         self._wanted, self._search = wanted, re.compile(wanted.encode()).search
         self._is_wanted = cache(lambda name: self.part.role != "sidecar" or bool(self._search(name)))
         self._connection = http.client.HTTPConnection(*source.admin, timeout=TIMEOUT)
         self._gauges: set[str] = set()
-        self._cpu = Series(source=self.part.owner, name="cpu_seconds", part=self.part.role)
+        self._of_the_process = cache(
+            lambda name: Series(source=self.part.owner, name=name, part=self.part.role)
+        )
         self._series: dict[bytes, Series] = {}
         self._lines: set[bytes] = set()
         # By cluster: the pods that are out.
@@ -70,10 +75,13 @@ class Probe:
             # Envoy compiles the filter anew each time, which costs three times as much as giving all the
             # stats that one of our sidecars uses.
             query = "usedonly"
-        self._connection.request("GET", f"/stats?{query}")
+        self._connection.request("GET", f"/stats?{'increments' if self._is_stand_in else query}")
 
     def changes(self) -> Iterator[tuple[Series, float]]:
-        lines = set(answer(self._connection).splitlines())
+        answered = answer(self._connection).splitlines()
+        if self._is_stand_in:
+            self.increments.add_report(answered.pop())
+        lines = set(answered)
         changed = dict(line.rpartition(b": ")[::2] for line in lines - self._lines)
         for line in self._lines - lines:
             # A host's counters go when it is unlisted, and start again from zero if it comes back.
@@ -93,8 +101,8 @@ class Probe:
                     )
                 yield self._series[name], float(value)
         self._lines = lines
-        if (seconds := self.source.cpu_seconds()) is not None:
-            yield self._cpu, seconds
+        for counter, value_now in self.source.cpu_counters().items():
+            yield self._of_the_process(counter), value_now
 
     def ejections(self, clock: Clock) -> Iterator[Event]:
         unlisted, self._unlisted = self._unlisted, []

@@ -113,10 +113,18 @@ class Sampler:
         self.took = time.monotonic() - began
         self.latest.update(values)
         self._recorder.samples(t, [*values, (_SWEEP, longest_wait)])
+        self.record_increments()
         for event in events:
             self._recorder.event(event)
             self.ejections += event.kind == "ejected"
         return t
+
+    def record_increments(self) -> None:
+        for probe in self.probes:
+            for series, causes in probe.increments.take(self._clock):
+                # Those from before the timeline are calls that a user's own code made as it started.
+                if self._clock.zero is not None:
+                    self._recorder.increments(series, causes)
 
     def _look_for_deaths(self) -> None:
         machine = self._stage.machine

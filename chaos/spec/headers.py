@@ -4,6 +4,9 @@
 DEGRADED_HEADER = "x-meshdrill-degraded"
 # On every request that leaves a proxy, so that the server's sidecar can count by caller.
 CALLER_HEADER = "x-meshdrill-caller"
+# When the user request behind a call was due. The load gives seconds on the timeline. Where the header is
+# missing, a sidecar gives the Unix time at which the call began.
+DUE_HEADER = "x-meshdrill-due"
 # Users' own, in the load or on a call. Stand-ins pass them on, and count by them.
 TENANT_HEADER = "x-tenant"
 CRITICALITY_HEADER = "x-criticality"

@@ -26,6 +26,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, edge]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     ports: ['127.0.0.1:${MESHDRILL_PORT-8080}:15001', '127.0.0.1::15000']
   frontend-1:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -46,6 +49,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, frontend-1]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:frontend-1
   frontend-1-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -76,6 +82,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, frontend-2]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:frontend-2
   frontend-2-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -106,6 +115,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, catalog-1]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:catalog-1
   catalog-1-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -136,6 +148,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, catalog-2]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:catalog-2
   catalog-2-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -166,6 +181,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, catalog-3]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:catalog-3
   catalog-3-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -196,6 +214,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, catalog-4]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:catalog-4
   catalog-4-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -226,6 +247,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, checkout-1]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:checkout-1
   checkout-1-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -256,6 +280,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, checkout-2]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:checkout-2
   checkout-2-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -286,6 +313,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, inventory-1]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:inventory-1
   inventory-1-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -316,6 +346,9 @@ services:
     user: 65534:65534
     stop_signal: SIGKILL
     command: [python3, -m, chaos.mesh.docker.boot, sidecar, inventory-2]
+    logging:
+      driver: json-file
+      options: {max-size: 50m, max-file: '2'}
     network_mode: service:inventory-2
   inventory-2-application:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}

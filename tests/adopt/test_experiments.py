@@ -58,9 +58,10 @@ def test_a_rule_with_a_regular_expression_gets_a_request_that_matches(tmp_path, 
 
 def test_a_rule_that_answers_by_itself_is_held_to_its_own_status(tmp_path):
     closed = {"match": [{"uri": {"prefix": "/admin"}}], "directResponse": {"status": 403}}
-    made = adopt(tmp_path, [gateway_route("a", "a.example", closed, to("web"))])
+    moved = {"match": [{"uri": {"prefix": "/old"}}], "redirect": {"uri": "/", "redirectCode": 308}}
+    made = adopt(tmp_path, [gateway_route("a", "a.example", closed, moved, to("web"))])
     requests = made.plans["all-routes"].manifest.load.requests
-    assert {each.path: each.status for each in requests} == {"/": None, "/admin": 403}
+    assert {each.path: each.status for each in requests} == {"/": None, "/admin": 403, "/old": 308}
 
 
 def test_each_gateway_host_gets_its_own_load(tmp_path):

@@ -31,7 +31,7 @@ def value(story, signal, **keys):
     [
         ("run", 1000, 300),
         ("baseline", 200, 0),
-        ("fault", 400, 300),
+        ("fault", 300, 200),
         ("recovery", 400, 0),
         ({"from": "4s", "to": "7s"}, 300, 100),
     ],
@@ -236,6 +236,7 @@ def test_envoy_stat_gives_a_counters_rise_and_a_gauges_peak():
     story.count(
         "upstream_rq_active", {1: 4, 3: 9, 4: 2}, **HOP, stat="cluster.api.upstream_rq_active", is_gauge=True
     )
+    story.count("upstream_rq_total", {1: 1}, **HOP, stat="cluster.api.upstream_rq_total")
     assert value(story, "envoy_stat", stat="upstream_cx_total", service="api", during={"from": "2s"}) == 5
     assert value(story, "envoy_stat", stat="cluster.api.upstream_cx_total") == 9
     assert value(story, "envoy_stat", stat="upstream_rq_active") == 9
@@ -268,6 +269,7 @@ def test_a_counter_that_an_attached_envoy_does_not_show_is_never_zero():
     story = Story().count(
         "upstream_rq_pending_overflow", {0: 0}, **HOP, stat="cluster.api.upstream_rq_pending_overflow"
     )
+    story.count("upstream_rq_active_overflow", {0: 0}, **HOP)
     story.manifest["target"] = TARGET.model_copy(update={"attach": Attach(url="http://localhost")})
     assert [value(story, "overflows", **keys) for keys in ({}, {"side": "server"}, {"side": "caller"})] == [
         "no_data",

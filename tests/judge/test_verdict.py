@@ -62,7 +62,9 @@ def test_bounds_of_0_and_100_percent_are_exact_counts():
     story = Story(seconds=1, rate=2)
     assert (
         story.judged(
-            {"signal": "availability", "at_least": "100%"}, {"signal": "degraded", "at_most": "0%"}
+            {"signal": "availability", "at_least": "100%"},
+            {"signal": "burn_rate", "at_most": 0},
+            slo={"availability": "99%"},
         ).verdict
         == "pass"
     )

@@ -94,5 +94,5 @@ def test_only_a_pod_that_starts_under_a_cold_start_is_cold(told, seconds):
 
 def test_no_load_can_make_ever_more_counters_or_break_the_name_of_one():
     stats = Stats()
-    assert stats.whose({"x-tenant": "a;b\n", "x-criticality": "vip"})[1:] == ("other", "critical")
+    assert stats.whose({"x-tenant": "a;b\n", "x-criticality": "vip"})[1:3] == ("other", "critical")
     assert len({stats.whose({"x-tenant": f"t{n}"}).tenant for n in range(500)}) == 100 + 1

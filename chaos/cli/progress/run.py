@@ -63,9 +63,11 @@ class Narrator:
         if self._has_spoken:
             console.print()
         self._has_spoken, self._is_listing = True, False
-        about = (
-            "the control: the same drill without its defence" if manifest.is_control else manifest.hypothesis
-        )
+        about = manifest.hypothesis
+        if manifest.is_without_faults:
+            about = "the control again with no fault, to show that it is healthy without one"
+        elif manifest.is_control:
+            about = "the control: the same drill without its defence"
         print_title(console, manifest.name, about)
         pods = counted(len(target.pods), "pod")
         zones = f" in {', '.join(target.zones)}" if len(target.zones) > 1 else ""

@@ -103,18 +103,16 @@ def breaker_calls(view: View) -> Reading:
 
 @signal(narrows=HOP, needs=_OWN)
 def open_breakers(view: View) -> Reading:
-    found, window = counters_of(view, "open", defences=_BREAKER), view.window
-    levels = view.recording.counters.levels(found, window.start.sampled, window.end.sampled)
+    levels = view.levels(counters_of(view, "open", defences=_BREAKER))
     return Reading(float(levels.max(initial=0)), vacuous=_offered(view, _BREAKER)[1])
 
 
 @signal(DURATION, narrows=HOP, needs=_OWN)
 def breaker_open_for(view: View) -> Reading:
-    counters, start, end = view.recording.counters, view.window.start.sampled, view.window.end.sampled
-    ages = [counters.levels([each], start, end) for each in counters_of(view, "open_for", defences=_BREAKER)]
+    ages = [view.levels([each]) for each in counters_of(view, "open_for", defences=_BREAKER)]
     return Reading(
         max((float(each.max(initial=0)) for each in ages), default=0),
-        cut_short=math.isinf(end) and any(each[-1:].any() for each in ages),
+        cut_short=math.isinf(view.window.end.t) and any(each[-1:].any() for each in ages),
         vacuous=_offered(view, _BREAKER)[1],
     )
 

@@ -49,9 +49,10 @@ def _stretches(view: View) -> list[_Stretch]:
                 yield out.pop(key), event.t
         yield from ((event, math.inf) for event in out.values())
 
-    start, end = view.window.start.t, view.window.end.t
     clipped = (
-        _Stretch(event.source, event.pod, max(event.t, start), min(back, end)) for event, back in whole()
+        _Stretch(event.source, event.pod, max(event.t, start.t), min(back, end.t))
+        for event, back in whole()
+        for start, end in view.window.stretches
     )
     return sorted((each for each in clipped if each.start < each.end), key=lambda each: each.start)
 

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from chaos.judge.attribution import increments_of, moved_into_faults
 from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
+from chaos.judge.window import has_a_lasting_fault
 from chaos.recording.series import TRIES, Series
 from chaos.spec.units import SHARE
 
@@ -32,6 +34,23 @@ def _refusals(view: View, *names: str, retried: bool) -> float:
     return at_caller + view.count("responses", side="server", where=is_refusal)
 
 
+def _could_still_time_out(view: View) -> bool:
+    """Whether the run ended, or its last fault did, while a call of the window was waiting for its timeout."""
+    recording, counters = view.recording, view.recording.counters
+    if not recording.happened("finished"):
+        return False
+    endings = recording.happened("fault_ending") if has_a_lasting_fault(recording.manifest) else []
+    end = (endings[-1].sampled or 0) if endings else recording.end
+    return any(
+        min(view.window.end.t, recording.manifest.duration) + hop.timeout > end
+        and counters.levels(
+            counters.find("rq_active", caller=hop.caller, cluster=hop.cluster), end, end
+        ).any()
+        for hop in recording.manifest.hops_to(view.scope.service, view.scope.caller)
+        if hop.timeout
+    )
+
+
 @signal(narrows=_EITHER_SIDE)
 def overflows(view: View) -> float:
     view.require_traffic()
@@ -45,9 +64,9 @@ def retry_overflows(view: View) -> float:
 
 
 @signal(narrows=HOP)
-def retries(view: View) -> float:
+def retries(view: View) -> Reading:
     view.require_traffic()
-    return view.count("upstream_rq_retry")
+    return Reading(view.count("upstream_rq_retry"), cut_short=_could_still_time_out(view))
 
 
 @signal(SHARE, narrows=HOP)
@@ -76,11 +95,22 @@ def retry_success_rate(view: View) -> Reading:
 
 
 @signal(narrows=HOP, needs=("service", "own mesh", "schedule"))
-def amplification(view: View) -> float:
-    sent = np.bincount(view.results["request"], minlength=len(view.recording.manifest.load.requests))
+def amplification(view: View) -> Reading:
+    recording, results = view.recording, view.results
+    known = None if view.window.is_whole_run else increments_of(recording, view.find(*TRIES))
+    if known is None:
+        tries = view.count(*TRIES)
+    else:
+        # Both sides of the division are about the same requests. One that a later fault caught is left out.
+        is_own = view.window.holds(moved_into_faults(recording, results["due"], results["latency"]))
+        tries = int(
+            np.count_nonzero(view.window.holds(known[0]) & ~np.isin(known[0], results["due"][~is_own]))
+        )
+        results = results[is_own]
+    sent = np.bincount(results["request"], minlength=len(recording.manifest.load.requests))
     healthy = sum(
         int(sent[hop.request]) * hop.tries
-        for hop in view.recording.manifest.healthy_tries
+        for hop in recording.manifest.healthy_tries
         if hop.service == view.scope.service and view.scope.caller in (None, hop.caller)
     )
     if not healthy:
@@ -88,13 +118,13 @@ def amplification(view: View) -> float:
             f"none of these requests calls {view.scope.service} in a healthy mesh. Send some that do."
         )
     view.require_traffic()
-    return view.count(*TRIES) / healthy
+    return Reading(tries / healthy, cut_short=_could_still_time_out(view))
 
 
 @signal(narrows=HOP)
-def timeouts(view: View) -> float:
+def timeouts(view: View) -> Reading:
     view.require_traffic()
-    return view.count(*TIMEOUTS)
+    return Reading(view.count(*TIMEOUTS), cut_short=_could_still_time_out(view))
 
 
 @signal(narrows=(*_EITHER_SIDE, "flag", "status"), needs=("own mesh",))

@@ -8,7 +8,7 @@ def _taken(view: View, action: str) -> Reading:
     pods = {pod.name for pod in manifest.pods_of(service or "")}
     count = sum(
         event.deed == action
-        and window.start.t <= event.t < window.end.t
+        and any(start.t <= event.t < end.t for start, end in window.stretches)
         and (not service or event.pod in pods)
         for event in view.recording.happened("action")
     )

@@ -11,6 +11,8 @@ def query_key(query: str, window: Window) -> str:
 
 
 def _measured(view: View) -> dict[str, float]:
+    if view.window.gaps:
+        raise NoData("a query covers one stretch of time, and the faults have healthy time between them.")
     key = query_key(view.scope.query or "", view.window)
     for event in view.recording.happened("queried"):
         if event.source == key:

@@ -24,8 +24,10 @@ def shortest_lists(counters: Counters, since: float, until: float, **hop: str | 
 @signal(narrows=HOP, needs=("service", "own mesh"))
 def listed(view: View) -> float:
     view.require_traffic()
-    window, hop = view.window, {"service": view.scope.service, "caller": view.scope.caller}
-    sizes = shortest_lists(view.recording.counters, window.start.sampled, window.end.sampled, **hop)
+    counters, hop = view.recording.counters, {"service": view.scope.service, "caller": view.scope.caller}
+    sizes = np.concatenate(
+        [shortest_lists(counters, start.sampled, end.sampled, **hop) for start, end in view.window.stretches]
+    )
     if np.isinf(sizes).all():
         raise NoData(f"no caller of {view.scope.service} was running in the window. Widen it.")
     return float(sizes.min())
@@ -34,7 +36,7 @@ def listed(view: View) -> float:
 @signal(narrows=HOP, needs=("own mesh",))
 def registry_updates(view: View) -> Reading:
     view.require_traffic()
-    manifest, count = view.recording.manifest, view.count("update_success")
+    manifest, count = view.recording.manifest, view.rise(view.find("update_success"))
     can_change = count or manifest.target.registry.heartbeat or view.recording.happened("action")
     idle = "no list could change: the registry has no `heartbeat`, and no action was taken."
     return Reading(count, vacuous="" if can_change else idle)
@@ -45,8 +47,12 @@ def expirations(view: View) -> Reading:
     view.require_traffic()
     if not view.recording.manifest.target.registry.heartbeat:
         return Reading(0, vacuous="the registry has no `heartbeat`. Add it to the target.")
-    idle = "" if view.count("heartbeats", side=None) else "the registry took no heartbeat in the window."
-    return Reading(view.count("expirations", side=None), vacuous=idle)
+    idle = (
+        ""
+        if view.rise(view.find("heartbeats", side=None))
+        else "the registry took no heartbeat in the window."
+    )
+    return Reading(view.rise(view.find("expirations", side=None)), vacuous=idle)
 
 
 @signal(narrows=("caller",), needs=("own mesh",))
@@ -57,5 +63,6 @@ def snapshot_loads(view: View) -> Reading:
         "no caller started while the registry was down. Add a `registry_outage`, and a `restart` inside it."
     )
     return Reading(
-        view.count("snapshot_loads", side=None), vacuous="" if view.count("blind_starts", side=None) else idle
+        view.rise(view.find("snapshot_loads", side=None)),
+        vacuous="" if view.rise(view.find("blind_starts", side=None)) else idle,
     )

@@ -1,6 +1,5 @@
 """What a signal is, and the view of a recording that it is measured on."""
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -9,8 +8,11 @@ from typing import Literal
 
 import numpy as np
 
+from chaos.judge.attribution import counted_by_clock, increments_of, moved_into_faults
+from chaos.judge.hidden_counters import first_hidden
 from chaos.judge.scope import Narrowing
 from chaos.judge.window import Window
+from chaos.recording.counters import Floats
 from chaos.recording.reader import Recording, Results
 from chaos.recording.results import Outcome
 from chaos.recording.series import TRIES, Series, Side
@@ -34,6 +36,8 @@ class Reading:
     cut_short: bool = False
     # Why the value could not have been anything but zero. It can then break a bound, but not hold one.
     vacuous: str = ""
+    # For a percentile: the fewest requests that can show it.
+    fewest: int = 0
 
     @property
     def rounded(self) -> float:
@@ -47,15 +51,14 @@ class View:
     window: Window
     scope: Narrowing
     slo: Slo | None
+    # Where to read the counters whose causes are not known. Default: in the window itself.
+    counted_in: Window | None = None
 
     @cached_property
     def results(self) -> Results:
         """The user requests that were due in the window. Never empty."""
         results, name = self.recording.results, self.scope.request
-        due, start = results["due"], self.window.start.t
-        keep = (due >= start) & (due < self.window.end.t)
-        if math.isfinite(self.window.carried_after):
-            keep |= (due < start) & (due + results["latency"] > start + self.window.carried_after)
+        keep = self.window.takes(results["due"], results["latency"])
         # An abandoned or unsent request says nothing about the mesh, and makes the run invalid.
         keep &= results["outcome"] < Outcome.ABANDONED
         if name is not None:
@@ -82,7 +85,8 @@ class View:
     @property
     def seconds(self) -> float:
         """For how long requests were due."""
-        return min(self.window.end.t, self.recording.manifest.duration) - self.window.start.t
+        healthy = sum(end.t - start.t for start, end in self.window.gaps)
+        return min(self.window.end.t, self.recording.manifest.duration) - self.window.start.t - healthy
 
     def find(
         self, *names: str, side: Side | None = "caller", where: Callable[[Series], bool] | None = None
@@ -104,10 +108,31 @@ class View:
                 else "List the server's, or add `side: caller`."
             )
             raise NoData(f"no {side}'s Envoy under `envoy_admin` shows {names[0]} for this hop. {advice}")
+        if self.recording.manifest.target.attach:
+            counters = self.recording.counters
+            of_the_hops = [counters.series[index] for index in self.find(side=side)]
+            if hidden := first_hidden(counters, of_the_hops, names):
+                raise NoData(f"the Envoy of {hidden[0]} hides {hidden[1]}. Add it to its proxyStatsMatcher.")
         return self.increase(self.find(*names, side=side, where=where))
 
     def increase(self, series: list[int]) -> float:
-        return self.recording.counters.increase(series, self.window.start.sampled, self.window.end.sampled)
+        """How much the window's requests raised these counters, in the window or after it."""
+        if self.window.is_whole_run or (known := increments_of(self.recording, series)) is None:
+            return counted_by_clock(self.recording, series, self.counted_in or self.window)
+        due, after = known
+        moved = moved_into_faults(self.recording, due, after)
+        return float(np.count_nonzero(self.window.takes(moved, due + after - moved)))
+
+    def rise(self, series: list[int]) -> float:
+        """For counters that no request raises: how much they rose in the window's own time."""
+        return counted_by_clock(self.recording, series, self.window)
+
+    def levels(self, series: list[int]) -> Floats:
+        """The sum of these gauges at each of the window's samples."""
+        counters = self.recording.counters
+        return np.concatenate(
+            [counters.levels(series, start.sampled, end.sampled) for start, end in self.window.stretches]
+        )
 
     def require_traffic(self) -> None:
         """A count of 0 on a hop that nothing used would show nothing about the hop."""
@@ -138,6 +163,10 @@ class Signal:
     @property
     def is_counted_from_a_fault(self) -> bool:
         return "fault" in self.needs or "recovery" in self.needs
+
+    @property
+    def is_about_users(self) -> bool:
+        return self.narrows == USER
 
     def read(self, view: View) -> Reading:
         measured = self.measure(view)

@@ -49,7 +49,7 @@ def require_known_stat(scope: Narrowing, known: Iterable[Series]) -> None:
 
 @signal(narrows=(*HOP, "side", "stat"), needs=("stat",))
 def envoy_stat(view: View) -> float:
-    counters, window = view.recording.counters, view.window
+    counters = view.recording.counters
     view.require_traffic()
     require_known_stat(view.scope, counters.series)
     found = counters.find(where=lambda series: _is_named(series, view.scope))
@@ -58,5 +58,5 @@ def envoy_stat(view: View) -> float:
             f"no Envoy under `envoy_admin` shows {view.scope.stat}. It may be 0, or hidden by proxyStatsMatcher."
         )
     if found and counters.series[found[0]].is_gauge:
-        return float(counters.levels(found, window.start.sampled, window.end.sampled).max(initial=0))
+        return float(view.levels(found).max(initial=0))
     return view.increase(found)

@@ -6,8 +6,9 @@ from functools import partial
 import numpy as np
 
 from chaos.judge.signals.signal import USER, Reading, View, signal
-from chaos.recording.reader import Results
+from chaos.recording.reader import Recording, Results
 from chaos.recording.results import Outcome
+from chaos.spec.headers import DEGRADED_HEADER
 from chaos.spec.units import DURATION, RATE, SHARE
 
 
@@ -43,11 +44,38 @@ def throughput(view: View) -> float:
 
 @signal(SHARE, narrows=USER, most=1)
 def degraded(view: View) -> Reading:
-    return Reading(int(np.count_nonzero(view.results["degraded"])) / len(view.results), len(view.results))
+    share = int(np.count_nonzero(view.results["degraded"])) / len(view.results)
+    return Reading(share, len(view.results), vacuous=_why_degraded_cannot_show(view.recording))
 
 
-def _latency(share: float, view: View) -> float:
-    return percentile(view.results["latency"], share)
+def _why_degraded_cannot_show(recording: Recording) -> str:
+    if recording.results["degraded"].any():
+        return ""
+    target, counters = recording.manifest.target, recording.counters
+    advice = f"Send the header {DEGRADED_HEADER} with a degraded answer, and forward it from calls."
+    if target.attach:
+        return (
+            f"no answer in the whole run said that it was degraded, so the system may never say so. {advice}"
+        )
+    called = {
+        name: service
+        for name, service in target.services.items()
+        if name == target.entry_service or counters.increase(counters.find("responses", service=name))
+    }
+    for name, service in called.items():
+        if service.is_own and any(service.every_call()):
+            return f"{name} runs code of your own, and no answer in the whole run said that it was degraded. {advice}"
+    if any(call.optional or call.fallback for service in called.values() for call, _ in service.every_call()):
+        return ""
+    return (
+        "no service that was called has an `optional` call or a `fallback`, so no answer could be degraded."
+    )
+
+
+def _latency(share: float, view: View) -> Reading:
+    # Of fewer requests, the percentile would only be the slowest one.
+    fewest = round(1 / (1 - share)) if share < 1 else 1
+    return Reading(percentile(view.results["latency"], share), fewest=fewest)
 
 
 for _name, _share in {"p50": 0.5, "p90": 0.9, "p95": 0.95, "p99": 0.99, "p999": 0.999, "max": 1.0}.items():

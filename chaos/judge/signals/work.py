@@ -45,8 +45,11 @@ def wasted_work(view: View) -> Reading:
 
 @signal(SHARE, narrows=("service",), needs=_STAND_IN, most=1)
 def utilisation(view: View) -> Reading:
-    if not (seconds := _risen(view, "up_seconds")):
+    seconds, busy = (
+        view.rise(counters_of(view, name, defences=[None])) for name in ("up_seconds", "busy_seconds")
+    )
+    if not seconds:
         raise NoData(
             f"there is no limit to the capacity of {view.scope.service}. Give it `cores` or `workers`."
         )
-    return Reading(min(1, _risen(view, "busy_seconds") / seconds), vacuous=_count(view, "arrived").vacuous)
+    return Reading(min(1, busy / seconds), vacuous=_count(view, "arrived").vacuous)

@@ -155,7 +155,11 @@ class Containers:
             self._states_until = time.monotonic() + _STATES_KEEP
         return _STATES.get(self._states.get(self.ids[part], ""), "dead")
 
-    def log_tail(self, part: Part) -> str:
+    def log_tail(self, part: Part, *, stdout: bool = True) -> str:
         with suppress(FaultError), explained("read a log"):
-            return self.api.logs(self.ids[part], tail=LOG_TAIL_LINES).decode(errors="replace").strip()
+            return (
+                self.api.logs(self.ids[part], stdout=stdout, tail=LOG_TAIL_LINES)
+                .decode(errors="replace")
+                .strip()
+            )
         return ""

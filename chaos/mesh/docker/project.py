@@ -71,6 +71,13 @@ def _boot(*arguments: str) -> Compose:
     return _OURS | {"command": ["python3", "-m", "chaos.mesh.docker.boot", *arguments]}
 
 
+def _sidecar(name: str) -> Compose:
+    """It logs every request, so its log is kept from growing for ever."""
+    return _boot("sidecar", name) | {
+        "logging": {"driver": "json-file", "options": {"max-size": "50m", "max-file": "2"}}
+    }
+
+
 def _published(*ports: int) -> Compose:
     return {"ports": [f"127.0.0.1::{port}" for port in ports]}
 
@@ -94,7 +101,7 @@ def compose_file(recipe: Recipe) -> str:
             },
             "configs": [{"source": "mesh", "target": RECIPE_FILE}],
         },
-        EDGE: _boot("sidecar", EDGE)
+        EDGE: _sidecar(EDGE)
         | {
             "ports": [f"127.0.0.1:${{MESHDRILL_PORT-8080}}:{edge.outbound}", *_published(edge.admin)["ports"]]
         },
@@ -131,7 +138,7 @@ def _pod(target: Target, layout: Layout, pod: Pod) -> Compose:
     if not service.is_own:
         return {
             pod.name: _idle(ports.admin, ports.application_admin),
-            sidecar: _boot("sidecar", pod.name) | joining,
+            sidecar: _sidecar(pod.name) | joining,
             application: _boot("application", pod.name) | joining,
         }
     callees = target.callees(pod.service)
@@ -141,7 +148,7 @@ def _pod(target: Target, layout: Layout, pod: Pod) -> Compose:
     ]
     return {
         pod.name: _idle(ports.admin),
-        sidecar: _boot("sidecar", pod.name) | joining,
+        sidecar: _sidecar(pod.name) | joining,
         own_host(pod.name): _idle(service.first_port) | {"links": [f"{pod.name}:{name}" for name in names]},
         application: _own(pod.service, service, own_code.variables(target, layout, pod, str))
         | {"network_mode": f"service:{own_host(pod.name)}", "depends_on": [sidecar]},

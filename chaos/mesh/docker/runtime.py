@@ -44,6 +44,7 @@ class DockerRuntime(Containers):
         self._compose = Compose(self._folder, name, env, processes, is_cancelled)
         self._listed: dict[str, dict[str, Any]] = {}
         self._ejections: dict[Part, deque[bytes]] = defaultdict(deque)
+        self._requests: dict[Part, deque[bytes]] = defaultdict(deque)
 
     @contextmanager
     def up(self, recipe: Recipe, policy: MeshPolicy, say: Callable[[str], None]) -> Iterator[None]:
@@ -137,23 +138,34 @@ class DockerRuntime(Containers):
         super().start(parts)
         for part in parts:
             if part.role == "sidecar":
-                threading.Thread(target=self._follow_ejections, args=(part,), daemon=True).start()
+                threading.Thread(target=self._follow_logs, args=(part,), daemon=True).start()
 
-    def _follow_ejections(self, part: Part) -> None:
+    def _follow_logs(self, part: Part) -> None:
         """Ends when the container does."""
         with suppress(FaultError), explained("follow a log"):
             pending = b""
             for chunk in self.api.logs(self.ids[part], stderr=False, stream=True, follow=True, tail=0):
                 *lines, pending = (pending + chunk).split(b"\n")
-                self._ejections[part].extend(lines)
+                for line in lines:
+                    (self._ejections if line.startswith(b"{") else self._requests)[part].append(line)
+
+    def log_tail(self, part: Part, *, stdout: bool = True) -> str:
+        """A sidecar's output holds only its requests and ejections."""
+        return super().log_tail(part, stdout=stdout and part.role != "sidecar")
 
     def ejections(self, part: Part) -> list[bytes]:
-        waiting = self._ejections[part]
-        return [waiting.popleft() for _ in range(len(waiting))]
+        return _take(self._ejections[part])
+
+    def requests(self, part: Part) -> list[bytes]:
+        return _take(self._requests[part])
 
     def became_ready(self, part: Part) -> None:
         """Its label is all that it takes to find a container again."""
 
-    def cpu_seconds(self, part: Part) -> float | None:
-        """Too dear to ask the engine for, five times a second."""
-        return None
+    def cpu_counters(self, part: Part) -> dict[str, float]:
+        """Asking the engine five times a second would be too expensive."""
+        return {}
+
+
+def _take(waiting: deque[bytes]) -> list[bytes]:
+    return [waiting.popleft() for _ in range(len(waiting))]

@@ -125,6 +125,16 @@ def _header_operations(*blocks: Headers | None) -> Config:
     return fields
 
 
+def status_answered(route: Config) -> int | None:
+    """That of a route which answers by itself, with a redirect or a direct response."""
+    if "redirect" in route:
+        return next(
+            code for code, name in _REDIRECT_CODES.items() if name == route["redirect"]["response_code"]
+        )
+    status: int | None = route.get("direct_response", {}).get("status")
+    return status
+
+
 def _redirect(redirect: Redirect, listener_port: int) -> Config:
     port = listener_port if redirect.derivePort == "FROM_REQUEST_PORT" else redirect.port
     return message(

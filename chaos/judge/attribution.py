@@ -1,0 +1,73 @@
+"""Which window a counter's rise belongs to: that of the user request which caused it, whenever it came."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from chaos.judge.window import Edge, Window, window
+from chaos.recording.counters import Floats
+from chaos.recording.reader import Recording
+from chaos.recording.results import Outcome
+
+# A killed process takes its last increments with it. If they and the counter differ by more than this share,
+# then something else raises the counter too, such as mirrored requests or TCP connections.
+_MOST_MISSING = 0.05
+# A request that ends this soon after a window's boundary is as exact as the counters' samples are.
+_PROMPT = 0.05
+
+
+def increments_of(recording: Recording, series: Sequence[int]) -> tuple[Floats, Floats] | None:
+    """For each increment: when its user request was due, and how much later it came. None if that is not known."""
+    if recording.increments is None or not series:
+        return None
+    due, after = map(np.concatenate, zip(*map(recording.increments.history, series), strict=True))
+    counted = recording.counters.increase(series)
+    return (due, after) if abs(len(due) - counted) <= _MOST_MISSING * counted else None
+
+
+def moved_into_faults(recording: Recording, due: Floats, after: Floats) -> Floats:
+    """The due times, but the fault's start for what happened to a request after a fault caught it in flight."""
+    faults, moved = window(recording, "fault"), due.copy()
+    is_from_healthy_time = ~faults.holds(due)
+    for start, _ in reversed(faults.stretches):
+        moved[is_from_healthy_time & (due < start.t) & (due + after >= start.t)] = start.t
+    return moved
+
+
+def counted_by_clock(recording: Recording, series: Sequence[int], span: Window) -> float:
+    return sum(
+        recording.counters.increase(series, start.sampled, end.sampled) for start, end in span.stretches
+    )
+
+
+def uncertain_spans(recording: Recording, span: Window) -> list[Window]:
+    """For counters that are known only by their samples: other stretches that could be this window's.
+
+    The first goes on until the window's own requests had ended, and the second begins only once earlier
+    requests had. What the window's requests caused lies between the two.
+    """
+    results = recording.results
+    due = moved_into_faults(recording, results["due"], results["latency"])
+    # The mesh may work on for any time after its user has given up.
+    ended = np.where(results["outcome"] == Outcome.TIMEOUT, math.inf, results["due"] + results["latency"])
+
+    def after_requests(edge: Edge, since: float, latest: Edge) -> Edge:
+        last = float(ended[(due >= since) & (due < edge.t)].max(initial=0))
+        if last <= edge.t + _PROMPT:
+            return edge
+        sweeps = recording.counters.sweeps
+        return Edge(edge.t, float(sweeps[sweeps >= last].min(initial=latest.sampled)))
+
+    def with_edges(edges: list[Edge]) -> Window:
+        gaps = tuple(zip(edges[1:-1:2], edges[2:-1:2], strict=True))
+        return replace(span, start=edges[0], end=edges[-1], gaps=gaps)
+
+    longer, shorter, since = [], [], 0.0
+    following = [*(start for start, _ in span.stretches[1:]), Edge(math.inf, math.inf)]
+    for (start, end), next_start in zip(span.stretches, following, strict=True):
+        longer += [start, after_requests(end, start.t, next_start)]
+        shorter += [after_requests(start, since, end), end]
+        since = end.t
+    return [each for each in map(with_edges, (longer, shorter)) if each != span]

@@ -1,0 +1,127 @@
+"""Whether a control failed because its defence was missing, and not for some other reason."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from chaos.judge.causes import FLAG_MEANINGS
+from chaos.judge.check import Check, Criteria, has_baseline
+from chaos.judge.evaluate import evaluate
+from chaos.judge.noise import differs
+from chaos.judge.result import Evidence, Result
+from chaos.judge.signals.signal import View
+from chaos.judge.validity import baseline_window, health
+from chaos.judge.verdict import judge
+from chaos.judge.window import Window, window
+from chaos.recording.manifest import Manifest
+from chaos.recording.reader import Recording
+from chaos.recording.series import Series
+
+
+def needs_a_run_without_faults(control: Manifest, result: Result) -> bool:
+    """With a fault from 0s, nothing else shows that a control which failed was healthy without it."""
+    return result.verdict == "fail" and bool(control.faults) and not has_baseline(control)
+
+
+def judge_control(control: Recording, defended: Recording, without_faults: Recording | None) -> Result:
+    result = judge(control)
+    if result.verdict != "fail":
+        return result
+    problems = list(_broken_routes(control, defended))
+    if has_baseline(control.manifest):
+        problems += _failed_anyway(control, result, control, baseline_window(control))
+    elif needs_a_run_without_faults(control.manifest, result):
+        problems += _unhealthy(control, result, without_faults)
+    if not problems:
+        return result
+    return result.model_copy(
+        update={
+            "verdict": "inconclusive",
+            "valid": False,
+            "reasons": problems,
+            "validity": [
+                *result.validity,
+                *(Evidence(about="baseline", holds=False, text=each) for each in problems),
+            ],
+            "interrupted": bool(without_faults and without_faults.happened("interrupted")),
+        }
+    )
+
+
+def _refused_by_routes(recording: Recording) -> Counter[tuple[str | None, str | None, str]]:
+    """Calls that failed with no try at any pod, for the way that they were routed: by caller, service and cause."""
+    without_pods = {(hop.caller, hop.cluster) for hop in recording.manifest.hops if not hop.pods}
+
+    def cause(series: Series) -> str:
+        if "UH" in series.flags and (series.caller, series.cluster) in without_pods:
+            return "UH, a subset with no pod"
+        if not series.flags and not series.tries:
+            return "a route's own answer"
+        return next(
+            (f"{flag}, {FLAG_MEANINGS[flag]}" for flag in ("NR", "NC", "FI") if flag in series.flags), ""
+        )
+
+    counters, refused = recording.counters, Counter[tuple[str | None, str | None, str]]()
+    for index in counters.find("responses", side="caller", where=lambda series: (series.status or 0) >= 400):
+        if why := cause(series := counters.series[index]):
+            refused[series.caller, series.service, why] += round(counters.increase([index]))
+    return +refused
+
+
+def _broken_routes(control: Recording, defended: Recording) -> Iterator[str]:
+    expected = _refused_by_routes(defended)
+    for (caller, service, why), count in _refused_by_routes(control).items():
+        if (caller, service, why) not in expected:
+            yield (
+                f"A route is broken in the control alone: {count:,} calls from {caller}"
+                f"{f' to {service}' if service else ''} reached no pod ({why}). "
+                "Fix the control's policies, so that only the defence is missing."
+            )
+
+
+def _unhealthy(control: Recording, result: Result, without_faults: Recording | None) -> Iterator[str]:
+    if without_faults is None:
+        yield (
+            "A fault starts at 0s, and no run without it shows that the control was healthy. "
+            "Run the experiment again with --control."
+        )
+        return
+    if (own := judge(without_faults)).verdict != "pass":
+        yield f"Its run with no fault did not pass. {' '.join(own.reasons)}"
+        return
+    whole = window(without_faults, "run")
+    slo = Criteria.model_validate(control.manifest.criteria).slo
+    is_healthy, figures = health(without_faults, whole, slo, "with no fault")
+    if is_healthy:
+        yield from _failed_anyway(control, result, without_faults, whole)
+    else:
+        yield f"The control fails without the fault too: {figures}"
+
+
+def _failed_anyway(control: Recording, result: Result, healthy: Recording, span: Window) -> Iterator[str]:
+    """Those of the failures that it needs which the fault did not make any worse."""
+    criteria = Criteria.model_validate(control.manifest.criteria)
+
+    def without_the_fault(check: Check) -> str:
+        signal = check.definition
+        if not signal.is_about_users or signal.is_counted_from_a_fault:
+            return ""
+        before = View(healthy, span, check, criteria.slo)
+        during = View(control, window(control, check.during), check, criteria.slo)
+        if (calm := evaluate(check, before)).status != "fail":
+            return ""
+        old, new, (least, _) = signal.read(before).value, signal.read(during).value, check.bounds
+        is_worse = new < old if least is not None and new < least else new > old
+        return "" if is_worse and differs(signal, before, during) else calm.found
+
+    failed = [
+        each for each, found in zip(criteria.expect, result.checks, strict=True) if found.status == "fail"
+    ]
+    groups = [
+        [each for each in failed if name in (each.signal, each.title)] for name in control.manifest.must_fail
+    ]
+    for group in groups or [failed]:
+        if group and all(figures := [without_the_fault(check) for check in group]):
+            yield (
+                f"The control fails without the fault too: with no fault, {figures[0]}. "
+                "Take away only the defence, so that the control is healthy until the fault."
+            )

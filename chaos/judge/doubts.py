@@ -1,0 +1,81 @@
+"""Reasons why a check's figure may not mean what it seems to. Each turns a pass or a failure into no data."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from chaos.judge.attribution import uncertain_spans
+from chaos.judge.check import Check
+from chaos.judge.machine_delay import machine_delays
+from chaos.judge.result import CheckResult
+from chaos.judge.signals import SIGNALS
+from chaos.judge.signals.signal import View
+from chaos.recording.results import Outcome
+from chaos.spec.units import DURATION
+
+Measure = Callable[[View], CheckResult]
+
+# Not 304, which answers the request itself.
+_REDIRECTS = (300, 301, 302, 303, 305, 307, 308)
+
+
+def doubt_about(check: Check, view: View, result: CheckResult, measure: Measure) -> str:
+    """In words, or empty if there is none. `measure` makes the same check on another view."""
+    if not check.definition.is_about_users:
+        return _counted_at_a_boundary(view, result, measure)
+    if result.status == "pass":
+        return _only_redirected(view) or _too_few_for_a_percentile(check, view)
+    return _slowed_by_the_machine(view, measure)
+
+
+def _counted_at_a_boundary(view: View, result: CheckResult, measure: Measure) -> str:
+    for span in uncertain_spans(view.recording, view.window):
+        other = measure(replace(view, counted_in=span))
+        if other.status != result.status and other.value not in (None, result.value):
+            least, most = sorted([result.value or 0, other.value or 0])
+            show = SIGNALS[result.signal].unit.show
+            return (
+                f"It is between {show(least)} and {show(most)}: requests were still in flight at the window's "
+                "boundary, and these counters do not say which requests raised them. "
+                "Use a window that begins and ends in healthy time, or the whole run."
+            )
+    return ""
+
+
+def _only_redirected(view: View) -> str:
+    load, results = view.recording.manifest.load, view.recording.results
+    if load.locustfile:
+        return ""
+    good = results[results["outcome"] == Outcome.GOOD]
+    is_redirect = np.isin(good["status"], _REDIRECTS)
+    for index in np.setdiff1d(good["request"][is_redirect], good["request"][~is_redirect]):
+        request = load.requests[index]
+        if request.status is None and view.scope.request in (None, request.label):
+            status = good["status"][good["request"] == index][0]
+            return (
+                f'"{request.label}" only ever got redirects ({status}), perhaps to a login page, and the load '
+                f"follows none. Fix its path or headers, or give it `status: {status}` if that is the right answer."
+            )
+    return ""
+
+
+def _too_few_for_a_percentile(check: Check, view: View) -> str:
+    if (count := len(view.results)) >= (fewest := check.definition.read(view).fewest):
+        return ""
+    return (
+        f"That percentile needs {fewest:,} requests, and the window has {count:,}. "
+        "Raise the rate, lengthen the window, or use a lower percentile or latency_max."
+    )
+
+
+def _slowed_by_the_machine(view: View, measure: Measure) -> str:
+    delays, results = machine_delays(view.recording), view.recording.results.copy()
+    results["latency"] = np.maximum(results["latency"] - delays, 0)
+    if measure(replace(view, recording=replace(view.recording, results=results))).status != "pass":
+        return ""
+    most = delays[view.window.takes(results["due"], results["latency"] + delays)].max()
+    return (
+        f"The bound was missed by less than this machine's own delay, of up to {DURATION.show(most)}. "
+        "Run it again with fewer --jobs, or on a machine that is less busy."
+    )

@@ -1,0 +1,178 @@
+"""Which window a count belongs to."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chaos.judge.check import Criteria
+from chaos.recording.manifest import HealthyTries, Hop, Manifest
+from chaos.recording.results import Outcome
+from chaos.recording.series import ENVOY_RELEASE
+from chaos.spec.attach import Attach, Prometheus
+from chaos.spec.errors import Refused
+from chaos.spec.load import Load
+from tests.recordings import HOP, TARGET, Story
+
+PHASES = ("baseline", "fault", "recovery", "run")
+
+
+def counts(story, signal, *windows):
+    return [story.check(signal, during=during, at_least=0).value for during in windows]
+
+
+def calling_api_once(story):
+    story.manifest["healthy_tries"] = [
+        HealthyTries(request=n, caller="web", service="api", tries=1) for n in (0, 1)
+    ]
+    return story.caused("upstream_rq_total", 0, 10, 0.001, **HOP)
+
+
+def attached(story):
+    story.manifest["target"] = TARGET.model_copy(update={"attach": Attach(url="http://localhost")})
+    return story
+
+
+def test_a_timeout_that_comes_after_the_fault_counts_in_the_fault():
+    story = Story().fault(2, 3).caused("upstream_rq_per_try_timeout", 2, 3, 1.5, **HOP)
+    assert counts(story, "timeouts", *PHASES) == [0, 100, 0, 100]
+
+
+def test_what_happens_to_a_request_after_a_fault_caught_it_in_flight_counts_in_the_fault():
+    story = Story().fault(2, 3).caused("upstream_rq_retry", 1.9, 2, 0.5, **HOP)
+    story.caused("upstream_rq_retry", 1, 1.2, 0.5, **HOP)
+    assert counts(story, "retries", *PHASES, {"to": "2s"}) == [20, 10, 0, 30, 20]
+
+
+@given(st.integers(1, 79), st.integers(0, 19))
+def test_windows_that_divide_a_run_add_up_to_it(boundary, delay):
+    story, at = Story().caused("upstream_rq_retry", 0, 8, delay / 10, **HOP), f"{boundary}00ms"
+    assert counts(story, "retries", {"to": at}, {"from": at}) == [10 * boundary, 800 - 10 * boundary]
+
+
+def test_five_retries_are_an_amplification_of_six_however_long_they_take():
+    story = calling_api_once(Story().fault(2, 3))
+    story.caused("upstream_rq_total", 2, 3, 0.1, 0.3, 0.6, 1, 2, **HOP)
+    amplification = [story.check("amplification", service="api", during=each, at_least=0) for each in PHASES]
+    assert [check.value for check in amplification] == [1, 6, 1, 1.5]
+
+
+def test_amplification_leaves_out_the_requests_that_a_fault_caught_in_flight():
+    story = calling_api_once(Story().fault(2, 3).between(1.9, 2, latency=1))
+    story.caused("upstream_rq_total", 1.9, 2, 0.5, **HOP)
+    assert [
+        story.check("amplification", service="api", during=each, at_least=0).value for each in PHASES[:2]
+    ] == [1, 1]
+
+
+def test_closed_loop_users_who_were_stuck_when_a_window_began_count_in_it():
+    story = Story().caused("upstream_rq_timeout", 1, 1.1, 2, **HOP)
+    story.manifest["load"] = Load(locustfile="locustfile.py")
+    assert counts(story, "timeouts", {"from": "2s", "to": "2.5s"}, {"from": "4s"}) == [10, 0]
+
+
+def test_a_counter_that_something_else_raises_too_is_read_by_the_clock():
+    story = (
+        Story()
+        .caused("upstream_rq_retry", 0, 1, 0, **HOP)
+        .count("upstream_rq_retry", {1: 100, 5: 160}, **HOP)
+    )
+    assert counts(story, "retries", {"from": "4s"}) == [60]
+
+
+def test_the_healthy_time_between_faults_is_no_part_of_the_fault_window():
+    story = Story().fault(1, 2).fault(1.5, 3).fault(8, 9).failing(1, 3).failing(8, 9)
+    story.caused("upstream_rq_retry", 0, 10, 0, **HOP).count("upstream_rq_timeout", {5: 7, 8.4: 9}, **HOP)
+    story.ejected("api-1", 4, 6)
+    assert story.check("availability", during="fault", at_least="1%").value == 0
+    assert [counts(story, each, "fault")[0] for each in ("requests", "retries", "timeouts", "ejected")] == [
+        300,
+        300,
+        2,
+        0,
+    ]
+
+
+def test_a_rate_during_several_faults_is_over_their_own_time():
+    assert Story().fault(1, 2).fault(8, 9).check("throughput", during="fault", at_least="1/s").value == 100
+
+
+def test_one_query_cannot_cover_faults_with_healthy_time_between_them():
+    def fit(story):
+        story.manifest["target"] = TARGET.model_copy(
+            update={"prometheus": Prometheus(url="http://localhost", scrape_interval="100ms")}
+        )
+        check = {"signal": "promql", "query": "vector(1)", "during": "fault", "at_most": 1}
+        Criteria.model_validate({"expect": [check]}).require_fits(Manifest(**story.manifest, criteria={}))
+
+    fit(Story().fault(1, 5).fault(2, 3).fault(5, 6))
+    with pytest.raises(Refused, match="Write a check for each fault"):
+        fit(Story().fault(1, 2).fault(5, 6))
+
+
+@pytest.mark.parametrize(
+    ("keys", "status"),
+    [
+        ({"during": "fault", "at_most": 0}, "no_data"),
+        ({"during": "fault", "at_least": 100}, "no_data"),
+        ({"during": "recovery", "at_most": 0}, "no_data"),
+        ({"during": "fault", "at_most": 100}, "pass"),
+        ({"during": "fault", "at_least": 101}, "fail"),
+        ({"during": "baseline", "at_most": 0}, "pass"),
+        ({"during": {"from": "6s"}, "at_most": 0}, "pass"),
+        ({"at_most": 0}, "fail"),
+    ],
+)
+def test_an_attached_counter_that_rose_while_a_windows_requests_were_in_flight_decides_nothing(keys, status):
+    story = attached(Story().fault(2, 3).between(1.99, 3, latency=1.5))
+    assert story.count("upstream_rq_retry", {0: 0, 4: 100}, **HOP).check("retries", **keys).status == status
+
+
+@pytest.mark.parametrize(
+    ("timeout", "during", "status"), [(8, "run", "no_data"), (0, "run", "pass"), (8, {"to": "1s"}, "pass")]
+)
+def test_calls_that_were_waiting_for_their_timeout_when_the_run_ended_are_not_zero_timeouts(
+    timeout, during, status
+):
+    story = Story().between(9, 10, outcome=Outcome.TIMEOUT).count("rq_active", {10: 100}, **HOP, pod="api-1")
+    story.manifest["hops"] = [
+        Hop(caller="web", service="api", cluster="api", pods=["api-1"], timeout=timeout)
+    ]
+    assert story.check("timeouts", during=during, at_most=0).status == status
+
+
+SECOND = HOP | {"source": "web-2"}
+
+
+@pytest.mark.parametrize(
+    ("signal", "shown", "hidden"),
+    [
+        ("timeouts", [("upstream_rq_timeout", HOP)], "web-1 hides upstream_rq_per_try_timeout"),
+        ("overflows", [("upstream_rq_pending_overflow", HOP)], "web-1 hides upstream_rq_active_overflow"),
+        (
+            "retries",
+            [("upstream_rq_retry", HOP), ("upstream_rq_total", SECOND)],
+            "web-2 hides upstream_rq_retry",
+        ),
+        (
+            "retries",
+            [("upstream_rq_retry", HOP), ("membership_total", SECOND)],
+            "web-2 hides upstream_rq_retry",
+        ),
+        ("retries", [("upstream_rq_retry", HOP), ("membership_total", HOP | {"cluster": "unused"})], None),
+    ],
+)
+def test_one_counter_that_an_attached_envoy_shows_does_not_make_its_hidden_ones_zero(signal, shown, hidden):
+    story = attached(Story())
+    for name, labels in shown:
+        story.count(name, {0: 0}, **labels)
+    check = story.check(
+        signal, service="api", at_most=0, **({"side": "caller"} if signal == "overflows" else {})
+    )
+    assert (check.status, hidden in check.cause) == ("no_data", True) if hidden else check.status == "pass"
+
+
+@pytest.mark.parametrize(("release", "status"), [(37, "pass"), (38, "no_data")])
+def test_an_envoy_that_is_older_than_a_counter_does_not_hide_it(release, status):
+    story = attached(Story()).count("upstream_rq_pending_overflow", {0: 0}, **HOP)
+    story.count(ENVOY_RELEASE, {0: release}, source="web-1", is_gauge=True)
+    assert story.check("overflows", side="caller", at_most=0).status == status

@@ -11,14 +11,6 @@ def number(setting: Setting | None) -> float:
     return float(setting.value or 0) if setting else 0
 
 
-def streak(cluster: Cluster) -> int:
-    """How many answers of 503 in a row get a pod ejected. 0 if none do."""
-    streaks = (
-        number(cluster.settings.get(key)) for key in ("consecutive5xxErrors", "consecutiveGatewayErrors")
-    )
-    return int(min(filter(None, streaks), default=0))
-
-
 def seconds_to_see(errors: int, cluster: Cluster, tries_a_second: float, callers: int) -> int:
     """Each caller counts a pod's errors by itself. It gets three times as long as that takes on average."""
     return math.ceil(3 * errors * max(1, callers) * len(cluster.pods) / tries_a_second)

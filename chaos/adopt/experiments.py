@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from chaos.adopt.doses import number, one_pod, seconds_to_see, streak
+from chaos.adopt.doses import number, one_pod, seconds_to_see
 from chaos.adopt.draft import in_cluster, slug, some
 from chaos.adopt.guess import Guess
 from chaos.adopt.loads import Loads
 from chaos.adopt.spelling import unique
 from chaos.adopt.traffic import Entrance, Hop
+from chaos.policy.ejection import streak
 from chaos.spec.target import EDGE
 from chaos.spec.units import DURATION
 
@@ -101,7 +102,7 @@ def _without_policy(signal: str) -> Experiment:
 
 
 def _bad_pod(hop: Hop, loads: Loads) -> Experiment | None:
-    service, errors, pod = hop.cluster.service, streak(hop.cluster), _one_pod(hop)
+    service, errors, pod = hop.cluster.service, streak(hop.cluster.settings, "503"), _one_pod(hop)
     if not errors or pod is None:
         return None
     noticing = seconds_to_see(errors, hop.cluster, loads.rate * hop.tries, _callers(hop, loads))

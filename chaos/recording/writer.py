@@ -1,6 +1,6 @@
 """Writes a recording as the run goes, unbuffered, so that whatever ends the run leaves one behind."""
 
-import os
+import json
 import threading
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -10,6 +10,7 @@ from typing import Self
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
 from chaos.recording.series import INCREMENT, SAMPLE, Series
+from chaos.spec.redaction import Redaction, Scrubber
 from chaos.spec.saved_run import MANIFEST
 
 RESULTS = "requests.bin"
@@ -21,22 +22,23 @@ EVENTS = "events.jsonl"
 NAMES = "names.jsonl"
 
 
-def secrets_of(manifest: Manifest) -> list[str]:
-    """Each header value from the environment, and its last word: the token of "Bearer TOKEN"."""
-    senders = (*manifest.load.requests, manifest.target.prometheus)
-    values = [os.environ.get(name, "") for each in senders if each for name in each.headers_from_env.values()]
-    return [secret for value in values if value.strip() for secret in (value.strip(), value.split()[-1])]
-
-
 class Recorder:
     """Safe to use from several threads."""
 
-    def __init__(self, folder: Path, manifest: Manifest) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        manifest: Manifest,
+        redaction: Redaction | None = None,
+        scrubber: Scrubber | None = None,
+    ) -> None:
+        """`manifest` keeps its real values in memory. By default, those of the manifest itself are hidden."""
         self.folder, self.manifest = folder, manifest
+        self._redaction = redaction or Redaction(manifest.model_dump(mode="json", exclude_unset=True))
+        self._scrubber = scrubber or Scrubber(self._redaction.secrets(), manifest.target.services)
         self._lock = threading.RLock()
         # Only what was set is saved, as in the user's own files. The format has to be among that.
         self.amend(format=manifest.format)
-        self._secrets = secrets_of(manifest)
         self._stack = ExitStack()
         self._files = {
             name: self._stack.enter_context((folder / name).open("wb"))
@@ -54,7 +56,10 @@ class Recorder:
         """For what is decided as the run goes. Whatever ends the run, the file is whole."""
         with self._lock:
             self.manifest, draft = self.manifest.model_copy(update=fields), self.folder / f".{MANIFEST}"
-            draft.write_text(self.manifest.model_dump_json(exclude_unset=True, indent=1), encoding="utf-8")
+            text = self.manifest.model_dump_json(exclude_unset=True, indent=1)
+            if self._redaction.hides_anything:
+                text = json.dumps(self._redaction.of(json.loads(text)), indent=1)
+            draft.write_text(text, encoding="utf-8")
             draft.replace(self.folder / MANIFEST)
 
     def _append(self, name: str, content: bytes) -> None:
@@ -64,16 +69,22 @@ class Recorder:
 
     def without_secrets(self, text: str) -> str:
         """A user's own service may log the headers that it is sent, and its log is quoted when it dies."""
-        for secret in self._secrets:
-            text = text.replace(secret, "[secret]")
-        return text
+        return self._scrubber(text)
+
+    def hide_values_of(self, manifests: str) -> None:
+        """For a policy that is applied as the run goes, which a game day does not know beforehand."""
+        self._scrubber.add(
+            Redaction({"manifests": manifests}, None, self.manifest.target.not_secret).secrets()
+        )
 
     def results(self, packed: bytes) -> None:
         self._append(RESULTS, packed)
 
-    def event(self, event: Event) -> None:
+    def event(self, event: Event) -> Event:
+        """Returns it as it is saved, which is also how it may be shown."""
         event = event.model_copy(update={"detail": self.without_secrets(event.detail)})
         self._append(EVENTS, event.model_dump_json(exclude_defaults=True).encode() + b"\n")
+        return event
 
     def samples(self, t: float, values: Iterable[tuple[Series, float]]) -> None:
         with self._lock:
@@ -90,5 +101,11 @@ class Recorder:
     def _id(self, series: Series) -> int:
         if (known := self._series.get(series)) is not None:
             return known
-        self._append(SERIES, series.model_dump_json(exclude_defaults=True).encode() + b"\n")
+        saved = series
+        # A stand-in counts by the prefixes of its `routes`, which may have a query.
+        if series.kind and "?" in series.kind:
+            saved = series.model_copy(
+                update={"kind": " ".join(map(self._redaction.of_prefix, series.kind.split(" ")))}
+            )
+        self._append(SERIES, saved.model_dump_json(exclude_defaults=True).encode() + b"\n")
         return self._series.setdefault(series, len(self._series))

@@ -116,6 +116,7 @@ class Operator:
         )
         if not before.has_detours(self._plan.links, policy):
             raise InputError(f"{name}: routes to pods that this mesh was not started with links to.")
+        self._recorder.hide_values_of(manifests)
         self._revisions += 1
         self._put_in_force(policy, f"_r{self._revisions}")
         self.applied += (_Applied(name, policies, before.policy, before.route_suffix),)

@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Protocol
 
+from chaos.faults.failure import FaultError
+from chaos.judge.regression import load_digest
 from chaos.judge.signals.stats import require_known_stat
 from chaos.load.job import Job
 from chaos.load.workers.wanted import Workers
@@ -17,6 +19,7 @@ from chaos.mesh.ports import Ports
 from chaos.mesh.processes import Processes, guarded
 from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
+from chaos.plan.redaction import scrubber_of
 from chaos.recording.events import Event
 from chaos.recording.reader import Recording
 from chaos.recording.writer import NAMES, Recorder
@@ -60,15 +63,18 @@ def record(
     manifest = plan.manifest.model_copy(
         update={"started_at": started_at, "versions": versions(plan.manifest.runtime)}
     )
+    if digest := load_digest(manifest.load):
+        manifest = manifest.model_copy(update={"load_digest": digest})
     save_inputs(folder, plan)
     clock = Clock()
-    with Recorder(folder, manifest) as recorder:
+    with Recorder(folder, manifest, plan.redaction, scrubber_of(plan)) as recorder:
         try:
             with guarded() as processes, Ports() as ports:
                 load = LoadProcess(processes, manifest.load, ports, options.wanted_workers)
                 _Run(plan, recorder, clock, watcher, interruption).play(processes, load, options)
-        except InputError as error:
-            raise InputError(recorder.without_secrets(str(error))) from None
+        except (InputError, FaultError) as error:
+            error.args = (recorder.without_secrets(str(error)),)
+            raise
         for problem in processes.journal.undone.left:
             recorder.event(Event(t=clock.now(), kind="left_behind", detail=problem))
 
@@ -84,12 +90,16 @@ class _Run:
     def _is_cancelled(self) -> bool:
         return bool(self.interruption.by)
 
+    def _say(self, text: str) -> None:
+        """The steps of a build may hold its arguments."""
+        self.watcher.say(self.recorder.without_secrets(text))
+
     def play(self, processes: Processes, load: LoadProcess, options: RunOptions) -> None:
         plan, recorder, watcher = self.plan, self.recorder, self.watcher
         manifest, target = plan.manifest, plan.manifest.target
         with ExitStack() as stack:
             stage, destination = stack.enter_context(
-                staged(plan, processes, watcher.say, self._is_cancelled, options.jobs)
+                staged(plan, processes, self._say, self._is_cancelled, options.jobs)
             )
             sampler = stack.enter_context(Sampler(stage, recorder, self.clock, plan))
             _require_known_stats(plan, stage, sampler)

@@ -153,8 +153,7 @@ class Timeline:
 
     def _note(self, kind: Kind, t: float | None = None, **about: Any) -> None:
         event = Event(t=self.clock.now() if t is None else t, kind=kind, **about)
-        self.recorder.event(event)
-        self._news.append(event)
+        self._news.append(self.recorder.event(event))
 
     def _record_load(self) -> None:
         reason = self.load.record(self.recorder)

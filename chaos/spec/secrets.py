@@ -177,7 +177,7 @@ _PLACES = {
     "setting": r"services \S+ (?:env|build args)(?: (?P<name>.+))?",
     "command": r"services \S+ (?:command|args)",
     "header": rf"{_CALL} headers(?: (?P<name>.+))?",
-    "from_env": r"requests headers_from_env (?P<name>.+)",
+    "from_env": r"requests headers_from_env (?P<name>.+)|prometheus headers_from_env .+",
     "body": r"requests body(?: .+)?|directResponse body(?: .+)?",
     "url": rf"{_CALL} path|services \S+ ready|(?:rewrite|redirect) (?:uri|authority|prefix_?[Rr]ewrite)"
     r"|uriRegexRewrite rewrite|path replace(?:FullPath|PrefixMatch)",

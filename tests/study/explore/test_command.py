@@ -23,6 +23,7 @@ from chaos.study.explore import runner
 from chaos.study.explore.folder import claimed
 from chaos.study.explore.subject import read_subject
 from tests.drilling import destination_rule, virtual_service
+from tests.marked import leaks, secret
 from tests.recordings import Story
 from tests.report.saving import Page, save
 from tests.study.explore.exploring import expected_survey, write_target
@@ -289,3 +290,21 @@ def test_a_folder_that_is_someone_elses_is_left_alone(rig):
     assert rig.explore() == 2 and "not meshdrill's" in rig.output and (FOLDER / "cells").exists()
     with claimed(Path("other"), read_subject("target.yaml")):
         assert rig.explore("--out", "other") == 2 and "another exploration is using it" in rig.output
+
+
+def test_an_exploration_keeps_no_secret_runs_with_the_real_ones_and_is_resumed(rig, tmp_path, monkeypatch):
+    rule = virtual_service("db", headers={"request": {"set": {"x-key": secret("rule")}}})
+    headers = {"Authorization": secret("load")}
+    services = TWO | {"db": {"replicas": 2}}
+    write_target(
+        tmp_path, rule, services=services, load={"rate": "100/s", "requests": [{"headers": headers}]}
+    )
+    # The exploration sets it, and this takes it away again.
+    monkeypatch.setenv("MESHDRILL_SECRET_LOAD_0_BODY", "")
+    arguments = *HANGS, "--set", f"load.requests.0.body={secret('set')}"
+    rig.outages = {"hang-db": 100}
+    assert rig.explore(*arguments, "--fix") == 1
+    assert list(FOLDER.glob("trials/*/policies.yaml")) and leaks(FOLDER, rig.output) == []
+    (request,) = make_plan(FOLDER / "weaknesses/hang-db.yaml").manifest.load.requests
+    assert (request.headers, request.body) == (headers, secret("set"))
+    assert (rig.explore(*arguments), rig.played) == (1, [])

@@ -16,6 +16,7 @@ from chaos.faults.controls import Controls, Halt, Measured, Role
 from chaos.faults.failure import FaultError
 from chaos.mesh.layout import Address, Part
 from chaos.mesh.runtime import Machine, State
+from chaos.mesh.throttling import measuring_throttling
 from chaos.policy.mesh import Route
 
 CONFIRM_SECONDS = 5.0
@@ -101,12 +102,10 @@ class Stage(Controls, ABC):
                 for part in parts:
                     self.machine.limit_cpu(part, min(self._limits[part], default=None))
 
-        found: Measured = {}
         try:
             change(list.append)
-            before = self.machine.throttling(parts)
-            yield found
-            found.update({name: now - before[name] for name, now in self.machine.throttling(parts).items()})
+            with measuring_throttling(self.machine, parts) as measured:
+                yield measured
         finally:
             change(list.remove)
 

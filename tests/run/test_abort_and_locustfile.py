@@ -193,3 +193,18 @@ subprocess.run("sleep 30 & echo $! > draft; mv draft daemon", shell=True, start_
         running.process.kill()
 
     assert eventually(lambda: not is_alive(daemon), 10)
+
+
+@pytest.mark.slow
+def test_checks_tell_apart_two_requests_whose_queries_are_not_saved(tmp_path):
+    browsing = 'for key in ("SEKRET-1", "SEKRET-2", "SEKRET-2"): self.client.get(f"/?key={key}")'
+    text = LOCUSTFILE.replace('self.client.get("/products/1", name="browse")', browsing)
+    (tmp_path / "locustfile.py").write_text(text)
+    checks = [{"signal": "requests", "request": f"/?key=SEKRET-{n}", "at_least": 5} for n in (1, 2)]
+    load = {"locustfile": "locustfile.py", "users": 1}
+    ran = drill(tmp_path, duration="1s", load=load, expect=checks).exited(0)
+
+    assert ran.values[1] == 2 * ran.values[0]
+    assert [each.name for each in ran.folder.iterdir() if b"SEKRET" in each.read_bytes()] == []
+    meshdrill(tmp_path, "run", str(ran.folder / "experiment.yaml")).exited(0)
+    drill(tmp_path, duration="60s", load=load, abort_when=checks[:1]).exited(1)

@@ -10,9 +10,11 @@ from chaos.judge.check import Check
 from chaos.judge.machine_delay import machine_delays
 from chaos.judge.result import CheckResult
 from chaos.judge.signals import SIGNALS
-from chaos.judge.signals.signal import View
+from chaos.judge.signals.promql import possible_values
+from chaos.judge.signals.signal import Reading, View
 from chaos.recording.results import Outcome
-from chaos.spec.units import DURATION
+from chaos.recording.series import TRIES
+from chaos.spec.units import DURATION, NUMBER
 
 Measure = Callable[[View], CheckResult]
 
@@ -22,11 +24,38 @@ _REDIRECTS = (300, 301, 302, 303, 305, 307, 308)
 
 def doubt_about(check: Check, view: View, result: CheckResult, measure: Measure) -> str:
     """In words, or empty if there is none. `measure` makes the same check on another view."""
+    if check.query:
+        return _between_scrapes(check, view)
     if not check.definition.is_about_users:
-        return _counted_at_a_boundary(view, result, measure)
+        return _of_several_hosts(view) or _counted_at_a_boundary(view, result, measure)
     if result.status == "pass":
         return _only_redirected(view) or _too_few_for_a_percentile(check, view)
     return _slowed_by_the_machine(view, measure)
+
+
+def _between_scrapes(check: Check, view: View) -> str:
+    (low, high), (least, most) = possible_values(view), check.bounds
+    low, high = Reading(low).rounded, Reading(high).rounded
+    if not ((least is not None and low < least <= high) or (most is not None and low <= most < high)):
+        return ""
+    return (
+        f"It is between {NUMBER.show(low)} and {NUMBER.show(high)}: `rate` and `increase` do not see what happened "
+        "at the ends of the window or before a series' first scrape. Use a window that begins and ends "
+        "one scrape inside healthy time. For a status that is new to Prometheus, run it again or check `failures`."
+    )
+
+
+def _of_several_hosts(view: View) -> str:
+    """An attached service is named by its host's first label, which other namespaces may have too."""
+    names_one_cluster = (view.scope.stat or "").startswith("cluster.")
+    if not (view.recording.manifest.target.attach and view.scope.service) or names_one_cluster:
+        return ""
+    counters = view.recording.counters
+    used = (counters.series[index] for index in view.find(*TRIES) if counters.increase([index]))
+    hosts = sorted({(series.cluster or "").rpartition("|")[2].rstrip(";") for series in used})
+    if len(hosts) < 2:
+        return ""
+    return f"It adds up {' and '.join(hosts)}. For one of them, use envoy_stat with the stat's full name, or promql."
 
 
 def _counted_at_a_boundary(view: View, result: CheckResult, measure: Measure) -> str:

@@ -100,20 +100,16 @@ def answers(
             is_steady_state = keys[0] == "steady_state"
             span = baseline_window(recording) if is_steady_state else window(recording, check.during)
             zero = time.time() - clock.now()
-            queries = [
-                WindowQuery(
-                    prometheus,
-                    check.query,
-                    zero + start.t,
-                    zero + min(end.t, recording.end),
-                    ends_with_run=end.t >= recording.end,
-                    is_baseline=is_steady_state or check.during == "baseline",
-                    scrapes_to_show=2 if recording.manifest.target.metrics_port else 1,
-                )
-                # PromQL cannot leave out the healthy time between faults, so each fault is also asked alone.
-                for start, end in dict.fromkeys([(span.start, span.end)])
-            ]
-            measured, detail = answer(*queries)
+            query = WindowQuery(
+                prometheus,
+                check.query,
+                zero + span.start.t,
+                zero + min(span.end.t, recording.end),
+                ends_with_run=span.end.t >= recording.end,
+                is_baseline=is_steady_state or check.during == "baseline",
+                scrapes_to_show=2 if recording.manifest.target.metrics_port else 1,
+            )
+            measured, detail = answer(query)
             yield Event(
                 t=recording.end,
                 kind="queried",
@@ -249,10 +245,10 @@ class WindowQuery:
         return f"({rest} + {first} or {rest} or {first})"
 
 
-def answer(*queries: WindowQuery) -> tuple[dict[str, float], str]:
-    """The first query's `value`, with the `least` and `most` of all readings. Or else why there is none."""
+def answer(query: WindowQuery) -> tuple[dict[str, float], str]:
+    """The `value`, with the `least` and the `most` that the scrapes allow. Or else why there is none."""
     try:
-        values = [value for query in queries for value in query.values()]
+        values = list(query.values())
     except _NoAnswer as error:
         return {}, str(error)
     return {"value": values[0], "least": min(values), "most": max(values)}, ""

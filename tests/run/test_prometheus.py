@@ -98,3 +98,21 @@ def test_a_metrics_port_that_is_taken_is_named(tmp_path):
             f"Port {port} on 127.0.0.1 cannot be used"
             in drill(tmp_path, target={"metrics_port": port}).exited(2).output
         )
+
+
+@pytest.mark.slow
+@pytest.mark.needs("prometheus")
+def test_errors_in_a_windows_last_moments_are_not_passed_over(tmp_path, scraped):
+    count = 'sum(increase(istio_requests_total{reporter="source",response_code="503"}[$window])) or vector(0)'
+    ran = drill(
+        tmp_path,
+        duration="3s",
+        target=scraped,
+        faults=[{"type": "errors", "at": "1s", "duration": "1.5s", "service": "api"}],
+        expect=[
+            promql(count, during="baseline", at_most=0),
+            promql(count, during={"from": "0s", "to": "1.1s"}, at_most=0),
+            promql(count, during="fault", at_most=10),
+        ],
+    ).exited(1)
+    assert [check["status"] for check in ran.result["checks"]] == ["pass", "no_data", "fail"], ran.output

@@ -11,20 +11,32 @@ from chaos.recording.counters import Floats
 from chaos.recording.reader import Recording
 from chaos.recording.results import Outcome
 
-# A killed process takes its last increments with it. If they and the counter differ by more than this share,
-# then something else raises the counter too, such as mirrored requests or TCP connections.
+# A killed process may take its last increments with it. If more than this share is missing, then something
+# else raises the counter too, such as mirrored requests or TCP connections.
 _MOST_MISSING = 0.05
 # A request that ends this soon after a window's boundary is as exact as the counters' samples are.
 _PROMPT = 0.05
 
 
+def total(recording: Recording, series: Sequence[int]) -> float:
+    """In the whole run. A counter loses what it had counted since its last sample when its pod or host goes."""
+    counters = recording.counters
+    was_reset = any((np.diff(counters.history(index)[1]) < 0).any() for index in series)
+    return max(counters.increase(series), _logged(recording, series) if was_reset else 0)
+
+
 def increments_of(recording: Recording, series: Sequence[int]) -> tuple[Floats, Floats] | None:
     """For each increment: when its user request was due, and how much later it came. None if that is not known."""
-    if recording.increments is None or not series:
+    logged = _logged(recording, series)
+    if not logged or logged < (1 - _MOST_MISSING) * recording.counters.increase(series):
         return None
+    assert recording.increments is not None
     due, after = map(np.concatenate, zip(*map(recording.increments.history, series), strict=True))
-    counted = recording.counters.increase(series)
-    return (due, after) if abs(len(due) - counted) <= _MOST_MISSING * counted else None
+    return due, after
+
+
+def _logged(recording: Recording, series: Sequence[int]) -> int:
+    return sum(map(recording.increments.size, series)) if recording.increments else 0
 
 
 def moved_into_faults(recording: Recording, due: Floats, after: Floats) -> Floats:

@@ -45,6 +45,12 @@ def judge(recording: Recording) -> Result:
     verdict: Verdict = (
         "inconclusive" if invalid else "fail" if failed else "inconclusive" if missing else "pass"
     )
+    if invalid:
+        # A program that reads only a check's status must not find a pass here.
+        checks = [
+            each.model_copy(update={"status": "no_data"}) if each.status == "pass" else each
+            for each in checks
+        ]
     return Result(
         name=manifest.name,
         hypothesis=manifest.hypothesis,

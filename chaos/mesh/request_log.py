@@ -4,14 +4,15 @@ A line has the due time of the user request, the Unix time at which the call or 
 since then, and a description of what happened. `counters_raised_by` reads the description.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from chaos.mesh.counting import AS_SENT, OUTCOME
 from chaos.policy.defaults import Config
 from chaos.policy.envoy.proto import typed
+from chaos.policy.mesh import Route
 from chaos.spec.headers import DUE_HEADER
 
-_TRY = "%UPSTREAM_CLUSTER%\t%UPSTREAM_HOST%\t%REQ(x-envoy-attempt-count)%"
+_TRY = "%ROUTE_NAME%\t%UPSTREAM_CLUSTER%\t%UPSTREAM_HOST%\t%REQ(x-envoy-attempt-count)%"
 # By the flag of a try that failed: its cluster's counter.
 _FAILED_TRIES = {
     "UT": "upstream_rq_per_try_timeout",
@@ -36,8 +37,7 @@ def log_calls(path: str, side: str, whose: str) -> Config:
 
 
 def log_sent_tries(path: str) -> Config:
-    backup = "%REQ(x-envoy-is-timeout-retry)%\t%ROUTE_NAME%"
-    return _logger(path, f"sent\t{_TRY}\t{backup}") | {"filter": AS_SENT}
+    return _logger(path, f"sent\t{_TRY}\t%REQ(x-envoy-is-timeout-retry)%") | {"filter": AS_SENT}
 
 
 def log_failed_tries(path: str) -> Config:
@@ -45,7 +45,7 @@ def log_failed_tries(path: str) -> Config:
     return _logger(path, f"failed\t{_TRY}\t%RESPONSE_FLAGS%") | {"filter": failed}
 
 
-def counters_raised_by(description: str) -> Iterator[str]:
+def counters_raised_by(description: str, routes: Mapping[str, Route]) -> Iterator[str]:
     """The names of Envoy's counters that rose by one. None for a line that a kill has cut short."""
     match description.split("\t"):
         case ["call", cluster, details, response]:
@@ -57,14 +57,17 @@ def counters_raised_by(description: str) -> Iterator[str]:
                 yield f"cluster.{cluster}.upstream_rq_retry_overflow"
             if "RL" in flags:
                 yield "token_bucket.http_local_rate_limit.rate_limited"
-        case ["sent", cluster, host, attempt, is_backup, route]:
+        case ["sent", route, cluster, host, attempt, is_backup]:
             yield f"cluster.{cluster}.upstream_rq_total"
             yield f"cluster.{cluster}.endpoint.{host.replace(':', '_')}.rq_total"
             if attempt not in ("1", "-"):
                 yield f"cluster.{cluster}.upstream_rq_retry"
             if is_backup == "true":
                 yield f"meshdrill.slow_retries.by.{route};{cluster}"
-        case ["failed", cluster, host, attempt, flag] if flag in _FAILED_TRIES:
+        case ["failed", route, *_, "UT"] if route in routes and routes[route].hedge:
+            # A slow try that got a backup has this flag too, but it was not cut short.
+            pass
+        case ["failed", _, cluster, host, attempt, flag] if flag in _FAILED_TRIES:
             yield f"cluster.{cluster}.{_FAILED_TRIES[flag]}"
             if flag == "UF":
                 yield f"cluster.{cluster}.endpoint.{host.replace(':', '_')}.cx_connect_fail"

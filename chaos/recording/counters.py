@@ -29,11 +29,14 @@ class Samples:
         blocks = []
         for start in range(0, max(1, len(self._samples)), _BLOCK):
             samples = self._samples[start : start + _BLOCK]
-            # numpy sorts integers of up to 16 bits in linear time.
-            ids = samples["series"].astype(np.min_scalar_type(len(self.series)))
+            # numpy sorts integers of up to 16 bits in linear time. Those of a lost series go last.
+            ids = np.minimum(samples["series"], len(self.series)).astype(np.min_scalar_type(len(self.series)))
             bounds = np.cumsum(np.bincount(ids, minlength=len(self.series))).tolist()
             blocks.append((samples, np.argsort(ids, kind="stable").astype(np.uint32), [0, *bounds]))
         return blocks
+
+    def size(self, index: int) -> int:
+        return sum(begins[index + 1] - begins[index] for _, _, begins in self._blocks)
 
     def history(self, index: int) -> tuple[Floats, Floats]:
         """The times and the values of one series, in the order in which they were recorded."""

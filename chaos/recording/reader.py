@@ -58,9 +58,9 @@ class Recording:
         increments = _whole_records(folder / writer.INCREMENTS, INCREMENT_DTYPE)
         series = _whole_lines(folder / writer.SERIES, Series.model_validate_json)
         events = _whole_lines(folder / writer.EVENTS, Event.model_validate_json)
-        if any(len(each) and each["series"].max() >= len(series) for each in (samples, increments)):
+        if samples["series"].max(initial=0) >= len(series) and len(samples):
             # What the lost series counted would read as zero, so the run must not pass for a whole one.
-            samples, increments = (each[each["series"] < len(series)] for each in (samples, increments))
+            samples = samples[samples["series"] < len(series)]
             events = [event for event in events if event.kind != "finished"]
         return cls(
             manifest,

@@ -42,7 +42,7 @@ class IncrementReader:
                 logged[description].append((due, at))
         for key, increments in (*reported, *logged.items()):
             if key not in self._series:
-                names = counters_raised_by(key) if key in logged else [key]
+                names = counters_raised_by(key, self._source.routes) if key in logged else [key]
                 self._series[key] = [series_of(self._source, name) for name in names]
             # A container's clock may be ahead of the runner's.
             causes = [_cause(due, min(at, now), zero) for due, at in increments]

@@ -106,3 +106,8 @@ def test_what_is_late_after_an_abort_is_not_judged():
     story.between(2.99, 10, lateness=0.5).count("stalled_seconds", {3.6: 0.5}, source="api-1")
     assert story.judged().verdict == "fail"
     assert story.between(1, 1.1, lateness=0.5).judged().verdict == "inconclusive"
+
+
+def test_no_check_of_a_run_that_was_not_valid_has_passed():
+    check = Story().fault(2, 4, seen=0, hit=0).check("failures", at_most=0)
+    assert (check.status, check.value) == ("no_data", 0)

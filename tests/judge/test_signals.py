@@ -23,7 +23,7 @@ def value(story, signal, **keys):
         at_least=SIGNALS[signal].unit.spell(0.0) if SIGNALS[signal].unit.name != "number" else 0,
         **keys,
     )
-    return check.status if check.status == "no_data" else check.value
+    return check.status if (check.status, check.value) == ("no_data", None) else check.value
 
 
 @pytest.mark.parametrize(

@@ -79,6 +79,13 @@ def test_a_counter_that_something_else_raises_too_is_read_by_the_clock():
     assert counts(story, "retries", {"from": "4s"}) == [60]
 
 
+def test_tries_that_a_counter_lost_with_its_host_still_count():
+    story = (
+        Story().caused("upstream_rq_retry", 0, 1, 0, **HOP).count("upstream_rq_retry", {0.6: 60, 1: 0}, **HOP)
+    )
+    assert counts(story, "retries", "run", {"from": "500ms"}) == [100, 50]
+
+
 def test_the_healthy_time_between_faults_is_no_part_of_the_fault_window():
     story = Story().fault(1, 2).fault(1.5, 3).fault(8, 9).failing(1, 3).failing(8, 9)
     story.caused("upstream_rq_retry", 0, 10, 0, **HOP).count("upstream_rq_timeout", {5: 7, 8.4: 9}, **HOP)

@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from chaos.judge.attribution import counted_by_clock, increments_of, moved_into_faults
+from chaos.judge.attribution import counted_by_clock, increments_of, moved_into_faults, total
 from chaos.judge.hidden_counters import first_hidden
 from chaos.judge.scope import Narrowing
 from chaos.judge.window import Window
@@ -117,7 +117,9 @@ class View:
 
     def increase(self, series: list[int]) -> float:
         """How much the window's requests raised these counters, in the window or after it."""
-        if self.window.is_whole_run or (known := increments_of(self.recording, series)) is None:
+        if self.window.is_whole_run:
+            return total(self.recording, series)
+        if (known := increments_of(self.recording, series)) is None:
             return counted_by_clock(self.recording, series, self.counted_in or self.window)
         due, after = known
         moved = moved_into_faults(self.recording, due, after)

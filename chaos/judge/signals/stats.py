@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from chaos.judge.attribution import counted_by_clock
 from chaos.judge.scope import Narrowing
 from chaos.judge.signals.signal import HOP, NoData, View, signal
 from chaos.recording.series import Series
@@ -59,4 +60,4 @@ def envoy_stat(view: View) -> float:
         )
     if found and counters.series[found[0]].is_gauge:
         return float(view.levels(found).max(initial=0))
-    return view.increase(found)
+    return counted_by_clock(view.recording, found, view.counted_in or view.window)

@@ -164,7 +164,15 @@ class Redaction:
             if value.kind in ("word", "setting"):
                 named += re.findall(r"\$\{?(\w+)", value.text)
         inherited = [each for each in named if each not in ("HOME", "PATH", "PWD", "HOST", "PORT")]
-        hidden = [each.text for each in self._values if self._hides(each)]
+        # A script that is written out in a command holds the ordinary words of its own log.
+        scripts = (each for each in self.fields if each.form == "word" and "\n" in each.text)
+        ordinary = {
+            value
+            for script in scripts
+            for value in script.values
+            if not re.search(r"[A-Z0-9]", value.text) and not re.match(r"-|[A-Z_]+$|=$", value.name)
+        }
+        hidden = [each.text for each in self._values if self._hides(each) and each not in ordinary]
         return hidden + [os.environ.get(name, "") for name in inherited]
 
 

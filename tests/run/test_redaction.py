@@ -280,3 +280,10 @@ def test_the_token_for_prometheus_is_kept_out_of_events(tmp_path, monkeypatch):
     prometheus = {"url": "http://127.0.0.1:9090", "headers_from_env": {"Authorization": "TOKEN"}}
     plan = planned(tmp_path / write_experiment(tmp_path, target={"prometheus": prometheus})).plan
     assert scrubber_of(plan)(f"401: bad token {secret('p')}") == "401: bad token [secret]"
+
+
+def test_a_log_keeps_the_ordinary_words_of_a_script_in_a_command(tmp_path):
+    script = f'key = "opensesame"\nprint("started", key, "{secret("s")}")'
+    services = {"api": {"command": ["python", "-c", script]}}
+    scrub = scrubber_of(planned(tmp_path / write_experiment(tmp_path, services=services)).plan)
+    assert scrub(f"started opensesame {secret('s')}") == "started [secret] [secret]"

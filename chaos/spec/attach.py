@@ -68,6 +68,6 @@ class Attach(Model):
 class Prometheus(Model):
     url: Annotated[str, _url("https", "http", with_path=True)]
     scrape_interval: Annotated[Duration, Positive] = 15.0
-    """How long to wait after the run for its last figures to be scraped."""
+    """How often it scrapes. A `promql` window needs two scrapes, and the run waits for its last one."""
     headers_from_env: HeadersFromEnv = Field(default_factory=dict)
     ca_file: str | None = None

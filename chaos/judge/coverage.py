@@ -1,5 +1,9 @@
 """What a verdict does not cover."""
 
+import math
+from collections.abc import Iterator
+from itertools import zip_longest
+
 from chaos.judge.actions import untaken_actions
 from chaos.judge.result import Coverage, Evidence
 from chaos.judge.slips import policy_slips, route_slips
@@ -24,7 +28,21 @@ def _exercised(recording: Recording) -> set[str | None]:
     for service, rules in manifest.inbound_rules.items():
         if counters.increase(counters.find("responses", side="server", service=service)):
             exercised.update(rules)
-    return exercised
+    return exercised | set(_applied_and_exercised(recording, exercised))
+
+
+def _applied_and_exercised(recording: Recording, routes: set[str | None]) -> Iterator[str]:
+    """A cluster keeps its counters when its policy changes, so only the time under each rule counts."""
+    counters, revisions = recording.counters, recording.manifest.revisions
+    for revision, following in zip_longest(revisions, revisions[1:]):
+        until = following.began if following else math.inf
+        for rule in revision.rules:
+            series = [
+                *(counters.find(*TRIES, side="caller", caller=c, cluster=name) for c, name in rule.clusters),
+                *(counters.find("responses", side="server", service=each) for each in rule.servers),
+            ]
+            if rule.route in routes or any(counters.increase(each, revision.since, until) for each in series):
+                yield rule.id
 
 
 def coverage(recording: Recording) -> Coverage:
@@ -54,11 +72,23 @@ def unmodelled_gaps(manifest: Manifest) -> list[str]:
     ]
 
 
+def _skipped_on_a_game_day(manifest: Manifest) -> list[str]:
+    missed = [f"faults[{n}]" for n, index in enumerate(manifest.offered_as_started()) if index is None]
+    # If none was started, the run is not valid, and says so already.
+    if missed and len(missed) == len(manifest.offered):
+        return []
+    text = (
+        f"The drill did not start {', '.join(missed)}, and the checks are about all of the experiment's faults. "
+        "Start each of them, or leave out of `faults` those that are not to be played."
+    )
+    return ([text] if missed else []) + [f"{each.where}: {each.text}" for each in manifest.unplaced_checks]
+
+
 def gaps(recording: Recording, covered: Coverage, *, has_failed: bool) -> list[Evidence]:
     """The parts of the coverage that make a run inconclusive."""
     texts = unmodelled_gaps(recording.manifest) + route_slips(recording)
     texts += policy_slips(recording, _exercised(recording), has_failed=has_failed)
-    texts += [] if has_failed else untaken_actions(recording)
+    texts += [] if has_failed else untaken_actions(recording) + _skipped_on_a_game_day(recording.manifest)
     if recording.manifest.require_coverage:
         texts += [
             f"{rule.where}: no request exercised {rule.text}. Add a request that does."

@@ -4,12 +4,13 @@ import math
 from collections.abc import Collection, Iterator
 from itertools import product
 
-from chaos.recording.manifest import Manifest
+from chaos.recording.manifest import Manifest, Slip
 from chaos.recording.reader import Recording
 from chaos.recording.results import Outcome
 from chaos.recording.series import TRIES
-from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED
-from chaos.spec.prefix import prefix_of
+from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED, URI_NEARLY_MATCHED
+from chaos.spec.prefix import missed_uri, prefix_of
+from chaos.spec.target import EDGE
 from chaos.spec.uri import encoded
 
 # What a caller counts when it uses a hop. A TCP connection that was opened earlier shows only in its bytes.
@@ -27,14 +28,28 @@ def policy_slips(recording: Recording, exercised: Collection[str | None], *, has
         return bool(counters.increase(counters.find(*_USES, side="caller", caller=caller, service=service)))
 
     texts = (
-        f"{slip.where}: {slip.text}"
+        f"{slip.where}: {slip.text}" + (f" The request was for {path}." if slip.uri else "")
         for slip in recording.manifest.slips
         if not (slip.is_dead_end and shows_errors)
         and not (slip.unless_rule and slip.unless_rule in exercised)
         and (not slip.if_rule or slip.if_rule in exercised)
         and any(was_used(*hop) for hop in slip.hops)
+        for path in (_paths_that_missed(recording, slip, slip.uri)[:1] if slip.uri else [""])
     )
     return list(dict.fromkeys(texts))
+
+
+def _paths_that_missed(recording: Recording, slip: Slip, uri: str) -> list[str]:
+    """As stand-ins received them, or as a locustfile's requests are named."""
+    callees = {service for _, service in slip.hops}
+    found = [
+        path for *key, path in _routes(recording, URI_NEARLY_MATCHED) if key[0] in callees and key[1] == uri
+    ]
+    if any(caller == EDGE for caller, _ in slip.hops):
+        named = [encoded(name) for name in recording.names if name.startswith("/")]
+        if not any(path.startswith(uri) for path in named):
+            found += filter(None, (missed_uri(uri, path, slip.other_uris) for path in named))
+    return found
 
 
 def _failed_before_any_fault(recording: Recording) -> bool:

@@ -18,7 +18,7 @@ from chaos.judge.signals.signal import NoData, View
 from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.judge.signals.users import count_good
 from chaos.judge.window import Edge, Window, window
-from chaos.recording.manifest import Manifest, PlannedFault
+from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 from chaos.recording.results import Outcome
 from chaos.spec.slo import Slo
@@ -85,18 +85,10 @@ def _why_unfinished(recording: Recording, faults: list[Fault]) -> list[Evidence]
 
 def _offered(manifest: Manifest) -> list[Evidence]:
     """A game day says nothing of its hypothesis if it broke nothing, or only other things."""
-
-    def untimed(fault: PlannedFault) -> object:
-        return {key: value for key, value in fault.settings.items() if key not in ("at", "duration")}
-
-    started = list(map(untimed, manifest.faults))
-    if not (missed := [n for n, fault in enumerate(manifest.offered) if untimed(fault) not in started]):
+    if not manifest.offered or any(index is not None for index in manifest.offered_as_started()):
         return []
-    if len(missed) == len(manifest.offered):
-        text = "None of the experiment's faults was started. For a day of ad-hoc faults, give it no `faults`."
-        return [Evidence(about="fault", holds=False, text=text)]
-    text = f"Not started, and not covered by the verdict: {', '.join(f'faults[{n}]' for n in missed)}."
-    return [Evidence(about="fault", holds=True, text=text)]
+    text = "None of the experiment's faults was started. For a day of ad-hoc faults, give it no `faults`."
+    return [Evidence(about="fault", holds=False, text=text)]
 
 
 def baseline_window(recording: Recording) -> Window:

@@ -121,7 +121,8 @@ class Blueprint:
                 "pods": {name: self._beating(pod) for name, pod in self.pods.items()},
             }
         if part.role == "application":
-            return standin_config(self.target, self.layout, self.pods[part.owner], self.seed)
+            pod = self.pods[part.owner]
+            return standin_config(self.target, self.layout, pod, self.seed, self.policy.uris_to(pod.service))
         logs = (
             "/dev/stdout" if folder is None else f"{folder}/{name(part)}"
             for name in (ejection_log, request_log)

@@ -2,6 +2,7 @@
 
 import base64
 import math
+from collections.abc import Sequence
 from itertools import count
 from statistics import NormalDist
 
@@ -64,7 +65,9 @@ def pod_picking_filters(service: Service) -> list[Config]:
     return [{"name": "envoy.filters.http.stateful_session", "typed_config": config}]
 
 
-def standin_config(target: Target, layout: Layout, pod: Pod, seed: int) -> PodConfig:
+def standin_config(
+    target: Target, layout: Layout, pod: Pod, seed: int, uris: Sequence[str] = ()
+) -> PodConfig:
     service, ports = target.services[pod.service], layout.ports[pod.name]
     has_writes = any(each.writes for each in target.services.values())
 
@@ -112,4 +115,5 @@ def standin_config(target: Target, layout: Layout, pod: Pod, seed: int) -> PodCo
         cores=service.cores,
         defences=gates_of(service, sum(each.service == pod.service for each in target.pods)),
         routes=[route(*each) for each in service.behaviours(pod.variant)],
+        uris=list(uris),
     )

@@ -28,10 +28,9 @@ class Wiring:
         )
         self.pods.update({address: pod for (_, address), (pod, _) in self._hosts(blueprint).items()})
         for name, route in outbound.routes.items():
-            # Coverage is about the experiment's own policy, and a later one's rule may have the same id.
-            self.routes[name + blueprint.route_suffix] = (
-                replace(route, rule=None) if blueprint.route_suffix else route
-            )
+            # A rule of a later policy may have the same id as an earlier one.
+            rule = route.rule and route.rule + blueprint.route_suffix
+            self.routes[name + blueprint.route_suffix] = replace(route, rule=rule)
 
     def _hosts(self, blueprint: Blueprint) -> dict[tuple[str, str], tuple[str, Config]]:
         """By cluster and address: the pod, and the cluster's settings."""

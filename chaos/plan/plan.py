@@ -49,6 +49,8 @@ class Plan:
     files: Sequence[Path] = ()
     # With --control: the control of an experiment, or the experiment of a control.
     counterpart: "Plan | None" = None
+    # For a game day: the manifest as the experiment has it.
+    script: Manifest | None = None
 
     @property
     def pair(self) -> list["Plan"]:

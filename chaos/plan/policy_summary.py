@@ -1,14 +1,25 @@
 """What the recording keeps of the compiled policy, so that a run can be judged without compiling it."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from chaos.actions.policy import Apply
 from chaos.lint import lint_mesh
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
-from chaos.recording.manifest import Finding, HealthyTries, Hop, Remark, Rule, Setting, Slip, Unmodelled
+from chaos.policy.resource import is_replaced, owner_of
+from chaos.recording.manifest import (
+    AppliedRule,
+    Finding,
+    HealthyTries,
+    Hop,
+    Remark,
+    Rule,
+    Setting,
+    Slip,
+    Unmodelled,
+)
 from chaos.spec.load import Load
 from chaos.spec.target import EDGE, Target
 
@@ -17,14 +28,7 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
     """Fields of the manifest."""
     return {
         "hops": _hops(policy, target),
-        "inbound_rules": {
-            pod.service: [
-                rule
-                for port in target.services[pod.service].protocols
-                for rule in policy.inbound(pod, port).rules
-            ]
-            for pod in target.pods
-        },
+        "inbound_rules": _inbound_rules(policy, target),
         "healthy_tries": [
             HealthyTries(request=index, caller=caller, service=service, tries=tries)
             for index, request in enumerate(load.requests)
@@ -70,6 +74,8 @@ def slips_of(policy: MeshPolicy, load: Load, only: Collection[str] | None = None
             if_rule=each.if_rule,
             unless_rule=each.unless_rule,
             is_dead_end=each.is_dead_end,
+            uri=each.uri,
+            other_uris=list(each.other_uris),
         )
         for each in policy.slips(load, only)
     ]
@@ -82,6 +88,37 @@ def applied_slips(action: Apply, policy: MeshPolicy, target: Target, load: Load)
         each.model_copy(update={"if_rule": None, "unless_rule": None, "is_timed": not action.when})
         for each in slips_of(policy, load, applied)
     ]
+
+
+def applied_rules(
+    policy: MeshPolicy, target: Target, origins: Mapping[str, str], suffix: str
+) -> list[AppliedRule]:
+    """`origins` has, by the id of each applied resource, the route suffix of the action that brought it."""
+    clusters, servers = defaultdict(list), defaultdict(list)
+    for hop in _hops(policy, target):
+        for each in hop.rules:
+            clusters[each].append((hop.caller, hop.cluster))
+    for service, rules in _inbound_rules(policy, target).items():
+        for each in rules:
+            servers[each].append(service)
+    return [
+        AppliedRule(
+            id=rule.id + origin, route=rule.id + suffix, clusters=clusters[rule.id], servers=servers[rule.id]
+        )
+        for rule in policy.rules
+        if (origin := origins.get(owner_of(rule.id))) and not is_replaced(rule.id)
+    ]
+
+
+def _inbound_rules(policy: MeshPolicy, target: Target) -> dict[str, list[str]]:
+    return {
+        pod.service: [
+            rule
+            for port in target.services[pod.service].protocols
+            for rule in policy.inbound(pod, port).rules
+        ]
+        for pod in target.pods
+    }
 
 
 def _hops(policy: MeshPolicy, target: Target) -> list[Hop]:

@@ -40,7 +40,9 @@ class Application:
         )
         caller = Caller(config["outbound_port"], Wrappers(pod), self.stats.plain)
         self._routes = [(route, caller.prepare(route["steps"])) for route in config["routes"]]
-        self._route_index = Routes([route["prefix"] for route in config["routes"]], self._tally).index_for
+        self._route_index = Routes(
+            [route["prefix"] for route in config["routes"]], self._tally, config.get("uris", ())
+        ).index_for
         # The requests that are being worked on for a caller who still waits.
         self._awaited: set[Request] = set()
         self._admit = behind_gates(self._work, config["defences"], pod)

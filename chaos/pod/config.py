@@ -1,6 +1,6 @@
 """What a stand-in is told when it starts. Plain JSON, so that it starts without the file models."""
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 # The registry resource that tells a stand-in which faults slow it, and whose fallbacks are switched on.
 SLOWDOWNS = "slowdowns"
@@ -41,3 +41,5 @@ class PodConfig(TypedDict):
     defences: Defences
     # Longest prefix first.
     routes: list[RouteConfig]
+    # The paths that its callers' policy matches on. It counts the requests that nearly match one.
+    uris: NotRequired[list[str]]

@@ -5,6 +5,7 @@ from typing import Any
 from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
+from chaos.policy.resource import owner_of
 
 
 def manifests_by_use(
@@ -13,7 +14,7 @@ def manifests_by_use(
     """Those that a request may meet, and the others, each by its name. With nothing compiled, all may be met."""
     idle = set()
     if compiled:
-        reached = {"/".join(rule.id.split("/")[:3]) for rule in compiled.rules if not rule.never}
+        reached = {owner_of(rule.id) for rule in compiled.rules if not rule.never}
         roots = (each for each in policies.of(VirtualService) if each.spec.hosts and not each.delegates)
         idle = {each for each in roots if each.id not in reached}
     used: dict[str, Any] = {}

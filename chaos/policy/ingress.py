@@ -15,6 +15,7 @@ from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.manifests import B, Policies
 from chaos.policy.resource import Resource
 from chaos.policy.selection import Caller, Choice, by_precedence, choices, gateways_of, up_to_catch_all
+from chaos.policy.unmodelled import Unmodelled
 from chaos.spec.target import Target
 
 
@@ -102,7 +103,7 @@ def assumed_gateways(policies: Policies) -> Iterator[Note]:
         for parent in parents:
             if (key := f"{parent.namespace or route.namespace}/{parent.name}") not in gateways:
                 yield parent.note(f"the Gateway {key} was not given, so it is taken to accept the route.")
-            elif not any(listeners(route, parent, gateways[key])):
+            elif not any(listeners(route, parent, gateways[key], policies.namespaces.get(route.namespace))):
                 yield parent.note(
                     f"no listener of the Gateway {key} accepts the route. Check `sectionName`, `port` and "
                     "`hostnames` against the listeners and their `allowedRoutes`."
@@ -110,6 +111,26 @@ def assumed_gateways(policies: Policies) -> Iterator[Note]:
         for backend in ungranted(route, grants) if parents else ():
             why = f"no ReferenceGrant in {backend.namespace} lets a Gateway reach it, so its share gets 500."
             yield backend.note(why)
+
+
+def unknown_namespaces(policies: Policies, ingress: Ingress | None) -> Iterator[Unmodelled]:
+    """Each route that is attached only if its namespace has labels that no manifest gives."""
+    gateways = _by_key(policies, KubernetesGateway)
+    in_use = {choice.resource.id for choice in ingress.choices} if ingress else set()
+    for route in policies.of(RouteService):
+        labels = policies.namespaces.get(route.namespace)
+        for parent in route.spec.written.parents(GATEWAY):
+            gateway = gateways.get(f"{parent.namespace or route.namespace}/{parent.name}")
+            certain = set(listeners(route, parent, gateway, labels, if_unknown=False))
+            if gateway and (assumed := set(listeners(route, parent, gateway, labels)) - certain):
+                why = (
+                    f"{gateway} admits its routes by their labels, which are not known, so {route} is taken "
+                    "to be admitted. Add the Namespace to the policies"
+                )
+                applies = (
+                    ingress is not None and route.id in in_use and (ingress.port, ingress.domain) in assumed
+                )
+                yield Unmodelled("Namespace", route.namespace, parent.where(), why, applies)
 
 
 def _virtual_services(policies: Policies) -> list[Resource[VirtualService]]:
@@ -126,7 +147,9 @@ def _attachments(policies: Policies) -> Iterator[_Binding]:
             caller = Caller(home, labels, gateways=frozenset([key]))
             denied = frozenset(each.host(route.namespace) for each in ungranted(route, grants))
             found = [each._replace(denied=denied) for each in choices(route, caller, 0)]
-            for port, domain in listeners(route, parent, gateways.get(key)):
+            for port, domain in listeners(
+                route, parent, gateways.get(key), policies.namespaces.get(route.namespace)
+            ):
                 yield _Binding(domain, port, caller, (GATEWAY, key), found)
 
 

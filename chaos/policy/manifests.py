@@ -1,11 +1,12 @@
 """Reads a team's manifests into the policies of a drill."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from chaos.policy.delegation import require_few_copies
+from chaos.policy.fields import text, texts
 from chaos.policy.folders import SUFFIXES, find_manifests
 from chaos.policy.gateway_api.support import GROUPS
 from chaos.policy.istio.block import Block, Note
@@ -67,6 +68,8 @@ class Policies:
     resources: list[Resource[Block]]
     gaps: list[tuple[Gap, Location]]
     not_applied: list[Note]
+    # By name, the labels of the Namespaces among the manifests.
+    namespaces: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def of(self, spec: type[B]) -> list[Resource[B]]:
         """The resources of one kind that are in force, in Istio's order.
@@ -85,6 +88,12 @@ class Policies:
     def as_yaml(self) -> str:
         """A text that reads back to the same behaviour. Of other kinds it keeps only names and reach."""
         manifests = [resource.manifest for resource in self.resources]
+        # Only a listener's selector reads them.
+        if any(each.kind == "Gateway" and "listeners" in each.manifest["spec"] for each in self.resources):
+            manifests += [
+                {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name, "labels": labels}}
+                for name, labels in self.namespaces.items()
+            ]
         if self.gaps or not manifests:
             manifests.append(save_gaps([gap for gap, _ in self.gaps]))
         return "---\n".join(dump_manifest(manifest) for manifest in manifests)
@@ -105,6 +114,7 @@ def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Ove
     """`namespace` is for resources that have none. Raises InputError."""
     documents: list[Document] = []
     without_policy: list[Location] = []
+    with_namespaces: list[Location] = []
     budget = AliasBudget()
     for path in paths:
         found = [
@@ -115,12 +125,18 @@ def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Ove
             if not any("kind" in each.data for each in found):
                 looked_at = f" in files that end in {', '.join(SUFFIXES)}" if path.is_dir() else ""
                 raise InputError(f"{without_policy[-1]}: holds no manifest{looked_at}. {_FOR_DEFAULTS}")
+        if any(map(_is_namespace, found)):
+            with_namespaces.append(Location(shown_path(path)))
         documents += found
     if paths and len(without_policy) == len(paths):
         raise InputError(f"{without_policy[0]}: {_NO_POLICY}. {_FOR_DEFAULTS}")
     policies = policies_from(documents, namespace, overrides)
-    notes = [(where, f"it {_NO_POLICY}.") for where in without_policy]
+    notes = [(where, f"it {_NO_POLICY}.") for where in without_policy if where not in with_namespaces]
     return replace(policies, not_applied=notes + policies.not_applied)
+
+
+def _is_namespace(document: Document) -> bool:
+    return document.data.get("kind") == "Namespace" and not group_of(document)
 
 
 def _bears_on_a_drill(document: Document, namespace: str) -> bool:
@@ -154,7 +170,12 @@ def policies_from(
         latest = last[type(resource.spec), resource.namespace, resource.name]
         replaced_at = None if latest is resource else latest.where
         resources.append(replace(resource, replaced_at=replaced_at, delegates=_delegates(resource, last)))
-    policies = Policies(resources, gaps, [note for _, notes in read for note in notes])
+    namespaces = {
+        text(each.data, "metadata", "name"): texts(each.data, "metadata", "labels")
+        for each in unique.values()
+        if _is_namespace(each)
+    }
+    policies = Policies(resources, gaps, [note for _, notes in read for note in notes], namespaces)
     require_few_copies(policies.of(VirtualService))
     return policies
 

@@ -1,5 +1,6 @@
 """The policy that each proxy of a target gets."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from chaos.policy.cluster import Cluster, Inbound, build_inbound
 from chaos.policy.coverage import Coverage, Rule
 from chaos.policy.defaults import IstioVersion
 from chaos.policy.defences import defended
-from chaos.policy.ingress import assumed_gateways, find_ingress
+from chaos.policy.ingress import assumed_gateways, find_ingress, unknown_namespaces
 from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.left_out import LeftOut
 from chaos.policy.manifests import Policies
@@ -19,7 +20,7 @@ from chaos.policy.services import Services
 from chaos.policy.setting import Setting
 from chaos.policy.slips.gateways import GatewaySlips
 from chaos.policy.slips.resources import ResourceSlips
-from chaos.policy.slips.rules import rule_slips
+from chaos.policy.slips.rules import rule_slips, uris_of
 from chaos.policy.slips.source_ip import source_ip_slips
 from chaos.policy.slips.survey import Slip, Survey
 from chaos.policy.traffic import find_subset, traffic_for
@@ -112,6 +113,31 @@ class MeshPolicy:
             self._services, self._policies, proxies, inbound, self.edge_host, self.edge_is_gateway
         ).rules()
 
+    def uris_to(self, service: str) -> list[str]:
+        """The paths that policy matches on, at the callers whose own paths may not be known beforehand."""
+        return sorted(self._uris.get(service, ()))
+
+    @cached_property
+    def _uris(self) -> dict[str | None, set[str]]:
+        by_rule = {
+            each.rule_id(rule): uris_of(rule)
+            for each in self._policies.of(VirtualService)
+            for rule in each.spec.http
+        }
+        found = defaultdict[str | None, set[str]](set)
+        for pod in (
+            None,
+            *(each for each in self._target.pods if self._target.services[each.service].is_own),
+        ):
+            routes = self.outbound(pod).routes.values()
+            # At a gateway, a request that misses a rule may go to another service.
+            anywhere = {each.service for each in routes} if pod is None else None
+            for route in routes:
+                if uris := by_rule.get(route.rule or ""):
+                    for service in anywhere or [route.service]:
+                        found[service].update(uris)
+        return found
+
     def slips(self, load: Load, only: Collection[str] | None = None) -> list[Slip]:
         """Those that the target does not list under `ignore`. `only` has the ids of the resources to search."""
         callers = {pod.likeness: pod for pod in self._target.pods}.values()
@@ -139,6 +165,7 @@ class MeshPolicy:
             for gap, where in self._policies.gaps
         ]
         found += tcp_routes(self._policies, self._services)
+        found += unknown_namespaces(self._policies, self._ingress)
         found += contested_budgets(self._policies, self._services)
         where = Location(f'target "{self._target.name}"')
         return found + [

@@ -60,3 +60,12 @@ class Resource(Generic[Spec]):
     def rule_id(self, part: Block) -> str:
         replaced = f"@{self.where}" if self.replaced_at else ""
         return f"{self.id}/{spell_path(part.key_path)}{replaced}"
+
+
+def owner_of(rule_id: str) -> str:
+    """The id of the resource that has the rule."""
+    return "/".join(rule_id.split("/")[:3])
+
+
+def is_replaced(rule_id: str) -> bool:
+    return "@" in rule_id

@@ -63,6 +63,31 @@ class Slip(Record):
     is_dead_end: bool = False
     # Whether a scripted action with no `when` applies it. A game day leaves those out.
     is_timed: bool = False
+    # It matters only if a path that was really sent nearly matched this `uri`, and none of the others better.
+    uri: str | None = None
+    other_uris: list[str] = Field(default_factory=list)
+
+
+class AppliedRule(Record):
+    """A rule that an `apply` action brought, and the counters that show a request to have taken it."""
+
+    # As in the manifest's `rules`.
+    id: str
+    # As the counters of its route have it.
+    route: str
+    # Each as its caller and name.
+    clusters: list[tuple[str, str]]
+    # The services whose own sidecars it shapes.
+    servers: list[str]
+
+
+class Revision(Record):
+    """The applied rules that are in force from an `apply` or a `rollback` until the next."""
+
+    # The times of the samples that were taken just before and just after the change.
+    began: float
+    since: float
+    rules: list[AppliedRule]
 
 
 class Remark(Record):
@@ -123,6 +148,8 @@ class Manifest(Record):
     faults: list[PlannedFault] = Field(default_factory=list)
     # For a game day: the experiment's own faults, which the facilitator may start.
     offered: list[PlannedFault] = Field(default_factory=list)
+    # For a game day: the checks with a `from` or `to` whose window it did not have.
+    unplaced_checks: list[Remark] = Field(default_factory=list)
     # As an experiment file has them, with the text of each policy file.
     actions: list[dict[str, Any]] = Field(default_factory=list)
     # Those that `scale` started beyond the target's own.
@@ -137,6 +164,7 @@ class Manifest(Record):
     inbound_rules: dict[str, list[str]] = Field(default_factory=dict)
     healthy_tries: list[HealthyTries] = Field(default_factory=list)
     rules: list[Rule] = Field(default_factory=list)
+    revisions: list[Revision] = Field(default_factory=list)
     unmodelled: list[Unmodelled] = Field(default_factory=list)
     slips: list[Slip] = Field(default_factory=list)
     # By service and percent-encoded prefix: the file and line of each entry of `routes`.
@@ -156,6 +184,18 @@ class Manifest(Record):
     @property
     def pods(self) -> list[Pod]:
         return [*self.target.pods, *self.added_pods]
+
+    def offered_as_started(self) -> list[int | None]:
+        """For each offered fault, its index in `faults`, or None if it was not started."""
+
+        def untimed(fault: PlannedFault) -> object:
+            return {key: value for key, value in fault.settings.items() if key not in ("at", "duration")}
+
+        found: list[int | None] = []
+        for offered in map(untimed, self.offered):
+            same = (n for n, each in enumerate(self.faults) if n not in found and untimed(each) == offered)
+            found.append(next(same, None))
+        return found
 
     def pods_of(self, service: str) -> list[Pod]:
         return [pod for pod in self.pods if pod.service == service]

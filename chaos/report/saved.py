@@ -72,7 +72,8 @@ def open_run_expecting(folder: Path, file: Path, experiment_keys: Collection[str
     for key in (key for key in document.data if key not in known):
         raise document.error(f"unknown key. {suggest(str(key), known)}", key)
     criteria = _criteria(document, recording)
-    recording = _amended(recording, criteria=criteria)
+    unplaced = [] if "expect" in document.data else recording.manifest.unplaced_checks
+    recording = _amended(recording, criteria=criteria, unplaced_checks=unplaced)
     result = judge(recording)
     wants_control, has_control = (
         document.data.get("control") is not None,

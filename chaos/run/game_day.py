@@ -19,6 +19,7 @@ from chaos.faults.fault import Aim, Fault
 from chaos.load.change import changed, final_rate, until
 from chaos.load.schedule import count
 from chaos.mesh.running import Mesh
+from chaos.plan.game_day import with_real_windows
 from chaos.plan.plan import amended
 from chaos.plan.policy_summary import applied_slips
 from chaos.recording.manifest import PlannedFault
@@ -56,6 +57,7 @@ class GameDay(Timeline):
 
     def play(self, watcher: Watcher, interruption: Interruption) -> bool:
         finished = super().play(watcher, interruption)
+        self.recorder.amend(**with_real_windows(self.plan, self.recorder.manifest))
         self._save_as_script()
         return finished
 
@@ -211,6 +213,8 @@ class GameDay(Timeline):
         for index, fault in enumerate(recorded_faults(manifest)):
             if fault.duration and math.isinf(fault.ends_at(manifest.duration)):
                 self._set_duration(index, None)
-        played = {key: getattr(self.recorder.manifest, key) for key in ("duration", "load", "faults")}
+        played = {
+            key: getattr(self.recorder.manifest, key) for key in ("duration", "load", "faults", "criteria")
+        }
         actions = as_script(self._taken, recorded_actions(manifest), manifest.duration)
         save_inputs(self.recorder.folder, amended(self.plan, actions=actions, **played))

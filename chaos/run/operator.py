@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from chaos.actions.policy import applied_over
+from chaos.actions.policy import Apply, applied_over
 from chaos.faults.failure import FaultError
 from chaos.mesh.capacity import pods_that_fit
 from chaos.mesh.evidence import await_idle, logs_and_stats
 from chaos.mesh.running import Mesh
 from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
+from chaos.plan.policy_summary import applied_rules
 from chaos.policy.manifests import Policies
 from chaos.policy.mesh import MeshPolicy
+from chaos.policy.resource import is_replaced, owner_of
+from chaos.recording.manifest import Revision, Rule
 from chaos.recording.reader import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.sampler import Sampler
@@ -29,6 +32,8 @@ class _Applied:
     # What was in force until then.
     policy_before: MeshPolicy
     suffix_before: str
+    # By the id of each resource that was applied until now, the route suffix of the action that brought it.
+    origins: dict[str, str]
 
 
 class Operator:
@@ -118,8 +123,17 @@ class Operator:
             raise InputError(f"{name}: routes to pods that this mesh was not started with links to.")
         self._recorder.hide_values_of(manifests)
         self._revisions += 1
-        self._put_in_force(policy, f"_r{self._revisions}")
-        self.applied += (_Applied(name, policies, before.policy, before.route_suffix),)
+        suffix = f"_r{self._revisions}"
+        brought = Apply(type="apply", manifests=manifests).policies(before.target.namespace).resources
+        origins = (self.applied[-1].origins if self.applied else {}) | {each.id: suffix for each in brought}
+        self._put_in_force(policy, suffix, origins)
+        self.applied += (_Applied(name, policies, before.policy, before.route_suffix, origins),)
+        rules = [
+            Rule(id=rule.id + suffix, description=rule.description, where=name)
+            for rule in policy.rules
+            if origins.get(owner_of(rule.id)) == suffix and not is_replaced(rule.id)
+        ]
+        self._recorder.amend(rules=[*self._recorder.manifest.rules, *rules])
 
     @property
     def can_roll_back(self) -> bool:
@@ -129,13 +143,14 @@ class Operator:
         if not self.can_roll_back:
             raise Refused("no policy has been applied, so there is none to roll back.")
         last = self.applied[-1]
-        self._put_in_force(last.policy_before, last.suffix_before)
+        origins = self.applied[-2].origins if len(self.applied) > 1 else {}
+        self._put_in_force(last.policy_before, last.suffix_before, origins)
         self.applied = self.applied[:-1]
         return last.name
 
-    def _put_in_force(self, policy: MeshPolicy, suffix: str) -> None:
+    def _put_in_force(self, policy: MeshPolicy, suffix: str, origins: dict[str, str]) -> None:
         before = self._mesh.blueprint
-        self._sampler.sweep()
+        began = self._sampler.sweep()
         try:
             self._mesh.rewire(
                 replace(before, policy=policy.after(before.policy), route_suffix=suffix), self._sampler.sweep
@@ -144,3 +159,6 @@ class Operator:
             # Some sidecars may have taken it, and one that refused it would ask again without pause.
             self._mesh.rewire(before)
             raise
+        since, rules = self._sampler.sweep(), applied_rules(policy, before.target, origins, suffix)
+        revision = Revision(began=began, since=since, rules=rules)
+        self._recorder.amend(revisions=[*self._recorder.manifest.revisions, revision])

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Protocol
 
 from chaos.faults.failure import FaultError
+from chaos.judge.check import Criteria
 from chaos.judge.regression import load_digest
 from chaos.judge.signals.stats import require_known_stat
 from chaos.load.job import Job
@@ -153,7 +154,9 @@ class _Run:
             if self._is_cancelled():
                 return
             time.sleep(0.05)
-        for event in answers(prometheus, experiment, Recording.open(self.recorder.folder), self.clock):
+        # Those of a game day have the windows that it really had.
+        criteria = Criteria.model_validate(self.recorder.manifest.criteria)
+        for event in answers(prometheus, criteria, Recording.open(self.recorder.folder), self.clock):
             # What it has would be from some earlier run.
             if scraped and not scraped.is_set():
                 event = event.model_copy(update={"measured": {}, "detail": _NOT_SCRAPED})

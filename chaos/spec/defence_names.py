@@ -31,6 +31,7 @@ COUNTER_LABELS = ("defence", "kind", "caller", "service", "tenant", "criticality
 GAUGES = ("open", "open_for", "under_way")
 # Counters of a prefix in `routes`. The `kind` of each is the prefix, a space, and the path that was sent.
 ROUTE_MATCHED = "route_matched"
+URI_NEARLY_MATCHED = "uri_nearly_matched"
 ROUTE_NEARLY_MATCHED = "route_nearly_matched"
 # The path differs only by a plural or a last slash.
 ROUTE_RELATED = "route_related"

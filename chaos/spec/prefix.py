@@ -1,6 +1,7 @@
 """A prefix in `routes`: the paths that it matches, and those that it nearly matches."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
@@ -76,6 +77,17 @@ class Prefix:
 @lru_cache(maxsize=4096)
 def prefix_of(text: str) -> Prefix:
     return Prefix(text)
+
+
+def missed_uri(uri: str, path: str, others: Iterable[str]) -> str | None:
+    """The start of a path that a policy's `uri` looks meant for and misses. `others` are of the other rules."""
+    prefix = prefix_of(uri)
+    if prefix.match(path):
+        # A policy has no placeholders: it takes * as plain text.
+        return None if path.startswith(uri) else uri
+    matching = (each for each in map(prefix_of, others) if each.match(path))
+    near = prefix.nearly_matches(path, max(matching, key=lambda each: each.rank, default=prefix_of("")))
+    return near.path if near else None
 
 
 def _pattern(placeholder: str) -> str:

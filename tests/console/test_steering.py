@@ -4,9 +4,9 @@ from chaos.judge.check import Tripwire
 from chaos.judge.tripwire import tripped
 from chaos.load.change import changed, until
 from chaos.load.schedule import arrivals, count
-from chaos.plan.game_day import as_game_day
+from chaos.plan.game_day import as_game_day, with_real_windows
 from chaos.plan.plan import make_plan
-from chaos.recording.manifest import PlannedFault
+from chaos.recording.manifest import PlannedFault, Remark
 from chaos.recording.reader import Recording
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.recording.writer import Recorder
@@ -59,15 +59,20 @@ def test_a_tail_holds_only_the_last_seconds_and_measures_them_as_the_whole_recor
         assert f"is {value} " in tripped(recent, wires, None, 100)
 
 
-def test_a_game_day_that_starts_none_of_its_experiments_faults_cannot_pass():
+def test_a_game_day_passes_only_if_it_starts_all_of_its_experiments_faults():
     other = PlannedFault(settings={"type": "crash", "at": "1s", "service": "web"}, pods=["web-1"])
     story = Story().fault(3, 6)
     story.manifest["offered"] = [other]
     assert story.judged().verdict == "inconclusive"
     started = story.manifest["faults"][0]
     story.manifest["offered"].append(started.model_copy(update={"settings": started.settings | {"at": "1s"}}))
+    assert "did not start faults[0]" in story.judged().reasons[0]
+    assert story.judged().verdict == "inconclusive"
+    assert story.judged({"signal": "requests", "at_most": 1}).verdict == "fail"
+    del story.manifest["offered"][0]
     assert story.judged().verdict == "pass"
-    assert "not covered by the verdict: faults[0]" in story.judged().validity[-1].text
+    story.manifest["offered"] *= 2
+    assert "did not start faults[1]" in story.judged().reasons[0]
 
 
 def test_what_is_tied_to_the_scripts_times_is_left_out_and_named(tmp_path):
@@ -81,6 +86,44 @@ def test_what_is_tied_to_the_scripts_times_is_left_out_and_named(tmp_path):
         actions[1:],
         60 * 50,
     )
-    assert len(manifest.not_applied) == 2
+    assert (len(manifest.not_applied), len(manifest.unplaced_checks)) == (1, 1)
     with pytest.raises(InputError, match="every check has a window"):
         as_game_day(make_plan(tmp_path / write_experiment(tmp_path, expect=[timed])), 60)
+
+
+@pytest.mark.parametrize(
+    ("played", "windows"),
+    [
+        # The script has them from 2s and 5s to 9s, of 12s.
+        ([(10, 20), (20, 11)], [{"from": "11.5s", "to": "20s"}, {"from": "20.5s", "to": "50s"}]),
+        ([(10, None), (20, None)], [{"from": "11.5s", "to": "20s"}]),
+        ([(10, 20), (11, 19)], [{"from": "11.5s", "to": "50s"}]),
+        ([(10, 5), (20, 10)], []),
+        ([(10, 20)], []),
+    ],
+)
+def test_a_window_follows_the_real_times_of_the_faults_or_is_not_judged(tmp_path, played, windows):
+    faults = [
+        {"type": "errors", "service": "api", "at": "2s", "duration": "7s"},
+        {"type": "errors", "service": "api", "at": "5s", "duration": "4s", "status": 500},
+    ]
+    spans = ["run", {"from": "3.5s", "to": "5s"}, {"from": "5.5s", "to": "12s"}]
+    expect = [{"signal": "failures", "at_most": 0, "during": each} for each in spans]
+    file = write_experiment(tmp_path, duration="12s", faults=faults, expect=expect)
+    plan = as_game_day(make_plan(tmp_path / file), 50)
+    started = [
+        each.model_copy(update={"settings": each.settings | {"at": f"{at}s", "duration": f"{held or 99}s"}})
+        for each, (at, held) in zip(plan.manifest.offered, played, strict=False)
+    ]
+    fields = with_real_windows(plan, plan.manifest.model_copy(update={"faults": started}))
+    assert [each["during"] for each in fields["criteria"]["expect"]] == ["run", *windows]
+    assert len(fields["unplaced_checks"]) == 2 - len(windows)
+
+
+def test_a_check_whose_window_never_came_keeps_a_game_day_from_passing():
+    story = Story()
+    story.manifest["unplaced_checks"] = [Remark(where="d.yaml:9", text="It could not be judged.")]
+    assert (story.judged().verdict, story.judged().reasons) == (
+        "inconclusive",
+        ["d.yaml:9: It could not be judged."],
+    )

@@ -1,10 +1,12 @@
 """What the user wrote, and what took no part in the run, decides the verdict only where it could matter."""
 
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
-from chaos.recording.manifest import Remark, Rule, Slip
+from chaos.judge.slips import policy_slips
+from chaos.recording.manifest import AppliedRule, Remark, Revision, Rule, Slip
 from chaos.report.junit import junit
 from chaos.spec.load import Load
 from chaos.spec.target import Target
@@ -94,3 +96,36 @@ def test_a_prefix_of_the_users_own_service_matters_only_to_amplification(signal,
     story.manifest["target"] = Target.model_validate({"entry": "web", "services": {"web": web, "api": {}}})
     story.manifest["load"] = Load.model_validate({"rate": "100/s", "requests": [{"path": "/checkout"}, {}]})
     assert story.judged({"signal": signal, "service": "api", "at_most": 2}).valid == is_valid
+
+
+@pytest.mark.parametrize(
+    ("names", "others", "is_slip"),
+    [
+        (["/checkout?page=2"], [], True),
+        (["/checkout"], ["/checkout"], False),
+        (["/checkout", "/chekout"], [], False),
+        (["/cart", "checkout"], [], False),
+    ],
+)
+def test_a_uri_is_compared_with_the_paths_that_name_a_locustfiles_requests(names, others, is_slip):
+    recording = with_slip(("edge", "web"), uri="/chekout", other_uris=others).recording({})
+    assert bool(policy_slips(replace(recording, names=names), (), has_failed=False)) == is_slip
+
+
+@pytest.mark.parametrize(("service", "verdict"), [("api", "inconclusive"), ("web", "pass")])
+def test_a_uri_is_a_slip_if_the_callee_received_a_path_that_nearly_matches(service, verdict):
+    story = with_slip(uri="/stok")
+    story.count("uri_nearly_matched", {1: 1}, source=f"{service}-1", service=service, kind="/stok /stock")
+    assert story.judged().verdict == verdict
+
+
+@pytest.mark.parametrize(("used_at", "verdict"), [(2, "inconclusive"), (5, "pass"), (8, "inconclusive")])
+def test_an_applied_rule_is_exercised_only_by_requests_while_it_is_in_force(used_at, verdict):
+    story = Story().count("upstream_rq_total", {used_at: 1}, **HOP)
+    rule = AppliedRule(id="pool_r1", route="pool_r1", clusters=[("web", "api")], servers=[])
+    story.manifest |= {
+        "require_coverage": True,
+        "rules": [Rule(id="pool_r1", description="the pool", where="fix.yaml")],
+        "revisions": [Revision(began=4, since=4, rules=[rule]), Revision(began=6, since=6, rules=[])],
+    }
+    assert story.judged().verdict == verdict

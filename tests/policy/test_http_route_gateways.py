@@ -1,5 +1,8 @@
 import pytest
 
+from chaos.policy.manifests import policies_from
+from chaos.policy.sources import parse_manifests
+
 API = "gateway.networking.k8s.io/v1"
 TO_WEB = "backendRefs: [{name: web, port: 80}]"
 
@@ -54,7 +57,6 @@ def test_the_edge_uses_a_route_that_a_listener_accepts(rig, listener, hosts, par
         ("from: All", True),
         ("from: Selector, selector: {matchLabels: {kubernetes.io/metadata.name: default}}", True),
         ("from: Selector, selector: {matchLabels: {kubernetes.io/metadata.name: other}}", False),
-        ("from: Selector, selector: {matchLabels: {unknown: label}}", True),
     ],
 )
 def test_a_listener_takes_routes_of_its_own_namespace_unless_it_allows_more(rig, namespaces, is_attached):
@@ -94,3 +96,38 @@ def test_a_gateway_of_another_class_spoils_the_verdict_once_even_when_saved(rig)
     saved = rig.policies(gateway(rig, "", of="nginx"), route(rig)).as_yaml()
     [found] = rig.mesh(saved).unmodelled
     assert (found.kind, found.applies) == ("Gateway", True)
+
+
+def selecting(rig, selector):
+    listener = f"allowedRoutes: {{namespaces: {{from: Selector, selector: {{{selector}}}}}}}"
+    return gateway(rig, listener, namespace="infra")
+
+
+NAMESPACE = "apiVersion: v1\nkind: Namespace\nmetadata: {name: default, labels: {team: shop}}\n"
+
+
+@pytest.mark.parametrize(
+    ("selector", "is_attached"),
+    [
+        ("matchLabels: {team: shop}", True),
+        ("matchLabels: {team: bank}", False),
+        ("matchLabels: {team: shop, public: 'yes'}", False),
+        ("matchExpressions: [{key: team, operator: NotIn, values: [shop]}]", False),
+        ("matchExpressions: [{key: tier, operator: NotIn, values: [test]}]", True),
+        ("matchExpressions: [{key: tier, operator: Exists}]", False),
+        ("matchExpressions: [{key: tier, operator: DoesNotExist}]", True),
+    ],
+)
+def test_a_selector_is_tested_against_the_labels_of_a_namespace_that_is_given(rig, selector, is_attached):
+    manifests = selecting(rig, selector), route(rig, parent="namespace: infra"), NAMESPACE
+    mesh = rig.mesh(*manifests)
+    assert (mesh.edge_is_gateway, mesh.unmodelled) == (is_attached, [])
+    saved = parse_manifests(rig.policies(*manifests).as_yaml().encode(), "saved")
+    assert policies_from(saved, "default").namespaces == {"default": {"team": "shop"}}
+
+
+@pytest.mark.parametrize(("host", "applies"), [("a.example", True), ("b.example", False)])
+def test_unknown_labels_are_not_modelled_where_the_load_takes_the_route(rig, host, applies):
+    public = route(rig, 1, "a.example", "namespace: infra")
+    [gap] = rig.mesh(selecting(rig, "matchLabels: {team: shop}"), public, host=host).unmodelled
+    assert (gap.kind, gap.name, gap.applies) == ("Namespace", "default", applies)

@@ -1,6 +1,6 @@
 """Where on its Gateways an HTTPRoute is attached, and which backends it may reach from there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from chaos.policy.gateway_api.filters import Backend
 from chaos.policy.gateway_api.gateway import KubernetesGateway, Listener, ReferenceGrant
@@ -11,16 +11,25 @@ from chaos.policy.resource import Resource
 
 
 def listeners(
-    route: Resource[RouteService], parent: ParentRef, gateway: Resource[KubernetesGateway] | None
+    route: Resource[RouteService],
+    parent: ParentRef,
+    gateway: Resource[KubernetesGateway] | None,
+    labels: Mapping[str, str] | None,
+    *,
+    if_unknown: bool = True,
 ) -> Iterator[tuple[int, str]]:
-    """The ports and domains on which a route serves. A Gateway that was not given accepts any host."""
+    """The ports and domains on which a route serves. A Gateway that was not given accepts any host.
+
+    `labels` are those of the route's namespace. `if_unknown` decides a selector that needs them, if they are None.
+    """
     hosts = route.spec.written.hostnames or ["*"]
     if gateway is None:
         yield from ((parent.port or 80, host) for host in hosts)
         return
     for listener in gateway.spec.listeners:
         is_named = parent.sectionName in (None, listener.name) and parent.port in (None, listener.port)
-        if is_named and listener.admits(route.namespace, gateway.namespace):
+        admits = listener.admits(route.namespace, gateway.namespace, labels)
+        if is_named and (if_unknown if admits is None else admits):
             for domain in filter(None, (overlap(listener.domain, host) for host in hosts)):
                 if not any(_takes_over(other, listener, domain) for other in gateway.spec.listeners):
                     yield listener.port, domain

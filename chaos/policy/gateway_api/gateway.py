@@ -1,13 +1,13 @@
 """The specs of a Gateway and a ReferenceGrant: what a route may attach to, and what it may reach."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
 from chaos.policy.gateway_api.names import GROUP
 from chaos.policy.gateway_api.values import Hostname, Reference
-from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.block import Block
 from chaos.policy.istio.values import Labels
 from chaos.spec.errors import Refused
 from chaos.spec.http import PortNumber
@@ -23,25 +23,30 @@ class Requirement(Block):
     operator: Literal["In", "NotIn", "Exists", "DoesNotExist"]
     values: list[str] = empty_list()
 
-    def holds_for(self, value: str) -> bool:
+    def holds_for(self, value: str | None) -> bool:
         if self.operator in ("In", "NotIn"):
             return (value in self.values) == (self.operator == "In")
-        return self.operator == "Exists"
+        return (value is not None) == (self.operator == "Exists")
 
 
 class Selector(Block):
     matchLabels: Labels = Field(default_factory=dict)
     matchExpressions: list[Requirement] = empty_list()
 
-    def admits(self, namespace: str) -> bool:
-        on_name = (each for each in self.matchExpressions if each.key == _NAME_LABEL)
-        return self.matchLabels.get(_NAME_LABEL, namespace) == namespace and all(
-            each.holds_for(namespace) for each in on_name
+    @property
+    def requirements(self) -> list[Requirement]:
+        exact = (
+            Requirement(key=key, operator="In", values=[value]) for key, value in self.matchLabels.items()
         )
+        return [*exact, *self.matchExpressions]
 
-    def idle_parts(self) -> Iterator[Note]:
-        if keys := sorted({*self.matchLabels, *(each.key for each in self.matchExpressions)} - {_NAME_LABEL}):
-            yield self.note(f"every namespace is taken to have the labels asked for ({', '.join(keys)}).")
+    def admits(self, namespace: str, labels: Mapping[str, str] | None) -> bool | None:
+        """None if that depends on the namespace's labels, and they are not known."""
+        known = {**(labels or {}), _NAME_LABEL: namespace}
+        testable = [each for each in self.requirements if labels is not None or each.key in known]
+        if not all(each.holds_for(known.get(each.key)) for each in testable):
+            return False
+        return True if len(testable) == len(self.requirements) else None
 
 
 class Namespaces(Block):
@@ -73,15 +78,15 @@ class Listener(Block):
     def domain(self) -> str:
         return self.hostname or "*"
 
-    def admits(self, namespace: str, own_namespace: str) -> bool:
-        """Whether an HTTPRoute of a namespace may attach."""
+    def admits(self, namespace: str, own_namespace: str, labels: Mapping[str, str] | None) -> bool | None:
+        """Whether an HTTPRoute of a namespace may attach, or None if that depends on labels that are not known."""
         kinds, allowed = self.allowedRoutes.kinds, self.allowedRoutes.namespaces
         if self.protocol not in ("HTTP", "HTTPS"):
             return False
         if kinds and not any((each.group, each.kind) == (GROUP, "HTTPRoute") for each in kinds):
             return False
         if allowed.origin == "Selector":
-            return allowed.selector is not None and allowed.selector.admits(namespace)
+            return allowed.selector is not None and allowed.selector.admits(namespace, labels)
         return allowed.origin == "All" or (allowed.origin == "Same" and namespace == own_namespace)
 
 

@@ -25,9 +25,9 @@ class GatewaySlips:
     def __iter__(self) -> Iterator[Slip]:
         for resource in self._survey.resources:
             if isinstance(resource.spec, VirtualService) and resource.spec.http:
-                if not any(hop.gets(resource) for hop in self._survey.hops):
+                if not (hops := self._survey.hops_with(resource)):
                     yield from self._meant_for_sidecars(resource)
-                if not any(hop.gets(resource) for hop in self._edge):
+                if not any(hop.source == EDGE for hop in hops):
                     yield from self._meant_for_the_edge(resource)
 
     def _meant_for_sidecars(self, resource: Resource[Any]) -> Iterator[Slip]:

@@ -12,7 +12,6 @@ from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.left_out import LeftOut
 from chaos.policy.resource import Resource
 from chaos.policy.selection import gateways_of
-from chaos.policy.slips.near_hosts import near_services
 from chaos.policy.slips.survey import Hop, Slip, Survey, nearly_has, wrong_labels, wrong_port
 from chaos.spec.errors import Location
 from chaos.spec.spelling import is_alike
@@ -97,7 +96,7 @@ class ResourceSlips:
     ) -> Iterator[Slip]:
         survey, is_wildcard = self._survey, host.startswith("*")
         meant = []
-        for service, may_exist in near_services(host, survey.services):
+        for service, may_exist in survey.near_services(host):
             # Beside the service's own policy, it is that of another environment or another service.
             has_own = any(self._in_force(service, each) for each in self._by_host[host])
             has_own |= is_wildcard and any(hop.rules for hop in survey.hops)

@@ -5,7 +5,7 @@ from typing import Any
 
 from chaos.policy.envoy.matches import route_match
 from chaos.policy.envoy.matching import Sent, matches
-from chaos.policy.hosts import covers, qualify
+from chaos.policy.hosts import qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
 from chaos.policy.istio.match import Match
@@ -15,7 +15,6 @@ from chaos.policy.left_out import LeftOut
 from chaos.policy.locality import is_within
 from chaos.policy.resource import Resource
 from chaos.policy.selection import gateway_key
-from chaos.policy.slips.near_hosts import near_services
 from chaos.policy.slips.resources import has_effect, hops_for, written_hosts
 from chaos.policy.slips.survey import Hop, Slip, Survey, nearly_has, spelt, wrong_labels, wrong_port
 from chaos.policy.traffic import find_subset
@@ -34,7 +33,7 @@ def rule_slips(survey: Survey) -> Iterator[Slip]:
                 if has_effect(policy):
                     yield from _of_a_policy(resource, policy, subset, hops, survey)
         elif isinstance(resource.spec, VirtualService):
-            hops += [hop for hop in survey.hops if hop not in hops and hop.gets(resource)]
+            hops = list(dict.fromkeys((*hops, *survey.hops_with(resource))))
             for index, rule in enumerate(resource.spec.http if hops else ()):
                 if index not in resource.delegates:
                     yield from _of_a_route(resource, rule, hops, survey)
@@ -153,14 +152,31 @@ def _path_of(match: Match) -> str:
     return (match.uri and (match.uri.exact or match.uri.prefix)) or ""
 
 
+def uris_of(rule: HttpRule) -> list[str]:
+    """Less those that may hold a secret, since they are saved."""
+    paths = (_path_of(match) for match in rule.match)
+    return [path for path in paths if path.strip("/") and "?" not in path and masked_url(path) == path]
+
+
 def _wrong_paths(
     resource: Resource[VirtualService], rule: HttpRule, hops: list[Hop], survey: Survey
 ) -> Iterator[Slip]:
     groups = [[hop] for hop in hops if not hop.caller.is_gateway]
     if len(groups) < len(hops):
         # At a gateway, a request that misses this rule may go to another service.
-        groups.append([hop for hop in survey.hops if hop.caller.is_gateway])
+        groups.append(survey.gateway_hops)
     for match in filter(_path_of, rule.match):
+        if _path_of(match) in uris_of(rule):
+            for group in (each for each in groups if survey.requests(each[0]) is None):
+                text = (
+                    f"matches {_path_of(match)}, which a request from {group[0].source} narrowly missed. "
+                    "Correct one of them."
+                )
+                others = (uri for other in _other_rules(rule, group, survey) for uri in uris_of(other))
+                slip = _slip(resource, match, match.where("uri"), text, group)
+                yield slip._replace(
+                    unless_rule=resource.rule_id(rule), uri=_path_of(match), other_uris=tuple(others)
+                )
         only_path = Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase)
         if any(survey.could_take(group[0], only_path) for group in groups):
             continue
@@ -181,10 +197,13 @@ def _wrong_paths(
                 yield slip._replace(unless_rule=resource.rule_id(rule))
 
 
+def _other_rules(but_for: HttpRule, hops: list[Hop], survey: Survey) -> Iterator[HttpRule]:
+    return (rule for each in survey.routes_on(hops) for rule in each.spec.http if rule is not but_for)
+
+
 def _prefix_taken(path: str, but_for: HttpRule, hops: list[Hop], survey: Survey) -> Prefix:
     """The longest path that matches, of the other rules on these hops."""
-    resources = (each for each in survey.policies.of(VirtualService) if any(h.gets(each) for h in hops))
-    rules = (rule for each in resources for rule in each.spec.http if rule is not but_for)
+    rules = _other_rules(but_for, hops, survey)
     prefixes = (prefix_of(_path_of(match)) for rule in rules for match in rule.match)
     return max(
         (each for each in prefixes if each.match(path)), key=lambda each: each.rank, default=prefix_of("")
@@ -221,7 +240,7 @@ def _dead_ends(
 def _dead_end(destination: Destination, namespace: str, survey: Survey) -> str | None:
     host, target = qualify(destination.host, namespace), survey.target
     if (service := survey.services.by_host.get(host)) is None:
-        near = [] if host in LeftOut(target).hosts else near_services(host, survey.services)
+        near = [] if host in LeftOut(target).hosts else survey.near_services(host)
         return (
             f"is {host}, which is no service of the target. Write {target.fqdn(near[0].service)}."
             if near
@@ -236,11 +255,7 @@ def _dead_end(destination: Destination, namespace: str, survey: Survey) -> str |
             f"names the subset {destination.subset}, and no DestinationRule that the callers of {service} "
             "get defines it. Correct the name, or define it."
         )
-    rules = [
-        each
-        for each in survey.policies.of(DestinationRule)
-        if any(covers(h, host) for h in written_hosts(each))
-    ]
+    rules = survey.destination_rules_for(host)
     subsets = list(filter(None, (find_subset([each], destination.subset) for each in rules)))
     if not subsets or any(_has_pods(service, each, survey) for each in subsets):
         return None

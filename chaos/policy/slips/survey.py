@@ -3,17 +3,18 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from chaos.policy.envoy.matches import route_match
 from chaos.policy.envoy.matching import Sent, matches
-from chaos.policy.hosts import qualify
+from chaos.policy.hosts import patterns_for, qualify
+from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.match import Match
-from chaos.policy.istio.virtual_service import HttpRule
+from chaos.policy.istio.virtual_service import HttpRule, VirtualService
 from chaos.policy.manifests import Policies
 from chaos.policy.outbound import Outbound
-from chaos.policy.resource import Resource
+from chaos.policy.resource import Resource, owner_of
 from chaos.policy.selection import Caller
 from chaos.policy.services import Services
 from chaos.policy.slips.near_hosts import near_services
@@ -37,12 +38,11 @@ class Hop:
     subsets: frozenset[str | None]
 
     def gets(self, resource: Resource[Any]) -> bool:
-        return resource.id in self._owners or any(map(self.gets, resource.delegates.values()))
+        return resource.id in self.owners or any(map(self.gets, resource.delegates.values()))
 
     @cached_property
-    def _owners(self) -> set[str]:
-        """A rule's id starts with the kind, namespace and name of its resource."""
-        return {"/".join(rule.split("/")[:3]) for rule in self.rules}
+    def owners(self) -> set[str]:
+        return set(map(owner_of, self.rules))
 
 
 class Slip(NamedTuple):
@@ -57,6 +57,9 @@ class Slip(NamedTuple):
     unless_rule: str | None = None
     # The rule does apply, and sends its requests nowhere. A check that fails on that is right.
     is_dead_end: bool = False
+    # It matters only if a path that is really sent nearly matches this, and none of the others better.
+    uri: str | None = None
+    other_uris: tuple[str, ...] = ()
 
 
 class Survey:
@@ -73,16 +76,38 @@ class Survey:
         """Only `resources` are searched, and only they can excuse one another."""
         self.services, self.target, self.policies = services, services.target, policies
         self.resources, self.load = resources, load
+        # Each search compares a host with every service, and many rules name the same host.
+        self.near_services = cache(partial(near_services, services=services))
         self.hops = [hop for proxy in proxies for hop in _hops(*proxy)]
         self._hops_to: dict[str, list[Hop]] = defaultdict(list)
+        self._hops_with: dict[str, list[Hop]] = defaultdict(list)
         for hop in self.hops:
             self._hops_to[hop.service].append(hop)
+            for owner in hop.owners:
+                self._hops_with[owner].append(hop)
+        self.gateway_hops = [hop for hop in self.hops if hop.caller.is_gateway]
+        self._routes = {each.id: each for each in policies.of(VirtualService)}
+        self._destination_rules: dict[str, list[Resource[DestinationRule]]] = defaultdict(list)
+        for rule, host in policies.destination_rules_by_host():
+            self._destination_rules[qualify(host, rule.namespace)].append(rule)
+
+    def hops_with(self, resource: Resource[Any]) -> list[Hop]:
+        """Those that get it, or one of its delegates."""
+        owners = (resource, *resource.delegates.values())
+        return list(dict.fromkeys(hop for each in owners for hop in self._hops_with[each.id]))
+
+    def routes_on(self, hops: list[Hop]) -> list[Resource[VirtualService]]:
+        owners = {owner for hop in hops for owner in hop.owners}
+        return [self._routes[each] for each in sorted(owners) if each in self._routes]
+
+    def destination_rules_for(self, host: str) -> list[Resource[DestinationRule]]:
+        return [rule for pattern in patterns_for(host) for rule in self._destination_rules[pattern]]
 
     def hops_to(self, *services: str) -> list[Hop]:
         return [hop for service in services for hop in self._hops_to[service]]
 
     def meant_by(self, host: str) -> list[str]:
-        return self.services.matching(host) or [each.service for each in near_services(host, self.services)]
+        return self.services.matching(host) or [each.service for each in self.near_services(host)]
 
     def destinations(self, resource: Resource[Any], rule: HttpRule) -> list[str]:
         hosts = (qualify(each.destination.host, resource.namespace) for each in rule.destinations)
@@ -110,12 +135,14 @@ class Survey:
 
 
 def _hops(source: str, caller: Caller, outbound: Outbound) -> Iterator[Hop]:
-    called = [*(each.service for each in outbound.routes.values()), *(c.service for c in outbound.clusters)]
-    for service in filter(None, dict.fromkeys(called)):
-        clusters = [each for each in outbound.clusters if each.service == service]
-        rules = {each.rule for each in outbound.routes.values() if each.service == service and each.rule}
-        rules.update(rule for each in clusters for rule in each.rules)
-        yield Hop(source, caller, service, frozenset(rules), frozenset(each.subset for each in clusters))
+    rules, subsets = defaultdict[str | None, set[str]](set), defaultdict[str, set[str | None]](set)
+    for route in outbound.routes.values():
+        rules[route.service].update(filter(None, [route.rule]))
+    for cluster in outbound.clusters:
+        rules[cluster.service].update(cluster.rules)
+        subsets[cluster.service].add(cluster.subset)
+    for service in filter(None, rules):
+        yield Hop(source, caller, service, frozenset(rules[service]), frozenset(subsets[service]))
 
 
 def nearly_has(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:

@@ -66,10 +66,14 @@ def has_a_lasting_fault(manifest: Manifest) -> bool:
 
 
 def has_time_between_faults(manifest: Manifest) -> bool:
-    """As they are planned."""
+    return bool(_starts_after_healthy_time(manifest))
+
+
+def _starts_after_healthy_time(manifest: Manifest) -> set[float]:
+    """As they are planned. The moment that it takes to go from one fault to the next is no healthy time."""
     faults = sorted(recorded_faults(manifest), key=lambda fault: fault.at)
     ends = accumulate((fault.ends_at(manifest.duration) for fault in faults), max)
-    return any(end < following.at for end, following in zip(ends, faults[1:], strict=False))
+    return {following.at for end, following in zip(ends, faults[1:], strict=False) if end < following.at}
 
 
 def first_fault_start(recording: Recording) -> Edge:
@@ -85,14 +89,15 @@ def last_fault_end(recording: Recording) -> Edge:
 
 
 def _gaps_between_faults(recording: Recording) -> tuple[tuple[Edge, Edge], ...]:
-    faults = recorded_faults(recording.manifest)
+    faults, planned = recorded_faults(recording.manifest), _starts_after_healthy_time(recording.manifest)
     ends = {event.fault: Edge(event.t, event.sampled or 0) for event in recording.happened("fault_ended")}
     gaps: list[tuple[Edge, Edge]] = []
     undone: Edge | None = None
     for began in recording.happened("fault_started"):
-        if undone and undone.t < began.t:
+        fault = faults[began.fault or 0]
+        if undone and undone.t < began.t and fault.at in planned:
             gaps.append((undone, Edge(began.t, max(undone.sampled, began.sampled or 0))))
-        is_lasting = math.isinf(faults[began.fault or 0].ends_at(recording.manifest.duration))
+        is_lasting = math.isinf(fault.ends_at(recording.manifest.duration))
         end = _LAST if is_lasting else ends.get(began.fault, _LAST)
         undone = undone if undone and undone.t > end.t else end
     return tuple(gaps)

@@ -103,6 +103,21 @@ def test_a_rate_during_several_faults_is_over_their_own_time():
     assert Story().fault(1, 2).fault(8, 9).check("throughput", during="fault", at_least="1/s").value == 100
 
 
+def back_to_back():
+    """The second fault starts a moment after the first was undone, as it may on any machine."""
+    return Story().fault(1, 4).fault(4, 7, late=0.002)
+
+
+def test_an_ejection_that_lasts_through_faults_with_no_time_between_them_is_one_stretch():
+    check = back_to_back().ejected("api-1", 2, 6).check("ejected_for", during="fault", at_most="3s")
+    assert (check.status, check.value) == ("fail", 4)
+
+
+def test_one_query_covers_faults_with_no_time_between_them():
+    story = back_to_back().event(10, "queried", source="vector(1) @ 1.000..7.000", measured={"value": 1})
+    assert story.check("promql", query="vector(1)", during="fault", at_most=1).status == "pass"
+
+
 def test_one_query_cannot_cover_faults_with_healthy_time_between_them():
     def fit(story):
         story.manifest["target"] = TARGET.model_copy(

@@ -67,7 +67,8 @@ def uncertain_spans(recording: Recording, span: Window) -> list[Window]:
 
     def after_requests(edge: Edge, since: float, latest: Edge) -> Edge:
         last = float(ended[(due >= since) & (due < edge.t)].max(initial=0))
-        if last <= edge.t + _PROMPT:
+        # The steady state leaves out the baseline's last requests, but ends with the baseline's last sample.
+        if last <= max(edge.t, edge.sampled) + _PROMPT:
             return edge
         sweeps = recording.counters.sweeps
         return Edge(edge.t, float(sweeps[sweeps >= last].min(initial=latest.sampled)))

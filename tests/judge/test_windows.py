@@ -149,6 +149,13 @@ def test_an_attached_counter_that_rose_while_a_windows_requests_were_in_flight_d
     assert story.count("upstream_rq_retry", {0: 0, 4: 100}, **HOP).check("retries", **keys).status == status
 
 
+def test_the_first_sample_of_a_fault_casts_no_doubt_on_the_steady_state_of_a_slow_system():
+    story = attached(Story().fault(2, 3, late=0.008).between(0, 10, latency=0.1))
+    story.count("upstream_rq_retry", {0: 0, 2.2: 20}, **HOP)
+    result = story.judged(steady_state=[{"signal": "retries", "at_most": 0}])
+    assert [each.holds for each in result.validity if each.about == "baseline"] == [True]
+
+
 @pytest.mark.parametrize(
     ("timeout", "during", "status"), [(8, "run", "no_data"), (0, "run", "pass"), (8, {"to": "1s"}, "pass")]
 )

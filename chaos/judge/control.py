@@ -9,6 +9,7 @@ from chaos.judge.evaluate import evaluate
 from chaos.judge.noise import differs
 from chaos.judge.result import Evidence, Result
 from chaos.judge.signals.signal import View
+from chaos.judge.still_broken import still_broken
 from chaos.judge.validity import baseline_window, health
 from chaos.judge.verdict import judge
 from chaos.judge.window import Window, window
@@ -27,6 +28,8 @@ def judge_control(control: Recording, defended: Recording, without_faults: Recor
     if result.verdict != "fail":
         return result
     problems = list(_broken_routes(control, defended))
+    # The control's failure can become a pass, so it must not leave an attached system broken either.
+    problems += [] if result.aborted else [each.text for each in still_broken(control)]
     if has_baseline(control.manifest):
         problems += _failed_anyway(control, result, control, baseline_window(control))
     elif needs_a_run_without_faults(control.manifest, result):
@@ -110,6 +113,9 @@ def _failed_anyway(control: Recording, result: Result, healthy: Recording, span:
         if (calm := evaluate(check, before)).status != "fail":
             return ""
         old, new, (least, _) = signal.read(before).value, signal.read(during).value, check.bounds
+        # A shorter window has fewer requests, however healthy it is.
+        if signal.name == "requests" and least and new < least <= old * during.seconds / before.seconds:
+            return ""
         is_worse = new < old if least is not None and new < least else new > old
         return "" if is_worse and differs(signal, before, during) else calm.found
 

@@ -1,11 +1,13 @@
 """A control has to fail for want of its defence, and for no other reason."""
 
+import numpy as np
 import pytest
 
 from chaos.judge.control import judge_control
 from chaos.recording.manifest import Hop
+from chaos.spec.attach import Attach
 from tests.drilling import drill, meshdrill, virtual_service
-from tests.recordings import HOP, Story
+from tests.recordings import HOP, TARGET, Story
 
 UP = {"signal": "availability", "during": "fault", "at_least": "99%"}
 FAST = {"signal": "latency_p90", "during": "fault", "at_most": "100ms"}
@@ -37,6 +39,16 @@ def test_only_the_failures_that_the_control_needs_have_to_come_from_the_fault(mu
     assert judged(control, FAST, UP, must_fail=must_fail).verdict == verdict
 
 
+@pytest.mark.parametrize(("least", "verdict"), [(500, "fail"), (700, "inconclusive")])
+def test_a_baseline_that_is_shorter_than_the_fault_is_not_blamed_for_its_fewer_requests(least, verdict):
+    """At the baseline's rate, the fault's 6 s would have had 600 requests."""
+    control = Story().fault(2, 8)
+    if verdict == "fail":
+        control.results = np.delete(control.results, np.s_[200:800:2])
+        control.manifest["scheduled"] = len(control.results)
+    assert judged(control, {"signal": "requests", "during": "fault", "at_least": least}).verdict == verdict
+
+
 @pytest.mark.parametrize(
     ("without_faults", "verdict"),
     [(Story(), "fail"), (Story().failing(0, 10), "inconclusive"), (None, "inconclusive")],
@@ -66,6 +78,15 @@ def test_a_route_that_is_broken_in_the_control_alone_shows_nothing(answer, verdi
     check = {"signal": "failures", "at_most": 0}
     assert judged(refusing(), check).verdict == verdict
     assert judged(refusing(), check, defended=refusing()).verdict == "fail"
+
+
+@pytest.mark.parametrize(("until", "verdict"), [(6, "fail"), (10, "inconclusive")])
+def test_a_control_has_to_leave_an_attached_system_working(until, verdict):
+    control = Story().fault(2, 6).failing(2, until)
+    control.manifest["target"] = TARGET.model_copy(update={"attach": Attach(url="http://localhost")})
+    result = judged(control, UP)
+    assert result.verdict == verdict
+    assert ("was not seen to work again" in result.reasons[0]) == (verdict == "inconclusive")
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """A stand-in's counters."""
 
 import json
+import math
 import re
 import time
 from collections import defaultdict
@@ -35,8 +36,9 @@ class Stats:
         # Those that the runner has not taken yet: each one's `Whose.due`, and the Unix time of the count.
         self.increments: defaultdict[_Counter, list[tuple[str, float]]] = defaultdict(list)
         self.watched: defaultdict[tuple[Tally, str, _Combine], list[Callable[[], float]]] = defaultdict(list)
-        # Only once a runner has asked for them. With no runner, as under `compose`, they would pile up.
-        self.keeps_increments = False
+        # A restarted pod gets requests before the runner first asks. With no runner, as under `compose`,
+        # increments would pile up, so until then only this many are kept.
+        self.room_for_increments: float = 10_000
         self._tenants: set[str] = set()
 
     def whose(self, headers: Mapping[str, str]) -> Whose:
@@ -60,7 +62,7 @@ class Stats:
 
     def take_increments(self) -> str:
         """As one line of JSON: a list of each counter's name and its increments."""
-        self.keeps_increments = True
+        self.room_for_increments = math.inf
         taken, self.increments = self.increments, defaultdict(list)
         return json.dumps(
             [
@@ -82,7 +84,8 @@ class Tally:
     def count(self, name: str, whose: Whose = _NOBODY, *, kind: str = "", by: float = 1) -> None:
         counter = self, name, kind, whose[:3]
         self.stats.counts[counter] += by
-        if whose.due and self.stats.keeps_increments:
+        if whose.due and self.stats.room_for_increments:
+            self.stats.room_for_increments -= 1
             self.stats.increments[counter].append((whose.due, time.time()))
 
     def watch(self, name: str, read: Callable[[], float], combine: _Combine = sum) -> None:

@@ -11,9 +11,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from chaos.recording.reader import Recording
+from chaos.recording.series import OVERFLOWS, TIMEOUTS
 
 # The names of the series: what each container received, and what each sidecar sent to each service.
 PACKETS_RECEIVED, TRIES_SENT, BYTES_SENT = "packets_received", "tries_sent", "bytes_sent"
+# An attached sidecar's counters for these signals are read with its tries, each under the signal's name.
+METERED_SIGNALS = {
+    "retries": ("upstream_rq_retry",),
+    "retry_overflows": ("upstream_rq_retry_overflow",),
+    "timeouts": TIMEOUTS,
+    "overflows": OVERFLOWS,
+}
 
 _DEVIATIONS = 5
 # A background job's burst raises a few counts. The load raises nearly all.
@@ -45,6 +53,8 @@ class Traffic:
     # None if the load ran for too short a time with no fault.
     with_load: float | None
     follows_load: bool
+    # Whether there was enough time before the fault to judge it on that alone.
+    had_baseline: bool = False
 
     def __str__(self) -> str:
         if self.with_load is None:
@@ -58,7 +68,15 @@ class Traffic:
         )
 
 
-def traffic(recording: Recording, fault: int, series: Sequence[int], unit: Unit) -> Traffic | None:
+def rate_before_load(recording: Recording, series: Sequence[int]) -> float:
+    rate = 0.0
+    for times, values in map(recording.counters.history, series):
+        if (last := np.count_nonzero(times <= 0) - 1) > 0:
+            rate += float((values[last] - values[0]) / (times[last] - times[0]))
+    return rate
+
+
+def traffic(recording: Recording, fault: int | None, series: Sequence[int], unit: Unit) -> Traffic | None:
     """None if nothing was counted before the load. All of `series` were read at the same times."""
     results = recording.results
     if not series or not len(results):
@@ -86,8 +104,9 @@ def traffic(recording: Recording, fault: int, series: Sequence[int], unit: Unit)
         ended = recording.happened("fault_ended", fault=began.fault)
         is_calm &= (ends <= began.t) | (starts >= (ended[0].t if ended else math.inf))
     # After the fault, an open circuit breaker may keep the load away from the service.
-    judged = is_calm & (ends <= recording.happened("fault_started", fault=fault)[0].t)
-    if judged.sum() < 3:
+    started = recording.happened("fault_started", fault=fault)
+    judged = is_calm & (ends <= (started[0].t if started else math.inf))
+    if not (had_baseline := bool(judged.sum() >= 3)):
         judged = is_calm
     if judged.sum() < 2 and not background:
         judged = is_loaded
@@ -103,4 +122,5 @@ def traffic(recording: Recording, fault: int, series: Sequence[int], unit: Unit)
         background,
         background + float(added.sum() / overlap[judged].sum()),
         follows_load=bool(is_steady and added.sum() >= max(unit.fewest, noise)),
+        had_baseline=had_baseline,
     )

@@ -75,6 +75,12 @@ WHOLE_NETWORK = "whole_network"
 Applied = AbstractContextManager[Measured | None]
 
 
+def through_proxy(sidecar: str, cluster: str) -> str:
+    """The key in `Measured` for an attached sidecar's cluster that leads to the fault's Toxiproxy proxy."""
+    # Istio ends a cluster's name with a semicolon in its stats.
+    return f"through_proxy {sidecar} {cluster.removesuffix(';')}"
+
+
 class Controls(Protocol):
     """Entering returns once the change is confirmed, and so does leaving. Either may raise FaultError."""
 

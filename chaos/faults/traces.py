@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from chaos.faults.attribution import PACKET, PACKETS_RECEIVED, TRIES_SENT, TRY, traffic
-from chaos.faults.controls import WHOLE_NETWORK, Link
+from chaos.faults.controls import WHOLE_NETWORK, Link, through_proxy
 from chaos.faults.dose import Dose
 from chaos.faults.from_outside import felt_by_users
 from chaos.recording.events import Event, Kind
@@ -23,6 +23,10 @@ _NO_SIGN = (
 _ONLY_OTHERS = (
     "users saw no change from the rest of the run, and its traffic did not clearly rise with the load: {}. "
     "Send more requests that use it, start the fault later, or stop its other clients."
+)
+_BYPASSED = (
+    "users saw no change from the rest of the run, and the Envoys under `envoy_admin` sent their tries to endpoints "
+    "that are not its Toxiproxy proxy. Point their clusters at the proxy, on the port that it listens on."
 )
 _PORT = re.compile(r"outbound\|(\d+)\|")
 
@@ -214,6 +218,12 @@ class Traces:
             or counters.increase(others("cx_total"), before, last)
         )
 
+    def _can_meet_it(self, series: Series) -> bool:
+        """For an attached sidecar's tries. They meet a toxic only if they go through its proxy."""
+        return series.service in self._services and (
+            not self.links or through_proxy(series.source, series.cluster or "") in self.measured
+        )
+
     def _hidden_from_users(self) -> Dose:
         """On an attached target, counters include other clients. They count only if they follow the load."""
         recording, find = self.recording, self.recording.counters.find
@@ -222,8 +232,14 @@ class Traces:
             return Dose(0, 0, untouched="the load sent no request while it held. Move it, or lengthen it.")
         of_services = {pod.name for pod in recording.manifest.target.pods if pod.service in self._services}
         tries = packets = None
-        if of_services <= set(self.pods) and (sent := self._to_services(*TRIES)):
-            series = find(TRIES_SENT, where=lambda series: series.service in self._services)
+        before, _, last = self._samples
+        sent = round(
+            recording.counters.increase(find(*TRIES, side="caller", where=self._can_meet_it), before, last)
+        )
+        if not sent and self._to_services(*TRIES):
+            return Dose(0, 0, untouched=_BYPASSED)
+        if of_services <= set(self.pods) and sent:
+            series = find(TRIES_SENT, where=self._can_meet_it)
             tries = traffic(recording, self.index, series, TRY)
             if tries and tries.follows_load:
                 return Dose(sent, sent, detail=f"to a service that got {tries}")

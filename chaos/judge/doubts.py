@@ -8,6 +8,7 @@ import numpy as np
 from chaos.judge.attribution import uncertain_spans
 from chaos.judge.check import Check
 from chaos.judge.machine_delay import machine_delays
+from chaos.judge.other_clients import met_by_other_clients
 from chaos.judge.result import CheckResult
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.promql import possible_values
@@ -27,7 +28,11 @@ def doubt_about(check: Check, view: View, result: CheckResult, measure: Measure)
     if check.query:
         return _between_scrapes(check, view)
     if not check.definition.is_about_users:
-        return _of_several_hosts(view) or _counted_at_a_boundary(view, result, measure)
+        return (
+            _of_several_hosts(view)
+            or _counted_at_a_boundary(view, result, measure)
+            or met_by_other_clients(check, view, result)
+        )
     if result.status == "pass":
         return _only_redirected(view) or _too_few_for_a_percentile(check, view)
     return _slowed_by_the_machine(view, measure)

@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
@@ -19,6 +19,7 @@ from chaos.faults.controls import (
     Role,
     Silence,
     Slowdown,
+    through_proxy,
 )
 from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
@@ -26,7 +27,7 @@ from chaos.mesh.docker.containers import Containers
 from chaos.mesh.docker.engine import connect, engine_settings
 from chaos.mesh.docker.inspection import ComposeProject, inspect_project, published_ports
 from chaos.mesh.docker.recovery import await_working, working
-from chaos.mesh.istio_stats import CLUSTER_STATS, outbound_clusters
+from chaos.mesh.istio_stats import CLUSTER_STATS, clusters_through, outbound_clusters, service_of_cluster
 from chaos.mesh.journal import Journal, require_unclaimed
 from chaos.mesh.layout import Part
 from chaos.mesh.stage import Source, Stage
@@ -124,6 +125,7 @@ class Attached(Stage):
         self._containers = Containers(self._engine, ids, journal, self._dependents)
         super().__init__(self._containers, list(ids), "running")
         self._toxiproxy = Toxiproxy(address_of(attach.toxiproxy), journal) if attach.toxiproxy else None
+        self._proxied = self._find_proxied_clusters()
         self.faulted_containers = [part for part in ids if part.owner in faulted]
         # The ports that another machine's engine publishes are not on this one.
         is_local = self._engine.get("DOCKER_HOST", "").startswith("unix:")
@@ -134,6 +136,19 @@ class Attached(Stage):
         }
         self._first_fault = threading.Lock()
         self._has_promised_recovery = False
+
+    def _find_proxied_clusters(self) -> list[tuple[str, str]]:
+        """Each sidecar and cluster whose tries can meet a toxic."""
+        found: list[tuple[str, str]] = []
+        if self._toxiproxy is None:
+            return found
+        proxies = self._toxiproxy.proxies()
+        for sidecar in self._found.sidecars:
+            # The tries of a sidecar that does not list its endpoints are no evidence.
+            with suppress(*UNANSWERED, ValueError):
+                clusters = ask(sidecar.admin, "/clusters?format=json", timeout=5)
+                found += [(sidecar.part.owner, name) for name in clusters_through(proxies, clusters)]
+        return found
 
     def sources(self) -> list[Source]:
         return self._found.sidecars
@@ -197,10 +212,17 @@ class Attached(Stage):
             measured.update(self._packet_evidence([Part(pod, "application") for pod in pods]))
             yield measured
 
-    def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Applied:
+    @contextmanager
+    def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Iterator[Measured]:
         assert self._toxiproxy is not None
         self._promise_recovery()
-        return self._toxiproxy.poisoned(list({_service_of(link.pod) for link in links}), poisons)
+        proxies = {_service_of(link.pod) for link in links}
+        with self._toxiproxy.poisoned(list(proxies), poisons):
+            yield {
+                through_proxy(sidecar, cluster): 1
+                for sidecar, cluster in self._proxied
+                if service_of_cluster(cluster) in proxies
+            }
 
     def injecting(self, pods: Sequence[str], injection: Injection) -> Applied:
         raise FaultError("an attached target has no sidecar of ours.")

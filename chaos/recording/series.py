@@ -22,6 +22,9 @@ RUNNER = "runner"
 ENVOY_RELEASE = "envoy_release"
 # The tries sent through a cluster. One that could not connect never reaches upstream_rq_total.
 TRIES = ("upstream_rq_total", "upstream_rq_pending_failure_eject")
+# Envoy 1.38 moved max_requests overflows to their own counter; both answer 503 UO.
+OVERFLOWS = ("upstream_rq_pending_overflow", "upstream_rq_active_overflow")
+TIMEOUTS = ("upstream_rq_timeout", "upstream_rq_per_try_timeout")
 
 
 class Series(Record):

@@ -10,9 +10,8 @@ from typing import Any
 import numpy as np
 
 from chaos.judge.causes import FLAG_MEANINGS
-from chaos.judge.signals.hops import OVERFLOWS, TIMEOUTS
 from chaos.recording.counters import Floats
-from chaos.recording.series import Series
+from chaos.recording.series import OVERFLOWS, TIMEOUTS, Series
 from chaos.report.curves import Curves
 from chaos.report.defences import DEEDS, LOSSES, whose_defence
 from chaos.report.faults import faulted_pods, faulted_services, played_faults

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chaos.judge.signals.hops import OVERFLOWS, TIMEOUTS
 from chaos.judge.validity import baseline_window
 from chaos.recording.events import Event
 from chaos.recording.reader import Recording
+from chaos.recording.series import OVERFLOWS, TIMEOUTS
 from chaos.report.defences import defence_moments
 from chaos.report.faults import played_faults
 from chaos.report.figures import Figures, counted, roughly

@@ -6,7 +6,7 @@ The judge compares the counts to tell the load's traffic from that of other clie
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -14,13 +14,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Self
 from urllib.parse import urlencode
 
-from chaos.faults.attribution import BYTES_SENT, PACKETS_RECEIVED, TRIES_SENT
+from chaos.faults.attribution import BYTES_SENT, METERED_SIGNALS, PACKETS_RECEIVED, TRIES_SENT
 from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
 from chaos.mesh.istio_stats import outbound_clusters
 from chaos.mesh.stage import Stage
 from chaos.recording.manifest import Manifest
-from chaos.recording.series import TRIES, Series
+from chaos.recording.series import RUNNER, TRIES, Series
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
 from chaos.run.probe import TIMEOUT
@@ -33,7 +33,11 @@ if TYPE_CHECKING:
 _PERIOD = 0.8
 # How many periods are counted before the load starts, and after it has ended.
 _PERIODS_BEFORE, _PERIODS_AFTER = 3, 1
-_BYTES = ("upstream_cx_tx_bytes_total",)
+# By the name of Envoy's stat: the series that it is added to.
+_OF_OWN_MESH = {"upstream_cx_tx_bytes_total": BYTES_SENT}
+_OF_ATTACHED = {
+    stat: name for name, stats in {TRIES_SENT: TRIES, **METERED_SIGNALS}.items() for stat in stats
+}
 
 
 class _Meter:
@@ -67,8 +71,8 @@ def _packets(stage: "Attached") -> dict[Series, int]:
     return {Series(source=pod, name=PACKETS_RECEIVED): count for pod, count in stage.packets().items()}
 
 
-def _sent(stage: Stage, stats: Sequence[str], name: str) -> dict[Series, int]:
-    """The sum of some of Envoy's cluster stats, for each sidecar and each service that it calls."""
+def _sent(stage: Stage, stats: Mapping[str, str]) -> dict[Series, int]:
+    """The sum of some of Envoy's cluster stats, for each sidecar and each cluster that it calls."""
     query = urlencode({"filter": "|".join(f"{stat}$" for stat in stats)})
     sent: Counter[Series] = Counter()
     for source in stage.sources():
@@ -79,24 +83,35 @@ def _sent(stage: Stage, stats: Sequence[str], name: str) -> dict[Series, int]:
             for line in text.splitlines():
                 stat, _, value = line.rpartition(": ")
                 if (found := series_of(current, stat)).side == "caller" and found.name in stats:
-                    sent[Series(source=found.source, name=name, service=found.service)] += int(value)
+                    hop = found.model_dump(include={"source", "caller", "service", "cluster"})
+                    sent[Series(name=stats[found.name], **hop)] += int(value)
     return sent
+
+
+def _bytes(stage: Stage, services: Iterable[str]) -> dict[Series, int]:
+    """For every service, also one that was never called."""
+    sent = dict.fromkeys(services, 0)
+    for series, count in _sent(stage, _OF_OWN_MESH).items():
+        if series.service in sent:
+            sent[series.service] += count
+    return {Series(source=RUNNER, name=BYTES_SENT, service=name): count for name, count in sent.items()}
 
 
 def _meters(manifest: Manifest, stage: Stage) -> list[_Meter]:
     target = manifest.target
-    if not manifest.faults and not manifest.is_game_day:
+    has_lower_bound = any(check.get("at_least") for check in manifest.criteria.get("expect", ()))
+    if not (manifest.faults or manifest.is_game_day or (target.attach and has_lower_bound)):
         return []
     if not target.attach:
         # A stand-in makes no call that a request did not cause.
         has_own_caller = any(each.is_own and target.callees(name) for name, each in target.services.items())
-        return [_Meter(partial(_sent, stage, _BYTES, BYTES_SENT))] if has_own_caller else []
+        return [_Meter(partial(_bytes, stage, target.services))] if has_own_caller else []
     from chaos.mesh.attached import Attached
 
     assert isinstance(stage, Attached)
     return [
         *([_Meter(partial(_packets, stage))] if stage.faulted_containers else []),
-        *([_Meter(partial(_sent, stage, TRIES, TRIES_SENT))] if stage.sources() else []),
+        *([_Meter(partial(_sent, stage, _OF_ATTACHED))] if stage.sources() else []),
     ]
 
 
@@ -122,10 +137,10 @@ class TrafficCount:
     def await_count_before_load(self, say: Callable[[str], None]) -> None:
         if not self._is_attached:
             self._await(1, since=0)
-            # Code that has called nothing since it started is taken to have no background job.
+            # There is nothing to count yet. A job that starts later shows in the counts that follow.
             if not any(totals.total() for meter in self._meters for _, totals in meter.readings[-1:]):
-                self._stopped.set()
-        if self._meters and not self._stopped.is_set():
+                return
+        if self._meters:
             say("counting background traffic before the load starts")
             self._await(_PERIODS_BEFORE, since=0)
 

@@ -188,7 +188,8 @@ def test_signals_come_from_their_envoy_under_istios_names_less_what_it_counted_b
 
 @pytest.mark.slow
 @pytest.mark.needs("toxiproxy")
-def test_their_envoys_tries_show_a_hidden_toxic_only_where_they_are_the_loads(tmp_path, take):
+@pytest.mark.parametrize("is_bypassed", [False, True])
+def test_their_envoys_tries_show_a_hidden_toxic_only_where_they_are_the_loads(tmp_path, take, is_bypassed):
     admin, entry, done = take(), take(), threading.Event()
 
     def poll():
@@ -200,6 +201,8 @@ def test_their_envoys_tries_show_a_hidden_toxic_only_where_they_are_the_loads(tm
         clusters = [
             cluster(cluster_name(name), each["listen"].rpartition(":")[2]) for name, each in proxies.items()
         ]
+        if is_bypassed:
+            clusters = [cluster(cluster_name(name), port) for name in proxies]
         routes = [route("/jobs", cluster_name("unused")), route("/", cluster_name("my_api"))]
         with sidecar(tmp_path, bootstrap(admin, entry, routes, clusters)):
             threading.Thread(target=poll, daemon=True).start()
@@ -215,8 +218,12 @@ def test_their_envoys_tries_show_a_hidden_toxic_only_where_they_are_the_loads(tm
                 )
             finally:
                 done.set()
-    [reason] = ran.exited(3).result["reasons"]
-    assert re.match("Fault 1 .* did not clearly rise with the load", reason)
+    reasons = ran.exited(3).result["reasons"]
+    if is_bypassed:
+        assert re.match("Fault 0 .* not its Toxiproxy proxy", reasons[0])
+    else:
+        [reason] = reasons
+        assert re.match("Fault 1 .* did not clearly rise with the load", reason)
 
 
 @pytest.fixture

@@ -6,7 +6,9 @@ from collections import Counter
 
 import pytest
 
+from chaos.mesh.admin import ask
 from chaos.mesh.attached import discover
+from chaos.mesh.istio_stats import clusters_through
 from chaos.mesh.ports import Ports
 from chaos.policy.envoy.proto import typed
 from chaos.run.attached_probe import AttachedProbe
@@ -143,3 +145,20 @@ def test_a_sidecar_is_read_during_a_fault_and_counts_from_zero_only_if_it_restar
                 assert (watched.tries(), watched.events) == (9, ["ejected", "returned", "ejected"])
             with pytest.raises((ConnectionError, http.client.HTTPException)):
                 watched.tries()
+
+
+def test_a_cluster_goes_through_a_proxy_only_if_every_endpoint_can_be_that_proxy(tmp_path, take):
+    admin, listen, other = take(), take(), take()
+    clusters = [cluster(cluster_name("api", name), port) for name, port in (("v1", listen), ("v2", other))]
+    clusters += [mixed := cluster(cluster_name("api"), listen), cluster(DB, listen)]
+    mixed["load_assignment"]["endpoints"][0]["lb_endpoints"] += clusters[1]["load_assignment"]["endpoints"][
+        0
+    ]["lb_endpoints"]
+    with sidecar(tmp_path, bootstrap(admin, take(), [], clusters)):
+        listed = ask((LOOPBACK, admin), "/clusters?format=json", timeout=5)
+    proxies = {
+        "api": {"listen": f"[::]:{listen}", "upstream": f"{LOOPBACK}:{other}"},
+        # The port is the same, but the endpoint is the server behind the proxy.
+        "db": {"listen": f"[::]:{listen}", "upstream": f"{LOOPBACK}:{listen}"},
+    }
+    assert clusters_through(proxies, listed) == [V1]

@@ -168,9 +168,14 @@ def test_a_command_that_goes_into_the_background_is_refused_and_ended(tmp_path):
 
 
 POLLING = """
-import os, threading, time, urllib.request
+import os, sys, threading, time, urllib.request
+
+has_called = threading.Event()
+sys.addaudithook(lambda event, _: event == "http.client.connect" and has_called.set())
 
 def poll():
+    if os.environ["STARTS_LATE"] == "True":
+        has_called.wait()
     while True:
         try:
             urllib.request.urlopen(os.environ["JOBS_URL"], timeout=1).close()
@@ -183,13 +188,18 @@ threading.Thread(target=poll, daemon=True).start()
 
 
 @pytest.mark.slow
-def test_a_fault_that_only_a_background_job_meets_is_inconclusive(tmp_path):
+@pytest.mark.parametrize("starts_late", [False, True])
+def test_a_fault_that_only_a_background_job_meets_is_inconclusive(tmp_path, starts_late):
     # Requests call api, and only the job calls jobs. Users feel neither fault.
     ran = drill(
         tmp_path,
         duration="3.5s",
         services={
-            "web": own(POLLING + SERVER, calls=["api", "jobs"], env={"CALLS": "${API_URL}/"}),
+            "web": own(
+                POLLING + SERVER,
+                calls=["api", "jobs"],
+                env={"CALLS": "${API_URL}/", "STARTS_LATE": str(starts_late)},
+            ),
             "api": {},
             "jobs": {},
         },

@@ -1,0 +1,126 @@
+"""Calls that the target does not predict: those of own code, its background jobs, and other clients."""
+
+import numpy as np
+import pytest
+
+from chaos.faults.attribution import BYTES_SENT, TRIES_SENT
+from chaos.faults.controls import through_proxy
+from chaos.recording.manifest import HealthyTries
+from chaos.spec.target import Target
+from tests.recordings import HOP, TARGET, Story
+
+ATTACHED = Target.model_validate(
+    {"attach": {"url": "http://localhost"}, "services": {"web": {}, "api": {"replicas": 4}}}
+)
+METERED = {"source": "web-1", "caller": "web", "service": "api", "cluster": "api"}
+
+
+def with_own_code(start=4, own="web"):
+    """Requests go to front, which calls web, which the target lists as calling api once for each."""
+    story, written = Story().fault(start, 8), TARGET.as_written()
+    written["services"]["front"] = {"calls": ["web"]}
+    written["services"][own]["command"] = ["app"]
+    story.manifest["target"] = Target.model_validate(written | {"entry": "front"})
+    story.manifest["healthy_tries"] = [
+        HealthyTries(request=n, caller="web", service="api", tries=1) for n in (0, 1)
+    ]
+    return story
+
+
+def metered(story, name, before, during, after, **labels):
+    """The counts of each second: three before the load, ten under it, and one after it."""
+    totals = np.cumsum([0, *[before] * 3, *during, after]).tolist()
+    return story.count(name, dict(zip([*range(-3, 10), 10.1, 11.1], totals, strict=True)), **labels)
+
+
+def amplification(story, calls, retries=0, start=4):
+    """The baseline has 100 requests a second, and the fault's seconds have 100 tries each."""
+    tries = calls + retries
+    story.count("upstream_rq_total", {start: tries, 8: tries + 100 * (8 - start)}, **HOP)
+    story.count("upstream_rq_retry", {start: retries}, **HOP)
+    return story.check("amplification", service="api", during="fault", at_most=100)
+
+
+@pytest.mark.parametrize(
+    ("own", "calls", "retries", "expected"),
+    [
+        pytest.param("web", 100, 0, 4, id="one request in four"),
+        pytest.param("front", 100, 0, 4, id="own code further up"),
+        pytest.param("web", 100, 300, 4, id="retries are not calls"),
+        pytest.param("web", 800, 0, 0.5, id="two calls a request"),
+        pytest.param("web", 360, 0, 1, id="10% fewer"),
+        pytest.param("web", 440, 0, 1, id="10% more"),
+        pytest.param("web", 99, 0, None, id="too few to measure"),
+        pytest.param("idle", 100, 0, 1, id="own code elsewhere"),
+    ],
+)
+def test_amplification_goes_by_the_calls_that_own_code_made_in_the_baseline(own, calls, retries, expected):
+    assert amplification(with_own_code(own=own), calls, retries).value == expected
+
+
+def test_amplification_behind_own_code_needs_a_baseline():
+    check = amplification(with_own_code(start=0), 0, start=0)
+    assert (check.status, "Leave healthy time" in check.cause) == ("no_data", True)
+
+
+@pytest.mark.parametrize(("job", "expected"), [(0, 0.25), (500, None)])
+def test_a_background_jobs_calls_are_not_scaled_up_with_the_load(job, expected):
+    story = metered(with_own_code(), BYTES_SENT, job, [5000] * 10, job, source="runner", service="api")
+    # The baseline keeps 200 requests, half of the fault's 400.
+    story.results = np.delete(story.results, np.arange(0, 400, 2))
+    assert amplification(story, 800).value == expected
+
+
+def test_calls_that_earlier_retries_caused_are_not_taken_as_healthy():
+    story = with_own_code().count(
+        "upstream_rq_retry", {4: 400}, **HOP | {"caller": "front", "service": "web"}
+    )
+    assert "retries on the way" in amplification(story, 800).cause
+
+
+@pytest.mark.parametrize(
+    ("during", "after", "expected"),
+    [
+        pytest.param([5000] * 10, 0, "pass", id="the load"),
+        pytest.param([500] * 10, 500, "inconclusive", id="a job that the first request starts"),
+        pytest.param([0] * 5 + [500] + [0] * 4, 0, "inconclusive", id="a job that runs once, in the fault"),
+    ],
+)
+def test_a_job_that_starts_after_the_load_is_not_taken_for_the_load(during, after, expected):
+    story = metered(with_own_code(), BYTES_SENT, 0, during, after, source="runner", service="api")
+    assert story.judged().verdict == expected
+
+
+def test_a_rare_call_that_carries_a_requests_due_time_is_the_loads():
+    story = metered(
+        with_own_code(), BYTES_SENT, 0, [0] * 5 + [500] + [0] * 4, 0, source="runner", service="api"
+    )
+    assert story.caused("upstream_rq_total", 5, 5.05, 0.002, **HOP).judged().verdict == "pass"
+
+
+@pytest.mark.parametrize(("proxied", "expected"), [("api", "pass"), ("another", "inconclusive")])
+def test_only_tries_through_the_proxy_show_that_the_load_met_a_toxic(proxied, expected):
+    story = Story().fault(4, 7, type="toxic", toxic="timeout", pods=None).without("fault_ended")
+    story.manifest["target"] = ATTACHED
+    story.event(7, "fault_ended", fault=0, sampled=7, measured={through_proxy("web-1", proxied): 1})
+    metered(story.count("upstream_rq_total", {7: 300}, **HOP), TRIES_SENT, 0, [100] * 10, 0, **METERED)
+    assert story.judged().verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("tries", "their_retries", "retries", "expected"),
+    [
+        pytest.param(130, 0, 50, "pass", id="others cause no retries"),
+        pytest.param(130, 5, 50, "no_data", id="others cause all the retries"),
+        pytest.param(130, 5, 500, "pass", id="others cause a tenth of them"),
+        pytest.param(30, 0, 50, "no_data", id="only others use the hop"),
+        pytest.param(130, 5, 9, "fail", id="too few even with others"),
+    ],
+)
+def test_other_clients_do_not_meet_a_lower_bound(tries, their_retries, retries, expected):
+    story = Story().count("upstream_rq_total", {10: 10 * tries}, **HOP)
+    story.manifest["target"] = ATTACHED
+    story.count("upstream_rq_retry", {10: retries}, **HOP)
+    metered(story, TRIES_SENT, 30, [tries] * 10, 30, **METERED)
+    metered(story, "retries", their_retries, [retries / 10] * 10, their_retries, **METERED)
+    assert story.check("retries", service="api", at_least=10).status == expected

@@ -1,9 +1,9 @@
 """What the user wrote for this run, and that took no part in it by mistake."""
 
-import math
 from collections.abc import Collection, Iterator
 from itertools import product
 
+from chaos.judge.window import first_fault_start
 from chaos.recording.manifest import Manifest, Slip
 from chaos.recording.reader import Recording
 from chaos.recording.results import Outcome
@@ -15,6 +15,8 @@ from chaos.spec.uri import encoded
 
 # What a caller counts when it uses a hop. A TCP connection that was opened earlier shows only in its bytes.
 _USES = ("responses", *TRIES, "upstream_cx_tx_bytes_total")
+# The flags of a call that was routed to no service, or to no pod.
+_NOWHERE = {"NC", "UH"}
 
 
 def policy_slips(recording: Recording, exercised: Collection[str | None], *, has_failed: bool) -> list[str]:
@@ -22,7 +24,7 @@ def policy_slips(recording: Recording, exercised: Collection[str | None], *, has
     counters = recording.counters
     # Errors are the true result of a route that leads nowhere. It is a slip where nothing shows them.
     flags = {check.get("flag") for check in recording.manifest.criteria.get("expect", ())}
-    shows_errors = has_failed or bool(flags & {"NC", "UH"}) or _failed_before_any_fault(recording)
+    shows_errors = has_failed or bool(flags & _NOWHERE) or _users_saw_dead_ends(recording)
 
     def was_used(caller: str, service: str) -> bool:
         return bool(counters.increase(counters.find(*_USES, side="caller", caller=caller, service=service)))
@@ -52,14 +54,12 @@ def _paths_that_missed(recording: Recording, slip: Slip, uri: str) -> list[str]:
     return found
 
 
-def _failed_before_any_fault(recording: Recording) -> bool:
-    results, first = (
-        recording.results,
-        min((e.t for e in recording.happened("fault_started")), default=math.inf),
-    )
-    return bool(
-        ((results["outcome"] == Outcome.BAD_STATUS) & (results["due"] + results["latency"] < first)).any()
-    )
+def _users_saw_dead_ends(recording: Recording) -> bool:
+    """Whether, before any fault, users got an error for each call that was routed nowhere."""
+    results, counters, first = recording.results, recording.counters, first_fault_start(recording)
+    found = counters.find("responses", side="caller", where=lambda each: bool(_NOWHERE & set(each.flags)))
+    errors = int(((results["outcome"] == Outcome.BAD_STATUS) & (results["due"] < first.t)).sum())
+    return 0 < counters.increase(found, until=first.sampled) <= errors
 
 
 def route_slips(recording: Recording) -> list[str]:

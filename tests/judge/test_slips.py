@@ -43,10 +43,19 @@ def test_a_failure_stands_if_the_policy_did_apply_and_led_nowhere():
     assert with_slip(is_dead_end=True).judged(FAILS).verdict == "fail"
 
 
+def leading_nowhere(calls):
+    return with_slip(is_dead_end=True).count("responses", {2: calls}, **HOP, status=503, flags=("NC",))
+
+
 def test_a_route_that_leads_nowhere_passes_only_if_users_saw_its_errors():
-    assert with_slip(is_dead_end=True).failing(1, 2).judged().verdict == "pass"
-    assert with_slip(is_dead_end=True).judged().verdict == "inconclusive"
-    assert with_slip(is_dead_end=True).fault(3, 6).failing(3, 6).judged().verdict == "inconclusive"
+    assert leading_nowhere(100).failing(1, 2).judged().verdict == "pass"
+    assert leading_nowhere(100).judged().verdict == "inconclusive"
+    assert leading_nowhere(100).fault(3, 6).failing(3, 6).judged().verdict == "inconclusive"
+
+
+@pytest.mark.parametrize("calls", [0, 100], ids=["mirror", "optional call"])
+def test_one_unrelated_error_does_not_excuse_a_route_that_leads_nowhere(calls):
+    assert leading_nowhere(calls).fault(3, 6).failing(1, 1.01).judged().verdict == "inconclusive"
 
 
 @pytest.mark.parametrize(

@@ -169,6 +169,13 @@ def test_calls_that_were_waiting_for_their_timeout_when_the_run_ended_are_not_ze
     assert story.check("timeouts", during=during, at_most=0).status == status
 
 
+def test_calls_that_a_lasting_fault_keeps_waiting_are_no_part_of_the_baseline():
+    story = Story().fault(3, 10).count("rq_active", {10: 100}, **HOP, pod="api-1")
+    story.manifest["hops"] = [Hop(caller="web", service="api", cluster="api", pods=["api-1"], timeout=15)]
+    statuses = [story.check("timeouts", during=each, at_most=0).status for each in ("baseline", "fault")]
+    assert statuses == ["pass", "no_data"]
+
+
 SECOND = HOP | {"source": "web-2"}
 
 

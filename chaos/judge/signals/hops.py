@@ -1,5 +1,6 @@
 """What the mesh did on the hops between services."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +9,7 @@ from chaos.faults.attribution import BYTES_SENT, rate_before_load
 from chaos.judge.attribution import increments_of, moved_into_faults
 from chaos.judge.own_code import own_code_on_the_way, services_on_the_way
 from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
-from chaos.judge.window import has_a_lasting_fault, window
+from chaos.judge.window import first_fault_start, has_a_lasting_fault, window
 from chaos.recording.reader import Results
 from chaos.recording.series import OVERFLOWS, TIMEOUTS, TRIES, Series
 from chaos.spec.units import SHARE
@@ -44,6 +45,9 @@ def _could_still_time_out(view: View) -> bool:
     """Whether the run ended, or its last fault did, while a call of the window was waiting for its timeout."""
     recording, counters = view.recording, view.recording.counters
     if not recording.happened("finished"):
+        return False
+    # What happens to a call after a fault has caught it counts in the fault.
+    if view.window.end.t <= first_fault_start(recording).t < math.inf:
         return False
     endings = recording.happened("fault_ending") if has_a_lasting_fault(recording.manifest) else []
     end = (endings[-1].sampled or 0) if endings else recording.end

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from chaos.recording.results import Outcome
 _MOST_MISSING = 0.05
 # A request that ends this soon after a window's boundary is as exact as the counters' samples are.
 _PROMPT = 0.05
+# How far the moment at which a counter was read may be from its sample's time.
+_SAMPLING_SECONDS = 0.5
 
 
 def total(recording: Recording, series: Sequence[int]) -> float:
@@ -25,14 +28,27 @@ def total(recording: Recording, series: Sequence[int]) -> float:
     return max(counters.increase(series), _logged(recording, series) if was_reset else 0)
 
 
-def increments_of(recording: Recording, series: Sequence[int]) -> tuple[Floats, Floats] | None:
+def increments_of(recording: Recording, series: Sequence[int], span: Window) -> tuple[Floats, Floats] | None:
     """For each increment: when its user request was due, and how much later it came. None if that is not known."""
-    logged = _logged(recording, series)
-    if not logged or logged < (1 - _MOST_MISSING) * recording.counters.increase(series):
+    logged, counted = _logged(recording, series), recording.counters.increase(series)
+    if not logged or logged < (1 - _MOST_MISSING) * counted:
         return None
     assert recording.increments is not None
     due, after = map(np.concatenate, zip(*map(recording.increments.history, series), strict=True))
+    # The few that are missing may be all that this window has.
+    if logged < counted and _has_unlogged(recording, series, span, due + after):
+        return None
     return due, after
+
+
+def _has_unlogged(recording: Recording, series: Sequence[int], span: Window, logged_at: Floats) -> bool:
+    """Whether the counters rose more than the logs can explain, in the window or in all but its ends."""
+    for (start, end), inset in product(span.stretches, (0, _SAMPLING_SECONDS)):
+        since, until = start.sampled + inset, end.sampled - inset
+        is_near = (logged_at > since - _SAMPLING_SECONDS) & (logged_at <= until + _SAMPLING_SECONDS)
+        if recording.counters.increase(series, since, until) > np.count_nonzero(is_near):
+            return True
+    return False
 
 
 def _logged(recording: Recording, series: Sequence[int]) -> int:

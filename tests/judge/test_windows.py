@@ -79,6 +79,12 @@ def test_a_counter_that_something_else_raises_too_is_read_by_the_clock():
     assert counts(story, "retries", {"from": "4s"}) == [60]
 
 
+def test_a_few_increments_that_no_log_has_still_count_in_a_window_with_no_others():
+    story = Story().fault(2, 4).caused("upstream_rq_retry", 2, 4, 0, **HOP)
+    story.count("upstream_rq_retry", {4: 200, 8: 209}, **HOP)
+    assert counts(story, "retries", *PHASES) == [0, 200, 9, 209]
+
+
 def test_tries_that_a_counter_lost_with_its_host_still_count():
     story = (
         Story().caused("upstream_rq_retry", 0, 1, 0, **HOP).count("upstream_rq_retry", {0.6: 60, 1: 0}, **HOP)

@@ -107,7 +107,7 @@ def retry_success_rate(view: View) -> Reading:
 def _count_and_requests(view: View, *names: str) -> tuple[float, Results]:
     """A count, and the requests that caused it. One that a later fault caught is left out of both."""
     recording, results = view.recording, view.results
-    known = None if view.window.is_whole_run else increments_of(recording, view.find(*names))
+    known = None if view.window.is_whole_run else increments_of(recording, view.find(*names), view.window)
     if known is None:
         return view.count(*names), results
     is_own = view.window.holds(moved_into_faults(recording, results["due"], results["latency"]))

@@ -119,7 +119,7 @@ class View:
         """How much the window's requests raised these counters, in the window or after it."""
         if self.window.is_whole_run:
             return total(self.recording, series)
-        if (known := increments_of(self.recording, series)) is None:
+        if (known := increments_of(self.recording, series, self.window)) is None:
             return counted_by_clock(self.recording, series, self.counted_in or self.window)
         due, after = known
         moved = moved_into_faults(self.recording, due, after)

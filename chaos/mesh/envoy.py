@@ -14,6 +14,8 @@ from chaos.spec.errors import InputError
 SETTING = "MESHDRILL_ENVOY"
 # An older one lacks the stats access logger and Lua's counters.
 OLDEST = (1, 40)
+# The logs of ejections and requests are read as the run goes. Flushing each line would cost a tenth more CPU.
+LOG_FLUSH_SECONDS = 0.1
 
 
 def envoy_path() -> str:
@@ -50,7 +52,6 @@ def envoy_arguments(config: str) -> list[str]:
         # One worker keeps one set of pools, so that limits are exact.
         *("--concurrency", "1"),
         *("--log-level", "warn"),
-        # The logs of ejections and requests are read as the run goes.
-        *("--file-flush-min-size-kb", "0"),
+        *("--file-flush-interval-msec", str(round(1000 * LOG_FLUSH_SECONDS))),
         "--disable-hot-restart",
     ]

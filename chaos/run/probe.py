@@ -42,6 +42,7 @@ class Probe:
         self._lines: set[bytes] = set()
         # By cluster: the pods that are out.
         self._out: dict[str, list[str]] = {}
+        self._put_back_at: dict[tuple[str, str], float] = {}
         # The counters of hosts that have gone from a list since ejections were last asked for.
         self._unlisted: list[Series] = []
 
@@ -111,14 +112,22 @@ class Probe:
         for entry in sorted(map(json.loads, self.source.ejections()), key=_logged_at):
             cluster, pod = entry["cluster_name"], self.source.pods[entry["upstream_url"]]
             t = clock.from_wall(_logged_at(entry))
-            if entry["action"] == "UNEJECT" and pod in self._out.get(cluster, ()):
-                yield self._returned(t, cluster, pod)
+            if entry["action"] == "UNEJECT":
+                yield from self._put_back(t, cluster, pod)
             elif entry["enforced"]:
                 yield self._ejected(t, cluster, pod)
+                # The log is flushed only now and then, so an ejection may be read after Envoy has forgotten it.
+                if (back := self._put_back_at.get((cluster, pod), t)) > t:
+                    yield self._returned(back, cluster, pod)
         # Envoy forgets, and does not log, the ejection of a host that missed its heartbeats.
         for gone in unlisted:
-            if gone.cluster and gone.pod and gone.pod in self._out.get(gone.cluster, ()):
-                yield self._returned(clock.now(), gone.cluster, gone.pod)
+            if gone.cluster and gone.pod:
+                yield from self._put_back(clock.now(), gone.cluster, gone.pod)
+
+    def _put_back(self, t: float, cluster: str, pod: str) -> Iterator[Event]:
+        self._put_back_at[cluster, pod] = t
+        if pod in self._out.get(cluster, ()):
+            yield self._returned(t, cluster, pod)
 
     def _about(self, cluster: str, pod: str) -> dict[str, str]:
         source = self.source

@@ -9,6 +9,7 @@ from typing import Self
 
 from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED
+from chaos.mesh.envoy import LOG_FLUSH_SECONDS
 from chaos.mesh.file_limit import file_limit_advice
 from chaos.mesh.layout import Part
 from chaos.mesh.local import LocalRuntime
@@ -79,6 +80,12 @@ class Sampler:
         with self._stage.reading:
             return self._sweep()
 
+    def last_sweep(self) -> None:
+        """Waits until the sidecars have flushed their logs."""
+        if any(probe.source.ejections for probe in self.probes):
+            time.sleep(LOG_FLUSH_SECONDS + 0.02)
+        self.sweep()
+
     def _sweep(self) -> float:
         t, began = self._clock.now(), time.monotonic()
         values: list[tuple[Series, float]] = []
@@ -113,13 +120,13 @@ class Sampler:
         self.took = time.monotonic() - began
         self.latest.update(values)
         self._recorder.samples(t, [*values, (_SWEEP, longest_wait)])
-        self.record_increments()
+        self._record_increments()
         for event in events:
             self._recorder.event(event)
             self.ejections += event.kind == "ejected"
         return t
 
-    def record_increments(self) -> None:
+    def _record_increments(self) -> None:
         for probe in self.probes:
             for series, causes in probe.increments.take(self._clock):
                 # Those from before the timeline are calls that a user's own code made as it started.

@@ -104,7 +104,7 @@ class Timeline:
                 self.load.stop(meanwhile=self.sampler.sweep)
         for work in (*self._playing, *watching, loading):
             work.result()
-        self.sampler.sweep()
+        self.sampler.last_sweep()
         if finished:
             self._note("finished", measured={"requests": self.load.ended})
         self._tell(watcher)

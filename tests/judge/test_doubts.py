@@ -2,6 +2,7 @@
 
 import pytest
 
+from chaos.recording.results import Outcome
 from chaos.spec.attach import Attach
 from chaos.spec.load import Load
 from chaos.spec.target import Target
@@ -111,3 +112,13 @@ def test_what_is_late_after_an_abort_is_not_judged():
 def test_no_check_of_a_run_that_was_not_valid_has_passed():
     check = Story().fault(2, 4, seen=0, hit=0).check("failures", at_most=0)
     assert (check.status, check.value) == ("no_data", 0)
+
+
+@pytest.mark.parametrize(("bound", "status"), [("95%", "no_data"), ("75%", "pass")])
+def test_closed_loop_users_who_were_stuck_count_for_as_long_as_they_were(bound, status):
+    # Ten users send 100/s, and all wait from 4s to 6s. That is 10 bad requests of 810, but a fifth of the time.
+    story = Story().fault(4, 6).between(4, 4.1, outcome=Outcome.TIMEOUT, latency=2)
+    story.results = story.results[(story.results["due"] < 4.1) | (story.results["due"] > 6)]
+    story.manifest |= {"load": Load(locustfile="locustfile.py"), "scheduled": None}
+    assert story.check("availability", at_least=bound).status == status
+    assert story.check("failures", at_most=10).status == "pass"

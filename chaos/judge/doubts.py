@@ -7,6 +7,7 @@ import numpy as np
 
 from chaos.judge.attribution import uncertain_spans
 from chaos.judge.check import Check
+from chaos.judge.closed_loop import with_omitted_requests
 from chaos.judge.machine_delay import machine_delays
 from chaos.judge.other_clients import met_by_other_clients
 from chaos.judge.result import CheckResult
@@ -19,6 +20,8 @@ from chaos.spec.units import DURATION, NUMBER
 
 Measure = Callable[[View], CheckResult]
 
+# These say what was really sent, however few that was.
+_COUNTS = ("requests", "failures", "throughput")
 # Not 304, which answers the request itself.
 _REDIRECTS = (300, 301, 302, 303, 305, 307, 308)
 
@@ -34,7 +37,11 @@ def doubt_about(check: Check, view: View, result: CheckResult, measure: Measure)
             or met_by_other_clients(check, view, result)
         )
     if result.status == "pass":
-        return _only_redirected(view) or _too_few_for_a_percentile(check, view)
+        return (
+            _only_redirected(view)
+            or _too_few_for_a_percentile(check, view)
+            or _flattered_by_waiting_users(check, view, measure)
+        )
     return _slowed_by_the_machine(view, measure)
 
 
@@ -100,6 +107,19 @@ def _too_few_for_a_percentile(check: Check, view: View) -> str:
     return (
         f"That percentile needs {fewest:,} requests, and the window has {count:,}. "
         "Raise the rate, lengthen the window, or use a lower percentile or latency_max."
+    )
+
+
+def _flattered_by_waiting_users(check: Check, view: View, measure: Measure) -> str:
+    if not view.recording.manifest.load.locustfile or check.signal in _COUNTS:
+        return ""
+    results = with_omitted_requests(view.recording)
+    corrected = measure(replace(view, recording=replace(view.recording, results=results)))
+    if corrected.status != "fail":
+        return ""
+    return (
+        "It holds only because the locustfile's users sent fewer requests while they waited. "
+        f"Had they kept their pace, {corrected.found}. Use a `rate` to find out."
     )
 
 

@@ -62,7 +62,7 @@ class Action(Model):
     when: Tripwire | None = None
     """The action is taken once, as soon as this holds."""
     optional: bool = False
-    """With `when`: the run may pass even if that never holds."""
+    """The run may pass even if its `when` never holds, or if nobody takes it on a game day."""
 
     @property
     def earliest(self) -> float:

@@ -27,10 +27,18 @@ def scripted_actions(recording: Recording) -> list[Evidence]:
 
 
 def untaken_actions(recording: Recording) -> list[str]:
-    """Those whose `when` never held, although the checks are about what follows them."""
+    """Those that were never taken, although the checks are about what follows them."""
     manifest = recording.manifest
-    if manifest.is_game_day or not recording.happened("finished"):
+    if not recording.happened("finished"):
         return []
+    if manifest.is_game_day:
+        done = {event.deed for event in recording.happened("action")}
+        return [
+            f"The experiment has the action {each}, and nobody took one. "
+            "If it need not be taken, give it `optional: true`."
+            for each in manifest.awaited_actions
+            if each not in done
+        ]
     taken = {event.action for event in recording.happened(*DEEDS, "action_failed")}
     # A check on how many there were says whether the action is expected.
     counted = {check["signal"].removesuffix("s") for check in manifest.criteria.get("expect", ())}

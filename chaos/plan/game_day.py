@@ -46,6 +46,13 @@ def as_game_day(plan: Plan, longest: float) -> Plan:
         faults=[],
         offered=manifest.faults,
         actions=[each for each in manifest.actions if "when" in each],
+        awaited_actions=sorted(
+            {
+                each.type
+                for each in experiment.actions
+                if each.kind == "action" and not (each.when or each.optional)
+            }
+        ),
         slips=[each for each in manifest.slips if not each.is_timed],
         criteria=manifest.criteria | {"expect": expect},
         not_applied=manifest.not_applied + left_out,

@@ -150,6 +150,8 @@ class Manifest(Record):
     offered: list[PlannedFault] = Field(default_factory=list)
     # For a game day: the checks with a `from` or `to` whose window it did not have.
     unplaced_checks: list[Remark] = Field(default_factory=list)
+    # For a game day: the types of the script's timed actions, which people have to take in its place.
+    awaited_actions: list[str] = Field(default_factory=list)
     # As an experiment file has them, with the text of each policy file.
     actions: list[dict[str, Any]] = Field(default_factory=list)
     # Those that `scale` started beyond the target's own.

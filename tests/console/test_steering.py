@@ -127,3 +127,10 @@ def test_a_check_whose_window_never_came_keeps_a_game_day_from_passing():
         "inconclusive",
         ["d.yaml:9: It could not be judged."],
     )
+
+
+def test_a_game_day_cannot_pass_until_somebody_takes_the_scripts_timed_action():
+    story = Story()
+    story.manifest |= {"is_game_day": True, "awaited_actions": ["drain"]}
+    assert story.judged().verdict == "inconclusive"
+    assert story.event(3, "action", deed="drain", source="a responder").judged().verdict == "pass"

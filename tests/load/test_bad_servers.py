@@ -54,4 +54,4 @@ def test_a_bad_reply_from_an_address_in_the_target_is_refused_by_that_address(se
         with pytest.raises(Refused, match=f":{server.port}"):
             discover(Attach.model_validate({"url": url, key: value}))
     with pytest.raises(_NoAnswer, match=url):
-        _ask(Prometheus(url=url), "up", 1, 0)
+        _ask(Prometheus(url=url), "up", 1)

@@ -7,7 +7,7 @@ from chaos.explain import defences
 from chaos.lint import Subject
 from chaos.lint.wording import counted, seconds
 from chaos.policy.defaults import UNLIMITED, Config, status_without_backend
-from chaos.policy.ejection import ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER
+from chaos.policy.ejection import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER
 from chaos.policy.envoy.matching import destinations, mirrors
 from chaos.policy.mesh import Cluster, MeshPolicy, Outbound, Route, Setting
 from chaos.spec.admission import GATES
@@ -214,6 +214,8 @@ def _ejection(settings: Mapping[str, Setting], pods: int) -> Iterator[Row]:
     )
     if gateway.value:
         yield _row("", f"after 502-504 {gateway.value} times in a row", gateway)
+    if codes := settings.get(ERROR_CODES):
+        yield _row("", f"an answer counts only if it is {codes.value}", codes)
     if local := settings.get(ON_NO_ANSWER):
         yield _row("", f"after no answer {local.value} times in a row, counted apart", local)
     yield _row("", f"for {_duration(settings['baseEjectionTime'])} at first", settings["baseEjectionTime"])

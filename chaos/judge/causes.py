@@ -8,7 +8,7 @@ import numpy as np
 
 from chaos.judge.check import Check
 from chaos.judge.signals.signal import View
-from chaos.policy.ejection import ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER, streaks
+from chaos.policy.ejection import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER, streaks
 from chaos.recording.manifest import Finding, Hop, Manifest
 from chaos.recording.reader import Results
 from chaos.recording.results import Outcome
@@ -91,7 +91,9 @@ def _no_streak(hop: Hop) -> str:
     only_local = (
         f" With {ON_5XX} at 0, an answer of 5xx does not count." if [*limits] == [ON_NO_ANSWER] else ""
     )
-    return f"No caller saw a pod {', or '.join(missed)}.{only_local}" if missed else ""
+    codes = hop.settings.get(ERROR_CODES)
+    only_listed = f" An answer counts only if it is {codes.value} ({ERROR_CODES})." if codes else ""
+    return f"No caller saw a pod {', or '.join(missed)}.{only_listed or only_local}" if missed else ""
 
 
 def _capped(hop: Hop, refusals: int) -> str:

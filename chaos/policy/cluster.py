@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from chaos.policy.defaults import CONNECT_TIMEOUT, UNLIMITED, Config, IstioVersion
-from chaos.policy.ejection import DEFAULT_STREAK, ON_5XX, ON_NO_ANSWER, SPLIT
+from chaos.policy.ejection import DEFAULT_STREAK, ERROR_CODES, ON_5XX, ON_NO_ANSWER, SPLIT
 from chaos.policy.envoy.clusters import inbound_cluster
 from chaos.policy.envoy.proto import message
 from chaos.policy.envoy.retries import inbound_retry_policy
@@ -118,4 +118,6 @@ def outbound_settings(traffic: Traffic) -> dict[str, Setting]:
         )
         if settings[SPLIT].value:
             settings[ON_NO_ANSWER] = traffic.setting("outlierDetection", ON_NO_ANSWER, default=DEFAULT_STREAK)
+        if codes := ", ".join(map(str, traffic.outliers.outlierDetectionHttpErrorCodes)):
+            settings[ERROR_CODES] = Setting(codes, traffic.outliers.where(ERROR_CODES), is_default=False)
     return settings

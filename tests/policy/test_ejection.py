@@ -13,6 +13,7 @@ from tests.drilling import destination_rule, virtual_service
 from tests.study.explore.exploring import derived, outcome, traffic_of, write_target
 
 SPLIT = {"splitExternalLocalOriginErrors": True}
+CODES = "outlierDetectionHttpErrorCodes"
 ONLY_LOCAL = SPLIT | {"consecutive5xxErrors": 0, "consecutiveLocalOriginFailures": 3}
 
 
@@ -30,6 +31,9 @@ def target_with(folder, **detection):
         (SPLIT | {"consecutive5xxErrors": 9}, 9, 5),
         (SPLIT | {"consecutive5xxErrors": 0, "consecutiveLocalOriginFailures": 0}, 0, 5),
         (ONLY_LOCAL, 0, 3),
+        ({CODES: [429, 500]}, 0, 5),
+        ({CODES: [429, 503]}, 5, 5),
+        ({CODES: []}, 5, 5),
     ],
 )
 def test_no_answer_counts_as_a_5xx_unless_the_two_are_split(tmp_path, detection, on_503, on_no_answer):
@@ -76,3 +80,26 @@ def test_explore_changes_the_streak_that_counts_the_fault(tmp_path, fault, chang
         draft.policies.resources[0].manifest["spec"]["trafficPolicy"]["outlierDetection"]
         == detection | changed
     )
+
+
+def test_explain_and_the_cause_of_a_failed_check_name_the_statuses_that_count(tmp_path):
+    subject, _ = read_named(target_with(tmp_path, **{CODES: [429, 500]}))
+    ((_, rows),) = explain(subject, subject.policy)
+    assert "an answer counts only if it is 429, 500" in [row.text for row in rows]
+    (hop,) = summarise(subject.policies, subject.policy, subject.target, Load(rate="1/s"))["hops"]
+    assert f"An answer counts only if it is 429, 500 ({CODES})." in _no_streak(hop)
+
+
+@pytest.mark.parametrize(("codes", "is_expected"), [([500], False), ([503], True)])
+def test_explore_expects_a_bad_pod_to_be_ejected_only_if_503_is_listed(tmp_path, codes, is_expected):
+    checks = derived(target_with(tmp_path, **{CODES: codes}), "bad-pod", "db").experiment["expect"]
+    assert any(each["signal"] == "ejections" for each in checks) == is_expected
+
+
+@pytest.mark.parametrize(("fault", "codes"), [("bad-pod", [500, 503]), ("hang", [500])])
+def test_explore_lists_503_to_cure_a_pod_that_answers_it(tmp_path, fault, codes):
+    detection = {CODES: [500], "consecutive5xxErrors": 3, "maxEjectionPercent": 50}
+    traffic = traffic_of(target_with(tmp_path, **detection))
+    draft = applied(Draft.of(traffic.subject), traffic.survey, remedies(outcome(fault, "db"), traffic)[0])
+    policy = draft.policies.resources[0].manifest["spec"]["trafficPolicy"]
+    assert policy["outlierDetection"] == detection | {CODES: codes}

@@ -8,7 +8,7 @@ from functools import partial
 from chaos.adopt.doses import number
 from chaos.lint.hop import Hop
 from chaos.lint.terms import HTTP_ROUTE
-from chaos.policy.ejection import Failure, counted_by, streak
+from chaos.policy.ejection import ERROR_CODES, Failure, counted_by, error_codes_needed, streak
 from chaos.spec.headers import SAFE_METHODS
 from chaos.spec.target import EDGE
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, failure_of
@@ -161,8 +161,11 @@ def _eject(traffic: Traffic, step: Step) -> Iterator[Change]:
         lost = sum(pod.is_in(step.zone) for pod in cluster.pods) if step.zone else 1
         if not 0 < lost < len(cluster.pods):
             continue
-        if not streak(cluster.settings, step.failure):
-            values[counted_by(cluster.settings, step.failure)[0],] = USUAL_STREAK
+        counting = counted_by(cluster.settings, step.failure)
+        if not any(number(cluster.settings.get(key)) for key in counting):
+            values[counting[0],] = USUAL_STREAK
+        if codes := error_codes_needed(cluster.settings, step.failure):
+            values[ERROR_CODES,] = codes
         needed = math.ceil(100 * lost / len(cluster.pods))
         if number(cluster.settings.get("maxEjectionPercent")) < needed:
             values["maxEjectionPercent",] = max(needed, _USUAL_CAP)

@@ -253,6 +253,9 @@ def _word_before(keys: KeyPath, words: Any) -> str:
     index = keys[-1]
     if not isinstance(index, int) or index == 0:
         return "args" if "args" in keys[-2:] else ""
+    if not isinstance(words, list):
+        # A `--set` of one word comes without the words before it.
+        return "''"
     is_script = index == 2 and str(words[0]).endswith("sh") and words[1] == "-c"
     return "" if is_script else str(words[index - 1]) or "''"
 

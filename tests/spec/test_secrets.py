@@ -1,5 +1,6 @@
 import pytest
 
+from chaos.spec.override import Override
 from chaos.spec.secrets import masked, masked_label
 
 
@@ -95,3 +96,12 @@ def test_a_name_under_not_secret_is_shown_unless_it_is_a_credentials():
     load = {"requests": [{"headers": {"X-Shelf": "Top Left", "Cookie": "a=b"}}]}
     shown = masked(load, (), ["x-shelf", "cookie"])
     assert shown["requests"][0]["headers"] == {"X-Shelf": "Top Left", "Cookie": "[redacted]"}
+
+
+@pytest.mark.parametrize("path", ["command.2", "command.3", "args.1"])
+@pytest.mark.parametrize(("word", "shown"), [("--verbose", "--verbose"), ("hunter2", "[redacted]")])
+def test_one_word_of_a_command_can_be_set(path, word, shown):
+    path = f"target.services.web.{path}"
+    override = Override.from_option(f"{path}={word}")
+    assert (override.value, str(override.origin)) == (word, f"--set {path}={shown}")
+    assert masked({"control": {"set": {path: word}}}) == {"control": {"set": {path: shown}}}

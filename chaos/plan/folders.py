@@ -72,6 +72,15 @@ def _looks_like_an_experiment(path: Path) -> bool:
     )
 
 
+def _is_an_experiment_in_json(path: Path) -> bool:
+    """It is never run, so one that cannot be read, such as a broken link, is no error."""
+    try:
+        text = as_text(read_start(path))
+    except InputError:
+        return False
+    return bool(_TELLING_KEY.search(text)) and all(key.search(text) for key in _KEYS_OF_A_RUN)
+
+
 def _is_a_template(text: str) -> bool:
     return "{{" in text and {"apiversion", "kind"} <= _outermost_keys(text, None)
 
@@ -100,8 +109,7 @@ def list_folder(folder: Path) -> Listing:
     for path in files_below(folder, (*SUFFIXES, ".json"), but_in=is_virtualenv):
         name, is_deeper = shown_path(path), path.parent != folder
         if path.suffix.lower() == ".json":
-            text = as_text(read_start(path))
-            if _TELLING_KEY.search(text) and all(key.search(text) for key in _KEYS_OF_A_RUN):
+            if _is_an_experiment_in_json(path):
                 listing.skipped.append(f"{name} is not *.yaml or *.yml. To run it, name it or rename it")
         elif kind := other_kind(path):
             if not is_deeper and path.name != bundle.TARGET_FILE:

@@ -211,6 +211,12 @@ def test_another_tools_file_in_a_subfolder_is_skipped_and_named(tmp_path, name, 
     assert any(f"d/team/{name}" in each for each in said)
 
 
+def test_a_broken_link_to_a_json_file_does_not_stop_a_folder_from_running(tmp_path):
+    write_experiment(tmp_path / "d")
+    (tmp_path / "d/package.json").symlink_to("gone.json")
+    assert len(prepared("d").orders) == 1
+
+
 def test_a_target_with_a_misspelt_expect_is_not_taken_for_a_target(tmp_path):
     write_experiment(tmp_path / "d")
     (tmp_path / "d/e.yaml").write_text("services: {api: {}}\nexpcet: []")

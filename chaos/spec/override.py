@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from chaos.spec.document import Document, parse_documents
 from chaos.spec.errors import InputError, KeyPath, Location
-from chaos.spec.secrets import MASK, as_keys, masked
+from chaos.spec.secrets import MASK, as_keys, is_safe_to_show, masked
 from chaos.spec.yaml12 import AliasBudget
 
 # Far fewer than in a file, because a command may have any number of options.
@@ -23,7 +23,7 @@ def shown_setting(text: str) -> str:
     keys = as_keys(path.split("."))
     # What is not YAML could hold anything.
     with suppress(InputError):
-        if all(masked(each.data, keys) == each.data for each in _documents(value, path)):
+        if all(is_safe_to_show(each.data, keys) for each in _documents(value, path)):
             return text
     return f"{path}{equals}{MASK}"
 

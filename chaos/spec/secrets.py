@@ -49,6 +49,7 @@ _SAFE_VALUE = re.compile(
     r"|[Tt]rue|[Ff]alse|yes|no|on|off|enabled|disabled|canary|stable|v?\d\d?(\.\d\d?){0,2}|\^?\.[*+]\$?|\*\*?"
 )
 _CREDENTIALS = ("authorization", "proxy-authorization", "cookie", "set-cookie")
+_MAY_LEAD_TO_A_SECRET = re.compile(r"'(headers?|env|body|authorization|cookie)'", re.IGNORECASE)
 _ONLY_ENVOY_VARIABLES = re.compile(r"(%[A-Z_]+(\(.*?\))?(:\d+)?%[-:,; ]*)+")
 _ONLY_VARIABLES = re.compile(r"([a-z]+://)?(\$\{\w+\}|[:/,])*(?<![^}/]/)\d?")
 _SHELL_VARIABLE = re.compile(r"\$([A-Z_][A-Z0-9_]*)\b")
@@ -127,13 +128,15 @@ class Field(NamedTuple):
     keys: KeyPath
     text: str
     # A label is the path in what a check calls a request.
-    form: Kind | Literal["url", "label"]
+    form: Kind | Literal["url", "url_pattern", "label"]
     name: str = ""
     role: Role = "sent"
 
     def rewritten(self, change: Callable[[Value], str]) -> str:
         if self.form in ("url", "label"):
             return _rewritten_url(self.text, self.role, change)
+        if self.form == "url_pattern":
+            return _rewritten_url_pattern(self.text, change)
         if self.form == "word":
             return _rewritten_command(self.text, self.name, change)
         return change(Value(self.form, self.name, self.text, self.role))
@@ -160,6 +163,16 @@ def _rewritten_url(url: str, role: Role, change: Callable[[Value], str]) -> str:
     return path + mark + "&".join(map(parameter, query.split("&"))) if mark else path
 
 
+def _rewritten_url_pattern(pattern: str, change: Callable[[Value], str]) -> str:
+    """Only the literal values in a query, so that it stays a regular expression."""
+
+    def parameter(found: re.Match[str]) -> str:
+        return f"{found[1]}={change(Value('query', found[1], found[2], 'regex'))}"
+
+    path, mark, query = pattern.partition("\\?")
+    return path + mark + re.sub(r"([-\w]+)=(\\\[redacted-\d+\\\]|[-\w]+)", parameter, query)
+
+
 def _rewritten_command(text: str, before: str, change: Callable[[Value], str]) -> str:
     def word(found: re.Match[str]) -> str:
         nonlocal before
@@ -182,6 +195,7 @@ _PLACES = {
     "url": rf"{_CALL} path|services \S+ ready|(?:rewrite|redirect) (?:uri|authority|prefix_?[Rr]ewrite)"
     r"|uriRegexRewrite rewrite|path replace(?:FullPath|PrefixMatch)",
     "path_test": r"match uri (?:exact|prefix)",
+    "path_pattern": r"match uri regex",
     "label": r"(?:expect|steady_state|abort_when|when) request|requests name",
     "prewarm": r"cache prewarm",
     "test": r"match (?P<of>headers|withoutHeaders|queryParams) (?P<name>\S+)(?: (?P<how>\S+))?",
@@ -227,6 +241,8 @@ def _field(keys: KeyPath, text: str, holders: tuple[Any, ...]) -> Field | None:
             return Field(keys, text, "body", "bytes" if keys[-1] == "bytes" else "body")
         case "url" | "path_test":
             return Field(keys, text, "url", role="sent" if place == "url" else "prefix")
+        case "path_pattern":
+            return Field(keys, text, "url_pattern", role="regex")
         case "label" if _URL.match(text):
             return Field(keys, text, "url")
         case "label":
@@ -313,6 +329,13 @@ def values(data: Any, keys: KeyPath = ()) -> list[Value]:
 def masked(data: Any, keys: KeyPath = (), not_secret: Collection[str] = ()) -> Any:
     """To be shown or compared. It cannot be run, since all hidden values look alike."""
     return rewrite(data, lambda field: field.masked(not_secret), keys)
+
+
+def is_safe_to_show(data: Any, keys: KeyPath) -> bool:
+    """For a `--set`, whose keys may be mistyped and so lead to no field that the rules know."""
+    if fields(data, keys) or data is None:
+        return bool(masked(data, keys) == data)
+    return not _MAY_LEAD_TO_A_SECRET.search(f"{keys} {data}") or isinstance(data, int | float)
 
 
 def masked_url(url: str, not_secret: Collection[str] = ()) -> str:

@@ -105,3 +105,13 @@ def test_one_word_of_a_command_can_be_set(path, word, shown):
     override = Override.from_option(f"{path}={word}")
     assert (override.value, str(override.origin)) == (word, f"--set {path}={shown}")
     assert masked({"control": {"set": {path: word}}}) == {"control": {"set": {path: shown}}}
+
+
+@pytest.mark.parametrize("path", ["load.headers.authorization", "load.reqests.0.body", "target.web.env.KEY"])
+def test_a_mistyped_path_does_not_show_its_value(path):
+    assert str(Override.from_option(f"{path}=hunter2").origin) == f"--set {path}=[redacted]"
+
+
+def test_a_regular_expression_for_a_path_loses_the_values_of_its_query():
+    shown = masked({"match": [{"uri": {"regex": r"/(old/)?cart(\?sort=price&key=hunter2)?"}}]})
+    assert shown["match"][0]["uri"]["regex"] == r"/(old/)?cart(\?sort=price&key=[redacted])?"

@@ -147,7 +147,7 @@ class _Collecting:
             )
 
     def _search(self, config: pytest.Config) -> None:
-        from chaos.plan.folders import SUFFIXES, list_folder
+        from chaos.plan.folders import SUFFIXES, list_folder, looks_like_an_experiment
 
         patterns, found = config.getini("meshdrill_files"), list[Path]()
         for place in _places(config):
@@ -159,6 +159,8 @@ class _Collecting:
                 self._skipped += listing.skipped
             elif place.suffix.lower() in SUFFIXES:
                 found.append(place)
+        if config.args_source == config.ArgsSource.TESTPATHS and not patterns:
+            found += filter(looks_like_an_experiment, list_folder(config.rootpath).experiments)
         for pattern in patterns:
             # A run of some other tests is no reason for an error, so the whole project counts.
             if not any(

@@ -52,7 +52,7 @@ def _contents(path: Path) -> list[Any] | None:
         return None
 
 
-def _looks_like_an_experiment(path: Path) -> bool:
+def looks_like_an_experiment(path: Path) -> bool:
     """Also if it is misspelt, unfinished, or not even YAML."""
     text, contents = as_text(read_bytes(path)), _contents(path)
     if all(key.search(text) for key in _KEYS_OF_A_CHECK):
@@ -114,7 +114,7 @@ def list_folder(folder: Path) -> Listing:
         elif kind := other_kind(path):
             if not is_deeper and path.name != bundle.TARGET_FILE:
                 listing.skipped.append(f"{name} holds {kind}, not an experiment")
-        elif not is_deeper or _looks_like_an_experiment(path):
+        elif not is_deeper or looks_like_an_experiment(path):
             listing.experiments.append(path)
         elif not _is_a_template(as_text(read_bytes(path))):
             listing.skipped.append(f"{name} does not look like an experiment")
@@ -135,7 +135,7 @@ def _holds_an_experiment(path: Path) -> bool:
     if not path.is_dir():
         return path.is_file()
     return any(
-        _looks_like_an_experiment(each) and not other_kind(each) for each in files_below(path, SUFFIXES)
+        looks_like_an_experiment(each) and not other_kind(each) for each in files_below(path, SUFFIXES)
     )
 
 

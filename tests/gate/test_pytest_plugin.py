@@ -105,3 +105,10 @@ def test_each_pattern_has_to_match_an_experiment_somewhere_in_the_project(tmp_pa
     patterns = ["-o", "meshdrill_files=build/*.yaml"]
     assert "1 test collected" in collected(tmp_path, *patterns, "test_theirs.py")
     assert "2 tests collected" in collected(tmp_path, *patterns, "-o", "testpaths=test_theirs.py")
+
+
+def test_testpaths_hides_no_experiment(tmp_path):
+    for folder in ("tests", "drills"):
+        write_experiment(tmp_path / folder)
+    (tmp_path / "mkdocs.yml").write_text("site_name: shop")
+    assert "2 tests collected" in collected(tmp_path, "--meshdrill", "-o", "testpaths=tests")

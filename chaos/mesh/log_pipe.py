@@ -7,7 +7,8 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
-_CAPACITY = 2**20
+# A fifth of a second at 5,000 calls a second. By default, Linux lets one user's pipes hold 64 MiB in all.
+_CAPACITY = 2**18
 
 
 class LogPipe:

@@ -24,6 +24,7 @@ from chaos.run.probe import Probe
 from chaos.run.stat_names import stats_filter
 
 PERIOD = 0.2
+_DRAIN_SECONDS = 0.5
 _SWEEP = Series(source=RUNNER, name=SWEEP)
 
 
@@ -49,6 +50,8 @@ class Sampler:
         # How long the last sweep took.
         self.took = 0.0
         self.ejections = 0
+        # Whether the last reading of the request logs found anything.
+        self._has_logged = False
 
     def __enter__(self) -> Self:
         return self
@@ -81,10 +84,15 @@ class Sampler:
             return self._sweep()
 
     def last_sweep(self) -> None:
-        """Waits until the sidecars have flushed their logs."""
+        """Waits until the sidecars have flushed their logs, and reads all of them."""
         if any(probe.source.ejections for probe in self.probes):
             time.sleep(LOG_FLUSH_SECONDS + 0.02)
         self.sweep()
+        # What did not fit into a pipe follows as the pipe is read. A background job may log for ever.
+        deadline = time.monotonic() + _DRAIN_SECONDS
+        while self._has_logged and time.monotonic() < deadline:
+            time.sleep(0.005)
+            self._record_increments()
 
     def _sweep(self) -> float:
         t, began = self._clock.now(), time.monotonic()
@@ -127,8 +135,10 @@ class Sampler:
         return t
 
     def _record_increments(self) -> None:
+        self._has_logged = False
         for probe in self.probes:
             for series, causes in probe.increments.take(self._clock):
+                self._has_logged = True
                 # Those from before the timeline are calls that a user's own code made as it started.
                 if self._clock.zero is not None:
                     self._recorder.increments(series, causes)

@@ -24,9 +24,11 @@ def still_broken(recording: Recording) -> list[Evidence]:
         is_it = results["request"] == index
         before, after = works[is_it & is_before], np.flatnonzero(is_it & is_after)
         last = after[np.argsort(results["due"][after])[-_LAST:]]
-        if len(before) and before.mean() >= 0.9 and len(last) == _LAST and not works[last].any():
+        # With a fault from 0s, nothing says that it was broken already.
+        has_worked = not len(before) or before.mean() >= 0.9
+        if has_worked and len(last) == _LAST and not works[last].any():
             text = (
-                f'The system was not seen to work again: "{name}" worked before the faults, and its last {_LAST} '
+                f'The system was not seen to work again: the last {_LAST} "{name}" '
                 "requests failed or were degraded after the undo. Check the system, and if it only needs more "
                 "time, lengthen the experiment."
             )

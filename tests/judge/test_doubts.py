@@ -122,3 +122,10 @@ def test_closed_loop_users_who_were_stuck_count_for_as_long_as_they_were(bound, 
     story.manifest |= {"load": Load(locustfile="locustfile.py"), "scheduled": None}
     assert story.check("availability", at_least=bound).status == status
     assert story.check("failures", at_most=10).status == "pass"
+
+
+@pytest.mark.parametrize(("until", "verdict"), [(6, "pass"), (10, "inconclusive")])
+def test_an_attached_system_has_to_work_again_after_a_fault_from_the_start(until, verdict):
+    story = Story().fault(0, 6).failing(0, until)
+    story.manifest["target"] = TARGET.model_copy(update={"attach": Attach(url="http://localhost")})
+    assert story.judged().verdict == verdict

@@ -105,6 +105,12 @@ def test_the_healthy_time_between_faults_is_no_part_of_the_fault_window():
     ]
 
 
+def test_an_ejection_between_two_faults_is_not_during_them():
+    story = Story().fault(1, 2).fault(8, 9).ejected("api-1", 4, 6)
+    assert story.check("time_to_eject", at_most="5s").status == "pass"
+    assert story.check("time_to_eject", during="fault", at_most="5s").status == "fail"
+
+
 def test_a_rate_during_several_faults_is_over_their_own_time():
     assert Story().fault(1, 2).fault(8, 9).check("throughput", during="fault", at_least="1/s").value == 100
 

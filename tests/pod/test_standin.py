@@ -42,10 +42,10 @@ def test_calls_in_turn_in_parallel_required_and_optional(tmp_path):
 
 def test_a_route_is_taken_however_its_path_is_spelt_on_the_wire(tmp_path):
     # Envoy encodes the path of a rewrite, and leaves its query as it is written.
-    rules, route = virtual_service("web"), "/{id}?a|b"
+    rules, route = virtual_service("web"), "/x|y?a|b"
     rewriting = {"match": [{"uri": {"exact": "/old"}}], "rewrite": {"uri": route}}
     rules["spec"]["http"].insert(0, rules["spec"]["http"][0] | rewriting)
-    paths = {"written": route, "encoded": "/%7Bid%7D?a%7Cb", "rewritten": "/old", "other": "/1?a|b"}
+    paths = {"written": route, "encoded": "/x%7Cy?a%7Cb", "rewritten": "/old", "other": "/other?a|b"}
     ran = drill(
         tmp_path,
         duration="1s",

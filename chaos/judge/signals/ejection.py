@@ -97,6 +97,8 @@ def time_to_eject(view: View) -> float:
     times = [
         event.t
         for event in _events(view)
-        if event.kind == "ejected" and earliest <= event.t < view.window.end.t
+        if event.kind == "ejected"
+        and earliest <= event.t < view.window.end.t
+        and not any(start.t <= event.t < end.t - _LOG_RESOLUTION for start, end in view.window.gaps)
     ]
     return max(0, times[0] - began) if times else math.inf

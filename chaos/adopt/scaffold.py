@@ -26,7 +26,7 @@ from chaos.policy.manifests import Policies
 from chaos.policy.matched_values import MatchedValues
 from chaos.policy.mesh import Unmodelled
 from chaos.spec.errors import InputError, Refused, suggest
-from chaos.spec.secrets import PLACEHOLDER
+from chaos.spec.safe_values import PLACEHOLDER
 from chaos.spec.target import Target
 
 EXPERIMENTS = "experiments"

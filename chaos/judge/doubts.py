@@ -86,7 +86,7 @@ def _counted_at_a_boundary(view: View, result: CheckResult, measure: Measure) ->
 
 def _only_redirected(view: View) -> str:
     load, results = view.recording.manifest.load, view.recording.results
-    if load.locustfile:
+    if load.locustfile or not np.isin(results["status"], _REDIRECTS).any():
         return ""
     good = results[results["outcome"] == Outcome.GOOD]
     is_redirect = np.isin(good["status"], _REDIRECTS)

@@ -6,7 +6,8 @@ from typing import Any
 from chaos.policy.manifests import Policies
 from chaos.policy.samples import sample_of
 from chaos.spec.errors import Refused
-from chaos.spec.secrets import MASK, REFERENCE, TESTS, Field, Value, rewrite, values
+from chaos.spec.safe_values import REFERENCE, TESTS, Value
+from chaos.spec.secrets import MASK, Field, rewrite, values
 
 
 def has_references(data: Any) -> bool:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection
 
-from chaos.spec.secrets import MASK, Value, masked_url
+from chaos.spec.safe_values import Value
+from chaos.spec.secrets import MASK, masked_url
 
 _START_OF_URL = r"""(?<![^\s'"])[^\s'"/?]*(?:/|\?\S)"""
 # A name's query may have spaces in it.

@@ -11,7 +11,8 @@ from typing import Any
 from urllib.parse import quote, quote_plus, unquote_plus
 
 from chaos.spec.errors import KeyPath
-from chaos.spec.secrets import PLACEHOLDER, TESTS, Field, Value, fields, rewrite, rewrite_yaml
+from chaos.spec.safe_values import PLACEHOLDER, TESTS, Value
+from chaos.spec.secrets import Field, fields, rewrite, rewrite_yaml
 from chaos.spec.uri import encoded
 
 # A body of this size or more keeps its size, which matters on a slow link.

@@ -1,6 +1,7 @@
 """Every signal, by name. Importing a module defines its signals."""
 
 from chaos.judge.signals import (
+    amplification,
     defences,
     ejection,
     hops,
@@ -17,6 +18,7 @@ from chaos.judge.signals.signal import SIGNALS
 
 __all__ = [
     "SIGNALS",
+    "amplification",
     "defences",
     "ejection",
     "hops",

@@ -23,6 +23,7 @@ from chaos.run.promql_text import (
     duration,
     for_window,
     selectors,
+    with_any_outcome,
     with_calls_replaced,
 )
 from chaos.spec.attach import Prometheus
@@ -208,7 +209,7 @@ class WindowQuery:
         )
 
     def _require_scraped(self, selector: Selector) -> None:
-        """`or vector(0)` must not turn a scrape that failed, or a misspelt name, into a zero."""
+        """`or vector(0)` must not turn a scrape that failed, or a misspelt name or label, into a zero."""
         # These two are about series that need not exist.
         if selector.name == "ALERTS" or (selector.function or "").startswith("absent"):
             return
@@ -217,13 +218,13 @@ class WindowQuery:
         if self._has_any(f"last_over_time({series}[{recent}])"):
             return
         if not self._has_any(f"last_over_time({series}[{duration(self._seconds)}])"):
-            # Istio has no series for a status that never occurred, but it has others of the same name.
-            series = selector.name or series
+            # Istio has no series for a status that never occurred, but it has one for some other status.
+            series = with_any_outcome(series)
             if self._has_any(f"last_over_time({series}[{recent}])"):
                 return
         raise _NoAnswer(
             f"{series} matched no series in the last scrape of the window. "
-            "Check the name, that it is scraped, and that `scrape_interval` is right."
+            "Check its name and labels, that it is scraped, and that `scrape_interval` is right."
         )
 
     def _widened(self, selector: Selector) -> str | None:

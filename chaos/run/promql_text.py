@@ -23,6 +23,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+# The labels that say how a request ended.
+_OUTCOME = re.compile(r"(?:^|_)(?:code|status|flags?|class|error|outcome|reason|result)$", re.IGNORECASE)
 _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400, "y": 365 * 86400, "": 1}
 _DURATION = r"(\d+(?:\.\d+)?)(ms|[smhdwy]|$)"
 
@@ -76,6 +78,15 @@ def selectors(query: str) -> Iterator[Selector]:
         written = token["range"] or token["subquery"]
         seconds = _seconds(written) if written else None
         yield Selector(token["series"] or "", token["name"], seconds, bool(token["shift"]), function, call)
+
+
+def with_any_outcome(series: str) -> str:
+    """The same selector, for requests with any status."""
+
+    def matcher(found: re.Match[str]) -> str:
+        return f'{found[1]}!=""' if _OUTCOME.search(found[1]) else found[0]
+
+    return re.sub(rf"(\w+)\s*(?:=~|!~|!=|=)\s*{_STRING}", matcher, series)
 
 
 def with_calls_replaced(query: str, replacement: Callable[[Selector], str | None]) -> str:

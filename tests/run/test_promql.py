@@ -118,6 +118,12 @@ def test_the_wait_after_a_run_does_not_lower_a_rate(prometheus):
         ('queue{pod="lost"}', "in the last scrape"),
         ('max_over_time(queue{pod="lost"}[$window])', "in the last scrape"),
         ("sum(increase(request_total[$window])) or vector(0)", "request_total matched no series"),
+        ('sum(increase(requests_total{cod="418"}[$window])) or vector(0)', "matched no series"),
+        ('sum(increase(requests_total{status_code="418"}[$window])) or vector(0)', "matched no series"),
+        (
+            'sum(increase(requests_total{code="418",service="typo"}[$window])) or vector(0)',
+            "matched no series",
+        ),
     ],
 )
 def test_a_query_that_is_not_about_its_window_has_no_data(prometheus, query, why):

@@ -1,15 +1,17 @@
 """What the user wrote for this run, and that took no part in it by mistake."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cache
 from itertools import product
 
 from chaos.judge.window import first_fault_start
-from chaos.recording.manifest import Manifest, Slip
+from chaos.recording.manifest import Manifest
 from chaos.recording.reader import Recording
 from chaos.recording.results import Outcome
 from chaos.recording.series import TRIES
 from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED, URI_NEARLY_MATCHED
-from chaos.spec.prefix import missed_uri, prefix_of
+from chaos.spec.prefix import missed_uris, prefix_of
 from chaos.spec.target import EDGE
 from chaos.spec.uri import encoded
 
@@ -26,9 +28,11 @@ def policy_slips(recording: Recording, exercised: Collection[str | None], *, has
     flags = {check.get("flag") for check in recording.manifest.criteria.get("expect", ())}
     shows_errors = has_failed or bool(flags & _NOWHERE) or _users_saw_dead_ends(recording)
 
+    @cache
     def was_used(caller: str, service: str) -> bool:
         return bool(counters.increase(counters.find(*_USES, side="caller", caller=caller, service=service)))
 
+    missed_on = cache(lambda *hops: _paths_that_missed(recording, list(hops)))
     texts = (
         f"{slip.where}: {slip.text}" + (f" The request was for {path}." if slip.uri else "")
         for slip in recording.manifest.slips
@@ -36,21 +40,23 @@ def policy_slips(recording: Recording, exercised: Collection[str | None], *, has
         and not (slip.unless_rule and slip.unless_rule in exercised)
         and (not slip.if_rule or slip.if_rule in exercised)
         and any(was_used(*hop) for hop in slip.hops)
-        for path in (_paths_that_missed(recording, slip, slip.uri)[:1] if slip.uri else [""])
+        for path in (missed_on(*slip.hops).get(slip.uri, [])[:1] if slip.uri else [""])
     )
     return list(dict.fromkeys(texts))
 
 
-def _paths_that_missed(recording: Recording, slip: Slip, uri: str) -> list[str]:
-    """As stand-ins received them, or as a locustfile's requests are named."""
-    callees = {service for _, service in slip.hops}
-    found = [
-        path for *key, path in _routes(recording, URI_NEARLY_MATCHED) if key[0] in callees and key[1] == uri
-    ]
-    if any(caller == EDGE for caller, _ in slip.hops):
+def _paths_that_missed(recording: Recording, hops: list[tuple[str, str]]) -> dict[str, list[str]]:
+    """By each `uri` on these hops: as stand-ins received them, or as a locustfile's requests are named."""
+    found, callees = defaultdict[str, list[str]](list), {service for _, service in hops}
+    for service, uri, path in _routes(recording, URI_NEARLY_MATCHED):
+        if service in callees:
+            found[uri].append(path)
+    if any(caller == EDGE for caller, _ in hops):
         named = [encoded(name) for name in recording.names if name.startswith("/")]
-        if not any(path.startswith(uri) for path in named):
-            found += filter(None, (missed_uri(uri, path, slip.other_uris) for path in named))
+        uris = [prefix_of(each.uri) for each in recording.manifest.slips if each.uri and each.hops == hops]
+        for prefix, path in (each for name in named for each in missed_uris(uris, name)):
+            if not any(name.startswith(prefix.text) for name in named):
+                found[prefix.text].append(path)
     return found
 
 

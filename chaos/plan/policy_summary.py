@@ -75,7 +75,6 @@ def slips_of(policy: MeshPolicy, load: Load, only: Collection[str] | None = None
             unless_rule=each.unless_rule,
             is_dead_end=each.is_dead_end,
             uri=each.uri,
-            other_uris=list(each.other_uris),
         )
         for each in policy.slips(load, only)
     ]

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from chaos.pod.stats import Tally
 from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED, URI_NEARLY_MATCHED
-from chaos.spec.prefix import Prefix, missed_uri, prefix_of
+from chaos.spec.prefix import Prefix, missed_uris
 from chaos.spec.uri import encoded
 
 
 class Routes:
     def __init__(self, prefixes: Sequence[str], tally: Tally, uris: Sequence[str] = ()) -> None:
         """The first prefix that matches is used, and the last one is empty. `uris` are those of the callers' policy."""
-        self._uris = uris
+        self._uris = [Prefix(each) for each in uris]
         self._prefixes, self._tally = [Prefix(each) for each in prefixes], tally
         self._counted: set[tuple[str, str]] = set()
         self.index_for = lru_cache(maxsize=1024)(self._index_for)
@@ -21,9 +21,8 @@ class Routes:
         if len(self._prefixes) == 1 and not self._uris:
             return 0
         path = encoded(raw_path)
-        for uri in self._uris:
-            if missed := missed_uri(uri, path, self._uris):
-                self._count(URI_NEARLY_MATCHED, prefix_of(uri), missed)
+        for uri, missed in missed_uris(self._uris, path):
+            self._count(URI_NEARLY_MATCHED, uri, missed)
         index, taken = next(each for each in enumerate(self._prefixes) if each[1].match(path))
         if taken.text:
             self._count(ROUTE_MATCHED, taken)

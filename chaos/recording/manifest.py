@@ -63,9 +63,8 @@ class Slip(Record):
     is_dead_end: bool = False
     # Whether a scripted action with no `when` applies it. A game day leaves those out.
     is_timed: bool = False
-    # It matters only if a path that was really sent nearly matched this `uri`, and none of the others better.
+    # It matters only if a path that was really sent nearly matched this `uri`, and no other slip's better.
     uri: str | None = None
-    other_uris: list[str] = Field(default_factory=list)
 
 
 class AppliedRule(Record):

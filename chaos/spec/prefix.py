@@ -1,7 +1,7 @@
 """A prefix in `routes`: the paths that it matches, and those that it nearly matches."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
@@ -79,15 +79,18 @@ def prefix_of(text: str) -> Prefix:
     return Prefix(text)
 
 
-def missed_uri(uri: str, path: str, others: Iterable[str]) -> str | None:
-    """The start of a path that a policy's `uri` looks meant for and misses. `others` are of the other rules."""
-    prefix = prefix_of(uri)
-    if prefix.match(path):
-        # A policy has no placeholders: it takes * as plain text.
-        return None if path.startswith(uri) else uri
-    matching = (each for each in map(prefix_of, others) if each.match(path))
-    near = prefix.nearly_matches(path, max(matching, key=lambda each: each.rank, default=prefix_of("")))
-    return near.path if near else None
+def missed_uris(uris: Sequence[Prefix], path: str) -> Iterator[tuple[Prefix, str]]:
+    """Each of a policy's `uri` matches that looks meant for the path and misses it, with the start of the path."""
+    taken = max(
+        (each for each in uris if each.match(path)), key=lambda each: each.rank, default=prefix_of("")
+    )
+    for uri in uris:
+        if uri.match(path):
+            # A policy has no placeholders: it takes * as plain text.
+            if not path.startswith(uri.text):
+                yield uri, uri.text
+        elif near := uri.nearly_matches(path, taken):
+            yield uri, near.path
 
 
 def _pattern(placeholder: str) -> str:

@@ -117,7 +117,11 @@ def test_a_prefix_of_the_users_own_service_matters_only_to_amplification(signal,
     ],
 )
 def test_a_uri_is_compared_with_the_paths_that_name_a_locustfiles_requests(names, others, is_slip):
-    recording = with_slip(("edge", "web"), uri="/chekout", other_uris=others).recording({})
+    story = with_slip(("edge", "web"), uri="/chekout")
+    story.manifest["slips"] += [
+        story.manifest["slips"][0].model_copy(update={"uri": each}) for each in others
+    ]
+    recording = story.recording({})
     assert bool(policy_slips(replace(recording, names=names), (), has_failed=False)) == is_slip
 
 

@@ -165,18 +165,16 @@ def _wrong_paths(
     if len(groups) < len(hops):
         # At a gateway, a request that misses this rule may go to another service.
         groups.append(survey.gateway_hops)
+    uris = set(uris_of(rule))
     for match in filter(_path_of, rule.match):
-        if _path_of(match) in uris_of(rule):
+        if _path_of(match) in uris:
             for group in (each for each in groups if survey.requests(each[0]) is None):
                 text = (
                     f"matches {_path_of(match)}, which a request from {group[0].source} narrowly missed. "
                     "Correct one of them."
                 )
-                others = (uri for other in _other_rules(rule, group, survey) for uri in uris_of(other))
                 slip = _slip(resource, match, match.where("uri"), text, group)
-                yield slip._replace(
-                    unless_rule=resource.rule_id(rule), uri=_path_of(match), other_uris=tuple(others)
-                )
+                yield slip._replace(unless_rule=resource.rule_id(rule), uri=_path_of(match))
         only_path = Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase)
         if any(survey.could_take(group[0], only_path) for group in groups):
             continue

@@ -57,9 +57,8 @@ class Slip(NamedTuple):
     unless_rule: str | None = None
     # The rule does apply, and sends its requests nowhere. A check that fails on that is right.
     is_dead_end: bool = False
-    # It matters only if a path that is really sent nearly matches this, and none of the others better.
+    # It matters only if a path that is really sent nearly matches this, and no other slip's better.
     uri: str | None = None
-    other_uris: tuple[str, ...] = ()
 
 
 class Survey:

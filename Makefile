@@ -4,8 +4,9 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
 JOBS ?= 2
+ORACLE ?= $(HOME)/.cache/meshdrill/istio-oracle
 
-.PHONY: demo drills test test-slow test-corpus check bench install
+.PHONY: demo drills test test-slow test-corpus oracle check bench install
 
 demo: $(INSTALLED)  ## Drill the sample mesh: with its defence, then without
 	$(BIN)/meshdrill run bad-pod --control
@@ -21,6 +22,13 @@ test-slow: $(INSTALLED)  ## The rest
 
 test-corpus: $(INSTALLED)  ## On public Istio files, which are kept in ../shared/istio-corpus
 	$(BIN)/pytest -m corpus
+
+oracle: $(INSTALLED) $(ORACLE)  ## Ask Istio's own generator again for tests/oracle/golden. Needs Go
+	$(BIN)/python -m tests.oracle.regenerate $(ORACLE) $(ARGS)
+
+# Without optimisation it compiles faster, and its speed does not matter.
+$(ORACLE): $(wildcard tests/oracle/generator/*)
+	CGO_ENABLED=0 go build -C tests/oracle/generator -buildvcs=false -gcflags='all=-N -l -dwarf=false' -ldflags='-s -w' -o $(abspath $@) .
 
 check: $(INSTALLED)  ## Style, types and layers
 	$(BIN)/ruff check .

@@ -297,8 +297,8 @@
         lb_policy: {istio: LEAST_REQUEST, meshdrill: RANDOM}
 
 - reason: >-
-    Istio takes a DestinationRule with a `workloadSelector` to have `exportTo` ['.'], and merges it with an
-    older one that has the same. meshdrill does not, and so has no cluster for the subset.
+    Istio takes a DestinationRule with a `workloadSelector` to have `exportTo` ['.'], and merges into it the
+    others that have the same. meshdrill does not, and so has no cluster for the subset.
   cases:
     x-dr-selector-private:
       a-1 outbound|80|v1|b.default.svc.cluster.local:

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 from pathlib import Path
+from typing import TextIO
 
 from tests.oracle.cases import Case, case_groups
 from tests.oracle.golden_files import write_golden
@@ -27,18 +28,22 @@ def main() -> None:
     parser.add_argument("generator", type=Path, help="the program that is built from generator/")
     parser.add_argument("--only", nargs="+", choices=groups, default=list(groups), help="the files to write")
     arguments = parser.parse_args()
-    with subprocess.Popen(
-        [arguments.generator.resolve()],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | ENVIRONMENT,
-        text=True,
-    ) as generator:
+    program = arguments.generator.absolute()
+    log_path = program.with_suffix(".log")
+    print(f"Istio's log is in {log_path}.", flush=True)
+    with log_path.open("w") as log, _start(program, log) as generator:
         for group in arguments.only:
             write_golden(
                 group, {case.name: golden_entry(case, _ask(generator, case)) for case in groups[group]}
             )
             print(f"Wrote the {len(groups[group])} answers of {group}.", flush=True)
+
+
+def _start(program: Path, log: TextIO) -> subprocess.Popen:
+    environment = os.environ | ENVIRONMENT
+    return subprocess.Popen(
+        [program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, env=environment, text=True
+    )
 
 
 def _ask(generator: subprocess.Popen, case: Case) -> dict:

@@ -6,7 +6,7 @@ INSTALLED := $(VENV)/.installed
 JOBS ?= 2
 ORACLE ?= $(HOME)/.cache/meshdrill/istio-oracle
 
-.PHONY: demo drills test test-slow test-corpus oracle check bench install
+.PHONY: demo drills test test-unit test-slow test-corpus oracle check bench install
 
 demo: $(INSTALLED)  ## Drill the sample mesh: with its defence, then without
 	$(BIN)/meshdrill run bad-pod --control
@@ -14,8 +14,11 @@ demo: $(INSTALLED)  ## Drill the sample mesh: with its defence, then without
 drills: $(INSTALLED)  ## Every bundled drill passes, and every control fails
 	$(BIN)/meshdrill run experiments/ --control --jobs $(JOBS)
 
-test: $(INSTALLED)  ## All but the slow tests
-	$(BIN)/pytest -m "not slow"
+test: test-unit  ## The unit tests, and then a few drills on real Envoy, one at a time
+	$(BIN)/pytest -m "smoke and not slow"
+
+test-unit: $(INSTALLED)  ## The tests that start no process, on every core
+	$(BIN)/pytest -m "not slow and not smoke" -n auto --dist worksteal
 
 test-slow: $(INSTALLED)  ## The rest
 	$(BIN)/pytest -m "slow and not corpus"

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -18,3 +19,26 @@ def pytest_runtest_setup(item):
         from tests.needs import require
 
         require(*mark.args)
+
+
+_STARTS_A_PROCESS = {"subprocess.Popen", "os.fork", "os.posix_spawn", "os.system"}
+_is_unit_test = False
+
+
+def _keep_processes_out_of_unit_tests(event, _):
+    """Unit tests run in parallel, where a test that measures time would be disturbed."""
+    if _is_unit_test and event in _STARTS_A_PROCESS:
+        pytest.fail("This test starts a process. Mark it `slow`.")
+
+
+sys.addaudithook(_keep_processes_out_of_unit_tests)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    global _is_unit_test
+    _is_unit_test = not (item.get_closest_marker("slow") or item.get_closest_marker("smoke"))
+    try:
+        return (yield)
+    finally:
+        _is_unit_test = False

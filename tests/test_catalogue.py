@@ -15,6 +15,7 @@ def test_the_page_lists_every_bundled_experiment():
     assert catalogue.PAGE.read_text() == catalogue.page(), "Run: python -m tests.catalogue"
 
 
+@pytest.mark.slow
 def test_list_shows_each_incident_defence_and_line_within_80_columns(tmp_path):
     output = meshdrill(tmp_path, "list", env=os.environ | {"COLUMNS": "80"}).exited(0).output
     # The last line is a path.

@@ -3,6 +3,8 @@ import pytest
 from chaos.spec import yaml12
 from tests.drilling import destination_rule, drill, measuring, virtual_service
 
+pytestmark = pytest.mark.slow
+
 RUNTIMES = ["local", pytest.param("docker", marks=pytest.mark.needs("docker"))]
 EJECTING = {"consecutive5xxErrors": 3, "baseEjectionTime": "60s", "maxEjectionPercent": 50}
 
@@ -35,7 +37,6 @@ def test_draining_a_failing_zone_when_users_fail_ends_the_failures_until_it_is_r
     ]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_a_policy_with_new_subsets_acts_live_loses_no_request_and_is_rolled_back(tmp_path, runtime):
     rule, routes = (
@@ -66,7 +67,6 @@ def test_a_policy_with_new_subsets_acts_live_loses_no_request_and_is_rolled_back
     assert ran.values == [0, 1, pytest.approx(0.5, abs=0.02)]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_a_restart_saves_the_evidence_ends_a_slowdown_and_loses_no_request(tmp_path, runtime):
     slow = {"signal": "latency_max", "over": "500ms", "at_least": "400ms"}
@@ -89,7 +89,6 @@ def test_a_restart_saves_the_evidence_ends_a_slowdown_and_loses_no_request(tmp_p
     assert {each.name for each in saved.iterdir()} >= {"sidecar.log", "sidecar.stats", "application.log"}
 
 
-@pytest.mark.slow
 def test_scaling_up_and_down_moves_traffic_and_a_dead_zone_stays_dead(tmp_path):
     ran = drill(
         tmp_path,
@@ -117,7 +116,6 @@ def test_scaling_up_and_down_moves_traffic_and_a_dead_zone_stays_dead(tmp_path):
     assert ran.recording.happened("action")[0].detail == "restarted api-2, which did not come back"
 
 
-@pytest.mark.slow
 def test_a_changed_cluster_forgets_its_ejections_and_the_recording_says_so(tmp_path):
     lenient = yaml12.dump(destination_rule("api", loadBalancer={"simple": "ROUND_ROBIN"}))
     ran = drill(
@@ -132,7 +130,6 @@ def test_a_changed_cluster_forgets_its_ejections_and_the_recording_says_so(tmp_p
     assert ran.values == [1, 0, 25]
 
 
-@pytest.mark.slow
 def test_an_action_that_fails_makes_the_run_inconclusive(tmp_path):
     actions = [
         {"type": "scale", "at": "0.2s", "service": "api", "replicas": 1},
@@ -142,7 +139,6 @@ def test_an_action_that_fails_makes_the_run_inconclusive(tmp_path):
     assert "an action failed: restart: api-2 is not running" in ran.result["reasons"][0]
 
 
-@pytest.mark.slow
 def test_a_rollback_whose_when_holds_from_the_start_waits_for_its_apply(tmp_path):
     actions = [
         {"type": "apply", "at": "1s", "manifests": yaml12.dump(virtual_service("api", timeout="1s"))},
@@ -152,7 +148,6 @@ def test_a_rollback_whose_when_holds_from_the_start_waits_for_its_apply(tmp_path
     assert [each.deed for each in recording.happened("action", "action_failed")] == ["apply", "rollback"]
 
 
-@pytest.mark.slow
 def test_a_request_that_is_retried_after_its_route_has_changed_still_finds_its_subset(tmp_path):
     def to(subset):
         route = [{"destination": {"host": "api", "subset": subset}}]

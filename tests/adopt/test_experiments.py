@@ -20,6 +20,7 @@ def ejecting(host, percent):
     )
 
 
+@pytest.mark.slow
 def test_two_commands_exercise_every_rule_and_show_the_one_that_is_broken(tmp_path):
     tester = [{"headers": {"x-user": {"regex": "qa-[0-9]+"}}}]
     rules = [

@@ -8,6 +8,8 @@ import pytest
 from chaos import bundle
 from tests.drilling import drill, meshdrill, write_experiment
 
+pytestmark = pytest.mark.slow
+
 GOOD = """\
 target: shop
 duration: 1s

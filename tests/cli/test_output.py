@@ -7,6 +7,8 @@ import pytest
 from tests.drilling import MESHDRILL
 from tests.report.saving import EXAMPLE
 
+pytestmark = pytest.mark.slow
+
 SAYING = [sys.executable, "-c", "from chaos.cli.output import say; say('note', 'text')"]
 
 

@@ -63,6 +63,7 @@ def statuses(experiment):
     return {route_taken(routes, each).get("direct_response", {}).get("status") for each in sent}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["istio.yaml", "-"])
 def test_init_writes_no_secret_and_its_requests_still_match_each_rule(command, tmp_path, source):
     text = "---\n".join(map(yaml12.dump, marked.policies()[:1]))

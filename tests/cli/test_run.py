@@ -19,6 +19,7 @@ RETRIED = {
 }
 
 
+@pytest.mark.smoke
 def test_a_control_that_passes_fails_the_experiment(tmp_path):
     attempts = "policies.VirtualService.api.spec.http.0.retries.attempts"
     ran = drill(tmp_path, "--control", **RETRIED, control={"set": {attempts: 2}}).exited(1)

@@ -224,6 +224,7 @@ def test_a_target_with_a_misspelt_expect_is_not_taken_for_a_target(tmp_path):
         prepared("d")
 
 
+@pytest.mark.slow
 def test_a_worker_runs_nothing_but_what_was_checked(tmp_path):
     agenda, endings = prepared(write_experiment(tmp_path)), []
     write_experiment(tmp_path, duration="1s")

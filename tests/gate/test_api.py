@@ -11,6 +11,7 @@ import chaos
 from tests.drilling import Running, eventually, is_alive, write_experiment
 
 
+@pytest.mark.slow
 def test_importing_the_package_imports_nothing_else():
     code = "import sys; before = set(sys.modules); import chaos; print(*set(sys.modules) - before)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["chaos"]
@@ -33,6 +34,7 @@ def test_bad_input_raises_and_starts_nothing(tmp_path):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_a_run_from_another_thread_prints_nothing_and_leaves_no_process(tmp_path, capfd):
     path, options = tmp_path / write_experiment(tmp_path, duration="200ms"), chaos.Options(out=tmp_path)
     children = psutil.Process().children()

@@ -8,6 +8,8 @@ import pytest
 from chaos.plan.folders import experiment_files
 from tests.drilling import meshdrill, virtual_service, write_experiment
 
+pytestmark = pytest.mark.slow
+
 PYTEST = [sys.executable, "-m", "pytest", "--junitxml=junit.xml"]
 NO_DATA = [{"signal": "retry_success_rate", "at_least": "1%"}]
 
@@ -29,7 +31,6 @@ def test_unasked_it_collects_nothing_and_imports_nothing(tmp_path):
     assert outcomes(tmp_path, code=0)[0] == {"test_light": "pass"}
 
 
-@pytest.mark.slow
 def test_each_experiment_file_is_a_test_and_inconclusive_is_an_error(tmp_path):
     experiments = {
         "passes": {"policies": [virtual_service("api")]},
@@ -48,7 +49,6 @@ def test_each_experiment_file_is_a_test_and_inconclusive_is_an_error(tmp_path):
     assert "1 test collected" in outcomes(tmp_path, "-o", "meshdrill_files=pass*.yaml", "--co", code=0)[1]
 
 
-@pytest.mark.slow
 def test_the_fixture_works_in_a_process_that_locust_has_monkey_patched(tmp_path):
     write_experiment(tmp_path, duration="200ms")
     (tmp_path / "test_theirs.py").write_text(

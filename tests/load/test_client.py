@@ -10,6 +10,8 @@ import pytest
 from chaos.recording.results import Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
+pytestmark = pytest.mark.slow
+
 OK = b"HTTP/1.1 200 OK\r\n"
 
 
@@ -42,7 +44,6 @@ def test_each_kind_of_reply_gets_its_outcome_and_each_request_is_sent_once(serve
     assert Counter(int(call.path[1:]) for call in server.calls) == Counter(results.request.tolist())
 
 
-@pytest.mark.slow
 def test_a_body_larger_than_the_socket_buffers_arrives_whole(serve, child):
     body = "".join(f"{number:é>9}" for number in range(500_000))
     bodies = []
@@ -56,7 +57,6 @@ def test_a_body_larger_than_the_socket_buffers_arrives_whole(serve, child):
     assert server.calls[0].headers.items() >= {("host", "shop"), ("x-user", "a")}
 
 
-@pytest.mark.slow
 def test_a_reply_before_the_body_is_sent_counts_and_its_connection_is_not_used_again(serve, child):
     request = {"method": "POST", "body": "x" * 20_000_000}
     server = serve(lambda call: (call.reply(413), server.wait_for_calls(2), call.ignore()))
@@ -65,7 +65,6 @@ def test_a_reply_before_the_body_is_sent_counts_and_its_connection_is_not_used_a
     assert (results.status.tolist(), server.connections) == ([413], 2)
 
 
-@pytest.mark.slow
 def test_a_connection_is_kept_until_either_side_says_close(serve, child):
     server = serve(lambda call: call.reply(503, "Connection: close\r\n" if call.path == "/theirs" else ""))
     requests = [{}, {"path": "/theirs"}, {"path": "/ours", "headers": {"Connection": "TE, Close"}}]
@@ -77,7 +76,6 @@ def test_a_connection_is_kept_until_either_side_says_close(serve, child):
     assert followed == {"/"}
 
 
-@pytest.mark.slow
 def test_an_idle_connection_that_the_server_closed_fails_no_request(serve, child):
     server = serve(lambda call: call.reply())
     load = child(server.port, 1, rate="2/s").start(seconds_ago=0.25)
@@ -95,7 +93,6 @@ def test_an_idle_connection_that_the_server_closed_fails_no_request(serve, child
     assert load.finish().outcome.tolist() == [Outcome.GOOD]
 
 
-@pytest.mark.slow
 def test_an_endless_body_ends_at_the_timeout(serve, child):
     def endless(call):
         call.send(OK + b"\r\n")
@@ -108,7 +105,6 @@ def test_an_endless_body_ends_at_the_timeout(serve, child):
     assert result.latency >= 0.2
 
 
-@pytest.mark.slow
 def test_a_refused_connection_is_broken(serve, child):
     server = serve(None)
     server.close()

@@ -33,6 +33,7 @@ def test_closing_stdin_before_the_start_sends_nothing(serve, child, prepared):
     assert (len(load.finish()), server.connections) == (0, 0)
 
 
+@pytest.mark.slow
 def test_closing_stdin_abandons_what_is_in_flight_and_ctrl_c_is_left_to_the_parent(serve, child):
     server = serve(lambda call: call.ignore())
     load = child(server.port, 600, rate="100/s", retries=3).start()
@@ -99,6 +100,7 @@ def test_an_unexpected_exception_is_never_swallowed(serve, child):
         assert "ZeroDivisionError" in load.stderr
 
 
+@pytest.mark.slow
 def test_a_header_from_the_environment_is_sent_and_never_shown(serve, child):
     server = serve(lambda call: call.reply())
     requests = [{"headers_from_env": {"Authorization": "TOKEN"}}]

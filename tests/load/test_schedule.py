@@ -159,6 +159,7 @@ def test_a_year_of_load_is_not_held_in_memory(kind):
     assert peak < 500_000
 
 
+@pytest.mark.slow
 def test_the_runner_can_import_the_schedule_and_the_job_without_being_patched():
     code = "import sys, chaos.load.job, chaos.load.schedule; assert not {'locust', 'gevent'} & {*sys.modules}"
     subprocess.run([sys.executable, "-c", code], check=True)

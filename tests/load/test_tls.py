@@ -7,10 +7,10 @@ import pytest
 
 from chaos.recording.results import Outcome
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.parametrize(
-    "version", [ssl.TLSVersion.TLSv1_3, pytest.param(ssl.TLSVersion.TLSv1_2, marks=pytest.mark.slow)]
-)
+
+@pytest.mark.parametrize("version", [ssl.TLSVersion.TLSv1_3, ssl.TLSVersion.TLSv1_2])
 def test_large_bodies_go_both_ways_on_one_connection_to_the_named_server(serve, child, authority, version):
     body, bodies = "0123456789" * 500_000, []
 
@@ -31,7 +31,6 @@ def test_large_bodies_go_both_ways_on_one_connection_to_the_named_server(serve, 
     assert authority.names_asked_for == ["shop.example"] * 2
 
 
-@pytest.mark.slow
 def test_a_message_of_tls_itself_does_not_spoil_an_idle_connection(serve, child, authority):
     # Python cannot send a session ticket at will. A request for a certificate is a message of the same kind.
     prelude = (
@@ -55,7 +54,6 @@ def test_a_message_of_tls_itself_does_not_spoil_an_idle_connection(serve, child,
     assert server.calls[0].socket is server.calls[1].socket
 
 
-@pytest.mark.slow
 def test_a_body_that_ends_with_its_connection_is_whole_only_after_a_tls_close(serve, child, authority):
     def answer(call):
         call.send(b"HTTP/1.1 200 OK\r\nConnection: close\r\n\r\nto the end")
@@ -70,7 +68,6 @@ def test_a_body_that_ends_with_its_connection_is_whole_only_after_a_tls_close(se
     }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("change", ["certificate", "closed"])
 def test_a_handshake_that_fails_during_the_run_is_broken_and_sends_nothing(serve, child, authority, change):
     server = serve(lambda call: call.reply(), authority.context())
@@ -83,7 +80,6 @@ def test_a_handshake_that_fails_during_the_run_is_broken_and_sends_nothing(serve
     assert (load.finish().outcome.tolist(), server.calls) == ([Outcome.BROKEN] * 5, [])
 
 
-@pytest.mark.slow
 def test_a_certificate_that_cannot_be_verified_is_one_line_before_ready(serve, child, authority):
     cases = {
         "cannot be verified against the system's authorities": {"ca_file": None},

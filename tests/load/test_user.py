@@ -12,6 +12,8 @@ from chaos.load.schedule import arrivals
 from chaos.recording.results import Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
+pytestmark = pytest.mark.slow
+
 
 def test_there_is_one_result_for_each_arrival_and_none_is_sent_early(serve, child):
     seen = []
@@ -41,7 +43,6 @@ def test_a_stalled_server_gets_every_request_and_each_is_timed_from_when_it_was_
         assert released[0] - load.zero - due <= latency <= exited - due
 
 
-@pytest.mark.slow
 def test_a_user_reloads_until_an_attempt_is_good_and_only_the_last_one_is_recorded(serve, child):
     answers = iter(
         [
@@ -57,7 +58,6 @@ def test_a_user_reloads_until_an_attempt_is_good_and_only_the_last_one_is_record
     assert result.latency >= 0.1
 
 
-@pytest.mark.slow
 def test_each_attempt_has_its_own_timeout_and_closes_its_connection(serve, child):
     server = serve(lambda call: call.ignore())
     [result] = child(server.port, 0.01, rate="100/s", timeout="100ms", retries=2).start().finish()
@@ -68,7 +68,6 @@ def test_each_attempt_has_its_own_timeout_and_closes_its_connection(serve, child
     assert server.connections == 3
 
 
-@pytest.mark.slow
 def test_an_attempt_on_a_used_connection_gets_its_whole_timeout(serve, child):
     server = serve(lambda call: call.ignore() if server.calls[1:] else (time.sleep(0.2), call.reply(503)))
     [result] = child(server.port, 0.01, rate="100/s", timeout="400ms", retries=1).start().finish()
@@ -77,7 +76,6 @@ def test_an_attempt_on_a_used_connection_gets_its_whole_timeout(serve, child):
     assert result.latency >= 0.6
 
 
-@pytest.mark.slow
 def test_a_late_start_shows_as_lateness_and_uses_up_the_first_timeout(serve, child):
     server = serve(lambda call: call.reply())
     results = child(server.port, 0.1, rate="100/s", timeout="100ms").start(seconds_ago=0.3).finish()
@@ -86,7 +84,6 @@ def test_a_late_start_shows_as_lateness_and_uses_up_the_first_timeout(serve, chi
     assert all(results.lateness >= 0.3 - results.due)
 
 
-@pytest.mark.slow
 def test_running_out_of_descriptors_is_not_blamed_on_the_server(serve, child):
     server = serve(lambda call: call.ignore())
     limit = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (32, 64))"
@@ -99,7 +96,6 @@ def test_running_out_of_descriptors_is_not_blamed_on_the_server(serve, child):
     assert 32 < sum(rest.outcome == Outcome.ABANDONED) < 64
 
 
-@pytest.mark.slow
 def test_a_load_that_was_paused_for_over_two_seconds_gives_up_whether_sending_or_draining(serve, child):
     loads = []
     for duration in (60, 0.01):
@@ -115,7 +111,6 @@ def test_a_load_that_was_paused_for_over_two_seconds_gives_up_whether_sending_or
         assert "behind its schedule" in load.stderr
 
 
-@pytest.mark.slow
 def test_a_load_that_cannot_keep_up_says_how_late_it_was_and_gives_up(serve, child):
     server = serve(None)
     server.close()

@@ -10,6 +10,8 @@ import pytest
 from chaos.mesh.journal import Journal, guardians_of
 from chaos.mesh.processes import guarded
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def sleeper(tmp_path, monkeypatch):

@@ -14,6 +14,7 @@ FROZEN = {
 }
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_no_process_outlives_a_runner_that_is_ended_in_mid_fault(tmp_path, number):
     (scratch := tmp_path / "scratch").mkdir()

@@ -13,6 +13,8 @@ from chaos.plan.plan import make_plan
 from chaos.run.staging import staged
 from tests.drilling import eventually, write_experiment
 
+pytestmark = pytest.mark.slow
+
 # The kernel frees its memory before it closes its files, so it holds the port for a while after a kill.
 WITH_A_LARGE_WORKER = """
 import os, socket, time

@@ -2,6 +2,8 @@ import pytest
 
 from tests.drilling import drill, measuring, virtual_service
 
+pytestmark = pytest.mark.slow
+
 BROKEN = {"type": "errors", "at": "0s", "service": "broken"}
 
 

@@ -107,6 +107,7 @@ def test_a_bucket_fills_at_its_rate_in_whole_tokens(thousandths):
     assert bucket["max_tokens"] == -(-thousandths // 1000)
 
 
+@pytest.mark.slow
 def test_envoy_accepts_all_of_them_over_a_canary(rig, tmp_path):
     mesh = rig.mesh(rig.versions(), rig.virtual_service(CANARY), services=services(**ALL))
     configs = envoy_config(rig.target, mesh, 1)

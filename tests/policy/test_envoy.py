@@ -17,6 +17,8 @@ from chaos.policy.envoy.proto import typed
 from chaos.policy.istio.headers import PLAIN_VARIABLES
 from tests.policy.shapes import FORWARD, MATCH, POLICY, ROUTE_RULE, RULE, SERVICES, SUBSETS, Generator
 
+pytestmark = pytest.mark.slow
+
 
 def listener(path, route_config):
     filters = [
@@ -66,7 +68,7 @@ def assert_envoy_accepts(rig, folder, cases):
     assert result.returncode == 0, result.stderr[-3000:]
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
+@pytest.mark.parametrize("seed", [0, 1, 2])
 def test_envoy_accepts_what_any_valid_policy_compiles_to(rig, tmp_path, seed):
     generator = Generator(seed)
     shapes = {

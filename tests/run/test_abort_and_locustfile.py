@@ -20,6 +20,7 @@ class Shopper(HttpUser):
 """
 
 
+@pytest.mark.slow
 def test_a_tripwire_stops_the_load_undoes_the_fault_and_fails_the_run(tmp_path):
     ran = drill(tmp_path, **LONG, abort_when=[{"signal": "failures", "at_least": 10}]).exited(1)
     (aborted,), (undone,) = ran.recording.happened("aborted"), ran.recording.happened("fault_ended")
@@ -56,6 +57,7 @@ def test_a_tripwire_that_never_holds_changes_nothing(tmp_path):
     assert drill(tmp_path, abort_when=[{"signal": "failures", "at_least": 1}]).exited(0).values == [100]
 
 
+@pytest.mark.smoke
 def test_a_locustfile_feeds_the_same_signals_and_is_marked_closed_loop(tmp_path):
     (tmp_path / "locustfile.py").write_text(LOCUSTFILE)
     inside = {"request": "browse", "during": {"from": "0.6s", "to": "0.9s"}}

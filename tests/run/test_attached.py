@@ -92,6 +92,7 @@ def test_a_host_that_is_not_loopback_is_refused_before_anything_is_asked_of_it(t
         plan_drills([path], (), Setting("local", ["shop.invalid", "127.0.0.1.invalid"], discover))
 
 
+@pytest.mark.slow
 def test_a_password_in_a_url_is_refused_without_being_repeated(tmp_path):
     output = (
         meshdrill(tmp_path, "run", write_attached(tmp_path, {"url": "http://me:s3cr3t@localhost"}))
@@ -123,6 +124,7 @@ def test_https_is_verified(tmp_path, take):
         server.shutdown()
 
 
+@pytest.mark.slow
 @pytest.mark.needs("toxiproxy")
 def test_a_toxic_goes_through_their_toxiproxy_and_only_ours_is_removed(tmp_path, take):
     with web_server(port := take()), their_toxiproxy(take, port) as (api, attach):

@@ -19,6 +19,8 @@ from tests.drilling import eventually, measuring, meshdrill, write_attached
 from tests.istio_sidecar import bootstrap, cluster, cluster_name, route, sidecar
 from tests.outside import LOOPBACK, answers, web_server
 
+pytestmark = pytest.mark.slow
+
 V1, V2, DB = cluster_name("api", "v1"), cluster_name("api", "v2"), cluster_name("db")
 
 
@@ -58,7 +60,6 @@ def send(port, count, path="/"):
         answers(port, path)
 
 
-@pytest.mark.slow
 def test_a_subset_and_a_service_that_are_first_used_during_the_run_are_counted(tmp_path, take):
     admin, entry = take(), take()
     with web_server(port := take()):
@@ -82,7 +83,6 @@ def test_a_subset_and_a_service_that_are_first_used_during_the_run_are_counted(t
     assert (to_api, to_db, timeouts) == (40 - sent_to_db, sent_to_db, 0)
 
 
-@pytest.mark.slow
 def test_a_cluster_that_is_added_removed_and_added_again_is_counted_each_time(tmp_path, take):
     admin, entry, listed = take(), take(), tmp_path / "clusters.json"
 
@@ -108,7 +108,6 @@ def _has_db(watched):
     return any(value for series, value in watched.latest.items() if series.service == "db")
 
 
-@pytest.mark.slow
 def test_a_sidecar_is_read_during_a_fault_and_counts_from_zero_only_if_it_restarted(tmp_path, take):
     admin, entry = take(), take()
     ejecting = {"consecutive_5xx": 1, "max_ejection_percent": 100}

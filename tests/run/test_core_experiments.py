@@ -2,11 +2,13 @@ import pytest
 
 from tests.drilling import meshdrill
 
+pytestmark = pytest.mark.slow
+
 QUICK = ("bad-pod", "error-burst")
 SLOW = ("latency-spike", "slow-pod", "zone-outage")
 
 
-ON_DOCKER = pytest.param("docker", marks=[pytest.mark.slow, pytest.mark.needs("docker")])
+ON_DOCKER = pytest.param("docker", marks=pytest.mark.needs("docker"))
 
 
 @pytest.fixture(params=["local", ON_DOCKER])
@@ -29,26 +31,22 @@ def test_it_passes_and_its_control_fails(tmp_path, name, runtime):
 
 
 # `make drills` runs them on plain processes.
-@pytest.mark.slow
 @pytest.mark.needs("docker")
 @pytest.mark.parametrize("name", SLOW)
 def test_it_does_so_on_docker_too(tmp_path, name):
     with_control(tmp_path, name, "docker")
 
 
-@pytest.mark.slow
 def test_in_pool_overflow_each_failure_is_an_overflow(tmp_path, runtime):
     defended, _ = with_control(tmp_path, "pool-overflow", runtime)
     assert defended["failures"] == defended["overflows(checkout)"]
 
 
-@pytest.mark.slow
 def test_an_undefended_avalanche_goes_on_long_after_its_cause(tmp_path, runtime):
     _, control = with_control(tmp_path, "avalanche", runtime)
     assert control["up at the end"] < 0.2
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("tier", "code"), [("strict", 0), ("lenient", 1), ("off", 1)])
 def test_only_the_strict_tier_hides_a_bad_pod_from_users(tmp_path, tier, code):
     (tmp_path / "e.yaml").write_text(

@@ -10,6 +10,7 @@ def fault(kind, **keys):
     return {"type": kind, "at": "0.5s", "duration": "1s", "service": "api", **keys}
 
 
+@pytest.mark.slow
 def test_with_the_only_pod_frozen_for_2s_of_8_every_request_counts_and_p90_is_1_2s(tmp_path):
     ran = drill(
         tmp_path,
@@ -24,6 +25,7 @@ def test_with_the_only_pod_frozen_for_2s_of_8_every_request_counts_and_p90_is_1_
     assert np.diff(ran.recording.counters.sweeps).max() <= 0.25
 
 
+@pytest.mark.slow
 def test_latency_is_on_the_servers_side_so_the_callers_timeout_sees_it(tmp_path):
     ran = drill(
         tmp_path,
@@ -38,6 +40,7 @@ def test_latency_is_on_the_servers_side_so_the_callers_timeout_sees_it(tmp_path)
     assert timeouts == pytest.approx(25, abs=18)
 
 
+@pytest.mark.slow
 def test_every_third_try_fails_exactly(tmp_path):
     faults = [{"type": "errors", "at": "0s", "service": "api", "every": 3, "status": 418}]
     assert drill(
@@ -45,6 +48,7 @@ def test_every_third_try_fails_exactly(tmp_path):
     ).values == [20]
 
 
+@pytest.mark.slow
 def test_a_slow_pod_holds_its_worker(tmp_path):
     ran = drill(
         tmp_path,
@@ -58,6 +62,7 @@ def test_a_slow_pod_holds_its_worker(tmp_path):
     assert ran.values == [pytest.approx(1.1, abs=0.08)]
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize(("kind", "flag", "retries"), [("outage", "UF", 2), ("crash", "-", 0)])
 def test_callers_retry_a_refusing_pod_but_see_a_crash_as_a_plain_503(tmp_path, kind, flag, retries):
     inside = {"during": {"from": "0.6s", "to": "1.4s"}}

@@ -13,6 +13,7 @@ def inconclusive(ran, reason):
     assert reason in " ".join(ran.result["reasons"])
 
 
+@pytest.mark.smoke
 def test_a_fault_that_touched_no_traffic(tmp_path):
     kinds = [
         {},
@@ -28,6 +29,7 @@ def test_a_fault_that_touched_no_traffic(tmp_path):
     assert sum("touched no traffic" in reason for reason in ran.result["reasons"]) == len(kinds)
 
 
+@pytest.mark.slow
 def test_an_unhealthy_baseline(tmp_path):
     too_short = virtual_service("api", timeout="10ms")
     ran = drill(
@@ -36,6 +38,7 @@ def test_an_unhealthy_baseline(tmp_path):
     inconclusive(ran, "The baseline was not healthy: 0%")
 
 
+@pytest.mark.slow
 def test_a_check_with_no_data(tmp_path):
     ran = drill(tmp_path, duration="200ms", expect=[{"signal": "retry_success_rate", "at_least": "60%"}])
     inconclusive(ran, "No retry was made")
@@ -55,6 +58,7 @@ def pause(process):
     process.resume()
 
 
+@pytest.mark.slow
 def test_a_load_that_was_held_up(tmp_path):
     inconclusive(disturbed(tmp_path, "chaos.load", pause), "The load was not sent on time")
 
@@ -64,6 +68,7 @@ def test_a_load_beyond_the_machine(tmp_path):
     inconclusive(drill(tmp_path, duration="5s", load={"rate": "500000/s"}), "The load was not sent on time")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("process", "reason"),
     [("api-1.sidecar", "the sidecar of api-1 died unasked"), ("chaos.load", "died unasked")],
@@ -72,5 +77,6 @@ def test_a_part_that_died_unasked(tmp_path, process, reason):
     inconclusive(disturbed(tmp_path, process, lambda found: found.kill()), reason)
 
 
+@pytest.mark.slow
 def test_a_sidecar_that_something_else_held_up(tmp_path):
     inconclusive(disturbed(tmp_path, "api-1.sidecar", pause), "The rig was starved")

@@ -17,7 +17,9 @@ from tests.drilling import (
 )
 from tests.outside import PYTHON_IMAGE, SERVER, ours_in_docker
 
-ON_DOCKER = pytest.param("docker", marks=[pytest.mark.slow, pytest.mark.needs("docker")])
+pytestmark = pytest.mark.slow
+
+ON_DOCKER = pytest.param("docker", marks=pytest.mark.needs("docker"))
 
 
 def own(code=SERVER, **keys):
@@ -61,7 +63,6 @@ def test_own_code_reaches_its_dependencies_through_its_sidecar_with_no_change(tm
     assert ran.values == [0, 9, 9]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("runtime", ["local", ON_DOCKER])
 @pytest.mark.parametrize(
     ("code", "problem"),
@@ -77,7 +78,6 @@ def test_a_service_that_never_gets_ready_is_named_with_its_last_lines(tmp_path, 
     assert runtime == "local" or not ours_in_docker()
 
 
-@pytest.mark.slow
 def test_a_commands_workers_are_frozen_with_it_and_do_not_outlive_the_runner(tmp_path):
     (tmp_path / "server.py").write_text(SERVER)
     name = write_experiment(
@@ -96,7 +96,6 @@ def test_a_commands_workers_are_frozen_with_it_and_do_not_outlive_the_runner(tmp
         assert eventually(lambda: not any(map(is_alive, started)), seconds=5)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("path", "code"), [("/", 0), ("/die", 3)])
 def test_a_header_from_the_environment_is_sent_and_never_written_down(tmp_path, path, code):
     load = {
@@ -126,7 +125,6 @@ GUESTBOOK_ON_OUR_BASE = [
 ] * ("MESHDRILL_BASE_IMAGE" in os.environ)
 
 
-@pytest.mark.slow
 @pytest.mark.needs("redis", "toxiproxy")
 @pytest.mark.parametrize("runtime", ["local", ON_DOCKER])
 def test_the_guestbook_survives_a_slow_redis(tmp_path, runtime):
@@ -135,7 +133,6 @@ def test_the_guestbook_survives_a_slow_redis(tmp_path, runtime):
     ).exited(0)
 
 
-@pytest.mark.slow
 @pytest.mark.needs("redis")
 @pytest.mark.parametrize("runtime", ["local", ON_DOCKER])
 def test_a_plain_tcp_service_takes_outages(tmp_path, runtime):
@@ -156,7 +153,6 @@ def test_a_plain_tcp_service_takes_outages(tmp_path, runtime):
     ).values == [1, 1, 0]
 
 
-@pytest.mark.slow
 @pytest.mark.needs("redis")
 def test_a_command_that_goes_into_the_background_is_refused_and_ended(tmp_path):
     redis = f"redis-server --bind $HOST --port $PORT --save '' --daemonize yes --pidfile '{tmp_path}/pid' && sleep 0.3"
@@ -187,7 +183,6 @@ threading.Thread(target=poll, daemon=True).start()
 """
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("starts_late", [False, True])
 def test_a_fault_that_only_a_background_job_meets_is_inconclusive(tmp_path, starts_late):
     # Requests call api, and only the job calls jobs. Users feel neither fault.

@@ -12,6 +12,7 @@ TRIES = [
 TWO_TIERS = {"web": {"calls": ["api"]}, "api": {"replicas": 2}}
 
 
+@pytest.mark.smoke
 def test_three_retries_quadruple_the_load_on_a_failing_service(tmp_path):
     retries = virtual_service("api", retries={"attempts": 3, "retryOn": "5xx"})
     expect = measuring(*TRIES, "retry_success_rate", {"signal": "responses", "flag": "URX"})
@@ -21,6 +22,7 @@ def test_three_retries_quadruple_the_load_on_a_failing_service(tmp_path):
     assert ran.values == [4, 200, 0, 50]
 
 
+@pytest.mark.slow
 def test_with_no_retries_block_a_503_gets_one_try(tmp_path):
     ran = drill(
         tmp_path,
@@ -33,6 +35,7 @@ def test_with_no_retries_block_a_503_gets_one_try(tmp_path):
     assert ran.values == [1, 50]
 
 
+@pytest.mark.slow
 def test_a_retry_answered_with_an_error_is_no_success_though_envoy_counts_it_as_one(tmp_path):
     # Every other try gets a 503, which is retried. All others get a 500, which is not.
     faults = [ALWAYS_503 | {"every": 2}, ALWAYS_503 | {"status": 500}]
@@ -42,6 +45,7 @@ def test_a_retry_answered_with_an_error_is_no_success_though_envoy_counts_it_as_
     assert (ours, envoys > 0) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pool", "admitted"),
     [
@@ -62,6 +66,7 @@ def test_failures_equal_overflows(tmp_path, pool, admitted):
     assert 200 - admitted <= failures <= 200 - admitted + 10
 
 
+@pytest.mark.slow
 def test_the_pool_also_limits_the_servers_side(tmp_path):
     failures, both, at_server, from_web = drill(
         tmp_path,
@@ -100,12 +105,14 @@ def one_bad_pod_of_four(tmp_path, **detection):
     )
 
 
+@pytest.mark.smoke
 def test_one_bad_pod_of_four_is_ejected_after_five_errors_with_a_cap_of_50(tmp_path):
     ran = one_bad_pod_of_four(tmp_path, maxEjectionPercent=50).exited(0)
     assert ran.values == [1, 1, 5]
     assert [event.pod for event in ran.recording.happened("ejected")] == ["api-1"]
 
 
+@pytest.mark.slow
 def test_the_default_cap_ejects_none_of_four_and_the_check_says_why(tmp_path):
     ran = one_bad_pod_of_four(tmp_path).exited(1)
     assert ran.values[:2] == [0, 0]
@@ -115,6 +122,7 @@ def test_the_default_cap_ejects_none_of_four_and_the_check_says_why(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_weights_split_traffic_between_subsets_and_each_route_has_its_own_timeout(tmp_path):
     rule = destination_rule("api", loadBalancer={"simple": "ROUND_ROBIN"})
     rule["spec"]["subsets"] = [{"name": name, "labels": {"version": name}} for name in ("v1", "v2")]
@@ -143,6 +151,7 @@ def test_weights_split_traffic_between_subsets_and_each_route_has_its_own_timeou
     assert (timeouts, patient) == (hurried, 1)
 
 
+@pytest.mark.slow
 def test_a_resource_that_is_not_modelled_makes_the_run_inconclusive_until_it_is_ignored(tmp_path):
     patch = {
         "apiVersion": "networking.istio.io/v1alpha3",
@@ -160,6 +169,7 @@ def test_a_resource_that_is_not_modelled_makes_the_run_inconclusive_until_it_is_
     assert "EnvoyFilter patch" in ignored.exited(0).output
 
 
+@pytest.mark.slow
 def test_a_lint_finding_is_shown_with_the_failed_check_that_it_bears_on(tmp_path):
     ran = drill(
         tmp_path,

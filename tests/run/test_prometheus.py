@@ -7,6 +7,8 @@ from chaos.spec import yaml12
 from tests.drilling import drill, measuring, virtual_service
 from tests.outside import LOOPBACK, answers, serving
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def scraped(tmp_path_factory):
@@ -41,7 +43,6 @@ def promql(query, **keys):
     return {"signal": "promql", "query": query, **keys}
 
 
-@pytest.mark.slow
 @pytest.mark.needs("prometheus")
 def test_prometheus_scrapes_the_mesh_under_istios_names_and_answers_checks(tmp_path, scraped):
     of_api = (
@@ -73,7 +74,6 @@ def test_prometheus_scrapes_the_mesh_under_istios_names_and_answers_checks(tmp_p
     assert ("matched no series" in ran.output, "Wrap it in sum()" in ran.output) == (True, True)
 
 
-@pytest.mark.slow
 @pytest.mark.needs("prometheus")
 def test_a_query_that_prometheus_refuses_is_bad_input(tmp_path, scraped):
     assert (
@@ -82,7 +82,6 @@ def test_a_query_that_prometheus_refuses_is_bad_input(tmp_path, scraped):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.needs("prometheus")
 def test_a_prometheus_that_did_not_scrape_this_run_gives_no_data(tmp_path, scraped):
     with Ports() as ports:
@@ -100,7 +99,6 @@ def test_a_metrics_port_that_is_taken_is_named(tmp_path):
         )
 
 
-@pytest.mark.slow
 @pytest.mark.needs("prometheus")
 def test_errors_in_a_windows_last_moments_are_not_passed_over(tmp_path, scraped):
     count = 'sum(increase(istio_requests_total{reporter="source",response_code="503"}[$window])) or vector(0)'

@@ -5,6 +5,8 @@ import pytest
 
 from tests.drilling import destination_rule, drill, measuring, meshdrill, write_experiment
 
+pytestmark = pytest.mark.slow
+
 DURING = {"during": {"from": "0.8s", "to": "1.2s"}}
 on_toxiproxy = pytest.mark.needs("toxiproxy")
 
@@ -29,9 +31,7 @@ def test_without_the_server_it_exits_2_with_the_install_commands(tmp_path):
 
 
 @on_toxiproxy
-@pytest.mark.parametrize(
-    "runtime", ["local", pytest.param("docker", marks=[pytest.mark.slow, pytest.mark.needs("docker")])]
-)
+@pytest.mark.parametrize("runtime", ["local", pytest.param("docker", marks=pytest.mark.needs("docker"))])
 def test_a_200ms_toxic_shows_as_200ms_at_the_user_and_its_dose_is_measured(tmp_path, runtime):
     ran = drill(
         tmp_path,
@@ -46,7 +46,6 @@ def test_a_200ms_toxic_shows_as_200ms_at_the_user_and_its_dose_is_measured(tmp_p
 
 
 @on_toxiproxy
-@pytest.mark.slow
 @pytest.mark.parametrize("runtime", ["local", pytest.param("docker", marks=pytest.mark.needs("docker"))])
 @pytest.mark.parametrize("stream", ["downstream", "upstream"])
 def test_each_toxic_has_its_effect_in_either_direction_and_is_undone(tmp_path, runtime, stream):
@@ -91,7 +90,6 @@ def test_each_toxic_has_its_effect_in_either_direction_and_is_undone(tmp_path, r
 
 
 @on_toxiproxy
-@pytest.mark.slow
 def test_a_dead_pod_behind_toxiproxy_still_refuses_connections(tmp_path):
     faults = [
         toxic("latency", latency=5) | {"at": "0s", "duration": "0.4s"},
@@ -107,7 +105,6 @@ def test_a_dead_pod_behind_toxiproxy_still_refuses_connections(tmp_path):
 
 
 @on_toxiproxy
-@pytest.mark.slow
 def test_a_partition_that_no_traffic_crosses_is_inconclusive(tmp_path):
     ran = drill(
         tmp_path,
@@ -121,13 +118,11 @@ def test_a_partition_that_no_traffic_crosses_is_inconclusive(tmp_path):
 
 
 @on_toxiproxy
-@pytest.mark.slow
 def test_a_bandwidth_limit_that_slows_nothing_is_no_dose(tmp_path):
     assert "make it harsher" in drill(tmp_path, faults=[toxic("bandwidth", rate=100_000)]).exited(3).output
 
 
 @on_toxiproxy
-@pytest.mark.slow
 def test_a_toxics_dose_counts_the_tries_of_a_caller_that_was_added(tmp_path):
     ran = drill(
         tmp_path,

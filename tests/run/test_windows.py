@@ -9,6 +9,7 @@ def in_each_window(signal, **keys):
     return [{"signal": signal, "during": during, **keys} for during in ("baseline", "fault", "recovery")]
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize(
     "runtime", ["local", pytest.param("docker", marks=[pytest.mark.slow, pytest.mark.needs("docker")])]
 )

@@ -5,7 +5,11 @@ import pickle
 import subprocess
 import sys
 
+import pytest
+
 from chaos.spec.target import Target
+
+pytestmark = pytest.mark.slow
 
 WRITTEN = {
     "services": {"api": {"hedge": {"after": "50ms"}, "calls": [{"service": "api", "cache": {"ttl": "1s"}}]}},

@@ -10,7 +10,8 @@ from tests.load.locustfile.shop import BRIEF, answer, rows
 slow = pytest.mark.slow
 
 
-@pytest.mark.parametrize("kind", ["HttpUser", pytest.param("FastHttpUser", marks=slow)])
+@slow
+@pytest.mark.parametrize("kind", ["HttpUser", "FastHttpUser"])
 def test_each_request_is_one_result_with_locusts_name_and_judgement(serve, locustfile, kind):
     text = f"""
         class Shopper({kind}):
@@ -61,6 +62,7 @@ def test_each_request_is_one_result_with_locusts_name_and_judgement(serve, locus
     assert (server.calls[4].path, server.calls[4].headers["cookie"]) == ("/200", "who=me")
 
 
+@slow
 def test_a_request_that_hangs_is_a_timeout_from_its_real_start_on_any_client(serve, locustfile):
     text = """
         import requests
@@ -170,7 +172,8 @@ def test_a_task_that_hogs_the_process_shows_as_lateness(serve, locustfile):
     assert locustfile(text, serve(answer).port, 600).start().read(1).lateness >= 0.25
 
 
-@pytest.mark.parametrize("kind", [pytest.param(each, marks=slow) for each in ("HttpUser", "FastHttpUser")])
+@slow
+@pytest.mark.parametrize("kind", ["HttpUser", "FastHttpUser"])
 def test_a_redirect_that_cannot_be_followed_is_a_failure_and_is_not_dropped(serve, locustfile, kind):
     places = ["http://[", "http://127.0.0.1:port/", "gopher://127.0.0.1/"]
     text = f"""

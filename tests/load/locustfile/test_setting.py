@@ -10,10 +10,9 @@ from chaos.load.job import GAVE_UP
 from chaos.recording.results import Outcome
 from tests.load.locustfile.shop import BRIEF, answer
 
-slow = pytest.mark.slow
+pytestmark = pytest.mark.slow
 
 
-@slow
 def test_the_file_gets_what_locust_gives_it_and_nothing_from_the_surroundings(serve, locustfile, tmp_path):
     text = """
         import requests
@@ -65,7 +64,6 @@ def test_the_file_gets_what_locust_gives_it_and_nothing_from_the_surroundings(se
     assert elsewhere.connections == 0
 
 
-@slow
 def test_users_start_at_zero_at_their_spawn_rate(serve, locustfile):
     text = """
         class Shopper(FastHttpUser):
@@ -80,7 +78,6 @@ def test_users_start_at_zero_at_their_spawn_rate(serve, locustfile):
     assert second > 0.9
 
 
-@slow
 def test_https_is_verified_by_name_and_sent_to_the_jobs_address(serve, locustfile, authority):
     text = """
         def shop(user): user.client.get("/")
@@ -107,7 +104,7 @@ def test_https_is_verified_by_name_and_sent_to_the_jobs_address(serve, locustfil
     assert load.stderr.split() == ["True", "CERT_REQUIRED"]
 
 
-@pytest.mark.parametrize("allowed", [False, pytest.param(True, marks=slow)])
+@pytest.mark.parametrize("allowed", [False, True])
 def test_another_host_is_not_even_looked_up_unless_it_is_allowed(serve, locustfile, allowed):
     text = """
         import socket

@@ -14,6 +14,8 @@ from tests.drilling import (
 )
 from tests.load.workers.sharing import KEY, KEYED, LOCUSTFILE, on
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def listen():
@@ -21,7 +23,6 @@ def listen():
         yield f"127.0.0.1:{ports.take()}"
 
 
-@pytest.mark.slow
 def test_a_locustfile_is_dealt_out_by_locusts_master_which_keeps_its_secrets(tmp_path, start, server, listen):
     (tmp_path / "users.py").write_text(LOCUSTFILE)
     name = on(server, tmp_path, duration="1s", load={"locustfile": "users.py", "users": 5})
@@ -40,7 +41,6 @@ def test_a_locustfile_is_dealt_out_by_locusts_master_which_keeps_its_secrets(tmp
     assert set(recorded) == {"start", "/0", "/1"}
 
 
-@pytest.mark.slow
 def test_without_the_key_nothing_is_given_and_no_place_is_taken(tmp_path, start, server, listen):
     name = on(server, tmp_path, duration="0.3s")
     master = start("run", name, "--expect-workers=1", f"--listen={listen}", "--repeat=2")
@@ -60,7 +60,6 @@ def test_without_the_key_nothing_is_given_and_no_place_is_taken(tmp_path, start,
     assert (len(server.calls), f"meshdrill worker {listen}\n" in ran.output) == (2 * 12, True)
 
 
-@pytest.mark.slow
 def test_too_few_workers_start_nothing(tmp_path, start, server, listen):
     worker = start("worker", listen)
     worker.wait_for("no master is there")
@@ -79,7 +78,6 @@ def test_a_port_that_is_taken_is_refused_before_anything_is_sent(tmp_path, serve
     assert server.calls == []
 
 
-@pytest.mark.slow
 def test_a_workers_refusal_is_told_at_both_ends(tmp_path, start, server, listen):
     load = {"rate": "5/s", "requests": [{"headers_from_env": {"Authorization": "TOKEN"}}]}
     env = KEYED | {"TOKEN": "sesame"}
@@ -90,7 +88,6 @@ def test_a_workers_refusal_is_told_at_both_ends(tmp_path, start, server, listen)
         assert "`--allow-env TOKEN` permits it" in each.finish().exited(2).output
 
 
-@pytest.mark.slow
 def test_a_worker_that_a_locustfile_blocks_still_ends_when_its_master_is_killed(
     tmp_path, start, server, listen
 ):

@@ -14,6 +14,7 @@ from tests.outside import answers, compose_up, docker
 COMMITTED = bundle.targets()["shop"].with_name("compose.yaml")
 
 
+@pytest.mark.slow
 def test_the_committed_project_is_the_generated_one(tmp_path):
     meshdrill(tmp_path, "compose", "shop", "--out", "made").exited(0)
     assert (tmp_path / "made/compose.yaml").read_text() == COMMITTED.read_text()
@@ -59,6 +60,7 @@ def test_the_committed_project_works_with_plain_compose_up(tmp_path):
         assert services == set(read_document(COMMITTED).data["services"])
 
 
+@pytest.mark.slow
 def test_what_runs_in_a_container_does_without_the_runners_own_packages():
     blocked = "import sys; sys.modules.update(psutil=None, docker=None, locust=None, numpy=None)"
     modules = "chaos.mesh.docker.boot, chaos.mesh.docker.recipe, chaos.mesh.registry, chaos.pod.server"

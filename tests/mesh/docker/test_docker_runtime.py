@@ -9,6 +9,8 @@ import pytest
 from tests.drilling import Running, drill, eventually, measuring, meshdrill, write_experiment
 from tests.outside import LOOPBACK, PYTHON_IMAGE, SERVER, docker, ours_in_docker
 
+pytestmark = pytest.mark.slow
+
 ON_DOCKER = ("--runtime", "docker")
 
 
@@ -24,7 +26,6 @@ def test_an_engine_that_is_down(tmp_path):
     refused(tmp_path, "No Docker engine answers at", {"DOCKER_HOST": f"unix://{tmp_path}/docker.sock"})
 
 
-@pytest.mark.slow
 def test_an_engine_that_the_user_may_not_use(tmp_path_factory):
     # A socket of the test's own that nobody may open. Root may open anything, so it gives that right up.
     folder = tmp_path_factory.mktemp("s")
@@ -40,7 +41,6 @@ def test_an_engine_that_the_user_may_not_use(tmp_path_factory):
     assert "No permission to use the Docker engine" in ran.exited(2).output
 
 
-@pytest.mark.slow
 @pytest.mark.needs("docker")
 def test_a_missing_image_and_a_taken_port_leave_nothing_behind(tmp_path):
     with socket.create_server((LOOPBACK, 0)) as taken, socket.socket() as closed:
@@ -52,7 +52,6 @@ def test_a_missing_image_and_a_taken_port_leave_nothing_behind(tmp_path):
     assert not ours_in_docker()
 
 
-@pytest.mark.slow
 @pytest.mark.needs("docker")
 def test_a_cpu_limit_slows_the_application_and_is_lifted(tmp_path, monkeypatch):
     # Compose fails if this is set and empty, so it has to be left out of Compose's environment.
@@ -75,7 +74,6 @@ def test_a_cpu_limit_slows_the_application_and_is_lifted(tmp_path, monkeypatch):
     assert (ran.values[0] > 0.1, ran.values[1] < 0.05, "throttled in" in ran.output) == (True, True, True)
 
 
-@pytest.mark.slow
 @pytest.mark.needs("docker")
 @pytest.mark.parametrize("lost", ["runner", "guardian too", "journal too", "interrupted"])
 def test_no_container_or_network_outlives_a_runner_that_is_ended_in_mid_fault(tmp_path, lost):

@@ -114,6 +114,7 @@ def rig(tmp_path, monkeypatch, capfd):
     return rig
 
 
+@pytest.mark.slow
 def test_it_passes_only_what_was_asked_for_and_lists_the_rest(rig):
     assert rig.explore(*HANGS) == 0
     assert rig.played == ["no-fault", "hang-web", "hang-db"]
@@ -121,6 +122,7 @@ def test_it_passes_only_what_was_asked_for_and_lists_the_rest(rig):
     assert "zone-outage: Every pod is in one zone" in rig.output
 
 
+@pytest.mark.slow
 def test_weaknesses_are_ranked_by_budget_spent_called_out_and_given_a_file(rig):
     rig.outages = {"hang-db": 1, "crash-db": 2, "crash-web": 100}
     rig.tweaks["hang-db"] = lambda story: story.count(
@@ -143,6 +145,7 @@ def test_weaknesses_are_ranked_by_budget_spent_called_out_and_given_a_file(rig):
         assert (FOLDER / rig.cells[name]["report"]).read_text() == name
 
 
+@pytest.mark.slow
 def test_a_starved_run_is_repeated_once_and_then_is_no_pass(rig):
     rig.starved = {"hang-web": 1, "hang-db": 2}
     assert rig.explore(*HANGS, "--jobs", "3") == 3
@@ -152,18 +155,21 @@ def test_a_starved_run_is_repeated_once_and_then_is_no_pass(rig):
     assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
 
 
+@pytest.mark.slow
 def test_a_service_that_no_request_reaches_is_no_pass(rig, tmp_path):
     write_target(tmp_path, services=TWO | {"idle": {}})
     assert rig.explore(*HANGS) == 3
     assert "hang-idle: No request of the load reaches idle" in rig.output and "No weakness" not in rig.output
 
 
+@pytest.mark.slow
 def test_no_fault_is_blamed_for_an_slo_that_does_not_hold_without_it(rig):
     rig.outages = {"no-fault": 1}
     assert (rig.explore("--fix"), rig.played, rig.found["weaknesses"]) == (1, ["no-fault"], ["no-fault"])
     assert rig.cells["hang-db"]["status"] == "untried"
 
 
+@pytest.mark.slow
 def test_a_budget_leaves_cells_untried_and_the_next_exploration_goes_on_from_there(rig):
     assert rig.explore("--budget", "35s") == 3
     first, untried = rig.played, [name for name, each in rig.cells.items() if each["status"] == "untried"]
@@ -173,6 +179,7 @@ def test_a_budget_leaves_cells_untried_and_the_next_exploration_goes_on_from_the
     assert (rig.explore(), rig.played) == (0, untried)
 
 
+@pytest.mark.slow
 def test_an_interrupted_exploration_says_so_and_is_resumed(rig):
     rig.tweaks["hang-web"] = lambda _: os.kill(os.getpid(), signal.SIGINT)
     assert rig.explore(*HANGS) == 130
@@ -180,12 +187,14 @@ def test_an_interrupted_exploration_says_so_and_is_resumed(rig):
     assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
 
 
+@pytest.mark.slow
 def test_a_run_that_failed_is_reused_and_not_tried_again(rig):
     rig.outages["hang-db"] = 30
     assert rig.explore(*HANGS) == 1
     assert (rig.explore(*HANGS), rig.played) == (1, [])
 
 
+@pytest.mark.slow
 def test_what_is_on_disk_while_it_runs_is_neither_a_pass_nor_the_last_explorations(rig):
     rig.explore(*HANGS)
     seen = []
@@ -198,6 +207,7 @@ def _edit(file, old, new):
     Path(file).write_text(Path(file).read_text().replace(old, new))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "arguments"),
     [
@@ -218,6 +228,7 @@ def test_no_run_is_reused_once_an_input_has_changed(change, arguments, rig):
     assert (rig.explore(*only, *arguments), rig.played) == (0, ["no-fault", "hang-web"])
 
 
+@pytest.mark.slow
 def test_runs_of_your_own_code_are_reused_only_on_your_word(rig, tmp_path):
     write_target(tmp_path, services={"web": {"command": "serve"}})
     rig.explore(*HANGS)
@@ -228,6 +239,7 @@ def test_runs_of_your_own_code_are_reused_only_on_your_word(rig, tmp_path):
     assert (rig.explore(*HANGS, "--resume"), rig.played) == (0, [])
 
 
+@pytest.mark.slow
 def test_a_run_of_files_that_changed_under_it_counts_for_nothing(rig):
     rig.tweaks["hang-db"] = lambda _: _edit("istio.yaml", "timeout: 1s", "timeout: 2s")
     assert rig.explore(*HANGS) == 3 and "changed while they were being explored" in rig.output
@@ -235,6 +247,7 @@ def test_a_run_of_files_that_changed_under_it_counts_for_nothing(rig):
     assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
 
 
+@pytest.mark.slow
 def test_a_patch_does_not_outlive_the_exploration_that_offered_it(rig):
     rig.tweaks["hang-web"] = lambda story: story.failing(1, 5)
     assert rig.explore(*HANGS, "--fix") == 1
@@ -244,6 +257,7 @@ def test_a_patch_does_not_outlive_the_exploration_that_offered_it(rig):
     assert not (FOLDER / "fix.patch").exists() and not (FOLDER / "weaknesses").exists()
 
 
+@pytest.mark.slow
 def test_the_policies_that_were_tried_are_not_read_as_those_of_a_folder_around_them(rig, tmp_path):
     write_target(tmp_path, destination_rule("db", outlierDetection={}), services=TWO, policies=["."])
     rig.tweaks["hang-web"] = lambda story: story.failing(1, 5)
@@ -252,6 +266,7 @@ def test_the_policies_that_were_tried_are_not_read_as_those_of_a_folder_around_t
     assert len(read_policies([tmp_path], "default").resources) == 1
 
 
+@pytest.mark.slow
 def test_a_targets_name_stays_text(rig, tmp_path):
     write_target(tmp_path, services=TWO, name="<img src=x> [bold]")
     rig.explore(*HANGS)
@@ -292,6 +307,7 @@ def test_a_folder_that_is_someone_elses_is_left_alone(rig):
         assert rig.explore("--out", "other") == 2 and "another exploration is using it" in rig.output
 
 
+@pytest.mark.slow
 def test_an_exploration_keeps_no_secret_runs_with_the_real_ones_and_is_resumed(rig, tmp_path, monkeypatch):
     rule = virtual_service("db", headers={"request": {"set": {"x-key": secret("rule")}}})
     headers = {"Authorization": secret("load")}

@@ -64,6 +64,7 @@ def apply(draft, target, command=None):
     assert read_subject(target).policies.as_yaml() == draft.policies.as_yaml()
 
 
+@pytest.mark.slow
 @WITH_EITHER_TOOL
 @pytest.mark.parametrize(
     "saved",
@@ -84,6 +85,7 @@ def test_a_patch_applies_and_keeps_every_comment_and_the_order(saved, command, t
     assert b"maxEjectionPercent: 50  # Planted: one pod of two is 50%." in after
 
 
+@pytest.mark.slow
 def test_a_patch_applies_to_a_target_outside_the_working_folder_and_inside_a_repository(
     tmp_path, monkeypatch
 ):
@@ -94,6 +96,7 @@ def test_a_patch_applies_to_a_target_outside_the_working_folder_and_inside_a_rep
     apply(drafted(target, BAD_POD), target)
 
 
+@pytest.mark.slow
 @WITH_EITHER_TOOL
 def test_a_target_with_no_policy_gets_a_new_file_that_overwrites_nothing(command, tmp_path):
     target = write_target(tmp_path, namespace="shop")
@@ -107,6 +110,7 @@ def test_a_target_with_no_policy_gets_a_new_file_that_overwrites_nothing(command
     ]
 
 
+@pytest.mark.slow
 def test_a_json_manifest_is_changed_as_json_and_new_resources_go_elsewhere(tmp_path):
     target = write_target(tmp_path, policies=["rule.json"])
     (tmp_path / "rule.json").write_text(json.dumps({"kind": "List", "items": [CAPPED]}, indent=2))
@@ -227,6 +231,7 @@ spec:
 SECRET = f"apiVersion: v1\nkind: Secret\nmetadata: {{name: db}}\nstringData: {{password: {secret('data')}}}\n"
 
 
+@pytest.mark.slow
 @WITH_EITHER_TOOL
 def test_a_patch_quotes_no_line_near_a_change_that_may_hold_a_secret(command, tmp_path):
     target = write_target(tmp_path, RULE_WITH_A_SECRET, SECRET)

@@ -173,11 +173,13 @@ class LocalRuntime:
             times = self._running[part].cpu_times()
         except psutil.Error:
             return {}
+        counters = {"cpu_seconds": times.user + times.system}
         # A stand-in reports its own waits for a core. For a user's own code, its sidecar's are taken.
         pod = self.blueprint.pods.get(part.owner) if part.role == "sidecar" else None
-        is_beside_own_code = pod and self.blueprint.target.services[pod.service].is_own
-        waits = scheduling_counters(self._running[part].pid) if is_beside_own_code else {}
-        return {"cpu_seconds": times.user + times.system, **waits}
+        if pod and self.blueprint.target.services[pod.service].is_own:
+            threads = Path(f"/proc/{self._running[part].pid}/task").glob("*")
+            counters |= scheduling_counters(*map(str, threads))
+        return counters
 
     def is_short_of_files(self, part: Part) -> bool:
         return is_short_of_files(self._running[part])

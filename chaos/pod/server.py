@@ -23,7 +23,7 @@ async def serve(config: PodConfig) -> None:
 
     async def admin(request: web.BaseRequest) -> web.Response:
         """Answers /ready and /stats as Envoy's admin port does. With ?increments, those follow on a last line."""
-        counters = application.counters() | scheduling_counters()
+        counters = application.counters() | scheduling_counters("/proc/self")
         text = "".join(f"{name}: {value:f}\n" for name, value in counters.items())
         if request.query_string == "increments":
             text += application.stats.take_increments()

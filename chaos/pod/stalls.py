@@ -1,9 +1,10 @@
 """Measures how long the process was kept from running."""
 
 import asyncio
+import os
 import time
 from collections.abc import MutableMapping
-from pathlib import Path
+from contextlib import suppress
 
 _TICK = 0.05
 # Less than this is the ordinary jitter of a shared machine.
@@ -18,11 +19,16 @@ async def count_stalls(stats: MutableMapping[str, float]) -> None:
             stats["stalled_seconds"] += late
 
 
-def scheduling_counters(pid: int | str = "self") -> dict[str, float]:
-    """How long a process's threads have waited for a core, and how often they got one. Only Linux counts that."""
-    try:
-        threads = [path.read_text().split() for path in Path(f"/proc/{pid}/task").glob("*/schedstat")]
-    except OSError:
-        return {}
-    waited, wakeups = (sum(int(each[column]) for each in threads) for column in (1, 2))
+def scheduling_counters(*threads: str) -> dict[str, float]:
+    """How long these threads have waited for a core, and how often they got one. Each is a folder in /proc."""
+    waited = wakeups = 0
+    for thread in threads:
+        # With plain system calls, since every pod does this for every sample. Only Linux has the file.
+        with suppress(OSError):
+            file = os.open(f"{thread}/schedstat", os.O_RDONLY)
+            try:
+                _, nanoseconds, count = os.read(file, 128).split()
+            finally:
+                os.close(file)
+            waited, wakeups = waited + int(nanoseconds), wakeups + int(count)
     return {"cpu_wait_seconds": waited / 1e9, "wakeups": wakeups}

@@ -64,7 +64,7 @@ def _why_degraded_cannot_show(recording: Recording) -> str:
     }
     for name, service in called.items():
         if service.is_own and any(service.every_call()):
-            return f"{name} runs code of your own, and no answer in the whole run said that it was degraded. {advice}"
+            return f"no answer in the whole run said that it was degraded, and {name} runs code of your own. {advice}"
     if any(call.optional or call.fallback for service in called.values() for call, _ in service.every_call()):
         return ""
     return (

@@ -1,3 +1,4 @@
+import hashlib
 import json
 import random
 import re
@@ -21,6 +22,14 @@ from tests.drilling import destination_rule, drill, meshdrill, virtual_service, 
 from tests.marked import leaks, secret
 
 LOCAL = Setting("local", (), None)
+
+
+@pytest.fixture(autouse=True)
+def quick_digests(request, monkeypatch):
+    """A digest takes a third of a second on purpose. The tests that run the real command keep that cost."""
+    if not request.node.get_closest_marker("slow"):
+        real = hashlib.scrypt
+        monkeypatch.setattr(hashlib, "scrypt", lambda password, **costs: real(password, **costs | {"n": 2}))
 
 
 def planned(path, *settings, control=False):

@@ -6,8 +6,8 @@ from pathlib import Path
 from chaos.gate.order import Say
 from chaos.judge.outcome import Run, Suite
 from chaos.judge.result import Result
-from chaos.report.figures import counted
 from chaos.report.text import markdown
+from chaos.spec.units import counted
 
 VARIABLE = "GITHUB_STEP_SUMMARY"
 # GitHub drops the whole of a step's summary if it is any larger.

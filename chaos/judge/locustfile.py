@@ -15,6 +15,7 @@ from chaos.recording.locustfile import Doubt, LocustfileReport, Raised
 from chaos.recording.reader import Recording, Results
 from chaos.recording.results import Outcome
 from chaos.spec.target import EDGE
+from chaos.spec.units import counted
 
 _MOST_KINDS_SHOWN = 10
 _MOST_NAMES_SHOWN = 3
@@ -65,24 +66,20 @@ def locustfile_evidence(
     ]
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def _described(exceptions: list[Raised]) -> list[str]:
     def described(raised: Raised) -> str:
-        times = _counted(raised.count, "time")
+        times = counted(raised.count, "time")
         if not raised.unexplained:
             times += " after a failed request"
         elif raised.after_failed_request:
             times += f", {raised.unexplained:,} of them with no failed request before"
         if raised.users_ended:
-            times += f", which ended {_counted(raised.users_ended, 'user')}"
+            times += f", which ended {counted(raised.users_ended, 'user')}"
         return f"The locustfile raised an exception {times}: {str(raised).rstrip('.')}."
 
     texts = [described(each) for each in exceptions[:_MOST_KINDS_SHOWN]]
     if more := len(exceptions) - len(texts):
-        texts[-1] += f" result.json lists {_counted(more, 'more kind')}."
+        texts[-1] += f" result.json lists {counted(more, 'more kind')}."
     return texts
 
 
@@ -166,7 +163,7 @@ def _doubts_about_a_pass(
 
     if ended := sum(each.users_ended for each in report.exceptions):
         yield (
-            f"Exceptions ended {_counted(ended, 'user')} of the locustfile, so the checks held under less load "
+            f"Exceptions ended {counted(ended, 'user')} of the locustfile, so the checks held under less load "
             "than was asked for. Make on_start try again after a failed request."
         )
     off_target, ways = _off_target(recording, report)
@@ -180,7 +177,7 @@ def _doubts_about_a_pass(
         results["outcome"][to_login] = Outcome.BAD_STATUS
         if summary := would_fail(results):
             yield (
-                f"A check holds only because {_counted(int(to_login.sum()), 'request')} that led to a login page, "
+                f"A check holds only because {counted(int(to_login.sum()), 'request')} that led to a login page, "
                 f"{_places('login_page', report)}, counted as good. Otherwise {summary}. "
                 "Report such a response with response.failure()."
             )

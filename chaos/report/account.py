@@ -12,7 +12,7 @@ from chaos.report.charts import Chart, run_charts
 from chaos.report.checks import check_rows
 from chaos.report.curves import Curves, step_for
 from chaos.report.factors import Factor, factors
-from chaos.report.figures import Figures, counted, roughly
+from chaos.report.figures import Figures, roughly
 from chaos.report.impact import Impact
 from chaos.report.text import utc
 from chaos.report.timeline import Moment, timeline
@@ -20,6 +20,7 @@ from chaos.report.topology import Picture, picture
 from chaos.report.traffic import Traffic, traffic
 from chaos.spec.document import shown_path
 from chaos.spec.saved_run import EXPERIMENT
+from chaos.spec.units import counted
 
 
 class Account:

@@ -10,10 +10,10 @@ from chaos.judge.result import Result
 from chaos.judge.signals import SIGNALS
 from chaos.judge.validity import baseline_window
 from chaos.report.faults import faulted_services, played_faults
-from chaos.report.figures import Figures, counted
+from chaos.report.figures import Figures
 from chaos.report.story import listed
 from chaos.report.traffic import Traffic
-from chaos.spec.units import DURATION, NUMBER, SHARE
+from chaos.spec.units import DURATION, NUMBER, SHARE, counted
 
 # Fewer healthy requests than this say too little about their tail to base a timeout on.
 _BASELINE_MIN = 100

@@ -70,10 +70,6 @@ class Figures:
         return NO_DATA if value is None else SIGNALS[signal].unit.show(value)
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
 def roughly(seconds: float) -> str:
     """For stretches that may be too long to picture in seconds."""
     for size, unit in ((86400, "days"), (3600, "hours"), (60, "minutes")):

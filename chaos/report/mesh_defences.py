@@ -12,7 +12,7 @@ from chaos.recording.counters import Floats
 from chaos.recording.reader import Recording
 from chaos.recording.series import TRIES
 from chaos.report.curves import Curves
-from chaos.report.figures import counted
+from chaos.spec.units import counted
 
 # A list that flaps for an hour must not bury what people did.
 _CHANGES_MAX = 12

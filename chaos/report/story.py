@@ -1,9 +1,9 @@
 """A run in plain sentences: what was broken, what users saw, and what the mesh did."""
 
 from chaos.report.faults import played_faults
-from chaos.report.figures import Figures, counted, roughly
+from chaos.report.figures import Figures, roughly
 from chaos.report.impact import Impact
-from chaos.spec.units import DURATION, SHARE
+from chaos.spec.units import DURATION, SHARE, counted
 
 _NAMED_MAX = 3
 # By signal: what is said of its count, and what it counts.

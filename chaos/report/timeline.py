@@ -10,10 +10,11 @@ from chaos.recording.reader import Recording
 from chaos.recording.series import OVERFLOWS, TIMEOUTS
 from chaos.report.defences import defence_moments
 from chaos.report.faults import played_faults
-from chaos.report.figures import Figures, counted, roughly
+from chaos.report.figures import Figures, roughly
 from chaos.report.impact import Impact
 from chaos.report.mesh_defences import mesh_moments
 from chaos.report.story import listed
+from chaos.spec.units import counted
 
 # A pod that flaps for an hour must not bury what people did.
 _EJECTIONS_MAX = 60

@@ -144,3 +144,7 @@ Duration = Annotated[
 Share = Annotated[float, BeforeValidator(_within(SHARE, 1)), PlainSerializer(SHARE.spell), _schema(SHARE)]
 Rate = Annotated[float, BeforeValidator(_within(RATE, MAX_RATE)), PlainSerializer(RATE.spell), _schema(RATE)]
 Positive = AfterValidator(_positive)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -9,8 +9,9 @@ from rich.progress import MofNCompleteColumn
 
 from chaos.cli.progress.parts import live_bar
 from chaos.judge.outcome import Run
-from chaos.report.figures import counted, roughly
+from chaos.report.figures import roughly
 from chaos.report.terminal import line
+from chaos.spec.units import counted
 from chaos.study.explore.runner import Trial
 
 _WORDS = {"pass": ("holds", "green"), "fail": ("weak", "red"), "inconclusive": ("unsure", "yellow")}

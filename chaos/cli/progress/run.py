@@ -14,11 +14,10 @@ from chaos.judge.outcome import Run, Suite
 from chaos.judge.result import Result
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
-from chaos.report.figures import counted
 from chaos.report.terminal import line, print_findings, print_summary, print_unrecorded, print_verdict
 from chaos.run.timeline import Status
 from chaos.spec.document import shown_path
-from chaos.spec.units import DURATION
+from chaos.spec.units import DURATION, counted
 
 
 class _Watcher:

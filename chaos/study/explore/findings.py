@@ -6,8 +6,7 @@ from pydantic import Field, computed_field
 
 from chaos.judge.result import Coverage, Verdict, worst
 from chaos.recording.manifest import Finding, Record
-from chaos.report.figures import counted
-from chaos.spec.units import SHARE
+from chaos.spec.units import SHARE, counted
 from chaos.study.explore.cells import HEALTHY, SERVICE_FAULTS, Cell
 
 # `untried` should have been run and was not. `left_out` was not asked for, or cannot happen to this target.

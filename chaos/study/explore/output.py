@@ -7,11 +7,11 @@ from rich.table import Table
 from rich.text import Text
 
 from chaos.gate.overview import write_whole
-from chaos.report.figures import counted
 from chaos.report.render import render
 from chaos.report.terminal import line, print_closing_line, print_coverage
 from chaos.report.text import printable
 from chaos.spec.document import shown_path
+from chaos.spec.units import counted
 from chaos.study.explore.cells import SERVICE_FAULTS
 from chaos.study.explore.findings import Exploration, Fix, Outcome
 from chaos.study.explore.folder import DATA, PAGE

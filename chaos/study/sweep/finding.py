@@ -8,8 +8,7 @@ from itertools import groupby
 from typing import Literal
 
 from chaos.judge.result import Verdict
-from chaos.report.figures import counted
-from chaos.spec.units import SHARE
+from chaos.spec.units import SHARE, counted
 from chaos.study.sweep.axis import Axis
 from chaos.study.sweep.points import Bracket, Point, brackets_of
 from chaos.study.sweep.search import Bisection, Search

@@ -14,9 +14,9 @@ from chaos.gate.messages import Done
 from chaos.gate.order import Order, plan
 from chaos.gate.overview import write_whole
 from chaos.gate.pool import Pool
-from chaos.report.figures import counted
 from chaos.run.folder import new_folder
 from chaos.spec.errors import InputError
+from chaos.spec.units import counted
 from chaos.study.sweep.page import PAGE, sweep_page
 from chaos.study.sweep.search import Listed, Search, runs_left
 from chaos.study.sweep.state import Sweep, Trial

@@ -4,10 +4,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from chaos.report.figures import counted
 from chaos.report.terminal import line
 from chaos.report.text import printable
 from chaos.spec.document import shown_path
+from chaos.spec.units import counted
 from chaos.study.sweep.page import PAGE
 from chaos.study.sweep.state import Sweep
 from chaos.study.sweep.table import check_names, rows_of

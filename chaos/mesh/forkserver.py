@@ -4,6 +4,7 @@ A pod then starts in milliseconds, and a restart in mid-run takes no CPU from th
 Each line of input asks for one process, and is answered with its id.
 """
 
+import asyncio
 import gc
 import json
 import os
@@ -25,12 +26,21 @@ PROGRAMS: dict[str, Callable[[Any], Coroutine[None, None, None]]] = {
 }
 
 
-def _become(program: str, config: str, log: str) -> NoReturn:
+async def _serve(program: str, config: str, parent_pipe: int) -> None:
+    # The pipe closes when the fork server ends. So a child ends even if it was not yet in the journal.
+    asyncio.get_running_loop().add_reader(parent_pipe, os._exit, 1)
+    await PROGRAMS[program](json.loads(Path(config).read_bytes()))
+
+
+def _become(pipe: tuple[int, int], program: str, config: str, log: str) -> NoReturn:
     try:
+        # Linux may share the CPU equally between sessions. In one session, all pods would get one share.
+        os.setsid()
+        os.close(pipe[1])
         output = os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
         for descriptor in (0, 1, 2):
             os.dup2(output, descriptor)
-        uvloop.run(PROGRAMS[program](json.loads(Path(config).read_bytes())))
+        uvloop.run(_serve(program, config, pipe[0]))
     except BaseException:
         traceback.print_exc()
     os._exit(1)
@@ -40,13 +50,10 @@ def main() -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     # Or a pod's first full collection, which comes with its first backlog, copies every page and stalls it.
     gc.freeze()
-    try:
-        for line in sys.stdin:
-            pid = os.fork() or _become(**json.loads(line))
-            print(pid, flush=True)
-    finally:
-        # The runner is gone or done. This group is this process and those that it forked.
-        os.killpg(os.getpid(), signal.SIGKILL)
+    pipe = os.pipe()
+    for line in sys.stdin:
+        pid = os.fork() or _become(pipe, **json.loads(line))
+        print(pid, flush=True)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,9 @@ from chaos.plan.drill import Drill
 
 # So 300 a second for each core. Timing out, each on a new connection, they use about half of it.
 _ATTEMPTS_A_POD = 15
-# So 440 a second for each core. A healthy try takes about 1 ms, in two sidecars and a stand-in.
-_TRIES_A_POD = 22
+# So 300 a second for each core too. A try takes up to 2 ms, in two sidecars and a stand-in, and a mesh
+# that is starting needs the rest.
+_TRIES_A_POD = 15
 
 
 def _claims(drill: Drill) -> set[str]:

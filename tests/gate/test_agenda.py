@@ -130,10 +130,11 @@ def test_namesakes_cannot_be_matched_with_baselines(tmp_path):
         prepared("a", "b", baseline=".", allow_no_baseline=True)
 
 
-def test_two_cores_take_three_shops_at_80_a_second_and_one_at_200():
+def test_two_cores_take_two_shops_at_80_a_second_and_one_at_200():
     calm, busy = (prepared("bad-pod", set={"load.rate": rate}).orders[0].drill for rate in ("80/s", "200/s"))
-    # Each request makes 3 tries, and there is room for 880 a second.
-    assert can_join(calm, [calm, calm], room=40) and not can_join(busy, [busy], room=40)
+    # Each request makes 3 tries, and there is room for 600 a second.
+    assert can_join(calm, [calm], room=40) and not can_join(calm, [calm, calm], room=40)
+    assert can_join(busy, [], room=40) and not can_join(calm, [busy], room=40)
 
 
 def test_runs_that_would_disturb_each_other_are_kept_apart(tmp_path):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from chaos.lint.wording import counted, seconds
+from chaos.lint.wording import seconds
 from chaos.policy.mesh import Cluster, Route
 from chaos.spec.target import Target
-from chaos.spec.units import RATE, SHARE
+from chaos.spec.units import RATE, SHARE, counted
 
 # A label, a text and a key.
 Told = tuple[str, str, str]

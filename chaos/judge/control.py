@@ -23,8 +23,10 @@ def needs_a_run_without_faults(control: Manifest, result: Result) -> bool:
     return result.verdict == "fail" and bool(control.faults) and not has_baseline(control)
 
 
-def judge_control(control: Recording, defended: Recording, without_faults: Recording | None) -> Result:
-    result = judge(control)
+def judge_control(
+    control: Recording, result: Result, defended: Recording, without_faults: Recording | None
+) -> Result:
+    """`result` is the control's own verdict. A failure for another reason becomes inconclusive."""
     if result.verdict != "fail":
         return result
     problems = list(_broken_routes(control, defended))

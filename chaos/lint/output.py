@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from chaos.lint.finding import LEVELS, Finding
-from chaos.lint.wording import counted
+from chaos.spec.units import counted
 
 
 def as_json(findings: Sequence[Finding], unchecked: Sequence[str]) -> str:

@@ -6,7 +6,3 @@ from chaos.spec.units import DURATION
 def seconds(value: float) -> str:
     """As a manifest can have it: whole milliseconds, and no days."""
     return f"{value:.0f}s" if value >= 86400 else DURATION.spell(round(value, 3))
-
-
-def counted(count: int, one: str, several: str = "") -> str:
-    return f"{count:,} {one if count == 1 else several or one + 's'}"

@@ -48,7 +48,9 @@ def open_run(folder: Path) -> Account:
 
 
 def _judged_control(folder: Path, control: Recording, defended: Recording) -> Result:
-    return judge_control(control, defended, Recording.open_if_saved(folder / CONTROL / WITHOUT_FAULTS))
+    return judge_control(
+        control, judge(control), defended, Recording.open_if_saved(folder / CONTROL / WITHOUT_FAULTS)
+    )
 
 
 def _saved_result(folder: Path) -> Result | None:

@@ -49,10 +49,14 @@ def _labelled(console: Console, status: str, text: str) -> None:
     line(console, label, text, style)
 
 
-def print_findings(console: Console, result: Result, *, with_coverage: bool = True) -> None:
+def print_validity(console: Console, result: Result) -> None:
     console.print()
     for evidence in result.validity:
         _labelled(console, "valid" if evidence.holds else "invalid", evidence.text)
+
+
+def print_findings(console: Console, result: Result, *, with_coverage: bool = True) -> None:
+    print_validity(console, result)
     if result.aborted and result.valid:
         _labelled(console, "fail", result.aborted)
     if result.failed_by_locustfile and result.valid:
@@ -152,6 +156,9 @@ def print_summary(console: Console, suite: Suite) -> None:
     console.print()
     for run in suite.runs:
         print_closing_line(console, run.verdict, run.result.name + ("" if run.folder else " (no report)"))
+        # A CI system may show only the end of the log.
+        if run.verdict != "pass" and run.result.reasons:
+            line(console, "", run.result.reasons[0].partition("\n")[0], style="dim")
     console.print()
     print_closing_line(
         console, suite.verdict, suite.tally + (f" See {shown_path(suite.index)}" if suite.index else "")

@@ -70,7 +70,10 @@ def run_drill(
                 healthy.mkdir()
                 judged_run(_without_faults(drill.control), healthy)
             control = judge_control(
-                Recording.open(folder / CONTROL), Recording.open(folder), Recording.open_if_saved(healthy)
+                Recording.open(folder / CONTROL),
+                control,
+                Recording.open(folder),
+                Recording.open_if_saved(healthy),
             )
         except InputError as error:
             control = unrecorded(drill.control.manifest, str(error), interrupted=bool(interruption.by))

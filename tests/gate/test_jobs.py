@@ -50,6 +50,7 @@ def test_a_run_that_cannot_start_costs_the_others_nothing(tmp_path, jobs):
     output = meshdrill(tmp_path, "run", drills, "--jobs", jobs, env=env).exited(1).output
     assert problems(tmp_path) == {"a": {"error"}, "b": {"failure"}, "c": set()}
     assert 'Did you mean "upstream_cx_overflow"' in output
+    assert re.search(r"\nFAIL  b\n +requests is 10, expected at most 1\.\nPASS  c\n", output)
     # Each run's first line is followed by its last before another run's first.
     order = re.findall(
         r"^(?:[A-Z]+  )?([abc])(?: *$|: )", output.partition("\nINCONCLUSIVE  a (")[0], re.MULTILINE

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from chaos.judge.control import judge_control
+from chaos.judge.verdict import judge
 from chaos.recording.manifest import Hop
 from chaos.spec.attach import Attach
 from tests.drilling import drill, meshdrill, virtual_service
@@ -17,7 +18,8 @@ def judged(control, *expect, without_faults=None, defended=None, must_fail=()):
     control.manifest["must_fail"] = must_fail
     criteria = {"expect": list(expect)}
     healthy = without_faults and without_faults.recording({"expect": [{"signal": "requests", "at_least": 1}]})
-    return judge_control(control.recording(criteria), (defended or Story()).recording(criteria), healthy)
+    recording = control.recording(criteria)
+    return judge_control(recording, judge(recording), (defended or Story()).recording(criteria), healthy)
 
 
 def test_a_control_that_is_healthy_until_the_fault_has_failed():

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import signal
 import socket
 import tempfile
 from contextlib import suppress
@@ -106,6 +107,22 @@ def test_a_call_that_found_no_socket_does_not_pass_for_a_degraded_answer(tmp_pat
             if "chaos.mesh.forkserver" in each.cmdline() and each.parent().cmdline() == each.cmdline():
                 each.rlimit(resource.RLIMIT_NOFILE, (3, 3))
         assert "web-1 had no socket for a call" in running.finish().exited(3).output
+
+
+def test_each_stand_in_has_a_session_of_its_own_and_ends_with_the_fork_server(tmp_path, scratch):
+    name = write_experiment(tmp_path, duration="60s", services={"api": {"replicas": 2}})
+    with Running(tmp_path, "run", name) as running:
+        running.wait_for("failed")
+        server, *forked = (
+            each for each in running.descendants() if "chaos.mesh.forkserver" in each.cmdline()
+        )
+        # Two pods and the registry.
+        assert [os.getsid(each.pid) == each.pid for each in forked] == [True] * 3
+        running.process.send_signal(signal.SIGSTOP)
+        server.kill()
+        assert eventually(lambda: not any(map(is_alive, forked)), seconds=5)
+        running.process.send_signal(signal.SIGCONT)
+        running.finish().exited(3)
 
 
 def test_a_user_who_is_not_root_with_spaces_in_every_path_and_a_proxy_gets_a_verdict(tmp_path, scratch):

@@ -14,7 +14,14 @@ from chaos.judge.outcome import Run, Suite
 from chaos.judge.result import Result
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
-from chaos.report.terminal import line, print_findings, print_summary, print_unrecorded, print_verdict
+from chaos.report.terminal import (
+    line,
+    print_findings,
+    print_summary,
+    print_unrecorded,
+    print_validity,
+    print_verdict,
+)
 from chaos.run.timeline import Status
 from chaos.spec.document import shown_path
 from chaos.spec.units import DURATION, counted
@@ -84,7 +91,11 @@ class Narrator:
             yield _Watcher(console, manifest, bar)
 
     def judged(self, manifest: Manifest, result: Result) -> None:
-        print_findings(self._console, result, with_coverage=not manifest.is_control)
+        if manifest.is_without_faults:
+            # Its health is judged as part of the control.
+            print_validity(self._console, result)
+        else:
+            print_findings(self._console, result, with_coverage=not manifest.is_control)
 
     def concluded(self, result: Result, folder: Path) -> None:
         print_verdict(self._console, result, shown_path(folder))

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from chaos.lint.rule import EJECTING, ERRORS, LATENCIES, Problem, rule
 from chaos.lint.view import View
-from chaos.lint.wording import counted, seconds
+from chaos.lint.wording import seconds
 from chaos.policy.cluster import Cluster
 from chaos.policy.defaults import UNLIMITED
 from chaos.spec.sidecar import SuccessRateEjection
+from chaos.spec.units import counted
 
 _CALLERS_LIMITS = ("http1MaxPendingRequests", "http2MaxRequests")
 

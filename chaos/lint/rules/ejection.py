@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from chaos.lint.rule import EJECTING, ERRORS, Problem, rule
 from chaos.lint.upstreams import Upstream
 from chaos.lint.view import View
-from chaos.lint.wording import counted, seconds
+from chaos.lint.wording import seconds
 from chaos.policy.ejection import streak, streaks
+from chaos.spec.units import counted
 
 
 def _detecting(view: View) -> Iterator[tuple[Upstream, int]]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from chaos.lint.rule import ERRORS, Problem, rule
 from chaos.lint.upstreams import Upstream
 from chaos.lint.view import View
-from chaos.lint.wording import counted
 from chaos.policy.istio.balancer import Distribute, LocalitySetting, locality_parts
 from chaos.policy.locality import is_within
+from chaos.spec.units import counted
 
 
 def _settings(view: View) -> Iterator[tuple[Upstream, LocalitySetting]]:

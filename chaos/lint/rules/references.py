@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from chaos.lint.rule import ERRORS, Problem, rule
 from chaos.lint.view import View
-from chaos.lint.wording import counted
 from chaos.policy.defaults import status_without_backend
 from chaos.policy.hosts import patterns_for, qualify
 from chaos.policy.istio.block import Block
@@ -16,6 +15,7 @@ from chaos.policy.resource import Resource
 from chaos.policy.selection import gateways_of
 from chaos.policy.traffic import Rules, find_subset
 from chaos.spec.errors import Location, suggest
+from chaos.spec.units import counted
 
 _NAMED_BY = {"VirtualService": "host", "HTTPRoute": "backend's name"}
 

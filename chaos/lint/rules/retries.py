@@ -7,10 +7,11 @@ from chaos.lint.hop import Hop
 from chaos.lint.rule import ERRORS, Problem, rule
 from chaos.lint.terms import VIRTUAL_SERVICE
 from chaos.lint.view import View
-from chaos.lint.wording import counted, seconds
+from chaos.lint.wording import seconds
 from chaos.policy.envoy import matching
 from chaos.policy.envoy.matches import route_match
 from chaos.policy.istio.match import Match
+from chaos.spec.units import counted
 
 _RETRYING = ("retries", "retry_ratio", "retry_success_rate")
 _BASE_BACKOFF = 0.025

@@ -15,8 +15,8 @@ def _at(port, host=LOOPBACK):
     return {"socket_address": {"address": host, "port_value": int(port)}}
 
 
-def cluster(name, port, **settings):
-    endpoints = [{"lb_endpoints": [{"endpoint": {"address": _at(port)}}]}]
+def cluster(name, port, host=LOOPBACK, **settings):
+    endpoints = [{"lb_endpoints": [{"endpoint": {"address": _at(port, host)}}]}]
     assignment = {"cluster_name": name, "endpoints": endpoints}
     return {"name": name, "alt_stat_name": f"{name};", "load_assignment": assignment, **settings}
 

@@ -26,7 +26,8 @@ _ONLY_OTHERS = (
 )
 _BYPASSED = (
     "users saw no change from the rest of the run, and the Envoys under `envoy_admin` sent their tries to endpoints "
-    "that are not its Toxiproxy proxy. Point their clusters at the proxy, on the port that it listens on."
+    "that are not known to be its Toxiproxy proxy. Point their clusters at the proxy. If it runs in a container, "
+    "give `compose_project`. Otherwise make it listen on the IP address that they use."
 )
 _PORT = re.compile(r"outbound\|(\d+)\|")
 

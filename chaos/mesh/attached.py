@@ -3,9 +3,13 @@
 import re
 import threading
 from collections.abc import Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import product
 from urllib.parse import urlencode
+
+import psutil
 
 from chaos.faults.controls import (
     WHOLE_NETWORK,
@@ -25,15 +29,18 @@ from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
 from chaos.mesh.docker.containers import Containers
 from chaos.mesh.docker.engine import connect, engine_settings
-from chaos.mesh.docker.inspection import ComposeProject, inspect_project, published_ports
+from chaos.mesh.docker.inspection import ComposeProject, Inspected, inspect_project, published_ports
 from chaos.mesh.docker.recovery import await_working, working
-from chaos.mesh.istio_stats import CLUSTER_STATS, clusters_through, outbound_clusters, service_of_cluster
+from chaos.mesh.istio_stats import CLUSTER_STATS, clusters_through, outbound_clusters
 from chaos.mesh.journal import Journal, require_unclaimed
-from chaos.mesh.layout import Part
+from chaos.mesh.layout import Address, Part
 from chaos.mesh.stage import Source, Stage
 from chaos.mesh.toxiproxy import Toxiproxy
 from chaos.spec.attach import OUTSIDE_NAME, Attach, address_of
 from chaos.spec.errors import Refused
+from chaos.spec.hosts import is_allowed
+
+_ANY, _LOOPBACK = {"", "0.0.0.0", "::"}, {"127.0.0.1", "::1"}
 
 
 @dataclass
@@ -104,6 +111,15 @@ def _service_of(pod: str) -> str:
     return pod.rpartition("-")[0]
 
 
+def _local_servers() -> list[tuple[str, set[int]]]:
+    """The name of each process that can be inspected on this machine, and the ports that it listens on."""
+    return [
+        (each.info["name"] or "", {one.laddr.port for one in sockets if one.status == psutil.CONN_LISTEN})
+        for each in psutil.process_iter(["name", "net_connections"])
+        if (sockets := each.info["net_connections"])
+    ]
+
+
 class Attached(Stage):
     def __init__(self, attach: Attach, journal: Journal, faulted: Collection[str]) -> None:
         """`faulted` are the pods that a fault may pick."""
@@ -125,7 +141,9 @@ class Attached(Stage):
         self._containers = Containers(self._engine, ids, journal, self._dependents)
         super().__init__(self._containers, list(ids), "running")
         self._toxiproxy = Toxiproxy(address_of(attach.toxiproxy), journal) if attach.toxiproxy else None
-        self._proxied = self._find_proxied_clusters()
+        self._proxy_addresses = (
+            self._find_proxy_addresses(address_of(attach.toxiproxy)) if attach.toxiproxy else {}
+        )
         self.faulted_containers = [part for part in ids if part.owner in faulted]
         # The ports that another machine's engine publishes are not on this one.
         is_local = self._engine.get("DOCKER_HOST", "").startswith("unix:")
@@ -137,17 +155,52 @@ class Attached(Stage):
         self._first_fault = threading.Lock()
         self._has_promised_recovery = False
 
-    def _find_proxied_clusters(self) -> list[tuple[str, str]]:
-        """Each sidecar and cluster whose tries can meet a toxic."""
-        found: list[tuple[str, str]] = []
-        if self._toxiproxy is None:
-            return found
-        proxies = self._toxiproxy.proxies()
-        for sidecar in self._found.sidecars:
+    def _container_at(self, address: Address) -> Inspected | None:
+        if is_allowed(address[0], [address_of(self._engine.get("DOCKER_HOST", ""))[0]]):
+            for container in self._found.project.containers.values():
+                if any(port == address[1] for _, _, port in published_ports(container)):
+                    return container
+        return None
+
+    def _find_proxy_addresses(self, api: Address) -> dict[Part, dict[str, set[Address]]]:
+        """For each sidecar and proxy, the addresses that are known to lead from the one to the other."""
+        assert self._toxiproxy is not None
+        found: dict[Part, dict[str, set[Address]]] = {each.part: {} for each in self._found.sidecars}
+        servers, container = _local_servers() if found else [], self._container_at(api)
+        networks = container["NetworkSettings"]["Networks"].values() if container else ()
+        own = {each[key] for each in networks for key in ("IPAddress", "GlobalIPv6Address")}
+        for (name, proxy), sidecar in product(self._toxiproxy.proxies().items(), self._found.sidecars):
+            host, _, number = proxy["listen"].rpartition(":")
+            host, port = host.strip("[]"), int(number or 0)
+            # A forwarded admin port says nothing of where its Envoy runs, and so of what loopback means to it.
+            is_here = is_allowed(sidecar.admin[0]) and any(
+                "envoy" in program and sidecar.admin[1] in ports for program, ports in servers
+            )
+            if container:
+                shares_loopback = container is self._container_at(sidecar.admin)
+            else:
+                shares_loopback = (
+                    is_here and is_allowed(api[0]) and any({api[1], port} <= ports for _, ports in servers)
+                )
+            hosts = own | _LOOPBACK if host in _ANY else {host}
+            known = {(each, port) for each in hosts if shares_loopback or not is_allowed(each)}
+            for inside, ip, on_host in published_ports(container) if container and is_here else ():
+                if inside == f"{port}/tcp":
+                    known |= {(each, on_host) for each in (_LOOPBACK if ip in _ANY else [ip])}
+            found[sidecar.part][name] = known
+        return found
+
+    def _proxied_clusters(self, proxies: Collection[str]) -> set[str]:
+        """A key of `Measured` for each sidecar's cluster that now leads only to one of these proxies."""
+        found: set[str] = set()
+        for sidecar in (each for each in self._found.sidecars if self.is_readable(each.part)):
+            addresses = {name: self._proxy_addresses[sidecar.part].get(name, ()) for name in proxies}
             # The tries of a sidecar that does not list its endpoints are no evidence.
             with suppress(*UNANSWERED, ValueError):
-                clusters = ask(sidecar.admin, "/clusters?format=json", timeout=5)
-                found += [(sidecar.part.owner, name) for name in clusters_through(proxies, clusters)]
+                listed = ask(sidecar.admin, "/clusters?format=json", timeout=2)
+                found |= {
+                    through_proxy(sidecar.part.owner, name) for name in clusters_through(addresses, listed)
+                }
         return found
 
     def sources(self) -> list[Source]:
@@ -217,12 +270,13 @@ class Attached(Stage):
         assert self._toxiproxy is not None
         self._promise_recovery()
         proxies = {_service_of(link.pod) for link in links}
-        with self._toxiproxy.poisoned(list(proxies), poisons):
-            yield {
-                through_proxy(sidecar, cluster): 1
-                for sidecar, cluster in self._proxied
-                if service_of_cluster(cluster) in proxies
-            }
+        measured: Measured = {}
+        # Endpoints can change, so they are read at both ends of the fault, without delaying either.
+        with ThreadPoolExecutor(1) as thread, self._toxiproxy.poisoned(list(proxies), poisons):
+            at_start = thread.submit(self._proxied_clusters, proxies)
+            yield measured
+            at_end = thread.submit(self._proxied_clusters, proxies)
+        measured.update(dict.fromkeys(at_start.result() & at_end.result(), 1))
 
     def injecting(self, pods: Sequence[str], injection: Injection) -> Applied:
         raise FaultError("an attached target has no sidecar of ours.")

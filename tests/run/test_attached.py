@@ -222,7 +222,7 @@ def test_their_envoys_tries_show_a_hidden_toxic_only_where_they_are_the_loads(tm
                 done.set()
     reasons = ran.exited(3).result["reasons"]
     if is_bypassed:
-        assert re.match("Fault 0 .* not its Toxiproxy proxy", reasons[0])
+        assert re.match("Fault 0 .* not known to be its Toxiproxy proxy", reasons[0])
     else:
         [reason] = reasons
         assert re.match("Fault 1 .* did not clearly rise with the load", reason)

@@ -1,14 +1,19 @@
 import http.client
 import json
+import os
 import signal
 import time
 from collections import Counter
+from contextlib import ExitStack
 
 import pytest
 
+from chaos.faults.controls import Link, Poison, through_proxy
 from chaos.mesh.admin import ask
-from chaos.mesh.attached import discover
+from chaos.mesh.attached import Attached, discover
+from chaos.mesh.docker.project import TOXIPROXY_IMAGE
 from chaos.mesh.istio_stats import clusters_through
+from chaos.mesh.journal import Journal
 from chaos.mesh.ports import Ports
 from chaos.policy.envoy.proto import typed
 from chaos.run.attached_probe import AttachedProbe
@@ -17,7 +22,7 @@ from chaos.run.stat_names import stats_filter
 from chaos.spec.attach import Attach
 from tests.drilling import eventually, measuring, meshdrill, write_attached
 from tests.istio_sidecar import bootstrap, cluster, cluster_name, route, sidecar
-from tests.outside import LOOPBACK, answers, web_server
+from tests.outside import LOOPBACK, PYTHON_IMAGE, answers, compose_up, docker, web_server
 
 pytestmark = pytest.mark.slow
 
@@ -146,7 +151,7 @@ def test_a_sidecar_is_read_during_a_fault_and_counts_from_zero_only_if_it_restar
                 watched.tries()
 
 
-def test_a_cluster_goes_through_a_proxy_only_if_every_endpoint_can_be_that_proxy(tmp_path, take):
+def test_a_cluster_goes_through_a_proxy_only_if_every_endpoint_is_that_proxy(tmp_path, take):
     admin, listen, other = take(), take(), take()
     clusters = [cluster(cluster_name("api", name), port) for name, port in (("v1", listen), ("v2", other))]
     clusters += [mixed := cluster(cluster_name("api"), listen), cluster(DB, listen)]
@@ -155,9 +160,55 @@ def test_a_cluster_goes_through_a_proxy_only_if_every_endpoint_can_be_that_proxy
     ]["lb_endpoints"]
     with sidecar(tmp_path, bootstrap(admin, take(), [], clusters)):
         listed = ask((LOOPBACK, admin), "/clusters?format=json", timeout=5)
-    proxies = {
-        "api": {"listen": f"[::]:{listen}", "upstream": f"{LOOPBACK}:{other}"},
-        # The port is the same, but the endpoint is the server behind the proxy.
-        "db": {"listen": f"[::]:{listen}", "upstream": f"{LOOPBACK}:{listen}"},
-    }
+    # For db the port is the same, but the host is another.
+    proxies = {"api": {(LOOPBACK, listen)}, "db": {("127.0.0.2", listen)}}
     assert clusters_through(proxies, listed) == [V1]
+
+
+@pytest.mark.needs("docker")
+def test_a_proxy_in_a_container_is_known_by_its_addresses_and_endpoints_are_read_during_the_toxic(
+    tmp_path, take
+):
+    api, published, admin = take(), take(), take()
+    (tmp_path / "proxies.json").write_text('[{"name": "api", "listen": ":8080", "upstream": "api:8080"}]')
+    toxiproxy = {
+        "image": os.environ.get("MESHDRILL_TOXIPROXY_IMAGE", TOXIPROXY_IMAGE),
+        "command": ["-host=0.0.0.0", "-config=/proxies.json"],
+        "volumes": ["./proxies.json:/proxies.json:ro"],
+        "ports": [f"{LOOPBACK}:{api}:8474", f"{LOOPBACK}:{published}:8080"],
+    }
+    server = {"image": PYTHON_IMAGE, "command": ["sleep", "300"]}
+    with compose_up(tmp_path, {"toxiproxy": toxiproxy, "api": server}) as project:
+        assert eventually(lambda: answers(api, "/proxies/api"), seconds=30)
+
+        def at(service):
+            [network] = (
+                docker().inspect_container(f"{project}-{service}-1")["NetworkSettings"]["Networks"].values()
+            )
+            return 8080, network["IPAddress"]
+
+        def config(**endpoints):
+            clusters = [cluster(cluster_name("api", name), *where) for name, where in endpoints.items()]
+            return bootstrap(admin, take(), [], clusters)
+
+        same = {"direct": at("toxiproxy"), "published": (published,), "bypass": at("api")}
+        attach = Attach(
+            url=f"http://{LOOPBACK}:{published}",
+            compose_project=project,
+            toxiproxy=f"http://{LOOPBACK}:{api}",
+            envoy_admin={"web": [f"http://{LOOPBACK}:{admin}"]},
+        )
+        with ExitStack() as first, Journal() as journal:
+            first.enter_context(sidecar(tmp_path, config(**same, moved=at("toxiproxy"))))
+            stage = Attached(attach, journal, ())
+            first.close()
+            with (
+                sidecar(tmp_path, config(**same, moved=at("api"))),
+                stage.poisoning(
+                    [Link(None, "api-1")], [Poison("slow", "latency", "downstream", {})]
+                ) as measured,
+            ):
+                pass
+    assert set(measured) == {
+        through_proxy("web-1", cluster_name("api", name)) for name in ("direct", "published")
+    }

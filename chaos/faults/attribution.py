@@ -11,17 +11,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from chaos.recording.reader import Recording
-from chaos.recording.series import OVERFLOWS, TIMEOUTS
 
 # The names of the series: what each container received, and what each sidecar sent to each service.
 PACKETS_RECEIVED, TRIES_SENT, BYTES_SENT = "packets_received", "tries_sent", "bytes_sent"
-# An attached sidecar's counters for these signals are read with its tries, each under the signal's name.
-METERED_SIGNALS = {
-    "retries": ("upstream_rq_retry",),
-    "retry_overflows": ("upstream_rq_retry_overflow",),
-    "timeouts": TIMEOUTS,
-    "overflows": OVERFLOWS,
-}
+# For an attached sidecar, also the calls that it refused to send, and those that it got from any caller.
+CALLS_REFUSED, TRIES_RECEIVED = "overflows", "tries_received"
 
 _DEVIATIONS = 5
 # A background job's burst raises a few counts. The load raises nearly all.

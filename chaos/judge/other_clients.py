@@ -1,39 +1,85 @@
-"""Whether other clients of an attached system could have met a check's `at_least` without the load."""
+"""Whether a check on an attached system would still hold without the share of other clients.
+
+Envoy's counters do not separate clients, and a fault may treat the others worse or better than the load.
+So their calls are counted while the load is not running, and are taken to have done the most that they could.
+"""
 
 import math
+import re
 
-from chaos.faults.attribution import METERED_SIGNALS, TRIES_SENT, TRY, rate_before_load, traffic
+from chaos.faults.attribution import CALLS_REFUSED, TRIES_RECEIVED, TRIES_SENT, TRY, traffic
 from chaos.judge.check import Check
 from chaos.judge.result import CheckResult
 from chaos.judge.signals.signal import View
 
 _DEVIATIONS = 3
+# Of one call. The policy of an attached sidecar is not known, and Istio's default is 2.
+_MOST_RETRIES = 10
+# These match a signal or a stat. One that none matches may rise by any amount with a single call.
+_ONCE_A_TRY = re.compile(r"^(retries|timeouts|ejections)$|overflows$|upstream_rq_(?!\w*active$)")
+_LOWERED_BY_CALLS = re.compile(r"time_to_eject|membership_healthy|\.remaining_")
+_NOT_FROM_CALLS = re.compile(r"membership_(total|change)|\bupdate_|health_check\.|^server\.(live|uptime)")
+
+
+def _rate_of_others(check: Check, view: View) -> float:
+    """Their calls a second, wherever the check's counters could count them."""
+    stat, names = check.stat or "", [TRIES_SENT, CALLS_REFUSED]
+    if check.side == "server":
+        names = [TRIES_RECEIVED]
+    elif (
+        (not check.side and check.signal.endswith("overflows"))
+        or (stat and not check.service)
+        or "inbound|" in stat
+    ):
+        names.append(TRIES_RECEIVED)
+    series = view.recording.counters.find(
+        *names,
+        service=check.service,
+        # A server's sidecar names no caller.
+        where=lambda each: (
+            check.caller in (None, each.caller or each.service)
+            and (not stat.startswith("cluster.") or stat.startswith(f"cluster.{each.cluster}"))
+        ),
+    )
+    seen = traffic(view.recording, None, series, TRY)
+    return seen.without_load if seen else 0
+
+
+def _range_of_the_load(check: Check, view: View, result: CheckResult, calls: float) -> tuple[float, float]:
+    """The least and the most that the load's own figure can be, if other clients made this many calls."""
+    name, value = check.stat or check.signal, result.value or 0
+    retries = _MOST_RETRIES * calls
+    if check.side != "server" and (shown := view.find("upstream_rq_retry")):
+        retries = min(retries, view.increase(shown))
+    if name == "retry_ratio":
+        # A ratio's sample is what its count was divided by.
+        tries = result.sample or 1
+        count = round(value * tries)
+        return (count - retries) / max(1, tries - calls - retries), min(1, count / max(1, tries - calls))
+    if _LOWERED_BY_CALLS.search(name):
+        return value, math.inf
+    if _ONCE_A_TRY.search(name):
+        return value - retries - (0 if name.endswith(("retries", "_retry")) else calls), value
+    return value if _NOT_FROM_CALLS.search(name) else 0, value
 
 
 def met_by_other_clients(check: Check, view: View, result: CheckResult) -> str:
-    """In words, or empty if they could not."""
-    recording, least = view.recording, check.bounds[0]
-    if not recording.manifest.target.attach or result.status != "pass" or not least:
+    """In words, or empty if their share cannot have decided the check."""
+    recording, (least, most) = view.recording, check.bounds
+    if not recording.manifest.target.attach or result.status != "pass":
         return ""
-
-    def of_the_hops(name: str) -> list[int]:
-        return recording.counters.find(name, service=check.service, caller=check.caller)
-
-    tries = traffic(recording, None, of_the_hops(TRIES_SENT), TRY)
-    if tries and tries.without_load and tries.with_load is not None and not tries.follows_load:
-        return (
-            f"Other clients may have met the bound: the hop's traffic did not clearly rise with the load: {tries}. "
-            "Send more requests that use it, or stop its other clients."
-        )
-    signal = "retries" if check.signal == "retry_ratio" else check.signal
-    if signal not in METERED_SIGNALS or not (rate := rate_before_load(recording, of_the_hops(signal))):
+    if not (rate := _rate_of_others(check, view)):
         return ""
-    expected = rate * view.seconds
-    # A ratio's sample is what its count was divided by.
-    theirs = (expected + _DEVIATIONS * math.sqrt(expected)) / (result.sample or 1)
-    if (result.value or 0) - theirs >= least:
+    # The counters go on until the load's last request has ended.
+    calls = rate * (
+        view.seconds + max(0, min(view.window.end.t, recording.end) - recording.manifest.duration)
+    )
+    low, high = _range_of_the_load(check, view, result, calls + _DEVIATIONS * math.sqrt(calls))
+    # A time that never came has no value, and is above every bound.
+    if (not least or result.value is None or low >= least) and (most is None or high <= most):
         return ""
     return (
-        f"Other clients may have met the bound: they caused {rate:,.1f} {signal} a second before the load started. "
-        "Stop them, or raise the load's rate."
+        f"It may hold only because of other clients, which made up to {rate:,.1f} calls a second without the load. "
+        "Stop them, or send the load through sidecars of its own and list only those. "
+        "For a count of requests, a higher rate also helps."
     )

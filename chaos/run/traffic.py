@@ -14,13 +14,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Self
 from urllib.parse import urlencode
 
-from chaos.faults.attribution import BYTES_SENT, METERED_SIGNALS, PACKETS_RECEIVED, TRIES_SENT
+from chaos.faults.attribution import BYTES_SENT, CALLS_REFUSED, PACKETS_RECEIVED, TRIES_RECEIVED, TRIES_SENT
 from chaos.faults.failure import FaultError
 from chaos.mesh.admin import UNANSWERED, ask
 from chaos.mesh.istio_stats import outbound_clusters
 from chaos.mesh.stage import Stage
 from chaos.recording.manifest import Manifest
-from chaos.recording.series import RUNNER, TRIES, Series
+from chaos.recording.series import OVERFLOWS, RUNNER, TRIES, Series
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
 from chaos.run.probe import TIMEOUT
@@ -33,10 +33,12 @@ if TYPE_CHECKING:
 _PERIOD = 0.8
 # How many periods are counted before the load starts, and after it has ended.
 _PERIODS_BEFORE, _PERIODS_AFTER = 3, 1
-# By the name of Envoy's stat: the series that it is added to.
-_OF_OWN_MESH = {"upstream_cx_tx_bytes_total": BYTES_SENT}
+# By the side and the name of Envoy's stat: the series that it is added to.
+_OF_OWN_MESH = {("caller", "upstream_cx_tx_bytes_total"): BYTES_SENT}
 _OF_ATTACHED = {
-    stat: name for name, stats in {TRIES_SENT: TRIES, **METERED_SIGNALS}.items() for stat in stats
+    **{("caller", stat): TRIES_SENT for stat in TRIES},
+    **{("caller", stat): CALLS_REFUSED for stat in OVERFLOWS},
+    **{("server", stat): TRIES_RECEIVED for stat in (*TRIES, *OVERFLOWS)},
 }
 
 
@@ -71,9 +73,9 @@ def _packets(stage: "Attached") -> dict[Series, int]:
     return {Series(source=pod, name=PACKETS_RECEIVED): count for pod, count in stage.packets().items()}
 
 
-def _sent(stage: Stage, stats: Mapping[str, str]) -> dict[Series, int]:
-    """The sum of some of Envoy's cluster stats, for each sidecar and each cluster that it calls."""
-    query = urlencode({"filter": "|".join(f"{stat}$" for stat in stats)})
+def _sent(stage: Stage, stats: Mapping[tuple[str, str], str]) -> dict[Series, int]:
+    """The sum of some of Envoy's cluster stats, for each sidecar and each of its clusters."""
+    query = urlencode({"filter": "|".join(f"{stat}$" for _, stat in stats)})
     sent: Counter[Series] = Counter()
     for source in stage.sources():
         if source.part.role == "sidecar" and stage.is_readable(source.part):
@@ -82,9 +84,10 @@ def _sent(stage: Stage, stats: Mapping[str, str]) -> dict[Series, int]:
             current = replace(source, clusters={**outbound_clusters(text), **source.clusters})
             for line in text.splitlines():
                 stat, _, value = line.rpartition(": ")
-                if (found := series_of(current, stat)).side == "caller" and found.name in stats:
+                found = series_of(current, stat)
+                if name := stats.get((found.side or "", found.name)):
                     hop = found.model_dump(include={"source", "caller", "service", "cluster"})
-                    sent[Series(name=stats[found.name], **hop)] += int(value)
+                    sent[Series(name=name, **hop)] += int(value)
     return sent
 
 
@@ -99,8 +102,11 @@ def _bytes(stage: Stage, services: Iterable[str]) -> dict[Series, int]:
 
 def _meters(manifest: Manifest, stage: Stage) -> list[_Meter]:
     target = manifest.target
-    has_lower_bound = any(check.get("at_least") for check in manifest.criteria.get("expect", ()))
-    if not (manifest.faults or manifest.is_game_day or (target.attach and has_lower_bound)):
+    others_could_help = any(
+        check.get("at_least") or check["signal"] in ("retry_ratio", "envoy_stat")
+        for check in manifest.criteria.get("expect", ())
+    )
+    if not (manifest.faults or manifest.is_game_day or (target.attach and others_could_help)):
         return []
     if not target.attach:
         # A stand-in makes no call that a request did not cause.

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from chaos.faults.attribution import BYTES_SENT, TRIES_SENT
+from chaos.faults.attribution import BYTES_SENT, TRIES_RECEIVED, TRIES_SENT
 from chaos.faults.controls import through_proxy
 from chaos.recording.manifest import HealthyTries
 from chaos.spec.target import Target
-from tests.recordings import HOP, TARGET, Story
+from tests.recordings import HOP, SERVER, TARGET, Story
 
 ATTACHED = Target.model_validate(
     {"attach": {"url": "http://localhost"}, "services": {"web": {}, "api": {"replicas": 4}}}
@@ -107,20 +107,69 @@ def test_only_tries_through_the_proxy_show_that_the_load_met_a_toxic(proxied, ex
     assert story.judged().verdict == expected
 
 
+def shared_hop(others, retries):
+    """For 10 s, the load makes 100 calls a second, and the other clients make `others`."""
+    story = Story().fault(4, 7).ejected("host 1", 5, 6)
+    story.manifest["target"] = ATTACHED
+    counters = {
+        "upstream_rq_total": 1000 + 10 * others + retries,
+        "upstream_rq_retry": retries,
+        "upstream_rq_timeout": 100,
+        "upstream_rq_per_try_timeout": 0,
+        "upstream_cx_tx_bytes_total": 50_000,
+        "outlier_detection.ejections_enforced_total": 1,
+    }
+    gauges = {"outlier_detection.ejections_active": 0, "membership_total": 4, "membership_healthy": 3}
+    for name, value in (counters | gauges).items():
+        is_gauge = name in gauges
+        story.count(name, {0 if is_gauge else 6: value}, stat=f"cluster.api.{name}", is_gauge=is_gauge, **HOP)
+    return metered(story, TRIES_SENT, others, [100 + others] * 10, others, **METERED)
+
+
+# 10 calls a second are 100 in the run, and 130 with 3 standard deviations. Each may be retried 10 times.
 @pytest.mark.parametrize(
-    ("tries", "their_retries", "retries", "expected"),
+    ("retries", "signal", "keys", "expected"),
     [
-        pytest.param(130, 0, 50, "pass", id="others cause no retries"),
-        pytest.param(130, 5, 50, "no_data", id="others cause all the retries"),
-        pytest.param(130, 5, 500, "pass", id="others cause a tenth of them"),
-        pytest.param(30, 0, 50, "no_data", id="only others use the hop"),
-        pytest.param(130, 5, 9, "fail", id="too few even with others"),
+        (1400, "retries", {"at_least": 100}, "pass"),
+        (1400, "retries", {"at_least": 101}, "no_data"),
+        (1400, "retries", {"at_most": 1400}, "pass"),
+        (0, "timeouts", {"at_least": 1}, "no_data"),
+        # The load made at least 100 retries in 1,070 tries, and at most 1,400 in 2,370.
+        (1400, "retry_ratio", {"at_least": "9.3%"}, "pass"),
+        (1400, "retry_ratio", {"at_least": "9.4%"}, "no_data"),
+        (1400, "retry_ratio", {"at_most": "59.1%"}, "pass"),
+        (1400, "retry_ratio", {"at_most": "59%"}, "no_data"),
+        (0, "retry_ratio", {"at_most": "0%"}, "pass"),
+        (0, "ejections", {"at_least": 1}, "no_data"),
+        (0, "ejections", {"at_most": 1}, "pass"),
+        (0, "ejected", {"at_least": 1}, "no_data"),
+        (0, "ejected_for", {"at_least": "1s"}, "no_data"),
+        (0, "time_to_eject", {"at_most": "2s"}, "no_data"),
+        (0, "time_to_eject", {"at_least": "1s"}, "pass"),
+        (0, "envoy_stat", {"stat": "upstream_rq_total", "at_least": 970}, "pass"),
+        (0, "envoy_stat", {"stat": "cluster.api.upstream_rq_total", "at_least": 970}, "pass"),
+        (0, "envoy_stat", {"stat": "cluster.api.upstream_rq_total", "at_least": 971}, "no_data"),
+        (0, "envoy_stat", {"stat": "upstream_cx_tx_bytes_total", "at_least": 1}, "no_data"),
+        (0, "envoy_stat", {"stat": "upstream_cx_tx_bytes_total", "at_most": 50_000}, "pass"),
+        (0, "envoy_stat", {"stat": "membership_total", "at_least": 4, "at_most": 4}, "pass"),
+        (0, "envoy_stat", {"stat": "membership_healthy", "at_least": 3}, "pass"),
+        (0, "envoy_stat", {"stat": "membership_healthy", "at_most": 3}, "no_data"),
     ],
 )
-def test_other_clients_do_not_meet_a_lower_bound(tries, their_retries, retries, expected):
-    story = Story().count("upstream_rq_total", {10: 10 * tries}, **HOP)
-    story.manifest["target"] = ATTACHED
-    story.count("upstream_rq_retry", {10: retries}, **HOP)
-    metered(story, TRIES_SENT, 30, [tries] * 10, 30, **METERED)
-    metered(story, "retries", their_retries, [retries / 10] * 10, their_retries, **METERED)
-    assert story.check("retries", service="api", at_least=10).status == expected
+def test_a_bound_has_to_hold_without_the_share_of_other_clients(retries, signal, keys, expected):
+    alone, shared = (shared_hop(others, retries).check(signal, service="api", **keys) for others in (0, 10))
+    assert (alone.status, shared.status) == ("pass", expected)
+
+
+def test_a_bound_that_is_missed_even_with_other_clients_fails():
+    assert shared_hop(10, 9).check("retries", service="api", at_least=10).status == "fail"
+
+
+@pytest.mark.parametrize(("name", "side"), [(TRIES_RECEIVED, "server"), ("overflows", "caller")])
+def test_clients_that_are_refused_or_have_no_listed_sidecar_do_not_meet_a_bound_on_overflows(name, side):
+    story, labels = shared_hop(0, 0), SERVER if side == "server" else HOP
+    story.count("upstream_rq_pending_overflow", {6: 50}, **labels)
+    story.count("upstream_rq_active_overflow", {6: 0}, **labels)
+    assert story.check("overflows", service="api", side=side, at_least=1).status == "pass"
+    metered(story, name, 10, [10] * 10, 10, **labels | {"side": None})
+    assert story.check("overflows", service="api", side=side, at_least=1).status == "no_data"

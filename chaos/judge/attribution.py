@@ -24,8 +24,9 @@ _SAMPLING_SECONDS = 0.5
 def total(recording: Recording, series: Sequence[int]) -> float:
     """In the whole run. A counter loses what it had counted since its last sample when its pod or host goes."""
     counters = recording.counters
-    was_reset = any((np.diff(counters.history(index)[1]) < 0).any() for index in series)
-    return max(counters.increase(series), _logged(recording, series) if was_reset else 0)
+    reset = [index for index in series if (np.diff(counters.history(index)[1]) < 0).any()]
+    lost = sum(max(0, _logged(recording, [index]) - counters.increase([index])) for index in reset)
+    return counters.increase(series) + lost
 
 
 def increments_of(recording: Recording, series: Sequence[int], span: Window) -> tuple[Floats, Floats] | None:
@@ -49,6 +50,21 @@ def _has_unlogged(recording: Recording, series: Sequence[int], span: Window, log
         if recording.counters.increase(series, since, until) > np.count_nonzero(is_near):
             return True
     return False
+
+
+def most_unlogged(recording: Recording, index: int, span: Window) -> float:
+    """The most increments of a counter that no log has and that the window's requests may have caused."""
+    assert recording.increments is not None
+    if (missing := recording.counters.increase([index]) - _logged(recording, [index])) <= 0:
+        return 0
+    # Some may have been missing before the window began.
+    times, rises = recording.counters.rises(index)
+    is_earlier = (times > 0) & (times <= span.start.sampled)
+    logged_at = np.sort(np.add(*recording.increments.history(index)))
+    logged = np.searchsorted(logged_at, times[is_earlier] + _SAMPLING_SECONDS)
+    missing -= float((np.cumsum(rises[is_earlier]) - logged).max(initial=0))
+    spans = (span, *uncertain_spans(recording, span))
+    return min(missing, max(counted_by_clock(recording, [index], each) for each in spans))
 
 
 def _logged(recording: Recording, series: Sequence[int]) -> int:

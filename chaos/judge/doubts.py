@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from chaos.judge.attribution import uncertain_spans
+from chaos.judge.attribution import most_unlogged, uncertain_spans
 from chaos.judge.check import Check
 from chaos.judge.closed_loop import with_omitted_requests
 from chaos.judge.machine_delay import machine_delays
@@ -34,6 +34,7 @@ def doubt_about(check: Check, view: View, result: CheckResult, measure: Measure)
         return (
             _of_several_hosts(view)
             or _counted_at_a_boundary(view, result, measure)
+            or _never_logged(view, result, measure)
             or met_by_other_clients(check, view, result)
         )
     if result.status == "pass":
@@ -80,6 +81,30 @@ def _counted_at_a_boundary(view: View, result: CheckResult, measure: Measure) ->
                 f"It is between {show(least)} and {show(most)}: requests were still in flight at the window's "
                 "boundary, and these counters do not say which requests raised them. "
                 "Use a window that begins and ends in healthy time, or the whole run."
+            )
+    return ""
+
+
+def _never_logged(view: View, result: CheckResult, measure: Measure) -> str:
+    missing: dict[int, float] = {}
+
+    def adding(*series: int) -> CheckResult:
+        def unlogged(index: int) -> float:
+            if index not in missing:
+                missing[index] = most_unlogged(view.recording, index, view.window)
+            return missing[index] if index in series else 0
+
+        return measure(replace(view, unlogged=unlogged))
+
+    # This finds the counters that the check reads. In a ratio, some raise the figure and others lower it.
+    value = adding().value or 0
+    changes = {index: (adding(index).value or 0) - value for index, most in list(missing.items()) if most}
+    for sign in (1, -1):
+        series = [index for index, change in changes.items() if sign * change >= 0]
+        if series and (other := adding(*series)).status != result.status:
+            return (
+                f"It may be {SIGNALS[result.signal].unit.show(other.value or value)}: some increments are in no "
+                "request log, as when a sidecar is killed, and they may belong to this window. Use the whole run."
             )
     return ""
 

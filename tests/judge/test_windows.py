@@ -85,6 +85,51 @@ def test_a_few_increments_that_no_log_has_still_count_in_a_window_with_no_others
     assert counts(story, "retries", *PHASES) == [0, 200, 9, 209]
 
 
+def killed_before_it_logged(name="upstream_rq_retry"):
+    """web-2 logs 100 a second. web-1 counts 5 in the fault and is killed, and logs 100 in the recovery."""
+    story = Story().fault(2, 4).caused(name, 0, 10, 0, **SECOND).caused(name, 6, 7, 0, **HOP)
+    return story.count(name, {3: 5, 3.2: 0, 7: 100}, **HOP)
+
+
+@pytest.mark.parametrize(
+    ("during", "bound", "status"),
+    [
+        ("fault", {"at_most": 199}, "fail"),
+        ("fault", {"at_most": 204}, "no_data"),
+        ("fault", {"at_most": 205}, "pass"),
+        ("fault", {"at_least": 200}, "pass"),
+        ("fault", {"at_least": 205}, "no_data"),
+        ("baseline", {"at_most": 200}, "pass"),
+        ("recovery", {"at_most": 700}, "pass"),
+        ("run", {"at_most": 1104}, "fail"),
+    ],
+)
+def test_increments_that_a_killed_sidecar_never_logged_block_only_what_they_could_change(
+    during, bound, status
+):
+    story = killed_before_it_logged()
+    assert story.check("retries", during=during, **bound).status == status
+
+
+@pytest.mark.parametrize(("at_most", "status"), [(1.02, "no_data"), (1.025, "pass")])
+def test_tries_that_were_never_logged_count_towards_amplification(at_most, status):
+    story = killed_before_it_logged("upstream_rq_total")
+    story.manifest["healthy_tries"] = calling_api_once(Story()).manifest["healthy_tries"]
+    assert story.check("amplification", service="api", during="fault", at_most=at_most).status == status
+
+
+def test_unlogged_tries_do_not_hide_unlogged_retries_in_a_ratio():
+    story = killed_before_it_logged().caused("upstream_rq_total", 0, 10, 0, 0, **HOP)
+    story.count("upstream_rq_total", {2: 400, 4: 810, 10: 2010}, **HOP)
+    # 200 of 400 are logged. With all that are missing it is 205 of 410, but it may be 205 of 400.
+    assert story.check("retry_ratio", during="fault", at_most="50%").status == "no_data"
+
+
+def test_what_one_sidecar_did_not_log_does_not_hide_what_another_did_not_count():
+    story = killed_before_it_logged().count("upstream_rq_retry", {9.8: 980, 10: 0}, **SECOND)
+    assert counts(story, "retries", "run") == [1105]
+
+
 def test_tries_that_a_counter_lost_with_its_host_still_count():
     story = (
         Story().caused("upstream_rq_retry", 0, 1, 0, **HOP).count("upstream_rq_retry", {0.6: 60, 1: 0}, **HOP)

@@ -27,7 +27,7 @@ def _count_and_requests(view: View, *names: str) -> tuple[float, Results]:
         return view.count(*names), results
     is_own = view.window.holds(moved_into_faults(recording, results["due"], results["latency"]))
     is_counted = view.window.holds(known[0]) & ~np.isin(known[0], results["due"][~is_own])
-    return int(np.count_nonzero(is_counted)), results[is_own]
+    return int(np.count_nonzero(is_counted)) + sum(map(view.unlogged, view.find(*names))), results[is_own]
 
 
 def _listed_tries(view: View, results: Results) -> float:
@@ -46,7 +46,7 @@ def _calls_per_listed_call(view: View) -> float:
     recording, service, caller = view.recording, view.scope.service, view.scope.caller
     if not (own := ", ".join(own_code_on_the_way(recording.manifest, service, caller))):
         return 1
-    baseline = replace(view, window=window(recording, "baseline"), counted_in=None)
+    baseline = replace(view, window=window(recording, "baseline"), counted_in=None, unlogged=lambda _: 0)
     listed = 0.0
     if recording.manifest.faults and baseline.window.holds(recording.results["due"]).any():
         tries, results = _count_and_requests(baseline, *TRIES)

@@ -53,6 +53,8 @@ class View:
     slo: Slo | None
     # Where to read the counters whose causes are not known. Default: in the window itself.
     counted_in: Window | None = None
+    # For a counter that is read from the logs: how many increments to add for those that the logs lack.
+    unlogged: Callable[[int], float] = lambda _: 0
 
     @cached_property
     def results(self) -> Results:
@@ -123,7 +125,8 @@ class View:
             return counted_by_clock(self.recording, series, self.counted_in or self.window)
         due, after = known
         moved = moved_into_faults(self.recording, due, after)
-        return float(np.count_nonzero(self.window.takes(moved, due + after - moved)))
+        logged = float(np.count_nonzero(self.window.takes(moved, due + after - moved)))
+        return logged + sum(map(self.unlogged, series))
 
     def rise(self, series: list[int]) -> float:
         """For counters that no request raises: how much they rose in the window's own time."""

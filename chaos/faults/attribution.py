@@ -47,8 +47,6 @@ class Traffic:
     # None if the load ran for too short a time with no fault.
     with_load: float | None
     follows_load: bool
-    # Whether there was enough time before the fault to judge it on that alone.
-    had_baseline: bool = False
 
     def __str__(self) -> str:
         if self.with_load is None:
@@ -100,7 +98,7 @@ def traffic(recording: Recording, fault: int | None, series: Sequence[int], unit
     # After the fault, an open circuit breaker may keep the load away from the service.
     started = recording.happened("fault_started", fault=fault)
     judged = is_calm & (ends <= (started[0].t if started else math.inf))
-    if not (had_baseline := bool(judged.sum() >= 3)):
+    if judged.sum() < 3:
         judged = is_calm
     if judged.sum() < 2 and not background:
         judged = is_loaded
@@ -116,5 +114,4 @@ def traffic(recording: Recording, fault: int | None, series: Sequence[int], unit
         background,
         background + float(added.sum() / overlap[judged].sum()),
         follows_load=bool(is_steady and added.sum() >= max(unit.fewest, noise)),
-        had_baseline=had_baseline,
     )

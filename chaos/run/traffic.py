@@ -151,7 +151,8 @@ class TrafficCount:
             self._await(_PERIODS_BEFORE, since=0)
 
     def await_count_after_load(self) -> None:
-        self._await(_PERIODS_AFTER, since=time.monotonic())
+        # A job of own code may start with the load, and then only this count can show it.
+        self._await(_PERIODS_AFTER if self._is_attached else _PERIODS_BEFORE, since=time.monotonic())
 
     def _await(self, periods: int, since: float) -> None:
         deadline = time.monotonic() + (periods + 1) * (_PERIOD + TIMEOUT)

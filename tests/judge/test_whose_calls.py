@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from chaos.faults.attribution import BYTES_SENT, TRIES_RECEIVED, TRIES_SENT
 from chaos.faults.controls import through_proxy
@@ -78,17 +80,44 @@ def test_calls_that_earlier_retries_caused_are_not_taken_as_healthy():
     assert "retries on the way" in amplification(story, 800).cause
 
 
+def calling(story, times, counter="upstream_rq_total"):
+    """Calls of 500 bytes with no header. They are sampled under the load, and counted until 2.4 s after it."""
+    times = np.sort(times)
+    story.count(counter, {n / 5: np.searchsorted(times, n / 5) for n in range(51)}, **HOP)
+    counts = {t: 500 * np.searchsorted(times, t) for t in np.arange(-3, 17) * 0.8}
+    return story.count(BYTES_SENT, counts, source="runner", service="api")
+
+
+LOAD, HEARTBEAT = np.arange(0.005, 10, 0.01), np.arange(-3, 13, 0.25)
+
+
+@pytest.mark.parametrize("counter", ["upstream_rq_total", "upstream_cx_tx_bytes_total"])
+@pytest.mark.parametrize("start", [0, 1, 4])
 @pytest.mark.parametrize(
-    ("during", "after", "expected"),
+    ("times", "expected"),
     [
-        pytest.param([5000] * 10, 0, "pass", id="the load"),
-        pytest.param([500] * 10, 500, "inconclusive", id="a job that the first request starts"),
-        pytest.param([0] * 5 + [500] + [0] * 4, 0, "inconclusive", id="a job that runs once, in the fault"),
+        pytest.param(LOAD, "pass", id="each request"),
+        pytest.param(LOAD[::20], "pass", id="one request in twenty"),
+        pytest.param(np.arange(0.1, 13, 0.2), "inconclusive", id="a job that the first request starts"),
+        pytest.param(np.arange(0.1, 13, 1.05), "inconclusive", id="a job that calls about once a second"),
+        pytest.param([5.5], "inconclusive", id="a job that runs once"),
+        pytest.param(np.arange(0.1, 5, 0.1), "inconclusive", id="a job that the fault stops"),
+        pytest.param(np.arange(3, 10, 0.1), "inconclusive", id="a job that starts late"),
+        pytest.param(LOAD[LOAD % 7 < 3], "inconclusive", id="a job that works in bursts"),
     ],
 )
-def test_a_job_that_starts_after_the_load_is_not_taken_for_the_load(during, after, expected):
-    story = metered(with_own_code(), BYTES_SENT, 0, during, after, source="runner", service="api")
-    assert story.judged().verdict == expected
+def test_only_calls_that_start_and_stop_with_the_load_are_the_loads(times, expected, start, counter):
+    assert calling(with_own_code(start), times, counter).judged().verdict == expected
+
+
+@pytest.mark.parametrize(("until", "expected"), [(10, "pass"), (5, "inconclusive")])
+def test_beside_a_job_the_traffic_has_to_stay_higher_until_the_load_ends(until, expected):
+    assert calling(with_own_code(), [*HEARTBEAT, *LOAD[until > LOAD]]).judged().verdict == expected
+
+
+@given(st.floats(0, 9), st.floats(0.01, 10), st.integers(0, 7))
+def test_no_periodic_job_is_taken_for_the_load(first, period, start):
+    assert calling(with_own_code(start), np.arange(first, 13, period)).judged().verdict == "inconclusive"
 
 
 def test_a_rare_call_that_carries_a_requests_due_time_is_the_loads():

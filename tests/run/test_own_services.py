@@ -170,21 +170,22 @@ has_called = threading.Event()
 sys.addaudithook(lambda event, _: event == "http.client.connect" and has_called.set())
 
 def poll():
-    if os.environ["STARTS_LATE"] == "True":
+    if os.environ["JOB"] != "always":
         has_called.wait()
     while True:
         try:
             urllib.request.urlopen(os.environ["JOBS_URL"], timeout=1).close()
         except OSError:
-            pass
+            if os.environ["JOB"] == "late, and ends at an error":
+                return
         time.sleep(0.2)
 
 threading.Thread(target=poll, daemon=True).start()
 """
 
 
-@pytest.mark.parametrize("starts_late", [False, True])
-def test_a_fault_that_only_a_background_job_meets_is_inconclusive(tmp_path, starts_late):
+@pytest.mark.parametrize("job", ["always", "late, and ends at an error"])
+def test_a_fault_that_only_a_background_job_meets_is_inconclusive(tmp_path, job):
     # Requests call api, and only the job calls jobs. Users feel neither fault.
     ran = drill(
         tmp_path,
@@ -193,14 +194,15 @@ def test_a_fault_that_only_a_background_job_meets_is_inconclusive(tmp_path, star
             "web": own(
                 POLLING + SERVER,
                 calls=["api", "jobs"],
-                env={"CALLS": "${API_URL}/", "STARTS_LATE": str(starts_late)},
+                env={"CALLS": "${API_URL}/", "JOB": job},
             ),
             "api": {},
             "jobs": {},
         },
         load={"rate": "20/s"},
         faults=[
-            {"type": "latency", "delay": "5ms", "at": "2.5s", "service": name} for name in ("api", "jobs")
+            {"type": "latency", "delay": "5ms", "at": "2s", "service": "api"},
+            {"type": "errors", "at": "2s", "service": "jobs"},
         ],
     )
     [reason] = ran.exited(3).result["reasons"]

@@ -16,7 +16,14 @@ from chaos.plan.experiment import Experiment
 from chaos.plan.policy_summary import summarise
 from chaos.plan.redaction import redaction_of, refuse_placeholders
 from chaos.plan.script import script, spares_for
-from chaos.plan.setting import Setting, existing, prepare, require_loadable, with_absolute_paths
+from chaos.plan.setting import (
+    Setting,
+    existing,
+    prepare,
+    require_few_clusters,
+    require_few_routes,
+    with_absolute_paths,
+)
 from chaos.plan.sources import Source, find_policies, find_target, own_policies, with_matched_values
 from chaos.policy.manifests import Policies, read_policies
 from chaos.policy.mesh import MeshPolicy
@@ -182,10 +189,11 @@ class _Planner:
             with self.document.blamed():
                 originals.require_all()
         if not target.attach:
-            policy = MeshPolicy(target, policies, load.host, target.istio_release)
             with source.document.blamed():
+                admit = require_few_routes if self.setting else None
+                policy = MeshPolicy(target, policies, load.host, target.istio_release, admit_routes=admit)
                 if self.setting:
-                    require_loadable(target, policy)
+                    require_few_clusters(target, policy)
                 summary |= summarise(policies, policy, target, as_sent)
         with self.document.blamed():
             spares, folders = spares_for(experiment, manifest), (self.path.parent, source.folder)

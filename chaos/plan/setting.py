@@ -13,7 +13,7 @@ from chaos.spec.hosts import is_allowed
 from chaos.spec.http import read_headers
 from chaos.spec.prefix import Prefix
 from chaos.spec.service import Service
-from chaos.spec.target import Target
+from chaos.spec.target import Pod, Target
 from chaos.spec.uri import encoded
 
 # Each pod takes five of the 12,000 ports that the local runtime picks from.
@@ -168,25 +168,25 @@ def _require_short_names(target: Target) -> None:
             )
 
 
-def require_loadable(target: Target, policy: MeshPolicy) -> None:
+def require_few_clusters(target: Target, policy: MeshPolicy) -> None:
     """Refuses a policy that gives one proxy more than it is known to start with."""
     for pod in (None, *{pod.service: pod for pod in target.pods}.values()):
-        outbound = policy.outbound(pod)
-        for count, most, what in (
-            (
-                len(outbound.clusters),
-                MAX_CLUSTERS,
-                "clusters, one for each service, port and subset that it sends to",
-            ),
-            (len(outbound.routes), MAX_ROUTES, "routes, one for each match of each rule"),
-        ):
-            if count > most:
-                who, keys = (pod.service, ("services", pod.service)) if pod else ("the edge", ("entry",))
-                raise Refused(
-                    f"{who} would have {count:,} {what}. The limit is {most:,}. "
-                    "Drill a copy of the policies with only the rules that the load uses.",
-                    *keys,
-                )
+        what = "clusters, one for each service, port and subset that it sends to"
+        _require_at_most(MAX_CLUSTERS, what, pod, len(policy.outbound(pod).clusters))
+
+
+def require_few_routes(pod: Pod | None, count: int) -> None:
+    _require_at_most(MAX_ROUTES, "routes or more, one for each match of each rule", pod, count)
+
+
+def _require_at_most(most: int, what: str, pod: Pod | None, count: int) -> None:
+    if count > most:
+        who, keys = (pod.service, ("services", pod.service)) if pod else ("the edge", ("entry",))
+        raise Refused(
+            f"{who} would have {count:,} {what}. The limit is {most:,}. "
+            "Drill a copy of the policies with only the rules that the load uses.",
+            *keys,
+        )
 
 
 def _require_code(service: Service, runtime: str) -> None:

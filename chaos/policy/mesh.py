@@ -1,9 +1,9 @@
 """The policy that each proxy of a target gets."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from chaos.policy.cluster import Cluster, Inbound, build_inbound
 from chaos.policy.coverage import Coverage, Rule
@@ -44,10 +44,11 @@ class MeshPolicy:
         istio_version: IstioVersion = None,
         *,
         earlier: "MeshPolicy | None" = None,
+        admit_routes: Callable[[Pod | None, int], None] | None = None,
     ) -> None:
         """`host` is the load's Host header, if it gives one. Raises InputError."""
         self._target, self._policies, self._version = target, policies, istio_version
-        self._host = host
+        self._host, self._admit_routes = host, admit_routes
         # By the likeness of a pod, or None for the edge: its clusters, before its defences change them.
         self._clusters: dict[object, list[Cluster]] = dict(earlier._clusters) if earlier else {}
         self._services, self._selection = Services(target), Selection(policies)
@@ -71,7 +72,7 @@ class MeshPolicy:
             return self._edge
         key = pod.likeness
         if key not in self._sidecars:
-            builder = self._builder(self._caller(pod))
+            builder = self._builder(pod)
             for service in self._target.callees(pod.service):
                 for port in self._target.services[service].protocols:
                     builder.add_service(service, port, self._services.domains(service, port, pod.namespace))
@@ -203,11 +204,12 @@ class MeshPolicy:
             return self._ingress.caller
         return Caller(self._target.namespace_of(self._target.entry_service))
 
-    def _builder(self, caller: Caller) -> OutboundBuilder:
-        return OutboundBuilder(self._services, self._selection, caller, self._version)
+    def _builder(self, pod: Pod | None) -> OutboundBuilder:
+        admit = partial(self._admit_routes, pod) if self._admit_routes else None
+        return OutboundBuilder(self._services, self._selection, self._caller(pod), self._version, admit)
 
     def _build_edge(self) -> Outbound:
-        entry, builder = self._target.entry_service, self._builder(self._caller(None))
+        entry, builder = self._target.entry_service, self._builder(None)
         if ingress := self._ingress:
             builder.add_gateway(ingress.domain, ingress.port, ingress.choices)
         else:

@@ -1,5 +1,6 @@
 """The routes and clusters of one caller."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -70,8 +71,15 @@ class Outbound:
 
 class OutboundBuilder:
     def __init__(
-        self, services: Services, selection: Selection, caller: Caller, version: IstioVersion
+        self,
+        services: Services,
+        selection: Selection,
+        caller: Caller,
+        version: IstioVersion,
+        admit_routes: Callable[[int], None] | None = None,
     ) -> None:
+        """`admit_routes` is told how many routes there will be, and may refuse before they are translated."""
+        self._admit_routes = admit_routes or (lambda _: None)
         self._services, self._selection, self._caller, self._version = services, selection, caller, version
         self._target = services.target
         self._hosts: list[Config] = []
@@ -84,6 +92,7 @@ class OutboundBuilder:
             self._upstream(host, port, "", hash_port=port)
             return
         choices = self._selection.sidecar_choices(self._caller, host, port)
+        self._admit_routes(len(self._routes) + (len(choices) or 1))
         routes = [self._route(f"{service}_{port}_{n}", each, service, port) for n, each in enumerate(choices)]
         if not routes:
             name, upstream = f"{service}_{port}_default", self._upstream(host, port, "", hash_port=port)
@@ -92,6 +101,7 @@ class OutboundBuilder:
         self._add_host(f"{host}:{port}", domains, routes)
 
     def add_gateway(self, domain: str, port: int, choices: list[Choice]) -> None:
+        self._admit_routes(len(self._routes) + len(choices))
         routes = [self._route(f"gateway_{n}", each, None, port) for n, each in enumerate(choices)]
         self._add_host(f"{domain}:{port}", [domain], routes)
 

@@ -167,7 +167,7 @@ class Originals:
         return field.text
 
     def restored(self, data: Any, keys: KeyPath = ()) -> Any:
-        is_changed = any(_short(each.text) in self._by_text for each in fields(data, keys))
+        is_changed = self._by_text and any(_short(each.text) in self._by_text for each in fields(data, keys))
         return rewrite(data, self._field, keys) if is_changed else data
 
     def require_all(self) -> None:

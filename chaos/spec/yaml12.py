@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 import yaml
@@ -33,23 +33,13 @@ class AliasBudget:
     spent: int = 0
 
 
-def _refuse(problem: str, node: yaml.Node) -> yaml.MarkedYAMLError:
-    return yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
+def _refuse(problem: str, at: Any) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=at.start_mark)
 
 
 class _Loader(yaml.CSafeLoader):
     # PyYAML's own table is YAML 1.1, where `off` is false, 010 is 8 and 1:30 is 90.
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
-    depth = 0
-
-    def descend_resolver(self, current_node: Any, current_index: Any) -> None:
-        # libyaml's composer recurses on the C stack, so depth has to be stopped as it goes.
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
-            raise _refuse(f"nested more than {MAX_DEPTH} levels deep", current_node)
-
-    def ascend_resolver(self) -> None:
-        self.depth -= 1
 
 
 def _integer(_: _Loader, node: yaml.Node) -> int:
@@ -67,66 +57,80 @@ for _tag, _pattern in {
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_pattern})\Z"), None)
 
 
-class _Expansion:
-    """Measures one document as it would be with its aliases written out."""
+@dataclass(slots=True)
+class _Value:
+    """A value as it would be with its aliases written out."""
 
-    def __init__(self, limit: int, spent: int) -> None:
-        self.written = self.aliased = 0
-        self._limit, self._spent = limit, spent
-        self._known: dict[int, tuple[int, int] | None] = {}
+    start: Any
+    size: int = 1
+    depth: int = 1
+    is_open: bool = False
+    # Of a mapping: the line of each key so far, and whether a key comes next.
+    lines: dict[str, int] = field(default_factory=dict)
+    wants_key: bool = False
 
-    def measure(self, node: yaml.Node, parent: yaml.Node) -> tuple[int, int]:
-        """The values in a node, and their depth."""
-        # An alias of a short scalar costs no more than the scalar would in its place.
-        if isinstance(node, yaml.ScalarNode) and len(node.value) < _CHARACTERS_A_VALUE:
-            self.written += 1
-            return 1, 1
-        if id(node) in self._known:
-            if not (measured := self._known[id(node)]):
-                raise _refuse("an alias refers to the value that holds it", node)
-            self._add_alias(measured[0], parent)
-            return measured
-        self._known[id(node)] = None
-        self.written += 1
-        self._known[id(node)] = measured = self._measure_anew(node)
-        return measured
 
-    def _measure_anew(self, node: yaml.Node) -> tuple[int, int]:
-        if isinstance(node, yaml.ScalarNode):
-            return 1 + len(node.value) // _CHARACTERS_A_VALUE, 1
-        children = node.value
-        if isinstance(node, yaml.MappingNode):
-            _refuse_duplicates(node)
-            long_keys = [key for key, _ in node.value if len(key.value) >= _CHARACTERS_A_VALUE]
-            children = [*long_keys, *(value for _, value in node.value)]
-        size = depth = 1
-        for child in children:
-            below, levels = self.measure(child, node)
-            size, depth = size + below, max(depth, levels + 1)
-        if size > MAX_VALUES or depth > MAX_DEPTH:
+def _measure(events: Iterator[Any], limit: int, spent: int) -> int:
+    """Reads one document, and returns how many values its aliases add.
+
+    It keeps no values, so it can refuse a document as soon as that crosses a limit, before memory is spent on it.
+    """
+    added, parent = 0, _Value(None)
+    above: list[_Value] = []
+    anchors: dict[str | None, _Value] = {}
+    for event in events:
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            value = anchors[event.anchor] = _Value(event, 1 + len(event.value) // _CHARACTERS_A_VALUE)
+        elif kind is yaml.AliasEvent:
+            # The loader refuses an alias that has no anchor.
+            value = anchors.get(event.anchor) or _Value(event)
+            if value.is_open:
+                raise _refuse("an alias refers to the value that holds it", event)
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            above.append(parent)
+            if len(above) > MAX_DEPTH:
+                raise _refuse(f"nested more than {MAX_DEPTH} levels deep", event)
+            parent = anchors[event.anchor] = _Value(event, 1, 1, True, {}, kind is yaml.MappingStartEvent)
+            added -= 1
+            continue
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            value, parent = parent, above.pop()
+            value.is_open = False
+        elif kind is yaml.DocumentEndEvent:
+            break
+        else:
+            continue
+        if parent.wants_key:
+            _add_key(parent, value, event)
+            if value.size == 1:
+                continue
+        elif parent.lines:
+            parent.wants_key = True
+        parent.size += value.size
+        if value.depth >= parent.depth:
+            parent.depth = value.depth + 1
+        if above and (parent.size > MAX_VALUES or parent.depth > MAX_DEPTH):
             problem = f"more than {MAX_VALUES:,} values or {MAX_DEPTH} levels once aliases are written out."
-            raise TooLarge(problem=f"{problem} Split the document.", problem_mark=node.start_mark)
-        return size, depth
-
-    def _add_alias(self, size: int, parent: yaml.Node) -> None:
-        self.aliased += size
-        if self._spent + self.aliased - self.written > self._limit:
-            where = "here and in the documents read before" if self._spent else "here"
+            raise TooLarge(problem=f"{problem} Split the document.", problem_mark=event.start_mark)
+        if kind is yaml.ScalarEvent:
+            added -= 1
+        elif kind is yaml.AliasEvent and spent + (added := added + value.size) > limit:
+            where = "here and in the documents read before" if spent else "here"
             raise TooLarge(
-                problem=f"the aliases {where} add more than {self._limit:,} values when they are written out. "
+                problem=f"the aliases {where} add more than {limit:,} values when they are written out. "
                 "Use fewer aliases, or put less under each anchor.",
-                problem_mark=parent.start_mark,
+                problem_mark=event.start_mark,
             )
+    return max(0, added)
 
 
-def _refuse_duplicates(mapping: yaml.MappingNode) -> None:
-    lines: dict[str, int] = {}
-    for key, _ in mapping.value:
-        if not isinstance(key, yaml.ScalarNode):
-            raise _refuse("a key must be plain text. Quote a value that starts with { or [", key)
-        if key.value in lines:
-            raise _refuse(f'duplicate key "{key.value}", first given on line {lines[key.value]}', key)
-        lines[key.value] = key.start_mark.line + 1
+def _add_key(mapping: _Value, key: _Value, event: Any) -> None:
+    if not isinstance(key.start, yaml.ScalarEvent):
+        raise _refuse("a key must be plain text. Quote a value that starts with { or [", key.start)
+    if (text := key.start.value) in mapping.lines:
+        raise _refuse(f'duplicate key "{text}", first given on line {mapping.lines[text]}', event)
+    mapping.lines[text], mapping.wants_key = event.start_mark.line + 1, False
 
 
 def _joined(escape: re.Match[bytes]) -> bytes:
@@ -136,15 +140,15 @@ def _joined(escape: re.Match[bytes]) -> bytes:
 
 def parse(content: bytes, budget: AliasBudget | None = None) -> Iterator[tuple[Any, yaml.Node]]:
     """Each document's data, with the nodes that know its lines. Raises yaml.YAMLError."""
-    loader = _Loader(_SURROGATE_PAIR.sub(_joined, content))
+    content = _SURROGATE_PAIR.sub(_joined, content)
+    loader, events = _Loader(content), iter(_Loader(content).get_event, None)
     budget = budget or AliasBudget()
     spent = budget.spent
     while loader.check_node():
+        # First, because libyaml's composer recurses on the C stack and builds the whole document.
+        spent += _measure(events, budget.limit, spent)
         node = loader.get_node()
         assert node is not None
-        expansion = _Expansion(budget.limit, spent)
-        expansion.measure(node, node)
-        spent += max(0, expansion.aliased - expansion.written)
         try:
             yield loader.construct_document(node), node
         except (ValueError, KeyError, AttributeError) as error:

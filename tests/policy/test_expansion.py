@@ -38,8 +38,10 @@ def read(folder, *texts):
         "kind: A\napiVersion: v1\na0: &a0 {k: 1}\n"
         + "".join(f"a{n}: &a{n} {{<<: [*a{n - 1}, *a{n - 1}]}}\n" for n in range(1, 19)),
         "---\n".join(repeated(f"a{n}", 100, 100) for n in range(4)),
+        # The list is never closed, which only a reader that goes on past the limit finds out.
+        "kind: A\napiVersion: v1\ndata: [&a x" + ", *a" * 200_000,
     ],
-    ids=["nested", "many", "long text", "long key", "merge keys", "documents"],
+    ids=["nested", "many", "long text", "long key", "merge keys", "documents", "before the end"],
 )
 def test_aliases_that_add_too_much_are_refused_at_their_line(tmp_path, text):
     with pytest.raises(InputError, match=r"0.yaml:\d+: the aliases here .*more than 100,000 values"):
@@ -47,7 +49,7 @@ def test_aliases_that_add_too_much_are_refused_at_their_line(tmp_path, text):
 
 
 def test_files_that_are_read_together_share_the_limit_on_aliases(tmp_path):
-    refusal = r"3.yaml:7: the aliases here and in the documents read before"
+    refusal = r"3.yaml:\d+: the aliases here and in the documents read before"
     with pytest.raises(InputError, match=refusal):
         read(tmp_path, *(repeated(f"a{n}", 100, 100) for n in range(4)))
     files = sorted(tmp_path.iterdir())

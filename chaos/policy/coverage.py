@@ -172,9 +172,8 @@ class Coverage:
             return
         for entry, patterns in setting.entries:
             if unknown := [each for each in patterns if not any(is_within(zone, each) for zone in zones)]:
-                yield _rule(
-                    resource, entry, f'"{unknown[0]}" is none of the target\'s zones ({", ".join(zones)})'
-                )
+                never = f'"{unknown[0]}", read as region/zone, is none of the target\'s zones'
+                yield _rule(resource, entry, f"{never} ({', '.join(zones)})")
             elif placements and not any(is_within(each.caller.zone, patterns[0]) for each in placements):
                 yield _rule(resource, entry, f'no caller is in "{patterns[0]}" (the edge is in no zone)')
         labels = [entry.partition("=")[0] for entry in setting.failoverPriority]

@@ -21,9 +21,9 @@ def locality_of(zone: str) -> Locality:
 
 
 def is_within(zone: str | None, pattern: str) -> bool:
-    """Patterns are read against the zone as the target spells it, so a bare name stands for a region too."""
+    """The first part of a pattern is a region, so only * matches a zone that has none."""
     parts = locality_parts(pattern)
-    return tuple(zone.split("/") if zone else ())[: len(parts)] == parts
+    return (locality_of(zone) if zone else ())[: len(parts)] == parts
 
 
 def topology_labels(labels: Mapping[str, str], zone: str | None) -> dict[str, str]:

@@ -368,7 +368,7 @@ configs:
     content: |
       target:
         name: shop
-        zones: [dc-a, dc-b]
+        zones: [dc-a/a, dc-b/b]
         entry: frontend
         services:
           frontend:

@@ -2,7 +2,7 @@ name: shop
 description: >-
   A web shop in two datacenters and three tiers: frontend, then catalog and checkout, then inventory.
   Its policy comes as strict.yaml (the default), lenient.yaml and off.yaml.
-zones: [dc-a, dc-b]
+zones: [dc-a/a, dc-b/b]
 entry: frontend
 policies: [strict.yaml]
 services:

@@ -425,8 +425,8 @@
         http.common_http_protocol_options.idle_timeout: {istio: 5s, meshdrill: null}
 
 - reason: >-
-    This version of Istio accepts `outlierDetectionHttpErrorCodes` but generates nothing from it. meshdrill
-    applies it.
+    Istio reads `outlierDetectionHttpErrorCodes` from 1.32 on, and this generator is older. meshdrill applies
+    it, and a run that uses the hop is inconclusive unless the target's `istio_version` is 1.32 or later.
   cases:
     dr-odcodes:
       a-1 outbound|80||b.default.svc.cluster.local:
@@ -434,15 +434,6 @@
         http.outlier_detection.error_matcher.or_match.rules[0].http_response_headers_match.headers[0].string_match.exact: {istio: null, meshdrill: '429'}
         http.outlier_detection.error_matcher.or_match.rules[1].http_response_headers_match.headers[0].name: {istio: null, meshdrill: ':status'}
         http.outlier_detection.error_matcher.or_match.rules[1].http_response_headers_match.headers[0].string_match.exact: {istio: null, meshdrill: '503'}
-
-- reason: >-
-    Istio reads a locality of one word in `distribute` as a region, so it matches no pod here. meshdrill
-    matches it against the zone as the target spells it, as docs/policies.md says.
-  cases:
-    x-loc-plain-distribute:
-      a-1 outbound|80||b.default.svc.cluster.local:
-        endpoints[/a].priority[0].weight: {istio: 2, meshdrill: 80}
-        endpoints[/b].priority[0].weight: {istio: 2, meshdrill: 20}
 
 - reason: >-
     Istio combines an XBackendTrafficPolicy with a DestinationRule for the same Service. meshdrill uses only

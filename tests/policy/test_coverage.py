@@ -33,7 +33,7 @@ BUILDS = {
             "loadBalancer: {localityLbSetting: {distribute: [{from: local, to: {local: 100}}]}}", "web"
         )
     ],
-    '"eu" is none of the target\'s zones (local)': lambda rig: [
+    '"eu", read as region/zone, is none of the target\'s zones (local/a)': lambda rig: [
         rig.destination_rule("loadBalancer: {localityLbSetting: {distribute: [{from: eu, to: {eu: 100}}]}}")
     ],
 }
@@ -41,7 +41,7 @@ BUILDS = {
 
 @pytest.mark.parametrize("said", BUILDS)
 def test_a_rule_that_can_never_apply_is_listed_with_the_reason(rig, said):
-    mesh = rig.mesh(*BUILDS[said](rig))
+    mesh = rig.mesh(*BUILDS[said](rig), zones=["local/a"])
     [dead] = [rule for rule in mesh.rules if rule.never]
     assert said in dead.description
     assert len({rule.id for rule in mesh.rules}) == len(mesh.rules)

@@ -53,16 +53,22 @@ def test_distribute_divides_a_weight_rounding_up_and_empties_what_it_does_not_li
 
 
 def test_with_no_entry_for_the_caller_a_locality_weighs_as_many_as_its_pods(rig):
-    found, _ = placed(rig, locality("distribute: [{from: b, to: {b: 100}}]"), ["a", "b"], replicas=3)
+    found, _ = placed(rig, locality("distribute: [{from: b, to: {b: 100}}]"), ["a/a", "b/b"], replicas=3)
     assert found == [(0, 2), (0, 1), (0, 2)]
 
 
-def test_a_bare_zone_name_can_stand_where_istio_expects_a_region(rig):
-    zones = ["dc-a", "dc-b", "dc-c"]
+@pytest.mark.parametrize(
+    ("zones", "shared", "ranked"),
+    [
+        (["dc-a/a", "dc-b/b", "dc-c/c"], [(0, 70), None, (0, 30)], [(0, 1), (2, 1), (1, 1)]),
+        (["dc-a", "dc-b", "dc-c"], [(0, 1)] * 3, [(0, 1), (1, 1), (1, 1)]),
+    ],
+)
+def test_the_first_word_of_a_locality_matches_a_region_and_never_a_zone(rig, zones, shared, ranked):
     found, _ = placed(rig, locality("distribute: [{from: dc-a/*, to: {dc-a: 70, dc-c/*: 30}}]"), zones)
-    assert found == [(0, 70), None, (0, 30)]
+    assert found == shared
     found, _ = placed(rig, f"{EJECT}, {locality('failover: [{from: dc-a, to: dc-c}]')}", zones)
-    assert found == [(0, 1), (2, 1), (1, 1)]
+    assert found == ranked
 
 
 def test_the_edge_is_in_no_zone_and_so_prefers_none(rig):

@@ -77,6 +77,8 @@ SLIPS = [
     ("names the subset v3", lambda r: [r.virtual_service(to("host: catalog, subset: v3")), r.versions()]),
     ("names port 80", lambda r: [r.virtual_service(to("host: catalog, port: {number: 80}"))]),
     ('the target has "local"', lambda r: [r.destination_rule("loadBalancer: {localityLbSetting: {distribute: [{from: eu/local/*, to: {local: 100}}]}}")]),
+    ("as a region", lambda r: [r.destination_rule("loadBalancer: {localityLbSetting: {distribute: [{from: local, to: {local: 100}}]}}")]),
+    ("as a region", lambda r: [r.destination_rule("outlierDetection: {}, loadBalancer: {localityLbSetting: {failover: [{from: local, to: us}]}}")]),
     ("Write `name: catalog`", lambda r: [r.http_route("timeouts: {request: 1s}", parent="group: '', kind: Service, name: catlog")]),
     ("names port 80", lambda r: [r.http_route("timeouts: {request: 1s}", parent="group: '', kind: Service, name: catalog, port: 80")]),
     ("routes only the callers in prod", lambda r: [r.http_route("timeouts: {request: 1s}", parent="group: '', kind: Service, name: catalog, namespace: default", namespace="prod")]),
@@ -93,6 +95,13 @@ def test_a_slip_is_named_with_what_to_change_until_the_target_ignores_it(rig, sa
     [slip] = slips(rig, *build(rig))
     assert said in slip.text
     assert slips(rig, *build(rig), ignore=[f"{slip.resource.kind}/{slip.resource.name}"]) == []
+
+
+@pytest.mark.parametrize(("version", "count"), [(None, 1), ("1.31.2", 1), ("1.32", 0)])
+def test_a_list_of_error_codes_is_a_slip_unless_the_target_states_an_istio_that_reads_it(rig, version, count):
+    rule = rig.destination_rule("outlierDetection: {outlierDetectionHttpErrorCodes: [429]}")
+    found = slips(rig, rule, istio_version=version)
+    assert ["ignores before 1.32" in each.text for each in found] == [True] * count
 
 
 MEANT = [

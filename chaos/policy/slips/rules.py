@@ -1,8 +1,10 @@
 """A part of a resource that names a port, subset, caller, zone or path which the target nearly has."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
+from chaos.policy.ejection import ERROR_CODES
 from chaos.policy.envoy.matches import route_match
 from chaos.policy.envoy.matching import Sent, matches
 from chaos.policy.hosts import qualify
@@ -70,6 +72,13 @@ def _of_a_policy(
             yield _slip(resource, policy, policy.where("port"), text, hops)
     elif in_force := [hop for hop in hops if resource.rule_id(policy) in hop.rules]:
         yield from _wrong_zones(resource, policy, in_force, survey.target.zones)
+        outliers, version = policy.outlierDetection, survey.target.istio_release
+        if outliers and outliers.outlierDetectionHttpErrorCodes and (version is None or version < (1, 32)):
+            text = (
+                f"has `{ERROR_CODES}`, which Istio ignores before 1.32. If you run 1.32 or later, "
+                "give the target that `istio_version`. Otherwise remove the field."
+            )
+            yield _slip(resource, outliers, outliers.where(ERROR_CODES), text, in_force)
 
 
 def _has_pods(service: str, subset: Subset, survey: Survey) -> bool:
@@ -84,15 +93,15 @@ def _wrong_zones(
     setting = policy.loadBalancer and policy.loadBalancer.localityLbSetting
     if not setting or not setting.enabled:
         return
-    for entry, pattern in ((entry, each) for entry, patterns in setting.entries for each in patterns):
-        if any(is_within(zone, pattern) for zone in zones):
-            continue
-        name = pattern.removesuffix("/*")
-        for zone in zones:
+    for entry, patterns in setting.entries:
+        unknown = [each for each in patterns if not any(is_within(zone, each) for zone in zones)]
+        for pattern, zone in product(unknown, zones):
+            name = pattern.removesuffix("/*")
             # The same zone with and without its region, or a misspelt zone or region.
-            is_part = zone == name.rpartition("/")[2] or name == zone.rpartition("/")[2]
+            is_part = zone in name.split("/") or name == zone.rpartition("/")[2]
             if is_part or is_alike(name, zone) or is_alike(name, zone.partition("/")[0]):
-                text = f'names "{pattern}", and the target has "{zone}". Spell both the same way.'
+                fix = "Istio reads the first word as a region, so write the same region/zone in both."
+                text = f'names "{pattern}", and the target has "{zone}". {fix}'
                 yield _slip(resource, entry, entry.where(), text, hops)
                 break
 

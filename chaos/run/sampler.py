@@ -1,9 +1,9 @@
-"""Samples every part's counters: five times a second, and at each window's boundary."""
+"""Samples every part's counters: up to five times a second, and at each window's boundary."""
 
 import heapq
 import itertools
 import time
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import partial
 from typing import Self
 
@@ -49,6 +49,10 @@ class Sampler:
         self._before: dict[float, float] = {}
         # How long the last sweep took.
         self.took = 0.0
+        # The shorter of the last two, which one stall does not lengthen.
+        self._usual = 0.0
+        # The times at which faults wait to start or end.
+        self._awaited: list[float] = []
         self.ejections = 0
         # Whether the last reading of the request logs found anything.
         self._has_logged = False
@@ -60,19 +64,27 @@ class Sampler:
         for probe in self.probes:
             probe.close()
 
-    def keep_sampling(self, boundaries: Iterable[float]) -> None:
+    def keep_sampling(self, boundaries: Collection[float]) -> None:
         # Half a period off the round times at which faults are put, so as not to hold one up.
-        ticks = itertools.count(PERIOD / 2, PERIOD)
+        ticks, last = itertools.count(PERIOD / 2, PERIOD), 0.0
         for t in heapq.merge(ticks, sorted(boundaries)):
             if t < self._clock.now() - PERIOD:
                 continue
             if not self._clock.wait_until(t - self.took / 2):
                 return
-            self.sweep()
+            # A sweep of a large mesh takes most of a period. With no pause between them they would take
+            # the pods' CPU, and one that is close to a fault would delay it.
+            now = self._clock.now()
+            is_near_fault = any(-self._usual < at - now < 2 * self._usual for at in self._awaited)
+            if t in boundaries or not (is_near_fault or now < last + 2 * min(self._usual, PERIOD)):
+                last = self.sweep()
 
     def sweep_before(self, t: float) -> float:
         """Samples so as to be done at `t`. Faults that share a moment share its sample."""
-        self._clock.wait_until(t - min(self.took, PERIOD / 2) - 0.002)
+        self._awaited.append(t)
+        # In two steps, so that the sample is timed by how long sampling takes by then.
+        self._clock.wait_until(t - self._usual - 0.15)
+        self._clock.wait_until(t - max(self._usual, min(self.took, PERIOD / 2)) - 0.002)
         with self._stage.reading:
             if t not in self._before:
                 self._before[t] = self._sweep()
@@ -125,7 +137,8 @@ class Sampler:
                 self._unanswered(probe.part, error)
             longest_wait = max(longest_wait, time.monotonic() - waiting_since)
             events += probe.ejections(self._clock)
-        self.took = time.monotonic() - began
+        took = time.monotonic() - began
+        self.took, self._usual = took, min(took, self.took)
         self.latest.update(values)
         self._recorder.samples(t, [*values, (_SWEEP, longest_wait)])
         self._record_increments()

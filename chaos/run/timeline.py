@@ -235,8 +235,6 @@ class Timeline:
         if math.isinf(t) or self.clock.zero is None:
             self._drained.wait()
             return self.sampler.sweep()
-        # Woken a little early, so that the sample is timed by how long sampling takes now.
-        self.clock.wait_until(t - 0.15)
         sampled = self.sampler.sweep_before(t)
         self.clock.wait_until(t)
         return sampled

@@ -1,12 +1,19 @@
+import json
 import re
+import subprocess
+from itertools import islice
 
 import pytest
 import requests
 
+from chaos.mesh.envoy import envoy_path
+from chaos.mesh.file_limit import raise_file_limit
+from chaos.mesh.layout import Layout
 from chaos.mesh.ports import Ports
 from chaos.plan.drill import plan_drills
 from chaos.plan.setting import Setting
 from chaos.spec.errors import InputError
+from tests.adopt.test_corpus import sidecars
 from tests.drilling import Running, destination_rule, drill, measuring, virtual_service, write_experiment
 from tests.outside import LOOPBACK
 
@@ -61,6 +68,26 @@ def test_a_sidecar_starts_with_the_most_clusters_and_routes(tmp_path):
     expect = measuring("failures", {"signal": "responses", "service": "api", "status": "200"})
     ran = drill(tmp_path, policies=[rule, many], duration="1s", load={"rate": "10/s"}, expect=expect)
     assert ran.values == [0, 10]
+
+
+@pytest.mark.slow
+def test_a_target_of_2000_pods_gets_its_ports_and_envoy_accepts_its_largest_sidecar(tmp_path):
+    callees = {f"s{n}": {} for n in range(999)} | {"big": {"replicas": 1000}}
+    path = tmp_path / write_experiment(tmp_path, services={"web": {"calls": list(callees)}, **callees})
+    (drill,) = plan_drills([str(path)], (), Setting("local", [], discover=None))
+    plan = drill.plan
+    raise_file_limit()
+    with Ports() as ports:
+        layout = Layout.on_loopback(plan.manifest.target, ports.take)
+    assert len({pod.admin for pod in layout.ports.values()}) == 2000 + 1
+    config = next(islice(sidecars(plan, tmp_path), 1, None))
+    outbound = [each for each in config["static_resources"]["clusters"] if "outbound" in each["name"]]
+    sizes = [len(each["load_assignment"]["endpoints"][0]["lb_endpoints"]) for each in outbound]
+    assert sorted(sizes) == [1] * 999 + [1000]
+    (tmp_path / "envoy.json").write_text(json.dumps(config))
+    subprocess.run(
+        [envoy_path(), "--mode", "validate", "-l", "warn", "-c", tmp_path / "envoy.json"], check=True
+    )
 
 
 @pytest.mark.parametrize(

@@ -106,6 +106,8 @@ class Draft:
     entry_guess: str | None = None
     # Users' requests a second at each host, where they were measured.
     arrivals: dict[str, float] = field(default_factory=dict)
+    # Whether the metrics might not be per second.
+    rates_are_assumed: bool = False
     # The hosts of the services that were found and are not part of the target.
     left_out: set[str] = field(default_factory=set)
     # Those of them that a policy names.

@@ -81,7 +81,9 @@ class Loads:
 
     def block(self, entrance: Entrance, requests: Sequence[Request]) -> dict[str, Any]:
         measured, why = self._measured_rate, "request rate; nothing measured it"
-        if measured:
+        if measured and self.draft.rates_are_assumed:
+            why = f"Prometheus shows {RATE.show(measured)}, unless the query used increase()"
+        elif measured:
             reason = "too few to judge by" if measured < self.rate else "more than a small machine carries"
             why = (
                 "" if round(measured, 1) == self.rate else f"Prometheus shows {RATE.show(measured)}, {reason}"

@@ -31,7 +31,9 @@ def measure(draft: Draft, series: Sequence[Series]) -> None:
         member = draft.add(host)
         member.guess = member.unfit = None
         member.workloads = member.workloads or [Workload(member.name, {}, guess=NO_WORKLOAD)]
-    _link(draft, requests, are_rates=all(each.is_rate for found in requests.values() for each in found))
+    counts = [each for found in requests.values() for each in found]
+    draft.rates_are_assumed = not all(each.is_of_known_kind for each in counts)
+    _link(draft, requests, are_rates=all(each.is_rate for each in counts))
     _time(draft, buckets)
 
 
@@ -89,6 +91,11 @@ def _link(draft: Draft, requests: dict[str, list[Series]], *, are_rates: bool) -
             elif origin != host:
                 share = rate / received[origin] if received.get(origin) else None
                 draft.members[origin].links[host] = Link("Prometheus", per_request=share)
+    if rates and are_rates and draft.rates_are_assumed:
+        draft.notes.append(
+            "The Prometheus result does not show whether it is of rate() or of increase(), so the load's rate is a "
+            "guess. Check it, or name the result istio_requests_total:rate1h with label_replace()."
+        )
     if rates and not are_rates:
         draft.notes.append(
             "The Prometheus result holds totals (whole numbers), which give no rate. Query rate(...[1h]) instead."

@@ -1,6 +1,7 @@
 """Istio's request metrics, from a saved answer of Prometheus' query API."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from chaos.policy.fields import items, text, texts, value
 from chaos.spec.document import Document
 
 _KEEP = "Sum by source_workload, source_workload_namespace, destination_service and reporter"
+# As in the name of a recording rule, such as job:istio_requests_total:rate5m.
+_RATE = re.compile(r":(.*[_:])?i?rate(?![a-z])")
 _Points = list[tuple[float, float]]
 
 
@@ -20,6 +23,16 @@ class Series:
     amount: float
     # False for a counter's total since some unknown time.
     is_rate: bool
+
+    @property
+    def is_of_known_kind(self) -> bool:
+        """Whether its name says what it is. The results of rate() and increase() have none, and look alike."""
+        return _is_of_known_kind(self.labels)
+
+
+def _is_of_known_kind(labels: dict[str, str]) -> bool:
+    name = labels.get("__name__", ":")
+    return ":" not in name or bool(_RATE.search(name))
 
 
 def is_query_result(document: Document) -> bool:
@@ -64,13 +77,12 @@ def read_series(document: Document) -> Iterator[Series]:
         if points := [point for point in points if math.isfinite(point[1])]:
             read.append((labels, points))
     # sum() drops the name as rate() does. Only the values tell the two apart: a count is a whole number.
-    unnamed = [points for labels, points in read if "__name__" not in labels]
-    are_sums = all(amount.is_integer() for points in unnamed for _, amount in points)
+    unknown = [points for labels, points in read if not _is_of_known_kind(labels)]
+    are_sums = all(amount.is_integer() for points in unknown for _, amount in points)
     for labels, points in read:
-        if "__name__" not in labels:
+        if not _is_of_known_kind(labels):
             yield _of_summed_counters(labels, points) if are_sums else _of_rate(labels, points)
         else:
-            # A recording rule has colons in its name.
             yield (_of_rate if ":" in labels["__name__"] else _of_counter)(labels, points)
 
 

@@ -123,14 +123,15 @@ def measured(folder, *results):
 
 
 def test_prometheus_gives_the_rate_and_the_calls_with_each_request_counted_once(tmp_path):
+    named = {"__name__": "istio_requests_total:rate1h"}
     made = measured(
         tmp_path,
         [
-            series("istio-ingressgateway", "web", 24.5, response_code="200"),
-            series("istio-ingressgateway", "web", 5.5, response_code="500"),
-            series("web", "api", 60),
-            series("web", "api", 60, "source"),
-            series("api", "idle", 6),
+            series("istio-ingressgateway", "web", 24.5, response_code="200", **named),
+            series("istio-ingressgateway", "web", 5.5, response_code="500", **named),
+            series("web", "api", 60, **named),
+            series("web", "api", 60, "source", **named),
+            series("api", "idle", 6, **named),
         ],
     )
     assert made.target.load.rate == 30
@@ -152,7 +153,19 @@ def test_a_sum_of_counters_over_a_range_gives_its_rate_where_it_did_not_fall(tmp
     assert measured(tmp_path, [series("unknown", "web", samples)]).target.load.rate == (300 + 100) / 20
 
 
-@pytest.mark.parametrize("name", [{"__name__": "istio_requests_total"}, {}], ids=["bare", "summed"])
+@pytest.mark.parametrize("name", [{}, {"__name__": "job:istio_requests_total:increase1h"}])
+@pytest.mark.parametrize("amount", [90.5, [[0, "600"], [10, "900"]]], ids=["fraction", "whole and rising"])
+def test_a_result_that_may_be_of_increase_gives_only_a_guessed_rate(tmp_path, name, amount):
+    made = measured(tmp_path, [series("unknown", "web", amount, **name)])
+    assert made.is_guessed("load", "rate")
+    assert "increase()" in made.output
+
+
+@pytest.mark.parametrize(
+    "name",
+    [{"__name__": "istio_requests_total"}, {}, {"__name__": "workload:istio_requests_total"}],
+    ids=["bare", "summed", "recorded"],
+)
 def test_a_counters_total_is_not_taken_for_a_rate(tmp_path, name):
     made = measured(tmp_path, [series("unknown", "web", 90, **name)])
     assert made.is_guessed("load", "rate")

@@ -5,7 +5,8 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any
 
 import requests
 
@@ -22,6 +23,7 @@ from chaos.run.promql_text import (
     UnreadableRange,
     duration,
     for_window,
+    lookback,
     selectors,
     with_any_outcome,
     with_calls_replaced,
@@ -46,30 +48,49 @@ class _Incomplete(_NoAnswer):
     """The query is valid, and may get a whole answer at another time."""
 
 
-def _ask(prometheus: Prometheus, query: str, at: float | None) -> list[float]:
-    """With no time, Prometheus answers as of its own clock."""
+def _call(prometheus: Prometheus, path: str, form: dict[str, str | None] | None = None) -> Any:
     with requests.Session() as session:
         session.trust_env = False
         try:
-            response = session.post(
-                f"{prometheus.url.rstrip('/')}/api/v1/query",
-                data={"query": query, "time": None if at is None else f"{at:.3f}"},
+            response = session.request(
+                "POST" if form else "GET",
+                f"{prometheus.url.rstrip('/')}/api/v1/{path}",
+                data=form,
                 headers=read_headers(prometheus.headers_from_env),
                 verify=prometheus.ca_file or True,
                 allow_redirects=False,
                 timeout=30,
                 hooks={"response": read_whole},
             )
-            answer = response.json()
+            return response.json()
         except requests.JSONDecodeError:
             raise _NoAnswer(
-                f"{prometheus.url} answered {response.status_code}, and not as Prometheus does."
+                f"{prometheus.url} answered {response.status_code}, and not as Prometheus does, "
+                f"at /api/v1/{path}."
             ) from None
         except (requests.RequestException, Endless) as error:
             raise _NoAnswer(
                 f"Prometheus at {prometheus.url} does not answer ({type(error).__name__})."
             ) from None
-    match answer:
+
+
+def _recording_rules(prometheus: Prometheus) -> list[tuple[str, str, float]]:
+    """The name, the query and the interval of each."""
+    try:
+        groups = _call(prometheus, "rules?type=record")["data"]["groups"] or []
+        return [
+            (rule["name"], rule["query"], float(group["interval"]))
+            for group in groups
+            for rule in group["rules"]
+            if rule["type"] == "recording"
+        ]
+    except (KeyError, TypeError, ValueError):
+        raise _NoAnswer(f"{prometheus.url} does not list its recording rules. Allow /api/v1/rules.") from None
+
+
+def _ask(prometheus: Prometheus, query: str, at: float | None) -> list[float]:
+    """With no time, Prometheus answers as of its own clock."""
+    match _call(prometheus, "query", {"query": query, "time": None if at is None else f"{at:.3f}"}):
         case {"error": error}:
             raise _NoAnswer(f"Prometheus refused the query: {error}")
         case {"warnings": [warning, *_]}:
@@ -88,7 +109,8 @@ def require_answerable(prometheus: Prometheus, criteria: Criteria) -> None:
             try:
                 with suppress(_Incomplete):
                     _ask(prometheus, for_window(check.query, 60), time.time())
-                list(selectors(for_window(check.query, 60)))
+                if list(selectors(for_window(check.query, 60))):
+                    _recording_rules(prometheus)
             except (_NoAnswer, UnreadableRange) as error:
                 raise Refused(str(error), *keys, "query") from None
 
@@ -198,6 +220,50 @@ class WindowQuery:
                 )
             if selector.series:
                 self._require_scraped(selector)
+                self._require_no_long_rule(
+                    selector, around=sum(each.range or 0 for each in found if not each.series)
+                )
+
+    def _require_no_long_rule(self, selector: Selector, around: float) -> None:
+        """`around` is the range of the subqueries that it may be in."""
+        hidden = self._hidden_range(selector)
+        if hidden and hidden + (selector.range or 0) + around > self._seconds + _ROUNDING:
+            reads = (
+                "may read" if math.isinf(hidden) else f"goes back {DURATION.show(hidden)}, so the query reads"
+            )
+            raise _NoAnswer(
+                f"{selector.series} comes from a recording rule that {reads} samples from before the window. "
+                "Write the rule's expression in the query, with [$window] as its range."
+            )
+
+    @cached_property
+    def _rules(self) -> list[tuple[str, str, float]]:
+        return _recording_rules(self.prometheus)
+
+    def _hidden_range(self, selector: Selector, inside: tuple[str, ...] = ()) -> float:
+        """How many seconds back the recording rules behind its samples read. Infinite if that is unknown."""
+        longest = 0.0
+        for name in self._names(selector):
+            rules = [(query, interval) for recorded, query, interval in self._rules if recorded == name]
+            # Colons are reserved for recording rules, so another server has this one.
+            if name in inside or (":" in name and not rules):
+                return math.inf
+            for query, interval in rules:
+                try:
+                    seconds = lookback(query, partial(self._hidden_range, inside=(*inside, name)))
+                except UnreadableRange:
+                    return math.inf
+                longest = max(longest, seconds and seconds + interval)
+        return longest
+
+    def _names(self, selector: Selector) -> list[str]:
+        if selector.name:
+            return [selector.name]
+        query = f"count by (__name__) (last_over_time({selector.series}[{duration(self._seconds)}]))"
+        match _call(self.prometheus, "query", {"query": query, "time": f"{self._at:.3f}"}):
+            case {"data": {"result": series}}:
+                return [each["metric"].get("__name__", "") for each in series]
+        raise _NoAnswer(f"Prometheus did not list the metrics of {selector.series}. Name one in the query.")
 
     def _reads_before_the_window(self, selector: Selector) -> bool:
         series, seconds = selector.series, duration(self._seconds)

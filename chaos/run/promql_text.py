@@ -1,5 +1,6 @@
 """Finds the selectors in a PromQL query that Prometheus has already accepted."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -78,6 +79,15 @@ def selectors(query: str) -> Iterator[Selector]:
         written = token["range"] or token["subquery"]
         seconds = _seconds(written) if written else None
         yield Selector(token["series"] or "", token["name"], seconds, bool(token["shift"]), function, call)
+
+
+def lookback(query: str, of_series: Callable[[Selector], float]) -> float:
+    """At most how many seconds back a query reads, given how far back each sample of a series does."""
+    found = list(selectors(query))
+    if any(each.is_shifted for each in found):
+        return math.inf
+    longest = max(((each.range or 0) + of_series(each) for each in found if each.series), default=0)
+    return longest + sum(each.range or 0 for each in found if not each.series)
 
 
 def with_any_outcome(series: str) -> str:

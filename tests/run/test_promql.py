@@ -28,6 +28,16 @@ SAMPLES = {
     'queue{pod="lost"}': {t: 0 for t in SCRAPES if t < 150},
     'queue{pod="well"}': {t: t for t in SCRAPES},
 }
+RULES = {
+    "queue:sum": "sum(queue)",
+    "requests:rate30s": "sum(rate(requests_total[30s]))",
+    "requests:rate5m": "sum(rate(requests_total[5m]))",
+    "doubled": "2 * requests:rate5m",
+    "nested": "max_over_time(sum(rate(requests_total[1m]))[1m:10s])",
+    "earlier": "sum(queue offset 5m)",
+    "highest": "max(queue or highest)",
+}
+SAMPLES |= {name: dict.fromkeys(SCRAPES, 1) for name in [*RULES, "federated:rate5m"]}
 
 
 @contextmanager
@@ -42,6 +52,7 @@ def prometheus_with(folder, config):
         flags = [
             "--config.file=prometheus.yml",
             "--storage.tsdb.path=data",
+            "--storage.tsdb.retention.time=100y",
             f"--web.listen-address={LOOPBACK}:{port}",
         ]
         with serving(["prometheus", *flags], port, "/-/ready", cwd=folder):
@@ -50,7 +61,12 @@ def prometheus_with(folder, config):
 
 @pytest.fixture(scope="module")
 def prometheus(tmp_path_factory):
-    with prometheus_with(tmp_path_factory.mktemp("prometheus"), {}) as running:
+    folder = tmp_path_factory.mktemp("prometheus")
+    rules = [{"record": name, "expr": query} for name, query in RULES.items()]
+    (folder / "rules.yml").write_text(
+        yaml12.dump({"groups": [{"name": "all", "interval": "10s", "rules": rules}]})
+    )
+    with prometheus_with(folder, {"rule_files": ["rules.yml"]}) as running:
         yield running
 
 
@@ -80,6 +96,9 @@ def count_of(code):
         ('queue{pod="well"} - queue{pod="well"} offset $window', 100),
         ('count(ALERTS{alertstate="firing"}) or vector(0)', 0),
         ("absent(nothing)", 1),
+        ("max_over_time(queue:sum[$window])", 1),
+        ("requests:rate30s", 1),
+        ("max_over_time(requests:rate30s[1m])", 1),
     ],
 )
 def test_a_query_on_the_samples_of_its_window_has_one_value(prometheus, query, value):
@@ -94,6 +113,25 @@ def test_a_burst_that_increase_reads_as_zero_is_among_the_possible_values(promet
     measured, _ = asked(prometheus, count_of(code))
     # Prometheus extrapolates the 110 s between its samples to the 122 s that it is asked about.
     assert (measured["value"], burst <= measured["most"] <= burst * 1.11) == (0, True)
+
+
+@on_prometheus
+@pytest.mark.parametrize(
+    "query",
+    [
+        "requests:rate5m",
+        'sum({__name__=~"requests:rate5."})',
+        "max_over_time(requests:rate30s[$window])",
+        "doubled",
+        "nested",
+        "earlier",
+        "highest",
+        "federated:rate5m",
+    ],
+)
+def test_a_recording_rule_that_may_read_from_before_the_window_gives_no_data(prometheus, query):
+    measured, detail = asked(prometheus, query)
+    assert (measured, "recording rule" in detail) == ({}, True)
 
 
 @on_prometheus

@@ -9,6 +9,7 @@ from operator import getitem
 from pathlib import Path
 
 from chaos.gate.options import Options
+from chaos.judge.locustfile import report_of
 from chaos.judge.regression import compare, unlike, with_baseline
 from chaos.judge.result import BaselineResult, Result
 from chaos.judge.verdict import judge
@@ -28,10 +29,12 @@ class _Unusable(Exception):
 @dataclass(frozen=True)
 class Baseline:
     tolerance: float
-    folder: Path | None
-    # Why there is no folder.
+    # The best first. Which files a locustfile reads is known only after its run, so the choice is made then.
+    runs: tuple[Path, ...]
+    # Why there are none.
     lack: str = ""
     may_lack: bool = False
+    advice: str = "If it is new or has changed, add --allow-no-baseline."
 
     def compared(self, recording: Recording, result: Result) -> Result:
         def without(why: str, *, is_allowed: bool = False) -> Result:
@@ -42,16 +45,23 @@ class Baseline:
             )
             return with_baseline(result, outcome)
 
-        if self.folder is None:
-            advice = "" if self.may_lack else " If it is new or has changed, add --allow-no-baseline."
-            return without(self.lack + advice, is_allowed=self.may_lack)
-        if not result.is_judged:
+        if self.runs and not result.is_judged:
             return without("this run was aborted." if result.valid else "this run was not valid.")
-        try:
-            earlier = _open(self.folder, recording.manifest)
-        except _Unusable as why:
-            return without(str(why))
-        return with_baseline(result, compare(earlier, recording, self.tolerance, shown_path(self.folder)))
+        lack = self.lack
+        for run in self.runs:
+            try:
+                earlier = _open(run, recording.manifest)
+            except _Unusable as why:
+                return without(str(why))
+            if _files_read(earlier) == _files_read(recording):
+                return with_baseline(result, compare(earlier, recording, self.tolerance, shown_path(run)))
+            lack = lack or f"{shown_path(run)} differs from this run in the files that its locustfile read."
+        advice = "" if self.may_lack else f" {self.advice}"
+        return without(lack + advice, is_allowed=self.may_lack)
+
+
+def _files_read(recording: Recording) -> list[str]:
+    return report.files_read if (report := report_of(recording)) else []
 
 
 def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline | None]:
@@ -89,7 +99,7 @@ def _the_run(folder: Path, drills: Sequence[Drill], tolerance: float) -> Baselin
             _open(folder, drill.plan.manifest)
     except _Unusable as why:
         raise InputError(f"--baseline: {why} Name another run, or record a new one.") from None
-    return Baseline(tolerance, folder.absolute())
+    return Baseline(tolerance, (folder.absolute(),), advice="Name another run, or record a new one.")
 
 
 def _refuse_runs_below(given: Path, drills: Sequence[Drill]) -> None:
@@ -132,7 +142,7 @@ def _saved(run: Path, *keys: str) -> object:
 
 
 def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, tolerance: float) -> Baseline:
-    problems = []
+    problems, usable = [], []
     for run in runs:
         try:
             # Or it would pass when it was run again.
@@ -142,9 +152,11 @@ def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, toleran
         except _Unusable as why:
             problems.append(str(why))
         else:
-            return Baseline(tolerance, run.absolute())
+            usable.append(run.absolute())
+            if not manifest.load.locustfile:
+                break
     lack = problems[0] if problems else f'{options.baseline} holds no run of "{manifest.name}".'
-    return Baseline(tolerance, None, lack, options.allow_no_baseline)
+    return Baseline(tolerance, tuple(usable), "" if usable else lack, options.allow_no_baseline)
 
 
 def _open(folder: Path, later: Manifest) -> Recording:

@@ -22,6 +22,10 @@ _MOST_NAMES_SHOWN = 3
 _USE_RELATIVE_URLS = (
     'Give its client paths, as in self.client.get("/cart"), or build its URLs from self.host.'
 )
+_CHECK_THE_PAGE = (
+    "If the redirect may be right, send the request with catch_response=True, check response.url or "
+    "response.text, and call response.failure() for a wrong page."
+)
 
 
 def report_of(recording: Recording) -> LocustfileReport | None:
@@ -50,7 +54,7 @@ def locustfile_evidence(
             "or report the response with response.failure()."
         )
     if len(recording.results):
-        problems += _unreached(recording, report) or _only_logins(recording, report)
+        problems += _unreached(recording, report) or _only_redirected(recording, report)
     elif not problems and recording.happened("finished"):
         problems.append(
             "The locustfile made no request that Locust saw. Send them with self.client, "
@@ -126,25 +130,19 @@ def _unreached(recording: Recording, report: LocustfileReport) -> list[str]:
     return [f"None of the locustfile's requests reached the target: {ways}. {_USE_RELATIVE_URLS}"]
 
 
-def _sent_to_login(recording: Recording, report: LocustfileReport) -> NDArray[np.bool_]:
-    """Less those that the file was ready for."""
-    expected = [n for n, name in enumerate(recording.names) if name in report.expected_logins]
-    return _having("login_page", recording, report) & ~np.isin(recording.results["request"], expected)
-
-
-def _only_logins(recording: Recording, report: LocustfileReport) -> list[str]:
-    results, to_login = recording.results, _sent_to_login(recording, report)
+def _only_redirected(recording: Recording, report: LocustfileReport) -> list[str]:
+    results, redirected = recording.results, _having("redirected", recording, report)
 
     def names(which: NDArray[np.bool_]) -> set[str]:
         indexes = set(np.unique(results["request"][which]).tolist())
         return {name for n, name in enumerate(recording.names) if n in indexes}
 
-    if not (never_served := names(to_login) - names(~to_login & (results["outcome"] == Outcome.GOOD))):
+    if not (never_served := names(redirected) - names(~redirected & (results["outcome"] == Outcome.GOOD))):
         return []
     return [
-        f"The locustfile's requests for {_some(sorted(never_served))} only ever led to a login page, "
-        f"{_places('login_page', report)}. Make its users log in. If the redirect is what you test, send the "
-        "request with allow_redirects=False and catch_response=True, and call response.success()."
+        f"The locustfile's requests for {_some(sorted(never_served))} were only ever redirected to "
+        f"{_places('redirected', report) or 'other pages'}. "
+        f"Make its users log in, or ask for the right path. {_CHECK_THE_PAGE}"
     ]
 
 
@@ -172,14 +170,16 @@ def _doubts_about_a_pass(
             f"A check holds only because of requests that did not reach the target: {ways}. "
             f"Without them {summary}. {_USE_RELATIVE_URLS} Or narrow the check with `request`."
         )
-    if (to_login := _sent_to_login(recording, report)).any():
+    expected = [n for n, name in enumerate(recording.names) if name in report.expected_logins]
+    redirected = _having("redirected", recording, report) & ~np.isin(recording.results["request"], expected)
+    if redirected.any():
         results = recording.results.copy()
-        results["outcome"][to_login] = Outcome.BAD_STATUS
+        results["outcome"][redirected] = Outcome.BAD_STATUS
         if summary := would_fail(results):
             yield (
-                f"A check holds only because {counted(int(to_login.sum()), 'request')} that led to a login page, "
-                f"{_places('login_page', report)}, counted as good. Otherwise {summary}. "
-                "Report such a response with response.failure()."
+                f"A check holds only because {counted(int(redirected.sum()), 'request')} that led to "
+                f"{_places('redirected', report) or 'other pages'} counted as good. "
+                f"Otherwise {summary}. {_CHECK_THE_PAGE}"
             )
     if report.quitting_is_pending:
         yield (

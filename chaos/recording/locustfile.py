@@ -6,10 +6,11 @@ from typing import Literal, Self
 from pydantic import Field
 
 from chaos.recording.manifest import Record
+from chaos.spec.originals import slow_digest
 
 # Why a request's result may say nothing about the target:
-# it went to another server, a custom client reported it, or it was redirected to a login page.
-Doubt = Literal["other_server", "custom_client", "login_page"]
+# it went to another server, a custom client reported it, or it was redirected to another page.
+Doubt = Literal["other_server", "custom_client", "redirected"]
 
 
 class Raised(Record):
@@ -36,7 +37,7 @@ class Raised(Record):
 
 class Doubted(Record):
     doubt: Doubt
-    # The other server's origin, or the login page's path.
+    # The other server's origin, or the other page's path.
     place: str = ""
     # The indexes in `names.jsonl` that these requests have. The same name has another index for other requests.
     requests: list[int]
@@ -45,10 +46,12 @@ class Doubted(Record):
 class LocustfileReport(Record):
     exceptions: list[Raised] = Field(default_factory=list)
     doubted: list[Doubted] = Field(default_factory=list)
-    # The names of requests after whose redirect to a login page the user logged in.
+    # The names of requests after whose redirect the user logged in.
     expected_logins: list[str] = Field(default_factory=list)
     # Whether the load's process was seen to connect to the target.
     connected: bool = False
+    # The name and hash of each data file and module that it read. A saved run has only one slow digest of them all.
+    files_read: list[str] = Field(default_factory=list)
     # Locust's `process_exit_code`.
     exit_code: int = 0
     # One that a `quitting` listener set on a worker, which has none of the run's statistics by then.
@@ -67,6 +70,7 @@ class LocustfileReport(Record):
         return cls(
             exceptions=add_up(raised for each in reports for raised in each.exceptions),
             expected_logins=sorted({name for each in reports for name in each.expected_logins}),
+            files_read=sorted({file for each in reports for file in each.files_read}),
             connected=any(each.connected for each in workers),
             exit_code=next((each.exit_code for each in reports if each.exit_code), 0),
             worker_exit_code=next((each.worker_exit_code for each in workers if each.worker_exit_code), 0),
@@ -75,10 +79,17 @@ class LocustfileReport(Record):
             gave_up=master.gave_up,
         )
 
-    def redacted(self, redact: Callable[[str], str]) -> Self:
+    def redacted(self, redact: Callable[[str], str], salt: str) -> Self:
+        """Runs that are to be compared need the same salt."""
+        doubted = [each.model_copy(update={"place": redact(each.place)}) for each in self.doubted]
         exceptions = [each.model_copy(update={"message": redact(each.message)}) for each in self.exceptions]
         return self.model_copy(
-            update={"exceptions": exceptions, "gave_up": self.gave_up and redact(self.gave_up)}
+            update={
+                "exceptions": exceptions,
+                "doubted": doubted,
+                "files_read": self.files_read and [slow_digest(self.files_read, salt)],
+                "gave_up": self.gave_up and redact(self.gave_up),
+            }
         )
 
 

@@ -31,4 +31,6 @@ FIELDS = {
 }
 # As `attempts`: a locustfile's request has passed its timeout, and its result is still to come. It is not saved.
 OVERDUE = 0
+# Not 304, which answers the request itself.
+REDIRECTS = (300, 301, 302, 303, 305, 307, 308)
 RESULT = struct.Struct("<" + "".join(FIELDS.values()))

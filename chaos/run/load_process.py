@@ -126,7 +126,8 @@ class LoadProcess:
         died = self._local.last_words()
         if self._report_file.exists():
             report = LocustfileReport.model_validate_json(self._report_file.read_bytes())
-            self.report = report.redacted(recorder.without_secrets)
+            salt = (recorder.manifest.locustfile_digest or "")[:32]
+            self.report = report.redacted(recorder.without_secrets, salt)
         # A master that is stopped still has to say whether it had lost a worker by then.
         if not code or (self._was_stopped and not self._workers.has_master):
             return None

@@ -1,3 +1,4 @@
+import hashlib
 import json
 import shutil
 from xml.etree import ElementTree
@@ -80,7 +81,7 @@ def test_the_newest_run_of_that_name_that_passed_is_chosen(run):
         copy = shutil.copytree(run, run.with_name(f"0-{year}"))
         edit(copy / "run.json", name=name, started_at=f"{year}-01-01T00:00:00+00:00")
         edit(copy / "result.json", verdict=verdict)
-    assert baseline("main").folder.name == "0-3001"
+    assert baseline("main").runs[0].name == "0-3001"
 
 
 def test_a_regression_does_not_pass_against_itself_when_the_job_is_run_again(run):
@@ -88,10 +89,10 @@ def test_a_regression_does_not_pass_against_itself_when_the_job_is_run_again(run
     again = shutil.copytree(run, run.with_name("2"))
     edit(again / "run.json", started_at="3001-01-01T00:00:00+00:00")
     edit(again / "result.json", verdict="fail", baseline={"status": "fail"})
-    assert baseline("main").folder == run
+    assert baseline("main").runs == (run,)
     shutil.rmtree(run)
-    assert baseline("main").folder is None and "was itself a regression" in baseline("main").lack
-    assert baseline("main/2").folder == again
+    assert baseline("main").runs == () and "was itself a regression" in baseline("main").lack
+    assert baseline("main/2").runs == (again,)
 
 
 def test_runs_that_lie_a_folder_deeper_are_not_taken_for_there_being_none(run):
@@ -103,3 +104,28 @@ def test_a_tolerance_with_nothing_to_compare_is_refused(run):
     with pytest.raises(InputError, match="nothing would be compared"):
         baseline(None, tolerance="5%")
     assert baseline(None, tolerance="5%", allow_no_baseline=True) is None
+
+
+def test_a_run_is_compared_only_with_one_whose_locustfile_read_the_same_data(tmp_path):
+    drill = write_experiment(tmp_path, duration="1s", load={"locustfile": "users.py", "users": 1})
+    (tmp_path / "users.py").write_text(
+        "import pathlib, locust\n"
+        "class Shopper(locust.HttpUser):\n"
+        "    wait_time = locust.constant(0.05)\n"
+        "    body = pathlib.Path(__file__).with_name('body.txt').read_text()\n"
+        "    tasks = [lambda user: user.client.post('/', user.body)]\n"
+    )
+
+    def run(body, *options):
+        (tmp_path / "body.txt").write_text(body)
+        return meshdrill(tmp_path, "run", drill, *options)
+
+    first = run("hunter2").exited(0).folder
+    other = run("hunter3", "--baseline", "reports", "--allow-no-baseline").exited(0)
+    assert "in the files that its locustfile read" in " ".join(other.output.split())
+    run("hunter2", "--baseline", "reports", "--tolerance", "50%", "--out", "again").exited(0)
+    (result,) = tmp_path.glob("again/*/result.json")
+    assert first.name in json.loads(result.read_text())["baseline"]["run"]
+    saved = b"".join(each.read_bytes() for each in first.iterdir() if each.is_file())
+    assert b"hunter2" not in saved
+    assert hashlib.sha256(b"hunter2").hexdigest().encode() not in saved

@@ -119,15 +119,22 @@ def test_a_check_may_name_a_request_to_another_server():
     assert result.verdict == "pass"
 
 
-def test_a_request_that_only_ever_led_to_a_login_page_is_inconclusive_unless_the_user_then_logged_in():
-    to_login = doubted("login_page", "/login", 1)
+def test_a_request_that_was_only_ever_redirected_is_inconclusive_even_if_the_user_then_tried_to_log_in():
+    away = doubted("redirected", "/welcome", 1)
 
-    assert "for buy only ever led to a login page, /login" in judged(Story(), doubted=to_login).reasons[0]
-    assert judged(Story(), doubted=to_login, expected_logins=["buy"]).verdict == "pass"
+    assert "for buy were only ever redirected to /welcome" in judged(Story(), doubted=away).reasons[0]
+    assert judged(Story(), doubted=away, expected_logins=["buy"]).verdict == "inconclusive"
+
+
+def test_a_redirect_after_which_the_user_logged_in_and_was_served_blocks_nothing():
+    story, away = Story().between(0, 1, request=2), doubted("redirected", "/login", 2)
+    assert (
+        judged(story, names=("browse", "buy", "buy"), doubted=away, expected_logins=["buy"]).verdict == "pass"
+    )
 
 
 @pytest.mark.parametrize(("allowed", "verdict"), [(100, "pass"), (99, "inconclusive")])
 def test_requests_that_led_to_a_login_page_for_a_while_may_not_carry_a_check(allowed, verdict):
     story, check = Story().between(5, 6, request=2), {"signal": "failures", "at_most": allowed}
-    result = judged(story, check, names=("browse", "buy", "buy"), doubted=doubted("login_page", "/login", 2))
+    result = judged(story, check, names=("browse", "buy", "buy"), doubted=doubted("redirected", "/login", 2))
     assert result.verdict == verdict

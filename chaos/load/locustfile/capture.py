@@ -29,6 +29,8 @@ from chaos.recording.results import Outcome
 
 UNREPORTED = "(unreported request)"
 _NOT_FAILURES = (InterruptTaskSet, RescheduleTask, RescheduleTaskImmediately, StopTest, StopUser)
+# What shows which page a response is. Its status does not: a login page has 200 too.
+_PAGE_FIELDS = frozenset(("text", "content", "json", "url", "history"))
 
 
 class Capture:
@@ -56,6 +58,8 @@ class Capture:
             (fasthttp.FastHttpSession, "request", self._following_request),
             (clients.ResponseContextManager, "__exit__", self._following_exit),
             (fasthttp.ResponseContextManager, "__exit__", self._following_exit),
+            (clients.ResponseContextManager, "__getattribute__", self._following_reads),
+            (fasthttp.ResponseContextManager, "__getattribute__", self._following_reads),
             (TaskSet, "execute_next_task", self._following_task),
             (User, "start", self._following_start),
         ):
@@ -113,9 +117,10 @@ class Capture:
                 return request(session, method, url, name, *more, **keys)
             given = name or getattr(session, "request_name", None)
             whole_url = str(session._build_url(url.decode() if isinstance(url, bytes) else url))
-            self._destinations.request_started(session.user or gevent.getcurrent(), str(method), whole_url)
+            verb = str(method).upper()
+            self._destinations.request_started(session.user or gevent.getcurrent(), verb, whole_url)
             flight = ledger.open(
-                lambda: str(given or _default_name(session, url, keys)), session.user, whole_url
+                lambda: str(given or _default_name(session, url, keys)), session.user, whole_url, verb
             )
             try:
                 with self._reporting(flight):
@@ -146,12 +151,20 @@ class Capture:
         self._ended(has_failed=True)
         self._note(flight.user)
 
+    def _following_reads(self, read: Any) -> Any:
+        def following(response: Any, field: str) -> Any:
+            if field in _PAGE_FIELDS and (flight := self._held.get(response)):
+                flight.is_checked = True
+            return read(response, field)
+
+        return following
+
     def _following_exit(self, leave: Any) -> Any:
         def following(response: Any, kind: Any, error: BaseException | None, traceback: Any) -> Any:
             ledger, flight = self.ledger, self._held.pop(response, None)
             if not ledger or not flight:
                 return leave(response, kind, error, traceback)
-            flight.accepts_redirect = response._manual_result is True and 300 <= response.status_code < 400
+            flight.is_checked |= response._manual_result is True and 300 <= response.status_code < 400
             caller = sys._getframe(1)
             block = (caller.f_code, caller.f_lineno)
             if error is None:
@@ -231,7 +244,7 @@ def _unjudged(response: Any, error: BaseException | None) -> Ending:
     """How a response ends that the file did not judge."""
     event = response.request_meta
     failure = error or event["exception"] or not 0 < response.status_code < 400
-    return ending_of(event["name"], event["response_time"] / 1000, response, failure)
+    return ending_of(event["name"], event["response_time"] / 1000, event["response"], failure)
 
 
 def _default_name(session: Any, url: str | bytes, keys: dict[str, Any]) -> str:

@@ -1,11 +1,11 @@
-"""Where a locustfile's requests really go: to the target, to another server, or on to a login page."""
+"""Where a locustfile's requests really go: to the target, to another server, or on to another page."""
 
 import re
 import sys
 from contextlib import suppress
 from time import monotonic
 from typing import Any
-from urllib.parse import SplitResult, urljoin, urlsplit
+from urllib.parse import SplitResult, parse_qsl, unquote, urljoin, urlsplit
 from weakref import WeakKeyDictionary
 
 import psutil
@@ -13,11 +13,16 @@ import psutil
 from chaos.load.job import Job
 from chaos.load.locustfile.names import MOST_NAMES, Label, Names
 from chaos.load.locustfile.route import public_address, server_name
+from chaos.recording.results import REDIRECTS
 from chaos.spec.hosts import is_allowed
 
 _LOGIN_PAGE = re.compile(r"[/_-]((log|sign)[_-]?(in|on)|sso|auth|authorize|sessions?/new)(\.\w+)?/?$", re.I)
 # These are meant to end at a login page.
-_ACCOUNT_PAGE = re.compile(r"(log|sign)[_-]?(in|on|out|off|up)|regist|password|session|\b(sso|o?auth)", re.I)
+_ACCOUNT_PAGE = re.compile(
+    r"(log|sign)[_-]?(in|on|out|off|up)|register|registration|password|session|\b(sso|o?auth)", re.I
+)
+_INDEX_PAGE = re.compile(r"/index\.\w+$")
+_MOST_PAGES = 10
 _LOOK_EVERY = 1.0
 
 
@@ -28,8 +33,9 @@ class Destinations:
         hosts = [server_name(job), job.address, *(["localhost"] if is_allowed(job.address) else [])]
         self._targets = {public_address(job), *((host, job.port) for host in hosts)}
         self._next_look = 0.0
-        # By user: its last request, if that ended at a login page.
-        self._sent_to_login: WeakKeyDictionary[object, str] = WeakKeyDictionary()
+        # By user: its last request, if that was redirected to another page.
+        self._redirected: WeakKeyDictionary[object, str] = WeakKeyDictionary()
+        self._pages: set[str] = set()
         self.expected_logins: set[str] = set()
         self.connected = False
 
@@ -37,25 +43,51 @@ class Destinations:
         sys.addaudithook(self._audit)
 
     def request_started(self, owner: object, method: str, url: str) -> None:
-        name = self._sent_to_login.pop(owner, None)
-        is_login = name and method.upper() == "POST" and _ACCOUNT_PAGE.search(_split(url).path)
+        name = self._redirected.pop(owner, None)
+        is_login = name and method == "POST" and _LOGIN_PAGE.search(_split(url).path)
         if name and is_login and len(self.expected_logins) < MOST_NAMES:
             self.expected_logins.add(self._names.saved_as(name))
 
-    def label(self, name: str, url: str | None, owner: object = None, response: Any = None) -> Label:
-        """`url` is None for a custom client's request, and `response` is given for a good one."""
+    def label(
+        self, name: str, url: str | None, owner: object = None, response: Any = None, method: str = "GET"
+    ) -> Label:
+        """`url` is None for a custom client's request. `response` is a good one that the file did not check."""
         if url is None:
             self._look_for_a_connection()
             return Label(name, "custom_client")
         asked = _split(url)
+        if self._is_elsewhere(asked):
+            return Label(name, "other_server", _origin(asked))
+        if response is None or (page := self._other_page(response, method)) is None:
+            return Label(name)
+        self._redirected[owner] = name
+        # Each page takes up a name, and there may be one for every request.
+        if len(self._pages) < _MOST_PAGES:
+            self._pages.add(page)
+        return Label(name, "redirected", page if page in self._pages else "")
+
+    def _is_elsewhere(self, url: SplitResult) -> bool:
         with suppress(ValueError):
-            if (asked.hostname, asked.port or (443 if asked.scheme == "https" else 80)) not in self._targets:
-                return Label(name, "other_server", f"{asked.scheme}://{asked.netloc.rpartition('@')[2]}")
-        page = _landing_page(response) if response is not None else asked.path
-        if page != asked.path and _LOGIN_PAGE.search(page) and not _ACCOUNT_PAGE.search(asked.path):
-            self._sent_to_login[owner] = name
-            return Label(name, "login_page", page)
-        return Label(name)
+            return (url.hostname, url.port or (443 if url.scheme == "https" else 80)) not in self._targets
+        return False
+
+    def _other_page(self, response: Any, method: str) -> str | None:
+        """Where its redirects ended, or where one that was not followed points, if that is not what was asked for."""
+        history = getattr(response, "history", None)
+        if not history and response.status_code not in REDIRECTS:
+            return None
+        first, url = history[0] if history else response, response.request.url
+        if response.status_code in REDIRECTS:
+            with suppress(ValueError):
+                url = urljoin(url, response.headers.get("location") or "")
+        # FastHttpUser changes its `request` as it follows redirects, and keeps the original in `_request`.
+        asked, page = _split(getattr(first, "_request", first.request).url), _split(url)
+        origin = _origin(page) if self._is_elsewhere(page) else ""
+        if not origin and _resource(asked) == _resource(page):
+            return None
+        if method not in ("GET", "HEAD") and _answers_a_form(first.status_code, asked, page):
+            return None
+        return origin + page.path.partition(";")[0]
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "socket.connect" and arguments[1][1:2] == self._server[1:]:
@@ -79,10 +111,20 @@ def _split(url: str) -> SplitResult:
         return urlsplit("")
 
 
-def _landing_page(response: Any) -> str:
-    """The path at which the redirects ended, or to which one that was not followed points."""
-    url = str(getattr(response.request, "url", ""))
-    if 300 <= response.status_code < 400:
-        with suppress(ValueError):
-            url = urljoin(url, response.headers.get("location") or "")
-    return _split(url).path.partition(";")[0]
+def _origin(url: SplitResult) -> str:
+    return f"{url.scheme}://{url.netloc.rpartition('@')[2]}"
+
+
+def _resource(url: SplitResult) -> object:
+    """Equal for URLs that differ only in case, encoding, slashes, an index page or a session parameter."""
+    path = _INDEX_PAGE.sub("", unquote(url.path.partition(";")[0]).lower())
+    return [part for part in path.split("/") if part], sorted(parse_qsl(url.query, keep_blank_values=True))
+
+
+def _answers_a_form(status: int, asked: SplitResult, page: SplitResult) -> bool:
+    """A form is normally answered by a redirect, but not by one that asks the user to log in first."""
+    leads_back = asked.path != "/" and any(
+        _split(each).path == asked.path for _, each in parse_qsl(page.query)
+    )
+    is_login = leads_back or _LOGIN_PAGE.search(page.path.partition(";")[0])
+    return status in (301, 302, 303) and bool(not is_login or _ACCOUNT_PAGE.search(asked.path))

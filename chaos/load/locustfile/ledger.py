@@ -43,10 +43,11 @@ class Flight:
     user: User | None
     url: str | None = None
     """None for a custom client's request."""
+    method: str = "GET"
     held: Ending | None = None
     """How it ended, while Locust waits for the file's own judgement in a `with` block."""
-    accepts_redirect: bool = False
-    """The file saw a redirect, and called it a success."""
+    is_checked: bool = False
+    """In that block, the file read which page it got, or saw a redirect and called it a success."""
     is_overdue: bool = False
 
 
@@ -87,8 +88,10 @@ class Ledger:
         self._lateness = Lateness(zero)
         self._watching = gevent.spawn(self._report_overdue) if job.reports_overdue else None
 
-    def open(self, name: Callable[[], str], user: User | None, url: str | None = None) -> Flight:
-        flight = Flight(monotonic(), name, user, url)
+    def open(
+        self, name: Callable[[], str], user: User | None, url: str | None = None, method: str = "GET"
+    ) -> Flight:
+        flight = Flight(monotonic(), name, user, url, method)
         self.flights[flight] = None
         return flight
 
@@ -107,9 +110,9 @@ class Ledger:
 
     def record(self, flight: Flight, ending: Ending) -> None:
         outcome = Outcome.TIMEOUT if ending.latency > self.timeout else ending.outcome
-        response = ending.response if outcome == Outcome.GOOD and not flight.accepts_redirect else None
+        response = ending.response if outcome == Outcome.GOOD and not flight.is_checked else None
         label = self._destinations.label(
-            ending.name, flight.url, flight.user or gevent.getcurrent(), response
+            ending.name, flight.url, flight.user or gevent.getcurrent(), response, flight.method
         )
         due, request, lateness = self._due(flight), self._names.index(label), self._lateness.read()
         self._output.write(

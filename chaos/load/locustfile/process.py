@@ -22,6 +22,7 @@ from chaos.load.locustfile.users import Users
 from chaos.load.locustfile.watchdog import Watchdog
 from chaos.load.parent import Parent
 from chaos.load.roles import serve
+from chaos.recording.digest import FilesRead
 from chaos.recording.locustfile import Doubted, LocustfileReport, Raised
 from chaos.spec.errors import InputError
 
@@ -85,6 +86,7 @@ class _File:
         # A full collection that had to walk Locust itself would show as lateness.
         gc.freeze()
         gc.enable()
+        self._files = FilesRead(self._path)
         try:
             self.environment: Any = prepare(job, self._path, route(job), parent.create_runner)
             for raised in self._exceptions.counted():
@@ -136,6 +138,7 @@ class _File:
             "doubted": self.names.doubted(),
             "expected_logins": sorted(self.destinations.expected_logins),
             "connected": self.destinations.connected,
+            "files_read": sorted(self._files.hashes),
             "exit_code": self._exit_code(),
             "quit_early": self.users.quit_early,
         }

@@ -4,6 +4,14 @@ from chaos.spec.headers import DEGRADED_HEADER
 
 # Long enough for the users to start on a busy machine.
 BRIEF = 0.4
+MOVED = {
+    "/account": (302, "/welcome"),
+    "/app?page=cart": (302, "/app?page=gate"),
+    "/docs?a=1": (301, "/docs/?a=1"),
+    "/order": (303, "/orders/7"),
+    "/pay": (302, "/welcome?then=%2Fpay"),
+    "/registry": (302, "/login"),
+}
 
 
 def answer(call):
@@ -13,6 +21,8 @@ def answer(call):
         call.close()
     elif call.path == "/moved":
         call.reply(302, f"Location: http://{call.headers['host']}/200\r\n")
+    elif call.path in MOVED:
+        call.reply(MOVED[call.path][0], f"Location: {MOVED[call.path][1]}\r\n")
     elif call.path.startswith("/private"):
         call.reply(302, "Location: /login?next=/private\r\n")
     else:

@@ -1,5 +1,7 @@
 """What a locustfile's process reports besides its results."""
 
+from hashlib import sha256
+
 import pytest
 
 from chaos.recording.results import Outcome
@@ -119,26 +121,67 @@ def test_requests_that_say_nothing_about_the_target_are_told_apart(serve, locust
                 get("/private/logout")
                 get("/private/first")
                 self.client.post("/login")
+                get("/account")
+                with get("/account", name="status", catch_response=True) as response:
+                    if response.status_code == 200: response.success()
+                with get("/account", name="text", catch_response=True) as response:
+                    if "Password" in response.text: response.failure("not logged in")
+                get("/app?page=cart")
+                get("/docs", params={{"a": 1}}, name="slash")
+                for path in ("/order", "/pay", "/registry", "/private/logout"):
+                    self.client.post(path)
     """
     load = locustfile(text, server.port, 600).start()
-    results = load.read(10)
+    results = load.read(19)
     load.process.stdin.close()
     load.finish()
 
-    login = ("login_page", "/login")
+    login, welcome = ("redirected", "/login"), ("redirected", "/welcome")
     assert doubts(load, results) == [
-        ("/moved", None),
+        ("/moved", ("redirected", "/200")),
         ("same", None),
         ("same", ("other_server", f"http://127.0.0.1:{other.port}")),
         ("custom", ("custom_client", "")),
         ("/private/followed", login),
         ("/private/not-followed", login),
         ("/private/tested", None),
-        ("/private/logout", None),
+        ("/private/logout", login),
         ("/private/first", login),
         ("/login", None),
+        ("/account", welcome),
+        ("status", welcome),
+        ("text", None),
+        ("/app?page=cart", ("redirected", "/app")),
+        ("slash", None),
+        ("/order", None),
+        ("/pay", welcome),
+        ("/registry", login),
+        ("/private/logout", None),
     ]
     assert load.report.expected_logins == ["/private/first"]
+
+
+def test_the_files_that_it_read_are_reported_and_not_those_of_libraries_or_its_own_output(serve, locustfile):
+    text = """
+        import csv, importlib, mimetypes, sqlite3, subprocess
+        os.chdir(os.path.dirname(__file__))
+        mimetypes.init()
+        subprocess.run([sys.executable, "-m", "compileall", "-q", "cached.py"])
+        importlib.import_module("cached")
+        sqlite3.connect("shop.db")
+        open("log", "w").close(); open("log").close()
+
+        class Shopper(HttpUser):
+            wait_time = constant(600)
+            @task
+            def shop(self): self.client.get(open("paths.csv").read())
+    """
+    beside = {"cached.py": "", "shop.db": "", "paths.csv": "/200", "unread.csv": ""}
+    load = locustfile(text, serve(answer).port, BRIEF, beside=beside).start()
+    load.finish()
+
+    read = ["cached.py", "paths.csv", "shop.db"]
+    assert load.report.files_read == [f"{name} {sha256(beside[name].encode()).hexdigest()}" for name in read]
 
 
 def test_a_custom_client_is_seen_to_connect_to_the_target_even_from_c(serve, locustfile):

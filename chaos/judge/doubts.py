@@ -14,7 +14,7 @@ from chaos.judge.result import CheckResult
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.promql import possible_values
 from chaos.judge.signals.signal import Reading, View
-from chaos.recording.results import Outcome
+from chaos.recording.results import REDIRECTS, Outcome
 from chaos.recording.series import TRIES
 from chaos.spec.units import DURATION, NUMBER
 
@@ -22,8 +22,6 @@ Measure = Callable[[View], CheckResult]
 
 # These say what was really sent, however few that was.
 _COUNTS = ("requests", "failures", "throughput")
-# Not 304, which answers the request itself.
-_REDIRECTS = (300, 301, 302, 303, 305, 307, 308)
 
 
 def doubt_about(check: Check, view: View, result: CheckResult, measure: Measure) -> str:
@@ -111,10 +109,10 @@ def _never_logged(view: View, result: CheckResult, measure: Measure) -> str:
 
 def _only_redirected(view: View) -> str:
     load, results = view.recording.manifest.load, view.recording.results
-    if load.locustfile or not np.isin(results["status"], _REDIRECTS).any():
+    if load.locustfile or not np.isin(results["status"], REDIRECTS).any():
         return ""
     good = results[results["outcome"] == Outcome.GOOD]
-    is_redirect = np.isin(good["status"], _REDIRECTS)
+    is_redirect = np.isin(good["status"], REDIRECTS)
     for index in np.setdiff1d(good["request"][is_redirect], good["request"][~is_redirect]):
         request = load.requests[index]
         if request.status is None and view.scope.request in (None, request.label):

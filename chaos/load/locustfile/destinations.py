@@ -36,6 +36,8 @@ class Destinations:
         # By user: its last request, if that was redirected to another page.
         self._redirected: WeakKeyDictionary[object, str] = WeakKeyDictionary()
         self._pages: set[str] = set()
+        # The paths that the file has asked for by themselves.
+        self._visited: set[str] = set()
         self.expected_logins: set[str] = set()
         self.connected = False
 
@@ -43,6 +45,8 @@ class Destinations:
         sys.addaudithook(self._audit)
 
     def request_started(self, owner: object, method: str, url: str) -> None:
+        if method == "GET" and len(self._visited) < MOST_NAMES:
+            self._visited.add(_split(url).path)
         name = self._redirected.pop(owner, None)
         is_login = name and method == "POST" and _LOGIN_PAGE.search(_split(url).path)
         if name and is_login and len(self.expected_logins) < MOST_NAMES:
@@ -85,9 +89,22 @@ class Destinations:
         origin = _origin(page) if self._is_elsewhere(page) else ""
         if not origin and _resource(asked) == _resource(page):
             return None
-        if method not in ("GET", "HEAD") and _answers_a_form(first.status_code, asked, page):
+        if method not in ("GET", "HEAD") and self._answers_a_form(first.status_code, asked, page):
             return None
         return origin + page.path.partition(";")[0]
+
+    def _answers_a_form(self, status: int, asked: SplitResult, page: SplitResult) -> bool:
+        """A form is normally answered by a redirect. A login page can have any name, so only a known page counts."""
+        leads_back = asked.path != "/" and any(
+            _split(each).path == asked.path for _, each in parse_qsl(page.query)
+        )
+        is_login = leads_back or _LOGIN_PAGE.search(page.path.partition(";")[0])
+        is_known = not self._is_elsewhere(page) and (
+            page.path in self._visited or _is_about_the_same(asked.path, page.path)
+        )
+        return status in (301, 302, 303) and bool(
+            (is_known and not is_login) or _ACCOUNT_PAGE.search(asked.path)
+        )
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "socket.connect" and arguments[1][1:2] == self._server[1:]:
@@ -121,10 +138,7 @@ def _resource(url: SplitResult) -> object:
     return [part for part in path.split("/") if part], sorted(parse_qsl(url.query, keep_blank_values=True))
 
 
-def _answers_a_form(status: int, asked: SplitResult, page: SplitResult) -> bool:
-    """A form is normally answered by a redirect, but not by one that asks the user to log in first."""
-    leads_back = asked.path != "/" and any(
-        _split(each).path == asked.path for _, each in parse_qsl(page.query)
-    )
-    is_login = leads_back or _LOGIN_PAGE.search(page.path.partition(";")[0])
-    return status in (301, 302, 303) and bool(not is_login or _ACCOUNT_PAGE.search(asked.path))
+def _is_about_the_same(form: str, page: str) -> bool:
+    """Whether the page is a parent of the form (/cart for /cart/add) or an item that it made (/orders/7)."""
+    form, page = form.rstrip("/"), page.rstrip("/")
+    return bool(form and page) and (form.startswith(f"{page}/") or page.startswith((f"{form}/", f"{form}s/")))

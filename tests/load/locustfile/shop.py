@@ -9,6 +9,8 @@ MOVED = {
     "/app?page=cart": (302, "/app?page=gate"),
     "/docs?a=1": (301, "/docs/?a=1"),
     "/order": (303, "/orders/7"),
+    "/buy": (302, "/welcome"),
+    "/currency": (302, "/docs"),
     "/pay": (302, "/welcome?then=%2Fpay"),
     "/registry": (302, "/login"),
 }

@@ -128,11 +128,11 @@ def test_requests_that_say_nothing_about_the_target_are_told_apart(serve, locust
                     if "Password" in response.text: response.failure("not logged in")
                 get("/app?page=cart")
                 get("/docs", params={{"a": 1}}, name="slash")
-                for path in ("/order", "/pay", "/registry", "/private/logout"):
+                for path in ("/order", "/buy", "/currency", "/pay", "/registry", "/private/logout"):
                     self.client.post(path)
     """
     load = locustfile(text, server.port, 600).start()
-    results = load.read(19)
+    results = load.read(21)
     load.process.stdin.close()
     load.finish()
 
@@ -154,6 +154,8 @@ def test_requests_that_say_nothing_about_the_target_are_told_apart(serve, locust
         ("/app?page=cart", ("redirected", "/app")),
         ("slash", None),
         ("/order", None),
+        ("/buy", welcome),
+        ("/currency", None),
         ("/pay", welcome),
         ("/registry", login),
         ("/private/logout", None),

@@ -10,10 +10,10 @@ from typing import Any
 import psutil
 
 from benchmarks.bench import Bench, failure, running, wait_until
-from chaos.mesh.processes import python_module
 from chaos.recording.reader import Recording
 from chaos.recording.writer import RESULTS
 from chaos.report.files import RESULT
+from chaos.runtime.process.processes import python_module
 from chaos.spec import yaml12
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from chaos.mesh.processes import python_module
+from chaos.runtime.process.processes import python_module
 
 _CONNECTIONS = 50
 

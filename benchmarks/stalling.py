@@ -12,8 +12,8 @@ from contextlib import contextmanager
 
 import uvloop
 
-from chaos.mesh.file_limit import raise_file_limit
-from chaos.mesh.ports import LOOPBACK
+from chaos.runtime.process.file_limit import raise_file_limit
+from chaos.runtime.process.ports import LOOPBACK
 
 _REPLY = b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n"
 

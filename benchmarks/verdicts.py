@@ -4,8 +4,8 @@ from collections import Counter
 
 from benchmarks.bench import Bench, Readings, timed
 from chaos.judge.result import Result
-from chaos.mesh.processes import python_module
 from chaos.report.files import RESULT
+from chaos.runtime.process.processes import python_module
 
 CORE = ("latency-spike", "error-burst", "bad-pod", "slow-pod", "zone-outage", "pool-overflow", "avalanche")
 RIGHT, WRONG, INCONCLUSIVE = "right", "wrong", "inconclusive"

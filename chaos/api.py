@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from chaos.gate.agenda import prepare
-from chaos.gate.options import Options, StrPath, Variant
-from chaos.gate.suite import run_in_workers
-from chaos.gate.transcript import Transcript
 from chaos.judge.outcome import Run, Suite
 from chaos.judge.result import CheckResult, Result
 from chaos.spec.errors import InputError
+from chaos.suite.options import Options, StrPath, Variant
+from chaos.suite.plan import prepare
+from chaos.suite.suite import run_in_workers
+from chaos.suite.transcript import Transcript
 
 __all__ = [
     "CheckResult",

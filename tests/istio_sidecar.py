@@ -2,7 +2,7 @@
 
 import json
 
-from chaos.mesh.envoy import envoy_arguments, envoy_path
+from chaos.envoy.binary import envoy_arguments, envoy_path
 from chaos.policy.envoy.proto import typed
 from tests.outside import LOOPBACK, serving
 

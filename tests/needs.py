@@ -7,8 +7,8 @@ import subprocess
 import pytest
 
 from chaos.faults.failure import FaultError
-from chaos.mesh.docker.engine import require_local_engine
-from chaos.mesh.toxiproxy import server_path
+from chaos.runtime.docker.engine import require_local_engine
+from chaos.runtime.toxiproxy import server_path
 from chaos.spec.errors import InputError
 
 

@@ -3,7 +3,7 @@
 import sys
 
 from benchmarks.bench import Bench, Goal, Readings, timed
-from chaos.mesh.processes import python_module
+from chaos.runtime.process.processes import python_module
 
 _IMPORTS = "import click, pydantic"
 # `import pydantic` loads next to nothing until a model is defined. This is the least that reads a file.

@@ -4,7 +4,7 @@ import sys
 
 from benchmarks.bench import Bench, Goal, Readings, timed
 from benchmarks.drills import one_service, write_experiment
-from chaos.mesh.processes import python_module
+from chaos.runtime.process.processes import python_module
 
 _SECONDS = 1
 _PODS = {"small": 2, "large": 40}

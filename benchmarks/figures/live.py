@@ -9,7 +9,7 @@ import requests
 
 from benchmarks.bench import Bench, Goal, Readings, running, wait_until
 from benchmarks.drills import one_service, write_experiment
-from chaos.mesh.processes import python_module
+from chaos.runtime.process.processes import python_module
 
 _PODS = {"small": 2, "large": 40}
 _LINK = re.compile(r"(http://\S+/)#(\S+)")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from benchmarks.bench import Bench, Goal, Readings, timed
-from chaos.mesh.processes import python_module
+from chaos.runtime.process.processes import python_module
 from chaos.spec import yaml12
 
 _SERVICES = {"small": 10, "large": 1000}

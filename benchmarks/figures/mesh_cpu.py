@@ -8,7 +8,7 @@ import psutil
 from benchmarks.bench import Bench, Goal, Readings, cpu_seconds
 from benchmarks.drills import attached, drill
 from benchmarks.envoys import Listeners, envoys
-from chaos.mesh.ports import Ports
+from chaos.runtime.process.ports import Ports
 
 _RATE = 200
 _LOAD = {"rate": f"{_RATE}/s", "requests": [{"path": "/products"}]}

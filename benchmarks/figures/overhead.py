@@ -8,8 +8,8 @@ from functools import partial
 from benchmarks.bench import Bench, Goal, Readings, failure, running, wait_until
 from benchmarks.drills import drill
 from benchmarks.envoys import answers, envoys
-from chaos.mesh.ports import Ports
-from chaos.mesh.processes import python_module
+from chaos.runtime.process.ports import Ports
+from chaos.runtime.process.processes import python_module
 
 _OURS, _BARE = "meshdrill, s", "bare Envoys, Python servers and Locust, s"
 GOALS = [Goal(_OURS, _BARE, at_most=1.5)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Protocol, Self
 
-from chaos.judge.check import Tripwire
+from chaos.judge.check import Trigger
 from chaos.recording.events import Kind
 from chaos.recording.reader import Recording
 from chaos.spec.errors import Refused
@@ -59,7 +59,7 @@ class Action(Model):
     type: str
     at: Duration | None = None
     """With `when`: the time from which that is watched."""
-    when: Tripwire | None = None
+    when: Trigger | None = None
     """The action is taken once, as soon as this holds."""
     optional: bool = False
     """The run may pass even if its `when` never holds, or if nobody takes it on a game day."""

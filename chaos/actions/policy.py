@@ -5,9 +5,9 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from chaos.actions.action import Action, Operations
-from chaos.policy.manifests import Policies, policies_from
-from chaos.policy.mesh import MeshPolicy
-from chaos.policy.sources import parse_manifests
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.manifests import Policies, policies_from
+from chaos.policy.read.sources import parse_manifests
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.target import Target, Title
 

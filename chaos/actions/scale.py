@@ -8,7 +8,7 @@ from pydantic import Field
 
 from chaos.actions.action import Action, Operations, Reach
 from chaos.faults.picking import matching_pods
-from chaos.policy.defences import main_pool
+from chaos.policy.effective.defences import main_pool
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target
 

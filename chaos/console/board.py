@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Any
 
-from chaos.console.door import Role
+from chaos.console.auth import Role
 from chaos.console.symptoms import Figures, Symptoms
 from chaos.faults.catalogue import fault_from
 from chaos.load.change import final_rate

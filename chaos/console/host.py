@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from chaos.console.auth import ConsoleAuth
 from chaos.console.board import describe
-from chaos.console.door import Door
 from chaos.console.server import serving
 from chaos.judge.result import Result
 from chaos.recording.events import Event
@@ -17,7 +17,7 @@ from chaos.run.timeline import Status, Watcher
 
 
 class _Host:
-    def __init__(self, terminal: Watcher, door: Door, *, is_blind: bool) -> None:
+    def __init__(self, terminal: Watcher, door: ConsoleAuth, *, is_blind: bool) -> None:
         self._terminal, self._door, self._is_blind = terminal, door, is_blind
         self._game: GameDay | None = None
         self._has_invited = False
@@ -49,7 +49,7 @@ class Hosted:
     """An audience, with the page added."""
 
     terminal: Audience
-    door: Door
+    door: ConsoleAuth
     is_blind: bool
 
     @contextmanager

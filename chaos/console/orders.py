@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from chaos.actions.catalogue import AnyAction
-from chaos.console.door import Role
+from chaos.console.auth import Role
 from chaos.faults.catalogue import AnyFault, fault_from
 from chaos.run.game_day import FACILITATOR, GameDay
 from chaos.spec.document import Document, parse_documents

@@ -12,8 +12,8 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from chaos.console.auth import ConsoleAuth, Role
 from chaos.console.board import Board
-from chaos.console.door import Door, Role
 from chaos.console.orders import FOR_EVERYONE, FOR_THE_FACILITATOR
 from chaos.faults.failure import FaultError
 from chaos.run.game_day import GameDay
@@ -49,7 +49,7 @@ def _refusal(status: int, text: str) -> web.Response:
 
 
 class _Server:
-    def __init__(self, game: GameDay, door: Door, *, is_blind: bool) -> None:
+    def __init__(self, game: GameDay, door: ConsoleAuth, *, is_blind: bool) -> None:
         self._game, self._door, self._board = game, door, Board(game, is_blind=is_blind)
         self._files = _files()
         # Apart, so that responders' actions that wait their turn cannot hold up the undoing of a fault.
@@ -136,7 +136,7 @@ class _Server:
 
 
 @contextmanager
-def serving(game: GameDay, door: Door, *, is_blind: bool) -> Iterator[None]:
+def serving(game: GameDay, door: ConsoleAuth, *, is_blind: bool) -> Iterator[None]:
     server, over = _Server(game, door, is_blind=is_blind), threading.Event()
     with ThreadPoolExecutor(1) as thread:
         served = thread.submit(asyncio.run, server.serve(over))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chaos.lint.wording import seconds
-from chaos.policy.mesh import Cluster, Route
+from chaos.policy.effective.mesh import Cluster, Route
 from chaos.spec.target import Target
 from chaos.spec.units import RATE, SHARE, counted
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
-from chaos.mesh.admin import CLUSTERS
-from chaos.mesh.blueprint import Blueprint
-from chaos.mesh.layout import Layout
-from chaos.mesh.proxy import OUTBOUND
-from chaos.policy.mesh import MeshPolicy
+from chaos.envoy.proxy import OUTBOUND
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.runtime.admin import CLUSTERS
+from chaos.runtime.blueprint import Blueprint
+from chaos.runtime.layout import Layout
 from chaos.spec.target import Target
 
 # A run takes free ports. These only stand in for them.

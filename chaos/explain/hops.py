@@ -7,9 +7,9 @@ from chaos.explain import defences
 from chaos.lint import Subject
 from chaos.lint.wording import seconds
 from chaos.policy.defaults import UNLIMITED, Config, status_without_backend
+from chaos.policy.effective.mesh import Cluster, MeshPolicy, Outbound, Route, Setting
 from chaos.policy.ejection import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER
 from chaos.policy.envoy.matching import destinations, mirrors
-from chaos.policy.mesh import Cluster, MeshPolicy, Outbound, Route, Setting
 from chaos.spec.admission import GATES
 from chaos.spec.target import EDGE, Pod
 from chaos.spec.units import counted

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from chaos.adopt.inputs import placed_policies, read_input
 from chaos.explain.reading import has_keys, is_experiment, is_target, locate, read_subject
+from chaos.init.inputs import placed_policies, read_input
 from chaos.lint.subject import Evidence, Subject
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError
@@ -45,7 +45,7 @@ def _bare(documents: list[Document], given: str | None) -> Subject | None:
     policies, namespace, _ = placed_policies(documents, given)
     if not policies.resources:
         return None
-    from chaos.adopt.survey import survey
+    from chaos.init.survey import survey
 
     found = survey(documents, policies, namespace)
     target = found.target
@@ -53,7 +53,7 @@ def _bare(documents: list[Document], given: str | None) -> Subject | None:
     calls -= found.guessed_calls
     policy = None
     if calls:
-        from chaos.policy.mesh import MeshPolicy
+        from chaos.policy.effective.mesh import MeshPolicy
 
         # Some valid policy cannot be drilled, such as PASSTHROUGH. Its rules can still be linted one by one.
         with suppress(InputError):

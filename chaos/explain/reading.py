@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chaos import bundle
 from chaos.lint import Subject
-from chaos.policy.sources import read_documents
+from chaos.policy.read.sources import read_documents
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import InputError, suggest
 from chaos.spec.load import Request
@@ -42,7 +42,7 @@ def read_named(name: str) -> tuple[Subject, int]:
 
 def redacted(subject: Subject) -> Subject:
     """The same mesh, with placeholders for the values that may be secret."""
-    from chaos.policy.mesh import MeshPolicy
+    from chaos.policy.effective.mesh import MeshPolicy
 
     written, policies = subject.target.as_written(), subject.policies
     redaction = Redaction(
@@ -82,7 +82,7 @@ def has_keys(document: Document, *keys: str) -> bool:
 def read_subject(path: Path) -> tuple[Subject, int]:
     """With the seed that a run of it has. Raises InputError for whatever a run would refuse."""
     from chaos.plan.sources import Source, find_target, target_with_policies
-    from chaos.policy.mesh import MeshPolicy
+    from chaos.policy.effective.mesh import MeshPolicy
 
     document = read_document(path)
     if is_experiment(document):

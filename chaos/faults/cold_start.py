@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.faults.controls import Applied, Controls, Means, Slowdown
+from chaos.faults.controls import Applied, Capabilities, Controls, Slowdown
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_stand_in
@@ -26,7 +26,7 @@ class ColdStart(Fault):
     def effect(self) -> str:
         return f"service time x{self.factor:g} after a start, and warm in {DURATION.spell(self.warm_up)}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         require_stand_in(self.type, target, pods, "the action `restart`, which gives it a real one")
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:

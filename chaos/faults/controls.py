@@ -59,7 +59,7 @@ LONGEST_RESET_SECONDS = 10
 
 
 @dataclass(frozen=True)
-class Poison:
+class ToxicSpec:
     """A toxic, as Toxiproxy's API has it."""
 
     name: str
@@ -90,7 +90,7 @@ class Controls(Protocol):
 
     def halting(self, pods: Sequence[str], roles: Sequence[Role], how: Halt) -> Applied: ...
 
-    def poisoning(self, links: Sequence[Link], poisons: Sequence[Poison]) -> Applied: ...
+    def poisoning(self, links: Sequence[Link], poisons: Sequence[ToxicSpec]) -> Applied: ...
 
     def limiting(self, pods: Sequence[str], cpus: float) -> Applied: ...
 
@@ -111,7 +111,7 @@ class ContainerService:
 
 
 @dataclass(frozen=True)
-class Means:
+class Capabilities:
     """What a run will have to make faults with."""
 
     runtime: Literal["local", "docker", "attached"]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.faults.controls import Applied, Controls, Means
+from chaos.faults.controls import Applied, Capabilities, Controls
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_container
@@ -26,7 +26,7 @@ class CpuLimit(Fault):
     def stalls_pods(self) -> bool:
         return True
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         if means.runtime == "local":
             raise Refused("cpu_limit needs containers. Run with --runtime docker, or use `slow_pod`.", "type")
         for name, service in require_container(pods, means).items():

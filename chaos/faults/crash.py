@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chaos.faults.controls import Applied, Controls, Means
+from chaos.faults.controls import Applied, Capabilities, Controls
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_killable
@@ -18,7 +18,7 @@ class Crash(Fault):
     def effect(self) -> str:
         return "application killed, sidecar alive"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         for name, service in require_killable(pods, means).items():
             if service.dependents:
                 raise Refused(

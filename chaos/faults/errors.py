@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.faults.controls import Applied, Controls, Injection, Means
+from chaos.faults.controls import Applied, Capabilities, Controls, Injection
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_sidecar
@@ -37,7 +37,7 @@ class Errors(Fault):
         which = f"1 try in {self.every}" if self.every else f"{SHARE.spell(self.share)} of tries"
         return f"{which} answered {self.status}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         require_sidecar(target, pods, means, "a `toxic` such as reset_peer")
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from chaos.faults.controls import Applied, Controls, Link, Means
+from chaos.faults.controls import Applied, Capabilities, Controls, Link
 from chaos.faults.dose import Dose
 from chaos.faults.picking import PodCount, first_of, matching_pods, with_spares
 from chaos.faults.traces import Traces
@@ -37,7 +37,7 @@ class Fault(Model):
     """How many of the matching pods, as a count or a share (rounded up). Default: all."""
 
     @abstractmethod
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         """Refuses a fault that cannot be made on these pods, and names one that can."""
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from chaos.faults.controls import Applied, Controls, Means, Silence
+from chaos.faults.controls import Applied, Capabilities, Controls, Silence
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_registry
@@ -25,7 +25,7 @@ class Flapping(Fault):
             f"heartbeats lost for {DURATION.spell(self.down)} of every {DURATION.show(self.down + self.up)}"
         )
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         require_registry(means)
         if (heartbeat := target.registry.heartbeat) is None:
             raise Refused(

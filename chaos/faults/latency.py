@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import field_validator
 
-from chaos.faults.controls import Applied, Controls, Injection, Means
+from chaos.faults.controls import Applied, Capabilities, Controls, Injection
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_sidecar
@@ -29,7 +29,7 @@ class Latency(Fault):
     def effect(self) -> str:
         return f"{SHARE.spell(self.percent)} of tries delayed by {DURATION.spell(self.delay)}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         require_sidecar(target, pods, means, "a `toxic` of latency")
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:

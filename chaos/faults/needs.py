@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from chaos.faults.controls import ContainerService, Means
+from chaos.faults.controls import Capabilities, ContainerService
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target
 
 
-def require_sidecar(target: Target, pods: list[Pod], means: Means, instead: str) -> None:
+def require_sidecar(target: Target, pods: list[Pod], means: Capabilities, instead: str) -> None:
     """For a fault that an HTTP filter of the server's sidecar makes."""
     if means.runtime == "attached":
         raise Refused(
@@ -20,7 +20,7 @@ def require_sidecar(target: Target, pods: list[Pod], means: Means, instead: str)
             )
 
 
-def require_registry(means: Means) -> None:
+def require_registry(means: Capabilities) -> None:
     if means.runtime == "attached":
         raise Refused(
             "this fault needs meshdrill's own registry. On an attached target, put an `outage` on yours.",
@@ -35,13 +35,13 @@ def require_stand_in(fault: str, target: Target, pods: list[Pod], instead: str) 
             raise Refused(message, "type")
 
 
-def require_container(pods: list[Pod], means: Means) -> dict[str, ContainerService]:
+def require_container(pods: list[Pod], means: Capabilities) -> dict[str, ContainerService]:
     """Returns the pods' services in an attached project, by name."""
     _require_attached(pods, means, means.containers, "running service of `attach.compose_project`")
     return {pod.service: means.containers[pod.service] for pod in pods if pod.service in means.containers}
 
 
-def require_killable(pods: list[Pod], means: Means) -> dict[str, ContainerService]:
+def require_killable(pods: list[Pod], means: Capabilities) -> dict[str, ContainerService]:
     services = require_container(pods, means)
     for name, service in services.items():
         if service.why_not_to_kill:
@@ -53,11 +53,11 @@ def require_killable(pods: list[Pod], means: Means) -> dict[str, ContainerServic
     return services
 
 
-def require_proxy(pods: list[Pod], means: Means) -> None:
+def require_proxy(pods: list[Pod], means: Capabilities) -> None:
     _require_attached(pods, means, means.proxies, "enabled proxy of `attach.toxiproxy`")
 
 
-def _require_attached(pods: list[Pod], means: Means, found: Collection[str], what: str) -> None:
+def _require_attached(pods: list[Pod], means: Capabilities, found: Collection[str], what: str) -> None:
     for pod in pods:
         if means.runtime == "attached" and pod.service not in found:
             advice = suggest(pod.service, sorted(found)) if found else "Name one in the target."

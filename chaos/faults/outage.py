@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chaos.faults.controls import Applied, Controls, Means
+from chaos.faults.controls import Applied, Capabilities, Controls
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_container, require_killable
@@ -23,7 +23,7 @@ class Outage(Fault):
     def stalls_pods(self) -> bool:
         return self.mode == "hang"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         (require_killable if self.mode == "refuse" else require_container)(pods, means)
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:

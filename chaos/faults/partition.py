@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.faults.controls import Applied, Controls, Link, Means, Poison
+from chaos.faults.controls import Applied, Capabilities, Controls, Link, ToxicSpec
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.traces import Traces
@@ -44,7 +44,7 @@ class Partition(Fault):
             raise Refused("the two sides overlap.", "between")
         return sides[0] + sides[1]
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         """Both runtimes can make it."""
 
     def links(self, target: Target, pods: Sequence[str]) -> list[Link]:
@@ -58,7 +58,7 @@ class Partition(Fault):
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:
         poisons = [
-            Poison(f"fault{aim.index}-{way}", "timeout", way, {"timeout": 0})
+            ToxicSpec(f"fault{aim.index}-{way}", "timeout", way, {"timeout": 0})
             for way in ("upstream", "downstream")
         ]
         return mesh.poisoning(aim.links, poisons)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from chaos.faults.controls import Applied, Controls, Means
+from chaos.faults.controls import Applied, Capabilities, Controls
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_registry
@@ -29,7 +29,7 @@ class RegistryOutage(Fault):
     def describe(self, pods: Sequence[str]) -> str:
         return f"{self.type}: {self.effect}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         require_registry(means)
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.faults.controls import Applied, Controls, Means, Slowdown
+from chaos.faults.controls import Applied, Capabilities, Controls, Slowdown
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_stand_in
@@ -38,7 +38,7 @@ class SlowPod(Fault):
     def effect(self) -> str:
         return f"service time {DURATION.spell(self.latency) if self.latency else f'x{self.factor:g}'}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         require_stand_in(self.type, target, pods, "`latency`, a `toxic`, or `cpu_limit` on Docker")
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.faults.controls import LONGEST_RESET_SECONDS, Applied, Controls, Link, Means, Poison
+from chaos.faults.controls import LONGEST_RESET_SECONDS, Applied, Capabilities, Controls, Link, ToxicSpec
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_proxy
@@ -64,7 +64,7 @@ class Toxic(Fault):
             f"{self.toxic}{attributes}, {self.stream}{f', from {self.from_zone}' if self.from_zone else ''}"
         )
 
-    def require_means(self, target: Target, pods: list[Pod], means: Means) -> None:
+    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
         if self.from_zone is not None:
             target.require_zone(self.from_zone, "from_zone")
         require_proxy(pods, means)
@@ -81,7 +81,7 @@ class Toxic(Fault):
 
     def applied(self, mesh: Controls, aim: Aim) -> Applied:
         return mesh.poisoning(
-            aim.links, [Poison(f"fault{aim.index}", self.toxic, self.stream, self.attributes)]
+            aim.links, [ToxicSpec(f"fault{aim.index}", self.toxic, self.stream, self.attributes)]
         )
 
     def dose(self, traces: Traces) -> Dose:

@@ -9,7 +9,7 @@ import numpy as np
 from chaos.judge.check import Check
 from chaos.judge.signals.signal import View
 from chaos.policy.ejection import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER, streaks
-from chaos.recording.manifest import Finding, Hop, Manifest
+from chaos.recording.manifest import Hop, Manifest, RecordedFinding
 from chaos.recording.reader import Results
 from chaos.recording.results import Outcome
 
@@ -39,7 +39,7 @@ def cause_of_failure(check: Check, view: View, too_low: bool) -> str:
     return ""
 
 
-def findings_on(check: Check, manifest: Manifest) -> list[Finding]:
+def findings_on(check: Check, manifest: Manifest) -> list[RecordedFinding]:
     """For a check on users, only those about a service that a fault picked, if there was a fault."""
     faulted = {
         pod.service for pod in manifest.target.pods if any(pod.name in each.pods for each in manifest.faults)

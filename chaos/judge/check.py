@@ -191,7 +191,7 @@ class Check(Narrowing):
             )
 
 
-class Tripwire(Check):
+class Trigger(Check):
     """A check that is watched as the run goes. The run is aborted as soon as it holds."""
 
     over: Annotated[Duration, Positive] | None = None
@@ -220,7 +220,7 @@ class Criteria(Model):
     steady_state: Annotated[list[Check], Field(min_length=1)] | None = None
     """What a healthy baseline looks like. Default: the SLO's availability, or 99% with no SLO."""
     expect: Annotated[list[Check], Field(min_length=1)]
-    abort_when: list[Tripwire] = empty_list()
+    abort_when: list[Trigger] = empty_list()
     """As soon as one of these holds, the load stops and the faults are undone."""
 
     def require_fits(self, manifest: Manifest) -> None:

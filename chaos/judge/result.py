@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from chaos.recording.locustfile import Raised
-from chaos.recording.manifest import Finding, Record, Remark
+from chaos.recording.manifest import Record, RecordedFinding, Remark
 from chaos.spec.units import SHARE
 
 Verdict = Literal["pass", "fail", "inconclusive"]
@@ -37,7 +37,7 @@ class CheckResult(Record):
     # Why it failed or has no data, where the recording shows it.
     cause: str = ""
     # What lint says of the policy that bears on its failure.
-    findings: list[Finding] = Field(default_factory=list)
+    findings: list[RecordedFinding] = Field(default_factory=list)
     # As the experiment file has it.
     check: dict[str, Any]
 

@@ -16,7 +16,7 @@ from chaos.spec.target import EDGE, Pod
 from chaos.spec.uri import as_called, encoded
 
 if TYPE_CHECKING:
-    from chaos.policy.mesh import MeshPolicy
+    from chaos.policy.effective.mesh import MeshPolicy
 
 
 @dataclass(eq=False)

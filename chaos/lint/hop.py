@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, field
 
 from chaos.lint.terms import HTTP_ROUTE, VIRTUAL_SERVICE, Terms
-from chaos.policy.cluster import Cluster
-from chaos.policy.outbound import Route
+from chaos.policy.effective.cluster import Cluster
+from chaos.policy.effective.outbound import Route
 from chaos.spec.admission import Deadline
 from chaos.spec.call import Call
 from chaos.spec.errors import Location

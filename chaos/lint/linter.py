@@ -10,13 +10,13 @@ from chaos.lint.rules import RULES
 from chaos.lint.silence import silenced_by_resource
 from chaos.lint.subject import Subject
 from chaos.lint.view import View
-from chaos.policy.manifests import Policies
+from chaos.policy.read.manifests import Policies
 from chaos.spec.errors import InputError, Location
 from chaos.spec.load import Load
 from chaos.spec.target import Target
 
 if TYPE_CHECKING:
-    from chaos.policy.mesh import MeshPolicy
+    from chaos.policy.effective.mesh import MeshPolicy
 
 
 def lint(subject: Subject, ignored: Container[str] = ()) -> list[Finding]:

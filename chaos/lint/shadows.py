@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from chaos.policy.effective.selection import Choice
 from chaos.policy.istio.match import Match, UriMatch
-from chaos.policy.selection import Choice
 
 _Condition = tuple[str, ...]
 _Path = tuple[str, str, bool]

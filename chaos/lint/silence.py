@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from chaos.lint.rules import RULES
-from chaos.policy.fields import value
-from chaos.policy.manifests import Policies
+from chaos.policy.read.fields import value
+from chaos.policy.read.manifests import Policies
 from chaos.spec.errors import InputError, suggest
 
 ANNOTATION = "meshdrill/lint-ignore"

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import yaml
 
-from chaos.policy.manifests import Policies
-from chaos.policy.outbound import Route
-from chaos.policy.setting import Setting
+from chaos.policy.effective.outbound import Route
+from chaos.policy.effective.setting import Setting
+from chaos.policy.read.manifests import Policies
 from chaos.spec.call import Call
 from chaos.spec.document import Document
 from chaos.spec.errors import KeyPath, Location
@@ -18,7 +18,7 @@ from chaos.spec.target import Target
 from chaos.spec.yaml12 import node_at
 
 if TYPE_CHECKING:
-    from chaos.policy.mesh import MeshPolicy
+    from chaos.policy.effective.mesh import MeshPolicy
 
 
 class Evidence(NamedTuple):

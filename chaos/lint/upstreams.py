@@ -7,15 +7,15 @@ from functools import cached_property
 
 from chaos.lint.hop import Hop
 from chaos.lint.subject import Subject
-from chaos.policy.cluster import outbound_settings
-from chaos.policy.defences import main_pool
+from chaos.policy.effective.cluster import outbound_settings
+from chaos.policy.effective.defences import main_pool
+from chaos.policy.effective.selection import Caller, Selection
+from chaos.policy.effective.setting import Setting
+from chaos.policy.effective.traffic import EffectiveTrafficPolicy, Rules, find_subset, traffic_for
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.destination_rule import DestinationRule, PortPolicy
 from chaos.policy.resource import Resource
-from chaos.policy.selection import Caller, Selection
 from chaos.policy.services import Services
-from chaos.policy.setting import Setting
-from chaos.policy.traffic import Rules, Traffic, find_subset, traffic_for
 from chaos.spec.target import Pod
 
 
@@ -28,7 +28,7 @@ class Upstream:
     port: int
     subset: str
     rules: Rules
-    traffic: Traffic
+    traffic: EffectiveTrafficPolicy
     # None where they are not known.
     pods: list[Pod] | None
     is_loaded: bool

@@ -10,12 +10,12 @@ from chaos.lint.hosts import Hosts
 from chaos.lint.subject import Subject
 from chaos.lint.upstreams import Upstream, find_upstreams
 from chaos.policy.delegation import delegated
+from chaos.policy.effective.left_out import LeftOut
+from chaos.policy.effective.outbound import OutboundBuilder
+from chaos.policy.effective.selection import Caller, Choice, Selection
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.virtual_service import HttpRule, VirtualService
-from chaos.policy.left_out import LeftOut
-from chaos.policy.outbound import OutboundBuilder
 from chaos.policy.resource import Resource
-from chaos.policy.selection import Caller, Choice, Selection
 from chaos.policy.services import Services
 
 Written = tuple[Resource[VirtualService], HttpRule]

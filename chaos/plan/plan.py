@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chaos.actions.policy import Apply
-from chaos.faults.controls import Link, Means
+from chaos.faults.controls import Capabilities, Link
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.picking import with_spares
 from chaos.judge.check import Criteria
@@ -25,8 +25,8 @@ from chaos.plan.setting import (
     with_absolute_paths,
 )
 from chaos.plan.sources import Source, find_policies, find_target, own_policies, with_matched_values
-from chaos.policy.manifests import Policies, read_policies
-from chaos.policy.mesh import MeshPolicy
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.manifests import Policies, read_policies
 from chaos.recording.digest import digest_of
 from chaos.recording.manifest import Manifest, PlannedFault, Remark
 from chaos.spec.document import Document, read_document
@@ -51,7 +51,7 @@ class Plan:
     # Pods that have ports and settings, and run only if `scale` starts them.
     spares: Sequence[Pod] = ()
     # None for a plan that is only to be read.
-    means: Means | None = None
+    means: Capabilities | None = None
     # Those that its values were read from.
     files: Sequence[Path] = ()
     # With --control: the control of an experiment, or the experiment of a control.
@@ -257,7 +257,9 @@ class _Planner:
             )
         return find_policies(self.document.part("policies"), self.path.parent, source.folder)
 
-    def _manifest(self, experiment: Experiment, target: Target, load: Load, means: Means | None) -> Manifest:
+    def _manifest(
+        self, experiment: Experiment, target: Target, load: Load, means: Capabilities | None
+    ) -> Manifest:
         scheduled = None if load.locustfile else count(load, experiment.duration, experiment.seed)
         if scheduled == 0:
             raise Refused("no request would be due. Raise the rate or lengthen `duration`.", "load")

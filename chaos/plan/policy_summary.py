@@ -6,14 +6,14 @@ from typing import Any
 
 from chaos.actions.policy import Apply
 from chaos.lint import lint_mesh
-from chaos.policy.manifests import Policies
-from chaos.policy.mesh import MeshPolicy
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import is_replaced, owner_of
 from chaos.recording.manifest import (
     AppliedRule,
-    Finding,
     HealthyTries,
     Hop,
+    RecordedFinding,
     Remark,
     Rule,
     Setting,
@@ -49,7 +49,7 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
         ],
         "slips": slips_of(policy, load),
         "findings": [
-            Finding(
+            RecordedFinding(
                 rule=each.rule,
                 where=str(each.where),
                 message=each.message,

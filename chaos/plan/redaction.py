@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from chaos.policy.in_use import manifests_by_use
+from chaos.policy.effective.in_use import manifests_by_use
 from chaos.spec.errors import spell_path
 from chaos.spec.redaction import Redaction, Scrubber, inherited_secrets
 

@@ -10,8 +10,8 @@ from chaos.actions.scale import Scale, spare_pods
 from chaos.faults.picking import with_spares
 from chaos.plan.experiment import Experiment
 from chaos.plan.policy_summary import applied_slips
-from chaos.policy.manifests import Policies
-from chaos.policy.mesh import MeshPolicy
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.manifests import Policies
 from chaos.recording.manifest import Manifest, Slip
 from chaos.spec.document import as_text, read_bytes, shown_path
 from chaos.spec.errors import Refused

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chaos.faults.controls import Means
-from chaos.policy.mesh import MeshPolicy
+from chaos.faults.controls import Capabilities
+from chaos.policy.effective.mesh import MeshPolicy
 from chaos.spec.attach import Attach, address_of
 from chaos.spec.document import shown_path
 from chaos.spec.errors import Refused
@@ -28,7 +28,7 @@ class Setting:
     runtime: str
     allowed_hosts: Sequence[str]
     # Asks an attached system what it is made of. It changes nothing there.
-    discover: Callable[[Attach], Means]
+    discover: Callable[[Attach], Capabilities]
 
 
 def existing(folder: Path, written: str, *at: str | int) -> str:
@@ -58,7 +58,7 @@ def with_absolute_paths(target: Target, folder: Path) -> Target:
     return target.model_copy(update=changes)
 
 
-def prepare(target: Target, setting: Setting) -> tuple[Target, Means]:
+def prepare(target: Target, setting: Setting) -> tuple[Target, Capabilities]:
     """Refuses a target that cannot be run in this setting. An attached one gets its services."""
     _require_allowed_hosts(target, setting)
     if target.prometheus:
@@ -66,7 +66,7 @@ def prepare(target: Target, setting: Setting) -> tuple[Target, Means]:
             read_headers(target.prometheus.headers_from_env)
     if not target.attach:
         require_runnable(target, setting.runtime)
-        return target, Means("docker" if setting.runtime == "docker" else "local")
+        return target, Capabilities("docker" if setting.runtime == "docker" else "local")
     for key in target.model_fields_set & {
         "services",
         "entry",

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from chaos import bundle
 from chaos.plan.setting import with_absolute_paths
-from chaos.policy.manifests import Policies, read_policies
 from chaos.policy.matched_values import MatchedValues, has_references
+from chaos.policy.read.manifests import Policies, read_policies
 from chaos.spec.document import Document, read_document, shown_path
 from chaos.spec.errors import InputError, Refused, suggest
 from chaos.spec.target import Target

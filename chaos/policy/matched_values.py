@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from chaos.policy.manifests import Policies
+from chaos.policy.read.manifests import Policies
 from chaos.policy.samples import sample_of
 from chaos.spec.errors import Refused
 from chaos.spec.safe_values import REFERENCE, TESTS, Value

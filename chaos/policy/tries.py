@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from chaos.policy.cluster import Cluster
 from chaos.policy.defaults import TCP, Config
+from chaos.policy.effective.cluster import Cluster
+from chaos.policy.effective.outbound import Outbound
 from chaos.policy.envoy.matching import Sent, forwards
-from chaos.policy.outbound import Outbound
 from chaos.spec.errors import Refused
 from chaos.spec.headers import is_forwarded
 from chaos.spec.load import Request

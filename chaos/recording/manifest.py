@@ -94,7 +94,7 @@ class Remark(Record):
     text: str
 
 
-class Finding(Record):
+class RecordedFinding(Record):
     """What lint says of the policy, and which failures it bears on."""
 
     rule: str
@@ -170,7 +170,7 @@ class Manifest(Record):
     slips: list[Slip] = Field(default_factory=list)
     # By service and percent-encoded prefix: the file and line of each entry of `routes`.
     route_lines: dict[str, dict[str, str]] = Field(default_factory=dict)
-    findings: list[Finding] = Field(default_factory=list)
+    findings: list[RecordedFinding] = Field(default_factory=list)
     guesses: list[Remark] = Field(default_factory=list)
     not_applied: list[Remark] = Field(default_factory=list)
 

@@ -17,7 +17,7 @@ from chaos.report.impact import Impact
 from chaos.report.text import utc
 from chaos.report.timeline import Moment, timeline
 from chaos.report.topology import Picture, picture
-from chaos.report.traffic import Traffic, traffic
+from chaos.report.traffic import HopTraffic, traffic
 from chaos.spec.document import shown_path
 from chaos.spec.saved_run import EXPERIMENT
 from chaos.spec.units import counted
@@ -107,7 +107,7 @@ class Account:
         }
 
     @cached_property
-    def hops(self) -> list[Traffic]:
+    def hops(self) -> list[HopTraffic]:
         return traffic(self.figures)
 
     @cached_property

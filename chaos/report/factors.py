@@ -12,7 +12,7 @@ from chaos.judge.validity import baseline_window
 from chaos.report.faults import faulted_services, played_faults
 from chaos.report.figures import Figures
 from chaos.report.story import listed
-from chaos.report.traffic import Traffic
+from chaos.report.traffic import HopTraffic
 from chaos.spec.units import DURATION, NUMBER, SHARE, counted
 
 # Fewer healthy requests than this say too little about their tail to base a timeout on.
@@ -29,7 +29,7 @@ class Factor:
     where: str = ""
 
 
-def factors(figures: Figures, result: Result, hops: list[Traffic]) -> list[Factor]:
+def factors(figures: Figures, result: Result, hops: list[HopTraffic]) -> list[Factor]:
     """None for a run that is not valid: its figures may be the rig's."""
     if not result.valid or not figures.count("requests"):
         return []
@@ -114,7 +114,7 @@ def _slowness(figures: Figures) -> Iterator[Factor]:
     )
 
 
-def _retries(figures: Figures, hops: list[Traffic]) -> Iterator[Factor]:
+def _retries(figures: Figures, hops: list[HopTraffic]) -> Iterator[Factor]:
     for hop in hops:
         if (hop.retries or 0) < _RETRIES_MIN:
             continue
@@ -143,7 +143,7 @@ def _retries(figures: Figures, hops: list[Traffic]) -> Iterator[Factor]:
         )
 
 
-def _pools(figures: Figures, hops: list[Traffic]) -> Iterator[Factor]:
+def _pools(figures: Figures, hops: list[HopTraffic]) -> Iterator[Factor]:
     for hop in hops:
         limits = {
             name: setting

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from chaos.judge.outcome import Suite
 from chaos.judge.result import BaselineResult, Coverage, Result, Verdict
-from chaos.recording.manifest import Finding, Remark
+from chaos.recording.manifest import RecordedFinding, Remark
 from chaos.report.text import printable
 from chaos.spec.document import shown_path
 
@@ -61,7 +61,7 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
         _labelled(console, "fail", result.aborted)
     if result.failed_by_locustfile and result.valid:
         _labelled(console, "fail", result.failed_by_locustfile)
-    shown: list[Finding] = []
+    shown: list[RecordedFinding] = []
     for check in result.checks:
         text = check.summary if check.summary.startswith(check.name) else f"{check.name}: {check.summary}"
         if not result.is_judged:

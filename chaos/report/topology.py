@@ -5,7 +5,7 @@ from statistics import fmean
 
 from chaos.report.faults import faulted_pods
 from chaos.report.figures import Figures
-from chaos.report.traffic import Traffic, call_depths
+from chaos.report.traffic import HopTraffic, call_depths
 from chaos.spec.target import EDGE
 
 _GAP_X, _GAP_Y, _MARGIN = 28, 68, 12
@@ -36,7 +36,7 @@ class Box:
 
 @dataclass(frozen=True)
 class Arrow:
-    hop: Traffic
+    hop: HopTraffic
     path: str
     # Of its label.
     x: float
@@ -52,7 +52,7 @@ class Picture:
     arrows: list[Arrow]
 
 
-def picture(figures: Figures, hops: list[Traffic]) -> Picture | None:
+def picture(figures: Figures, hops: list[HopTraffic]) -> Picture | None:
     target = figures.manifest.target
     if target.attach or not hops:
         return None
@@ -103,7 +103,7 @@ def _box(name: str, x: float, y: float, width: float, pods: list[tuple[str, bool
     return Box(name, x, y, width, dots[-1].y - y + 15 if dots else 32, dots)
 
 
-def _arrow(hop: Traffic, boxes: dict[str, Box], hops: list[Traffic], *, skips: bool) -> Arrow:
+def _arrow(hop: HopTraffic, boxes: dict[str, Box], hops: list[HopTraffic], *, skips: bool) -> Arrow:
     caller, service = boxes[hop.caller], boxes[hop.service]
     lean = max(-1, min(1, (service.x - caller.x) / caller.width)) * caller.width / 4
     x1, y1, x2, y2 = caller.x + lean, caller.y + caller.height, service.x - lean, service.y - 2

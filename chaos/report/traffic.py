@@ -7,7 +7,7 @@ from chaos.report.figures import Figures
 
 
 @dataclass(frozen=True)
-class Traffic:
+class HopTraffic:
     """None stands for what the proxies did not show."""
 
     caller: str
@@ -20,7 +20,7 @@ class Traffic:
     ejections: int | None
 
 
-def traffic(figures: Figures) -> list[Traffic]:
+def traffic(figures: Figures) -> list[HopTraffic]:
     counters = figures.recording.counters
     used = (counters.series[index] for index in counters.find(*TRIES, "responses", side="caller"))
     pairs = dict.fromkeys((each.caller, each.service) for each in used)
@@ -30,13 +30,13 @@ def traffic(figures: Figures) -> list[Traffic]:
     return sorted(hops, key=lambda hop: (depths[hop.caller], hop.caller, hop.service))
 
 
-def _traffic(figures: Figures, caller: str, service: str) -> Traffic:
+def _traffic(figures: Figures, caller: str, service: str) -> HopTraffic:
     def count(signal: str, **narrowing: str) -> int | None:
         value = figures.value(signal, "run", caller=caller, service=service, **narrowing)
         return None if value is None else round(value)
 
     view, errors = figures.view(caller=caller, service=service), count("responses", status="5xx")
-    return Traffic(
+    return HopTraffic(
         caller,
         service,
         round(view.increase(view.find(*TRIES))),
@@ -45,7 +45,7 @@ def _traffic(figures: Figures, caller: str, service: str) -> Traffic:
     )
 
 
-def call_depths(hops: list[Traffic]) -> dict[str, int]:
+def call_depths(hops: list[HopTraffic]) -> dict[str, int]:
     """The longest chain of calls to each service. Routes can make a loop, which is cut where it closes."""
     depths: dict[str, int] = {}
 

@@ -9,8 +9,8 @@ from contextlib import AbstractContextManager, nullcontext
 from chaos.actions.action import Action, Reach
 from chaos.actions.catalogue import recorded_actions
 from chaos.faults.failure import FaultError
-from chaos.judge.check import Tripwire
-from chaos.judge.tripwire import tripped
+from chaos.judge.check import Trigger
+from chaos.judge.trigger import tripped
 from chaos.plan.plan import Plan
 from chaos.recording.reader import Recording
 from chaos.recording.writer import Recorder
@@ -28,7 +28,7 @@ def watch(
     recorder: Recorder,
     live: LiveRequests,
     clock: Clock,
-    tripwires: Iterable[Tripwire],
+    tripwires: Iterable[Trigger],
     until: threading.Event,
 ) -> Iterator[tuple[Recording, float]]:
     """As much of the recording as the tripwires look at, and the time, again and again."""

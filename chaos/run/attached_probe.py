@@ -11,14 +11,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
-from chaos.mesh.admin import UNANSWERED, answer
-from chaos.mesh.istio_stats import outbound_clusters
-from chaos.mesh.stage import Source
+from chaos.envoy.istio_stats import outbound_clusters
 from chaos.recording.events import Event
 from chaos.recording.series import ENVOY_RELEASE, Series
 from chaos.run.clock import Clock
 from chaos.run.probe import Probe
 from chaos.run.stat_names import series_of
+from chaos.runtime.admin import UNANSWERED, answer
+from chaos.runtime.stage import Source
 
 # How long a sweep waits for a sidecar that a fault may have frozen. A later answer goes into a later sweep.
 _WAIT_DURING_FAULT = 0.05

@@ -18,7 +18,6 @@ from chaos.faults.catalogue import recorded_faults
 from chaos.faults.fault import Aim, Fault
 from chaos.load.change import changed, final_rate, until
 from chaos.load.schedule import count
-from chaos.mesh.running import Mesh
 from chaos.plan.game_day import with_real_windows
 from chaos.plan.plan import amended
 from chaos.plan.policy_summary import applied_slips
@@ -26,6 +25,7 @@ from chaos.recording.manifest import PlannedFault
 from chaos.run.clock import Interruption
 from chaos.run.folder import save_inputs
 from chaos.run.timeline import Timeline, Watcher
+from chaos.runtime.running import Mesh
 from chaos.spec.errors import Refused
 from chaos.spec.load import Load
 from chaos.spec.units import RATE

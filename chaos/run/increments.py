@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from chaos.mesh.request_log import counters_raised_by
-from chaos.mesh.stage import Source
+from chaos.envoy.request_log import counters_raised_by
 from chaos.recording.series import Series
 from chaos.run.clock import Clock
 from chaos.run.stat_names import series_of
+from chaos.runtime.stage import Source
 
 # The time at which the user request was due, and how much later the counter rose.
 Cause = tuple[float, float]

@@ -11,14 +11,14 @@ import numpy as np
 
 from chaos.load.job import GAVE_UP, JOINED, READY, Job, Listen
 from chaos.load.workers.wanted import Workers, shared_key
-from chaos.mesh.ports import Ports
-from chaos.mesh.processes import Processes
 from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.reader import RESULT_DTYPE
 from chaos.recording.results import Outcome
 from chaos.recording.writer import Recorder
 from chaos.run.live_requests import LiveRequests
 from chaos.run.workers import LocalWorkers, invitation, start_load
+from chaos.runtime.process.ports import Ports
+from chaos.runtime.process.processes import Processes
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 from chaos.spec.units import DURATION

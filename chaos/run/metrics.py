@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from chaos.mesh.admin import UNANSWERED, ask
-from chaos.mesh.ports import LOOPBACK
-from chaos.mesh.stage import Stage
 from chaos.recording.series import Series
 from chaos.run.sampler import Sampler
+from chaos.runtime.admin import UNANSWERED, ask
+from chaos.runtime.process.ports import LOOPBACK
+from chaos.runtime.stage import Stage
 from chaos.spec.target import Target
 
 _SAMPLE = re.compile(rb"^(envoy_\w+)\{(.*)$", re.MULTILINE)

@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 
 from chaos.actions.policy import Apply, applied_over
 from chaos.faults.failure import FaultError
-from chaos.mesh.capacity import pods_that_fit
-from chaos.mesh.evidence import await_idle, logs_and_stats
-from chaos.mesh.running import Mesh
-from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
 from chaos.plan.policy_summary import applied_rules
-from chaos.policy.manifests import Policies
-from chaos.policy.mesh import MeshPolicy
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import is_replaced, owner_of
 from chaos.recording.manifest import Revision, Rule
 from chaos.recording.reader import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.sampler import Sampler
 from chaos.run.tail import Tail
+from chaos.runtime.evidence import await_idle, logs_and_stats
+from chaos.runtime.process.capacity import pods_that_fit
+from chaos.runtime.running import Mesh
+from chaos.runtime.stage import Stage
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.target import Pod
 

@@ -5,14 +5,14 @@ import time
 from contextlib import ExitStack, suppress
 
 from chaos.load.job import GAVE_UP, NOT_STARTED, load_module
-from chaos.load.workers.posting import Posting
-from chaos.mesh.processes import Processes, python_module
+from chaos.load.workers.config import WorkerConfig
 from chaos.run.clock import Interruption
+from chaos.runtime.process.processes import Processes, python_module
 
 _STOP_SECONDS = 2.0
 
 
-def serve_one_run(posting: Posting, count: int, interruption: Interruption) -> int:
+def serve_one_run(posting: WorkerConfig, count: int, interruption: Interruption) -> int:
     """Returns the worst exit code. Each process ends with its input, so none outlives this one."""
     assert posting.limits
     command = python_module(load_module(posting.limits.locustfile), "worker")

@@ -10,13 +10,13 @@ from typing import Literal
 
 import psutil
 
+from chaos.envoy.binary import envoy_path, envoy_version
 from chaos.faults.failure import FaultError
-from chaos.mesh import capacity
-from chaos.mesh.docker.engine import compose_command, connect, engine_settings, require_local_engine
-from chaos.mesh.envoy import envoy_path, envoy_version
-from chaos.mesh.ports import LOOPBACK, Ports
-from chaos.mesh.processes import python_module
-from chaos.mesh.toxiproxy import server_path
+from chaos.runtime.docker.engine import compose_command, connect, engine_settings, require_local_engine
+from chaos.runtime.process import capacity
+from chaos.runtime.process.ports import LOOPBACK, Ports
+from chaos.runtime.process.processes import python_module
+from chaos.runtime.toxiproxy import server_path
 from chaos.spec.errors import InputError
 
 State = Literal["ok", "note", "missing"]
@@ -24,7 +24,7 @@ _FILES_WANTED = 4096
 
 
 @dataclass(frozen=True)
-class Finding:
+class Prerequisite:
     about: str
     state: State
     text: str
@@ -115,9 +115,9 @@ _TRIALS: dict[str, Callable[[], tuple[State, str]]] = {
 }
 
 
-def findings() -> Iterator[Finding]:
+def findings() -> Iterator[Prerequisite]:
     for about, trial in _TRIALS.items():
         try:
-            yield Finding(about, *trial())
+            yield Prerequisite(about, *trial())
         except (InputError, OSError, subprocess.TimeoutExpired) as error:
-            yield Finding(about, "missing", str(error))
+            yield Prerequisite(about, "missing", str(error))

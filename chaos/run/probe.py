@@ -8,13 +8,13 @@ from datetime import datetime
 from functools import cache
 from urllib.parse import urlencode
 
-from chaos.mesh.admin import answer, ask
-from chaos.mesh.stage import Source
 from chaos.recording.events import Event
 from chaos.recording.series import Series
 from chaos.run.clock import Clock
 from chaos.run.increments import IncrementReader
 from chaos.run.stat_names import series_of
+from chaos.runtime.admin import answer, ask
+from chaos.runtime.stage import Source
 
 TIMEOUT = 2.0
 

@@ -14,7 +14,6 @@ from chaos.judge.check import Criteria
 from chaos.judge.signals.promql import query_key
 from chaos.judge.validity import baseline_window
 from chaos.judge.window import window
-from chaos.mesh.reply import Endless, read_whole
 from chaos.recording.events import Event
 from chaos.recording.reader import Recording
 from chaos.run.clock import Clock
@@ -28,6 +27,7 @@ from chaos.run.promql_text import (
     with_any_outcome,
     with_calls_replaced,
 )
+from chaos.runtime.reply import Endless, read_whole
 from chaos.spec.attach import Prometheus
 from chaos.spec.errors import Refused
 from chaos.spec.http import read_headers

@@ -16,9 +16,6 @@ from chaos.judge.regression import load_digest
 from chaos.judge.signals.stats import require_known_stat
 from chaos.load.job import Job
 from chaos.load.workers.wanted import Workers
-from chaos.mesh.ports import Ports
-from chaos.mesh.processes import Processes, guarded
-from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
 from chaos.plan.redaction import scrubber_of
 from chaos.recording.events import Event
@@ -33,6 +30,9 @@ from chaos.run.staging import staged
 from chaos.run.timeline import Timeline, Watcher
 from chaos.run.traffic import TrafficCount
 from chaos.run.versions import versions
+from chaos.runtime.process.ports import Ports
+from chaos.runtime.process.processes import Processes, guarded
+from chaos.runtime.stage import Stage
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.units import DURATION
 

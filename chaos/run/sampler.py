@@ -7,13 +7,8 @@ from collections.abc import Collection
 from functools import partial
 from typing import Self
 
+from chaos.envoy.binary import LOG_FLUSH_SECONDS
 from chaos.faults.failure import FaultError
-from chaos.mesh.admin import UNANSWERED
-from chaos.mesh.envoy import LOG_FLUSH_SECONDS
-from chaos.mesh.file_limit import file_limit_advice
-from chaos.mesh.layout import Part
-from chaos.mesh.local import LocalRuntime
-from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
 from chaos.recording.events import Event, Kind
 from chaos.recording.series import RUNNER, SWEEP, Series
@@ -22,6 +17,11 @@ from chaos.run.attached_probe import AttachedProbe
 from chaos.run.clock import Clock
 from chaos.run.probe import Probe
 from chaos.run.stat_names import stats_filter
+from chaos.runtime.admin import UNANSWERED
+from chaos.runtime.layout import Part
+from chaos.runtime.local.runtime import LocalRuntime
+from chaos.runtime.process.file_limit import file_limit_advice
+from chaos.runtime.stage import Stage
 
 PERIOD = 0.2
 _DRAIN_SECONDS = 0.5

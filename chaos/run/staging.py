@@ -6,19 +6,19 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
-from chaos.faults.controls import Means
+from chaos.faults.controls import Capabilities
 from chaos.faults.failure import FaultError
-from chaos.mesh.blueprint import Blueprint, links_in_use
-from chaos.mesh.capacity import require_room
-from chaos.mesh.layout import Layout
-from chaos.mesh.local import LocalRuntime
-from chaos.mesh.ports import Ports, require_free
-from chaos.mesh.processes import Processes
-from chaos.mesh.running import Mesh
-from chaos.mesh.runtime import Runtime
-from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
-from chaos.policy.mesh import MeshPolicy
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.runtime.blueprint import Blueprint, links_in_use
+from chaos.runtime.interface import Runtime
+from chaos.runtime.layout import Layout
+from chaos.runtime.local.runtime import LocalRuntime
+from chaos.runtime.process.capacity import require_room
+from chaos.runtime.process.ports import Ports, require_free
+from chaos.runtime.process.processes import Processes
+from chaos.runtime.running import Mesh
+from chaos.runtime.stage import Stage
 from chaos.spec.attach import Attach, address_of
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.hosts import is_allowed
@@ -26,9 +26,9 @@ from chaos.spec.hosts import is_allowed
 # Docker's and Toxiproxy's clients are imported only by the runs that use them.
 
 
-def discover(attach: Attach, allowed_hosts: Sequence[str]) -> Means:
-    from chaos.mesh import attached
-    from chaos.mesh.docker.engine import engine_host
+def discover(attach: Attach, allowed_hosts: Sequence[str]) -> Capabilities:
+    from chaos.runtime.attached import system as attached
+    from chaos.runtime.docker.engine import engine_host
 
     try:
         host = engine_host() if attach.compose_project else None
@@ -56,14 +56,14 @@ def require_prerequisites(plan: Plan) -> None:
         return
     require_room(len(target.pods))
     if manifest.runtime == "docker":
-        from chaos.mesh.docker.engine import require_local_engine
+        from chaos.runtime.docker.engine import require_local_engine
 
         try:
             require_local_engine()
         except FaultError as error:
             raise InputError(str(error)) from None
     elif plan.links:
-        from chaos.mesh.toxiproxy import server_path
+        from chaos.runtime.toxiproxy import server_path
 
         server_path()
 
@@ -78,7 +78,7 @@ def staged(
         stage: Stage
         try:
             if target.attach:
-                from chaos.mesh.attached import Attached
+                from chaos.runtime.attached.system import Attached
 
                 destination = _reach(target.attach, manifest.load.host)
                 faulted = {pod for fault in manifest.faults for pod in fault.pods}
@@ -112,8 +112,8 @@ def _runtime(
         layout = Layout.on_loopback(target, stack.enter_context(Ports()).take, links)
         spares = frozenset(pod.name for pod in plan.spares)
         return LocalRuntime(Blueprint(target, policy, layout, manifest.seed, spares), processes)
-    from chaos.mesh.docker.recipe import Recipe
-    from chaos.mesh.docker.runtime import DockerRuntime
+    from chaos.runtime.docker.recipe import Recipe
+    from chaos.runtime.docker.runtime import DockerRuntime
 
     runtime = DockerRuntime(processes, is_cancelled)
     recipe = Recipe(target, plan.policies.as_yaml(), manifest.load.host, manifest.seed, links)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from chaos.mesh.layout import REGISTRY_PART
-from chaos.mesh.stage import Source
 from chaos.recording.series import Series
+from chaos.runtime.layout import REGISTRY_PART
+from chaos.runtime.stage import Source
 from chaos.spec.defence_names import COUNTER_LABELS, COUNTER_MARK, GAUGES
 from chaos.spec.sidecar import COMPOSITE_MARK
 

@@ -10,9 +10,8 @@ from chaos.faults.catalogue import recorded_faults
 from chaos.faults.failure import FaultError
 from chaos.faults.fault import Aim, Fault
 from chaos.judge.scope import Span
-from chaos.judge.tripwire import tripped
+from chaos.judge.trigger import tripped
 from chaos.load.job import TEARDOWN_SECONDS
-from chaos.mesh.stage import Stage
 from chaos.plan.plan import Plan
 from chaos.recording.events import DEEDS, Event, Kind
 from chaos.recording.writer import Recorder
@@ -21,6 +20,7 @@ from chaos.run.clock import Clock, Interruption
 from chaos.run.load_process import LoadProcess
 from chaos.run.operator import Operator
 from chaos.run.sampler import Sampler
+from chaos.runtime.stage import Stage
 
 # Time for the load to end, beyond what its timeouts allow.
 _GRACE = 5.0

@@ -14,20 +14,26 @@ from functools import partial
 from typing import TYPE_CHECKING, Self
 from urllib.parse import urlencode
 
-from chaos.faults.attribution import BYTES_SENT, CALLS_REFUSED, PACKETS_RECEIVED, TRIES_RECEIVED, TRIES_SENT
+from chaos.envoy.istio_stats import outbound_clusters
+from chaos.faults.attribution import (
+    BYTES_SENT,
+    CALLS_REFUSED,
+    PACKETS_RECEIVED,
+    TRIES_RECEIVED,
+    TRIES_SENT,
+)
 from chaos.faults.failure import FaultError
-from chaos.mesh.admin import UNANSWERED, ask
-from chaos.mesh.istio_stats import outbound_clusters
-from chaos.mesh.stage import Stage
 from chaos.recording.manifest import Manifest
 from chaos.recording.series import OVERFLOWS, RUNNER, TRIES, Series
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
 from chaos.run.probe import TIMEOUT
 from chaos.run.stat_names import series_of
+from chaos.runtime.admin import UNANSWERED, ask
+from chaos.runtime.stage import Stage
 
 if TYPE_CHECKING:
-    from chaos.mesh.attached import Attached
+    from chaos.runtime.attached.system import Attached
 
 # An older engine answers only at its next round of readings, which comes once a second.
 _PERIOD = 0.8
@@ -112,7 +118,7 @@ def _meters(manifest: Manifest, stage: Stage) -> list[_Meter]:
         # A stand-in makes no call that a request did not cause.
         has_own_caller = any(each.is_own and target.callees(name) for name, each in target.services.items())
         return [_Meter(partial(_bytes, stage, target.services))] if has_own_caller else []
-    from chaos.mesh.attached import Attached
+    from chaos.runtime.attached.system import Attached
 
     assert isinstance(stage, Attached)
     return [

@@ -4,7 +4,7 @@ import platform
 from importlib.metadata import version
 
 import chaos
-from chaos.mesh.envoy import envoy_version
+from chaos.envoy.binary import envoy_version
 
 
 def versions(runtime: str) -> dict[str, str]:

@@ -13,12 +13,12 @@ from pathlib import Path
 import psutil
 
 from chaos.load.job import Job, Listen, load_module
-from chaos.load.workers.posting import Posting
+from chaos.load.workers.config import WorkerConfig
 from chaos.load.workers.wanted import KEY_VARIABLE, Workers, shared_key, spell_address
-from chaos.mesh.ports import LOOPBACK, try_binding
-from chaos.mesh.processes import Processes, python_module
-from chaos.mesh.undo import born
 from chaos.recording.manifest import Manifest
+from chaos.runtime.process.ports import LOOPBACK, try_binding
+from chaos.runtime.process.processes import Processes, python_module
+from chaos.runtime.undo.steps import born
 from chaos.spec.errors import InputError
 from chaos.spec.hosts import is_allowed
 from chaos.spec.load import Load
@@ -88,7 +88,7 @@ class LocalWorkers:
         for process in self._started.values():
             assert process.stdin
             with suppress(BrokenPipeError):
-                process.stdin.write(Posting(master=LOOPBACK, port=port, key=key, wait=wait).to_line())
+                process.stdin.write(WorkerConfig(master=LOOPBACK, port=port, key=key, wait=wait).to_line())
         return Listen(address=LOOPBACK, port=port, key=key, wait=wait)
 
     def last_words(self) -> str:

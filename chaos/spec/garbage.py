@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def kept_for_good() -> Iterator[None]:
+def without_gc() -> Iterator[None]:
     """What is built inside stays in use, and searching it for garbage takes up to half the time of reading it.
 
     It is left out of later searches too, each of which would hold up a timeline.

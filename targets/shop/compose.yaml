@@ -9,7 +9,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, registry]
+    command: [python3, -m, chaos.runtime.docker.boot, registry]
     ports: ['127.0.0.1::15010']
     build:
       context: ${MESHDRILL_SOURCE:-../..}
@@ -25,7 +25,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, edge]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, edge]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -48,7 +48,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, frontend-1]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, frontend-1]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -61,7 +61,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, frontend-1]
+    command: [python3, -m, chaos.runtime.docker.boot, application, frontend-1]
     network_mode: service:frontend-1
   frontend-2:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -81,7 +81,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, frontend-2]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, frontend-2]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -94,7 +94,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, frontend-2]
+    command: [python3, -m, chaos.runtime.docker.boot, application, frontend-2]
     network_mode: service:frontend-2
   catalog-1:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -114,7 +114,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, catalog-1]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, catalog-1]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -127,7 +127,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, catalog-1]
+    command: [python3, -m, chaos.runtime.docker.boot, application, catalog-1]
     network_mode: service:catalog-1
   catalog-2:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -147,7 +147,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, catalog-2]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, catalog-2]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -160,7 +160,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, catalog-2]
+    command: [python3, -m, chaos.runtime.docker.boot, application, catalog-2]
     network_mode: service:catalog-2
   catalog-3:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -180,7 +180,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, catalog-3]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, catalog-3]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -193,7 +193,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, catalog-3]
+    command: [python3, -m, chaos.runtime.docker.boot, application, catalog-3]
     network_mode: service:catalog-3
   catalog-4:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -213,7 +213,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, catalog-4]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, catalog-4]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -226,7 +226,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, catalog-4]
+    command: [python3, -m, chaos.runtime.docker.boot, application, catalog-4]
     network_mode: service:catalog-4
   checkout-1:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -246,7 +246,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, checkout-1]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, checkout-1]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -259,7 +259,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, checkout-1]
+    command: [python3, -m, chaos.runtime.docker.boot, application, checkout-1]
     network_mode: service:checkout-1
   checkout-2:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -279,7 +279,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, checkout-2]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, checkout-2]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -292,7 +292,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, checkout-2]
+    command: [python3, -m, chaos.runtime.docker.boot, application, checkout-2]
     network_mode: service:checkout-2
   inventory-1:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -312,7 +312,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, inventory-1]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, inventory-1]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -325,7 +325,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, inventory-1]
+    command: [python3, -m, chaos.runtime.docker.boot, application, inventory-1]
     network_mode: service:inventory-1
   inventory-2:
     image: ${MESHDRILL_IMAGE:-meshdrill:local}
@@ -345,7 +345,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, sidecar, inventory-2]
+    command: [python3, -m, chaos.runtime.docker.boot, sidecar, inventory-2]
     logging:
       driver: json-file
       options: {max-size: 50m, max-file: '2'}
@@ -358,7 +358,7 @@ services:
     labels: {meshdrill.run: '${MESHDRILL_RUN:-}'}
     user: 65534:65534
     stop_signal: SIGKILL
-    command: [python3, -m, chaos.mesh.docker.boot, application, inventory-2]
+    command: [python3, -m, chaos.runtime.docker.boot, application, inventory-2]
     network_mode: service:inventory-2
 networks:
   default:

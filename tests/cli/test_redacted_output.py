@@ -4,9 +4,9 @@ import re
 import pytest
 
 from chaos.cli import main
-from chaos.mesh.docker.recipe import Recipe
 from chaos.plan.plan import make_plan
 from chaos.policy.envoy.matching import Sent, route_taken
+from chaos.runtime.docker.recipe import Recipe
 from chaos.spec import yaml12
 from chaos.spec.errors import InputError
 from chaos.spec.override import shown_setting

@@ -1,13 +1,13 @@
 import pytest
 
-from chaos.console.door import Door, listen, public_origin
+from chaos.console.auth import ConsoleAuth, listen, public_origin
 from chaos.spec.errors import InputError
 
 
 @pytest.fixture
 def door():
     with listen("127.0.0.1", 0) as listener:
-        yield Door(listener, public_origin("https://Drill.example:443/"))
+        yield ConsoleAuth(listener, public_origin("https://Drill.example:443/"))
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_only_the_pages_own_origin_and_its_tunnels_are_admitted(door, host, orig
 def test_each_role_has_a_token_of_its_own_for_one_drill(door):
     for role in ("facilitator", "responder"):
         bearing = {"Authorization": f"Bearer {door.link(role).partition('#')[2]}"}
-        assert (door.role_of(bearing), Door(door.listener).role_of(bearing)) == (role, None)
+        assert (door.role_of(bearing), ConsoleAuth(door.listener).role_of(bearing)) == (role, None)
     assert door.role_of({}) is door.role_of({"Authorization": "Bearer é"}) is None
     assert door.link("responder").startswith("https://drill.example/#")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from chaos.judge.check import Tripwire
-from chaos.judge.tripwire import tripped
+from chaos.judge.check import Trigger
+from chaos.judge.trigger import tripped
 from chaos.load.change import changed, until
 from chaos.load.schedule import arrivals, count
 from chaos.plan.game_day import as_game_day, with_real_windows
@@ -54,7 +54,7 @@ def test_a_tail_holds_only_the_last_seconds_and_measures_them_as_the_whole_recor
             recent = tail.read(t)
     assert len(recent.results) <= 5 * 100 and len(recent.counters.sweeps) <= 7
     for signal, value in (("retries", 7), ("failures", 149)):
-        wires = [Tripwire.model_validate({"signal": signal, "over": "2s", "at_least": 1})]
+        wires = [Trigger.model_validate({"signal": signal, "over": "2s", "at_least": 1})]
         assert tripped(recent, wires, None, 100) == tripped(Recording.open(tmp_path), wires, None, 100)
         assert f"is {value} " in tripped(recent, wires, None, 100)
 

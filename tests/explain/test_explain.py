@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from chaos.cli import main
+from chaos.envoy.binary import envoy_path
 from chaos.explain.hops import Row
 from chaos.explain.table import table
-from chaos.mesh.envoy import envoy_path
 from tests.drilling import destination_rule, virtual_service, write_experiment
 from tests.lint.manifests import one_key_a_line, rules, subsets, to
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from chaos.mesh.attached import discover
 from chaos.recording.results import Outcome
 from chaos.run.prometheus import _ask, _NoAnswer
+from chaos.runtime.attached.system import discover
 from chaos.spec.attach import Attach, Prometheus
 from chaos.spec.errors import Refused
 from tests.drilling import meshdrill, write_attached

@@ -3,9 +3,9 @@
 import pytest
 import yaml
 
-from chaos.policy.manifests import policies_from
-from chaos.policy.mesh import MeshPolicy
-from chaos.policy.sources import parse_manifests
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.manifests import policies_from
+from chaos.policy.read.sources import parse_manifests
 from chaos.spec.target import Target
 from tests.policy.lab import lab_for
 

@@ -15,15 +15,15 @@ from urllib.parse import quote
 import pytest
 
 from chaos.faults.controls import Injection
-from chaos.mesh.admin import ask
-from chaos.mesh.blueprint import Blueprint
-from chaos.mesh.layout import Layout, Part
-from chaos.mesh.local import LocalRuntime
-from chaos.mesh.ports import LOOPBACK, Ports
-from chaos.mesh.processes import guarded
-from chaos.mesh.running import Mesh
-from chaos.policy.manifests import policies_from
-from chaos.policy.mesh import MeshPolicy
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.manifests import policies_from
+from chaos.runtime.admin import ask
+from chaos.runtime.blueprint import Blueprint
+from chaos.runtime.layout import Layout, Part
+from chaos.runtime.local.runtime import LocalRuntime
+from chaos.runtime.process.ports import LOOPBACK, Ports
+from chaos.runtime.process.processes import guarded
+from chaos.runtime.running import Mesh
 from chaos.spec.document import Document
 from chaos.spec.target import Target
 from tests.drilling import destination_rule, eventually, virtual_service

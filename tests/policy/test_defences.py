@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaos.actions.scale import Scale
+from chaos.envoy.binary import envoy_path
 from chaos.explain.envoy import envoy_config
-from chaos.mesh.envoy import envoy_path
 from chaos.policy.envoy.token_bucket import token_bucket_filter
 from chaos.spec.errors import InputError
 from chaos.spec.load import Request

@@ -1,7 +1,7 @@
 import pytest
 
 from chaos.explain.inputs import read_subjects
-from chaos.policy.manifests import read_policies
+from chaos.policy.read.manifests import read_policies
 from chaos.spec.document import parse_documents
 from chaos.spec.errors import InputError
 from chaos.spec.override import Override

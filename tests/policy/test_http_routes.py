@@ -1,9 +1,9 @@
 import pytest
 
+from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.envoy.matching import Sent, forwards
-from chaos.policy.manifests import policies_from
-from chaos.policy.mesh import MeshPolicy
-from chaos.policy.sources import parse_manifests
+from chaos.policy.read.manifests import policies_from
+from chaos.policy.read.sources import parse_manifests
 from chaos.spec.errors import InputError, Location
 from chaos.spec.override import Override
 

@@ -5,7 +5,7 @@ import yaml
 
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import VirtualService
-from chaos.policy.manifests import read_policies
+from chaos.policy.read.manifests import read_policies
 from chaos.spec.errors import InputError
 from chaos.spec.override import Override
 

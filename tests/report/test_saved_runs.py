@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from chaos.gate.overview import require_room_for_overview, write_overview
 from chaos.judge.outcome import Run
 from chaos.judge.regression import compare, with_baseline
 from chaos.recording.reader import Recording
@@ -13,6 +12,7 @@ from chaos.report.saved import open_run
 from chaos.report.text import markdown
 from chaos.spec.load import Load
 from chaos.spec.target import Target
+from chaos.suite.overview import require_room_for_overview, write_overview
 from tests.recordings import Story
 from tests.report.saving import EXAMPLE, Page, example_in, meshdrill, save
 

@@ -104,7 +104,10 @@ def test_a_call_that_found_no_socket_does_not_pass_for_a_degraded_answer(tmp_pat
     with Running(tmp_path, "run", name) as running:
         running.wait_for("failed")
         for each in running.descendants():
-            if "chaos.mesh.forkserver" in each.cmdline() and each.parent().cmdline() == each.cmdline():
+            if (
+                "chaos.runtime.local.forkserver" in each.cmdline()
+                and each.parent().cmdline() == each.cmdline()
+            ):
                 each.rlimit(resource.RLIMIT_NOFILE, (3, 3))
         assert "web-1 had no socket for a call" in running.finish().exited(3).output
 
@@ -114,7 +117,7 @@ def test_each_stand_in_has_a_session_of_its_own_and_ends_with_the_fork_server(tm
     with Running(tmp_path, "run", name) as running:
         running.wait_for("failed")
         server, *forked = (
-            each for each in running.descendants() if "chaos.mesh.forkserver" in each.cmdline()
+            each for each in running.descendants() if "chaos.runtime.local.forkserver" in each.cmdline()
         )
         # Two pods and the registry.
         assert [os.getsid(each.pid) == each.pid for each in forked] == [True] * 3

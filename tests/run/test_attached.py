@@ -10,10 +10,10 @@ import pytest
 import requests
 import trustme
 
-from chaos.mesh.ports import Ports
-from chaos.mesh.toxiproxy import Toxiproxy, server_path
 from chaos.plan.drill import plan_drills
 from chaos.plan.setting import Setting
+from chaos.runtime.process.ports import Ports
+from chaos.runtime.toxiproxy import Toxiproxy, server_path
 from chaos.spec.errors import InputError
 from tests.drilling import Running, eventually, is_alive, measuring, meshdrill, write_attached
 from tests.istio_sidecar import bootstrap, cluster, cluster_name, route, sidecar
@@ -333,7 +333,7 @@ def test_after_kill_9_no_toxic_of_ours_is_left_and_no_container_of_theirs_is_pau
         assert "another run has the Compose project" in meshdrill(tmp_path, "run", second).exited(2).output
         started = running.descendants()
         if guardian_too:
-            running.descendant("chaos.mesh.guardian").kill()
+            running.descendant("chaos.runtime.undo.guardian").kill()
         running.process.send_signal(signal.SIGKILL)
         running.process.wait()
         if guardian_too:

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from chaos.mesh.ports import Ports
+from chaos.runtime.process.ports import Ports
 from tests.drilling import Running, eventually, meshdrill, write_attached
 from tests.outside import LOOPBACK, PYTHON_IMAGE, SERVER, answers, compose_up, docker
 

@@ -6,15 +6,15 @@ from itertools import islice
 import pytest
 import requests
 
-from chaos.mesh.envoy import envoy_path
-from chaos.mesh.file_limit import raise_file_limit
-from chaos.mesh.layout import Layout
-from chaos.mesh.ports import Ports
+from chaos.envoy.binary import envoy_path
 from chaos.plan.drill import plan_drills
 from chaos.plan.setting import Setting
+from chaos.runtime.layout import Layout
+from chaos.runtime.process.file_limit import raise_file_limit
+from chaos.runtime.process.ports import Ports
 from chaos.spec.errors import InputError
-from tests.adopt.test_corpus import sidecars
 from tests.drilling import Running, destination_rule, drill, measuring, virtual_service, write_experiment
+from tests.init.test_corpus import sidecars
 from tests.outside import LOOPBACK
 
 

@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from chaos.mesh.ports import Ports
+from chaos.runtime.process.ports import Ports
 from chaos.spec import yaml12
 from tests.drilling import drill, measuring, virtual_service
 from tests.outside import LOOPBACK, answers, serving

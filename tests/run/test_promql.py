@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chaos.mesh.ports import Ports
 from chaos.run.prometheus import WindowQuery, answer
 from chaos.run.promql_text import for_window, selectors
+from chaos.runtime.process.ports import Ports
 from chaos.spec import yaml12
 from chaos.spec.attach import Prometheus
 from tests.outside import LOOPBACK, serving

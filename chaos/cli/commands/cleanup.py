@@ -12,7 +12,7 @@ def command(ctx: click.Context) -> None:
 
     Exits 1 if something could not be undone.
     """
-    from chaos.mesh.cleanup import clean_up
+    from chaos.runtime.undo.cleanup import clean_up
 
     undone = clean_up(containers=True)
     for line in undone.done:

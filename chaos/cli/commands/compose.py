@@ -18,11 +18,11 @@ from chaos.spec.errors import InputError
 )
 def command(target: str, out: Path, with_secrets: bool) -> None:
     """Write the Compose project of a target: a bundled name, or a file."""
-    from chaos.mesh.docker.compose import CONTEXT, write_project
-    from chaos.mesh.docker.image import write_context
-    from chaos.mesh.docker.recipe import Recipe
     from chaos.plan.setting import require_runnable
     from chaos.plan.sources import read_target
+    from chaos.runtime.docker.compose import CONTEXT, write_project
+    from chaos.runtime.docker.image import write_context
+    from chaos.runtime.docker.recipe import Recipe
 
     document, model, policies = read_target(target)
     with document.blamed():

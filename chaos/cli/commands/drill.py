@@ -9,9 +9,9 @@ import click
 from chaos.cli.commands.run import options_of_run
 from chaos.cli.exits import INTERRUPTED, exit_code
 from chaos.cli.output import say
-from chaos.gate.options import Options
 from chaos.spec.errors import InputError
-from chaos.spec.garbage import kept_for_good
+from chaos.spec.garbage import without_gc
+from chaos.suite.options import Options
 
 
 @click.command("drill")
@@ -48,22 +48,22 @@ def command(
     It runs until it is ended on the page or with Ctrl-C, and then reports and exits as `run` does.
     """
     from chaos.cli.progress.run import Narrator
-    from chaos.console.door import Door, listen, public_origin
+    from chaos.console.auth import ConsoleAuth, listen, public_origin
     from chaos.console.host import Hosted
-    from chaos.gate.agenda import prepare
     from chaos.plan.game_day import as_game_day
     from chaos.run.clock import noting_signals
     from chaos.run.drill import run_drill
+    from chaos.suite.plan import prepare
 
     seconds, public = _seconds(longest), public_url and public_origin(public_url)
     if Path(experiment).is_dir():
         raise InputError(f"{experiment}: a game day plays one experiment, and this is a folder.")
     options = Options(**given)
-    with kept_for_good():
+    with without_gc():
         drill = prepare([experiment], options, say).orders[0].drill
     drill = replace(drill, plan=as_game_day(drill.plan, seconds))
     with listen(bind, port) as listener, noting_signals() as interruption:
-        audience = Hosted(Narrator(), Door(listener, public), blind)
+        audience = Hosted(Narrator(), ConsoleAuth(listener, public), blind)
         try:
             ran = run_drill(drill, options, audience, interruption)
         except InputError:

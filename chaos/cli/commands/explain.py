@@ -6,7 +6,7 @@ import sys
 import click
 
 from chaos.spec.errors import InputError, suggest
-from chaos.spec.garbage import kept_for_good
+from chaos.spec.garbage import without_gc
 
 
 @click.command("explain")
@@ -18,7 +18,7 @@ from chaos.spec.garbage import kept_for_good
 @click.option(
     "--with-secrets", is_flag=True, help="Show the values that may be secret, instead of placeholders."
 )
-@kept_for_good()
+@without_gc()
 def command(name: str, envoy: bool, pod: str | None, with_secrets: bool) -> None:
     """Show the policy in force on each hop, and its source.
 

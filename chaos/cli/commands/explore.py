@@ -8,8 +8,8 @@ import click
 from chaos.cli.commands.run import options_of_run
 from chaos.cli.exits import exit_code
 from chaos.cli.output import lasting_console, say
-from chaos.gate.options import Options, RuntimeName
 from chaos.study.explore.cells import FAULTS, chosen_cells
+from chaos.suite.options import Options, RuntimeName
 
 
 def _seconds(budget: str | None) -> float:
@@ -80,12 +80,12 @@ def command(
     cells = chosen_cells(subject.target, services, faults)
 
     from chaos.cli.progress.explore import Commentary
-    from chaos.gate.agenda import undo_leftovers
     from chaos.run.clock import noting_signals
     from chaos.study.explore.explorer import Explorer
     from chaos.study.explore.folder import RUNS, claimed
     from chaos.study.explore.output import print_exploration
     from chaos.study.explore.runner import Runner
+    from chaos.suite.plan import undo_leftovers
 
     console = lasting_console()
     with claimed(out, subject) as folder, noting_signals() as interruption:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from chaos.spec.garbage import kept_for_good
+from chaos.spec.garbage import without_gc
 
 
 @click.command("init")
@@ -19,7 +19,7 @@ from chaos.spec.garbage import kept_for_good
 @click.option(
     "--depth", type=click.IntRange(0), metavar="N", help="How many calls away from --service.  [default: 1]"
 )
-@kept_for_good()
+@without_gc()
 def command(
     manifests: tuple[str, ...], out: Path, namespace: str | None, service: str | None, depth: int | None
 ) -> None:
@@ -33,10 +33,10 @@ def command(
     if namespace is not None and not re.fullmatch(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?", namespace):
         raise click.BadParameter("use lower-case letters, digits and -.", param_hint="--namespace")
 
-    from chaos.adopt.folder import write_new
-    from chaos.adopt.inputs import read_input
-    from chaos.adopt.scaffold import EXPERIMENTS, scaffold
     from chaos.bundle import TARGET_FILE
+    from chaos.init.folder import write_new
+    from chaos.init.inputs import read_input
+    from chaos.init.scaffold import EXPERIMENTS, scaffold
     from chaos.report.text import printable
     from chaos.spec.document import GUESS_MARK
     from chaos.spec.yaml12 import AliasBudget

@@ -8,7 +8,7 @@ import textwrap
 import click
 
 from chaos.report.text import printable
-from chaos.spec.garbage import kept_for_good
+from chaos.spec.garbage import without_gc
 
 _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
 
@@ -35,7 +35,7 @@ _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
     help="For manifests that name none. Default: the one that their hosts name, or `default`.",
 )
 @click.pass_context
-@kept_for_good()
+@without_gc()
 def command(
     ctx: click.Context,
     paths: tuple[str, ...],

@@ -7,9 +7,9 @@ import click
 
 from chaos.cli.exits import exit_code
 from chaos.cli.output import say
-from chaos.gate.options import Options
 from chaos.load.workers.wanted import DEFAULT_WAIT
-from chaos.spec.garbage import kept_for_good
+from chaos.spec.garbage import without_gc
+from chaos.suite.options import Options
 
 
 @click.command("run")
@@ -108,15 +108,15 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
 
     Exits 0 for pass, 1 for fail, 2 for bad input, 3 for inconclusive and 130 if interrupted.
     """
-    with kept_for_good():
-        from chaos.gate.agenda import prepare
+    with without_gc():
+        from chaos.suite.plan import prepare
 
         agenda = prepare(experiments, Options(**given), say)
 
     from chaos.cli.progress.run import Narrator
-    from chaos.gate.step_summary import add_step_summary
-    from chaos.gate.suite import run_here, run_in_workers
     from chaos.run.clock import noting_signals
+    from chaos.suite.step_summary import add_step_summary
+    from chaos.suite.suite import run_here, run_in_workers
 
     narrator, at_once = Narrator(), min(agenda.options.jobs, len(agenda.orders))
     with noting_signals() as interruption:

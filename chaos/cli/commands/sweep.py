@@ -7,8 +7,8 @@ import click
 from chaos.cli.commands.run import options_of_run
 from chaos.cli.exits import exit_code
 from chaos.cli.output import lasting_console
-from chaos.gate.options import Options
 from chaos.spec.errors import InputError
+from chaos.suite.options import Options
 
 
 @click.command("sweep")

@@ -62,14 +62,14 @@ def command(
 
     Exits 0 when it has done its share, 2 if it could not join, 3 if it gave up and 130 if interrupted.
     """
-    from chaos.load.workers.posting import Limits, Posting
+    from chaos.load.workers.config import Limits, WorkerConfig
     from chaos.run.clock import noting_signals
     from chaos.run.posted_workers import serve_one_run
     from chaos.spec.units import DURATION
 
     host, port = host_and_port(master, "MASTER")
     limits = Limits(hosts=list(hosts), variables=list(variables), locustfile=locustfile)
-    posting = Posting(
+    posting = WorkerConfig(
         master=host, port=port, key=shared_key(), wait=DURATION.of_option(wait, "--wait"), limits=limits
     )
     with noting_signals() as interruption:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from chaos.lint.rule import EJECTING, ERRORS, LATENCIES, Problem, rule
 from chaos.lint.view import View
 from chaos.lint.wording import seconds
-from chaos.policy.cluster import Cluster
 from chaos.policy.defaults import UNLIMITED
+from chaos.policy.effective.cluster import Cluster
 from chaos.spec.sidecar import SuccessRateEjection
 from chaos.spec.units import counted
 

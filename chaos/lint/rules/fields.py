@@ -6,16 +6,16 @@ from itertools import pairwise
 from chaos.lint.rule import EJECTING, LATENCIES, Problem, rule
 from chaos.lint.view import View
 from chaos.lint.wording import seconds
-from chaos.policy.cluster import outbound_settings
 from chaos.policy.defaults import UNLIMITED
+from chaos.policy.effective.cluster import outbound_settings
+from chaos.policy.effective.selection import mesh_hosts
+from chaos.policy.effective.setting import Setting
+from chaos.policy.effective.traffic import traffic_for
 from chaos.policy.ejection import DEFAULT_STREAK
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, PortPolicy
 from chaos.policy.istio.fault import Abort, Delay
 from chaos.policy.istio.virtual_service import VirtualService
-from chaos.policy.selection import mesh_hosts
-from chaos.policy.setting import Setting
-from chaos.policy.traffic import traffic_for
 
 _DURATIONS = ("connectTimeout", "interval", "baseEjectionTime")
 _POOL_LIMITS = ("maxConnections", "http1MaxPendingRequests", "http2MaxRequests")

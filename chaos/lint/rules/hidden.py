@@ -7,14 +7,14 @@ from chaos.lint.rule import Problem, rule
 from chaos.lint.shadows import shadowed
 from chaos.lint.upstreams import caller_under
 from chaos.lint.view import View
+from chaos.policy.effective.selection import Caller, Choice, by_precedence, gateways_of, mesh_hosts
+from chaos.policy.effective.traffic import find_subset
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.match import Match
 from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.resource import Resource
-from chaos.policy.selection import Caller, Choice, by_precedence, gateways_of, mesh_hosts
-from chaos.policy.traffic import find_subset
 from chaos.spec.units import counted
 
 _ORDER = "the oldest, or else the first by name"

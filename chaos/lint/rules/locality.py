@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from chaos.lint.rule import ERRORS, Problem, rule
 from chaos.lint.upstreams import Upstream
 from chaos.lint.view import View
+from chaos.policy.effective.locality import is_within
 from chaos.policy.istio.balancer import Distribute, LocalitySetting, locality_parts
-from chaos.policy.locality import is_within
 from chaos.spec.units import counted
 
 

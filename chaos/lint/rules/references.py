@@ -7,13 +7,13 @@ from typing import NamedTuple
 from chaos.lint.rule import ERRORS, Problem, rule
 from chaos.lint.view import View
 from chaos.policy.defaults import status_without_backend
+from chaos.policy.effective.selection import gateways_of
+from chaos.policy.effective.traffic import Rules, find_subset
 from chaos.policy.hosts import patterns_for, qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import MESH, Destination, VirtualService
 from chaos.policy.resource import Resource
-from chaos.policy.selection import gateways_of
-from chaos.policy.traffic import Rules, find_subset
 from chaos.spec.errors import Location, suggest
 from chaos.spec.units import counted
 

@@ -15,7 +15,7 @@ from chaos.load.job import JOINED, Job
 from chaos.load.locustfile.names import Label, Names
 from chaos.load.output import Output, Sink
 from chaos.load.parent import Parent
-from chaos.load.workers.posting import offer
+from chaos.load.workers.config import offer
 from chaos.load.workers.runners import master_runner
 from chaos.load.workers.wire import BEAT, PREFIX, SILENCE, SILENT_BEATS, MastersEnd, hang_up
 from chaos.recording.locustfile import LocustfileReport

@@ -19,7 +19,7 @@ from chaos.load.locustfile.names import Label
 from chaos.load.output import FLUSH_EVERY, Sink
 from chaos.load.parent import Parent
 from chaos.load.workers.clock import Reading, Readings
-from chaos.load.workers.posting import Posting, accept
+from chaos.load.workers.config import WorkerConfig, accept
 from chaos.load.workers.runners import worker_runner
 from chaos.load.workers.wanted import KEY_VARIABLE, spell_address
 from chaos.load.workers.wire import BEAT, PREFIX, SILENCE, SILENT_BEATS, WorkersEnd, hang_up
@@ -37,7 +37,7 @@ _GONE = f"the master is gone: nothing came from it for {DURATION.spell(SILENCE)}
 
 
 class Worker(Parent):
-    """Its standard input brings a Posting in place of a job, and after that only its end."""
+    """Its standard input brings a WorkerConfig in place of a job, and after that only its end."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -50,7 +50,7 @@ class Worker(Parent):
         self._report: _Report | None = None
 
     def _work(self, line: bytes, run: Callable[[Any, Job], str | None]) -> str | None:
-        self._posting = Posting.from_line(line)
+        self._posting = WorkerConfig.from_line(line)
         gevent.spawn(self._follow_the_input)
         offered = self._find_the_master()
         reason: str | None = "its process failed. Its own output says how."

@@ -1,20 +1,20 @@
 """A traffic policy as an Envoy Cluster."""
 
 from chaos.policy.defaults import CONNECT_TIMEOUT, TCP, UNLIMITED, Config
+from chaos.policy.effective.traffic import EffectiveTrafficPolicy
 from chaos.policy.envoy.proto import duration, message, typed
 from chaos.policy.istio.balancer import LoadBalancer
 from chaos.policy.istio.destination_rule import HttpPool, OutlierDetection
-from chaos.policy.traffic import Traffic
 
 HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions"
 
 
-def inbound_cluster(name: str, traffic: Traffic, protocol: str) -> Config:
+def inbound_cluster(name: str, traffic: EffectiveTrafficPolicy, protocol: str) -> Config:
     options: Config = {"explicit_http_config": {"http_protocol_options": {}}}
     return _pooled(name, traffic, None if protocol == TCP else options)
 
 
-def tcp_proxy_fields(traffic: Traffic) -> Config:
+def tcp_proxy_fields(traffic: EffectiveTrafficPolicy) -> Config:
     """The parts of a policy that Istio puts on a TCP port's listener, not on its cluster."""
     tcp = traffic.tcp
     hashing = traffic.balancer and traffic.balancer.consistentHash
@@ -25,7 +25,9 @@ def tcp_proxy_fields(traffic: Traffic) -> Config:
     )
 
 
-def outbound_cluster(name: str, traffic: Traffic, protocol: str, *, weighs_localities: bool) -> Config:
+def outbound_cluster(
+    name: str, traffic: EffectiveTrafficPolicy, protocol: str, *, weighs_localities: bool
+) -> Config:
     outliers = traffic.outliers
     options = _protocol_choice(traffic.http, protocol)
     if outliers and outliers.outlierDetectionHttpErrorCodes:
@@ -41,7 +43,7 @@ def outbound_cluster(name: str, traffic: Traffic, protocol: str, *, weighs_local
     )
 
 
-def _pooled(name: str, traffic: Traffic, options: Config | None) -> Config:
+def _pooled(name: str, traffic: EffectiveTrafficPolicy, options: Config | None) -> Config:
     """What applies on both sides of a hop. A TCP port has no HTTP `options`."""
     tcp, http = traffic.tcp, traffic.http
     budget, keepalive = traffic.budget, tcp.tcpKeepalive

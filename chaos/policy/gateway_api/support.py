@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from chaos.policy.fields import items
 from chaos.policy.gateway_api.names import EXPERIMENTAL_GROUP, GROUP, HOSTNAME, SERVICE, SERVICE_IMPORT
+from chaos.policy.read.fields import items
 
 # The versions that Istio reads, by kind. The first is the one to advise.
 API_VERSIONS = {

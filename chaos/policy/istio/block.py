@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, cast
 
 from pydantic import AfterValidator, PrivateAttr, model_validator
 
-from chaos.policy.setting import Scalar, Setting
+from chaos.policy.effective.setting import Scalar, Setting
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError, KeyPath, Location, Refused, spell_path, suggest
 from chaos.spec.model import Model

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from chaos.adopt.doses import one_pod
+from chaos.init.doses import one_pod
 from chaos.lint.rules.amplification import TOO_MANY
 from chaos.policy.ejection import streak
 from chaos.spec.units import DURATION, RATE, SHARE

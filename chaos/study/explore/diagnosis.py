@@ -6,7 +6,7 @@ from pathlib import Path
 from chaos.judge.outcome import Run
 from chaos.judge.result import Result
 from chaos.judge.scope import Phase
-from chaos.recording.manifest import Finding
+from chaos.recording.manifest import RecordedFinding
 from chaos.recording.reader import Recording
 from chaos.recording.series import TRIES
 from chaos.report.figures import Figures
@@ -82,7 +82,7 @@ def _stacked_retries(cell: Cell, figures: Figures) -> str | None:
     )
 
 
-def _lint(cell: Cell, findings: list[Finding]) -> list[Finding]:
+def _lint(cell: Cell, findings: list[RecordedFinding]) -> list[RecordedFinding]:
     return [
         each
         for each in findings

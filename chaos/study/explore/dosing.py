@@ -2,7 +2,7 @@
 
 import math
 
-from chaos.adopt.doses import number, seconds_to_see
+from chaos.init.doses import number, seconds_to_see
 from chaos.judge.evaluate import sample_needed
 from chaos.policy.ejection import DEFAULT_STREAK, Failure, streak
 from chaos.spec.errors import InputError

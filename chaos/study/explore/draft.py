@@ -10,10 +10,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from chaos.adopt.spelling import unique
-from chaos.policy.manifests import Policies, policies_from
+from chaos.init.spelling import unique
+from chaos.policy.read.manifests import Policies, policies_from
+from chaos.policy.read.sources import parse_manifests
 from chaos.policy.resource import Resource
-from chaos.policy.sources import parse_manifests
 from chaos.spec.document import parse_documents, read_bytes, shown_path
 from chaos.spec.errors import KeyPath
 from chaos.study.explore.private_lines import private_lines

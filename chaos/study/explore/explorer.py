@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from chaos.gate.options import Options
-from chaos.gate.order import plan
 from chaos.judge.coverage import unmodelled_gaps
 from chaos.judge.outcome import Run
 from chaos.judge.result import Coverage
-from chaos.policy.manifests import Policies
+from chaos.policy.read.manifests import Policies
 from chaos.recording.reader import Recording
 from chaos.run.staging import require_prerequisites
 from chaos.spec.errors import InputError
@@ -25,6 +23,8 @@ from chaos.study.explore.folder import CELLS, WEAKNESSES, Folder
 from chaos.study.explore.output import write_exploration
 from chaos.study.explore.runner import CHANGED, Runner, Trial
 from chaos.study.explore.survey import Traffic, surveyed
+from chaos.suite.options import Options
+from chaos.suite.request import plan
 
 # How long a locustfile is run for to learn its rate.
 _FIRST_LOOK = 5

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field, computed_field
 
 from chaos.judge.result import Coverage, Verdict, worst
-from chaos.recording.manifest import Finding, Record
+from chaos.recording.manifest import Record, RecordedFinding
 from chaos.spec.units import SHARE, counted
 from chaos.study.explore.cells import HEALTHY, SERVICE_FAULTS, Cell
 
@@ -36,7 +36,7 @@ class Outcome(Record):
     requests: int = 0
     error_budget_spent: float = 0
     callouts: list[Callout] = Field(default_factory=list)
-    lint: list[Finding] = Field(default_factory=list)
+    lint: list[RecordedFinding] = Field(default_factory=list)
     # The services whose pools refused calls.
     overflowed: list[str] = Field(default_factory=list)
 

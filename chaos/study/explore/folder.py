@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from chaos.adopt import marked_yaml
-from chaos.adopt.draft import slug
-from chaos.policy.in_use import manifests_by_use
-from chaos.policy.manifests import Policies
+from chaos.init import marked_yaml
+from chaos.init.draft import slug
+from chaos.policy.effective.in_use import manifests_by_use
+from chaos.policy.read.manifests import Policies
 from chaos.report.files import writing_in
 from chaos.spec.document import shown_path
 from chaos.spec.errors import InputError

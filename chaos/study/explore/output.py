@@ -6,7 +6,6 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from chaos.gate.overview import write_whole
 from chaos.report.render import render
 from chaos.report.terminal import line, print_closing_line, print_coverage
 from chaos.report.text import printable
@@ -15,6 +14,7 @@ from chaos.spec.units import counted
 from chaos.study.explore.cells import SERVICE_FAULTS
 from chaos.study.explore.findings import Exploration, Fix, Outcome
 from chaos.study.explore.folder import DATA, PAGE
+from chaos.suite.overview import write_whole
 
 _STYLES = {
     "pass": "green",

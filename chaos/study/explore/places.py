@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from chaos.lint.hop import Hop
+from chaos.policy.effective.selection import Caller
+from chaos.policy.effective.traffic import traffic_for
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule
-from chaos.policy.selection import Caller
-from chaos.policy.traffic import traffic_for
 from chaos.spec.errors import KeyPath
 from chaos.study.explore.draft import Draft
 from chaos.study.explore.survey import Link, Traffic

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 import yaml
 
-from chaos.policy.kinds import is_modelled
-from chaos.policy.sources import each_resource
+from chaos.policy.read.kinds import is_modelled
+from chaos.policy.read.sources import each_resource
 from chaos.spec import yaml12
 from chaos.spec.document import parse_documents
 from chaos.spec.secrets import changed_nodes

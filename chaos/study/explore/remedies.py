@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from chaos.adopt.doses import number
+from chaos.init.doses import number
 from chaos.lint.hop import Hop
 from chaos.lint.terms import HTTP_ROUTE
 from chaos.policy.ejection import ERROR_CODES, Failure, counted_by, error_codes_needed, streak

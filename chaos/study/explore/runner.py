@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
-from chaos.gate.messages import Done
-from chaos.gate.options import Options
-from chaos.gate.order import Order, not_run
-from chaos.gate.pool import Pool
 from chaos.judge.outcome import Run
 from chaos.plan.drill import Drill
 from chaos.spec.errors import InputError
 from chaos.study.explore.cells import HEALTHY, Cell
 from chaos.study.explore.store import Store, was_played
+from chaos.suite.messages import Done
+from chaos.suite.options import Options
+from chaos.suite.pool import Pool
+from chaos.suite.request import RunRequest, not_run
 
 # Until a run has shown it: what starting a mesh and writing its report add to a timeline.
 _USUAL_OVERHEAD = 4.0
@@ -144,7 +144,7 @@ class Runner:
             self._onlooker.waiting(list(self._running), self._left())
             return self._interrupted_by() or ("--budget" if time.monotonic() > self._deadline else None)
 
-        orders = [Order(trial.drill, (), None) for trial in trials]
+        orders = [RunRequest(trial.drill, (), None) for trial in trials]
         pool = Pool(orders, replace(self._options, jobs=self._at_once), started, finished, is_wanted)
         pool.run(stopped_by)
 

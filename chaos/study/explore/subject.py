@@ -10,8 +10,8 @@ from chaos import bundle
 from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.plan.setting import existing, require_runnable
 from chaos.plan.sources import Source, locate_target, target_with_policies
-from chaos.policy.manifests import Policies
 from chaos.policy.matched_values import has_references
+from chaos.policy.read.manifests import Policies
 from chaos.spec.errors import InputError, Location
 from chaos.spec.load import Load
 from chaos.spec.override import Override

@@ -9,8 +9,8 @@ from functools import cached_property
 from chaos import lint
 from chaos.lint.hop import Hop
 from chaos.lint.view import View
-from chaos.policy.manifests import Policies
-from chaos.policy.mesh import Cluster, MeshPolicy
+from chaos.policy.effective.mesh import Cluster, MeshPolicy
+from chaos.policy.read.manifests import Policies
 from chaos.recording.reader import Recording
 from chaos.recording.series import TRIES
 from chaos.report.factors import tightest_timeout

@@ -35,7 +35,7 @@ _VERBS = {
 
 
 @dataclass(frozen=True)
-class Finding:
+class SweepConclusion:
     axis: Axis
     search: Search
     points: Sequence[Point]

@@ -8,12 +8,6 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Protocol
 
-from chaos.gate.agenda import prepare
-from chaos.gate.digest import drill_digest
-from chaos.gate.messages import Done
-from chaos.gate.order import Order, plan
-from chaos.gate.overview import write_whole
-from chaos.gate.pool import Pool
 from chaos.run.folder import new_folder
 from chaos.spec.errors import InputError
 from chaos.spec.units import counted
@@ -21,6 +15,12 @@ from chaos.study.sweep.page import PAGE, sweep_page
 from chaos.study.sweep.search import Listed, Search, runs_left
 from chaos.study.sweep.state import Sweep, Trial
 from chaos.study.sweep.subject import Subject
+from chaos.suite.digest import drill_digest
+from chaos.suite.messages import Done
+from chaos.suite.overview import write_whole
+from chaos.suite.plan import prepare
+from chaos.suite.pool import Pool
+from chaos.suite.request import RunRequest, plan
 
 RESULT = "sweep.json"
 
@@ -79,7 +79,7 @@ class _Player:
             lambda number, done: self._enter(values[number], done),
         ).run(self._stopped_by)
 
-    def _is_from_the_first_files(self, order: Order) -> bool:
+    def _is_from_the_first_files(self, order: RunRequest) -> bool:
         """An edit may have been undone since the order was planned."""
         subject = self.sweep.subject
         (again,) = plan(str(subject.file), order.set, self._options, lambda *_: None)

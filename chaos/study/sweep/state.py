@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chaos.judge.outcome import Run
-from chaos.study.sweep.finding import Finding
+from chaos.study.sweep.finding import SweepConclusion
 from chaos.study.sweep.points import Tried, points_of
 from chaos.study.sweep.search import Search
 from chaos.study.sweep.subject import Subject
@@ -33,8 +33,8 @@ class Sweep:
         return [(each.value, each.run.verdict) for each in self.trials]
 
     @property
-    def finding(self) -> Finding:
-        return Finding(self.subject.axis, self.search, points_of(self.tried), self.unfinished)
+    def finding(self) -> SweepConclusion:
+        return SweepConclusion(self.subject.axis, self.search, points_of(self.tried), self.unfinished)
 
     @property
     def not_covered(self) -> list[str]:

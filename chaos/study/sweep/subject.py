@@ -6,8 +6,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Self
 
-from chaos.faults.controls import Means
-from chaos.gate.options import Options, Variant
+from chaos.faults.controls import Capabilities
 from chaos.plan.folders import experiment_files
 from chaos.plan.plan import Plan, make_plan
 from chaos.plan.setting import Setting
@@ -18,6 +17,7 @@ from chaos.spec.units import NUMBER, SHARE
 from chaos.study.sweep.axis import Axis
 from chaos.study.sweep.scale import Scale
 from chaos.study.sweep.search import Bisection, Listed, Search
+from chaos.suite.options import Options, Variant
 
 MIN_WIDTH = 0.00001
 
@@ -93,7 +93,7 @@ class Subject:
 
 
 def _planned(file: Path, axis: Axis, options: Options, value: Decimal) -> Plan:
-    def refuse(_: Attach) -> Means:
+    def refuse(_: Attach) -> Capabilities:
         raise InputError(
             f"{file}: an attached target cannot be swept: each run would inherit the queues and ejections "
             "of the last. Try one value at a time with `meshdrill run --set`."

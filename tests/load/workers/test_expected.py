@@ -7,7 +7,7 @@ import pytest
 import zmq
 
 from chaos.load.workers.wanted import KEY_VARIABLE
-from chaos.mesh.ports import Ports
+from chaos.runtime.process.ports import Ports
 from tests.drilling import (
     drill,
     meshdrill,

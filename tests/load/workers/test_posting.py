@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from chaos.gate.options import Options
 from chaos.load.job import Job, Listen
-from chaos.load.workers.posting import Limits, Posting, accept, offer
+from chaos.load.workers.config import Limits, WorkerConfig, accept, offer
 from chaos.load.workers.wanted import KEY_VARIABLE, Workers, shared_key
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
+from chaos.suite.options import Options
 
 WITH_TOKEN = {"rate": "5/s", "requests": [{"headers_from_env": {"Authorization": "TOKEN"}}]}
 
@@ -20,7 +20,7 @@ def job(load=None, **fields):
 
 
 def posting(master="127.0.0.1", **limits):
-    return Posting(master=master, port=1, key="k", wait=1, limits=Limits(**limits))
+    return WorkerConfig(master=master, port=1, key="k", wait=1, limits=Limits(**limits))
 
 
 @pytest.fixture

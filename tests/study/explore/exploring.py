@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from chaos.policy.mesh import MeshPolicy
+from chaos.policy.effective.mesh import MeshPolicy
 from chaos.spec import yaml12
 from chaos.spec.target import EDGE
 from chaos.study.explore.cells import Cell

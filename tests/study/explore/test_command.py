@@ -9,19 +9,19 @@ from types import SimpleNamespace
 import pytest
 
 from chaos.cli import main
-from chaos.gate.messages import Done
-from chaos.gate.order import Ending
-from chaos.gate.transcript import Transcript
 from chaos.judge.outcome import Run
 from chaos.judge.result import Evidence
 from chaos.plan.plan import make_plan
-from chaos.policy.manifests import read_policies
+from chaos.policy.read.manifests import read_policies
 from chaos.recording.series import TRIES
 from chaos.report.files import write_result
 from chaos.run.folder import new_folder, save_inputs
 from chaos.study.explore import runner
 from chaos.study.explore.folder import claimed
 from chaos.study.explore.subject import read_subject
+from chaos.suite.messages import Done
+from chaos.suite.request import Ending
+from chaos.suite.transcript import Transcript
 from tests.drilling import destination_rule, virtual_service
 from tests.marked import leaks, secret
 from tests.recordings import Story

@@ -7,14 +7,14 @@ import signal
 import pytest
 
 from chaos.cli import main
-from chaos.gate.messages import Done
-from chaos.gate.order import Ending, not_run
-from chaos.gate.transcript import Transcript
 from chaos.judge.outcome import Run
 from chaos.judge.verdict import judge
 from chaos.recording.reader import Recording
 from chaos.report.files import write_reports
 from chaos.study.sweep import play
+from chaos.suite.messages import Done
+from chaos.suite.request import Ending, not_run
+from chaos.suite.transcript import Transcript
 from tests import drilling
 from tests.browser import PHONE, chromium, visit  # noqa: F401
 from tests.recordings import Story

@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from chaos.gate.options import Options
 from chaos.policy.gateway_api.values import Duration as GatewayDuration
 from chaos.policy.istio.values import read_duration
 from chaos.spec.errors import InputError
 from chaos.study.sweep.axis import Axis
 from chaos.study.sweep.subject import Subject
+from chaos.suite.options import Options
 from tests.drilling import destination_rule, virtual_service, write_experiment
 from tests.report.saving import meshdrill
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaos.study.sweep.axis import Axis
-from chaos.study.sweep.finding import Finding
+from chaos.study.sweep.finding import SweepConclusion
 from chaos.study.sweep.points import points_of
 from chaos.study.sweep.scale import Scale
 from chaos.study.sweep.search import Bisection, Listed, runs_left
@@ -29,7 +29,7 @@ class Searched:
             self.rounds += 1
             assert len(self.tried) < 3000
         self.values = [value for value, _ in self.tried]
-        self.finding = Finding(axis, self.search, points_of(self.tried))
+        self.finding = SweepConclusion(axis, self.search, points_of(self.tried))
         self.words = " ".join([self.finding.headline, *self.finding.remarks])
 
     def verdicts(self, value):

@@ -1,0 +1,1 @@
+"""The Envoy binary, and the configuration that meshdrill gives it."""

@@ -1,0 +1,101 @@
+"""What a sidecar or the edge gets from the registry, and so can change as it runs: clusters, endpoints, routes."""
+
+from collections.abc import Sequence
+
+from chaos.envoy.counting import SERVER_TIME
+from chaos.envoy.injection import turned_on
+from chaos.envoy.proxy import FROM_REGISTRY, OUTBOUND, Proxy, static_cluster
+from chaos.faults.controls import Injection
+from chaos.policy.defaults import Config
+from chaos.policy.effective.defences import as_envoy_takes_it
+from chaos.policy.envoy.clusters import HTTP_OPTIONS
+from chaos.policy.envoy.proto import typed
+from chaos.runtime.admin import CLUSTERS
+from chaos.runtime.process.ports import LOOPBACK
+from chaos.spec.headers import CALLER_HEADER, DUE_HEADER
+from chaos.spec.target import Pod
+
+
+def clusters(proxy: Proxy) -> dict[str, Config]:
+    """The registry's resource for all of them."""
+    from_registry = {"type": "EDS", "eds_cluster_config": {"eds_config": FROM_REGISTRY}}
+    by_pod = {"track_cluster_stats": {"per_endpoint_stats": True}}
+    configs = [cluster.config | from_registry | by_pod for cluster in proxy.outbound.clusters]
+    configs += proxy.outbound.composites.values()
+    configs += [_inbound_cluster(proxy, proxy.pod, port) for port in proxy.ports.inbound if proxy.pod]
+    return {CLUSTERS: {CLUSTERS: [typed("config.cluster.v3.Cluster") | each for each in configs]}}
+
+
+def endpoints(proxy: Proxy) -> dict[str, Config]:
+    """The registry's resource for each cluster."""
+    return {
+        cluster.name: typed(
+            "config.endpoint.v3.ClusterLoadAssignment",
+            **cluster.load_assignment(
+                {
+                    pod.name: proxy.layout.endpoint(pod.name, cluster.port, proxy.pod)
+                    for pod in cluster.pods
+                    if pod.name not in proxy.unlisted
+                }
+            ),
+        )
+        for cluster in proxy.outbound.clusters
+    }
+
+
+def inbound_routes(proxy: Proxy, injections: Sequence[Injection]) -> dict[str, Config]:
+    """The registry's resource for each HTTP port."""
+    pod = proxy.pod
+    host = {"name": "inbound", "domains": ["*"], "typed_per_filter_config": turned_on(injections)}
+    return {
+        f"inbound_{port}": typed(
+            "config.route.v3.RouteConfiguration",
+            name=f"inbound_{port}",
+            validate_clusters=False,
+            virtual_hosts=[host | {"routes": [proxy.policy.inbound(pod, port).route]}],
+            response_headers_to_add=[_header(*SERVER_TIME)] if proxy.layout.detours else None,
+        )
+        for port in proxy.ports.inbound
+        if pod and not proxy.is_tcp(pod.service, port)
+    }
+
+
+def outbound_routes(proxy: Proxy) -> dict[str, Config]:
+    """The registry's resource for the outbound listener."""
+    # Through a door on loopback, the Host header names the door and not the service.
+    aliases = {
+        f"{proxy.target.fqdn(name)}:{port}": [f"{LOOPBACK}:{door}"]
+        for (name, port), door in proxy.outbound_http_ports.items()
+        if door != port
+    }
+    routes = proxy.outbound.route_config
+    hosts = [
+        host
+        | {"domains": host["domains"] + aliases.get(host["name"], [])}
+        | {"routes": [_outbound_route(proxy, route) for route in host["routes"]]}
+        for host in routes["virtual_hosts"]
+    ]
+    added = [_header(CALLER_HEADER, proxy.service)]
+    # A stand-in always forwards the header. A locustfile does not send it, and a user's own code may drop it.
+    if proxy.pod is None or proxy.target.services[proxy.service].is_own:
+        added.append(_header(DUE_HEADER, "%START_TIME(%s.%6f)%") | {"append_action": "ADD_IF_ABSENT"})
+    own = {"name": OUTBOUND, "virtual_hosts": hosts, "request_headers_to_add": added}
+    return {OUTBOUND: typed("config.route.v3.RouteConfiguration") | routes | own}
+
+
+def _outbound_route(proxy: Proxy, route: Config) -> Config:
+    return as_envoy_takes_it(route, proxy.outbound) | {"name": route["name"] + proxy.route_suffix}
+
+
+def _inbound_cluster(proxy: Proxy, pod: Pod, port: int) -> Config:
+    service, cluster = proxy.target.services[pod.service], proxy.policy.inbound(pod, port).cluster
+    # The stand-in speaks HTTP/1.1 whatever its port says. A user's own code speaks what it says.
+    if service.is_own and service.protocols[port] in ("http2", "grpc"):
+        options = cluster["typed_extension_protocol_options"][HTTP_OPTIONS]
+        http2 = options | {"explicit_http_config": {"http2_protocol_options": {}}}
+        cluster = cluster | {"typed_extension_protocol_options": {HTTP_OPTIONS: http2}}
+    return static_cluster(cluster, (proxy.ports.application_host, proxy.ports.application[port]))
+
+
+def _header(name: str, value: str) -> Config:
+    return {"header": {"key": name, "value": value}, "append_action": "OVERWRITE_IF_EXISTS_OR_ADD"}

@@ -1,0 +1,217 @@
+"""The first experiments: that every route works, and then one for each defence that the policies declare."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from chaos.init.doses import number, one_pod, seconds_to_see
+from chaos.init.draft import in_cluster, slug, some
+from chaos.init.guess import Guess
+from chaos.init.loads import Loads
+from chaos.init.spelling import unique
+from chaos.init.traffic import Entrance, Hop
+from chaos.policy.ejection import streak
+from chaos.spec.target import EDGE
+from chaos.spec.units import DURATION
+
+Experiment = dict[str, Any]
+
+_MOST_OF_A_KIND = 3
+_LONGEST_TIMEOUT = 10
+_BASELINE = 2
+# With fewer, one failed request more or less decides a bound of 99%.
+_REQUESTS_JUDGED = 200
+_LONGEST_SLOWDOWN = 3
+_AVAILABLE = Guess("99%", "the share of requests that have to succeed")
+
+
+def first_experiments(loads: Loads) -> dict[str, Experiment]:
+    """By name."""
+    experiments, taken = {}, Counter[str]()
+    for entrance in loads.traffic.entrances:
+        name = slug(f"all-routes {entrance.host or ''}")
+        experiments[unique(name, taken)] = _all_routes(entrance, loads)
+    # Sidecars before the edge: they have zones, and their calls are what most rules are written for.
+    hops = sorted(loads.traffic.hops, key=lambda hop: (not hop.example.is_plain, hop.caller == EDGE))
+    unwritten = []
+    for kind, write in _KINDS.items():
+        written: dict[str, Experiment] = {}
+        for hop in hops:
+            if hop.cluster.service not in written and (experiment := write(hop, loads)):
+                written[hop.cluster.service] = _completed(experiment, hop, loads)
+        for service in list(written)[:_MOST_OF_A_KIND]:
+            experiments[unique(f"{kind}-{service}", taken)] = written[service]
+        unwritten += [f"{kind}-{service}" for service in list(written)[_MOST_OF_A_KIND:]]
+    if unwritten:
+        loads.draft.notes.append(
+            f"At most {_MOST_OF_A_KIND} experiments of a kind are written. For these, use --service: "
+            f"{some(unwritten)}."
+        )
+    return experiments
+
+
+def _all_routes(entrance: Entrance, loads: Loads) -> Experiment:
+    requests = entrance.every
+    load = loads.block(entrance, requests)
+    each = [{"signal": "failures", "request": request.name, "at_most": 0} for request in requests]
+    slow = {
+        "signal": "latency_p99",
+        "at_most": Guess(f"{loads.patience}s", "the longest that is fast enough"),
+    }
+    return {
+        "hypothesis": "With no fault injected, a request for each rule is answered well and soon.",
+        "duration": f"{max(4, _judged(loads), math.ceil(20 * len(requests) / loads.rate))}s",
+        **({} if load == loads.default else {"load": load}),
+        "expect": [*(each if len(each) > 1 else [{"signal": "failures", "at_most": 0}]), slow],
+    }
+
+
+def _completed(experiment: Experiment, hop: Hop, loads: Loads) -> Experiment:
+    load = loads.block(hop.entrance, [hop.request]) | experiment.pop("load", {})
+    # With no policy there is no gateway either, and load goes to the entry.
+    if hop.first != loads.traffic.target.entry:
+        experiment.pop("control", None)
+    head = {key: experiment.pop(key) for key in ("hypothesis", "duration")}
+    return head | ({} if load == loads.default else {"load": load}) | experiment
+
+
+def _timeline(kind: str, hop: Hop, seconds: int, after: int = 1, **settings: Any) -> Experiment:
+    fault = {"type": kind, "at": f"{_BASELINE}s", "duration": f"{seconds}s", "service": hop.cluster.service}
+    return {"duration": f"{_BASELINE + seconds + after}s", "faults": [fault | settings]}
+
+
+def _one_pod(hop: Hop) -> dict[str, Any] | None:
+    """A selector for a pod that gets some of the hop's traffic, and not all."""
+    hashing = hop.example.config["route"].get("hash_policy", [])
+    if len(hop.cluster.pods) < 2 or any("connection_properties" in each for each in hashing):
+        return None
+    return one_pod(hop.cluster)
+
+
+def _judged(loads: Loads) -> int:
+    return math.ceil(_REQUESTS_JUDGED / loads.rate)
+
+
+def _callers(hop: Hop, loads: Loads) -> int:
+    return max(1, sum(pod.service == hop.caller for pod in loads.traffic.target.pods))
+
+
+def _without_policy(signal: str) -> Experiment:
+    return {"control": {"policies": [], "must_fail": [signal]}}
+
+
+def _bad_pod(hop: Hop, loads: Loads) -> Experiment | None:
+    service, errors, pod = hop.cluster.service, streak(hop.cluster.settings, "503"), _one_pod(hop)
+    if not errors or pod is None:
+        return None
+    noticing = seconds_to_see(errors, hop.cluster, loads.rate * hop.tries, _callers(hop, loads))
+    if noticing > 60:
+        return None
+    seconds = noticing + _judged(loads)
+    later = {"from": f"{_BASELINE + noticing}s", "to": f"{_BASELINE + seconds}s"}
+    return {
+        "hypothesis": f"One pod of {service} that answers 503 is ejected, and users then stop seeing errors.",
+        **_timeline("errors", hop, seconds, **pod, status=503),
+        "expect": [
+            {"signal": "ejections", "service": service, "at_least": 1},
+            {"signal": "availability", "during": later, "at_least": _AVAILABLE},
+        ],
+        **_without_policy("ejections"),
+    }
+
+
+def _retry(hop: Hop, loads: Loads) -> Experiment | None:
+    service, route = hop.cluster.service, hop.example.route
+    # Whoever lists conditions and leaves 503 out means it. Whoever lists none tends to expect it.
+    conditions = set(str(route.retry_on.value).split(","))
+    is_meant = route.retry_on.is_default or conditions & {"5xx", "gateway-error", "503"}
+    if route.retries.is_default or not route.retries.value or not is_meant:
+        return None
+    caveat = " Istio does not retry a 503 unless `retryOn` asks for it." if route.retry_on.is_default else ""
+    return {
+        "hypothesis": f"When {service} answers 1 try in 20 with 503, retries hide it from users.{caveat}",
+        **_timeline("errors", hop, 2 * _judged(loads), status=503, every=20),
+        "expect": [
+            {"signal": "retries", "service": service, "at_least": 1},
+            {"signal": "availability", "during": "fault", "at_least": _AVAILABLE},
+        ],
+        **_without_policy("availability"),
+    }
+
+
+def _pod_down(hop: Hop, loads: Loads) -> Experiment | None:
+    pod = _one_pod(hop)
+    # The pods of an outside host are ours, not its.
+    if pod is None or not hop.example.route.retries.value or not in_cluster(hop.cluster.name.split("|")[-1]):
+        return None
+    return {
+        "hypothesis": f"Users do not notice when one pod of {hop.cluster.service} dies.",
+        **_timeline("outage", hop, 2 * _judged(loads), **pod),
+        "expect": [{"signal": "availability", "during": "fault", "at_least": _AVAILABLE}],
+    }
+
+
+def _timeout(hop: Hop, loads: Loads) -> Experiment | None:
+    service, route = hop.cluster.service, hop.example.route
+    limits = (number(route.timeout), number(route.per_try_timeout) * (number(route.retries) + 1))
+    limit = min(filter(None, limits), default=math.inf)
+    if limit > _LONGEST_TIMEOUT:
+        return None
+    bound, wait = limit + loads.patience, math.ceil(limit) + loads.patience + 2
+    return {
+        "hypothesis": f"When {service} hangs, the mesh gives up on it within {DURATION.show(limit)}.",
+        "load": {"timeout": f"{wait + 1}s"},
+        **_timeline("latency", hop, 2, delay=f"{wait}s"),
+        "expect": [
+            {"signal": "timeouts", "service": service, "at_least": 1},
+            {"signal": "latency_max", "during": "fault", "at_most": DURATION.spell(round(bound, 3))},
+        ],
+        **_without_policy("timeouts"),
+    }
+
+
+def _overflow(hop: Hop, loads: Loads) -> Experiment | None:
+    service, settings = hop.cluster.service, hop.cluster.settings
+    queued = number(settings["maxConnections"]) + number(settings["http1MaxPendingRequests"])
+    limit = min(queued, number(settings["http2MaxRequests"]))
+    # The limit holds at each caller and at each pod. This keeps twice as many requests waiting.
+    room = limit * min(_callers(hop, loads), len(hop.cluster.pods))
+    seconds = math.ceil(10 * 2 * room / (loads.rate * hop.tries)) / 10
+    timeouts = (number(hop.example.route.timeout), number(hop.example.route.per_try_timeout))
+    if seconds > min((_LONGEST_SLOWDOWN, *filter(None, timeouts))):
+        return None
+    seconds = max(seconds, 0.2)
+    drained = _BASELINE + 4 + math.ceil(seconds * (1 + limit / number(settings["maxConnections"])))
+    return {
+        "hypothesis": f"When {service} slows down, its pool refuses the excess, and it then recovers.",
+        **_timeline(
+            "slow_pod", hop, 4, drained - _BASELINE - 4 + _judged(loads), latency=DURATION.spell(seconds)
+        ),
+        "expect": [
+            {"signal": "overflows", "service": service, "at_least": 1},
+            {"signal": "availability", "during": {"from": f"{drained}s"}, "at_least": _AVAILABLE},
+        ],
+        **_without_policy("overflows"),
+    }
+
+
+def _zone_outage(hop: Hop, loads: Loads) -> Experiment | None:
+    zones = list(dict.fromkeys(pod.zone for pod in hop.cluster.pods))
+    if len(zones) < 2 or "interval" not in hop.cluster.settings:
+        return None
+    return {
+        "hypothesis": f"Users do not notice when {hop.cluster.service} is lost in {zones[0]}.",
+        **_timeline("outage", hop, 2 * _judged(loads), zone=zones[0]),
+        "expect": [{"signal": "availability", "during": "fault", "at_least": _AVAILABLE}],
+    }
+
+
+_KINDS: dict[str, Callable[[Hop, Loads], Experiment | None]] = {
+    "bad-pod": _bad_pod,
+    "overflow": _overflow,
+    "pod-down": _pod_down,
+    "retry": _retry,
+    "timeout": _timeout,
+    "zone-outage": _zone_outage,
+}

@@ -1,0 +1,174 @@
+"""The services, ports, pods and zones that policies take for granted and that no other resource defines."""
+
+import math
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+from chaos.init.draft import GUESSED_REPLICAS, NO_WORKLOAD, Draft, Link, Member, Workload, in_cluster, slug
+from chaos.init.labels import LabelIndex
+from chaos.init.mentions import Mention, Mentions
+from chaos.init.protocols import NOT_HTTP, protocol_of
+from chaos.policy.hosts import qualify, slip_for
+from chaos.policy.istio.values import is_address
+from chaos.spec.target import ZONE_PATTERN
+
+_APP_LABELS = ("app", "app.kubernetes.io/name")
+_PUBLIC_SUFFIX = r"com|org|net|edu|gov|app|cloud|info|internal|local|global|example|[a-z]{2}"
+# Each search reads every name, so only so many are made.
+_MOST_SEARCHES = 20
+_MOST_GUESSED_REPLICAS = 5
+
+
+def presume(draft: Draft, mentions: Mentions) -> None:
+    _add_services(draft, mentions)
+    _adopt_clients(draft)
+    draft.zones = _zones(mentions)
+    diverted_to = {to for host, each in mentions.by_host.items() for to in each.routes_to if to != host}
+    for host, member in draft.members.items():
+        mention = mentions.by_host.get(host, Mention())
+        # A stand-in that spoke HTTP would get rules that the real service never does.
+        if not member.is_opaque or mention.behind_gateway or host in diverted_to:
+            _add_ports(member, mention)
+        if member.is_opaque and mention.routes_to:
+            draft.notes.append(
+                f"Sidecars apply no HTTP rule to {member.name}: every port of its Service is named for TCP or TLS. "
+                "Name one http."
+            )
+        member.routes_to = list(dict.fromkeys(mention.routes_to))
+        if not member.workloads:
+            member.workloads = _workloads(member, mention, len(draft.zones))
+        elif member.is_from_compose and any(mention.subsets.values()):
+            why = "the Compose file's, for each subset"
+            member.workloads = [
+                replace(member.workloads[0], name=each.name, labels=each.labels, guess=why)
+                for each in _workloads(member, mention, 0)
+            ]
+        if mention.behind_gateway:
+            draft.behind_gateway.append(host)
+    for host, mention in mentions.by_host.items():
+        if (callee := draft.members.get(host)) and callee.guess:
+            for origin in filter(None, map(draft.members.get, mention.same_port_as)):
+                shared = dict(list(origin.ports.items())[:1]) or ({80: "http"} if callee.ports else {})
+                callee.ports |= shared
+    _add_callers(draft, mentions)
+
+
+def _add_services(draft: Draft, mentions: Mentions) -> None:
+    """A host that looks like a slip for a service that was given is not made up: the run has to show it."""
+    given: dict[str, list[str]] = defaultdict(list)
+    homes = {}
+    for name, namespace in filter(None, map(in_cluster, draft.members)):
+        given[namespace].append(name)
+        homes[name] = namespace
+    namespaces = {draft.namespace, *given, *(each[1] for each in map(in_cluster, mentions.by_host) if each)}
+    searches = 0
+    for host in mentions.by_host:
+        if host in draft.members or is_address(host):
+            continue
+        meant = None
+        if place := in_cluster(host):
+            name, namespace = place
+            if namespace not in given and name in homes:
+                meant = qualify(name, homes[name])
+            elif namespace in given and (searches := searches + 1) <= _MOST_SEARCHES:
+                meant = (near := slip_for(name, given[namespace])) and qualify(near, namespace)
+        elif short := re.fullmatch(r"([^.]+)\.([^.]+)(\.svc(\.cluster)?)?", host):
+            is_public = not short[3] and short[2] not in namespaces and re.fullmatch(_PUBLIC_SUFFIX, short[2])
+            meant = None if is_public else qualify(short[1], short[2])
+        if meant:
+            draft.notes.append(f"A policy names {host}, which is no service. Did you mean {meant}?")
+        kind = "Service" if in_cluster(meant or host) else "ServiceEntry"
+        draft.add(meant or host, guess=f"no {kind} was given")
+
+
+def _adopt_clients(draft: Draft) -> None:
+    """A workload with no Service is taken for the service of its name, if that is named or none is given."""
+    has_services = any(not each.guess and not each.is_external for each in draft.members.values())
+    others = []
+    for namespace, workload in draft.clients:
+        names = [*filter(None, map(workload.labels.get, _APP_LABELS)), workload.name]
+        hosts = [qualify(slug(name), slug(namespace)) for name in names]
+        host = next((each for each in hosts if each in draft.members), hosts[0])
+        if draft.members[host].guess if host in draft.members else not has_services:
+            draft.add(host, guess="no Service was given").workloads.append(workload)
+        else:
+            others.append((namespace, workload))
+            if host in draft.members and not draft.members[host].workloads:
+                draft.notes.append(f"The selector of {host} does not pick the pods of {workload.name}.")
+    draft.clients = others
+
+
+def _add_ports(member: Member, mention: Mention) -> None:
+    # A gateway or sidecar that originates TLS routes HTTP to a port that is named for TLS.
+    member.ports |= {number: "http" for number in mention.routed_ports if number in member.other_ports}
+    is_open = member.guess or member.unfit or member.is_external or member.is_from_compose or not member.ports
+    if mention.over_http and is_open:
+        member.ports |= {number: "http" for number in mention.ports if number not in member.ports}
+        member.unfit = None
+    elif member.guess:
+        member.ports = {number: "http" for number in mention.ports if protocol_of(number)}
+        if mention.over_tcp or (mention.ports and not member.ports):
+            member.unfit = "only TCP or TLS routes" if mention.over_tcp else NOT_HTTP
+
+
+def _workloads(member: Member, mention: Mention, zones: int) -> list[Workload]:
+    kinds = {name: labels for name, labels in mention.subsets.items() if labels}
+    if not mention.subsets:
+        kinds = {name: {"version": name} for name in mention.routed_subsets}
+    distinct = {frozenset(labels.items()): (name, labels) for name, labels in reversed(kinds.items())}
+    # A guess that is too low for the cap would be the sole cause of a failed ejection.
+    for_ejection = math.ceil(100 / (mention.ejection_cap or 100))
+    replicas = max(
+        GUESSED_REPLICAS,
+        for_ejection if for_ejection <= _MOST_GUESSED_REPLICAS else 0,
+        zones if mention.has_locality else 0,
+    )
+    found = list(reversed(distinct.values())) or [(member.name, {})]
+    return [Workload(name, dict(labels), replicas, NO_WORKLOAD) for name, labels in found]
+
+
+def _zones(mentions: Mentions) -> list[str]:
+    named = dict.fromkeys(re.sub(r"/?\*.*", "", each) for each in mentions.localities)
+    zones = [each for each in named if re.fullmatch(ZONE_PATTERN, each, re.ASCII)]
+    wider = {"/".join(each.split("/")[:depth]) for each in zones for depth in range(1, each.count("/") + 1)}
+    # A name on its own is a region to Istio.
+    zones = [each if "/" in each else f"{each}/a" for each in zones if each not in wider]
+    has_locality = any(each.has_locality for each in mentions.by_host.values())
+    return zones or (["zone-a", "zone-b"] if has_locality else [])
+
+
+def _add_callers(draft: Draft, mentions: Mentions) -> None:
+    """A rule for certain callers is evidence that they call."""
+    index: LabelIndex[Member] = LabelIndex()
+    clients: LabelIndex[tuple[str, Workload]] = LabelIndex()
+    residents: dict[str, list[Member]] = defaultdict(list)
+
+    def register(member: Member, workload: Workload) -> None:
+        index.add({"app": member.name} | workload.labels, member)
+        residents[member.namespace].append(member)
+
+    for member in draft.members.values():
+        for workload in member.workloads:
+            register(member, workload)
+    for client in draft.clients:
+        clients.add(client[1].labels, client)
+    for host, mention in mentions.by_host.items():
+        for labels, namespace in mention.callers if host in draft.members else ():
+            picked = index.select(labels) if labels else residents[namespace]
+            caller = next((each for each in picked if namespace in ("", each.namespace)), None)
+            if caller is None and "istio" not in labels:
+                name = slug(next(filter(None, map(labels.get, _APP_LABELS)), "client"))
+                home, workload = next(
+                    (each for each in clients.select(labels) if namespace in ("", each[0])),
+                    (
+                        namespace or draft.members[host].namespace,
+                        Workload(name, dict(labels), 1, NO_WORKLOAD),
+                    ),
+                )
+                caller = draft.add(qualify(name, slug(home)), guess="a rule is for such callers")
+                if all(each.guess for each in caller.workloads):
+                    caller.workloads = [*(each for each in caller.workloads if each.labels), workload]
+                    register(caller, workload)
+            if caller and caller.host != host:
+                caller.links.setdefault(host, Link("a rule for its labels" if labels else None))

@@ -1,0 +1,61 @@
+"""Fewer replicas, where the machine cannot hold them all."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from chaos.init.draft import Draft
+from chaos.init.traffic import compile_draft, proxies
+from chaos.policy.effective.mesh import Cluster
+from chaos.policy.read.manifests import Policies
+from chaos.runtime.process import capacity
+from chaos.spec.service import MAX_PODS
+
+# Free memory changes between `init` and `run`.
+_SHARE_USED = 0.8
+
+
+def scale_to_fit(draft: Draft, policies: Policies, hosts: Sequence[str]) -> None:
+    """Lowers the largest counts first: small ones are where one pod more or less changes the outcome."""
+
+    def pods(most: int) -> int:
+        counts = (
+            sum(min(each.replicas, most) for each in member.workloads) for member in draft.members.values()
+        )
+        return sum(max(1, count) for count in counts)
+
+    room, wanted = capacity.pods_that_fit(), pods(MAX_PODS)
+    if wanted <= room:
+        return
+    capacity.require_room(pods(1))
+    most = next((each for each in range(min(room, MAX_PODS), 1, -1) if pods(each) <= room * _SHARE_USED), 1)
+    before = {each.name: len(each.pods) for each in _ejecting(draft, policies, hosts)}
+    for member in draft.members.values():
+        member.workloads = [
+            replace(
+                each,
+                replicas=most,
+                guess=each.guess or f"scaled down from {each.replicas} to fit this machine",
+            )
+            if each.replicas > most
+            else each
+            for each in member.workloads
+        ]
+    draft.notes.append(
+        f"Scaled down from {wanted:,} pods to {pods(most):,}, at most {most} of each version: "
+        f"this machine has room for {room:,}."
+    )
+    for cluster in _ejecting(draft, policies, hosts):
+        cap = int(cluster.settings["maxEjectionPercent"].value or 0)
+        then, now = before[cluster.name], len(cluster.pods)
+        if cap * then // 100 != cap * now // 100:
+            name = cluster.service + (f" ({cluster.subset})" if cluster.subset else "")
+            draft.notes.append(
+                f"That changes what the ejection cap of {name} allows: maxEjectionPercent {cap} lets "
+                f"{cap * then // 100} of {then} pods be ejected, but {cap * now // 100} of {now}."
+            )
+
+
+def _ejecting(draft: Draft, policies: Policies, hosts: Sequence[str]) -> Iterator[Cluster]:
+    compiled = proxies(*compile_draft(draft, policies, hosts))
+    clusters = {cluster.name: cluster for proxy in compiled for cluster in proxy.clusters}
+    return (each for each in clusters.values() if "maxEjectionPercent" in each.settings)

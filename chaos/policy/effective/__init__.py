@@ -1,0 +1,1 @@
+"""The effective policy: what each caller gets after all resources are combined."""

@@ -1,0 +1,199 @@
+"""Every rule that was read, and why those that reach no caller never apply."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from chaos.policy.defaults import status_without_backend
+from chaos.policy.effective.cluster import Inbound
+from chaos.policy.effective.left_out import LeftOut
+from chaos.policy.effective.locality import Placement, is_within
+from chaos.policy.effective.outbound import Outbound
+from chaos.policy.effective.selection import gateways_of, mesh_hosts
+from chaos.policy.gateway_api.route_service import RouteService
+from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, qualify, slip_for
+from chaos.policy.istio.balancer import TOPOLOGY_LABELS, LocalitySetting
+from chaos.policy.istio.block import Block
+from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
+from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
+from chaos.policy.read.manifests import Policies
+from chaos.policy.resource import Resource
+from chaos.policy.services import Services
+from chaos.spec.errors import Location, spell_path
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    description: str
+    where: Location
+    # Why no request can exercise it, where that is known. The description says so too.
+    never: str | None = None
+
+
+class Coverage:
+    def __init__(
+        self,
+        services: Services,
+        policies: Policies,
+        proxies: list[Outbound],
+        inbound: list[Inbound],
+        host: str,
+        edge_is_gateway: bool,
+    ) -> None:
+        self._services, self._target, self._policies = services, services.target, policies
+        self._host, self._edge_is_gateway = host, edge_is_gateway
+        self._left_out = LeftOut(self._target)
+        routes = [route for proxy in proxies for route in proxy.routes.values()]
+        clusters = [cluster for proxy in proxies for cluster in proxy.clusters]
+        self._reached = {route.rule for route in routes} | {rule for each in clusters for rule in each.rules}
+        self._reached |= {rule for each in inbound for rule in each.rules}
+        # By the identity of each locality setting: the callers that it is in force for.
+        self._placements: dict[int, list[Placement]] = defaultdict(list)
+        for cluster in clusters:
+            self._placements[id(cluster.placement.written)].append(cluster.placement)
+        self._label_keys = {*TOPOLOGY_LABELS, *(key for pod in self._target.pods for key in pod.labels)}
+        # For each service that is called, the rules that it is called under.
+        self._routed_by: dict[str | None, set[str | None]] = defaultdict(set)
+        for route in routes:
+            self._routed_by[route.service].add(route.rule)
+        self._shaped_by: dict[str, dict[str | None, set[str]]] = defaultdict(lambda: defaultdict(set))
+        for cluster in clusters:
+            self._shaped_by[cluster.service][cluster.subset].update(cluster.rules)
+        self._dead_ends: dict[str | None, set[str]] = defaultdict(set)
+        for proxy in proxies:
+            names = {cluster.name for cluster in proxy.clusters if cluster.pods}
+            for route in proxy.routes.values():
+                self._dead_ends[route.rule].update(set(route.clusters) - names)
+
+    def rules(self) -> list[Rule]:
+        return [rule for resource in self._policies.resources for rule in self._rules_of(resource)]
+
+    def _rules_of(self, resource: Resource[Any]) -> Iterator[Rule]:
+        if isinstance(resource.spec, VirtualService):
+            status = status_without_backend(resource.kind)
+            for index, rule in enumerate(resource.spec.http):
+                # The delegate's own rules stand for the one that leads to them.
+                if index in resource.delegates or self._left_out.covers(resource, rule):
+                    continue
+                is_reached = resource.rule_id(rule) in self._reached
+                remarks = [f'"{rule.name}"'] if rule.name else []
+                if missing := sorted(self._dead_ends[resource.rule_id(rule)]):
+                    remarks.append(f"(no pod of the target is behind {', '.join(missing)}, so {status})")
+                yield _rule(
+                    resource, rule, None if is_reached else self._why_no_route(resource, rule), *remarks
+                )
+        elif isinstance(resource.spec, DestinationRule) and not self._left_out.covers(resource):
+            for policy, subset in resource.spec.policies():
+                is_reached = resource.rule_id(policy) in self._reached
+                never = None if is_reached else self._why_no_cluster(resource, policy, subset)
+                yield _rule(resource, policy, never, *([f'"{subset.name}"'] if subset else []))
+                locality = policy.loadBalancer and policy.loadBalancer.localityLbSetting
+                if is_reached and locality and locality.enabled:
+                    yield from self._idle_locality(resource, locality)
+
+    def _why_no_route(self, resource: Resource[VirtualService], rule: HttpRule) -> str:
+        if resource.replaced_at:
+            return _replaced(resource)
+        if rule.delegate:
+            return f'no VirtualService "{rule.delegate.name}" with no `hosts` is exported to it'
+        is_route = isinstance(resource.spec, RouteService)
+        if is_route and not resource.spec.hosts:
+            return "it has no parent that Istio reads"
+        if not resource.spec.hosts:
+            return (
+                "with no `hosts` the VirtualService is a delegate, and no rule in force leads to this match"
+            )
+        for earlier in [] if is_route else resource.spec.http[: int(rule.key_path[-1])]:
+            takes_all = any(match.takes_every_request for match in earlier.match) or not earlier.match
+            is_for_some = any(
+                match.port or match.gateways or match.sourceLabels or match.sourceNamespace
+                for match in earlier.match
+            )
+            if takes_all and not is_for_some and not earlier.delegate:
+                return f"hidden by the rule at {earlier.where()}, which takes every request"
+        if any(resource.rule_id(other) in self._reached for other in resource.spec.http):
+            if is_route:
+                return "a match on the prefix / takes every request first; regular expressions come after it"
+            return "it fits no caller or port, or comes after a rule that takes every request"
+        if MESH not in gateways_of(resource):
+            limits = "its hosts, exportTo and port" if resource.spec.exportTo else "its hosts and port"
+            unused = (
+                "takes other routes" if self._edge_is_gateway else f"is outside {limits}, or the Gateway's"
+            )
+            return f'it is bound to a Gateway only, and the load for "{self._host}" {unused}'
+        hosts = mesh_hosts(resource)
+        named = [service for host in hosts for service in self._services.matching(host)]
+        if not named:
+            return self._no_service(hosts[0])
+        if not any(service in self._routed_by for service in named):
+            return f"nothing in the target calls {named[0]}"
+        if self._edge_is_gateway and named == [self._target.entry_service]:
+            return "it is for sidecars, and the load enters through a Gateway"
+        rivals = {rule for service in named for rule in self._routed_by.get(service, ()) if rule}
+        return _outranked(rivals) or "its exportTo, sources or port fit no caller"
+
+    def _why_no_cluster(
+        self, resource: Resource[DestinationRule], policy: Policy, subset: Subset | None
+    ) -> str:
+        if resource.replaced_at:
+            return _replaced(resource)
+        hosts = [qualify(host, resource.namespace) for host in resource.spec.hosts]
+        if not (named := [service for host in hosts for service in self._services.matching(host)]):
+            return self._no_service(hosts[0])
+        if not (called := [service for service in named if service in self._shaped_by]):
+            return f"nothing in the target calls {named[0]}"
+        ports = {port for service in called for port in self._target.services[service].protocols}
+        if isinstance(policy, PortPolicy) and policy.port.number not in ports:
+            return f"{called[0]} has no port {policy.port.number}"
+        if subset and not any(subset.name in self._shaped_by[service] for service in called):
+            return "no route leads to this subset"
+        rivals = {rule for service in called for rules in self._shaped_by[service].values() for rule in rules}
+        if any(rule.startswith(f"{resource.id}/") for rule in rivals):
+            return "a port or subset policy takes its place on every route"
+        return _outranked(rivals) or "its namespace, exportTo, workloadSelector or port fit no caller"
+
+    def _no_service(self, host: str) -> str:
+        name, why = host.partition(".")[0], f"the host {host} names no service of the target"
+        if name in self._target.services:
+            return f"{why}, whose {name} is {self._target.fqdn(name)}"
+        is_worth_a_search = (
+            host.endswith(CLUSTER_DOMAIN) and len(self._target.services) <= MOST_TO_SUGGEST_FROM
+        )
+        nearest = is_worth_a_search and slip_for(name, self._target.services)
+        return f'{why}. Did you mean "{nearest}"?' if nearest else why
+
+    def _idle_locality(self, resource: Resource[DestinationRule], setting: LocalitySetting) -> Iterator[Rule]:
+        """Parts of a policy in force that do nothing. No cluster lists them, so they stay unexercised."""
+        zones, placements = self._target.zones, self._placements[id(setting)]
+        if placements and not setting.distribute and not any(each.has_priorities for each in placements):
+            yield _rule(resource, setting, "failover needs `outlierDetection` in the same policy")
+            return
+        for entry, patterns in setting.entries:
+            if unknown := [each for each in patterns if not any(is_within(zone, each) for zone in zones)]:
+                never = f'"{unknown[0]}", read as region/zone, is none of the target\'s zones'
+                yield _rule(resource, entry, f"{never} ({', '.join(zones)})")
+            elif placements and not any(is_within(each.caller.zone, patterns[0]) for each in placements):
+                yield _rule(resource, entry, f'no caller is in "{patterns[0]}" (the edge is in no zone)')
+        labels = [entry.partition("=")[0] for entry in setting.failoverPriority]
+        if labels and self._label_keys.isdisjoint(labels):
+            yield _rule(resource, setting, "no pod of the target has a label of its failoverPriority")
+
+
+def _rule(resource: Resource[Block], part: Block, never: str | None, *remarks: str) -> Rule:
+    description = " ".join([str(resource), spell_path(part.key_path), *remarks])
+    return Rule(
+        resource.rule_id(part), f"{description}: {never}" if never else description, part.where(), never
+    )
+
+
+def _replaced(resource: Resource[Block]) -> str:
+    return f"replaced by the {resource.kind} of the same name at {resource.replaced_at}"
+
+
+def _outranked(rule_ids: set[str]) -> str | None:
+    if not rule_ids:
+        return None
+    kind, namespace, name, *_ = min(rule_ids).split("/")
+    return f"callers use {kind} {namespace}/{name} instead"

@@ -1,0 +1,220 @@
+"""The policy that each proxy of a target gets."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import cached_property, partial
+
+from chaos.policy.defaults import IstioVersion
+from chaos.policy.effective.cluster import Cluster, Inbound, build_inbound
+from chaos.policy.effective.coverage import Coverage, Rule
+from chaos.policy.effective.defences import defended
+from chaos.policy.effective.ingress import assumed_gateways, find_ingress, unknown_namespaces
+from chaos.policy.effective.left_out import LeftOut
+from chaos.policy.effective.outbound import Outbound, OutboundBuilder, Route
+from chaos.policy.effective.partly_modelled import contested_budgets, tcp_routes
+from chaos.policy.effective.selection import Caller, Selection
+from chaos.policy.effective.setting import Setting
+from chaos.policy.effective.traffic import find_subset, traffic_for
+from chaos.policy.istio.virtual_service import VirtualService
+from chaos.policy.near_misses.gateways import GatewaySlips
+from chaos.policy.near_misses.resources import ResourceSlips
+from chaos.policy.near_misses.rules import rule_slips, uris_of
+from chaos.policy.near_misses.source_ip import source_ip_slips
+from chaos.policy.near_misses.survey import Slip, Survey
+from chaos.policy.read.manifests import Policies
+from chaos.policy.read.unmodelled import Unmodelled
+from chaos.policy.services import Services
+from chaos.policy.tries import TryCounter
+from chaos.spec.errors import Location
+from chaos.spec.load import Load, Request
+from chaos.spec.target import EDGE, Pod, Target
+
+__all__ = ["Cluster", "Inbound", "MeshPolicy", "Outbound", "Route", "Rule", "Setting", "Unmodelled"]
+
+
+class MeshPolicy:
+    """Pods that are alike share one Outbound, so copy its dicts before changing them."""
+
+    def __init__(
+        self,
+        target: Target,
+        policies: Policies,
+        host: str | None,
+        istio_version: IstioVersion = None,
+        *,
+        earlier: "MeshPolicy | None" = None,
+        admit_routes: Callable[[Pod | None, int], None] | None = None,
+    ) -> None:
+        """`host` is the load's Host header, if it gives one. Raises InputError."""
+        self._target, self._policies, self._version = target, policies, istio_version
+        self._host, self._admit_routes = host, admit_routes
+        # By the likeness of a pod, or None for the edge: its clusters, before its defences change them.
+        self._clusters: dict[object, list[Cluster]] = dict(earlier._clusters) if earlier else {}
+        self._services, self._selection = Services(target), Selection(policies)
+        self._ingress = find_ingress(target, policies, host)
+        self.edge_is_gateway = self._ingress is not None
+        own_host = target.services[target.entry_service].host or target.entry_service
+        self.edge_host = self._ingress.host if self._ingress else host or own_host
+        self.not_applied = [*policies.not_applied, *assumed_gateways(policies)]
+        if left_out := LeftOut(target).hosts:
+            text = f"the rules for each service that is left out under `ignore` ({len(left_out):,} in all)."
+            self.not_applied.append((Location(f'target "{target.name}"'), text))
+        self._edge = self._build_edge()
+        self._sidecars: dict[object, Outbound] = {}
+        # Built now, so that what cannot be drilled is refused before anything starts.
+        for pod in target.pods:
+            self.outbound(pod)
+
+    def outbound(self, pod: Pod | None) -> Outbound:
+        """Of a pod's sidecar, or of the edge for None."""
+        if pod is None:
+            return self._edge
+        key = pod.likeness
+        if key not in self._sidecars:
+            builder = self._builder(pod)
+            for service in self._target.callees(pod.service):
+                for port in self._target.services[service].protocols:
+                    builder.add_service(service, port, self._services.domains(service, port, pod.namespace))
+            self._sidecars[key] = self._built(builder, pod)
+        return self._sidecars[key]
+
+    def after(self, earlier: "MeshPolicy") -> "MeshPolicy":
+        """As it replaces another in a running mesh.
+
+        As in Istio, a cluster that no route uses any more stays for as long as its subset is defined. A
+        request that is under way may still be retried on it.
+        """
+        return MeshPolicy(self._target, self._policies, self._host, self._version, earlier=earlier)
+
+    def inbound(self, pod: Pod, port: int) -> Inbound:
+        host, protocol = self._target.fqdn(pod.service), self._target.services[pod.service].protocols[port]
+        if self._services.is_external(pod.service):
+            # The real server has no sidecar. Ours is there only to carry faults.
+            return build_inbound(traffic_for([], port), port, protocol, self._version, retries=False)
+        rules = self._selection.destination_rules(Caller(pod.namespace), host, pod.namespace)
+        traffic = traffic_for([rule for rule in rules if not rule.spec.workloadSelector], port)
+        return build_inbound(traffic, port, protocol, self._version)
+
+    def healthy_tries(self, request: Request) -> dict[tuple[str, str], float]:
+        """For each caller and callee, the tries that one such request causes with no fault and no retry."""
+        return self._tries.count(request, self.edge_host)
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        """Every rule that was read, whether or not it reaches a caller."""
+        proxies = [self._edge, *self._sidecars.values()]
+        servers = {pod.service: pod for pod in self._target.pods}.values()
+        inbound = [
+            self.inbound(pod, port)
+            for pod in servers
+            for port in self._target.services[pod.service].protocols
+        ]
+        return Coverage(
+            self._services, self._policies, proxies, inbound, self.edge_host, self.edge_is_gateway
+        ).rules()
+
+    def uris_to(self, service: str) -> list[str]:
+        """The paths that policy matches on, at the callers whose own paths may not be known beforehand."""
+        return sorted(self._uris.get(service, ()))
+
+    @cached_property
+    def _uris(self) -> dict[str | None, set[str]]:
+        by_rule = {
+            each.rule_id(rule): uris_of(rule)
+            for each in self._policies.of(VirtualService)
+            for rule in each.spec.http
+        }
+        found = defaultdict[str | None, set[str]](set)
+        for pod in (
+            None,
+            *(each for each in self._target.pods if self._target.services[each.service].is_own),
+        ):
+            routes = self.outbound(pod).routes.values()
+            # At a gateway, a request that misses a rule may go to another service.
+            anywhere = {each.service for each in routes} if pod is None else None
+            for route in routes:
+                if uris := by_rule.get(route.rule or ""):
+                    for service in anywhere or [route.service]:
+                        found[service].update(uris)
+        return found
+
+    def slips(self, load: Load, only: Collection[str] | None = None) -> list[Slip]:
+        """Those that the target does not list under `ignore`. `only` has the ids of the resources to search."""
+        callers = {pod.likeness: pod for pod in self._target.pods}.values()
+        proxies = [
+            (pod.service if pod else EDGE, self._caller(pod), self.outbound(pod)) for pod in (None, *callers)
+        ]
+        resources = [
+            each
+            for each in self._policies.resources
+            if not each.replaced_at and (only is None or each.id in only)
+        ]
+        survey = Survey(self._services, self._policies, proxies, load, resources)
+        found = (
+            *ResourceSlips(survey),
+            *GatewaySlips(survey, self.edge_host),
+            *rule_slips(survey),
+            *source_ip_slips(survey),
+        )
+        return [each for each in found if not self._target.ignores(each.resource.kind, each.resource.name)]
+
+    @cached_property
+    def unmodelled(self) -> list[Unmodelled]:
+        found = [
+            Unmodelled(gap.kind, gap.name, where, gap.why, gap.applies_to(self._services))
+            for gap, where in self._policies.gaps
+        ]
+        found += tcp_routes(self._policies, self._services)
+        found += unknown_namespaces(self._policies, self._ingress)
+        found += contested_budgets(self._policies, self._services)
+        where = Location(f'target "{self._target.name}"')
+        return found + [
+            Unmodelled("Service", name, where, "gRPC is drilled as HTTP", applies=False)
+            for name, service in self._target.services.items()
+            if "grpc" in service.protocols.values()
+        ]
+
+    @cached_property
+    def _tries(self) -> TryCounter:
+        rules = [rule for each in self._policies.of(VirtualService) for rule in each.spec.http]
+        names = {
+            name for rule in rules for match in rule.match for name in (*match.headers, *match.withoutHeaders)
+        }
+        return TryCounter(self._target, self.outbound, {name.lower() for name in names})
+
+    def _built(self, builder: OutboundBuilder, pod: Pod | None) -> Outbound:
+        key, outbound = pod and pod.likeness, builder.build()
+        names = {cluster.name for cluster in outbound.clusters}
+        kept = [
+            each for each in self._clusters.get(key, ()) if each.name not in names and self._is_defined(each)
+        ]
+        self._clusters[key] = outbound.clusters + kept
+        return defended(replace(outbound, clusters=self._clusters[key]), self._target)
+
+    def _is_defined(self, cluster: Cluster) -> bool:
+        host, home = self._target.fqdn(cluster.service), self._target.namespace_of(cluster.service)
+        rules = self._selection.destination_rules(cluster.placement.caller, host, home)
+        return not cluster.subset or find_subset(rules, cluster.subset) is not None
+
+    def _caller(self, pod: Pod | None) -> Caller:
+        if pod:
+            return Caller(pod.namespace, pod.labels, pod.zone)
+        if self._ingress:
+            return self._ingress.caller
+        return Caller(self._target.namespace_of(self._target.entry_service))
+
+    def _builder(self, pod: Pod | None) -> OutboundBuilder:
+        admit = partial(self._admit_routes, pod) if self._admit_routes else None
+        return OutboundBuilder(self._services, self._selection, self._caller(pod), self._version, admit)
+
+    def _build_edge(self) -> Outbound:
+        entry, builder = self._target.entry_service, self._builder(None)
+        if ingress := self._ingress:
+            builder.add_gateway(ingress.domain, ingress.port, ingress.choices)
+        else:
+            service = self._target.services[entry]
+            asked = self.edge_host.partition(":")[2]
+            port = next((each for each in service.protocols if str(each) == asked), service.first_port)
+            builder.add_service(entry, port, ["*"])
+        return self._built(builder, None)

@@ -1,0 +1,196 @@
+"""Which VirtualService and which DestinationRules govern a caller's requests to a host."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from chaos.policy.defaults import ROOT_NAMESPACE
+from chaos.policy.delegation import delegated
+from chaos.policy.gateway_api.names import SERVICE
+from chaos.policy.gateway_api.route_service import RouteService
+from chaos.policy.hosts import patterns_for, qualify
+from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.policy.istio.match import Match, UriMatch
+from chaos.policy.istio.values import has_labels
+from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
+from chaos.policy.read.manifests import Policies
+from chaos.policy.resource import Resource
+
+
+@dataclass(frozen=True)
+class Caller:
+    namespace: str
+    labels: Mapping[str, str] = field(default_factory=dict)
+    zone: str | None = None
+    # As namespace/name. A sidecar belongs to the mesh.
+    gateways: frozenset[str] = frozenset([MESH])
+
+    @property
+    def is_gateway(self) -> bool:
+        return MESH not in self.gateways
+
+
+class Choice(NamedTuple):
+    """One match of one rule: what becomes one Envoy route."""
+
+    resource: Resource[VirtualService]
+    rule: HttpRule
+    match: Match | None
+    # The hosts among its destinations that this caller has no grant to reach.
+    denied: frozenset[str] = frozenset()
+
+    @property
+    def is_http_route(self) -> bool:
+        return isinstance(self.resource.spec, RouteService)
+
+    @property
+    def takes_every_request(self) -> bool:
+        return self.match is None or self.match.takes_every_request
+
+
+def gateway_key(written: str, namespace: str) -> str:
+    """namespace/name, from any of the ways in which a VirtualService can name a Gateway."""
+    if written == MESH:
+        return MESH
+    if "/" in written:
+        return f"{namespace}{written[1:]}" if written.startswith("./") else written
+    name, home, *_ = [*written.split("."), namespace]
+    return f"{home}/{name}"
+
+
+def gateways_of(resource: Resource[VirtualService]) -> list[str]:
+    return [gateway_key(each, resource.namespace) for each in resource.spec.gateways or [MESH]]
+
+
+def choices(resource: Resource[VirtualService], caller: Caller, port: int) -> list[Choice]:
+    """The matches that apply to a caller on a port, up to the first that leaves no request for the rest."""
+    if isinstance(resource.spec, RouteService):
+        return by_precedence(_each_match(resource))
+    return up_to_catch_all(
+        each
+        for each in _each_match(resource)
+        if each.match is None or _applies(each.match, each.resource.namespace, caller, port)
+    )
+
+
+def _each_match(resource: Resource[VirtualService]) -> Iterator[Choice]:
+    for index, written in enumerate(resource.spec.http):
+        owner, rules = resource, [] if written.delegate else [written]
+        if delegate := resource.delegates.get(index):
+            owner, rules = delegate, delegated(resource, index)
+        for rule in rules:
+            matches: list[Match | None] = [*rule.match] or [None]
+            yield from (Choice(owner, rule, match) for match in matches)
+
+
+def up_to_catch_all(ordered: Iterable[Choice]) -> list[Choice]:
+    found = []
+    for choice in ordered:
+        found.append(choice)
+        if choice.takes_every_request:
+            break
+    return found
+
+
+def by_precedence(of_routes: Iterable[Choice]) -> list[Choice]:
+    """The order of HTTPRoutes' matches. Istio puts a regular expression after any prefix, even /."""
+
+    def rank(choice: Choice) -> tuple[object, ...]:
+        match, route = choice.match or Match(uri=UriMatch(prefix="/")), choice.resource
+        assert match.uri is not None
+        kind, text = next(
+            (n, t) for n, t in enumerate((match.uri.exact, match.uri.prefix, match.uri.regex)) if t
+        )
+        detail = (-len(text), match.method is None, -len(match.headers), -len(match.queryParams))
+        return kind, *detail, *route.seniority[:2], route.namespace, route.name
+
+    return up_to_catch_all(sorted(of_routes, key=rank))
+
+
+def _applies(match: Match, namespace: str, caller: Caller, port: int) -> bool:
+    if match.port not in (0, port):
+        return False
+    if match.gateways:
+        return any(gateway_key(each, namespace) in caller.gateways for each in match.gateways)
+    return has_labels(caller.labels, match.sourceLabels) and match.sourceNamespace in ("", caller.namespace)
+
+
+def mesh_hosts(resource: Resource[VirtualService]) -> list[str]:
+    """The hosts that it routes for sidecars."""
+    if isinstance(resource.spec, RouteService):
+        parents = resource.spec.written.parents(SERVICE)
+        return list(dict.fromkeys(each.host(resource.namespace) for each in parents))
+    hosts = resource.spec.hosts if MESH in gateways_of(resource) else ()
+    return [qualify(host, resource.namespace) for host in hosts]
+
+
+def _serves(resource: Resource[VirtualService], caller: Caller, host: str, port: int) -> bool:
+    if not isinstance(resource.spec, RouteService):
+        return resource.is_visible_in(caller.namespace)
+    # A route outside its Service's namespace is for the callers beside it.
+    return any(
+        (each.host(resource.namespace), each.port or port) == (host, port)
+        and resource.namespace in (each.namespace or resource.namespace, caller.namespace)
+        for each in resource.spec.written.parents(SERVICE)
+    )
+
+
+class Selection:
+    def __init__(self, policies: Policies) -> None:
+        self._virtual_services: dict[str, list[Resource[VirtualService]]] = defaultdict(list)
+        for service in policies.of(VirtualService):
+            for host in mesh_hosts(service):
+                self._virtual_services[host].append(service)
+        self._destination_rules: dict[tuple[str, str], list[Resource[DestinationRule]]] = defaultdict(list)
+        for rule in policies.of(DestinationRule):
+            for host in rule.spec.hosts:
+                self._destination_rules[rule.namespace, qualify(host, rule.namespace)].append(rule)
+
+    def sidecar_choices(self, caller: Caller, host: str, port: int) -> list[Choice]:
+        """From one VirtualService, or the HTTPRoutes of one namespace. Empty for the default route."""
+
+        def distance(resource: Resource[VirtualService]) -> int:
+            is_near = resource.namespace == caller.namespace
+            if "*" not in resource.exported_to:
+                return int(not is_near)
+            return 2 if is_near and isinstance(resource.spec, RouteService) else 3
+
+        for pattern in patterns_for(host):
+            named = self._virtual_services.get(pattern, ())
+            if visible := [each for each in named if _serves(each, caller, host, port)]:
+                routes = (choices(each, caller, port) for each in sorted(visible, key=distance))
+                first = next(filter(None, routes), [])
+                if not first or not first[0].is_http_route:
+                    return first
+                beside = (each for each in visible if each.namespace == first[0].resource.namespace)
+                return by_precedence(c for each in beside for c in _each_match(each) if c.is_http_route)
+        return []
+
+    def destination_rules(self, caller: Caller, host: str, home: str) -> list[Resource[DestinationRule]]:
+        """The rules that are merged into one, oldest first. `home` is the namespace of the host."""
+        for step, namespace in enumerate((caller.namespace, home, ROOT_NAMESPACE)):
+            # Mesh-wide rules stay a last resort even for a caller beside them, such as the ingress gateway.
+            private_only = step == 0 and namespace == ROOT_NAMESPACE
+            for pattern in patterns_for(host):
+                visible = [
+                    each
+                    for each in self._destination_rules.get((namespace, pattern), ())
+                    if each.is_visible_in(caller.namespace) and not (private_only and "*" in each.exported_to)
+                ]
+                if visible:
+                    return _merged(visible, caller)
+        return []
+
+
+def _merged(rules: list[Resource[DestinationRule]], caller: Caller) -> list[Resource[DestinationRule]]:
+    fitting = [each for each in rules if has_labels(caller.labels, each.spec.selector or {})]
+    first = min(fitting, key=lambda each: each.spec.selector is None, default=None)
+    if first is None:
+        return []
+    return [
+        each
+        for each in fitting
+        if each.spec.selector == first.spec.selector
+        and ("*" in each.exported_to or each.exported_to >= first.exported_to)
+    ]

@@ -1,0 +1,168 @@
+"""A whole resource that misses its service, or all of the service's callers."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from chaos.policy.defaults import ROOT_NAMESPACE
+from chaos.policy.effective.left_out import LeftOut
+from chaos.policy.effective.selection import gateways_of
+from chaos.policy.gateway_api.names import SERVICE
+from chaos.policy.gateway_api.route_service import RouteService
+from chaos.policy.hosts import CLUSTER_DOMAIN, patterns_for, qualify
+from chaos.policy.istio.destination_rule import DestinationRule, Policy
+from chaos.policy.istio.virtual_service import MESH, VirtualService
+from chaos.policy.near_misses.survey import Hop, Slip, Survey, nearly_has, wrong_labels, wrong_port
+from chaos.policy.resource import Resource
+from chaos.spec.errors import Location
+from chaos.spec.spelling import is_alike
+
+
+def has_effect(policy: Policy) -> bool:
+    return bool(set(policy.blocks) - Policy.NOT_APPLIED.keys())
+
+
+def written_hosts(resource: Resource[Any]) -> dict[str, Location]:
+    """The hosts that it is written for, in full. Of a route, only those for sidecars."""
+    spec, namespace = resource.spec, resource.namespace
+    if isinstance(spec, DestinationRule):
+        return {qualify(host, namespace): spec.where_host(host) for host in spec.hosts}
+    if isinstance(spec, RouteService):
+        return {each.host(namespace): each.where("name") for each in spec.written.parents(SERVICE)}
+    if isinstance(spec, VirtualService) and MESH in gateways_of(resource):
+        return {qualify(host, namespace): spec.where("hosts", n) for n, host in enumerate(spec.hosts)}
+    return {}
+
+
+def hops_for(resource: Resource[Any], survey: Survey, *services: str) -> list[Hop]:
+    """A gateway gets DestinationRules, but not the routes that are written for sidecars."""
+    is_route = isinstance(resource.spec, VirtualService)
+    return [hop for hop in survey.hops_to(*services) if not (is_route and hop.caller.is_gateway)]
+
+
+def _changes_something(resource: Resource[Any]) -> bool:
+    spec = resource.spec
+    if isinstance(spec, DestinationRule):
+        return any(has_effect(policy) for policy, _ in spec.policies())
+    names = {host.partition(".")[0] for host in written_hosts(resource)}
+    return isinstance(spec, VirtualService) and any(
+        set(rule.given(*rule.model_fields_set)) - {"name", "route", "corsPolicy"}
+        or any(
+            each.headers or each.destination.subset or each.destination.host.partition(".")[0] not in names
+            for each in rule.route
+        )
+        for rule in spec.http
+    )
+
+
+def _are_one_kind(one: Resource[Any], other: Resource[Any]) -> bool:
+    return isinstance(one.spec, DestinationRule) == isinstance(other.spec, DestinationRule)
+
+
+class ResourceSlips:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._hosts = {each: written_hosts(each) for each in survey.resources}
+        self._by_host: dict[str, list[Resource[Any]]] = {}
+        for resource, hosts in self._hosts.items():
+            for host in hosts:
+                self._by_host.setdefault(host, []).append(resource)
+        entries = (gap for gap, _ in survey.policies.gaps if gap.kind == "ServiceEntry")
+        self._declared = LeftOut(survey.target).hosts | {host for gap in entries for host in gap.hosts}
+
+    def __iter__(self) -> Iterator[Slip]:
+        for resource in filter(_changes_something, self._survey.resources):
+            hosts = self._hosts[resource]
+            named = {service for host in hosts for service in self._survey.services.matching(host)}
+            for host, where in hosts.items():
+                if self._declared.isdisjoint(patterns_for(host)):
+                    yield from self._wrong_host(resource, host, where, named)
+            hops = hops_for(resource, self._survey, *sorted(named))
+            if hops and not any(hop.gets(resource) for hop in hops):
+                yield from self._no_caller(resource, hops)
+
+    def _in_force(self, service: str, like: Resource[Any]) -> bool:
+        """Whether callers get a resource of this kind that is written for the service by name."""
+        own = self._by_host.get(self._survey.target.fqdn(service), [])
+        hops = self._survey.hops_to(service)
+        return any(
+            # A DestinationRule that has only subsets gives no hop a rule.
+            _are_one_kind(each, like)
+            and (any(hop.gets(each) for hop in hops) or not _changes_something(each))
+            for each in own
+        )
+
+    def _wrong_host(
+        self, resource: Resource[Any], host: str, where: Location, named: set[str]
+    ) -> Iterator[Slip]:
+        survey, is_wildcard = self._survey, host.startswith("*")
+        meant = []
+        for service, may_exist in survey.near_services(host):
+            # Beside the service's own policy, it is that of another environment or another service.
+            has_own = any(self._in_force(service, each) for each in self._by_host[host])
+            has_own |= is_wildcard and any(hop.rules for hop in survey.hops)
+            if service not in named and not (may_exist and has_own):
+                meant.append(service)
+        if not (hops := hops_for(resource, survey, *meant)):
+            return
+        service = hops[0].service
+        own = survey.target.fqdn(service)
+        text = f"is for {host}, which is no service of the target, so it does not apply to {own}."
+        is_elsewhere = host.partition(".")[0] in (own.partition(".")[0], "*") and host.count(".") == 4
+        if is_elsewhere and host.endswith(CLUSTER_DOMAIN) and own.endswith(CLUSTER_DOMAIN):
+            fix = f"Write `namespace: {host.split('.')[1]}` in the target, or correct the namespace here."
+        elif resource.kind in ("VirtualService", "DestinationRule"):
+            fix = f"Write the host as {'*.' + own.partition('.')[2] if is_wildcard else own}."
+        else:
+            fix = f"Write `name: {own.partition('.')[0]}`."
+        yield Slip(resource, where, f"{text} {fix}", hops)
+
+    def _no_caller(self, resource: Resource[Any], hops: list[Hop]) -> Iterator[Slip]:
+        """Beside a resource that applies, one for other callers is a slip only if it nearly fits."""
+        spec, target = resource.spec, self._survey.target
+        alone = [hop for hop in hops if not self._in_force(hop.service, resource)]
+        if isinstance(spec, RouteService):
+            yield from self._no_parent(resource, alone)
+        elif not any(resource.is_visible_in(hop.caller.namespace) for hop in hops):
+            near = [h for h in hops if any(is_alike(h.caller.namespace, e) for e in resource.exported_to)]
+            if missed := alone or near:
+                key = "exportTo" if spec.exportTo else "workloadSelector"
+                text = (
+                    f"is visible only in {', '.join(sorted(resource.exported_to))}, and {_calling(missed[0])}. "
+                    f"Correct its `{key}` or its namespace."
+                )
+                yield Slip(resource, spec.where(key), text, missed)
+        elif isinstance(spec, DestinationRule):
+            if spec.selector and not any(spec.selector.items() <= h.caller.labels.items() for h in hops):
+                if missed := alone or [h for h in hops if nearly_has(h.caller.labels, spec.selector)]:
+                    text = wrong_labels(spec.selector, missed[0])
+                    yield Slip(resource, spec.where("workloadSelector"), text, missed)
+            elif alone and not any(
+                resource.namespace in (hop.caller.namespace, target.namespace_of(hop.service), ROOT_NAMESPACE)
+                for hop in hops
+            ):
+                text = (
+                    f"is in a namespace in which no caller looks for it: {_calling(alone[0])}. "
+                    f"Move it to {target.namespace_of(alone[0].service)}."
+                )
+                yield Slip(resource, resource.document.where("metadata", "namespace"), text, alone)
+
+    def _no_parent(self, route: Resource[RouteService], hops: list[Hop]) -> Iterator[Slip]:
+        target = self._survey.target
+        for parent in route.spec.written.parents(SERVICE):
+            if not (missed := [h for h in hops if target.fqdn(h.service) == parent.host(route.namespace)]):
+                continue
+            service = missed[0].service
+            if parent.port and parent.port not in target.services[service].protocols:
+                yield Slip(
+                    route, parent.where("port"), wrong_port(parent.port, service, self._survey), missed
+                )
+            elif route.namespace not in (target.namespace_of(service), *(h.caller.namespace for h in missed)):
+                text = (
+                    f"routes only the callers in {route.namespace}, and {_calling(missed[0])}. "
+                    f"Move it to {target.namespace_of(service)}."
+                )
+                yield Slip(route, parent.where(), text, missed)
+
+
+def _calling(hop: Hop) -> str:
+    return f"{hop.source} calls {hop.service} from {hop.caller.namespace}"

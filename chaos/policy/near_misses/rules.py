@@ -1,0 +1,272 @@
+"""A part of a resource that names a port, subset, caller, zone or path which the target nearly has."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from chaos.policy.effective.left_out import LeftOut
+from chaos.policy.effective.locality import is_within
+from chaos.policy.effective.selection import gateway_key
+from chaos.policy.effective.traffic import find_subset
+from chaos.policy.ejection import ERROR_CODES
+from chaos.policy.envoy.matches import route_match
+from chaos.policy.envoy.matching import Sent, matches
+from chaos.policy.hosts import qualify
+from chaos.policy.istio.block import Block
+from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
+from chaos.policy.istio.match import Match
+from chaos.policy.istio.values import has_labels
+from chaos.policy.istio.virtual_service import Destination, HttpRule, VirtualService
+from chaos.policy.near_misses.resources import has_effect, hops_for, written_hosts
+from chaos.policy.near_misses.survey import Hop, Slip, Survey, nearly_has, spelt, wrong_labels, wrong_port
+from chaos.policy.resource import Resource
+from chaos.spec.errors import Location, spell_path
+from chaos.spec.prefix import Prefix, prefix_of
+from chaos.spec.secrets import masked_url
+from chaos.spec.spelling import is_alike
+
+
+def rule_slips(survey: Survey) -> Iterator[Slip]:
+    for resource in survey.resources:
+        named = [service for host in written_hosts(resource) for service in survey.services.matching(host)]
+        hops = [h for h in hops_for(resource, survey, *named) if resource.is_visible_in(h.caller.namespace)]
+        if isinstance(resource.spec, DestinationRule):
+            for policy, subset in resource.spec.policies() if hops else ():
+                if has_effect(policy):
+                    yield from _of_a_policy(resource, policy, subset, hops, survey)
+        elif isinstance(resource.spec, VirtualService):
+            hops = list(dict.fromkeys((*hops, *survey.hops_with(resource))))
+            for index, rule in enumerate(resource.spec.http if hops else ()):
+                if index not in resource.delegates:
+                    yield from _of_a_route(resource, rule, hops, survey)
+
+
+def _slip(resource: Resource[Any], part: Block, where: Location, text: str, hops: list[Hop]) -> Slip:
+    return Slip(resource, where, f"{spell_path(part.key_path)} {text}", hops)
+
+
+def _of_a_policy(
+    resource: Resource[DestinationRule],
+    policy: Policy,
+    subset: Subset | None,
+    hops: list[Hop],
+    survey: Survey,
+) -> Iterator[Slip]:
+    services = survey.target.services
+    if subset and not any(subset.name in hop.subsets for hop in hops):
+        # One that has pods, or that the routes pass over for others, is a version that is not in use.
+        unrouted = [hop for hop in hops if hop.subsets == {None}]
+        if unrouted and not any(_has_pods(hop.service, subset, survey) for hop in hops):
+            text = (
+                f"is for the subset {subset.name}. No route leads to it, and no pod of {hops[0].service} has "
+                f"{spelt(subset.labels)}. Correct the labels and add a route, or move the policy out of `subsets`."
+            )
+            yield _slip(resource, policy, policy.where(), text, unrouted)
+    elif isinstance(policy, PortPolicy) and not any(resource.rule_id(policy) in hop.rules for hop in hops):
+        parent = (subset or resource.spec).trafficPolicy
+        ports = {each.port.number for each in parent.portLevelSettings} if parent else set()
+        if resource.spec.host.startswith("*"):
+            hops = [h for h in hops if not (services[h.service].port or services[h.service].ports)]
+        if hops and not any(ports & services[hop.service].protocols.keys() for hop in hops):
+            text = wrong_port(policy.port.number, hops[0].service, survey)
+            yield _slip(resource, policy, policy.where("port"), text, hops)
+    elif in_force := [hop for hop in hops if resource.rule_id(policy) in hop.rules]:
+        yield from _wrong_zones(resource, policy, in_force, survey.target.zones)
+        outliers, version = policy.outlierDetection, survey.target.istio_release
+        if outliers and outliers.outlierDetectionHttpErrorCodes and (version is None or version < (1, 32)):
+            text = (
+                f"has `{ERROR_CODES}`, which Istio ignores before 1.32. If you run 1.32 or later, "
+                "give the target that `istio_version`. Otherwise remove the field."
+            )
+            yield _slip(resource, outliers, outliers.where(ERROR_CODES), text, in_force)
+
+
+def _has_pods(service: str, subset: Subset, survey: Survey) -> bool:
+    version = (survey.target.services[service].versions or {}).get(subset.labels.get("version", ""))
+    # A version with no replicas gets its pods from `scale`.
+    return bool(survey.services.pods_behind(service, subset) or (version and not version.replicas))
+
+
+def _wrong_zones(
+    resource: Resource[Any], policy: Policy, hops: list[Hop], zones: list[str]
+) -> Iterator[Slip]:
+    setting = policy.loadBalancer and policy.loadBalancer.localityLbSetting
+    if not setting or not setting.enabled:
+        return
+    for entry, patterns in setting.entries:
+        unknown = [each for each in patterns if not any(is_within(zone, each) for zone in zones)]
+        for pattern, zone in product(unknown, zones):
+            name = pattern.removesuffix("/*")
+            # The same zone with and without its region, or a misspelt zone or region.
+            is_part = zone in name.split("/") or name == zone.rpartition("/")[2]
+            if is_part or is_alike(name, zone) or is_alike(name, zone.partition("/")[0]):
+                fix = "Istio reads the first word as a region, so write the same region/zone in both."
+                text = f'names "{pattern}", and the target has "{zone}". {fix}'
+                yield _slip(resource, entry, entry.where(), text, hops)
+                break
+
+
+def _of_a_route(
+    resource: Resource[VirtualService], rule: HttpRule, hops: list[Hop], survey: Survey
+) -> Iterator[Slip]:
+    if in_force := [hop for hop in hops if resource.rule_id(rule) in hop.rules]:
+        yield from _wrong_paths(resource, rule, in_force, survey)
+        yield from _dead_ends(resource, rule, in_force, survey)
+        yield from _needs_https(resource, rule, in_force, survey)
+    elif rule.delegate:
+        if missed := survey.hops_that_could_take(rule, hops):
+            name = f"{rule.delegate.namespace or resource.namespace}/{rule.delegate.name}"
+            text = (
+                f"delegates to {name}, and no VirtualService of that name with no `hosts` is exported to it. "
+                "Correct the name, or add that file to `policies`."
+            )
+            yield _slip(resource, rule, rule.where("delegate"), text, missed)
+    else:
+        for match in rule.match:
+            if missed := [hop for hop in hops if survey.could_take(hop, match)]:
+                yield from _wrong_source(resource, match, missed, survey)
+
+
+def _wrong_source(
+    resource: Resource[VirtualService], match: Match, hops: list[Hop], survey: Survey
+) -> Iterator[Slip]:
+    """Beside a rule that applies, one for other callers is a slip only if it nearly fits."""
+    alone = [hop for hop in hops if not hop.gets(resource)]
+    ports = {port for hop in hops for port in survey.target.services[hop.service].protocols}
+    written_ports = {each.port for rule in resource.spec.http for each in rule.match}
+    if match.port and ports.isdisjoint(written_ports):
+        if missed := [hop for hop in hops if not hop.caller.is_gateway]:
+            text = wrong_port(match.port, missed[0].service, survey)
+            yield _slip(resource, match, match.where("port"), text, missed)
+    elif match.gateways:
+        keys = {gateway_key(each, resource.namespace) for each in match.gateways}
+        names = [*keys, *match.gateways]
+        near = [h for h in hops if any(is_alike(a, b) for a in names for b in h.caller.gateways)]
+        if near and all(keys.isdisjoint(hop.caller.gateways) for hop in hops):
+            text = f"is for {', '.join(match.gateways)}. Write {min(near[0].caller.gateways)}."
+            yield _slip(resource, match, match.where("gateways"), text, near)
+    elif not any(has_labels(hop.caller.labels, match.sourceLabels) for hop in hops):
+        near = [h for h in hops if h.caller.labels and nearly_has(h.caller.labels, match.sourceLabels)]
+        if missed := alone or near:
+            text = wrong_labels(match.sourceLabels, missed[0])
+            yield _slip(resource, match, match.where("sourceLabels"), text, missed)
+    elif match.sourceNamespace not in ("", *(hop.caller.namespace for hop in hops)):
+        near = [hop for hop in hops if is_alike(hop.caller.namespace, match.sourceNamespace)]
+        if missed := alone or near:
+            text = f"is for callers in {match.sourceNamespace}. Write {missed[0].caller.namespace}."
+            yield _slip(resource, match, match.where("sourceNamespace"), text, missed)
+
+
+def _path_of(match: Match) -> str:
+    return (match.uri and (match.uri.exact or match.uri.prefix)) or ""
+
+
+def uris_of(rule: HttpRule) -> list[str]:
+    """Less those that may hold a secret, since they are saved."""
+    paths = (_path_of(match) for match in rule.match)
+    return [path for path in paths if path.strip("/") and "?" not in path and masked_url(path) == path]
+
+
+def _wrong_paths(
+    resource: Resource[VirtualService], rule: HttpRule, hops: list[Hop], survey: Survey
+) -> Iterator[Slip]:
+    groups = [[hop] for hop in hops if not hop.caller.is_gateway]
+    if len(groups) < len(hops):
+        # At a gateway, a request that misses this rule may go to another service.
+        groups.append(survey.gateway_hops)
+    uris = set(uris_of(rule))
+    for match in filter(_path_of, rule.match):
+        if _path_of(match) in uris:
+            for group in (each for each in groups if survey.requests(each[0]) is None):
+                text = (
+                    f"matches {_path_of(match)}, which a request from {group[0].source} narrowly missed. "
+                    "Correct one of them."
+                )
+                slip = _slip(resource, match, match.where("uri"), text, group)
+                yield slip._replace(unless_rule=resource.rule_id(rule), uri=_path_of(match))
+        only_path = Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase)
+        if any(survey.could_take(group[0], only_path) for group in groups):
+            continue
+        prefix, shown = prefix_of(_path_of(match)), masked_url(_path_of(match))
+        for group in groups:
+            source = group[0].source
+            for path in (each.path for each in survey.requests(group[0]) or ()):
+                near = prefix.nearly_matches(path, prefix_of(""))
+                if near and prefix.nearly_matches(path, _prefix_taken(path, rule, group, survey)):
+                    text = (
+                        f"matches {shown}, and {source} sends {masked_url(near.path)}. Correct one of them."
+                    )
+                elif match.uri and match.uri.prefix and prefix.match(path):
+                    text = f"matches {shown} literally, so {source}'s requests miss it. Use `regex`."
+                else:
+                    continue
+                slip = _slip(resource, match, match.where("uri"), text, group)
+                yield slip._replace(unless_rule=resource.rule_id(rule))
+
+
+def _other_rules(but_for: HttpRule, hops: list[Hop], survey: Survey) -> Iterator[HttpRule]:
+    return (rule for each in survey.routes_on(hops) for rule in each.spec.http if rule is not but_for)
+
+
+def _prefix_taken(path: str, but_for: HttpRule, hops: list[Hop], survey: Survey) -> Prefix:
+    """The longest path that matches, of the other rules on these hops."""
+    rules = _other_rules(but_for, hops, survey)
+    prefixes = (prefix_of(_path_of(match)) for rule in rules for match in rule.match)
+    return max(
+        (each for each in prefixes if each.match(path)), key=lambda each: each.rank, default=prefix_of("")
+    )
+
+
+def _needs_https(
+    resource: Resource[VirtualService], rule: HttpRule, hops: list[Hop], survey: Survey
+) -> Iterator[Slip]:
+    """Users may reach a gateway by HTTPS, and the load never does."""
+    for match in (each for each in rule.match if each.scheme):
+        test = route_match(Match(scheme=match.scheme))
+        is_only_https = [matches(test, Sent("/", {":scheme": each})) for each in ("http", "https")] == [
+            False,
+            True,
+        ]
+        missed = [hop for hop in hops if hop.caller.is_gateway and survey.could_take(hop, match)]
+        if is_only_https and missed:
+            text = "is for HTTPS, and the load is plain HTTP. Remove `scheme` in a copy of the file."
+            slip = _slip(resource, match, match.where("scheme"), text, missed)
+            yield slip._replace(unless_rule=resource.rule_id(rule))
+
+
+def _dead_ends(
+    resource: Resource[VirtualService], rule: HttpRule, hops: list[Hop], survey: Survey
+) -> Iterator[Slip]:
+    hops = survey.hops_that_could_take(rule, hops)
+    for destination in (*(each.destination for each in rule.destinations), *(d for d, _ in rule.mirrored)):
+        if hops and (text := _dead_end(destination, resource.namespace, survey)):
+            slip = _slip(resource, destination, destination.where(), text, hops)
+            yield slip._replace(if_rule=resource.rule_id(rule), is_dead_end=True)
+
+
+def _dead_end(destination: Destination, namespace: str, survey: Survey) -> str | None:
+    host, target = qualify(destination.host, namespace), survey.target
+    if (service := survey.services.by_host.get(host)) is None:
+        near = [] if host in LeftOut(target).hosts else survey.near_services(host)
+        return (
+            f"is {host}, which is no service of the target. Write {target.fqdn(near[0].service)}."
+            if near
+            else None
+        )
+    if destination.port and destination.port.number not in target.services[service].protocols:
+        return wrong_port(destination.port.number, service, survey)
+    if not destination.subset:
+        return None
+    if not any(destination.subset in hop.subsets for hop in survey.hops_to(service)):
+        return (
+            f"names the subset {destination.subset}, and no DestinationRule that the callers of {service} "
+            "get defines it. Correct the name, or define it."
+        )
+    rules = survey.destination_rules_for(host)
+    subsets = list(filter(None, (find_subset([each], destination.subset) for each in rules)))
+    if not subsets or any(_has_pods(service, each, survey) for each in subsets):
+        return None
+    return (
+        f"names the subset {destination.subset}, and no pod of {service} has {spelt(subsets[0].labels)}. "
+        f"Correct the labels at {subsets[0].where('labels')} or in the target."
+    )

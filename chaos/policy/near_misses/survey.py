@@ -1,0 +1,165 @@
+"""The hops of a compiled mesh, and what the searches for slips share."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+from typing import Any, NamedTuple
+
+from chaos.policy.effective.outbound import Outbound
+from chaos.policy.effective.selection import Caller
+from chaos.policy.envoy.matches import route_match
+from chaos.policy.envoy.matching import Sent, matches
+from chaos.policy.hosts import patterns_for, qualify
+from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.policy.istio.match import Match
+from chaos.policy.istio.virtual_service import HttpRule, VirtualService
+from chaos.policy.near_misses.near_hosts import near_services
+from chaos.policy.read.manifests import Policies
+from chaos.policy.resource import Resource, owner_of
+from chaos.policy.services import Services
+from chaos.spec.errors import Location
+from chaos.spec.load import Load
+from chaos.spec.spelling import is_alike
+from chaos.spec.target import EDGE
+from chaos.spec.uri import as_called, encoded
+
+
+@dataclass(frozen=True, eq=False)
+class Hop:
+    """One kind of caller, a service that it calls, and the policy that it gets for those calls."""
+
+    source: str
+    caller: Caller
+    service: str
+    # The ids of the rules in force.
+    rules: frozenset[str]
+    # The subsets that it is routed to. None is the whole service.
+    subsets: frozenset[str | None]
+
+    def gets(self, resource: Resource[Any]) -> bool:
+        return resource.id in self.owners or any(map(self.gets, resource.delegates.values()))
+
+    @cached_property
+    def owners(self) -> set[str]:
+        return set(map(owner_of, self.rules))
+
+
+class Slip(NamedTuple):
+    resource: Resource[Any]
+    where: Location
+    # What is wrong, and what to change.
+    text: str
+    # It matters to a run that uses one of these.
+    hops: list[Hop]
+    # It matters only if a request took the rule with this id, or only if none did.
+    if_rule: str | None = None
+    unless_rule: str | None = None
+    # The rule does apply, and sends its requests nowhere. A check that fails on that is right.
+    is_dead_end: bool = False
+    # It matters only if a path that is really sent nearly matches this, and no other slip's better.
+    uri: str | None = None
+
+
+class Survey:
+    """What the searches for slips need to know about a compiled mesh."""
+
+    def __init__(
+        self,
+        services: Services,
+        policies: Policies,
+        proxies: Iterable[tuple[str, Caller, Outbound]],
+        load: Load,
+        resources: Collection[Resource[Any]],
+    ) -> None:
+        """Only `resources` are searched, and only they can excuse one another."""
+        self.services, self.target, self.policies = services, services.target, policies
+        self.resources, self.load = resources, load
+        # Each search compares a host with every service, and many rules name the same host.
+        self.near_services = cache(partial(near_services, services=services))
+        self.hops = [hop for proxy in proxies for hop in _hops(*proxy)]
+        self._hops_to: dict[str, list[Hop]] = defaultdict(list)
+        self._hops_with: dict[str, list[Hop]] = defaultdict(list)
+        for hop in self.hops:
+            self._hops_to[hop.service].append(hop)
+            for owner in hop.owners:
+                self._hops_with[owner].append(hop)
+        self.gateway_hops = [hop for hop in self.hops if hop.caller.is_gateway]
+        self._routes = {each.id: each for each in policies.of(VirtualService)}
+        self._destination_rules: dict[str, list[Resource[DestinationRule]]] = defaultdict(list)
+        for rule, host in policies.destination_rules_by_host():
+            self._destination_rules[qualify(host, rule.namespace)].append(rule)
+
+    def hops_with(self, resource: Resource[Any]) -> list[Hop]:
+        """Those that get it, or one of its delegates."""
+        owners = (resource, *resource.delegates.values())
+        return list(dict.fromkeys(hop for each in owners for hop in self._hops_with[each.id]))
+
+    def routes_on(self, hops: list[Hop]) -> list[Resource[VirtualService]]:
+        owners = {owner for hop in hops for owner in hop.owners}
+        return [self._routes[each] for each in sorted(owners) if each in self._routes]
+
+    def destination_rules_for(self, host: str) -> list[Resource[DestinationRule]]:
+        return [rule for pattern in patterns_for(host) for rule in self._destination_rules[pattern]]
+
+    def hops_to(self, *services: str) -> list[Hop]:
+        return [hop for service in services for hop in self._hops_to[service]]
+
+    def meant_by(self, host: str) -> list[str]:
+        return self.services.matching(host) or [each.service for each in self.near_services(host)]
+
+    def destinations(self, resource: Resource[Any], rule: HttpRule) -> list[str]:
+        hosts = (qualify(each.destination.host, resource.namespace) for each in rule.destinations)
+        return [service for host in hosts for service in self.meant_by(host)]
+
+    def requests(self, hop: Hop) -> list[Sent] | None:
+        """Their paths and methods, or None if the user's own code chooses them."""
+        if hop.source == EDGE:
+            if self.load.locustfile:
+                return None
+            return [Sent.to("", each.method, encoded(each.path), {}) for each in self.load.requests]
+        caller = self.target.services[hop.source]
+        calls = (call for call, _ in caller.every_call() if call.service == hop.service)
+        return None if caller.is_own else [Sent.to("", c.method, as_called(c.path), {}) for c in calls]
+
+    def could_take(self, hop: Hop, match: Match) -> bool:
+        """Whether a request on this hop may have the match's path and method."""
+        if (requests := self.requests(hop)) is None:
+            return True
+        test = route_match(Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase, method=match.method))
+        return any(matches(test, each) for each in requests)
+
+    def hops_that_could_take(self, rule: HttpRule, hops: list[Hop]) -> list[Hop]:
+        return [hop for hop in hops if not rule.match or any(self.could_take(hop, m) for m in rule.match)]
+
+
+def _hops(source: str, caller: Caller, outbound: Outbound) -> Iterator[Hop]:
+    rules, subsets = defaultdict[str | None, set[str]](set), defaultdict[str, set[str | None]](set)
+    for route in outbound.routes.values():
+        rules[route.service].update(filter(None, [route.rule]))
+    for cluster in outbound.clusters:
+        rules[cluster.service].update(cluster.rules)
+        subsets[cluster.service].add(cluster.subset)
+    for service in filter(None, rules):
+        yield Hop(source, caller, service, frozenset(rules[service]), frozenset(subsets[service]))
+
+
+def nearly_has(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
+    """A target rarely lists all of a pod's labels, so one that it lacks rules nothing out."""
+    return all(key not in labels or is_alike(labels[key], value) for key, value in wanted.items())
+
+
+def spelt(labels: Mapping[str, str]) -> str:
+    return ", ".join(f"{key}={value}" for key, value in labels.items()) or "no labels"
+
+
+def wrong_labels(wanted: Mapping[str, str], hop: Hop) -> str:
+    return (
+        f"asks for callers with {spelt(wanted)}, and {hop.source}, which calls {hop.service}, has "
+        f"{spelt(hop.caller.labels)}. Correct the labels here or in the target."
+    )
+
+
+def wrong_port(port: int, service: str, survey: Survey) -> str:
+    ports = " or ".join(map(str, survey.target.services[service].protocols))
+    return f"names port {port}, which {service} does not have. Write {ports}, or set `port` in the target."

@@ -1,0 +1,1 @@
+"""Reads manifests from a team's files and folders."""

@@ -1,0 +1,230 @@
+"""Reads a team's manifests into the policies of a drill."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from chaos.policy.delegation import require_few_copies
+from chaos.policy.gateway_api.support import GROUPS
+from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.policy.istio.virtual_service import VirtualService
+from chaos.policy.read.fields import text, texts
+from chaos.policy.read.folders import SUFFIXES, find_manifests
+from chaos.policy.read.kinds import SPECS, group_of, is_modelled
+from chaos.policy.read.overrides import overridden
+from chaos.policy.read.sources import (
+    as_kubernetes_reads,
+    dump_manifest,
+    each_resource,
+    refuse_placeholders,
+)
+from chaos.policy.read.unmodelled import Gap, find_gaps, is_saved_gaps, save_gaps
+from chaos.policy.resource import Resource
+from chaos.spec.document import Document, shown_path
+from chaos.spec.errors import InputError, Location
+from chaos.spec.model import Model, Name, matching
+from chaos.spec.override import Override
+from chaos.spec.yaml12 import AliasBudget
+
+B = TypeVar("B", bound=Block)
+
+_NO_POLICY = "holds no VirtualService or DestinationRule"
+_FOR_DEFAULTS = "To drill Istio's defaults, write `policies: []`."
+
+
+class _Metadata(Model):
+    name: Annotated[str, matching(r"[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?", "a valid name for a resource")]
+    namespace: Name | None = None
+    creationTimestamp: str | None = None
+    # The rest of what Kubernetes allows here, so that a misspelt `namespace` is refused.
+    labels: Any = None
+    annotations: Any = None
+    generateName: Any = None
+    uid: Any = None
+    resourceVersion: Any = None
+    generation: Any = None
+    selfLink: Any = None
+    managedFields: Any = None
+    ownerReferences: Any = None
+    finalizers: Any = None
+    deletionTimestamp: Any = None
+    deletionGracePeriodSeconds: Any = None
+    clusterName: Any = None
+
+
+class _Manifest(Model):
+    apiVersion: str
+    kind: str
+    metadata: _Metadata
+    spec: dict[str, Any]
+    status: Any = None
+
+
+@dataclass(frozen=True)
+class Policies:
+    # In the order read, with those that a later one replaces.
+    resources: list[Resource[Block]]
+    gaps: list[tuple[Gap, Location]]
+    not_applied: list[Note]
+    # By name, the labels of the Namespaces among the manifests.
+    namespaces: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    def of(self, spec: type[B]) -> list[Resource[B]]:
+        """The resources of one kind that are in force, in Istio's order.
+
+        HTTPRoutes count as VirtualServices, and XBackendTrafficPolicies as DestinationRules.
+        """
+        found: list[Any] = [
+            each for each in self.resources if isinstance(each.spec, spec) and not each.replaced_at
+        ]
+        return sorted(found, key=lambda resource: resource.seniority)
+
+    def destination_rules_by_host(self) -> list[tuple[Resource[DestinationRule], str]]:
+        """Each with its host as it is written. An XBackendTrafficPolicy comes once for each of its targets."""
+        return [(each, host) for each in self.of(DestinationRule) for host in each.spec.hosts]
+
+    def as_yaml(self) -> str:
+        """A text that reads back to the same behaviour. Of other kinds it keeps only names and reach."""
+        manifests = [resource.manifest for resource in self.resources]
+        # Only a listener's selector reads them.
+        if any(each.kind == "Gateway" and "listeners" in each.manifest["spec"] for each in self.resources):
+            manifests += [
+                {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name, "labels": labels}}
+                for name, labels in self.namespaces.items()
+            ]
+        if self.gaps or not manifests:
+            manifests.append(save_gaps([gap for gap, _ in self.gaps]))
+        return "---\n".join(dump_manifest(manifest) for manifest in manifests)
+
+    @property
+    def files(self) -> list[Path]:
+        return list(dict.fromkeys(Path(each.document.file) for each in self.resources))
+
+    def rewritten(self, change: Callable[[Any], Any], namespace: str) -> "Policies":
+        """Read again from what `change` makes of each resource's data. Files and lines stay the same."""
+        documents = [replace(each.document, data=change(each.document.data)) for each in self.resources]
+        if all(new.data == old.document.data for new, old in zip(documents, self.resources, strict=True)):
+            return self
+        return replace(self, resources=policies_from(documents, namespace).resources)
+
+
+def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Override] = ()) -> Policies:
+    """`namespace` is for resources that have none. Raises InputError."""
+    documents: list[Document] = []
+    without_policy: list[Location] = []
+    with_namespaces: list[Location] = []
+    budget = AliasBudget()
+    for path in paths:
+        found = [
+            each for document in find_manifests(path, budget).documents for each in each_resource(document)
+        ]
+        if not any(_bears_on_a_drill(each, namespace) for each in found):
+            without_policy.append(Location(shown_path(path)))
+            if not any("kind" in each.data for each in found):
+                looked_at = f" in files that end in {', '.join(SUFFIXES)}" if path.is_dir() else ""
+                raise InputError(f"{without_policy[-1]}: holds no manifest{looked_at}. {_FOR_DEFAULTS}")
+        if any(map(_is_namespace, found)):
+            with_namespaces.append(Location(shown_path(path)))
+        documents += found
+    if paths and len(without_policy) == len(paths):
+        raise InputError(f"{without_policy[0]}: {_NO_POLICY}. {_FOR_DEFAULTS}")
+    policies = policies_from(documents, namespace, overrides)
+    notes = [(where, f"it {_NO_POLICY}.") for where in without_policy if where not in with_namespaces]
+    return replace(policies, not_applied=notes + policies.not_applied)
+
+
+def _is_namespace(document: Document) -> bool:
+    return document.data.get("kind") == "Namespace" and not group_of(document)
+
+
+def _bears_on_a_drill(document: Document, namespace: str) -> bool:
+    return is_modelled(document) or is_saved_gaps(document) or bool(find_gaps(document, namespace))
+
+
+def policies_from(
+    documents: Iterable[Document], namespace: str, overrides: Sequence[Override] = ()
+) -> Policies:
+    """From documents that are already parsed, as by `chaos.policy.read.sources.parse_manifests`."""
+    unique: dict[object, Document] = {}
+    for each in (each for document in documents for each in each_resource(document)):
+        # A file may be given both by name and through its folder: it counts where it comes last.
+        place = (each.where(), each.prefix) if each.node else id(each)
+        unique.pop(place, None)
+        unique[place] = each
+    modelled = [as_kubernetes_reads(each) for each in unique.values() if is_modelled(each)]
+    gaps = [(gap, each.where()) for each in unique.values() for gap in find_gaps(each, namespace)]
+    for override in overrides:
+        modelled = overridden(modelled, override, namespace)
+    if overrides:
+        # One may have brought in what is not modelled.
+        gaps += [(gap, each.where()) for each in modelled for gap in find_gaps(each, namespace)]
+        modelled = list(filter(is_modelled, modelled))
+    # A saved run holds both a Gateway of another class and the remark on it.
+    gaps = list({gap.model_dump_json(): (gap, where) for gap, where in gaps}.values())
+    read = [_read(document, namespace) for document in modelled]
+    last = {(type(each.spec), each.namespace, each.name): each for each, _ in read}
+    resources = []
+    for resource, _ in read:
+        latest = last[type(resource.spec), resource.namespace, resource.name]
+        replaced_at = None if latest is resource else latest.where
+        resources.append(replace(resource, replaced_at=replaced_at, delegates=_delegates(resource, last)))
+    namespaces = {
+        text(each.data, "metadata", "name"): texts(each.data, "metadata", "labels")
+        for each in unique.values()
+        if _is_namespace(each)
+    }
+    policies = Policies(resources, gaps, [note for _, notes in read for note in notes], namespaces)
+    require_few_copies(policies.of(VirtualService))
+    return policies
+
+
+def _delegates(
+    root: Resource[Block], known: dict[tuple[type[Block], str, str], Resource[Any]]
+) -> dict[int, Resource[Any]]:
+    named = {
+        index: known.get((VirtualService, rule.delegate.namespace or root.namespace, rule.delegate.name))
+        for index, rule in enumerate(root.spec.http if isinstance(root.spec, VirtualService) else ())
+        if rule.delegate
+    }
+    return {
+        index: each
+        for index, each in named.items()
+        if each and not each.spec.hosts and each.is_visible_in(root.namespace)
+    }
+
+
+def _read_spec(document: Document, namespace: str) -> tuple[Block, list[Note]]:
+    kind, spec = document.data["kind"], document.part("spec")
+    if group_of(document) not in GROUPS:
+        return SPECS[kind].read(spec)
+    # Its models are slow to define, and most policies need none of them.
+    from chaos.policy.gateway_api.specs import read_spec
+
+    return read_spec(kind, spec, namespace)
+
+
+def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Note]]:
+    metadata = document.data.get("metadata")
+    for key in ("name", "namespace"):
+        if isinstance(metadata, dict) and key in metadata:
+            refuse_placeholders(document, "metadata", key)
+    if isinstance(metadata, dict) and metadata.get("namespace") == "":
+        document = replace(document, data=document.data | {"metadata": metadata | {"namespace": None}})
+    manifest = document.validate(_Manifest)
+    refuse_placeholders(document, "spec")
+    name, created = manifest.metadata.name, manifest.metadata.creationTimestamp
+    namespace = manifest.metadata.namespace or namespace
+    spec, notes = _read_spec(document, namespace)
+    saved = {
+        "apiVersion": manifest.apiVersion,
+        "kind": manifest.kind,
+        "metadata": {"name": name, "namespace": namespace}
+        | ({"creationTimestamp": created} if created else {}),
+        "spec": manifest.spec,
+    }
+    resource = Resource(manifest.kind, name, namespace, created, spec, document, saved)
+    if isinstance(spec, DestinationRule) and spec.workloadSelector and resource.exported_to != {namespace}:
+        raise spec.error('a rule with a workloadSelector stays in its namespace. Write ["."].', "exportTo")
+    return resource, notes

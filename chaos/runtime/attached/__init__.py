@@ -1,0 +1,1 @@
+"""The attached runtime: a system that is already running."""

@@ -1,0 +1,169 @@
+"""The Compose project of a mesh.
+
+A pod is built as Kubernetes builds it: an idle container holds its address, and the sidecar and the
+application join that. So a killed pod refuses connections, as it does on the local runtime.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from chaos.runtime import own_code
+from chaos.runtime.docker.leftovers import LABEL
+from chaos.runtime.docker.recipe import RECIPE_FILE, Recipe
+from chaos.runtime.layout import (
+    EDGE_PART,
+    REGISTRY,
+    REGISTRY_PART,
+    TOXIPROXY,
+    TOXIPROXY_PART,
+    Layout,
+    Part,
+    own_host,
+)
+from chaos.spec import yaml12
+from chaos.spec.service import Service
+from chaos.spec.target import EDGE, Pod, Target
+
+Compose = dict[str, Any]
+
+BASE_IMAGE = "python:3.12-slim"
+TOXIPROXY_IMAGE = "ghcr.io/shopify/toxiproxy:2.11.0"
+_HEADER = """\
+# Made by `meshdrill compose`. Change the target and make it again, rather than editing this.
+# `docker compose up` serves the edge at http://127.0.0.1:8080, or on the port in MESHDRILL_PORT.
+"""
+_LABELS = {LABEL: "${MESHDRILL_RUN:-}"}
+_CONFINED = {"cap_drop": ["ALL"], "security_opt": ["no-new-privileges:true"], "labels": _LABELS}
+_UNPRIVILEGED = _CONFINED | {"user": "65534:65534", "stop_signal": "SIGKILL"}
+_OURS = {"image": "${MESHDRILL_IMAGE:-meshdrill:local}", "pull_policy": "never", **_UNPRIVILEGED}
+# What the official images of databases need in order to set up their files and then give up root.
+_TO_DROP_ROOT = ["CHOWN", "DAC_OVERRIDE", "FOWNER", "SETGID", "SETPCAP", "SETUID"]
+
+
+def service_of(part: Part) -> str:
+    """The Compose service that runs a part."""
+    return part.owner if part in (EDGE_PART, REGISTRY_PART, TOXIPROXY_PART) else f"{part.owner}-{part.role}"
+
+
+def built_image(name: str, service: Service) -> str:
+    """The same for the same folder, so that a later run rebuilds only what has changed."""
+    recipe = json.dumps([service.directory, service.build and service.build.as_written()])
+    return f"meshdrill-{name}:{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
+
+
+def _each_text(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _each_text(each, change) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_each_text(each, change) for each in value]
+    return change(value) if isinstance(value, str) else value
+
+
+def _as_text(value: Any) -> Any:
+    """Compose would take a user's $ for the start of a variable."""
+    return _each_text(value, lambda text: text.replace("$", "$$"))
+
+
+def _boot(*arguments: str) -> Compose:
+    return _OURS | {"command": ["python3", "-m", "chaos.runtime.docker.boot", *arguments]}
+
+
+def _sidecar(name: str) -> Compose:
+    """It logs every request, so its log is kept from growing for ever."""
+    return _boot("sidecar", name) | {
+        "logging": {"driver": "json-file", "options": {"max-size": "50m", "max-file": "2"}}
+    }
+
+
+def _published(*ports: int) -> Compose:
+    return {"ports": [f"127.0.0.1::{port}" for port in ports]}
+
+
+def _idle(*ports: int) -> Compose:
+    return _OURS | {"command": ["sleep", "infinity"]} | _published(*ports)
+
+
+def compose_file(recipe: Recipe) -> str:
+    target = recipe.target
+    layout = Layout.in_containers(target, str, recipe.links)
+    edge = layout.ports[EDGE]
+    services: Compose = {
+        REGISTRY: _boot(REGISTRY)
+        | _published(layout.registry[1])
+        | {
+            "build": {
+                "context": "${MESHDRILL_SOURCE:-../..}",
+                "dockerfile": "targets/Dockerfile",
+                "args": {"BASE_IMAGE": f"${{MESHDRILL_BASE_IMAGE:-{BASE_IMAGE}}}"},
+            },
+            "configs": [{"source": "mesh", "target": RECIPE_FILE}],
+        },
+        EDGE: _sidecar(EDGE)
+        | {
+            "ports": [f"127.0.0.1:${{MESHDRILL_PORT-8080}}:{edge.outbound}", *_published(edge.admin)["ports"]]
+        },
+    }
+    if layout.detours:
+        services[TOXIPROXY] = (
+            _UNPRIVILEGED
+            | _published(layout.toxiproxy[1])
+            | {
+                "image": f"${{MESHDRILL_TOXIPROXY_IMAGE:-{TOXIPROXY_IMAGE}}}",
+                "command": [f"-host={layout.listen}", f"-seed={recipe.seed}"],
+                "environment": {"LOG_LEVEL": "error"},
+            }
+        )
+    for pod in target.pods:
+        services |= _pod(target, layout, pod)
+    if recipe.variables:
+        asked = {
+            _as_text(text): f"${{{name}:?it may be secret and was not written here}}"
+            for text, name in recipe.variables.items()
+        }
+        services[REGISTRY]["environment"] = dict(zip(recipe.variables.values(), asked.values(), strict=True))
+        services = _each_text(services, lambda text: asked.get(text, text))
+    configs = {"mesh": {"content": _as_text(recipe.as_yaml())}}
+    return _HEADER + yaml12.dump(
+        {"services": services, "networks": {"default": {"labels": _LABELS}}, "configs": configs}
+    )
+
+
+def _pod(target: Target, layout: Layout, pod: Pod) -> Compose:
+    service, ports = target.services[pod.service], layout.ports[pod.name]
+    sidecar, application = (service_of(Part(pod.name, role)) for role in ("sidecar", "application"))
+    joining = {"network_mode": f"service:{pod.name}"}
+    if not service.is_own:
+        return {
+            pod.name: _idle(ports.admin, ports.application_admin),
+            sidecar: _sidecar(pod.name) | joining,
+            application: _boot("application", pod.name) | joining,
+        }
+    callees = target.callees(pod.service)
+    # For this container alone, the name of each service that it calls leads to its own sidecar.
+    names = [
+        name for each in callees for name in (each, f"{each}.{target.namespace_of(each)}", target.fqdn(each))
+    ]
+    return {
+        pod.name: _idle(ports.admin),
+        sidecar: _sidecar(pod.name) | joining,
+        own_host(pod.name): _idle(service.first_port) | {"links": [f"{pod.name}:{name}" for name in names]},
+        application: _own(pod.service, service, own_code.variables(target, layout, pod, str))
+        | {"network_mode": f"service:{own_host(pod.name)}", "depends_on": [sidecar]},
+    }
+
+
+def _own(name: str, service: Service, known: dict[str, str]) -> Compose:
+    described: Compose = {
+        "image": service.image or built_image(name, service),
+        "environment": own_code.environment(service, known),
+    }
+    if service.build:
+        described["build"] = service.build.model_dump() | {
+            "context": str(Path(service.directory, service.build.context))
+        }
+    if service.args is not None:
+        described["command"] = [own_code.expand(word, known) for word in service.args]
+    return {**_as_text(described), **_CONFINED, "cap_add": _TO_DROP_ROOT}

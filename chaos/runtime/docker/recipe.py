@@ -1,0 +1,85 @@
+"""All that it takes to work out a mesh's configuration, as the registry's container is given it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Self
+
+from chaos.faults.controls import Link
+from chaos.policy.effective.in_use import manifests_by_use
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.manifests import policies_from
+from chaos.policy.read.sources import parse_manifests
+from chaos.runtime.blueprint import Blueprint
+from chaos.runtime.layout import Layout
+from chaos.spec import yaml12
+from chaos.spec.document import parse_documents
+from chaos.spec.originals import Original, Originals, Redacted, variables_for
+from chaos.spec.redaction import Redaction
+from chaos.spec.target import Target
+
+RECIPE_FILE = "/mesh.yaml"
+_NOT_FOR_THE_MESH = ("description", "policies", "load", "slo", "prometheus", "metrics_port", "not_secret")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    target: Target
+    # As manifests.
+    policies: str
+    host: str | None
+    seed: int
+    links: list[Link]
+    # If it is redacted: by placeholder, the environment variable that gives each value which the mesh needs.
+    variables: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def _written_target(self) -> dict[str, Any]:
+        return {key: value for key, value in self.target.as_written().items() if key not in _NOT_FOR_THE_MESH}
+
+    def redacted(self) -> Self:
+        """For a project that is written out. Whoever uses it sends real values, so placeholders will not do."""
+        policies = policies_from(parse_manifests(self.policies.encode(), RECIPE_FILE), self.target.namespace)
+        used, idle = manifests_by_use(
+            policies, MeshPolicy(self.target, policies, self.host, self.target.istio_release)
+        )
+        target = self._written_target
+        for service in target["services"].values():
+            # It is for the local runtime.
+            service.pop("command", None)
+        redaction = Redaction({"target": target, "policies": used}, idle, self.target.not_secret)
+        return replace(
+            self,
+            target=Target.model_validate(redaction.of(target)),
+            policies=redaction.of_yaml(self.policies),
+            variables=variables_for(redaction.hidden),
+        )
+
+    def as_yaml(self) -> str:
+        settings = {
+            "target": self._written_target,
+            **({"variables": self.variables} if self.variables else {}),
+            "host": self.host,
+            "seed": self.seed,
+            "links": list(map(list, self.links)),
+        }
+        return yaml12.dump(settings | {"policies": self.policies})
+
+    @classmethod
+    def from_yaml(cls, content: bytes) -> Self:
+        data = parse_documents(content, RECIPE_FILE)[0].data
+        links = [Link(*link) for link in data["links"]]
+        given = [Original(text=text, variable=name) for text, name in data.get("variables", {}).items()]
+        data = Originals(Redacted(values=given), Path()).restored(data | {"manifests": data["policies"]})
+        return cls(
+            Target.model_validate(data["target"]), data["manifests"], data["host"], data["seed"], links
+        )
+
+    def compile(self) -> MeshPolicy:
+        policies = policies_from(parse_manifests(self.policies.encode(), RECIPE_FILE), self.target.namespace)
+        return MeshPolicy(self.target, policies, self.host, self.target.istio_release)
+
+    def blueprint(self, policy: MeshPolicy, address_of: Callable[[str], str]) -> Blueprint:
+        return Blueprint(
+            self.target, policy, Layout.in_containers(self.target, address_of, self.links), self.seed
+        )

@@ -1,0 +1,140 @@
+"""Where each part of a mesh listens."""
+
+import itertools
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from chaos.faults.controls import Link
+from chaos.runtime.process.ports import LOOPBACK
+from chaos.spec.target import EDGE, Pod, Target
+
+Address = tuple[str, int]
+REGISTRY, TOXIPROXY = "registry", "toxiproxy"
+# Where the containers of a mesh find their registry, by its Compose service.
+REGISTRY_PORT = 15010
+
+
+class Part(NamedTuple):
+    """One process or container of the mesh."""
+
+    # A pod's name, or the edge, the registry or Toxiproxy.
+    owner: str
+    # sidecar or application for a pod. The edge is a sidecar with no application.
+    role: str
+
+    def __str__(self) -> str:
+        return f"the {self.owner}" if self.owner in (EDGE, self.role) else f"the {self.role} of {self.owner}"
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.owner}.{self.role}"
+
+
+def parts_of(pod: str) -> list[Part]:
+    return [Part(pod, "sidecar"), Part(pod, "application")]
+
+
+EDGE_PART = Part(EDGE, "sidecar")
+REGISTRY_PART = Part(REGISTRY, REGISTRY)
+TOXIPROXY_PART = Part(TOXIPROXY, TOXIPROXY)
+
+
+@dataclass(frozen=True)
+class PodPorts:
+    admin: int
+    outbound: int
+    # For each of the service's ports: the sidecar's listener, and the application's.
+    inbound: dict[int, int] = field(default_factory=dict)
+    application: dict[int, int] = field(default_factory=dict)
+    # A stand-in's only.
+    application_admin: int = 0
+    # For a user's own code, which may know nothing of proxies: a port for each service and port that it calls.
+    doors: dict[tuple[str, int], int] = field(default_factory=dict)
+    # Where others reach the sidecar, and where the sidecar reaches the application.
+    host: str = LOOPBACK
+    application_host: str = LOOPBACK
+
+
+@dataclass(frozen=True)
+class Layout:
+    # By pod, and the edge.
+    ports: dict[str, PodPorts]
+    registry: Address
+    # Toxiproxy's API, and its port for each link and service port that goes through it.
+    toxiproxy: Address = (LOOPBACK, 0)
+    detours: dict[tuple[Link, int], int] = field(default_factory=dict)
+    listen: str = LOOPBACK
+
+    @classmethod
+    def on_loopback(cls, target: Target, take: Callable[[], int], links: Iterable[Link] = ()) -> Self:
+        ports = {EDGE: PodPorts(take(), take())}
+        for pod in target.pods:
+            service = target.services[pod.service]
+            inbound = {port: take() for port in service.protocols}
+            if service.is_own:
+                doors = {door: take() for door in _doors(target, pod)}
+                ports[pod.name] = PodPorts(
+                    take(), take(), inbound, {port: take() for port in inbound}, doors=doors
+                )
+            else:
+                ports[pod.name] = PodPorts(take(), take(), inbound, dict.fromkeys(inbound, take()), take())
+        detours = {(link, port): take() for link in links for port in ports[link.pod].inbound}
+        return cls(ports, (LOOPBACK, take()), (LOOPBACK, take()), detours)
+
+    @classmethod
+    def in_containers(
+        cls, target: Target, address_of: Callable[[str], str], links: Iterable[Link] = ()
+    ) -> Self:
+        """Each pod has a network namespace, so all use the same ports. `address_of` knows Compose's services."""
+        ports = {EDGE: PodPorts(15000, 15001, host=address_of(EDGE))}
+        for pod in target.pods:
+            service, host = target.services[pod.service], address_of(pod.name)
+            inbound = dict(zip(service.protocols, itertools.count(15100)))
+            if service.is_own:
+                doors = {door: door[1] for door in _doors(target, pod)}
+                own, apart = {port: port for port in inbound}, address_of(own_host(pod.name))
+                ports[pod.name] = PodPorts(
+                    15000, 15001, inbound, own, doors=doors, host=host, application_host=apart
+                )
+            else:
+                ports[pod.name] = PodPorts(
+                    15000, 15001, inbound, dict.fromkeys(inbound, 15002), 15003, host=host
+                )
+        keys = [(link, port) for link in links for port in ports[link.pod].inbound]
+        toxiproxy = (address_of(TOXIPROXY) if keys else LOOPBACK, 8474)
+        return cls(
+            ports,
+            (address_of(REGISTRY), REGISTRY_PORT),
+            toxiproxy,
+            dict(zip(keys, itertools.count(20000))),
+            "0.0.0.0",
+        )
+
+    def sidecar(self, pod: str, port: int) -> Address:
+        return self.ports[pod].host, self.ports[pod].inbound[port]
+
+    def endpoint(self, pod: str, port: int, caller: Pod | None = None) -> Address:
+        """Where a caller reaches a port of a pod. None is the edge."""
+        detour = self.detours.get((Link(caller.zone if caller else None, pod), port))
+        return (self.toxiproxy[0], detour) if detour else self.sidecar(pod, port)
+
+    def admin_port(self, part: Part) -> int:
+        """For a user's own application, which has none, its first port."""
+        if part in (REGISTRY_PART, TOXIPROXY_PART):
+            return (self.registry if part == REGISTRY_PART else self.toxiproxy)[1]
+        ports = self.ports[part.owner]
+        return (
+            ports.admin
+            if part.role == "sidecar"
+            else ports.application_admin or next(iter(ports.application.values()))
+        )
+
+
+def own_host(pod: str) -> str:
+    """A user's container has an address apart from its sidecar: it may listen on the port of a service it calls."""
+    return f"{pod}-host"
+
+
+def _doors(target: Target, pod: Pod) -> list[tuple[str, int]]:
+    return [(name, port) for name in target.callees(pod.service) for port in target.services[name].protocols]

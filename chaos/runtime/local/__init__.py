@@ -1,0 +1,1 @@
+"""The local runtime: plain processes on loopback."""

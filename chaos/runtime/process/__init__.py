@@ -1,0 +1,1 @@
+"""Starts processes, and checks the machine's ports, open files and capacity."""

@@ -1,0 +1,1 @@
+"""The service registry, which gives each sidecar its clusters, endpoints and routes."""

@@ -1,0 +1,1 @@
+"""Records how to undo each change, and runs those steps however the run ends."""

@@ -1,0 +1,39 @@
+"""Picks the route for a path, and counts what the judge needs to find a misspelt prefix."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED, URI_NEARLY_MATCHED
+from chaos.spec.prefix import Prefix, missed_uris
+from chaos.spec.uri import encoded
+from chaos.standin.stats import Tally
+
+
+class Routes:
+    def __init__(self, prefixes: Sequence[str], tally: Tally, uris: Sequence[str] = ()) -> None:
+        """The first prefix that matches is used, and the last one is empty. `uris` are those of the callers' policy."""
+        self._uris = [Prefix(each) for each in uris]
+        self._prefixes, self._tally = [Prefix(each) for each in prefixes], tally
+        self._counted: set[tuple[str, str]] = set()
+        self.index_for = lru_cache(maxsize=1024)(self._index_for)
+
+    def _index_for(self, raw_path: str) -> int:
+        if len(self._prefixes) == 1 and not self._uris:
+            return 0
+        path = encoded(raw_path)
+        for uri, missed in missed_uris(self._uris, path):
+            self._count(URI_NEARLY_MATCHED, uri, missed)
+        index, taken = next(each for each in enumerate(self._prefixes) if each[1].match(path))
+        if taken.text:
+            self._count(ROUTE_MATCHED, taken)
+        for prefix in self._prefixes[:-1]:
+            if near := prefix.nearly_matches(path, taken):
+                self._count(ROUTE_RELATED if near.is_related else ROUTE_NEARLY_MATCHED, prefix, near.path)
+        return index
+
+    def _count(self, name: str, prefix: Prefix, path: str = "") -> None:
+        """Only the first time, so that no load can make ever more counters."""
+        if (name, prefix.text) not in self._counted:
+            self._counted.add((name, prefix.text))
+            # A semicolon would end the label, and encoded text has no #.
+            self._tally.count(name, kind=f"{prefix.text} {path}".replace(";", "#"))

@@ -1,0 +1,177 @@
+"""Finds the earlier run that an experiment is to be compared with."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+
+from chaos.judge.locustfile import report_of
+from chaos.judge.regression import compare, unlike, with_baseline
+from chaos.judge.result import BaselineResult, Result
+from chaos.judge.verdict import judge
+from chaos.plan.drill import Drill
+from chaos.recording.manifest import Manifest
+from chaos.recording.reader import Recording
+from chaos.spec.document import shown_path
+from chaos.spec.errors import InputError
+from chaos.spec.saved_run import MANIFEST
+from chaos.spec.units import SHARE
+from chaos.suite.options import Options
+
+
+class _Unusable(Exception):
+    """Says why a run cannot serve as a baseline."""
+
+
+@dataclass(frozen=True)
+class Baseline:
+    tolerance: float
+    # The best first. Which files a locustfile reads is known only after its run, so the choice is made then.
+    runs: tuple[Path, ...]
+    # Why there are none.
+    lack: str = ""
+    may_lack: bool = False
+    advice: str = "If it is new or has changed, add --allow-no-baseline."
+
+    def compared(self, recording: Recording, result: Result) -> Result:
+        def without(why: str, *, is_allowed: bool = False) -> Result:
+            outcome = BaselineResult(
+                status="skipped" if is_allowed else "inconclusive",
+                summary=f"Not compared with a baseline: {why}",
+                tolerance=self.tolerance,
+            )
+            return with_baseline(result, outcome)
+
+        if self.runs and not result.is_judged:
+            return without("this run was aborted." if result.valid else "this run was not valid.")
+        lack = self.lack
+        for run in self.runs:
+            try:
+                earlier = _open(run, recording.manifest)
+            except _Unusable as why:
+                return without(str(why))
+            if _files_read(earlier) == _files_read(recording):
+                return with_baseline(result, compare(earlier, recording, self.tolerance, shown_path(run)))
+            lack = lack or f"{shown_path(run)} differs from this run in the files that its locustfile read."
+        advice = "" if self.may_lack else f" {self.advice}"
+        return without(lack + advice, is_allowed=self.may_lack)
+
+
+def _files_read(recording: Recording) -> list[str]:
+    return report.files_read if (report := report_of(recording)) else []
+
+
+def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline | None]:
+    """One for each drill, chosen before any runs, so that none is compared with a run of its own suite."""
+    tolerance = SHARE.of_option(options.tolerance, "--tolerance")
+    if options.baseline is None:
+        if options.tolerance != Options.tolerance and not options.allow_no_baseline:
+            raise InputError("--tolerance: without --baseline, nothing would be compared. Name a baseline.")
+        return [None] * len(drills)
+    given = Path(options.baseline)
+    if (given / MANIFEST).is_file():
+        return [_the_run(given, drills, tolerance)] * len(drills)
+    runs = _runs_by_name(given)
+    if not runs:
+        _refuse_runs_below(given, drills)
+    if not runs and not (options.allow_no_baseline and given.is_dir()):
+        raise InputError(
+            f"--baseline {given}: {'holds no run' if given.is_dir() else 'no such folder'}. "
+            f"Name a run's folder, which has a {MANIFEST}, or a folder of such folders."
+        )
+    _require_distinct_names(drills)
+    return [
+        _best_of(runs.get(drill.plan.manifest.name, []), drill.plan.manifest, options, tolerance)
+        for drill in drills
+    ]
+
+
+def _the_run(folder: Path, drills: Sequence[Drill], tolerance: float) -> Baseline:
+    if len({drill.path for drill in drills}) > 1:
+        raise InputError(
+            f"--baseline {folder}: is one run, and there are several experiments. Name a folder of runs."
+        )
+    try:
+        for drill in drills:
+            _open(folder, drill.plan.manifest)
+    except _Unusable as why:
+        raise InputError(f"--baseline: {why} Name another run, or record a new one.") from None
+    return Baseline(tolerance, (folder.absolute(),), advice="Name another run, or record a new one.")
+
+
+def _refuse_runs_below(given: Path, drills: Sequence[Drill]) -> None:
+    """An artifact is often unpacked into a folder of its own. That must not pass for having no baseline yet."""
+    names = {drill.plan.manifest.name for drill in drills}
+    for folder in sorted({path.parents[1] for path in given.glob(f"*/*/{MANIFEST}")}):
+        if names & _runs_by_name(folder).keys():
+            raise InputError(f"--baseline {given}: holds no run itself. Its runs are in {folder}: name that.")
+
+
+def _require_distinct_names(drills: Sequence[Drill]) -> None:
+    first: dict[str, Path] = {}
+    for drill in drills:
+        name = drill.plan.manifest.name
+        if (other := first.setdefault(name, drill.path)).resolve() != drill.path.resolve():
+            raise drill.plan.document.error(
+                f'{shown_path(other)} is called "{name}" too, and baselines are matched by name. Rename one.',
+                "name",
+            )
+
+
+def _runs_by_name(folder: Path) -> dict[str, list[Path]]:
+    """The newest first, but those that passed before the others."""
+    found = []
+    for path in folder.glob(f"*/{MANIFEST}"):
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            manifest = json.loads(path.read_bytes())
+            rank = _saved(path.parent, "verdict") == "pass", str(manifest["started_at"]), path.parent
+            found.append((rank, str(manifest["name"])))
+    runs: dict[str, list[Path]] = {}
+    for (*_, run), name in sorted(found, reverse=True):
+        runs.setdefault(name, []).append(run)
+    return runs
+
+
+def _saved(run: Path, *keys: str) -> object:
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        return reduce(getitem, keys, json.loads((run / "result.json").read_bytes()))
+    return None
+
+
+def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, tolerance: float) -> Baseline:
+    problems, usable = [], []
+    for run in runs:
+        try:
+            # Or it would pass when it was run again.
+            if _saved(run, "baseline", "status") == "fail":
+                raise _Unusable(f"{shown_path(run)} was itself a regression. To accept it, name that run.")
+            _open(run, manifest)
+        except _Unusable as why:
+            problems.append(str(why))
+        else:
+            usable.append(run.absolute())
+            if not manifest.load.locustfile:
+                break
+    lack = problems[0] if problems else f'{options.baseline} holds no run of "{manifest.name}".'
+    return Baseline(tolerance, tuple(usable), "" if usable else lack, options.allow_no_baseline)
+
+
+def _open(folder: Path, later: Manifest) -> Recording:
+    run = shown_path(folder)
+    try:
+        recording = Recording.open(folder)
+        if recording.manifest.is_control:
+            raise _Unusable(f"{run} is a control, which is meant to do badly.")
+        if different := unlike(recording.manifest, later):
+            raise _Unusable(f"{run} differs from this run in its {' and '.join(different)}.")
+        result = judge(recording)
+    except InputError as error:
+        raise _Unusable(str(error)) from None
+    except (OSError, ValueError, IndexError) as error:
+        raise _Unusable(f"the recording in {run} cannot be read: {str(error).splitlines()[0]}.") from None
+    if not result.is_judged:
+        raise _Unusable(f"{run} is not a whole and valid run. {result.reasons[0]}")
+    return recording

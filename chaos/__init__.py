@@ -6,17 +6,11 @@ __version__ = "0.1.0"
 # It therefore imports nothing, not even `typing`, until a name of the API is asked for.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from chaos.api import (
-        CheckResult,
-        InputError,
-        Options,
-        Result,
-        Run,
-        Suite,
-        Variant,
-        run_experiment,
-        run_experiments,
-    )
+    from chaos.api import run_experiment, run_experiments
+    from chaos.judge.outcome import Run, Suite
+    from chaos.judge.result import CheckResult, Result
+    from chaos.spec.errors import InputError
+    from chaos.suite.options import Options, Variant
 else:
 
     def __getattr__(name: str) -> object:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chaos.policy.defaults import Config
-from chaos.policy.effective.mesh import MeshPolicy, Outbound
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.effective.outbound import Outbound
 from chaos.runtime.layout import Address, Layout, PodPorts
 from chaos.spec.target import EDGE, Pod, Target
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from chaos.lint.wording import seconds
-from chaos.policy.effective.mesh import Cluster, Route
+from chaos.policy.effective.cluster import Cluster
+from chaos.policy.effective.outbound import Route
 from chaos.spec.target import Target
 from chaos.spec.units import RATE, SHARE, counted
 

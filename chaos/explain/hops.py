@@ -7,7 +7,10 @@ from chaos.explain import defences
 from chaos.lint import Subject
 from chaos.lint.wording import seconds
 from chaos.policy.defaults import UNLIMITED, Config, status_without_backend
-from chaos.policy.effective.mesh import Cluster, MeshPolicy, Outbound, Route, Setting
+from chaos.policy.effective.cluster import Cluster
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.effective.outbound import Outbound, Route
+from chaos.policy.effective.setting import Setting
 from chaos.policy.ejection import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER
 from chaos.policy.envoy.matching import destinations, mirrors
 from chaos.spec.admission import GATES

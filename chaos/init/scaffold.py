@@ -22,9 +22,9 @@ from chaos.init.survey import read_mesh
 from chaos.init.traffic import Traffic, exercise
 from chaos.lint.linter import broken_routes
 from chaos.lint.subject import Subject
-from chaos.policy.effective.mesh import Unmodelled
 from chaos.policy.matched_values import MatchedValues
 from chaos.policy.read.manifests import Policies
+from chaos.policy.read.unmodelled import Unmodelled
 from chaos.spec.errors import InputError, Refused, suggest
 from chaos.spec.safe_values import PLACEHOLDER
 from chaos.spec.target import Target

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from chaos.init.draft import Draft
 from chaos.init.traffic import compile_draft, proxies
-from chaos.policy.effective.mesh import Cluster
+from chaos.policy.effective.cluster import Cluster
 from chaos.policy.read.manifests import Policies
 from chaos.runtime.process import capacity
 from chaos.spec.service import MAX_PODS

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from chaos.init.draft import Draft, slug
 from chaos.init.examples import Example, examples
 from chaos.init.spelling import as_target, service_names, unique
-from chaos.policy.effective.mesh import Cluster, MeshPolicy, Outbound
+from chaos.policy.effective.cluster import Cluster
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.effective.outbound import Outbound
 from chaos.policy.read.manifests import Policies
 from chaos.spec.load import Request
 from chaos.spec.secrets import masked

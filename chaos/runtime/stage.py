@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 
 from chaos.faults.controls import Controls, Halt, Measured, Role
 from chaos.faults.failure import FaultError
-from chaos.policy.effective.mesh import Route
+from chaos.policy.effective.outbound import Route
 from chaos.runtime.interface import Machine, State
 from chaos.runtime.layout import Address, Part
 from chaos.runtime.throttling import measuring_throttling

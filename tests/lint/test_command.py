@@ -11,7 +11,7 @@ from tests.drilling import destination_rule, virtual_service, write_experiment
 from tests.lint.manifests import changed, deployed, one_key_a_line, retrying
 
 EJECTS_ALL = destination_rule("api", outlierDetection={"maxEjectionPercent": 100})
-DOCS = Path(__file__).parents[2] / "docs" / "lint.md"
+DOCS = Path(__file__).parents[2] / "docs/reference/lint.md"
 
 
 def silenced(manifest, names):

@@ -449,7 +449,7 @@
 
 - reason: >-
     Istio speaks HTTP/2 to an HTTP/2 or gRPC application. In meshdrill the last step to the application is
-    HTTP/1.1, as docs/policies.md says.
+    HTTP/1.1, as docs/reference/policies.md says.
   cases:
     defaults-grpc:
       b-1 inbound 80 cluster:

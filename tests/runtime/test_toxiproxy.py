@@ -1,4 +1,4 @@
-"""What docs/faults.md says of Toxiproxy's toxics, on the real server."""
+"""What docs/reference/faults.md says of Toxiproxy's toxics, on the real server."""
 
 import socket
 import time

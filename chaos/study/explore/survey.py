@@ -9,7 +9,8 @@ from functools import cached_property
 from chaos import lint
 from chaos.lint.hop import Hop
 from chaos.lint.view import View
-from chaos.policy.effective.mesh import Cluster, MeshPolicy
+from chaos.policy.effective.cluster import Cluster
+from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies
 from chaos.recording.reader import Recording
 from chaos.recording.series import TRIES

@@ -1,4 +1,4 @@
-"""Every command of docs/beliefs.md does what the page says."""
+"""Every command of docs/guides/istio-misconceptions.md does what the page says."""
 
 import re
 import shlex
@@ -9,7 +9,7 @@ import pytest
 from chaos import bundle
 from tests.drilling import meshdrill
 
-PAGE = (Path(__file__).parents[2] / "docs" / "beliefs.md").read_text()
+PAGE = (Path(__file__).parents[2] / "docs/guides/istio-misconceptions.md").read_text()
 COMMANDS = [
     " ".join(line.split())
     for block in re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)

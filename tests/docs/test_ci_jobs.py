@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-PAGE = (Path(__file__).parents[2] / "docs" / "ci.md").read_text()
+PAGE = (Path(__file__).parents[2] / "docs/guides/ci.md").read_text()
 
 
 @pytest.mark.slow

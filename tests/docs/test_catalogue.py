@@ -1,4 +1,4 @@
-"""docs/defences.md and `meshdrill list` say what the experiment files do."""
+"""docs/reference/bundled-drills.md and `meshdrill list` say what the experiment files do."""
 
 import os
 import re
@@ -7,12 +7,12 @@ import pytest
 
 from chaos import bundle
 from chaos.spec.document import read_document
-from tests import catalogue
+from tests.docs import catalogue
 from tests.drilling import meshdrill
 
 
 def test_the_page_lists_every_bundled_experiment():
-    assert catalogue.PAGE.read_text() == catalogue.page(), "Run: python -m tests.catalogue"
+    assert catalogue.PAGE.read_text() == catalogue.page(), "Run: python -m tests.docs.catalogue"
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""The table of docs/defences.md. `python -m tests.catalogue` writes it anew from the experiment files."""
+"""The table of bundled drills in the docs. `python -m tests.docs.catalogue` rewrites it from the experiment files."""
 
 import re
 from pathlib import Path
@@ -6,12 +6,12 @@ from pathlib import Path
 from chaos import bundle
 from chaos.spec.document import read_document
 
-PAGE = Path(__file__).parents[1] / "docs" / "defences.md"
+PAGE = Path(__file__).parents[2] / "docs/reference/bundled-drills.md"
 _HEADING = "| Incident | Defence | The line | Command |\n|---|---|---|---|\n"
 
 
 def _row(name, about):
-    command = f"[`meshdrill run {name} --control`](../experiments/{name}.yaml)"
+    command = f"[`meshdrill run {name} --control`](../../experiments/{name}.yaml)"
     cells = (about["incident"], about["defence"], f"`{about['line']}`", command)
     return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |\n"
 

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.faults.controls import Applied, Capabilities, Controls, Slowdown
+from chaos.capabilities import Capabilities
+from chaos.faults.controls import Applied, Controls, Slowdown
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_stand_in

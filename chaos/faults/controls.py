@@ -1,8 +1,8 @@
 """What a fault may do to a running mesh. Each action is undone when its context ends."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 Role = Literal["application", "sidecar"]
@@ -97,26 +97,3 @@ class Controls(Protocol):
     def silencing(self, silence: Silence) -> Applied: ...
 
     def losing_registry(self) -> Applied: ...
-
-
-@dataclass(frozen=True)
-class ContainerService:
-    """What limits the faults that a service of an attached Compose project can take."""
-
-    # The lowest CPU limit that one of its containers has.
-    cpus: float | None = None
-    # The names of the containers that share a namespace of one of its own, and so go down with it.
-    dependents: tuple[str, ...] = ()
-    why_not_to_kill: str | None = None
-
-
-@dataclass(frozen=True)
-class Capabilities:
-    """What a run will have to make faults with."""
-
-    runtime: Literal["local", "docker", "attached"]
-    # When attached: the services that are containers, and those that are Toxiproxy's proxies.
-    containers: Mapping[str, ContainerService] = field(default_factory=dict)
-    proxies: frozenset[str] = frozenset()
-    # And every service that was found, with its number of pods.
-    replicas: Mapping[str, int] = field(default_factory=dict)

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.faults.controls import Applied, Capabilities, Controls
+from chaos.capabilities import Capabilities
+from chaos.faults.controls import Applied, Controls
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_container
@@ -27,7 +28,7 @@ class CpuLimit(Fault):
         return True
 
     def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
-        if means.runtime == "local":
+        if not means.has_containers:
             raise Refused("cpu_limit needs containers. Run with --runtime docker, or use `slow_pod`.", "type")
         for name, service in require_container(pods, means).items():
             if service.cpus is not None and self.cpus >= service.cpus:

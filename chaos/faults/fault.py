@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from chaos.faults.controls import Applied, Capabilities, Controls, Link
+from chaos.capabilities import Capabilities
+from chaos.faults.controls import Applied, Controls, Link
 from chaos.faults.dose import Dose
 from chaos.faults.picking import PodCount, first_of, matching_pods, with_spares
 from chaos.faults.traces import Traces

@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal
 
-from chaos.faults.controls import Applied, Capabilities, Controls, Silence
+from chaos.capabilities import Capabilities
+from chaos.faults.controls import Applied, Controls, Silence
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_registry

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import field_validator
 
-from chaos.faults.controls import Applied, Capabilities, Controls, Injection
+from chaos.capabilities import Capabilities
+from chaos.faults.controls import Applied, Controls, Injection
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_sidecar

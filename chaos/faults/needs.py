@@ -2,14 +2,14 @@
 
 from collections.abc import Collection
 
-from chaos.faults.controls import Capabilities, ContainerService
+from chaos.capabilities import Capabilities, ContainerService
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target
 
 
 def require_sidecar(target: Target, pods: list[Pod], means: Capabilities, instead: str) -> None:
     """For a fault that an HTTP filter of the server's sidecar makes."""
-    if means.runtime == "attached":
+    if not means.owns_mesh:
         raise Refused(
             f"this fault needs a sidecar of meshdrill's own. On an attached target, use {instead}.", "type"
         )
@@ -21,7 +21,7 @@ def require_sidecar(target: Target, pods: list[Pod], means: Capabilities, instea
 
 
 def require_registry(means: Capabilities) -> None:
-    if means.runtime == "attached":
+    if not means.owns_mesh:
         raise Refused(
             "this fault needs meshdrill's own registry. On an attached target, put an `outage` on yours.",
             "type",
@@ -59,6 +59,6 @@ def require_proxy(pods: list[Pod], means: Capabilities) -> None:
 
 def _require_attached(pods: list[Pod], means: Capabilities, found: Collection[str], what: str) -> None:
     for pod in pods:
-        if means.runtime == "attached" and pod.service not in found:
+        if not means.owns_mesh and pod.service not in found:
             advice = suggest(pod.service, sorted(found)) if found else "Name one in the target."
             raise Refused(f"{pod.service} is no {what}. {advice}", "service")

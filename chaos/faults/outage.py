@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from chaos.faults.controls import Applied, Capabilities, Controls
+from chaos.capabilities import Capabilities
+from chaos.faults.controls import Applied, Controls
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_container, require_killable

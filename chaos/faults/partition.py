@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.faults.controls import Applied, Capabilities, Controls, Link, ToxicSpec
+from chaos.capabilities import Capabilities
+from chaos.faults.controls import Applied, Controls, Link, ToxicSpec
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.traces import Traces

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.faults.controls import Applied, Capabilities, Controls, Slowdown
+from chaos.capabilities import Capabilities
+from chaos.faults.controls import Applied, Controls, Slowdown
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_stand_in

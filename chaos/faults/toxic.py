@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.faults.controls import LONGEST_RESET_SECONDS, Applied, Capabilities, Controls, Link, ToxicSpec
+from chaos.capabilities import Capabilities
+from chaos.faults.controls import LONGEST_RESET_SECONDS, Applied, Controls, Link, ToxicSpec
 from chaos.faults.dose import Dose
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.needs import require_proxy

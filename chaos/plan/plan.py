@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chaos.actions.policy import Apply
-from chaos.faults.controls import Capabilities, Link
+from chaos.capabilities import DEFAULT_RUNTIME, Capabilities, Link
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.picking import with_spares
 from chaos.judge.check import Criteria
@@ -273,7 +273,7 @@ class _Planner:
         return Manifest(
             name=experiment.name or self.path.stem,
             hypothesis=experiment.hypothesis.strip(),
-            runtime=means.runtime if means else "local",
+            runtime=means.name if means else DEFAULT_RUNTIME,
             seed=experiment.seed,
             duration=experiment.duration,
             target=target,

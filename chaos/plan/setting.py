@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chaos.faults.controls import Capabilities
+from chaos.capabilities import Capabilities, capabilities_of
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.spec.attach import Attach, address_of
 from chaos.spec.document import shown_path
@@ -66,7 +66,7 @@ def prepare(target: Target, setting: Setting) -> tuple[Target, Capabilities]:
             read_headers(target.prometheus.headers_from_env)
     if not target.attach:
         require_runnable(target, setting.runtime)
-        return target, Capabilities("docker" if setting.runtime == "docker" else "local")
+        return target, capabilities_of(target, setting.runtime)
     for key in target.model_fields_set & {
         "services",
         "entry",

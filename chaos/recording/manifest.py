@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from chaos.capabilities import DEFAULT_RUNTIME, Capabilities, capabilities_of
 from chaos.spec.load import Load
 from chaos.spec.target import Pod, Target
 
@@ -129,7 +130,7 @@ class Manifest(Record):
     is_without_faults: bool = False
     # People steered it. Its faults, load and duration are then those that they chose, as far as it got.
     is_game_day: bool = False
-    runtime: str = "local"
+    runtime: str = DEFAULT_RUNTIME
     started_at: str = ""
     versions: dict[str, str] = Field(default_factory=dict)
     seed: int = 1
@@ -181,6 +182,10 @@ class Manifest(Record):
         if not isinstance(pods, list):
             return pods
         return [{"variant": pod.get("version")} | pod if isinstance(pod, dict) else pod for pod in pods]
+
+    @property
+    def capabilities(self) -> Capabilities:
+        return capabilities_of(self.target, self.runtime)
 
     @property
     def pods(self) -> list[Pod]:

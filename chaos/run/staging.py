@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
-from chaos.faults.controls import Capabilities
+from chaos.capabilities import Capabilities
 from chaos.faults.failure import FaultError
 from chaos.plan.plan import Plan
 from chaos.policy.effective.mesh import MeshPolicy

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chaos.faults.controls import Capabilities
+from chaos.capabilities import Capabilities
 from chaos.faults.failure import FaultError
 from chaos.judge.outcome import Run, unrecorded
 from chaos.plan.drill import Drill, plan_drills

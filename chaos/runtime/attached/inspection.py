@@ -8,7 +8,7 @@ from typing import Any
 import docker
 from docker.errors import NotFound
 
-from chaos.faults.controls import ContainerService
+from chaos.capabilities import ContainerService
 from chaos.faults.failure import FaultError
 from chaos.runtime.docker.engine import explained
 from chaos.spec.errors import suggest

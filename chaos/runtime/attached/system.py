@@ -5,17 +5,17 @@ import threading
 from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from urllib.parse import urlencode
 
 import psutil
 
+from chaos.capabilities import ATTACHED, Capabilities
 from chaos.envoy.istio_stats import CLUSTER_STATS, clusters_through, outbound_clusters
 from chaos.faults.controls import (
     WHOLE_NETWORK,
     Applied,
-    Capabilities,
     Halt,
     Injection,
     Link,
@@ -64,7 +64,13 @@ class Found:
         ports = {address_of(url)[1] for url in (self.attach.url, self.attach.toxiproxy) if url}
         ports |= {sidecar.admin[1] for sidecar in self.sidecars}
         containers = {name: self.project.service(name, ports) for name in self.project.services}
-        return Capabilities("attached", containers, frozenset(self.proxies), replicas)
+        return replace(
+            ATTACHED,
+            has_envoy_stats=bool(self.sidecars),
+            containers=containers,
+            proxies=frozenset(self.proxies),
+            replicas=replicas,
+        )
 
 
 def _claim(project: str) -> str:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Self
 
-from chaos.faults.controls import Capabilities
+from chaos.capabilities import Capabilities
 from chaos.plan.folders import experiment_files
 from chaos.plan.plan import Plan, make_plan
 from chaos.plan.setting import Setting

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from chaos.actions.policy import Apply
-from chaos.capabilities import DEFAULT_RUNTIME, Capabilities, Link
+from chaos.capabilities import DEFAULT_RUNTIME, Capabilities
+from chaos.faults.controls import Link
 from chaos.faults.fault import Aim, Fault
 from chaos.faults.picking import with_spares
 from chaos.judge.check import Criteria

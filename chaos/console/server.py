@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,12 +14,66 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from chaos.console.auth import ConsoleAuth, Role
-from chaos.console.board import Board
-from chaos.console.orders import FOR_EVERYONE, FOR_THE_FACILITATOR
+from chaos.console.commands import FOR_EVERYONE, FOR_THE_FACILITATOR
+from chaos.console.page_state import PageState, describe
 from chaos.faults.failure import FaultError
+from chaos.judge.result import Result
+from chaos.recording.events import Event
+from chaos.recording.manifest import Manifest
+from chaos.run.drill import Audience
 from chaos.run.game_day import GameDay
+from chaos.run.timeline import Status, Watcher
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError, Refused
+
+
+class _Host:
+    def __init__(self, terminal: Watcher, auth: ConsoleAuth, *, is_blind: bool) -> None:
+        self._terminal, self._auth, self._is_blind = terminal, auth, is_blind
+        self._game: GameDay | None = None
+        self._has_invited = False
+
+    @contextmanager
+    def hosting(self, game: GameDay) -> Iterator[None]:
+        self._game = game
+        with serving(game, self._auth, is_blind=self._is_blind):
+            yield
+
+    def status(self, status: Status) -> None:
+        if not self._has_invited:
+            self._has_invited = True
+            self.say(f"facilitator  {self._auth.link('facilitator')}")
+            self.say(f"responders   {self._auth.link('responder')}")
+            self.say("Ctrl-C ends the drill and writes its report.")
+        self._terminal.status(status)
+
+    def event(self, event: Event) -> None:
+        if self._game and event.kind in ("fault_started", "fault_ended"):
+            self.say(f"at {event.t:.1f}s, {describe(event, self._game.recorder.manifest)}")
+
+    def say(self, text: str) -> None:
+        self._terminal.say(text)
+
+
+@dataclass(frozen=True)
+class Hosted:
+    """An audience, with the page added."""
+
+    terminal: Audience
+    auth: ConsoleAuth
+    is_blind: bool
+
+    @contextmanager
+    def watching(self, manifest: Manifest) -> Iterator[Watcher]:
+        with self.terminal.watching(manifest) as watcher:
+            yield _Host(watcher, self.auth, is_blind=self.is_blind)
+
+    def judged(self, manifest: Manifest, result: Result) -> None:
+        self.terminal.judged(manifest, result)
+
+    def concluded(self, result: Result, folder: Path) -> None:
+        self.terminal.concluded(result, folder)
+
 
 _REFRESH_EVERY = 0.35
 # Reading a policy competes with the sampler.
@@ -49,16 +104,16 @@ def _refusal(status: int, text: str) -> web.Response:
 
 
 class _Server:
-    def __init__(self, game: GameDay, door: ConsoleAuth, *, is_blind: bool) -> None:
-        self._game, self._door, self._board = game, door, Board(game, is_blind=is_blind)
+    def __init__(self, game: GameDay, auth: ConsoleAuth, *, is_blind: bool) -> None:
+        self._game, self._auth, self._board = game, auth, PageState(game, is_blind=is_blind)
         self._files = _files()
         # Apart, so that responders' actions that wait their turn cannot hold up the undoing of a fault.
-        self._threads = {role: ThreadPoolExecutor(8) for role in door.tokens}
+        self._threads = {role: ThreadPoolExecutor(8) for role in auth.tokens}
 
     async def serve(self, until: threading.Event) -> None:
         @web.middleware
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-            if not self._door.admits(request.headers):
+            if not self._auth.admits(request.headers):
                 return _refusal(
                     403, "This is another origin. For a tunnel, start the drill with --public-url."
                 )
@@ -78,7 +133,7 @@ class _Server:
         await runner.setup()
         try:
             self._board.refresh()
-            await web.SockSite(runner, self._door.listener).start()
+            await web.SockSite(runner, self._auth.listener).start()
             while not await asyncio.to_thread(until.wait, _REFRESH_EVERY):
                 self._board.refresh()
         finally:
@@ -92,7 +147,7 @@ class _Server:
         return web.FileResponse(path) if path else _refusal(404, "There is no such page.")
 
     def _role(self, request: web.Request) -> Role:
-        if role := self._door.role_of(request.headers):
+        if role := self._auth.role_of(request.headers):
             return role
         error = {"error": "This link is not for this drill. Ask the facilitator for a new one."}
         raise web.HTTPUnauthorized(text=json.dumps(error), content_type="application/json")
@@ -136,8 +191,8 @@ class _Server:
 
 
 @contextmanager
-def serving(game: GameDay, door: ConsoleAuth, *, is_blind: bool) -> Iterator[None]:
-    server, over = _Server(game, door, is_blind=is_blind), threading.Event()
+def serving(game: GameDay, auth: ConsoleAuth, *, is_blind: bool) -> Iterator[None]:
+    server, over = _Server(game, auth, is_blind=is_blind), threading.Event()
     with ThreadPoolExecutor(1) as thread:
         served = thread.submit(asyncio.run, server.serve(over))
         # With no page, nobody could stop a fault.

@@ -7,8 +7,8 @@ from chaos.lint import lint
 from chaos.plan.policy_summary import summarise
 from chaos.policy.ejection import streak
 from chaos.spec.load import Load
-from chaos.study.explore.draft import Draft
-from chaos.study.explore.remedies import applied, remedies
+from chaos.study.explore.candidates import applied, remedies
+from chaos.study.explore.patch import PolicyPatch
 from tests.drilling import destination_rule, virtual_service
 from tests.study.explore.exploring import derived, outcome, traffic_of, write_target
 
@@ -75,9 +75,11 @@ def test_explore_gives_a_hang_the_time_of_the_local_streak(tmp_path):
 def test_explore_changes_the_streak_that_counts_the_fault(tmp_path, fault, changed):
     detection = ONLY_LOCAL | {"consecutiveLocalOriginFailures": 100, "maxEjectionPercent": 50}
     traffic = traffic_of(target_with(tmp_path, **detection))
-    draft = applied(Draft.of(traffic.subject), traffic.survey, remedies(outcome(fault, "db"), traffic)[-1])
+    patch = applied(
+        PolicyPatch.of(traffic.explored), traffic.healthy_run, remedies(outcome(fault, "db"), traffic)[-1]
+    )
     assert (
-        draft.policies.resources[0].manifest["spec"]["trafficPolicy"]["outlierDetection"]
+        patch.policies.resources[0].manifest["spec"]["trafficPolicy"]["outlierDetection"]
         == detection | changed
     )
 
@@ -100,6 +102,8 @@ def test_explore_expects_a_bad_pod_to_be_ejected_only_if_503_is_listed(tmp_path,
 def test_explore_lists_503_to_cure_a_pod_that_answers_it(tmp_path, fault, codes):
     detection = {CODES: [500], "consecutive5xxErrors": 3, "maxEjectionPercent": 50}
     traffic = traffic_of(target_with(tmp_path, **detection))
-    draft = applied(Draft.of(traffic.subject), traffic.survey, remedies(outcome(fault, "db"), traffic)[0])
-    policy = draft.policies.resources[0].manifest["spec"]["trafficPolicy"]
+    patch = applied(
+        PolicyPatch.of(traffic.explored), traffic.healthy_run, remedies(outcome(fault, "db"), traffic)[0]
+    )
+    policy = patch.policies.resources[0].manifest["spec"]["trafficPolicy"]
     assert policy["outlierDetection"] == detection | {CODES: codes}

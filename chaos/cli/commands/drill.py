@@ -49,7 +49,7 @@ def command(
     """
     from chaos.cli.progress.run import Narrator
     from chaos.console.auth import ConsoleAuth, listen, public_origin
-    from chaos.console.host import Hosted
+    from chaos.console.server import Hosted
     from chaos.plan.game_day import as_game_day
     from chaos.run.clock import noting_signals
     from chaos.run.drill import run_drill

@@ -74,28 +74,28 @@ def command(
     Exits 0 if every cell holds, 1 for a weakness, 2 for bad input, 3 if none was found but a cell was
     inconclusive or not tried, and 130 if interrupted.
     """
-    from chaos.study.explore.subject import read_subject
+    from chaos.study.explore.target import read_explored_target
 
-    seconds, subject = _seconds(budget), read_subject(target, settings, runtime)
-    cells = chosen_cells(subject.target, services, faults)
+    seconds, explored = _seconds(budget), read_explored_target(target, settings, runtime)
+    cells = chosen_cells(explored.target, services, faults)
 
     from chaos.cli.progress.explore import Commentary
     from chaos.run.clock import noting_signals
     from chaos.study.explore.explorer import Explorer
     from chaos.study.explore.folder import RUNS, claimed
     from chaos.study.explore.output import print_exploration
-    from chaos.study.explore.runner import Runner
+    from chaos.study.explore.runner import TrialRunner
     from chaos.suite.plan import undo_leftovers
 
     console = lasting_console()
-    with claimed(out, subject) as folder, noting_signals() as interruption:
+    with claimed(out, explored) as folder, noting_signals() as interruption:
         options = Options(jobs=jobs, runtime=runtime, out=folder.path / RUNS)
         undo_leftovers(options, say)
-        if resume is None and subject.unseen_input and Path(options.out).exists():
-            say("note", f"No run is reused: {subject.unseen_input} may have changed. If not, add --resume.")
+        if resume is None and explored.unseen_input and Path(options.out).exists():
+            say("note", f"No run is reused: {explored.unseen_input} may have changed. If not, add --resume.")
         with Commentary(console) as commentary:
-            reuses = not subject.unseen_input if resume is None else resume
-            runner = Runner(options, commentary, lambda: interruption.by, budget=seconds, resume=reuses)
+            reuses = not explored.unseen_input if resume is None else resume
+            runner = TrialRunner(options, commentary, lambda: interruption.by, budget=seconds, resume=reuses)
             found = Explorer(folder, cells, options, runner).explore(fix=fix)
         print_exploration(console, found, folder.path)
     ctx.exit(exit_code(found.verdict, interruption.by))

@@ -48,24 +48,24 @@ def command(
     is inconclusive or has no one limit, and 130 if interrupted.
     """
     from chaos.study.sweep.axis import Axis
-    from chaos.study.sweep.subject import Subject
+    from chaos.study.sweep.experiment import SweptExperiment
 
     if len(vary) > 1:
         raise InputError(f"--vary {vary[1]}: a sweep varies one value. Hold the others with --set.")
-    subject = Subject.checked(experiment, Axis.from_option(vary[0]), Options(**given))
-    search = subject.search(width)
+    swept = SweptExperiment.checked(experiment, Axis.from_option(vary[0]), Options(**given))
+    search = swept.search(width)
 
     from chaos.cli.progress.sweep import telling
     from chaos.run.clock import noting_signals
-    from chaos.study.sweep.play import play
-    from chaos.study.sweep.terminal import print_sweep
+    from chaos.study.sweep.output import print_sweep
+    from chaos.study.sweep.runner import run_sweep
 
     console = lasting_console()
     with noting_signals() as interruption:
-        with telling(console, subject) as audience:
-            sweep = play(subject, search, max_runs, audience, lambda: interruption.by)
+        with telling(console, swept) as audience:
+            sweep = run_sweep(swept, search, max_runs, audience, lambda: interruption.by)
         print_sweep(console, sweep)
-    ctx.exit(exit_code(sweep.finding.verdict, interruption.by))
+    ctx.exit(exit_code(sweep.conclusion.verdict, interruption.by))
 
 
 command.params += options_of_run("--set", "--jobs", "--runtime", "--allow-host", "--out")

@@ -10,14 +10,14 @@ from rich.progress import Progress, TimeElapsedColumn
 from chaos.cli.progress.parts import live_bar, print_title
 from chaos.report.terminal import line
 from chaos.spec.units import DURATION
-from chaos.study.sweep.state import Trial
-from chaos.study.sweep.subject import Subject
-from chaos.study.sweep.terminal import COLOURS
+from chaos.study.sweep.experiment import SweptExperiment
+from chaos.study.sweep.output import COLOURS
+from chaos.study.sweep.results import SweepRun
 
 
 class _Teller:
-    def __init__(self, console: Console, subject: Subject, bar: Progress) -> None:
-        self._console, self._axis, self._bar = console, subject.axis, bar
+    def __init__(self, console: Console, swept: SweptExperiment, bar: Progress) -> None:
+        self._console, self._axis, self._bar = console, swept.axis, bar
         self._task = bar.add_task("", total=None)
         self._count = 0
         self._under_way: list[Decimal] = []
@@ -42,7 +42,7 @@ class _Teller:
         if self._bar.disable:
             self.say("starting", f"{self._named(value)} ({count})")
 
-    def ended(self, trial: Trial) -> None:
+    def ended(self, trial: SweepRun) -> None:
         result, verdict = trial.run.result, trial.run.verdict
         summaries = [check.summary for check in result.checks if check.status == verdict]
         why = summaries[0] if summaries and result.valid else " ".join(result.reasons)
@@ -54,10 +54,10 @@ class _Teller:
 
 
 @contextmanager
-def telling(console: Console, subject: Subject) -> Iterator[_Teller]:
-    manifest = subject.plan.manifest
-    print_title(console, subject.name, manifest.hypothesis)
-    each = "" if subject.axis.path == "duration" else f" for {DURATION.spell(manifest.duration)}"
-    line(console, "sweep", f"{subject.axis.text}, each run{each} on a fresh mesh", "dim", "dim")
+def telling(console: Console, swept: SweptExperiment) -> Iterator[_Teller]:
+    manifest = swept.plan.manifest
+    print_title(console, swept.name, manifest.hypothesis)
+    each = "" if swept.axis.path == "duration" else f" for {DURATION.spell(manifest.duration)}"
+    line(console, "sweep", f"{swept.axis.text}, each run{each} on a fresh mesh", "dim", "dim")
     with live_bar(console, TimeElapsedColumn()) as bar:
-        yield _Teller(console, subject, bar)
+        yield _Teller(console, swept, bar)

@@ -15,8 +15,8 @@ from chaos.report.impact import Impact
 from chaos.report.story import listed
 from chaos.spec.units import NUMBER
 from chaos.study.explore.cells import ZONE_OUTAGE, Cell
-from chaos.study.explore.derive import MOST_AMPLIFICATION, RECOVERS, Derived
-from chaos.study.explore.findings import Callout, Outcome, Status
+from chaos.study.explore.experiments import MOST_AMPLIFICATION, RECOVERS, CellExperiment
+from chaos.study.explore.results import Callout, CellResult, CellStatus
 
 _EJECTION = ("ejects-none", "deprecated-field")
 _WAITING = ("no-timeout", "per-try-timeout-not-retried", "retries-exceed-timeout", "caller-gives-up-first")
@@ -31,15 +31,15 @@ _BEARING = {
 }
 
 
-def without_run(cell: Cell, status: Status, why: str) -> Outcome:
-    return Outcome(name=cell.name, fault=cell.fault, on=cell.on, status=status, reasons=[why])
+def without_run(cell: Cell, status: CellStatus, why: str) -> CellResult:
+    return CellResult(name=cell.name, fault=cell.fault, on=cell.on, status=status, reasons=[why])
 
 
 def report_of(run: Run, folder: Path) -> str | None:
     return str((run.folder / PAGE).relative_to(folder)) if run.folder else None
 
 
-def diagnose(cell: Cell, derived: Derived, run: Run, folder: Path) -> Outcome:
+def diagnose(cell: Cell, derived: CellExperiment, run: Run, folder: Path) -> CellResult:
     result = run.result
     outcome = without_run(cell, run.verdict, "").model_copy(
         update={"hypothesis": result.hypothesis, "reasons": result.reasons, "report": report_of(run, folder)}
@@ -91,7 +91,7 @@ def _lint(cell: Cell, findings: list[RecordedFinding]) -> list[RecordedFinding]:
     ]
 
 
-def _callouts(cell: Cell, derived: Derived, result: Result, figures: Figures) -> Iterator[Callout]:
+def _callouts(cell: Cell, derived: CellExperiment, result: Result, figures: Figures) -> Iterator[Callout]:
     failed = [check for check in result.checks if check.status == "fail"]
     if derived.lost and any(check.signal == "burn_rate" for check in failed):
         lost = listed(list(derived.lost))

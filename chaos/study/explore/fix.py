@@ -7,24 +7,24 @@ from pathlib import Path
 from chaos.judge.outcome import Run
 from chaos.report.story import listed
 from chaos.spec.errors import InputError
+from chaos.study.explore.candidates import Remedy, applied, remedies
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell
 from chaos.study.explore.diagnosis import report_of
-from chaos.study.explore.draft import Draft
-from chaos.study.explore.findings import Cure, Fix, Outcome
 from chaos.study.explore.folder import PATCH
-from chaos.study.explore.remedies import Remedy, applied, remedies
-from chaos.study.explore.survey import Traffic
+from chaos.study.explore.patch import PolicyPatch
+from chaos.study.explore.results import CellResult, Cure, Fix
+from chaos.study.explore.traffic import MeasuredTraffic
 from chaos.study.explore.yaml_edit import Unpatchable
 
-# Takes the name of the stage. Gives a run for each cell and draft or, where none was made, the reason.
-Rerun = Callable[[str, Sequence[tuple[Cell, Draft]]], list[Run | str]]
+# Takes the name of the stage. Gives a run for each cell and patch or, where none was made, the reason.
+Rerun = Callable[[str, Sequence[tuple[Cell, PolicyPatch]]], list[Run | str]]
 
 
 @dataclass(eq=False)
-class _Case:
+class _CureSearch:
     """The search for one weakness's cure."""
 
-    weakness: Outcome
+    weakness: CellResult
     untried: list[Remedy] = field(default_factory=list)
     # One that cures it, and is not yet known to break anything.
     chosen: Remedy | None = None
@@ -43,19 +43,19 @@ def _doubt(cell: Cell, run: Run | str) -> str:
     return f"The rerun of {cell.name} was inconclusive. {' '.join(run.result.reasons)}"
 
 
-class Search:
-    def __init__(self, traffic: Traffic, draft: Draft, rerun: Rerun) -> None:
-        self._traffic, self._draft, self._rerun = traffic, draft, rerun
+class FixSearch:
+    def __init__(self, traffic: MeasuredTraffic, patch: PolicyPatch, rerun: Rerun) -> None:
+        self._traffic, self._patch, self._rerun = traffic, patch, rerun
 
-    def fix(self, weaknesses: Sequence[Outcome], passed: Sequence[Cell], folder: Path) -> Fix:
+    def fix(self, weaknesses: Sequence[CellResult], passed: Sequence[Cell], folder: Path) -> Fix:
         """`weaknesses` has the gravest first, and that one keeps its cure if two cannot both."""
         cases = [self._case(each) for each in weaknesses]
         while chosen := self._choose(cases):
-            draft, cells = (
+            patch, cells = (
                 self._with(case.chosen for case in chosen),
                 [*(c.weakness.cell for c in chosen), *passed],
             )
-            answers = self._rerun("rerunning with the whole patch", [(cell, draft) for cell in cells])
+            answers = self._rerun("rerunning with the whole patch", [(cell, patch) for cell in cells])
             runs = dict(zip(cells, answers, strict=True))
             if broken := [cell for cell, run in runs.items() if _verdict(run) == "fail"]:
                 self._blame(chosen, broken)
@@ -69,32 +69,32 @@ class Search:
                 return Fix(
                     cures=[self._cure(case, runs.get(case.weakness.cell), folder) for case in cases],
                     patch=PATCH,
-                    diff=draft.patch,
-                    apply=draft.how_to_apply(folder / PATCH),
+                    diff=patch.diff,
+                    apply=patch.how_to_apply(folder / PATCH),
                     rechecked=[cell.name for cell in passed],
                 )
         return Fix(cures=[self._cure(case, None, folder) for case in cases])
 
-    def _with(self, chosen: Iterable[Remedy | None]) -> Draft:
+    def _with(self, chosen: Iterable[Remedy | None]) -> PolicyPatch:
         steps = tuple(dict.fromkeys(step for remedy in chosen for step in remedy or ()))
-        return applied(self._draft, self._traffic.survey, steps)
+        return applied(self._patch, self._traffic.healthy_run, steps)
 
     def _words(self, remedy: Remedy | None) -> str:
         return f"[{'; '.join(self._with([remedy]).changes)}]"
 
-    def _case(self, weakness: Outcome) -> _Case:
-        case, seen = _Case(weakness), [self._draft.files]
+    def _case(self, weakness: CellResult) -> _CureSearch:
+        case, seen = _CureSearch(weakness), [self._patch.files]
         for remedy in [] if _is_alone(weakness) else remedies(weakness, self._traffic):
             try:
-                if (draft := self._with([remedy])).files not in seen:
-                    seen.append(draft.files)
-                    draft.contexts()
+                if (patch := self._with([remedy])).files not in seen:
+                    seen.append(patch.files)
+                    patch.contexts()
                     case.untried.append(remedy)
             except (Unpatchable, InputError) as error:
                 case.rejected.append(f"A change could not be made: {error}")
         return case
 
-    def _choose(self, cases: list[_Case]) -> list[_Case]:
+    def _choose(self, cases: list[_CureSearch]) -> list[_CureSearch]:
         """Tries each weakness's remedies in turn until one cures it."""
         while searching := [case for case in cases if case.chosen is None and case.untried]:
             tried = [case.untried.pop(0) for case in searching]
@@ -110,7 +110,7 @@ class Search:
                     case.doubt = _doubt(case.weakness.cell, run)
         return [case for case in cases if case.chosen]
 
-    def _blame(self, chosen: list[_Case], broken: list[Cell]) -> None:
+    def _blame(self, chosen: list[_CureSearch], broken: list[Cell]) -> None:
         """Rejects at least one remedy: those that break a cell by themselves, or else the last."""
         own = {case.weakness.cell: case.chosen for case in chosen}
         suspects = list(dict.fromkeys(own.values()))
@@ -129,7 +129,7 @@ class Search:
                 )
                 case.chosen = None
 
-    def _cure(self, case: _Case, run: Run | str | None, folder: Path) -> Cure:
+    def _cure(self, case: _CureSearch, run: Run | str | None, folder: Path) -> Cure:
         weakness, name = case.weakness, case.weakness.name
         if case.chosen and isinstance(run, Run):
             changes = list(self._with([case.chosen]).changes)
@@ -155,5 +155,5 @@ class Search:
         return Cure(weakness=name, status="none_found", text=" ".join(filter(None, [lead, *tried, advice])))
 
 
-def _is_alone(weakness: Outcome) -> bool:
+def _is_alone(weakness: CellResult) -> bool:
     return any(each.kind == "single point of failure" for each in weakness.callouts)

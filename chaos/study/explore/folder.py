@@ -21,35 +21,35 @@ from chaos.spec.originals import locate
 from chaos.spec.redaction import Redaction
 from chaos.spec.saved_run import EXPLORATION_LOCK
 from chaos.study.explore.cells import Cell
-from chaos.study.explore.subject import Subject
+from chaos.study.explore.target import ExploredTarget
 
 PAGE, DATA, PATCH = "explore.html", "explore.json", "fix.patch"
 RUNS, CELLS, WEAKNESSES, _TRIALS = "runs", "cells", "weaknesses", "trials"
 
 
 @dataclass(frozen=True)
-class Folder:
+class ExplorationFolder:
     path: Path
-    subject: Subject
+    explored: ExploredTarget
     # One for all its experiments, since a digest is slow to make.
     _salt: str = field(default_factory=lambda: os.urandom(16).hex())
 
     def _redaction(self, policies: Policies | None) -> Redaction:
-        subject = self.subject
+        explored = self.explored
         written = {
-            "load": subject.written_load,
+            "load": explored.written_load,
             "policies": manifests_by_use(policies)[0] if policies else {},
         }
-        others = [subject.target.as_written(), manifests_by_use(subject.policies)[0]]
-        return Redaction(written, others, subject.target.not_secret)
+        others = [explored.target.as_written(), manifests_by_use(explored.policies)[0]]
+        return Redaction(written, others, explored.target.not_secret)
 
     def _originals(self, redaction: Redaction, folder: Path) -> dict[str, Any]:
         """The target has the real values, so each run has to get those of its load and policies back."""
         if not redaction.hidden:
             return {}
-        subject = self.subject
-        files = [subject.file, *subject.policies.files]
-        is_near = not Path(subject.as_seen_from(folder)).is_absolute()
+        explored = self.explored
+        files = [explored.file, *explored.policies.files]
+        is_near = not Path(explored.as_seen_from(folder)).is_absolute()
         found = locate(redaction.hidden, files, folder if is_near else None, self._salt)
         for original, hidden in zip(found.values, redaction.hidden.values(), strict=True):
             # It came from --set. The runs of this exploration inherit it.
@@ -61,9 +61,9 @@ class Folder:
         self, part: str, cell: Cell, experiment: dict[str, Any], policies: Policies | None = None
     ) -> Path:
         """It names the user's own target, so it goes on to test whatever they make of their policy."""
-        path, subject = self.path / part / f"{cell.name}.yaml", self.subject
-        head = {"name": cell.name, "hypothesis": "", "target": subject.as_seen_from(path.parent)}
-        given = {"slo": subject.slo.as_written(), "load": subject.written_load}
+        path, explored = self.path / part / f"{cell.name}.yaml", self.explored
+        head = {"name": cell.name, "hypothesis": "", "target": explored.as_seen_from(path.parent)}
+        given = {"slo": explored.slo.as_written(), "load": explored.written_load}
         redaction = self._redaction(policies)
         data = redaction.of(head | given | experiment) | self._originals(redaction, path.parent)
         path.parent.mkdir(exist_ok=True)
@@ -80,9 +80,9 @@ class Folder:
 
 
 @contextmanager
-def claimed(out: Path, subject: Subject) -> Iterator[Folder]:
+def claimed(out: Path, explored: ExploredTarget) -> Iterator[ExplorationFolder]:
     """With the conclusions of the last exploration taken away, and its runs left to be reused."""
-    path = out.absolute() / f"explore-{slug(subject.target.name)}"
+    path = out.absolute() / f"explore-{slug(explored.target.name)}"
     with writing_in(path):
         if not (path / EXPLORATION_LOCK).exists() and any(path.iterdir()):
             raise InputError(f"{shown_path(path)}: holds files that are not meshdrill's. Name another --out.")
@@ -99,4 +99,4 @@ def claimed(out: Path, subject: Subject) -> Iterator[Folder]:
         for name in (CELLS, WEAKNESSES, _TRIALS):
             if (path / name).exists():
                 shutil.rmtree(path / name)
-        yield Folder(path, subject)
+        yield ExplorationFolder(path, explored)

@@ -12,8 +12,8 @@ from chaos.report.text import printable
 from chaos.spec.document import shown_path
 from chaos.spec.units import counted
 from chaos.study.explore.cells import SERVICE_FAULTS
-from chaos.study.explore.findings import Exploration, Fix, Outcome
 from chaos.study.explore.folder import DATA, PAGE
+from chaos.study.explore.results import CellResult, Exploration, Fix
 from chaos.suite.overview import write_whole
 
 _STYLES = {
@@ -60,7 +60,7 @@ def print_exploration(console: Console, found: Exploration, folder: Path) -> Non
 
 
 def _matrix(console: Console, found: Exploration, folder: Path) -> None:
-    def shown(outcome: Outcome) -> Text:
+    def shown(outcome: CellResult) -> Text:
         link = f" link {(folder / outcome.report).as_uri()}" if outcome.report else ""
         return Text(found.label(outcome), _STYLES[outcome.status] + link)
 
@@ -78,7 +78,7 @@ def _matrix(console: Console, found: Exploration, folder: Path) -> None:
         console.print(Text(_STAR, "dim"), soft_wrap=not console.is_terminal)
 
 
-def _weakness(console: Console, found: Exploration, rank: int, weakness: Outcome, folder: Path) -> None:
+def _weakness(console: Console, found: Exploration, rank: int, weakness: CellResult, folder: Path) -> None:
     line(console, f"WEAK #{rank}", f"{weakness.name}: {weakness.cost}.", "bold red", "bold")
     for text in (f"Not so: {weakness.hypothesis}", *weakness.reasons):
         line(console, "", text)

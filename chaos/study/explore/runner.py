@@ -1,21 +1,83 @@
 """Carries out trials within a budget, each on a mesh of its own, unless an earlier run can stand for one."""
 
+import hashlib
 import math
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
+import chaos
 from chaos.judge.outcome import Run
+from chaos.judge.result import Result
 from chaos.plan.drill import Drill
+from chaos.plan.plan import Plan
+from chaos.plan.redaction import needs_values
+from chaos.report.files import PAGE, RESULT
+from chaos.run.folder import inputs_of
+from chaos.run.versions import versions
 from chaos.spec.errors import InputError
+from chaos.spec.originals import slow_digest
 from chaos.study.explore.cells import HEALTHY, Cell
-from chaos.study.explore.store import Store, was_played
 from chaos.suite.messages import Done
 from chaos.suite.options import Options
 from chaos.suite.pool import Pool
 from chaos.suite.request import RunRequest, not_run
+
+_MARK = "inputs.sha256"
+
+
+@cache
+def _tools(runtime: str) -> str:
+    """Its own code too: a checkout changes while its version does not."""
+    package, digest = Path(chaos.__file__).parent, hashlib.sha256()
+    for path in sorted(each for each in package.rglob("*") if each.suffix in (".py", ".lua")):
+        digest.update(path.read_bytes())
+    return f"{versions(runtime)} {digest.hexdigest()}"
+
+
+def fingerprint(plan: Plan) -> str:
+    """With the lines of its rules, which its report cites."""
+    manifest = plan.manifest
+    parts = (inputs_of(plan), plan.redaction.of(manifest.model_dump(mode="json")), _tools(manifest.runtime))
+    public = hashlib.sha256(repr(parts).encode()).hexdigest()
+    if not needs_values(plan):
+        return public
+    return f"{public} {slow_digest([each.text for each in plan.redaction.hidden.values()], public[:32])}"
+
+
+def was_played(plan: Plan, folder: Path) -> bool:
+    """A worker reads the files again, and they may have changed by then."""
+    with suppress(OSError):
+        saved = {name: (folder / name).read_bytes() for name in inputs_of(plan)}
+        # That block has a salt of its own in each run.
+        return all(
+            saved[name].partition(b"\nredacted:")[0].rstrip() == text.encode().rstrip()
+            for name, text in inputs_of(plan).items()
+        )
+    return False
+
+
+class RunCache:
+    def __init__(self, runs: Path, *, resume: bool) -> None:
+        marks = sorted(runs.glob(f"*/{_MARK}")) if resume else []
+        self._folders = {mark.read_text(errors="replace"): mark.parent for mark in marks}
+
+    def keep(self, plan: Plan, run: Run) -> None:
+        """Only a verdict is worth keeping."""
+        if run.folder and run.verdict != "inconclusive":
+            self._folders[key := fingerprint(plan)] = run.folder
+            (run.folder / _MARK).write_text(key)
+
+    def find(self, plan: Plan) -> Run | None:
+        if (folder := self._folders.get(fingerprint(plan))) and (folder / PAGE).exists():
+            with suppress(OSError, ValueError):
+                return Run(Result.model_validate_json((folder / RESULT).read_bytes()), folder)
+        return None
+
 
 # Until a run has shown it: what starting a mesh and writing its report add to a timeline.
 _USUAL_OVERHEAD = 4.0
@@ -45,7 +107,7 @@ class Onlooker(Protocol):
         """Several times a second."""
 
 
-class Runner:
+class TrialRunner:
     def __init__(
         self,
         options: Options,
@@ -56,7 +118,7 @@ class Runner:
         resume: bool = True,
     ) -> None:
         self._options, self._onlooker, self._interrupted_by = options, onlooker, interrupted_by
-        self._store = Store(Path(options.out), resume=resume)
+        self._cache = RunCache(Path(options.out), resume=resume)
         self._deadline = time.monotonic() + budget
         self._overheads: list[float] = []
         # How many go at a time, and since when.
@@ -88,7 +150,7 @@ class Runner:
             tell(trial, run)
             self._onlooker.ended(trial, run, is_reused=is_reused, seconds_left=self._left())
 
-        earlier = {trial: self._store.find(trial.drill.plan) for trial in trials}
+        earlier = {trial: self._cache.find(trial.drill.plan) for trial in trials}
         self._waiting = [trial for trial in trials if earlier[trial] is None]
         self._onlooker.began(stage, len(trials))
         for trial, run in earlier.items():
@@ -137,7 +199,7 @@ class Runner:
             if run.result.was_starved and self._waiting:
                 self._ease_off(began)
                 pool.jobs = self._at_once
-            self._store.keep(plan, run)
+            self._cache.keep(plan, run)
             ended(trial, run)
 
         def stopped_by() -> str | None:

@@ -31,7 +31,7 @@ def with_value(text: str, file: str, index: int, path: KeyPath, value: Any) -> s
     body = text.removeprefix(_BOM)
     documents = parse_documents(body.encode(), file)
     wanted = Override(tuple(map(str, path)), value, Location(file)).apply(documents[index])
-    changed = _Editor(body).edited(documents[index], wanted.data, path)
+    changed = _YamlEditor(body).edited(documents[index], wanted.data, path)
     expected = [wanted.data if n == index else each.data for n, each in enumerate(documents)]
     try:
         found = parse_documents(changed.encode(), file)
@@ -59,7 +59,7 @@ def is_json(text: str) -> bool:
     return text.removeprefix(_BOM).lstrip().startswith(("{", "["))
 
 
-class _Editor:
+class _YamlEditor:
     def __init__(self, text: str) -> None:
         self._text, self._newline, self._is_json = text, _newline(text), is_json(text)
 

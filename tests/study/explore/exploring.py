@@ -6,10 +6,10 @@ from chaos.policy.effective.mesh import MeshPolicy
 from chaos.spec import yaml12
 from chaos.spec.target import EDGE
 from chaos.study.explore.cells import Cell
-from chaos.study.explore.derive import Deriver
-from chaos.study.explore.findings import Callout, Outcome
-from chaos.study.explore.subject import read_subject
-from chaos.study.explore.survey import Survey, Traffic
+from chaos.study.explore.experiments import ExperimentBuilder
+from chaos.study.explore.results import Callout, CellResult
+from chaos.study.explore.target import read_explored_target
+from chaos.study.explore.traffic import HealthyRun, MeasuredTraffic
 
 CHAIN = {
     "web": {"replicas": 2, "calls": ["api"]},
@@ -37,15 +37,15 @@ def write_target(folder, *policies, services=CHAIN, **keys):
     return str(path)
 
 
-def expected_survey(subject):
+def expected_healthy_run(explored):
     """What the run with no fault would show, if every service did just as the target says."""
-    target, load = subject.target, subject.load
-    policy, rate = MeshPolicy(target, subject.policies, load.host), load.rate or 100
+    target, load = explored.target, explored.load
+    policy, rate = MeshPolicy(target, explored.policies, load.host), load.rate or 100
     to_service, weights = Counter(), sum(each.weight for each in load.requests)
     for request in load.requests:
         for hop, tries in policy.healthy_tries(request).items():
             to_service[hop] += tries * rate * request.weight / weights
-    return Survey(
+    return HealthyRun(
         rate,
         {
             (caller, cluster.name): rate if cluster.tcp_proxy else to_service[caller, cluster.service]
@@ -57,14 +57,16 @@ def expected_survey(subject):
 
 
 def traffic_of(target, *settings):
-    subject = read_subject(target, settings)
-    return Traffic(subject, expected_survey(subject), subject.policies)
+    explored = read_explored_target(target, settings)
+    return MeasuredTraffic(explored, expected_healthy_run(explored), explored.policies)
 
 
 def derived(target, fault, on=""):
-    return Deriver(traffic_of(target)).derive(Cell(fault, on))
+    return ExperimentBuilder(traffic_of(target)).build(Cell(fault, on))
 
 
 def outcome(fault, on="", status="fail", *kinds, **figures):
     callouts = [Callout(kind=kind, text="") for kind in kinds]
-    return Outcome(name=Cell(fault, on).name, fault=fault, on=on, status=status, callouts=callouts, **figures)
+    return CellResult(
+        name=Cell(fault, on).name, fault=fault, on=on, status=status, callouts=callouts, **figures
+    )

@@ -18,7 +18,7 @@ from chaos.report.files import write_result
 from chaos.run.folder import new_folder, save_inputs
 from chaos.study.explore import runner
 from chaos.study.explore.folder import claimed
-from chaos.study.explore.subject import read_subject
+from chaos.study.explore.target import read_explored_target
 from chaos.suite.messages import Done
 from chaos.suite.request import Ending
 from chaos.suite.transcript import Transcript
@@ -26,7 +26,7 @@ from tests.drilling import destination_rule, virtual_service
 from tests.marked import leaks, secret
 from tests.recordings import Story
 from tests.report.saving import Page, save
-from tests.study.explore.exploring import expected_survey, write_target
+from tests.study.explore.exploring import expected_healthy_run, write_target
 
 TWO = {"web": {"replicas": 2, "calls": ["db"]}, "db": {}}
 HANGS = ("--fault", "hang")
@@ -56,7 +56,9 @@ class Rig:
         self.now += seconds + 4
         story = Story(seconds).failing(1, 1 + self.outages.get(name, 0))
         story.results["request"] = 0
-        for (caller, cluster), tries in expected_survey(read_subject("target.yaml")).tries.items():
+        for (caller, cluster), tries in expected_healthy_run(
+            read_explored_target("target.yaml")
+        ).tries.items():
             hop = {
                 "side": "caller",
                 "caller": caller,
@@ -303,7 +305,7 @@ def test_bad_input_starts_nothing(policies, keys, arguments, message, rig, tmp_p
 def test_a_folder_that_is_someone_elses_is_left_alone(rig):
     (FOLDER / "cells").mkdir(parents=True)
     assert rig.explore() == 2 and "not meshdrill's" in rig.output and (FOLDER / "cells").exists()
-    with claimed(Path("other"), read_subject("target.yaml")):
+    with claimed(Path("other"), read_explored_target("target.yaml")):
         assert rig.explore("--out", "other") == 2 and "another exploration is using it" in rig.output
 
 

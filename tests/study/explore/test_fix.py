@@ -4,8 +4,8 @@ from pathlib import Path
 
 from chaos.judge.outcome import Run
 from chaos.study.explore.cells import Cell
-from chaos.study.explore.draft import Draft
-from chaos.study.explore.fix import Search
+from chaos.study.explore.fix import FixSearch
+from chaos.study.explore.patch import PolicyPatch
 from tests.recordings import Story
 from tests.study.explore.exploring import outcome, traffic_of, write_target
 
@@ -19,11 +19,11 @@ def searched(folder, weaknesses, verdict_of):
     traffic, asked = traffic_of(write_target(folder)), []
 
     def rerun(_, trials):
-        asked.extend((cell.name, draft.patch) for cell, draft in trials)
-        verdicts = [verdict_of(cell.name, " ".join(draft.changes)) for cell, draft in trials]
+        asked.extend((cell.name, patch.diff) for cell, patch in trials)
+        verdicts = [verdict_of(cell.name, " ".join(patch.changes)) for cell, patch in trials]
         return [Run(RESULT.model_copy(update={"verdict": each})) if each else "No time." for each in verdicts]
 
-    fix = Search(traffic, Draft.of(traffic.subject), rerun).fix(weaknesses, PASSED, Path("out"))
+    fix = FixSearch(traffic, PolicyPatch.of(traffic.explored), rerun).fix(weaknesses, PASSED, Path("out"))
     return fix, [each.status for each in fix.cures], asked
 
 

@@ -9,14 +9,14 @@ import pytest
 
 from chaos.lint import lint
 from chaos.spec import yaml12
-from chaos.study.explore.draft import Draft
-from chaos.study.explore.remedies import applied, remedies
-from chaos.study.explore.subject import read_subject
-from chaos.study.explore.survey import Traffic
+from chaos.study.explore.candidates import applied, remedies
+from chaos.study.explore.patch import PolicyPatch
+from chaos.study.explore.target import read_explored_target
+from chaos.study.explore.traffic import MeasuredTraffic
 from chaos.study.explore.yaml_edit import Unpatchable
 from tests.drilling import destination_rule, virtual_service
 from tests.marked import leaks, secret
-from tests.study.explore.exploring import CHAIN, expected_survey, outcome, traffic_of, write_target
+from tests.study.explore.exploring import CHAIN, expected_healthy_run, outcome, traffic_of, write_target
 
 PLANTED = Path(__file__).parent / "planted"
 BAD_POD, HANG = outcome("bad-pod", "db"), outcome("hang", "db")
@@ -29,14 +29,14 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def drafted(target, *weaknesses, choice=0):
+def patched_for(target, *weaknesses, choice=0):
     traffic = traffic_of(target)
     steps = tuple(step for each in weaknesses for step in remedies(each, traffic)[choice])
-    return applied(Draft.of(traffic.subject), traffic.survey, steps)
+    return applied(PolicyPatch.of(traffic.explored), traffic.healthy_run, steps)
 
 
-def specs(draft):
-    return {(each.kind, each.name): each.manifest["spec"] for each in draft.policies.resources}
+def specs(patch):
+    return {(each.kind, each.name): each.manifest["spec"] for each in patch.policies.resources}
 
 
 WITH_EITHER_TOOL = pytest.mark.parametrize(
@@ -48,20 +48,20 @@ WITH_EITHER_TOOL = pytest.mark.parametrize(
 )
 
 
-def rule(draft, service):
+def rule(patch, service):
     return {
         key: value
-        for key, value in specs(draft)["VirtualService", service]["http"][0].items()
+        for key, value in specs(patch)["VirtualService", service]["http"][0].items()
         if key != "route"
     }
 
 
-def apply(draft, target, command=None):
+def apply(patch, target, command=None):
     """Also holds the patched files to the policy that would have been rerun."""
-    patch = Path("fix.patch").absolute()
-    patch.write_bytes(draft.patch.encode())
-    subprocess.run(shlex.split(command or draft.how_to_apply(patch)), check=True, capture_output=True)
-    assert read_subject(target).policies.as_yaml() == draft.policies.as_yaml()
+    file = Path("fix.patch").absolute()
+    file.write_bytes(patch.diff.encode())
+    subprocess.run(shlex.split(command or patch.how_to_apply(file)), check=True, capture_output=True)
+    assert read_explored_target(target).policies.as_yaml() == patch.policies.as_yaml()
 
 
 @pytest.mark.slow
@@ -74,9 +74,9 @@ def apply(draft, target, command=None):
 def test_a_patch_applies_and_keeps_every_comment_and_the_order(saved, command, tmp_path):
     file = shutil.copytree(PLANTED, tmp_path / "my mesh") / "istio.yaml"
     file.write_bytes(before := saved(file.read_text()).encode())
-    draft = drafted("my mesh", STACKED, outcome("hang", "api"), BAD_POD)
-    assert draft.patch and file.read_bytes() == before
-    apply(draft, "my mesh", command)
+    patch = patched_for("my mesh", STACKED, outcome("hang", "api"), BAD_POD)
+    assert patch.diff and file.read_bytes() == before
+    apply(patch, "my mesh", command)
     after = file.read_bytes()
     assert after.count(b"\r\n") == (after.count(b"\n") if b"\r" in before else 0)
     remaining = iter(after.splitlines())
@@ -93,7 +93,7 @@ def test_a_patch_applies_to_a_target_outside_the_working_folder_and_inside_a_rep
     target = str(shutil.copytree(PLANTED, tmp_path / "repository" / "mesh"))
     (tmp_path / "elsewhere").mkdir()
     monkeypatch.chdir(tmp_path / "elsewhere")
-    apply(drafted(target, BAD_POD), target)
+    apply(patched_for(target, BAD_POD), target)
 
 
 @pytest.mark.slow
@@ -101,10 +101,10 @@ def test_a_patch_applies_to_a_target_outside_the_working_folder_and_inside_a_rep
 def test_a_target_with_no_policy_gets_a_new_file_that_overwrites_nothing(command, tmp_path):
     target = write_target(tmp_path, namespace="shop")
     (tmp_path / "istio.yaml").write_text("# not listed\n")
-    draft = drafted(target, HANG)
-    apply(draft, target, command)
-    assert read_subject(target).target.policies == ["istio-2.yaml"]
-    assert [str(each) for each in draft.policies.resources] == [
+    patch = patched_for(target, HANG)
+    apply(patch, target, command)
+    assert read_explored_target(target).target.policies == ["istio-2.yaml"]
+    assert [str(each) for each in patch.policies.resources] == [
         "VirtualService shop/db",
         "DestinationRule shop/db",
     ]
@@ -114,7 +114,7 @@ def test_a_target_with_no_policy_gets_a_new_file_that_overwrites_nothing(command
 def test_a_json_manifest_is_changed_as_json_and_new_resources_go_elsewhere(tmp_path):
     target = write_target(tmp_path, policies=["rule.json"])
     (tmp_path / "rule.json").write_text(json.dumps({"kind": "List", "items": [CAPPED]}, indent=2))
-    apply(drafted(target, HANG), target)
+    apply(patched_for(target, HANG), target)
     [changed] = json.loads((tmp_path / "rule.json").read_text())["items"]
     assert changed["spec"]["trafficPolicy"]["outlierDetection"]["maxEjectionPercent"] == 50
 
@@ -123,12 +123,12 @@ def test_a_file_in_utf16_is_not_patched(tmp_path):
     target = write_target(tmp_path, CAPPED)
     (tmp_path / "istio.yaml").write_text(yaml12.dump(CAPPED), encoding="utf-16")
     with pytest.raises(Unpatchable, match=r"istio\.yaml: .* not UTF-8"):
-        drafted(target, BAD_POD)
+        patched_for(target, BAD_POD)
 
 
 def test_a_new_resource_does_not_replace_one_of_the_same_name(tmp_path):
     other = destination_rule("web", outlierDetection={}) | {"metadata": {"name": "db"}}
-    assert list(specs(drafted(write_target(tmp_path, other), BAD_POD))) == [
+    assert list(specs(patched_for(write_target(tmp_path, other), BAD_POD))) == [
         ("DestinationRule", "db"),
         ("DestinationRule", "db-2"),
     ]
@@ -137,7 +137,7 @@ def test_a_new_resource_does_not_replace_one_of_the_same_name(tmp_path):
 def test_the_cap_is_raised_in_the_block_that_is_in_force(tmp_path):
     port = {"port": {"number": 80}, "outlierDetection": {"consecutive5xxErrors": 3}}
     target = write_target(tmp_path, destination_rule("db", outlierDetection={}, portLevelSettings=[port]))
-    policy = specs(drafted(target, BAD_POD))["DestinationRule", "db"]["trafficPolicy"]
+    policy = specs(patched_for(target, BAD_POD))["DestinationRule", "db"]["trafficPolicy"]
     assert policy["outlierDetection"] == {}
     assert policy["portLevelSettings"][0]["outlierDetection"] == {
         "consecutive5xxErrors": 3,
@@ -147,21 +147,21 @@ def test_the_cap_is_raised_in_the_block_that_is_in_force(tmp_path):
 
 def test_a_zone_that_holds_two_pods_of_three_needs_a_cap_of_67(tmp_path):
     target = write_target(tmp_path, CAPPED, services={"db": {"replicas": 3}}, zones=["a", "b"])
-    policy = specs(drafted(target, outcome("zone-outage", "a")))["DestinationRule", "db"]["trafficPolicy"]
+    policy = specs(patched_for(target, outcome("zone-outage", "a")))["DestinationRule", "db"]["trafficPolicy"]
     assert policy["outlierDetection"]["maxEjectionPercent"] == 67
 
 
 def test_timeouts_leave_room_for_a_retry_within_the_slo_and_shorten_down_the_chain(tmp_path):
-    draft = drafted(write_target(tmp_path), *(outcome("hang", each) for each in reversed(CHAIN)))
-    assert [rule(draft, each)["retries"]["perTryTimeout"] for each in CHAIN] == ["450ms", "300ms", "150ms"]
-    assert rule(draft, "db")["retries"]["retryOn"].endswith(",reset")
+    patch = patched_for(write_target(tmp_path), *(outcome("hang", each) for each in reversed(CHAIN)))
+    assert [rule(patch, each)["retries"]["perTryTimeout"] for each in CHAIN] == ["450ms", "300ms", "150ms"]
+    assert rule(patch, "db")["retries"]["retryOn"].endswith(",reset")
 
 
 def test_a_new_timeout_leaves_lint_nothing_to_say_of_the_one_above_it(tmp_path):
-    draft = drafted(write_target(tmp_path, virtual_service("api", timeout="400ms")), HANG)
+    patch = patched_for(write_target(tmp_path, virtual_service("api", timeout="400ms")), HANG)
     # Three tries of 150 ms would outlast the 400 ms. Two and their backoff do not.
-    assert (rule(draft, "db")["timeout"], rule(draft, "db")["retries"]["attempts"]) == ("325ms", 1)
-    patched = Traffic(draft.subject, expected_survey(draft.subject), draft.policies)
+    assert (rule(patch, "db")["timeout"], rule(patch, "db")["retries"]["attempts"]) == ("325ms", 1)
+    patched = MeasuredTraffic(patch.explored, expected_healthy_run(patch.explored), patch.policies)
     assert [each.rule for each in lint(patched.view.subject) if each.is_at_least("warning")] == []
 
 
@@ -176,7 +176,7 @@ def test_a_new_timeout_leaves_lint_nothing_to_say_of_the_one_above_it(tmp_path):
 )
 def test_no_remedy_repeats_a_call_that_may_not_be_safe_to(api, written, tmp_path):
     target = write_target(tmp_path, virtual_service("db", **written), services=CHAIN | {"api": api})
-    assert rule(drafted(target, HANG, choice=-1), "db") == written | {"timeout": "150ms"}
+    assert rule(patched_for(target, HANG, choice=-1), "db") == written | {"timeout": "150ms"}
 
 
 def test_stacked_retries_are_left_to_the_layer_nearest_the_failure(tmp_path):
@@ -185,23 +185,25 @@ def test_stacked_retries_are_left_to_the_layer_nearest_the_failure(tmp_path):
     )
     unanswered = "connect-failure,refused-stream,reset"
     for choice, above in enumerate([unanswered, f"{unanswered},503"]):
-        draft = drafted(target, STACKED, choice=choice)
-        assert [rule(draft, each)["retries"]["retryOn"] for each in CHAIN] == [above, above, "5xx"]
-    budgeted = specs(drafted(target, STACKED, choice=2))
+        patch = patched_for(target, STACKED, choice=choice)
+        assert [rule(patch, each)["retries"]["retryOn"] for each in CHAIN] == [above, above, "5xx"]
+    budgeted = specs(patched_for(target, STACKED, choice=2))
     assert all(budgeted["DestinationRule", each]["trafficPolicy"]["retryBudget"] for each in CHAIN)
 
 
 def test_a_pool_that_refused_a_spike_is_doubled_once(tmp_path):
     target = write_target(tmp_path, destination_rule("db", connectionPool={"http": {"http2MaxRequests": 8}}))
     spike = outcome("spike", overflowed=["db"])
-    pool = specs(drafted(target, spike, spike))["DestinationRule", "db"]["trafficPolicy"]["connectionPool"]
+    pool = specs(patched_for(target, spike, spike))["DestinationRule", "db"]["trafficPolicy"][
+        "connectionPool"
+    ]
     assert pool == {"http": {"http2MaxRequests": 16}}
 
 
 def test_a_service_that_stays_ejected_whole_gets_a_lower_cap(tmp_path):
     target = write_target(tmp_path, destination_rule("db", outlierDetection={"maxEjectionPercent": 100}))
-    draft = drafted(target, outcome("error-burst", "db", "fail", "outlasts its cause"))
-    assert draft.changes == ("In DestinationRule db, outlierDetection.maxEjectionPercent: 50",)
+    patch = patched_for(target, outcome("error-burst", "db", "fail", "outlasts its cause"))
+    assert patch.changes == ("In DestinationRule db, outlierDetection.maxEjectionPercent: 50",)
 
 
 def test_an_http_route_is_changed_in_its_own_terms(tmp_path):
@@ -214,7 +216,7 @@ def test_an_http_route_is_changed_in_its_own_terms(tmp_path):
             "rules": [{"backendRefs": [{"name": "db", "port": 80}]}],
         },
     }
-    [changed] = specs(drafted(write_target(tmp_path, route), HANG, choice=1))["HTTPRoute", "db"]["rules"]
+    [changed] = specs(patched_for(write_target(tmp_path, route), HANG, choice=1))["HTTPRoute", "db"]["rules"]
     assert (changed["timeouts"], changed["retry"]) == ({"request": "150ms"}, {"codes": [503]})
 
 
@@ -235,12 +237,12 @@ SECRET = f"apiVersion: v1\nkind: Secret\nmetadata: {{name: db}}\nstringData: {{p
 @WITH_EITHER_TOOL
 def test_a_patch_quotes_no_line_near_a_change_that_may_hold_a_secret(command, tmp_path):
     target = write_target(tmp_path, RULE_WITH_A_SECRET, SECRET)
-    draft = drafted(target, HANG, BAD_POD)
-    assert "timeout" in draft.patch and "outlierDetection" in draft.patch and leaks(draft.patch) == []
-    apply(draft, target, command)
+    patch = patched_for(target, HANG, BAD_POD)
+    assert "timeout" in patch.diff and "outlierDetection" in patch.diff and leaks(patch.diff) == []
+    apply(patch, target, command)
 
 
 def test_a_change_to_the_very_line_of_a_secret_is_not_offered(tmp_path):
     ((rule, _),) = yaml12.parse(RULE_WITH_A_SECRET.encode())
     with pytest.raises(Unpatchable, match=r"istio\.yaml:1: .* may be secret"):
-        drafted(write_target(tmp_path, json.dumps(rule)), HANG).contexts()
+        patched_for(write_target(tmp_path, json.dumps(rule)), HANG).contexts()

@@ -11,7 +11,7 @@ from chaos.judge.outcome import Run
 from chaos.judge.verdict import judge
 from chaos.recording.reader import Recording
 from chaos.report.files import write_reports
-from chaos.study.sweep import play
+from chaos.study.sweep import runner
 from chaos.suite.messages import Done
 from chaos.suite.request import Ending, not_run
 from chaos.suite.transcript import Transcript
@@ -77,7 +77,7 @@ def bench(tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     drilling.write_experiment(tmp_path, hypothesis="<script>alert(1)</script>")
     bench = Bench(tmp_path, capfd)
-    monkeypatch.setattr(play, "Pool", bench.pool)
+    monkeypatch.setattr(runner, "Pool", bench.pool)
     return bench
 
 
@@ -137,7 +137,7 @@ def test_each_run_is_saved_as_it_ends_and_an_interruption_keeps_them(bench):
 
 
 def test_a_file_that_is_edited_and_restored_between_two_results_ends_the_sweep(bench, monkeypatch):
-    file, prepare = bench.folder / "drill.yaml", play.prepare
+    file, prepare = bench.folder / "drill.yaml", runner.prepare
 
     def prepare_from_an_edited_file(*arguments):
         text = file.read_text()
@@ -147,7 +147,7 @@ def test_a_file_that_is_edited_and_restored_between_two_results_ends_the_sweep(b
         file.write_text(text)
         return agenda
 
-    monkeypatch.setattr(play, "prepare", prepare_from_an_edited_file)
+    monkeypatch.setattr(runner, "prepare", prepare_from_an_edited_file)
     assert bench.sweep("10/s..1000/s") == 3 and "changed during the sweep" in bench.output
     assert len(saved(bench.folder)[0]["runs"]) == 2
 

@@ -9,7 +9,7 @@ from chaos.policy.gateway_api.values import Duration as GatewayDuration
 from chaos.policy.istio.values import read_duration
 from chaos.spec.errors import InputError
 from chaos.study.sweep.axis import Axis
-from chaos.study.sweep.subject import Subject
+from chaos.study.sweep.experiment import SweptExperiment
 from chaos.suite.options import Options
 from tests.drilling import destination_rule, virtual_service, write_experiment
 from tests.report.saving import meshdrill
@@ -77,8 +77,8 @@ def test_a_policys_duration_is_spelt_as_both_istio_and_the_gateway_api_take_it(m
     ],
 )
 def test_values_are_whole_numbers_or_milliseconds_only_where_the_key_needs_it(vary, is_whole):
-    subject = Subject.checked("drill.yaml", Axis.from_option(vary), Options())
-    cuts = subject.search("10%").next(list(zip(subject.axis.values, ("pass", "fail"), strict=True)), jobs=8)
+    swept = SweptExperiment.checked("drill.yaml", Axis.from_option(vary), Options())
+    cuts = swept.search("10%").next(list(zip(swept.axis.values, ("pass", "fail"), strict=True)), jobs=8)
     per_unit = 1000 if vary.endswith("ms") else 1
     assert cuts and all(cut * per_unit % 1 == 0 for cut in cuts) == is_whole
 

@@ -10,22 +10,22 @@ from chaos.spec.units import SHARE, counted
 from chaos.study.explore.cells import HEALTHY, SERVICE_FAULTS, Cell
 
 # `untried` should have been run and was not. `left_out` was not asked for, or cannot happen to this target.
-Status = Literal["pass", "fail", "inconclusive", "untried", "left_out"]
-Kind = Literal["single point of failure", "retry amplifier", "outlasts its cause"]
+CellStatus = Literal["pass", "fail", "inconclusive", "untried", "left_out"]
+WeaknessKind = Literal["single point of failure", "retry amplifier", "outlasts its cause"]
 
 
 class Callout(Record):
-    kind: Kind
+    kind: WeaknessKind
     text: str
 
 
-class Outcome(Record):
+class CellResult(Record):
     """Of one cell. Paths are relative to the exploration's folder."""
 
     name: str
     fault: str
     on: str
-    status: Status
+    status: CellStatus
     hypothesis: str = ""
     # Why it is not `pass`.
     reasons: list[str] = Field(default_factory=list)
@@ -77,7 +77,7 @@ class Exploration(Record):
     objective: str
     assumed: list[str]
     interrupted: bool = False
-    cells: list[Outcome]
+    cells: list[CellResult]
     coverage: Coverage = Field(default_factory=Coverage)
     fix: Fix | None = None
 
@@ -95,13 +95,13 @@ class Exploration(Record):
         return [each.name for each in self.ranked]
 
     @property
-    def ranked(self) -> list[Outcome]:
+    def ranked(self) -> list[CellResult]:
         return sorted(self.having("fail"), key=lambda each: (-each.error_budget_spent, each.name))
 
-    def having(self, *statuses: Status) -> list[Outcome]:
+    def having(self, *statuses: CellStatus) -> list[CellResult]:
         return [each for each in self.cells if each.status in statuses]
 
-    def label(self, outcome: Outcome) -> str:
+    def label(self, outcome: CellResult) -> str:
         if outcome.status == "fail":
             return f"WEAK #{self.weaknesses.index(outcome.name) + 1}"
         held = "holds*" if outcome.bad_requests else "holds"
@@ -109,7 +109,7 @@ class Exploration(Record):
             outcome.status, "left out"
         )
 
-    def cure(self, outcome: Outcome) -> Cure | None:
+    def cure(self, outcome: CellResult) -> Cure | None:
         return (
             next((each for each in self.fix.cures if each.weakness == outcome.name), None)
             if self.fix
@@ -117,18 +117,18 @@ class Exploration(Record):
         )
 
     @property
-    def matrix(self) -> dict[str, list[Outcome]]:
+    def matrix(self) -> dict[str, list[CellResult]]:
         """By service, in the order of SERVICE_FAULTS."""
         of = {each.cell: each for each in self.cells}
         services = (each.on for each in self.cells if each.fault in SERVICE_FAULTS)
         return {name: [of[Cell(fault, name)] for fault in SERVICE_FAULTS] for name in services}
 
     @property
-    def others(self) -> list[Outcome]:
+    def others(self) -> list[CellResult]:
         return [each for each in self.cells if each.fault not in SERVICE_FAULTS]
 
-    def by_reason(self, *statuses: Status) -> dict[str, list[Outcome]]:
-        groups: dict[str, list[Outcome]] = {}
+    def by_reason(self, *statuses: CellStatus) -> dict[str, list[CellResult]]:
+        groups: dict[str, list[CellResult]] = {}
         for each in self.having(*statuses):
             groups.setdefault(" ".join(each.reasons), []).append(each)
         return groups
@@ -136,7 +136,7 @@ class Exploration(Record):
     @property
     def tally(self) -> str:
         weak, held = len(self.having("fail")), len(self.having("pass"))
-        rest: dict[Status, str] = {
+        rest: dict[CellStatus, str] = {
             "inconclusive": "inconclusive",
             "untried": "not tried",
             "left_out": "left out",

@@ -4,22 +4,91 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from chaos.init.doses import number
 from chaos.lint.hop import Hop
 from chaos.lint.terms import HTTP_ROUTE
+from chaos.policy.effective.selection import Caller
+from chaos.policy.effective.traffic import traffic_for
 from chaos.policy.ejection import ERROR_CODES, Failure, counted_by, error_codes_needed, streak
+from chaos.policy.istio.block import Block
+from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.spec.errors import KeyPath
 from chaos.spec.headers import SAFE_METHODS
 from chaos.spec.target import EDGE
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, failure_of
-from chaos.study.explore.derive import MOST_AMPLIFICATION
-from chaos.study.explore.dosing import USUAL_STREAK
-from chaos.study.explore.draft import Draft
-from chaos.study.explore.findings import Outcome
-from chaos.study.explore.places import Values, on_cluster, on_route
-from chaos.study.explore.survey import Survey, Traffic
+from chaos.study.explore.experiments import MOST_AMPLIFICATION, USUAL_STREAK
+from chaos.study.explore.patch import PolicyPatch
+from chaos.study.explore.results import CellResult
+from chaos.study.explore.traffic import CalledCluster, HealthyRun, MeasuredTraffic
 
-Change = Callable[[Draft], Draft]
+Values = dict[KeyPath, Any]
+
+
+def _nested(values: Values) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for (*parents, key), value in values.items():
+        inner = data
+        for parent in parents:
+            inner = inner.setdefault(str(parent), {})
+        inner[str(key)] = value
+    return data
+
+
+def _host(traffic: MeasuredTraffic, service: str) -> str:
+    return traffic.explored.target.services[service].host or service
+
+
+def _said(values: Values) -> str:
+    return ", ".join(f"{'.'.join(map(str, path))}: {value}" for path, value in values.items())
+
+
+def on_route(patch: PolicyPatch, traffic: MeasuredTraffic, hop: Hop, values: Values) -> PolicyPatch:
+    """The keys are those of the rule's own kind. A hop with no rule gets a VirtualService."""
+    if hop.route.rule is None:
+        host = _host(traffic, hop.callee)
+        rule = {"route": [{"destination": {"host": host}}], **_nested(values)}
+        patch = patch.with_resource("VirtualService", hop.callee, {"hosts": [host], "http": [rule]})
+        return patch.noted(f"A new VirtualService for {hop.callee}, with {_said(values)}")
+    resource, written = traffic.view.written[hop.route.rule]
+    patch = patch.with_values(resource, {written.key_path + path: each for path, each in values.items()})
+    return patch.noted(f"In {resource.kind} {resource.name}, {_said(values)}")
+
+
+def _blocks(rule: DestinationRule) -> Iterator[Block]:
+    yield rule
+    for policy in filter(None, (rule.trafficPolicy, *(each.trafficPolicy for each in rule.subsets))):
+        yield from (policy, *policy.portLevelSettings)
+
+
+def on_cluster(
+    patch: PolicyPatch, traffic: MeasuredTraffic, link: CalledCluster, block: str, values: Values
+) -> PolicyPatch:
+    """In the block that is in force: Istio replaces one whole, so a second would drop the first's settings."""
+    target, cluster, values = (
+        traffic.explored.target,
+        link.cluster,
+        {(block, *k): v for k, v in values.items()},
+    )
+    home, pod = target.namespace_of(cluster.service), link.pod
+    caller = Caller(pod.namespace, pod.labels) if pod else Caller(target.namespace_of(target.entry_service))
+    found = traffic.view.selection.destination_rules(caller, target.fqdn(cluster.service), home)
+    if not (rules := [each for each in found if each.kind == "DestinationRule"]):
+        spec = {"host": _host(traffic, cluster.service), "trafficPolicy": _nested(values)}
+        patch = patch.with_resource("DestinationRule", cluster.service, spec)
+        return patch.noted(f"A new DestinationRule for {cluster.service}, with {_said(values)}")
+    # A port's entry cannot hold a budget.
+    in_force = traffic_for(rules, 0 if block == "retryBudget" else cluster.port, cluster.subset or "")
+    owner = in_force.owners[block][0] if block in in_force.owners else in_force.innermost
+    assert owner is not None
+    resource = next(each for each in rules if any(owner is part for part in _blocks(each.spec)))
+    path = owner.key_path or ("trafficPolicy",)
+    patch = patch.with_values(resource, {path + keys: each for keys, each in values.items()})
+    return patch.noted(f"In DestinationRule {resource.name}, {_said(values)}")
+
+
+Change = Callable[[PolicyPatch], PolicyPatch]
 
 _NO_ANSWER = ["connect-failure", "refused-stream", "reset"]
 _POOL_LIMITS = (("tcp", "maxConnections"), ("http", "http1MaxPendingRequests"), ("http", "http2MaxRequests"))
@@ -32,7 +101,7 @@ _FIRST_BACKOFF, _BACKOFF = 0.025, 0.1
 class Step:
     """It looks at the policy as it then is, so that steps for several weaknesses add up."""
 
-    changes: Callable[[Traffic, "Step"], Iterator[Change]]
+    changes: Callable[[MeasuredTraffic, "Step"], Iterator[Change]]
     service: str
     # The zone that is lost. Without one, a single pod is.
     zone: str | None = None
@@ -42,23 +111,23 @@ class Step:
 Remedy = tuple[Step, ...]
 
 
-def applied(draft: Draft, survey: Survey, remedy: Remedy) -> Draft:
+def applied(patch: PolicyPatch, healthy_run: HealthyRun, remedy: Remedy) -> PolicyPatch:
     """Raises Unpatchable."""
     for step in remedy:
         done: set[str] = set()
         while True:
-            changes = step.changes(Traffic(draft.subject, survey, draft.policies), step)
+            changes = step.changes(MeasuredTraffic(patch.explored, healthy_run, patch.policies), step)
             # A change that is written where it has no effect would be asked for again and again.
-            fresh = (each for each in (change(draft) for change in changes) if each.files != draft.files)
+            fresh = (each for each in (change(patch) for change in changes) if each.files != patch.files)
             if not (changed := next((each for each in fresh if each.changes[-1] not in done), None)):
                 break
-            draft = changed
-            if draft.changes[-1].startswith("A new"):
-                done.add(draft.changes[-1])
-    return draft
+            patch = changed
+            if patch.changes[-1].startswith("A new"):
+                done.add(patch.changes[-1])
+    return patch
 
 
-def remedies(weakness: Outcome, traffic: Traffic) -> list[Remedy]:
+def remedies(weakness: CellResult, traffic: MeasuredTraffic) -> list[Remedy]:
     """The least change first."""
     service, kinds = weakness.on, {each.kind for each in weakness.callouts}
     room = tuple(Step(_widen_pools, each) for each in weakness.overflowed)
@@ -74,7 +143,7 @@ def remedies(weakness: Outcome, traffic: Traffic) -> list[Remedy]:
             (Step(each, service), *spare) for each in (_retry_at_one_layer, _retry_no_500, _budget_retries)
         ]
     zone = weakness.on if weakness.fault == ZONE_OUTAGE else None
-    services = [*traffic.subject.target.services] if zone else [service]
+    services = [*traffic.explored.target.services] if zone else [service]
     first = (_time_out, _eject) if weakness.fault in ("hang", "slow-pod") else (_eject,)
     found: list[Remedy] = [
         tuple(
@@ -87,7 +156,7 @@ def remedies(weakness: Outcome, traffic: Traffic) -> list[Remedy]:
     return [*found, found[-1] + room]
 
 
-def _sharing_a_rule(traffic: Traffic, service: str) -> Iterator[tuple[Hop, list[Hop]]]:
+def _sharing_a_rule(traffic: MeasuredTraffic, service: str) -> Iterator[tuple[Hop, list[Hop]]]:
     """The first hop of each rule to a service, and all that the rule applies to."""
     groups: dict[object, list[Hop]] = {}
     for hop in traffic.hops_to(service):
@@ -97,15 +166,15 @@ def _sharing_a_rule(traffic: Traffic, service: str) -> Iterator[tuple[Hop, list[
         yield hop, [each for each in same if rule or each.callee == service]
 
 
-def _may_repeat(traffic: Traffic, hops: list[Hop]) -> bool:
+def _may_repeat(traffic: MeasuredTraffic, hops: list[Hop]) -> bool:
     """Only where retries are not switched off, and every call is known to be a read."""
-    subject = traffic.subject
+    explored = traffic.explored
 
     def is_read(hop: Hop) -> bool:
         is_unknown = (
-            subject.load.locustfile
+            explored.load.locustfile
             if hop.caller == EDGE
-            else subject.target.services[hop.caller or ""].is_own
+            else explored.target.services[hop.caller or ""].is_own
         )
         return not is_unknown and hop.call is not None and hop.call.method in SAFE_METHODS
 
@@ -118,7 +187,7 @@ def _also_retrying(hop: Hop, conditions: list[str]) -> Values:
     return attempts | {("retries", "retryOn"): ",".join(dict.fromkeys([*hop.conditions, *conditions]))}
 
 
-def _time_out(traffic: Traffic, step: Step) -> Iterator[Change]:
+def _time_out(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     for hop, sharing in _sharing_a_rule(traffic, step.service):
         limit, spell, values = traffic.fitting_timeout(step.service), hop.terms.duration, Values()
         has_another = all(len(each.pods) > 1 for each in hop.clusters)
@@ -143,7 +212,7 @@ def _time_out(traffic: Traffic, step: Step) -> Iterator[Change]:
             yield partial(on_route, traffic=traffic, hop=hop, values=values)
 
 
-def _retry(traffic: Traffic, step: Step) -> Iterator[Change]:
+def _retry(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     """On 503 alone: a 500 from further down would be retried at two layers."""
     for hop, sharing in _sharing_a_rule(traffic, step.service):
         values = Values()
@@ -155,7 +224,7 @@ def _retry(traffic: Traffic, step: Step) -> Iterator[Change]:
             yield partial(on_route, traffic=traffic, hop=hop, values=values)
 
 
-def _eject(traffic: Traffic, step: Step) -> Iterator[Change]:
+def _eject(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     for link in traffic.links_to(step.service):
         cluster, values = link.cluster, Values()
         lost = sum(pod.is_in(step.zone) for pod in cluster.pods) if step.zone else 1
@@ -173,7 +242,7 @@ def _eject(traffic: Traffic, step: Step) -> Iterator[Change]:
             yield partial(on_cluster, traffic=traffic, link=link, block="outlierDetection", values=values)
 
 
-def _eject_for_longer(traffic: Traffic, step: Step) -> Iterator[Change]:
+def _eject_for_longer(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     """Each time that a pod is let back in, users pay for a streak of errors."""
     for link in traffic.links_to(step.service):
         cluster, values = link.cluster, Values()
@@ -185,7 +254,7 @@ def _eject_for_longer(traffic: Traffic, step: Step) -> Iterator[Change]:
             yield partial(on_cluster, traffic=traffic, link=link, block="outlierDetection", values=values)
 
 
-def _spare_some(traffic: Traffic, step: Step) -> Iterator[Change]:
+def _spare_some(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     """With every pod ejected, a service stays away long after it is well."""
     for link in traffic.links_to(step.service):
         if number(link.cluster.settings.get("maxEjectionPercent")) == 100:
@@ -193,9 +262,11 @@ def _spare_some(traffic: Traffic, step: Step) -> Iterator[Change]:
             yield partial(on_cluster, traffic=traffic, link=link, block="outlierDetection", values=values)
 
 
-def _widen_pools(traffic: Traffic, step: Step) -> Iterator[Change]:
+def _widen_pools(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     """To twice what the user's own files have, since the load is at most doubled."""
-    own = Traffic(traffic.subject, traffic.survey, traffic.subject.policies).links_to(step.service)
+    own = MeasuredTraffic(traffic.explored, traffic.healthy_run, traffic.explored.policies).links_to(
+        step.service
+    )
     for link, was in zip(traffic.links_to(step.service), own, strict=True):
         limits = {keys: was.cluster.settings[keys[-1]] for keys in _POOL_LIMITS}
         values: Values = {keys: 2 * int(number(each)) for keys, each in limits.items() if not each.is_default}
@@ -203,7 +274,7 @@ def _widen_pools(traffic: Traffic, step: Step) -> Iterator[Change]:
             yield partial(on_cluster, traffic=traffic, link=link, block="connectionPool", values=values)
 
 
-def _layers(traffic: Traffic, service: str) -> list[list[Hop]]:
+def _layers(traffic: MeasuredTraffic, service: str) -> list[list[Hop]]:
     """The rules that retry an error of the service, by callee, the nearest to it first."""
     layers = (
         [hop for hop, _ in _sharing_a_rule(traffic, each) if hop.retried_errors]
@@ -212,7 +283,7 @@ def _layers(traffic: Traffic, service: str) -> list[list[Hop]]:
     return list(filter(None, layers))
 
 
-def _retry_above(traffic: Traffic, step: Step, statuses: list[int]) -> Iterator[Change]:
+def _retry_above(traffic: MeasuredTraffic, step: Step, statuses: list[int]) -> Iterator[Change]:
     """The layer that is nearest to the failure goes on retrying errors, and the others only these."""
     nearest, *upper = _layers(traffic, step.service) or [[]]
     for hop in nearest:
@@ -230,16 +301,16 @@ def _retry_above(traffic: Traffic, step: Step, statuses: list[int]) -> Iterator[
         yield partial(on_route, traffic=traffic, hop=hop, values=values)
 
 
-def _retry_at_one_layer(traffic: Traffic, step: Step) -> Iterator[Change]:
+def _retry_at_one_layer(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     return _retry_above(traffic, step, [])
 
 
-def _retry_no_500(traffic: Traffic, step: Step) -> Iterator[Change]:
+def _retry_no_500(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     """A service answers 500 for a failure below it, and its sidecar 503 for its own."""
     return _retry_above(traffic, step, [503])
 
 
-def _budget_retries(traffic: Traffic, step: Step) -> Iterator[Change]:
+def _budget_retries(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     for hop, *_ in _layers(traffic, step.service):
         for link in traffic.links_to(hop.callee):
             if "retryBudget" not in link.cluster.settings:

@@ -1,22 +1,24 @@
-"""What the verdicts of a sweep add up to, in figures and in words."""
+"""A sweep as far as it has got, and its `sweep.json`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from itertools import groupby
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
+from chaos.judge.outcome import Run
 from chaos.judge.result import Verdict
 from chaos.spec.units import SHARE, counted
 from chaos.study.sweep.axis import Axis
-from chaos.study.sweep.points import Bracket, Point, brackets_of
-from chaos.study.sweep.search import Bisection, Search
+from chaos.study.sweep.experiment import SweptExperiment
+from chaos.study.sweep.search import Bisection, Bracket, Search, Tried, TriedValue, brackets_of, points_of
 
-Outcome = Literal["flips", "window", "all_pass", "all_fail", "not_monotonic", "inconclusive"]
+SweepOutcome = Literal["flips", "window", "all_pass", "all_fail", "not_monotonic", "inconclusive"]
 
 # A sweep passes if it found where the experiment does, and fails if the experiment passes nowhere.
-_VERDICTS: dict[Outcome, Verdict] = {
+_VERDICTS: dict[SweepOutcome, Verdict] = {
     "flips": "pass",
     "window": "pass",
     "all_pass": "pass",
@@ -38,7 +40,7 @@ _VERBS = {
 class SweepConclusion:
     axis: Axis
     search: Search
-    points: Sequence[Point]
+    points: Sequence[TriedValue]
     # Why the search did not reach its end, if it did not.
     unfinished: str = ""
 
@@ -48,14 +50,14 @@ class SweepConclusion:
 
     @property
     def _is_window(self) -> bool:
-        return [each.low.standing for each in self.brackets] == ["fail", "pass"]
+        return [each.low.verdict for each in self.brackets] == ["fail", "pass"]
 
     @property
     def _is_tangled(self) -> bool:
         return len(self.brackets) > 1 and not self._is_window
 
-    def _values(self, standing: str) -> list[Decimal]:
-        return [each.value for each in self.points if each.standing == standing]
+    def _values(self, verdict: str) -> list[Decimal]:
+        return [each.value for each in self.points if each.verdict == verdict]
 
     @property
     def limit(self) -> tuple[Decimal | None, Decimal | None]:
@@ -66,7 +68,7 @@ class SweepConclusion:
             return self.brackets[-1].passing.value, self.brackets[-1].failing.value
         passes, fails = self._values("pass"), self._values("fail")
         # With no flip to show the direction, it is upwards, unless the unclear end says otherwise.
-        ends = [each.standing for each in (*self.points[:1], *self.points[-1:])]
+        ends = [each.verdict for each in (*self.points[:1], *self.points[-1:])]
         if ends in (["inconclusive", "pass"], ["fail", "inconclusive"]):
             return min(passes, default=None), max(fails, default=None)
         return max(passes, default=None), min(fails, default=None)
@@ -76,7 +78,7 @@ class SweepConclusion:
         return bool(self.brackets) and all(each.is_confirmed for each in self.brackets)
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> SweepOutcome:
         if self.unfinished or self._doubts:
             return "inconclusive"
         if not self.brackets:
@@ -122,9 +124,9 @@ class SweepConclusion:
     def headline(self) -> str:
         """Such as `load.rate passes from 20/s to 100/s and fails from 108/s to 400/s.`"""
         stretches = []
-        for standing, group in groupby(self.points, lambda point: point.standing):
+        for verdict, group in groupby(self.points, lambda point: point.verdict):
             first, *rest = (self.axis.shown(each.value) for each in group)
-            stretches.append(f"{_VERBS[standing]} {f'from {first} to {rest[-1]}' if rest else f'at {first}'}")
+            stretches.append(f"{_VERBS[verdict]} {f'from {first} to {rest[-1]}' if rest else f'at {first}'}")
         if not stretches:
             return f"No run of {self.axis.path} has ended."
         *earlier, last = stretches
@@ -165,3 +167,77 @@ class SweepConclusion:
         return (
             f"{text}. {'Both ends are' if bracket.is_confirmed else 'It is not'} confirmed by a second run."
         )
+
+
+@dataclass(frozen=True)
+class SweepRun:
+    value: Decimal
+    run: Run
+
+
+@dataclass(frozen=True)
+class Sweep:
+    swept: SweptExperiment
+    search: Search
+    folder: Path
+    # In the order in which they ended.
+    runs: Sequence[SweepRun] = ()
+    unfinished: str = "The sweep is still going, or was killed."
+
+    @property
+    def tried(self) -> list[Tried]:
+        return [(each.value, each.run.verdict) for each in self.runs]
+
+    @property
+    def conclusion(self) -> SweepConclusion:
+        return SweepConclusion(self.swept.axis, self.search, points_of(self.tried), self.unfinished)
+
+    @property
+    def not_covered(self) -> list[str]:
+        """What no run's verdict covers, from the runs that were judged."""
+        coverages = [each.run.result.coverage for each in self.runs if each.run.result.valid]
+        lists = [
+            [f"{each.where}: {each.text}" for each in (*it.guessed, *it.unexercised, *it.not_modelled)]
+            for it in coverages
+        ]
+        return [text for first in lists[:1] for text in first if all(text in other for other in lists)]
+
+    def as_json(self) -> dict[str, Any]:
+        axis, conclusion = self.swept.axis, self.conclusion
+
+        def ends(*values: Decimal | None) -> dict[str, Any]:
+            numbers = (None if value is None else axis.in_base_units(value) for value in values)
+            return dict(zip(("last_pass", "first_fail"), numbers, strict=True))
+
+        return {
+            "format": 1,
+            "name": self.swept.name,
+            "path": axis.path,
+            "unit": axis.unit.name,
+            "range" if axis.is_range else "values": [axis.in_base_units(value) for value in axis.values],
+            "set": self.swept.settings,
+            "outcome": conclusion.outcome,
+            "finished": not self.unfinished,
+            **ends(*conclusion.limit),
+            "confirmed": conclusion.is_confirmed,
+            "brackets": [
+                ends(each.passing.value, each.failing.value) | {"confirmed": each.is_confirmed}
+                for each in conclusion.brackets
+            ],
+            "summary": " ".join([conclusion.headline, *conclusion.remarks]),
+            "not_covered": self.not_covered,
+            "runs": [
+                {
+                    "value": axis.in_base_units(each.value),
+                    "verdict": each.run.verdict,
+                    "reasons": each.run.result.reasons,
+                    "checks": [
+                        check.model_dump(include={"signal", "name", "status", "value"})
+                        for check in each.run.result.checks
+                        if each.run.result.valid
+                    ],
+                    "folder": each.run.folder and each.run.folder.name,
+                }
+                for each in self.runs
+            ],
+        }

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from chaos.console.auth import Role
-from chaos.console.symptoms import Figures, Symptoms
+from chaos.console.live_metrics import Json, LiveMetrics
 from chaos.faults.catalogue import fault_from
 from chaos.load.change import final_rate
 from chaos.recording.events import DEEDS, Event
@@ -25,14 +25,14 @@ class _Feed:
     """Numbers its own entries: a gap in the numbers would show that something was kept back."""
 
     def __init__(self, kept: int) -> None:
-        self._entries: deque[Figures] = deque(maxlen=kept)
+        self._entries: deque[Json] = deque(maxlen=kept)
         self._count = 0
 
-    def add(self, entry: Figures) -> None:
+    def add(self, entry: Json) -> None:
         self._count += 1
         self._entries.append(entry | {"n": self._count})
 
-    def after(self, n: int) -> list[Figures]:
+    def after(self, n: int) -> list[Json]:
         return [entry for entry in self._entries if entry["n"] > n]
 
 
@@ -56,13 +56,13 @@ def _is_a_symptom(event: Event) -> bool:
     return event.kind in DEEDS and event.source not in (FACILITATOR, SCRIPT)
 
 
-class Board:
+class PageState:
     """For one thread."""
 
     def __init__(self, game: GameDay, *, is_blind: bool) -> None:
         self._game, self._is_blind = game, is_blind
-        self._symptoms = Symptoms(game.recorder, game.plan.experiment.slo)
-        self._points, self._figures = _Feed(_POINTS_KEPT), Figures()
+        self._symptoms = LiveMetrics(game.recorder, game.plan.experiment.slo)
+        self._points, self._figures = _Feed(_POINTS_KEPT), Json()
         self._all_events, self._symptom_events = _Feed(_EVENTS_KEPT), _Feed(_EVENTS_KEPT)
         self._fault_times: dict[tuple[int | None, str], float] = {}
         self._marks: dict[str, float] = {}
@@ -90,7 +90,7 @@ class Board:
     def is_blind(self, role: Role) -> bool:
         return self._is_blind and role != "facilitator"
 
-    def state(self, role: Role, points_seen: int, events_seen: int) -> Figures:
+    def state(self, role: Role, points_seen: int, events_seen: int) -> Json:
         game, operator = self._game, self._game.actor.operator
         events = self._symptom_events if self.is_blind(role) else self._all_events
         symptoms = self._figures | {
@@ -115,7 +115,7 @@ class Board:
         }
         return symptoms if self.is_blind(role) else symptoms | {"story": self._story()}
 
-    def _story(self) -> Figures:
+    def _story(self) -> Json:
         manifest = self._game.recorder.manifest
         return {
             "name": manifest.name,

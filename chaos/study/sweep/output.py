@@ -1,16 +1,61 @@
-"""A sweep's page: the verdict and each check against the value, with every point a way to its run."""
+"""What a sweep found, on a terminal or in a CI log."""
 
 import html
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import quote
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
 
 from chaos.judge.signals import SIGNALS
+from chaos.report.checks import CheckRow, check_rows
+from chaos.report.files import PAGE as RUN_PAGE
 from chaos.report.render import render
-from chaos.spec.units import DURATION, RATE, SHARE, Unit
-from chaos.study.sweep.state import Sweep
-from chaos.study.sweep.table import Row, check_names, rows_of
+from chaos.report.terminal import line
+from chaos.report.text import printable
+from chaos.spec.document import shown_path
+from chaos.spec.units import DURATION, RATE, SHARE, Unit, counted
+from chaos.study.sweep.results import Sweep, SweepRun
+
+
+@dataclass(frozen=True)
+class RunRow:
+    trial: SweepRun
+    value: str
+    # In the order of `expect`. None are shown of a run that was not judged by them.
+    checks: list[CheckRow]
+
+    @property
+    def link(self) -> str | None:
+        """From the sweep's folder."""
+        folder = self.trial.run.folder
+        return f"{quote(folder.name)}/{RUN_PAGE}" if folder else None
+
+    @property
+    def why(self) -> str:
+        """For a verdict that no failed check accounts for."""
+        is_plain = any(check.status == "fail" for check in self.checks)
+        return "" if is_plain else " ".join(self.trial.run.result.reasons)
+
+
+def rows_of(sweep: Sweep) -> list[RunRow]:
+    return [
+        RunRow(
+            trial,
+            sweep.swept.axis.shown(trial.value),
+            [check for check in check_rows(trial.run.result) if check.status != "unjudged"],
+        )
+        for trial in sorted(sweep.runs, key=lambda trial: trial.value)
+    ]
+
+
+def check_names(rows: list[RunRow]) -> list[str]:
+    return next(([check.name for check in row.checks] for row in rows if row.checks), [])
+
 
 PAGE = "sweep.html"
 # Shapes too, for those who cannot tell the colours apart.
@@ -26,16 +71,16 @@ _WIDE = 8
 
 
 @dataclass(frozen=True)
-class Key:
+class LegendEntry:
     name: str
     colour: str = _GREY
     dash: str = "dot"
 
 
 @dataclass(frozen=True)
-class Chart:
+class SweepChart:
     title: str
-    lines: list[Key]
+    lines: list[LegendEntry]
     data: dict[str, Any]
     is_empty: bool = False
 
@@ -55,8 +100,8 @@ def _axis(unit: Unit, values: Sequence[float]) -> tuple[float, dict[str, Any]]:
 
 
 class _Charts:
-    def __init__(self, sweep: Sweep, rows: list[Row]) -> None:
-        axis = sweep.subject.axis
+    def __init__(self, sweep: Sweep, rows: list[RunRow]) -> None:
+        axis = sweep.swept.axis
         self._rows, self._ends = rows, [float(axis.values[0]), float(axis.values[-1])]
         self._factor, self._xaxis = _axis(axis.unit, [float(value) for value in axis.values])
         if self._xaxis["type"] == "log" and self._ends[1] <= 1000 * self._ends[0]:
@@ -68,10 +113,10 @@ class _Charts:
         self._xaxis["range"] = [low - (high - low) / 25, high + (high - low) / 25]
         self._shaded = [
             [self._factor * float(end.value) for end in (each.low, each.high)]
-            for each in sweep.finding.brackets
+            for each in sweep.conclusion.brackets
         ]
 
-    def _points(self, marks: Sequence[tuple[Row, float, str, str]], *, joined: bool) -> dict[str, Any]:
+    def _points(self, marks: Sequence[tuple[RunRow, float, str, str]], *, joined: bool) -> dict[str, Any]:
         return {
             "x": [self._factor * float(row.trial.value) for row, *_ in marks],
             "y": [y for _, y, _, _ in marks],
@@ -96,13 +141,13 @@ class _Charts:
         own = {"hovermode": "closest", "xaxis": self._xaxis, "yaxis": yaxis}
         return {"unit": "", "traces": traces, "shaded": self._shaded, "seconds": 0, "own": own}
 
-    def verdicts(self) -> Chart:
+    def verdicts(self) -> SweepChart:
         ended = [(row, row.trial.run.verdict) for row in self._rows]
         marks = [(row, _LEVELS[verdict], verdict, verdict) for row, verdict in ended]
         yaxis = {"tickvals": [0, 1, 2], "ticktext": ["fail", "unsure", "pass"], "range": [-0.5, 2.5]}
-        return Chart("Verdict", [], self._data([self._points(marks, joined=False)], yaxis))
+        return SweepChart("Verdict", [], self._data([self._points(marks, joined=False)], yaxis))
 
-    def check(self, index: int) -> Chart | None:
+    def check(self, index: int) -> SweepChart | None:
         judged = [(row, row.trial.run.result.checks[index]) for row in self._rows if row.checks]
         measured = [(row, it.value, it.status) for row, it in judged if it.value is not None]
         if not measured:
@@ -115,12 +160,52 @@ class _Charts:
             for row, value, status in measured
         ]
         traces = [self._bound(factor * bound) for bound in bounds]
-        keys = [Key(judged[0][0].checks[index].expected)] if bounds else []
-        return Chart(first.name, keys, self._data([*traces, self._points(marks, joined=True)], yaxis))
+        keys = [LegendEntry(judged[0][0].checks[index].expected)] if bounds else []
+        return SweepChart(first.name, keys, self._data([*traces, self._points(marks, joined=True)], yaxis))
 
 
 def sweep_page(sweep: Sweep) -> str:
     rows = rows_of(sweep)
     names, charts = check_names(rows), _Charts(sweep, rows)
     drawn = [charts.verdicts(), *filter(None, map(charts.check, range(len(names))))] if rows else []
-    return render(PAGE, sweep=sweep, finding=sweep.finding, rows=rows, names=names, charts=drawn)
+    return render(PAGE, sweep=sweep, conclusion=sweep.conclusion, rows=rows, names=names, charts=drawn)
+
+
+COLOURS = {"pass": "green", "fail": "red", "inconclusive": "yellow", "no_data": "yellow"}
+_REMARKS_SHOWN = 8
+
+
+def _print_table(console: Console, sweep: Sweep) -> None:
+    rows = rows_of(sweep)
+    table = Table(box=None, pad_edge=False)
+    table.add_column(Text(printable(sweep.swept.axis.path.rpartition(".")[2])), justify="right", no_wrap=True)
+    table.add_column("verdict", no_wrap=True)
+    for name in check_names(rows):
+        table.add_column(Text(printable(name)), justify="right", overflow="fold")
+    for row in rows:
+        verdict = row.trial.run.verdict
+        cells = (
+            Text(printable(each.observed), "" if each.status == "pass" else COLOURS[each.status])
+            for each in row.checks
+        )
+        table.add_row(row.value, Text(verdict, COLOURS[verdict]), *cells)
+    console.print()
+    console.print(table)
+
+
+def print_sweep(console: Console, sweep: Sweep) -> None:
+    conclusion, jobs = sweep.conclusion, sweep.swept.options.jobs
+    if sweep.runs:
+        _print_table(console, sweep)
+    console.print()
+    if gaps := sweep.not_covered:
+        more = [f"and {len(gaps) - _REMARKS_SHOWN} more, in sweep.json"] * (len(gaps) > _REMARKS_SHOWN)
+        text = "\n  ".join(["Not covered by any run:", *gaps[:_REMARKS_SHOWN], *more])
+        line(console, "note", text, "dim", "dim")
+    if jobs > 1 and any(each.run.result.was_starved for each in sweep.runs):
+        line(console, "note", "Runs may have starved each other. Lower --jobs.", "yellow")
+    label = conclusion.label.upper(), f"bold {COLOURS[conclusion.verdict]}"
+    found = printable("\n".join([conclusion.headline, *conclusion.remarks]))
+    console.print(Text.assemble(label, "  ", found), soft_wrap=not console.is_terminal)
+    where = f"{counted(len(sweep.runs), 'run')}. See {shown_path(sweep.folder / PAGE)}"
+    console.print(Text(printable(where)), soft_wrap=True)

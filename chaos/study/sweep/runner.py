@@ -11,10 +11,10 @@ from typing import Protocol
 from chaos.run.folder import new_folder
 from chaos.spec.errors import InputError
 from chaos.spec.units import counted
-from chaos.study.sweep.page import PAGE, sweep_page
-from chaos.study.sweep.search import Listed, Search, runs_left
-from chaos.study.sweep.state import Sweep, Trial
-from chaos.study.sweep.subject import Subject
+from chaos.study.sweep.experiment import SweptExperiment
+from chaos.study.sweep.output import PAGE, sweep_page
+from chaos.study.sweep.results import Sweep, SweepRun
+from chaos.study.sweep.search import Search, ValueList, runs_left
 from chaos.suite.digest import drill_digest
 from chaos.suite.messages import Done
 from chaos.suite.overview import write_whole
@@ -31,28 +31,28 @@ class Audience(Protocol):
     def started(self, value: Decimal, expected: int) -> None:
         """`expected` is how many runs the whole sweep looks like taking."""
 
-    def ended(self, trial: Trial) -> None: ...
+    def ended(self, trial: SweepRun) -> None: ...
 
 
-class _Player:
+class _SweepRunner:
     def __init__(
         self, sweep: Sweep, max_runs: int, audience: Audience, interrupted_by: Callable[[], str | None]
     ) -> None:
         self.sweep, self._audience, self._interrupted_by = sweep, audience, interrupted_by
-        self._options = replace(sweep.subject.options, out=sweep.folder)
-        self._max_runs = len(sweep.search.values) if isinstance(sweep.search, Listed) else max_runs
+        self._options = replace(sweep.swept.options, out=sweep.folder)
+        self._max_runs = len(sweep.search.values) if isinstance(sweep.search, ValueList) else max_runs
         self._refusal: str | None = None
-        self._changed = f"{sweep.subject.file}, or a file that it names, changed during the sweep."
+        self._changed = f"{sweep.swept.file}, or a file that it names, changed during the sweep."
 
     def _stopped_by(self) -> str | None:
         return self._interrupted_by() or (self._refusal and "the end of the sweep")
 
-    def play(self) -> str:
+    def run(self) -> str:
         """Returns why it stopped short, if it did."""
         while values := self.sweep.search.next(self.sweep.tried, self._options.jobs):
-            room = self._max_runs - len(self.sweep.trials)
+            room = self._max_runs - len(self.sweep.runs)
             if by := self._interrupted_by():
-                return f"Interrupted by {by} after {counted(len(self.sweep.trials), 'run')}."
+                return f"Interrupted by {by} after {counted(len(self.sweep.runs), 'run')}."
             if self._refusal:
                 raise InputError(self._refusal)
             if not room:
@@ -63,13 +63,11 @@ class _Player:
         return ""
 
     def _round(self, values: Sequence[Decimal]) -> None:
-        subject, tried = self.sweep.subject, self.sweep.tried
+        swept, tried = self.sweep.swept, self.sweep.tried
         expected = len(tried) + runs_left(self.sweep.search, tried, self._options.jobs, self._max_runs)
-        orders = prepare(
-            [subject.variant(value) for value in values], self._options, self._audience.say
-        ).orders
+        orders = prepare([swept.variant(value) for value in values], self._options, self._audience.say).orders
         # Each worker checks that it plans the same as its order.
-        if not all(map(self._is_from_the_first_files, orders)) or subject.has_changed:
+        if not all(map(self._is_from_the_first_files, orders)) or swept.has_changed:
             raise InputError(self._changed)
         save(self.sweep)
         Pool(
@@ -81,43 +79,43 @@ class _Player:
 
     def _is_from_the_first_files(self, order: RunRequest) -> bool:
         """An edit may have been undone since the order was planned."""
-        subject = self.sweep.subject
-        (again,) = plan(str(subject.file), order.set, self._options, lambda *_: None)
-        is_same_load = order.manifest.locustfile_digest == subject.plan.manifest.locustfile_digest
+        swept = self.sweep.swept
+        (again,) = plan(str(swept.file), order.set, self._options, lambda *_: None)
+        is_same_load = order.manifest.locustfile_digest == swept.plan.manifest.locustfile_digest
         return is_same_load and drill_digest(again) == drill_digest(order.drill)
 
     def _enter(self, value: Decimal, done: Done) -> None:
         run = done.ending.run
         if self._stopped_by() and (run.result.interrupted or not run.folder):
             return
-        if self.sweep.subject.has_changed:
+        if self.sweep.swept.has_changed:
             self._refusal = self._changed
         elif done.ending.was_refused:
             self._refusal = run.result.reasons[0]
         else:
-            self.sweep = replace(self.sweep, trials=[*self.sweep.trials, Trial(value, run)])
+            self.sweep = replace(self.sweep, runs=[*self.sweep.runs, SweepRun(value, run)])
             save(self.sweep)
-            self._audience.ended(self.sweep.trials[-1])
+            self._audience.ended(self.sweep.runs[-1])
 
 
-def play(
-    subject: Subject,
+def run_sweep(
+    swept: SweptExperiment,
     search: Search,
     max_runs: int,
     audience: Audience,
     interrupted_by: Callable[[], str | None],
 ) -> Sweep:
     """Raises InputError if nothing could be run."""
-    folder = new_folder(Path(subject.options.out), f"sweep-{subject.name}")
-    player = _Player(Sweep(subject, search, folder), max_runs, audience, interrupted_by)
+    folder = new_folder(Path(swept.options.out), f"sweep-{swept.name}")
+    runner = _SweepRunner(Sweep(swept, search, folder), max_runs, audience, interrupted_by)
     try:
-        unfinished = player.play()
+        unfinished = runner.run()
     except InputError as error:
-        if not player.sweep.trials:
+        if not runner.sweep.runs:
             shutil.rmtree(folder)
             raise
         unfinished = f"It could not go on: {error}"
-    sweep = replace(player.sweep, unfinished=unfinished)
+    sweep = replace(runner.sweep, unfinished=unfinished)
     save(sweep)
     return sweep
 

@@ -5,11 +5,10 @@ from chaos.plan.plan import make_plan
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 from chaos.study.explore.cells import Cell, chosen_cells, every_cell
-from chaos.study.explore.derive import Derived, Deriver
 from chaos.study.explore.diagnosis import diagnose
-from chaos.study.explore.dosing import Untriable
-from chaos.study.explore.folder import Folder
-from chaos.study.explore.subject import read_subject
+from chaos.study.explore.experiments import CannotRunCell, CellExperiment, ExperimentBuilder
+from chaos.study.explore.folder import ExplorationFolder
+from chaos.study.explore.target import read_explored_target
 from tests.drilling import destination_rule, virtual_service
 from tests.recordings import HOP, Story
 from tests.report.saving import save
@@ -31,11 +30,11 @@ def ejecting(service, **settings):
 @pytest.mark.parametrize("name", ["shop", "bookinfo"])
 def test_every_cell_of_a_bundled_target_is_an_experiment_that_run_accepts(name, tmp_path):
     traffic = traffic_of(name)
-    target, folder = traffic.subject.target, Folder(tmp_path, traffic.subject)
+    target, folder = traffic.explored.target, ExplorationFolder(tmp_path, traffic.explored)
     cells = every_cell(target)
     assert len(cells) == 5 * 4 + {"shop": 2, "bookinfo": 0}[name] + 1
     for cell in cells:
-        path = folder.write_experiment("cells", cell, Deriver(traffic).derive(cell).experiment)
+        path = folder.write_experiment("cells", cell, ExperimentBuilder(traffic).build(cell).experiment)
         manifest = make_plan(path).manifest
         assert (manifest.name, len(manifest.faults)) == (cell.name, cell.fault != "spike")
         assert f"target: {name}\n" in path.read_text()
@@ -124,7 +123,9 @@ def test_an_error_burst_must_spare_the_requests_that_do_not_use_the_service():
 def test_a_zone_outage_knows_which_services_it_takes_whole(tmp_path):
     target = write_target(tmp_path, services=CHAIN | {"db": {}}, zones=["eu/a", "eu/b", "empty"])
     assert [list(derived(target, "zone-outage", zone).lost) for zone in ("eu/a", "eu/b")] == [["db"], []]
-    zones = [cell.name for cell in every_cell(read_subject(target).target) if cell.fault == "zone-outage"]
+    zones = [
+        cell.name for cell in every_cell(read_explored_target(target).target) if cell.fault == "zone-outage"
+    ]
     assert zones == ["zone-outage-eu+a", "zone-outage-eu+b"]
 
 
@@ -132,10 +133,10 @@ def test_a_service_that_gets_no_requests_or_too_few_is_not_tried(tmp_path):
     services = {"web": {"routes": {"/rare": {"calls": ["rare"]}}}, "rare": {}, "idle": {}}
     load = {"rate": "10/s", "requests": [{"weight": 999}, {"path": "/rare"}]}
     target = write_target(tmp_path, services=services, load=load)
-    with pytest.raises(Untriable, match="No request of the load reaches idle"):
+    with pytest.raises(CannotRunCell, match="No request of the load reaches idle"):
         derived(target, "crash", "idle")
     for fault in ("crash", "error-burst"):
-        with pytest.raises(Untriable, match=r"rare gets only 0\.01/s"):
+        with pytest.raises(CannotRunCell, match=r"rare gets only 0\.01/s"):
             derived(target, fault, "rare")
 
 
@@ -154,17 +155,17 @@ def test_a_spike_doubles_the_peak_of_a_staged_load(tmp_path):
 
 def test_a_target_with_no_load_or_slo_gets_ones_that_are_said_to_be_assumed(tmp_path):
     target = write_target(tmp_path, services={"web": {"routes": {"/a": {}}}}, load=None, slo=None)
-    subject = read_subject(target, ["slo.latency=200ms"])
-    assert (subject.load.rate, [each.path for each in subject.load.requests]) == (50, ["/", "/a"])
-    assert (subject.slo.availability, subject.slo.latency) == (0.99, 0.2)
-    assert [text.split(".")[0] for text in subject.assumed] == [
+    explored = read_explored_target(target, ["slo.latency=200ms"])
+    assert (explored.load.rate, [each.path for each in explored.load.requests]) == (50, ["/", "/a"])
+    assert (explored.slo.availability, explored.slo.latency) == (0.99, 0.2)
+    assert [text.split(".")[0] for text in explored.assumed] == [
         "The target has no `load`",
         "The target has no `slo`",
     ]
 
 
 def test_services_and_faults_narrow_the_matrix():
-    target = read_subject("shop").target
+    target = read_explored_target("shop").target
     assert len(chosen_cells(target, ["catalog"], [])) == 5
     assert chosen_cells(target, ["catalog"], ["spike", "hang"]) == [Cell("hang", "catalog"), Cell("spike")]
 
@@ -176,4 +177,4 @@ def test_a_burst_under_a_locustfile_does_not_hold_if_stacked_retries_multiply_it
     result = story.judged()
     story.manifest |= {"load": Load.model_validate({"locustfile": "l.py", "users": 1}), "scheduled": None}
     run = Run(result, save(story, tmp_path / "run"))
-    assert diagnose(Cell("error-burst", "api"), Derived({}), run, tmp_path).status == status
+    assert diagnose(Cell("error-burst", "api"), CellExperiment({}), run, tmp_path).status == status

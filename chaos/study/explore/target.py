@@ -24,7 +24,7 @@ _USUAL_RATE = "50/s"
 
 
 @dataclass(frozen=True)
-class Subject:
+class ExploredTarget:
     source: Source
     target: Target
     policies: Policies
@@ -64,7 +64,7 @@ class Subject:
         return os.path.relpath(file, folder) if are_together else str(file)
 
 
-def read_subject(name: str, settings: Sequence[str] = (), runtime: str = "local") -> Subject:
+def read_explored_target(name: str, settings: Sequence[str] = (), runtime: str = "local") -> ExploredTarget:
     source = locate_target(name)
     document, assumed = source.document, []
     written = document.validate(Target)
@@ -103,7 +103,7 @@ def read_subject(name: str, settings: Sequence[str] = (), runtime: str = "local"
         assumed.append(f"The load has stages. Each cell is run at their peak, {peak}.")
     given = document.data["load"]
     requests = given["requests"] if has_references(given) else None
-    return Subject(source, target, policies, load, slo, assumed, requests)
+    return ExploredTarget(source, target, policies, load, slo, assumed, requests)
 
 
 def _defaults(target: Target) -> dict[str, tuple[dict[str, Any], str]]:

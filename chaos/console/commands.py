@@ -14,7 +14,7 @@ from chaos.spec.errors import Refused
 from chaos.spec.model import Model, matching
 from chaos.spec.units import Positive, Rate
 
-Order = Callable[[GameDay, Role, Document], None]
+Command = Callable[[GameDay, Role, Document], None]
 
 
 class _Act(Model):
@@ -68,8 +68,8 @@ def _start(game: GameDay, role: Role, body: Document) -> None:
     game.start_fault(Document({"fault": written[0] | {"at": "0s"}}, body.file).validate(_AdHoc).fault)
 
 
-FOR_EVERYONE: dict[str, Order] = {"act": _act}
-FOR_THE_FACILITATOR: dict[str, Order] = {
+FOR_EVERYONE: dict[str, Command] = {"act": _act}
+FOR_THE_FACILITATOR: dict[str, Command] = {
     "start": _start,
     "stop": lambda game, _, body: game.stop_fault(body.validate(_Stop).index),
     "load": lambda game, _, body: game.set_rate(body.validate(_Load).rate),

@@ -5,7 +5,7 @@ from chaos.spec.errors import InputError
 
 
 @pytest.fixture
-def door():
+def auth():
     with listen("127.0.0.1", 0) as listener:
         yield ConsoleAuth(listener, public_origin("https://Drill.example:443/"))
 
@@ -32,16 +32,16 @@ def door():
         ("", None, False),
     ],
 )
-def test_only_the_pages_own_origin_and_its_tunnels_are_admitted(door, host, origin, is_admitted):
-    assert door.admits({"Host": host} | ({"Origin": origin} if origin else {})) == is_admitted
+def test_only_the_pages_own_origin_and_its_tunnels_are_admitted(auth, host, origin, is_admitted):
+    assert auth.admits({"Host": host} | ({"Origin": origin} if origin else {})) == is_admitted
 
 
-def test_each_role_has_a_token_of_its_own_for_one_drill(door):
+def test_each_role_has_a_token_of_its_own_for_one_drill(auth):
     for role in ("facilitator", "responder"):
-        bearing = {"Authorization": f"Bearer {door.link(role).partition('#')[2]}"}
-        assert (door.role_of(bearing), ConsoleAuth(door.listener).role_of(bearing)) == (role, None)
-    assert door.role_of({}) is door.role_of({"Authorization": "Bearer é"}) is None
-    assert door.link("responder").startswith("https://drill.example/#")
+        bearing = {"Authorization": f"Bearer {auth.link(role).partition('#')[2]}"}
+        assert (auth.role_of(bearing), ConsoleAuth(auth.listener).role_of(bearing)) == (role, None)
+    assert auth.role_of({}) is auth.role_of({"Authorization": "Bearer é"}) is None
+    assert auth.link("responder").startswith("https://drill.example/#")
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,6 @@ def test_a_public_url_that_is_no_origin_is_refused(url):
         public_origin(url)
 
 
-def test_a_port_that_is_taken_is_refused_with_what_to_change(door):
+def test_a_port_that_is_taken_is_refused_with_what_to_change(auth):
     with pytest.raises(InputError, match="Change --bind or --port"):
-        listen(*door.listener.getsockname())
+        listen(*auth.listener.getsockname())

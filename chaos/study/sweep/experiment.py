@@ -15,15 +15,14 @@ from chaos.spec.errors import InputError, Location
 from chaos.spec.override import Override, shown_setting
 from chaos.spec.units import NUMBER, SHARE
 from chaos.study.sweep.axis import Axis
-from chaos.study.sweep.scale import Scale
-from chaos.study.sweep.search import Bisection, Listed, Search
+from chaos.study.sweep.search import Bisection, LogScale, Search, ValueList
 from chaos.suite.options import Options, Variant
 
 MIN_WIDTH = 0.00001
 
 
 @dataclass(frozen=True)
-class Subject:
+class SweptExperiment:
     file: Path
     axis: Axis
     options: Options
@@ -66,9 +65,9 @@ class Subject:
         if share < MIN_WIDTH:
             raise InputError(f"--width: must be at least {SHARE.spell(MIN_WIDTH)}.")
         if not self.axis.is_range:
-            return Listed(self.axis.values)
+            return ValueList(self.axis.values)
         low, high = self.axis.values
-        return Bisection(low, high, Scale(self._step(), math.log1p(share)))
+        return Bisection(low, high, LogScale(self._step(), math.log1p(share)))
 
     def _step(self) -> Decimal:
         """Only the models know that replicas are whole, a factor is not, and Istio counts in milliseconds."""

@@ -16,7 +16,7 @@ from chaos.run.tail import Tail
 from chaos.spec.slo import Slo
 from chaos.spec.units import DURATION, SHARE
 
-Figures = dict[str, Any]
+Json = dict[str, Any]
 
 _CHART_SECONDS, _TOPOLOGY_SECONDS, _BURN_SECONDS = 1.0, 2.0, 10.0
 # Results reach the recording in batches, so the very last moment always looks empty.
@@ -35,7 +35,7 @@ _OF_DEFENCES = (
 _OF_A_POD = ("rq_total", "cx_connect_fail", "rq_success", "rq_active")
 
 
-class Symptoms:
+class LiveMetrics:
     def __init__(self, recorder: Recorder, slo: Slo | None) -> None:
         self.tail = Tail(recorder, _BURN_SECONDS)
         self._slo = slo or DEFAULT_SLO
@@ -43,7 +43,7 @@ class Symptoms:
         # By pod: the sidecars and clusters that keep it out.
         self._out: dict[str | None, set[tuple[str | None, str | None]]] = defaultdict(set)
 
-    def read(self, now: float) -> tuple[Figures, Figures]:
+    def read(self, now: float) -> tuple[Json, Json]:
         """The charts' next point, and all else."""
         recording = self.tail.read(now)
         self._requests += len(self.tail.new_results)
@@ -54,7 +54,7 @@ class Symptoms:
                 (out.add if event.kind == "ejected" else out.discard)((event.source, event.cluster))
         live = as_seen_live(recording, now := now - _BATCH)
         second = self._last(_CHART_SECONDS, live, now)
-        point: Figures = {name: _measure(name, second) for name in _OF_USERS}
+        point: Json = {name: _measure(name, second) for name in _OF_USERS}
         point |= {name: _per_second(_measure(name, second), second) for name in _OF_THE_MESH}
         services = recording.manifest.target.services.values()
         if recording.counters.find("offered") or any(each.hedge or each.gutter for each in services):
@@ -70,7 +70,7 @@ class Symptoms:
         window = Window(Edge(now - seconds, counters.nearest_sweep(latest - seconds)), Edge(now, latest))
         return View(recording, window, Narrowing(), self._slo)
 
-    def _budget(self, view: View, now: float) -> Figures:
+    def _budget(self, view: View, now: float) -> Json:
         slo = self._slo
         within = f" within {DURATION.spell(slo.latency)}" if slo.latency else ""
         return {
@@ -84,7 +84,7 @@ class Symptoms:
             "requests": self._requests,
         }
 
-    def _traffic(self, view: View) -> dict[str, Figures]:
+    def _traffic(self, view: View) -> dict[str, Json]:
         """By pod, as its callers see it."""
         counters, (start, end) = view.recording.counters, (view.window.start.sampled, view.window.end.sampled)
         found: dict[tuple[str, str], list[int]] = defaultdict(list)
@@ -118,7 +118,7 @@ def _per_second(count: float | None, view: View) -> float | None:
     return round(count / seconds, 1) if count is not None and seconds > 0 else None
 
 
-def _defences(view: View) -> Figures:
+def _defences(view: View) -> Json:
     counters = view.recording.counters
     rates = {name: _per_second(_measure(name, view), view) for name in _OF_DEFENCES}
     wasted = _per_second(view.increase(counters.find("wasted")), view)
@@ -127,7 +127,7 @@ def _defences(view: View) -> Figures:
     return rates | {"wasted_work": wasted, "open_breakers": float(breakers.max(initial=0))}
 
 
-def _hops(view: View) -> list[Figures]:
+def _hops(view: View) -> list[Json]:
     counters = view.recording.counters
     calls, failed = Counter[tuple[str | None, str | None]](), Counter[tuple[str | None, str | None]]()
     for index in counters.find("responses", side="caller"):

@@ -17,14 +17,14 @@ from chaos.recording.series import TRIES
 from chaos.report.factors import tightest_timeout
 from chaos.report.figures import Figures
 from chaos.spec.target import EDGE, Pod
-from chaos.study.explore.subject import Subject
+from chaos.study.explore.target import ExploredTarget
 
 # Of the time that a request has, so that a try which times out leaves room for a second.
 _ONE_TRY = 0.45
 
 
 @dataclass(frozen=True)
-class Survey:
+class HealthyRun:
     """What the run with no fault showed. A target cannot say it of a locustfile, or of code of your own."""
 
     # User requests a second.
@@ -37,7 +37,7 @@ class Survey:
     excess: Mapping[str, float] = field(default_factory=dict)
 
 
-def surveyed(recording: Recording) -> Survey:
+def measure_healthy_run(recording: Recording) -> HealthyRun:
     manifest, counters, figures = recording.manifest, recording.counters, Figures(recording)
     rate = manifest.load.rate or len(recording.results) / manifest.duration
     tries: dict[tuple[str, str], float] = {}
@@ -49,7 +49,7 @@ def surveyed(recording: Recording) -> Survey:
     taken = {
         counters.series[index].rule for index in counters.find("responses") if counters.increase([index])
     }
-    return Survey(
+    return HealthyRun(
         rate,
         # A connection that was opened before the load began shows only in its bytes.
         {key: each or rate for key, each in tries.items()},
@@ -60,7 +60,7 @@ def surveyed(recording: Recording) -> Survey:
 
 
 @dataclass(frozen=True)
-class Link:
+class CalledCluster:
     """A cluster that a service sends traffic to."""
 
     caller: str
@@ -71,33 +71,35 @@ class Link:
     tries: float
 
 
-class Traffic:
+class MeasuredTraffic:
     """The part of a policy that the load meets."""
 
-    def __init__(self, subject: Subject, survey: Survey, policies: Policies) -> None:
-        self.subject, self.survey, target = subject, survey, subject.target
-        policy = MeshPolicy(target, policies, subject.load.host, target.istio_release)
-        self.view = View(lint.Subject(target, policies, policy, subject.load))
+    def __init__(self, explored: ExploredTarget, healthy_run: HealthyRun, policies: Policies) -> None:
+        self.explored, self.healthy_run, target = explored, healthy_run, explored.target
+        policy = MeshPolicy(target, policies, explored.load.host, target.istio_release)
+        self.view = View(lint.Subject(target, policies, policy, explored.load))
         pods, links = Counter(pod.service for pod in target.pods), {}
         for pod in (None, *target.pods):
             caller = pod.service if pod else EDGE
             for cluster in policy.outbound(pod).clusters:
-                if cluster.pods and (tries := survey.tries.get((caller, cluster.name))):
+                if cluster.pods and (tries := healthy_run.tries.get((caller, cluster.name))):
                     # Of plain TCP, Envoy counts only connections, and one may carry every request.
                     if target.services[cluster.service].protocols[cluster.port] == "tcp":
-                        tries = survey.rate
-                    links[caller, cluster.name] = Link(caller, pod, pods[caller] or 1, cluster, tries)
+                        tries = healthy_run.rate
+                    links[caller, cluster.name] = CalledCluster(
+                        caller, pod, pods[caller] or 1, cluster, tries
+                    )
         self.links = list(links.values())
         hops = [
             hop
             for hop in self.view.hops
-            if hop.route.rule not in survey.idle_rules
+            if hop.route.rule not in healthy_run.idle_rules
             and any((hop.caller, each.name) in links for each in hop.clusters)
         ]
         # The target's calls say which hops the load takes, unless users' own code decides that.
-        self.hops = hops if subject.unseen_input else [hop for hop in hops if hop.is_loaded]
+        self.hops = hops if explored.unseen_input else [hop for hop in hops if hop.is_loaded]
 
-    def links_to(self, service: str) -> list[Link]:
+    def links_to(self, service: str) -> list[CalledCluster]:
         """The one with the fewest pods first."""
         found = (link for link in self.links if link.cluster.service == service)
         return sorted(found, key=lambda link: len(link.cluster.pods))
@@ -124,7 +126,7 @@ class Traffic:
         return set(_reached(EDGE, needs))
 
     def _declares(self, caller: str, service: str) -> bool:
-        calls = self.subject.target.services[caller].every_call()
+        calls = self.explored.target.services[caller].every_call()
         return any(call.service == service and not call.hides_failure for call, _ in calls)
 
     @cached_property
@@ -146,11 +148,11 @@ class Traffic:
 
     def fitting_timeout(self, service: str) -> float:
         """For one try: short enough for a second within the SLO, and shorter than those of its callers."""
-        subject = self.subject
-        whole = min(subject.slo.latency or math.inf, subject.load.timeout)
+        explored = self.explored
+        whole = min(explored.slo.latency or math.inf, explored.load.timeout)
         limit = _ONE_TRY * whole * self._heights[service] / max(self._heights.values())
         limit = min(limit, _ONE_TRY * self.patience_above(service))
-        return max(math.floor(round(limit * 100, 6)) / 100, self.survey.tightest_timeout)
+        return max(math.floor(round(limit * 100, 6)) / 100, self.healthy_run.tightest_timeout)
 
 
 def _reached(start: str, neighbours: Callable[[str], Iterable[str]]) -> list[str]:

@@ -4,21 +4,50 @@ import difflib
 import os
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+import yaml
+
 from chaos.init.spelling import unique
+from chaos.policy.read.kinds import is_modelled
 from chaos.policy.read.manifests import Policies, policies_from
-from chaos.policy.read.sources import parse_manifests
+from chaos.policy.read.sources import each_resource, parse_manifests
 from chaos.policy.resource import Resource
+from chaos.spec import yaml12
 from chaos.spec.document import parse_documents, read_bytes, shown_path
 from chaos.spec.errors import KeyPath
-from chaos.study.explore.private_lines import private_lines
-from chaos.study.explore.subject import Subject
+from chaos.spec.secrets import changed_nodes
+from chaos.study.explore.target import ExploredTarget
 from chaos.study.explore.yaml_edit import Unpatchable, is_json, lines_of, with_document, with_value
+
+
+def _unread(text: str, file: str) -> Iterator[yaml.Node | None]:
+    """What a drill does not read of manifests, so that nothing is known of it."""
+    for document in parse_documents(text.encode(), file):
+        for resource in (each for each in each_resource(document) if "kind" in each.data):
+            parts = yaml12.children(yaml12.node_at(resource.node, resource.prefix))
+            known = ("apiVersion", "kind", "metadata", *(["spec"] if is_modelled(resource) else []))
+            yield from (node for key, node in parts.items() if key not in known)
+            yield yaml12.children(parts.get("metadata")).get("annotations")
+
+
+def _lines(node: yaml.Node) -> Iterator[int]:
+    if isinstance(node, yaml.ScalarNode):
+        # A block scalar ends at the start of the next line.
+        yield from range(node.start_mark.line, node.end_mark.line + bool(node.end_mark.column))
+    for child in yaml12.children(node).values():
+        yield from _lines(child)
+
+
+def private_lines(text: str, file: str, not_secret: Collection[str]) -> set[int]:
+    """Counted from 0."""
+    hidden = (node for node, _ in changed_nodes(text, lambda field: field.masked(not_secret)))
+    return {line for node in (*hidden, *_unread(text, file)) if node for line in _lines(node)}
+
 
 _NEW_FILE = "istio"
 _USUAL_CONTEXT = 3
@@ -30,8 +59,8 @@ def _read(file: str) -> str:
 
 
 @dataclass(frozen=True)
-class Draft:
-    subject: Subject
+class PolicyPatch:
+    explored: ExploredTarget
     # By name, in the order in which they are read: the files that hold resources.
     files: Mapping[str, str]
     # What each file that is changed held before. None if it is new.
@@ -42,9 +71,9 @@ class Draft:
     changes: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, subject: Subject) -> Self:
+    def of(cls, explored: ExploredTarget) -> Self:
         return cls(
-            subject, {each.document.file: _read(each.document.file) for each in subject.policies.resources}
+            explored, {each.document.file: _read(each.document.file) for each in explored.policies.resources}
         )
 
     @cached_property
@@ -56,14 +85,14 @@ class Draft:
             for document in parse_manifests(text.encode(errors="surrogateescape"), file)
         ]
         return replace(
-            policies_from(documents, self.subject.target.namespace), gaps=self.subject.policies.gaps
+            policies_from(documents, self.explored.target.namespace), gaps=self.explored.policies.gaps
         )
 
     def noted(self, change: str) -> Self:
         return replace(self, changes=(*self.changes, change))
 
     def with_values(self, resource: Resource[Any], values: Mapping[KeyPath, Any]) -> Self:
-        """`resource` is one of this draft's, and the paths start at its `spec`."""
+        """`resource` is one of this patch's, and the paths start at its `spec`."""
         document = resource.document
         text = _patchable(self.files[document.file], document.file)
         starts = [each.where() for each in parse_documents(text.encode(), document.file)]
@@ -74,10 +103,10 @@ class Draft:
 
     def with_resource(self, kind: str, service: str, spec: dict[str, Any]) -> Self:
         """Beside the service's other resources, or the last, or in a file of its own."""
-        resources, namespace = self.policies.resources, self.subject.target.namespace_of(service)
+        resources, namespace = self.policies.resources, self.explored.target.namespace_of(service)
         taken = Counter(each.name for each in resources if (each.kind, each.namespace) == (kind, namespace))
         metadata = {"name": unique(service, taken)}
-        if {namespace, self.subject.target.namespace} != {"default"}:
+        if {namespace, self.explored.target.namespace} != {"default"}:
             metadata["namespace"] = namespace
         # The version that the cluster is known to take.
         versions = (each.manifest["apiVersion"] for each in resources)
@@ -85,23 +114,23 @@ class Draft:
         manifest = {"apiVersion": version or "networking.istio.io/v1", "kind": kind, "metadata": metadata}
         files = [each.document.file for each in sorted(resources, key=lambda each: each.name == service)]
         file = next((each for each in reversed(files) if not is_json(self.files[each])), None)
-        draft = self
+        patch = self
         if file is None:
-            file, draft = self._with_new_file()
-        text = _patchable(draft.files[file], file)
-        return draft._with_file(file, with_document(text, manifest | {"spec": spec}))
+            file, patch = self._with_new_file()
+        text = _patchable(patch.files[file], file)
+        return patch._with_file(file, with_document(text, manifest | {"spec": spec}))
 
     def _with_new_file(self) -> tuple[str, Self]:
-        subject, taken = self.subject, Counter[str]()
-        while (path := subject.source.folder / f"{unique(_NEW_FILE, taken)}.yaml").exists():
+        explored, taken = self.explored, Counter[str]()
+        while (path := explored.source.folder / f"{unique(_NEW_FILE, taken)}.yaml").exists():
             pass
-        file, name = shown_path(path), subject.source.document.file
+        file, name = shown_path(path), explored.source.document.file
         written = _patchable(_read(name), name)
         return file, replace(
             self,
             files={**self.files, file: ""},
             before={**self.before, file: None, name: written},
-            target=with_value(written, name, 0, ("policies",), [*subject.target.policies, path.name]),
+            target=with_value(written, name, 0, ("policies",), [*explored.target.policies, path.name]),
         )
 
     def _with_file(self, file: str, text: str) -> Self:
@@ -119,14 +148,14 @@ class Draft:
 
     def contexts(self) -> dict[str, int]:
         """For each file that is changed, how many lines around a change the patch can quote. Raises Unpatchable."""
-        not_secret = self.subject.target.not_secret
+        not_secret = self.explored.target.not_secret
         return {
             file: _context(file, before or "", self._after(file), not_secret)
             for file, before in self.before.items()
         }
 
     @property
-    def patch(self) -> str:
+    def diff(self) -> str:
         return "".join(
             line
             for file, context in sorted(self.contexts().items())

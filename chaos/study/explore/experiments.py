@@ -1,0 +1,331 @@
+"""The experiment for each cell: its fault, and what has to hold."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from chaos.init.doses import number, one_pod, seconds_to_see
+from chaos.judge.evaluate import sample_needed
+from chaos.lint.rules.amplification import TOO_MANY
+from chaos.policy.ejection import DEFAULT_STREAK, Failure, streak
+from chaos.spec.errors import InputError
+from chaos.spec.units import DURATION, RATE, SHARE
+from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell, failure_of
+from chaos.study.explore.target import ExploredTarget
+from chaos.study.explore.traffic import CalledCluster, MeasuredTraffic
+
+# Where a policy ejects nothing, it gets the time that Istio's default would take, so that adding it is a cure.
+USUAL_STREAK = DEFAULT_STREAK
+_SHORTEST_WINDOW, _LONGEST_WINDOW, _LONGEST_GRACE = 2, 300, 20
+# A pod that gets fewer in the time that is judged could pass by luck.
+FEWEST_TRIES = 10
+_PAST_THE_TIMEOUT = 1.2
+
+
+class CannotRunCell(Exception):
+    """The message says why the cell has no experiment, and what to change."""
+
+
+def judged_seconds(explored: ExploredTarget, rate: float) -> int:
+    """How long it takes to send the requests that can show the SLO to hold, even if they come at random."""
+    needed = sample_needed(None, explored.slo.budget)
+    seconds = math.ceil((needed + 4 * math.sqrt(needed)) / rate)
+    if seconds > _LONGEST_WINDOW:
+        raise InputError(
+            f"{explored.source.document.where('slo')}: an SLO of {SHARE.spell(explored.slo.availability)} takes "
+            f"{needed:,} requests to judge, which at {RATE.show(rate)} is more than {_LONGEST_WINDOW}s a cell. "
+            "Raise the load, or lower the SLO, as with --set load.rate=200/s or --set slo.availability=99.9%."
+        )
+    # Closed-loop users send less when the mesh is slow.
+    return max(_SHORTEST_WINDOW, seconds * (2 if explored.load.locustfile else 1))
+
+
+class FaultTiming:
+    """All in seconds."""
+
+    def __init__(self, traffic: MeasuredTraffic) -> None:
+        self._traffic, self._explored, healthy_run = traffic, traffic.explored, traffic.healthy_run
+        self.window = judged_seconds(self._explored, healthy_run.rate)
+        self.baseline = math.ceil(max(1, 10 / healthy_run.rate, healthy_run.tightest_timeout))
+
+    def _patiences(self, service: str) -> list[float]:
+        """A timeout that comes after the user has left is none."""
+        patiences = [hop.patience for hop in self._traffic.hops_to(service)] or [math.inf]
+        return [each if each < self._explored.load.timeout else math.inf for each in patiences]
+
+    def wait(self, service: str) -> float:
+        """How long it takes a caller to see that a try has failed, or would with a timeout that fits."""
+        fitting = self._traffic.fitting_timeout(service)
+        return max(each if each < math.inf else fitting for each in self._patiences(service))
+
+    def delay(self, service: str) -> float:
+        """Just past the longest timeout. Where there is none, just past what users put up with."""
+        bearable = min(self._explored.slo.latency or math.inf, self._explored.load.timeout)
+        limit = max(each if each < math.inf else bearable for each in self._patiences(service))
+        return math.ceil(round(100 * _PAST_THE_TIMEOUT * limit, 6)) / 100
+
+    @property
+    def thaw(self) -> int:
+        """How long a hang outlasts the last request that is judged, which would else be answered in time."""
+        load = self._explored.load
+        return math.ceil(min(self._explored.slo.latency or math.inf, load.timeout * (load.retries + 1)))
+
+    def grace(self, links: list[CalledCluster], failure: Failure, wait: float) -> int:
+        """How long ejection takes to act at every caller. Nothing is ejected where no pod would be left."""
+
+        def needed(link: CalledCluster) -> int:
+            pods = len(link.cluster.pods)
+            # Of two pods drawn, the less busy gets the try, so one that is stuck gets few.
+            tries = link.tries / max(1, pods / 2) if wait else link.tries
+            return math.ceil(wait) + seconds_to_see(
+                streak(link.cluster.settings, failure) or USUAL_STREAK, link.cluster, tries, link.callers
+            )
+
+        return min(
+            _LONGEST_GRACE, max((needed(each) for each in links if len(each.cluster.pods) > 1), default=0)
+        )
+
+    def with_return(self, links: list[CalledCluster], failure: Failure, grace: int, seconds: int) -> int:
+        """A pod that may be let back in before the fault ends is given time to be, so that luck does not decide."""
+        for link in links:
+            out, interval = (
+                number(link.cluster.settings.get(key)) for key in ("baseEjectionTime", "interval")
+            )
+            if grace and streak(link.cluster.settings, failure) and out < seconds:
+                seconds = max(seconds, math.ceil(out + min(interval, _LONGEST_GRACE)) + 2 * grace)
+        return seconds
+
+    def window_for(self, service: str, links: list[CalledCluster]) -> int:
+        at_the_pod = sum(link.tries / len(link.cluster.pods) for link in links)
+        seconds = max(self.window, math.ceil(FEWEST_TRIES / at_the_pod))
+        self._require_traffic(service, seconds)
+        return seconds
+
+    def burst(self, service: str) -> int:
+        seconds = max(_SHORTEST_WINDOW, math.ceil(4 * FEWEST_TRIES / _tries(self._traffic.links_to(service))))
+        self._require_traffic(service, seconds)
+        return seconds
+
+    def _require_traffic(self, service: str, seconds: int) -> None:
+        if seconds > max(self.window, _LONGEST_WINDOW):
+            rate = RATE.show(_tries(self._traffic.links_to(service)))
+            raise CannotRunCell(
+                f"{service} gets only {rate}, too little to judge by. Send it more of the load."
+            )
+
+
+def _tries(links: list[CalledCluster]) -> float:
+    return sum(link.tries for link in links)
+
+
+Data = dict[str, Any]
+
+# The most tries for each of a healthy mesh: just short of what lint warns of.
+MOST_AMPLIFICATION = TOO_MANY - 1
+# The name of the check that a failure does not outlast its cause.
+RECOVERS = "it recovers"
+_SPIKE_FACTOR = 2
+# What a container or a user's own code is given to start again, which is part of the fault.
+_SLOW_RESTART = 10
+
+
+@dataclass(frozen=True)
+class CellExperiment:
+    experiment: Data
+    # The services that requests need, and of which the fault leaves some caller no pod.
+    lost: Sequence[str] = ()
+
+
+def _slo_holds(start: int, end: int) -> Data:
+    span = {"from": f"{start}s", "to": f"{end}s"}
+    return {"name": "the SLO holds", "signal": "burn_rate", "during": span, "at_most": 1}
+
+
+def healthy(seconds: int) -> CellExperiment:
+    """The first second is left out: connections are being opened."""
+    return CellExperiment(
+        {
+            "hypothesis": "With no fault, the SLO holds.",
+            "duration": f"{1 + seconds}s",
+            "expect": [_slo_holds(1, 1 + seconds)],
+        }
+    )
+
+
+class ExperimentBuilder:
+    def __init__(self, traffic: MeasuredTraffic, runtime: str = "local") -> None:
+        self._traffic, self._explored, self._runtime = traffic, traffic.explored, runtime
+        self._target, self._load, self._timing = (
+            self._explored.target,
+            self._explored.load,
+            FaultTiming(traffic),
+        )
+        self._window, self._baseline = self._timing.window, self._timing.baseline
+
+    def build(self, cell: Cell) -> CellExperiment:
+        """Raises CannotRunCell."""
+        if cell.fault == SPIKE:
+            return self._spike()
+        if cell.fault == ZONE_OUTAGE:
+            return self._zone_outage(cell.on)
+        if not self._traffic.links_to(cell.on):
+            raise CannotRunCell(
+                f"No request of the load reaches {cell.on}. Add one that does to `load.requests`."
+            )
+        return self._error_burst(cell.on) if cell.fault == "error-burst" else self._on_one_pod(cell)
+
+    def _on_one_pod(self, cell: Cell) -> CellExperiment:
+        service, cluster = cell.on, self._traffic.links_to(cell.on)[0].cluster
+        links = [link for link in self._traffic.links_to(service) if cluster.pods[0] in link.cluster.pods]
+        fault: Data
+        wait, delay, checks = 0.0, 0.0, []
+        match cell.fault:
+            case "bad-pod":
+                fault, what = {"type": "errors", "status": 503}, "answers 503"
+            case "crash":
+                fault, what = {"type": "crash"}, "crashes"
+            case "hang":
+                fault, what, wait = {"type": "outage", "mode": "hang"}, "hangs", self._timing.wait(service)
+            case _:
+                wait, delay = self._timing.wait(service), self._timing.delay(service)
+                fault, what = self._slowing(service, delay), f"takes {DURATION.spell(delay)} to answer"
+        failure = failure_of(cell.fault)
+        grace = self._timing.grace(links, failure, wait)
+        seconds = self._timing.with_return(
+            links, failure, grace, grace + self._timing.window_for(service, links)
+        )
+        # Retries can hide a bad pod from users, and with it an ejection that never acts.
+        if (
+            cell.fault == "bad-pod"
+            and len(cluster.pods) > 1
+            and any(streak(each.cluster.settings, failure) for each in links)
+        ):
+            checks = [{"name": "it is ejected", "signal": "ejections", "service": service, "at_least": 1}]
+        is_alone = len(cluster.pods) == 1
+        experiment = self._timeline(
+            f"When {'the only' if is_alone else 'one'} pod of {service} {what}, the SLO holds{_after(grace)}.",
+            fault | {"service": service} | one_pod(cluster),
+            seconds + (self._timing.thaw if cell.fault == "hang" else 0),
+            [_slo_holds(self._baseline + grace, self._baseline + seconds), *checks],
+            backlog=delay,
+            restarts=[service] if cell.fault == "crash" else [],
+        )
+        return CellExperiment(experiment, [service] if is_alone and service in self._traffic.required else [])
+
+    def _slowing(self, service: str, delay: float) -> Data:
+        written, spelt = self._target.services[service], DURATION.spell(delay)
+        if written.speaks_only_tcp:
+            return {"type": "toxic", "toxic": "latency", "attributes": {"latency": round(delay * 1000)}}
+        return (
+            {"type": "latency", "delay": spelt} if written.is_own else {"type": "slow_pod", "latency": spelt}
+        )
+
+    def _error_burst(self, service: str) -> CellExperiment:
+        """No policy can hide it from those who need the service. It can keep it from spreading."""
+        seconds = self._timing.burst(service)
+        if service in self._traffic.required:
+            checks = self._spared(service, seconds)
+            others = ", requests that do not use it succeed," if checks else ""
+        else:
+            seconds = max(seconds, self._window)
+            checks, others = [_slo_holds(self._baseline, self._baseline + seconds)], ", the SLO holds,"
+        check: Data = {"name": "retries do not multiply", "service": service, "during": "fault"}
+        if self._load.locustfile:
+            most = SHARE.spell(round(1 - 1 / MOST_AMPLIFICATION, 2))
+            check |= {"signal": "retry_ratio", "at_most": most}
+        else:
+            usual = max(1, round(self._traffic.healthy_run.excess.get(service, 1)))
+            check |= {"signal": "amplification", "at_most": MOST_AMPLIFICATION * usual}
+        hypothesis = (
+            f"When every pod of {service} answers 503 for {seconds}s, retries do not multiply its load{others} "
+            "and the failure ends with its cause."
+        )
+        fault = {"type": "errors", "status": 503, "service": service}
+        return CellExperiment(self._timeline(hypothesis, fault, seconds, [check, *checks]))
+
+    def _spared(self, service: str, seconds: int) -> list[Data]:
+        """A count, since the burst is too short to judge a share."""
+        load, policy, checks = self._load, self._traffic.view.subject.policy, {}
+        assert policy
+        if not load.rate or self._explored.unseen_input:
+            return []
+        using = {
+            request.label
+            for request in load.requests
+            if any(callee == service for _, callee in policy.healthy_tries(request))
+        }
+        for request in load.requests:
+            sent = seconds * load.rate * request.weight / sum(each.weight for each in load.requests)
+            if request.label not in using and sent >= FEWEST_TRIES:
+                allowed = math.floor(round(sent * self._explored.slo.budget, 9))
+                checks[request.label] = {"request": request.label, "during": "fault", "at_most": allowed}
+        return [{"signal": "failures"} | each for each in checks.values()]
+
+    def _zone_outage(self, zone: str) -> CellExperiment:
+        inside = {pod for pod in self._target.pods if pod.is_in(zone)}
+        links = [link for link in self._traffic.links if inside & set(link.cluster.pods)]
+        if not links:
+            raise CannotRunCell(
+                f"No request of the load reaches {zone}. Add one that does to `load.requests`."
+            )
+        # Envoy holds back a change to a cluster's pods that comes within a second of the last.
+        is_merged = any(1 < len(inside & set(each.cluster.pods)) < len(each.cluster.pods) for each in links)
+        failure = failure_of(ZONE_OUTAGE)
+        grace = self._timing.grace(links, failure, 0) + is_merged
+        seconds = self._timing.with_return(links, failure, grace, grace + self._window)
+        experiment = self._timeline(
+            f"When every pod in {zone} is lost, the SLO holds{_after(grace)}.",
+            {"type": "outage", "zone": zone},
+            seconds,
+            [_slo_holds(self._baseline + grace, self._baseline + seconds)],
+            restarts=[pod.service for pod in inside],
+        )
+        lost = {link.cluster.service: None for link in links if inside >= set(link.cluster.pods)}
+        return CellExperiment(experiment, [service for service in lost if service in self._traffic.required])
+
+    def _spike(self) -> CellExperiment:
+        if not (rate := self._load.rate):
+            raise CannotRunCell(
+                "A locustfile's users wait for each answer, so they cannot spike. Use a `rate`."
+            )
+        peak = round(_SPIKE_FACTOR * rate, 6)
+        seconds = judged_seconds(self._explored, peak)
+        calm = self._baseline + seconds
+        end = calm + 1 + self._window
+        stages = [(self._baseline, rate), (seconds, peak), (end - calm, rate)]
+        load = {key: value for key, value in self._explored.written_load.items() if key != "rate"}
+        load["stages"] = [{"duration": f"{length}s", "rate": RATE.spell(each)} for length, each in stages]
+        return CellExperiment(
+            {
+                "hypothesis": f"When the load doubles to {RATE.spell(peak)} for {seconds}s, the SLO holds.",
+                "duration": f"{end}s",
+                "load": load,
+                "expect": [_slo_holds(self._baseline, calm), _slo_holds(calm + 1, end) | {"name": RECOVERS}],
+            }
+        )
+
+    def _timeline(
+        self,
+        hypothesis: str,
+        fault: Data,
+        seconds: int,
+        checks: list[Data],
+        backlog: float = 0,
+        restarts: Sequence[str] = (),
+    ) -> Data:
+        """`backlog` is for how long work that was begun under the fault can go on after it."""
+        recovery = max(1, math.ceil(backlog))
+        is_slow = any(self._runtime == "docker" or self._target.services[each].is_own for each in restarts)
+        after = recovery + max(2, math.ceil(2 / self._traffic.healthy_run.rate)) + _SLOW_RESTART * is_slow
+        timing = {"type": fault["type"], "at": f"{self._baseline}s", "duration": f"{seconds}s"}
+        return {
+            "hypothesis": hypothesis,
+            "duration": f"{self._baseline + seconds + after}s",
+            "faults": [timing | fault],
+            "expect": [*checks, {"name": RECOVERS, "signal": "time_to_recover", "at_most": f"{recovery}s"}],
+        }
+
+
+def _after(grace: int) -> str:
+    return f" once ejection has had {grace}s to act" if grace else ""

@@ -11,7 +11,7 @@ from typing import Any
 from chaos.console.auth import Role
 from chaos.console.live_metrics import Json, LiveMetrics
 from chaos.faults.catalogue import fault_from
-from chaos.load.change import final_rate
+from chaos.load.schedule import final_rate
 from chaos.recording.events import DEEDS, Event
 from chaos.recording.manifest import Manifest, PlannedFault
 from chaos.run.acting import SCRIPT

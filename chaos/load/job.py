@@ -29,11 +29,12 @@ GAVE_UP = 3
 TEARDOWN_SECONDS = 10.0
 
 
-def load_module(locustfile: str | None) -> str:
-    return "chaos.load.locustfile" if locustfile else "chaos.load"
+def load_arguments(locustfile: str | None) -> list[str]:
+    """What follows `python -m` in the command that starts a load process."""
+    return ["chaos.load", "locustfile"] if locustfile else ["chaos.load"]
 
 
-class Line(Model):
+class JsonLine(Model):
     def to_line(self) -> bytes:
         return json.dumps(self.as_written()).encode() + b"\n"
 
@@ -42,7 +43,7 @@ class Line(Model):
         return cls.model_validate(json.loads(line))
 
 
-class Listen(Model):
+class MasterAddress(Model):
     address: str
     port: int
     key: str = Field(repr=False)
@@ -50,7 +51,7 @@ class Listen(Model):
     """Seconds for the workers to be ready."""
 
 
-class Job(Line):
+class Job(JsonLine):
     load: Load
     duration: float
     seed: int
@@ -77,7 +78,7 @@ class Job(Line):
     """For a locustfile: whether a request that is still waiting after its timeout gets an OVERDUE result."""
     workers: int = 1
     """How many processes share the load."""
-    listen: Listen | None = None
+    listen: MasterAddress | None = None
     """For their master."""
     attached_host: str | None = None
     """The host in an attached target's URL, which a worker on another machine looks up for itself."""

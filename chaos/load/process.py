@@ -17,7 +17,6 @@ from chaos.load.job import Job
 from chaos.load.loop import GeventLoop
 from chaos.load.message import message_of
 from chaos.load.parent import Parent
-from chaos.load.roles import serve
 from chaos.load.user import OpenLoopUser
 from chaos.spec.errors import InputError, Refused, spell_path
 
@@ -27,17 +26,14 @@ if TYPE_CHECKING:
 _NEVER = 2**31 - 1
 
 
-def main() -> int:
-    _make_every_error_fatal()
-    return serve(_run, _direct)
-
-
-def _direct(master: "Master", _: Job) -> str | None:
+def lead_workers(master: "Master", job: Job) -> str | None:
     master.create_runner(Environment())
     return master.collect() if master.handshake() else None
 
 
-def _run(parent: Parent, given: Job) -> str | None:
+def send_load(parent: Parent, job: Job) -> str | None:
+    given = job
+
     class Users(OpenLoopUser):
         job = given
         messages = _messages(job)
@@ -83,7 +79,7 @@ class _RaiseErrors(logging.Handler):
         raise RuntimeError(record.getMessage())
 
 
-def _make_every_error_fatal() -> None:
+def make_every_error_fatal() -> None:
     """Left alone, gevent prints an exception and Locust logs it, and both carry on with results missing."""
     hub: Any = gevent.get_hub()
     hub.SYSTEM_ERROR = (BaseException,)

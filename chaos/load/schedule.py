@@ -13,7 +13,7 @@ import numpy as np
 from numpy.random import PCG64, Generator, default_rng
 from numpy.typing import NDArray
 
-from chaos.spec.load import Load
+from chaos.spec.load import Load, Stage
 
 _Floats = NDArray[np.float64]
 # A request's time, and its index in `load.requests`.
@@ -22,6 +22,8 @@ Arrival = tuple[float, int]
 # Short enough that drawing a block between two sends does not make the second late.
 _BLOCK = 512
 _SIZES, _MARKS, _CHOICES = range(3)
+# The last stage's rate holds for ever, however short the stage is.
+_SHORT_STAGE = 0.001
 
 
 def count(load: Load, duration: float, seed: int) -> int:
@@ -72,6 +74,35 @@ def batches(arrivals: Iterable[Arrival], within: float, most: int) -> Iterator[l
         yield batch
 
 
+def final_rate(load: Load) -> float:
+    """The rate that holds after the last stage."""
+    *_, (_, rate, _) = _stages(load)
+    return rate
+
+
+def cut_at(load: Load, t: float) -> Load:
+    """The load that sends the same requests up to `t`, with stages that add up to exactly `t`."""
+    stages, start, rate = [], 0.0, load.rate or 0.0
+    for stage in load.stages or ():
+        if (length := min(stage.duration, round(t - start, 9))) <= 0:
+            break
+        first = rate if stage.rate is None else stage.rate
+        rate = first if stage.to is None else round(first + (stage.to - first) * length / stage.duration, 9)
+        stages.append(Stage.model_construct(duration=length, rate=first, to=None if rate == first else rate))
+        start += length
+    if stages and stages[-1].to is None:
+        start -= stages.pop().duration
+    if (rest := round(t - start, 9)) > 0:
+        stages.append(Stage.model_construct(duration=rest, rate=rate))
+    return load.model_copy(update={"rate": None, "stages": stages})
+
+
+def with_rate_from(load: Load, t: float, rate: float) -> Load:
+    """The load that sends the same requests up to `t`, and then sends at a steady `rate`."""
+    stages = [*(cut_at(load, t).stages or ()), Stage.model_construct(duration=_SHORT_STAGE, rate=rate)]
+    return load.model_copy(update={"rate": None, "stages": stages})
+
+
 def _random(seed: int, *stream: int) -> Generator:
     return default_rng([*stream, seed % 2**64])
 
@@ -115,8 +146,8 @@ class _Rate:
         piece = np.searchsorted(self._pieces[0], marks, side="right") - 1
         integral, start, end, rate, slope = self._pieces[:, piece]
         rest = marks - integral
-        final_rate = np.sqrt(np.maximum(rate**2 + 2 * slope * rest, 0))
-        mean_rate = (rate + final_rate) / 2
+        rate_at_mark = np.sqrt(np.maximum(rate**2 + 2 * slope * rest, 0))
+        mean_rate = (rate + rate_at_mark) / 2
         elapsed = np.divide(rest, mean_rate, out=np.zeros_like(rest), where=mean_rate > 0)
         times: _Floats = np.minimum(start + elapsed, end)
         return times

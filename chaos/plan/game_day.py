@@ -5,8 +5,7 @@ from typing import Any
 
 from chaos.actions.scale import Scale, spare_pods
 from chaos.judge.scope import Span
-from chaos.load.change import final_rate
-from chaos.load.schedule import count
+from chaos.load.schedule import count, final_rate
 from chaos.plan.plan import Plan, amended
 from chaos.plan.script_time import real_window
 from chaos.recording.manifest import Manifest, Remark

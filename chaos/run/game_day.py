@@ -16,8 +16,7 @@ from chaos.actions.replay import as_script
 from chaos.actions.scale import Scale
 from chaos.faults.catalogue import recorded_faults
 from chaos.faults.fault import Aim, Fault
-from chaos.load.change import changed, final_rate, until
-from chaos.load.schedule import count
+from chaos.load.schedule import count, cut_at, final_rate, with_rate_from
 from chaos.plan.game_day import with_real_windows
 from chaos.plan.plan import amended
 from chaos.plan.policy_summary import applied_slips
@@ -137,7 +136,7 @@ class GameDay(Timeline):
             manifest, t = self.recorder.manifest, self._soon(_LOAD_LEAD)
             if manifest.load.locustfile:
                 raise Refused("a locustfile sets its own pace, so there is no rate to change.")
-            self._reschedule(changed(manifest.load, t, rate), manifest.duration)
+            self._reschedule(with_rate_from(manifest.load, t, rate), manifest.duration)
             self._note("note", t, source=FACILITATOR, detail=f"Set the load to {RATE.spell(rate)}.")
 
     def _reschedule(self, load: Load, duration: float) -> None:
@@ -204,7 +203,7 @@ class GameDay(Timeline):
         with self._deciding:
             manifest, t = self.recorder.manifest, round(self.clock.now() + _LOAD_LEAD, 3)
             if not self.is_ending and t < manifest.duration:
-                self._reschedule(until(manifest.load, t) if manifest.load.stages else manifest.load, t)
+                self._reschedule(cut_at(manifest.load, t) if manifest.load.stages else manifest.load, t)
             self.is_ending = True
 
     def _save_as_script(self) -> None:

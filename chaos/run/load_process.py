@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from chaos.load.job import GAVE_UP, JOINED, READY, Job, Listen
-from chaos.load.workers.wanted import Workers, shared_key
+from chaos.load.job import GAVE_UP, JOINED, READY, Job, MasterAddress
+from chaos.load.workers.options import WorkerOptions, shared_key
 from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.reader import RESULT_DTYPE
 from chaos.recording.results import Outcome
@@ -31,7 +31,7 @@ _LEAD, _LEAD_OF_WORKERS = 0.03, 0.25
 
 
 class LoadProcess:
-    def __init__(self, processes: Processes, load: Load, ports: Ports, workers: Workers) -> None:
+    def __init__(self, processes: Processes, load: Load, ports: Ports, workers: WorkerOptions) -> None:
         """Started early, so that it imports Locust while the mesh comes up."""
         self._processes, self._ports, self._workers = processes, ports, workers
         role = ["master"] if workers.has_master else []
@@ -84,7 +84,7 @@ class LoadProcess:
     def _with_workers(self, job: Job, say: Callable[[str], None]) -> Job:
         workers = self._workers
         if workers.listen:
-            listen = Listen(
+            listen = MasterAddress(
                 address=workers.listen[0], port=workers.listen[1], key=shared_key(), wait=workers.wait
             )
             for line in invitation(workers, job):

@@ -4,7 +4,7 @@ import subprocess
 import time
 from contextlib import ExitStack, suppress
 
-from chaos.load.job import GAVE_UP, NOT_STARTED, load_module
+from chaos.load.job import GAVE_UP, NOT_STARTED, load_arguments
 from chaos.load.workers.config import WorkerConfig
 from chaos.run.clock import Interruption
 from chaos.runtime.process.processes import Processes, python_module
@@ -15,7 +15,7 @@ _STOP_SECONDS = 2.0
 def serve_one_run(posting: WorkerConfig, count: int, interruption: Interruption) -> int:
     """Returns the worst exit code. Each process ends with its input, so none outlives this one."""
     assert posting.limits
-    command = python_module(load_module(posting.limits.locustfile), "worker")
+    command = python_module(*load_arguments(posting.limits.locustfile), "worker")
     with ExitStack() as stack:
         processes = []
         for _ in range(count):

@@ -15,7 +15,7 @@ from chaos.judge.check import Criteria
 from chaos.judge.regression import load_digest
 from chaos.judge.signals.stats import require_known_stat
 from chaos.load.job import Job
-from chaos.load.workers.wanted import Workers
+from chaos.load.workers.options import WorkerOptions
 from chaos.plan.plan import Plan
 from chaos.plan.redaction import scrubber_of
 from chaos.recording.events import Event
@@ -54,7 +54,7 @@ class RunOptions(Protocol):
     def jobs(self) -> int: ...
 
     @property
-    def wanted_workers(self) -> Workers: ...
+    def wanted_workers(self) -> WorkerOptions: ...
 
 
 def record(

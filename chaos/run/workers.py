@@ -12,9 +12,9 @@ from pathlib import Path
 
 import psutil
 
-from chaos.load.job import Job, Listen, load_module
+from chaos.load.job import Job, MasterAddress, load_arguments
 from chaos.load.workers.config import WorkerConfig
-from chaos.load.workers.wanted import KEY_VARIABLE, Workers, shared_key, spell_address
+from chaos.load.workers.options import KEY_VARIABLE, WorkerOptions, shared_key, spell_address
 from chaos.recording.manifest import Manifest
 from chaos.runtime.process.ports import LOOPBACK, try_binding
 from chaos.runtime.process.processes import Processes, python_module
@@ -25,7 +25,7 @@ from chaos.spec.load import Load
 from chaos.spec.units import DURATION
 
 
-def require_joinable(workers: Workers, manifests: Sequence[Manifest]) -> None:
+def require_joinable(workers: WorkerOptions, manifests: Sequence[Manifest]) -> None:
     if not workers.listen:
         return
     for manifest in manifests:
@@ -44,7 +44,7 @@ def require_joinable(workers: Workers, manifests: Sequence[Manifest]) -> None:
         ) from None
 
 
-def invitation(workers: Workers, job: Job) -> list[str]:
+def invitation(workers: WorkerOptions, job: Job) -> list[str]:
     """Lines that say how to start a worker for this job."""
     assert workers.listen and job.attached_host
     address, port = workers.listen
@@ -67,7 +67,7 @@ def invitation(workers: Workers, job: Job) -> list[str]:
 
 
 def start_load(processes: Processes, name: str, load: Load, *role: str) -> subprocess.Popen[bytes]:
-    process = processes.start(name, python_module(load_module(load.locustfile), *role), piped=True)
+    process = processes.start(name, python_module(*load_arguments(load.locustfile), *role), piped=True)
     if load.locustfile:
         # The file may start daemons, and its process cannot end them if it is killed.
         processes.journal.promise("descendants", pid=process.pid, born=born(psutil.Process(process.pid)))
@@ -82,14 +82,14 @@ class LocalWorkers:
             for name in (f"load-worker-{n}" for n in range(count))
         }
 
-    def post(self, port: int, wait: float) -> Listen:
+    def post(self, port: int, wait: float) -> MasterAddress:
         """Returns where their master has to listen. Other users of this machine can reach that too."""
         key = secrets.token_hex(16)
         for process in self._started.values():
             assert process.stdin
             with suppress(BrokenPipeError):
                 process.stdin.write(WorkerConfig(master=LOOPBACK, port=port, key=key, wait=wait).to_line())
-        return Listen(address=LOOPBACK, port=port, key=key, wait=wait)
+        return MasterAddress(address=LOOPBACK, port=port, key=key, wait=wait)
 
     def last_words(self) -> str:
         """Of the first whose process has ended badly, if any has."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from chaos.load.workers.wanted import DEFAULT_WAIT, MOST_WORKERS, Workers, listening_address
+from chaos.load.workers.options import DEFAULT_WAIT, MOST_WORKERS, WorkerOptions, listening_address
 from chaos.spec.errors import InputError, suggest
 
 StrPath = str | os.PathLike[str]
@@ -52,11 +52,11 @@ class Options:
             raise InputError(f"A load has at most {MOST_WORKERS} workers.")
 
     @property
-    def wanted_workers(self) -> Workers:
+    def wanted_workers(self) -> WorkerOptions:
         if self.expect_workers is None:
             if self.listen or self.worker_wait:
                 raise InputError("--listen and --worker-wait apply only with --expect-workers.")
-            return Workers(self.workers)
+            return WorkerOptions(self.workers)
         if self.workers > 1:
             raise InputError(
                 "Give --workers or --expect-workers. An expected worker may run on this machine too."
@@ -65,7 +65,7 @@ class Options:
             raise InputError("--expect-workers takes one run at a time, so it does not go with --jobs.")
         from chaos.spec.units import DURATION
 
-        return Workers(
+        return WorkerOptions(
             self.expect_workers,
             listening_address(self.listen or "127.0.0.1", "--listen"),
             DURATION.of_option(self.worker_wait or DEFAULT_WAIT, "--worker-wait"),

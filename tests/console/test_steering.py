@@ -2,8 +2,7 @@ import pytest
 
 from chaos.judge.check import Trigger
 from chaos.judge.trigger import tripped
-from chaos.load.change import changed, until
-from chaos.load.schedule import arrivals, count
+from chaos.load.schedule import arrivals, count, cut_at, with_rate_from
 from chaos.plan.game_day import as_game_day, with_real_windows
 from chaos.plan.plan import make_plan
 from chaos.recording.manifest import PlannedFault, Remark
@@ -23,17 +22,17 @@ RAMP = {
 
 
 def test_a_change_in_mid_ramp_keeps_what_came_before_it_and_reads_back_from_a_file():
-    load = Load.model_validate(changed(Load.model_validate(RAMP), 5, 1000).as_written())
+    load = Load.model_validate(with_rate_from(Load.model_validate(RAMP), 5, 1000).as_written())
     # From 100/s to 200/s in 5 s, then 1,000/s.
     assert (count(load, 5, 1), count(load, 7, 1)) == (5 * 150, 5 * 150 + 2 * 1000)
-    assert sum(stage.duration for stage in until(load, 7).stages) == 7
+    assert sum(stage.duration for stage in cut_at(load, 7).stages) == 7
 
 
 @pytest.mark.parametrize("kind", ["even", "poisson"])
 @pytest.mark.parametrize("sent", [0, 1, 512, 1100])
 def test_a_changed_schedule_goes_on_from_where_the_old_one_was(kind, sent):
     before = Load.model_validate(RAMP | {"arrivals": kind})
-    after = changed(before, 9, 500)
+    after = with_rate_from(before, 9, 500)
     resumed = list(arrivals(before, 60, 7))[:sent] + list(arrivals(after, 12, 7, skip=sent))
     whole = list(arrivals(after, 12, 7))
     assert [request for _, request in resumed] == [request for _, request in whole]

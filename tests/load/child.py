@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from chaos.load.job import NOT_STARTED, READY, Job, load_module
+from chaos.load.job import NOT_STARTED, READY, Job, load_arguments
 from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.reader import RESULT_DTYPE
 from chaos.recording.results import RESULT
@@ -21,11 +21,11 @@ class Child:
         load = Load.model_validate({"timeout": "30s", **load})
         job = {"seed": 1, "address": "127.0.0.1", "host": "shop", **(job or {})}
         self.job = Job(load=load, duration=duration, port=port, **job)
-        module = load_module(load.locustfile)
+        module, *kind = load_arguments(load.locustfile)
         run = f"import runpy; runpy.run_module('{module}', run_name='__main__')"
         arguments = ["-c", f"{prelude}\n{run}"] if prelude else ["-m", module]
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-        self.process = subprocess.Popen([sys.executable, "-P", *arguments], env=env, cwd=cwd, **pipes)
+        self.process = subprocess.Popen([sys.executable, "-P", *arguments, *kind], env=env, cwd=cwd, **pipes)
         # Turns a hang into a failure.
         self._watchdog = threading.Timer(60, self.process.kill)
         self._watchdog.start()

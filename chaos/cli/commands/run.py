@@ -7,7 +7,7 @@ import click
 
 from chaos.cli.exits import exit_code
 from chaos.cli.output import say
-from chaos.load.workers.wanted import DEFAULT_WAIT
+from chaos.load.workers.options import DEFAULT_WAIT
 from chaos.spec.garbage import without_gc
 from chaos.suite.options import Options
 

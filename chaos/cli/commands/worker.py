@@ -3,7 +3,7 @@
 import click
 
 from chaos.cli.exits import INTERRUPTED
-from chaos.load.workers.wanted import DEFAULT_WAIT, MOST_WORKERS, host_and_port, shared_key
+from chaos.load.workers.options import DEFAULT_WAIT, MOST_WORKERS, host_and_port, shared_key
 
 
 @click.command("worker")
@@ -62,13 +62,13 @@ def command(
 
     Exits 0 when it has done its share, 2 if it could not join, 3 if it gave up and 130 if interrupted.
     """
-    from chaos.load.workers.config import Limits, WorkerConfig
+    from chaos.load.workers.config import WorkerConfig, WorkerLimits
     from chaos.run.clock import noting_signals
     from chaos.run.posted_workers import serve_one_run
     from chaos.spec.units import DURATION
 
     host, port = host_and_port(master, "MASTER")
-    limits = Limits(hosts=list(hosts), variables=list(variables), locustfile=locustfile)
+    limits = WorkerLimits(hosts=list(hosts), variables=list(variables), locustfile=locustfile)
     posting = WorkerConfig(
         master=host, port=port, key=shared_key(), wait=DURATION.of_option(wait, "--wait"), limits=limits
     )

@@ -21,7 +21,6 @@ from chaos.load.locustfile.script import in_full, prepare
 from chaos.load.locustfile.users import Users
 from chaos.load.locustfile.watchdog import Watchdog
 from chaos.load.parent import Parent
-from chaos.load.roles import serve
 from chaos.recording.digest import FilesRead
 from chaos.recording.locustfile import Doubted, LocustfileReport, Raised
 from chaos.spec.errors import InputError
@@ -32,11 +31,7 @@ if TYPE_CHECKING:
 _HOGGED = "it kept the load's process from running: a task or listener computes or blocks for ever."
 
 
-def main() -> int:
-    return serve(_send, _direct)
-
-
-def _send(parent: Parent, job: Job) -> str | None:
+def send_load(parent: Parent, job: Job) -> str | None:
     file = _File(parent, job, Names(job.names_file, job.checked_names, job.not_secret))
     started = None if file.guard.refusal else parent.handshake(file.names.listed)
     if started is None:
@@ -53,7 +48,7 @@ def _send(parent: Parent, job: Job) -> str | None:
     return file.tear_down(parent.ended.value)
 
 
-def _direct(master: "Master", job: Job) -> str | None:
+def lead_workers(master: "Master", job: Job) -> str | None:
     file = _File(master, job, Names(None))
     started = None if file.guard.refusal else master.handshake()
     if started is None:

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import Field
 
 from chaos import __version__
-from chaos.load.job import Job, Line
+from chaos.load.job import Job, JsonLine
 from chaos.recording.digest import digest_of
 from chaos.spec.errors import InputError
 from chaos.spec.hosts import is_allowed
@@ -17,7 +17,7 @@ from chaos.spec.hosts import is_allowed
 _CONNECT_SECONDS = 5
 
 
-class Limits(Line):
+class WorkerLimits(JsonLine):
     """Of a worker that was started by hand. No master can widen them."""
 
     hosts: list[str] = Field(default_factory=list)
@@ -25,12 +25,12 @@ class Limits(Line):
     locustfile: str | None = None
 
 
-class WorkerConfig(Line):
+class WorkerConfig(JsonLine):
     master: str
     port: int
     key: str = Field(repr=False)
     wait: float
-    limits: Limits | None = None
+    limits: WorkerLimits | None = None
     """None for a worker that the run itself started."""
 
 
@@ -73,7 +73,7 @@ def accept(offered: dict[str, Any], posting: WorkerConfig, files: ExitStack) -> 
     )
 
 
-def _require_allowed(host: str, master: str, limits: Limits) -> None:
+def _require_allowed(host: str, master: str, limits: WorkerLimits) -> None:
     if not is_allowed(host, limits.hosts):
         raise InputError(
             f"{host} is not the worker's machine. If it is yours to load, give the worker --allow-host {host}."

@@ -12,7 +12,7 @@ import zmq
 from locust.rpc import rpc
 from zmq.utils import z85
 
-from chaos.load.workers.wanted import spell_address
+from chaos.load.workers.options import spell_address
 from chaos.spec.errors import InputError
 
 # Our own messages. Locust's, and a locustfile's, go beside them.

@@ -20,8 +20,8 @@ from chaos.load.output import FLUSH_EVERY, Sink
 from chaos.load.parent import Parent
 from chaos.load.workers.clock import Reading, Readings
 from chaos.load.workers.config import WorkerConfig, accept
+from chaos.load.workers.options import KEY_VARIABLE, spell_address
 from chaos.load.workers.runners import worker_runner
-from chaos.load.workers.wanted import KEY_VARIABLE, spell_address
 from chaos.load.workers.wire import BEAT, PREFIX, SILENCE, SILENT_BEATS, WorkersEnd, hang_up
 from chaos.recording.locustfile import LocustfileReport
 from chaos.spec.errors import InputError

@@ -5,7 +5,7 @@ import os
 import numpy as np
 
 from chaos.load.schedule import arrivals
-from chaos.load.workers.wanted import KEY_VARIABLE
+from chaos.load.workers.options import KEY_VARIABLE
 from tests.drilling import (
     write_attached,
 )

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 import zmq
 
-from chaos.load.workers.wanted import KEY_VARIABLE
+from chaos.load.workers.options import KEY_VARIABLE
 from chaos.runtime.process.ports import Ports
 from tests.drilling import (
     drill,

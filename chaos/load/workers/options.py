@@ -15,7 +15,7 @@ _SHORTEST_KEY = 24
 
 
 @dataclass(frozen=True)
-class Workers:
+class WorkerOptions:
     count: int = 1
     # Where the master listens for workers that are started elsewhere. None for workers on this machine.
     listen: tuple[str, int] | None = None

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from chaos.load.job import Job, Listen
-from chaos.load.workers.config import Limits, WorkerConfig, accept, offer
-from chaos.load.workers.wanted import KEY_VARIABLE, Workers, shared_key
+from chaos.load.job import Job, MasterAddress
+from chaos.load.workers.config import WorkerConfig, WorkerLimits, accept, offer
+from chaos.load.workers.options import KEY_VARIABLE, WorkerOptions, shared_key
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 from chaos.suite.options import Options
@@ -20,7 +20,7 @@ def job(load=None, **fields):
 
 
 def posting(master="127.0.0.1", **limits):
-    return WorkerConfig(master=master, port=1, key="k", wait=1, limits=Limits(**limits))
+    return WorkerConfig(master=master, port=1, key="k", wait=1, limits=WorkerLimits(**limits))
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def no_connections(monkeypatch):
 def test_an_offer_holds_no_secret_key_or_code(monkeypatch, tmp_path):
     monkeypatch.setenv("TOKEN", "sesame")
     (tmp_path / "users.py").write_text("sesame = 1")
-    listen = Listen(address="127.0.0.1", port=1, key="sesame", wait=1)
+    listen = MasterAddress(address="127.0.0.1", port=1, key="sesame", wait=1)
     for load in (WITH_TOKEN, {"locustfile": str(tmp_path / "users.py")}):
         assert "sesame" not in repr(offer(job(load, listen=listen)))
 
@@ -84,8 +84,8 @@ def test_a_worker_uses_its_own_address_hosts_and_files_and_the_masters_authoriti
 
 
 def test_the_master_listens_on_loopback_unless_told_otherwise():
-    assert Options(expect_workers=2).wanted_workers == Workers(2, ("127.0.0.1", 5557), 300)
-    assert Options(expect_workers=1, listen="[::]:70", worker_wait="9s").wanted_workers == Workers(
+    assert Options(expect_workers=2).wanted_workers == WorkerOptions(2, ("127.0.0.1", 5557), 300)
+    assert Options(expect_workers=1, listen="[::]:70", worker_wait="9s").wanted_workers == WorkerOptions(
         1, ("::", 70), 9
     )
 

@@ -10,9 +10,9 @@ from typing import Any
 import psutil
 
 from benchmarks.bench import Bench, failure, running, wait_until
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
+from chaos.recording.saved_run import RESULT_FILE, SavedRun
 from chaos.recording.writer import RESULTS
-from chaos.report.files import RESULT
 from chaos.runtime.process.processes import python_module
 from chaos.spec import yaml12
 
@@ -38,14 +38,14 @@ class Drill:
     def problems(self) -> list[str]:
         """Waits for its end. Empty if it passed."""
         self.process.wait()
-        for path in self.folder.glob(f"reports/*/{RESULT}"):
+        for path in self.folder.glob(f"reports/*/{RESULT_FILE}"):
             result = json.loads(path.read_text())
             return [] if result["verdict"] == "pass" else list(result["reasons"])
         raise failure(self.folder)
 
     def finish(self) -> Recording:
         self.bench.doubts += self.problems()
-        return Recording.open(next(self.folder.glob("reports/*")))
+        return SavedRun(next(self.folder.glob("reports/*"))).recording()
 
 
 def write_experiment(bench: Bench, target: object, seconds: float, **keys: Any) -> Path:

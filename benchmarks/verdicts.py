@@ -3,8 +3,8 @@
 from collections import Counter
 
 from benchmarks.bench import Bench, Readings, timed
-from chaos.judge.result import Result
-from chaos.report.files import RESULT
+from chaos.recording.result import Result
+from chaos.recording.saved_run import RESULT_FILE
 from chaos.runtime.process.processes import python_module
 
 CORE = ("latency-spike", "error-burst", "bad-pod", "slow-pod", "zone-outage", "pool-overflow", "avalanche")
@@ -19,7 +19,7 @@ def count_verdicts(bench: Bench, times: int) -> Readings:
         for name in bench.sized(CORE, CORE[:1]):
             folder = bench.new_folder()
             timed(python_module("chaos", "run", name, "--control"), folder, 1, 3)
-            [path] = folder.glob(f"reports/*/{RESULT}")
+            [path] = folder.glob(f"reports/*/{RESULT_FILE}")
             result = Result.model_validate_json(path.read_bytes())
             # A control that never started has told nothing.
             control = result.control.status if result.control else "inconclusive"

@@ -7,8 +7,7 @@ __version__ = "0.1.0"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chaos.api import run_experiment, run_experiments
-    from chaos.judge.outcome import Run, Suite
-    from chaos.judge.result import CheckResult, Result
+    from chaos.recording.result import CheckResult, Result, Run, Suite
     from chaos.spec.errors import InputError
     from chaos.suite.options import Options, Variant
 else:

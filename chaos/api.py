@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from chaos.judge.outcome import Run, Suite
-from chaos.judge.result import CheckResult, Result
+from chaos.recording.result import CheckResult, Result, Run, Suite
 from chaos.spec.errors import InputError
 from chaos.suite.options import Options, StrPath, Variant
 from chaos.suite.plan import prepare

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import pytest
 
 if TYPE_CHECKING:
-    from chaos.judge.outcome import Run
+    from chaos.recording.result import Run
 
 
 class Inconclusive(Exception):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from chaos.recording.reader import Recording
+from chaos.recording.saved_run import SavedRun
 from chaos.spec import yaml12
 
 MESHDRILL = [sys.executable, "-m", "chaos"]
@@ -84,7 +84,7 @@ class Ran:
 
     @property
     def recording(self):
-        return Recording.open(self.folder)
+        return SavedRun(self.folder).recording()
 
     def exited(self, code):
         assert self.code == code, self.output

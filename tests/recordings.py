@@ -9,8 +9,8 @@ from chaos.judge.verdict import judge
 from chaos.recording.counters import Counters, Samples
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest, PlannedFault
-from chaos.recording.reader import INCREMENT_DTYPE, RESULT_DTYPE, SAMPLE_DTYPE, Recording
-from chaos.recording.results import Outcome
+from chaos.recording.recording import INCREMENT_DTYPE, RESULT_DTYPE, SAMPLE_DTYPE, Recording
+from chaos.recording.requests import Outcome
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.spec.load import Load
 from chaos.spec.target import Target

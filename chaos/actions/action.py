@@ -7,7 +7,7 @@ from typing import ClassVar, Protocol, Self
 
 from chaos.judge.check import Trigger
 from chaos.recording.events import Kind
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.spec.errors import Refused
 from chaos.spec.model import Model
 from chaos.spec.target import Pod, Target

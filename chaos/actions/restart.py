@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from chaos.actions.action import Action, Operations, Reach
 from chaos.actions.picking import require_pod
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.spec.errors import Refused
 from chaos.spec.target import Target
 

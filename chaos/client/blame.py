@@ -2,7 +2,7 @@
 
 import errno
 
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 
 _THIS_MACHINES_FAULT = {
     errno.EMFILE,

@@ -17,7 +17,7 @@ from chaos.client.loop import Loop, Timer
 from chaos.client.message import Message
 from chaos.client.response import Malformed, Response, ResponseReader
 from chaos.client.tls import Tls
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 
 # Called once for each attempt, with its response or the reason why there is none.
 Done = Callable[[Response | Outcome], None]

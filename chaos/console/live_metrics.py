@@ -10,7 +10,7 @@ from chaos.judge.signals.signal import NoData, View
 from chaos.judge.signals.slo import DEFAULT_SLO, PAGING_BURN, is_bad
 from chaos.judge.trigger import as_seen_live
 from chaos.judge.window import Edge, Window
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.tail import Tail
 from chaos.spec.slo import Slo

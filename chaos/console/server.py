@@ -17,9 +17,9 @@ from chaos.console.auth import ConsoleAuth, Role
 from chaos.console.commands import FOR_EVERYONE, FOR_THE_FACILITATOR
 from chaos.console.page_state import PageState, describe
 from chaos.faults.failure import FaultError
-from chaos.judge.result import Result
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
+from chaos.recording.result import Result
 from chaos.run.drill import Audience
 from chaos.run.game_day import GameDay
 from chaos.run.timeline import Status, Watcher

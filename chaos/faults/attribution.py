@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 
 # The names of the series: what each container received, and what each sidecar sent to each service.
 PACKETS_RECEIVED, TRIES_SENT, BYTES_SENT = "packets_received", "tries_sent", "bytes_sent"

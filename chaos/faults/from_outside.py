@@ -3,8 +3,8 @@
 import numpy as np
 
 from chaos.faults.dose import Dose
-from chaos.recording.reader import Recording
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Recording
+from chaos.recording.requests import Outcome
 from chaos.spec.units import DURATION
 
 # What a hiccup of the machine could do is no evidence: a few requests, a little slower.

@@ -12,7 +12,7 @@ from chaos.faults.controls import WHOLE_NETWORK, Link, through_proxy
 from chaos.faults.dose import Dose
 from chaos.faults.from_outside import felt_by_users
 from chaos.recording.events import Event, Kind
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.recording.series import TRIES, Series
 
 _NO_SIGN = (

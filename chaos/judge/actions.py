@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from chaos.judge.result import Evidence
 from chaos.recording.events import DEEDS
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
+from chaos.recording.result import Evidence
 from chaos.spec.units import DURATION
 
 LATE_MAX = 0.25

@@ -9,8 +9,8 @@ import numpy as np
 
 from chaos.judge.window import Edge, Window, window
 from chaos.recording.counters import Floats
-from chaos.recording.reader import Recording
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Recording
+from chaos.recording.requests import Outcome
 
 # A killed process may take its last increments with it. If more than this share is missing, then something
 # else raises the counter too, such as mirrored requests or TCP connections.

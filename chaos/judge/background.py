@@ -7,9 +7,9 @@ import numpy as np
 from chaos.faults.attribution import BYTE, BYTES_SENT, traffic
 from chaos.faults.from_outside import felt_by_users
 from chaos.judge.own_code import own_code_on_the_way
-from chaos.judge.result import Evidence
 from chaos.judge.window import window
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
+from chaos.recording.result import Evidence
 from chaos.recording.series import TRIES
 from chaos.spec.headers import DEGRADED_HEADER, DUE_HEADER
 

@@ -10,8 +10,8 @@ from chaos.judge.check import Check
 from chaos.judge.signals.signal import View
 from chaos.policy.ejection import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER, streaks
 from chaos.recording.manifest import Hop, Manifest, RecordedFinding
-from chaos.recording.reader import Results
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Results
+from chaos.recording.requests import Outcome
 
 FLAG_MEANINGS = {
     "UO": "overflow",

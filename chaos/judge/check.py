@@ -11,7 +11,7 @@ from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import Signal
 from chaos.judge.window import has_a_lasting_fault, has_time_between_faults
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model, empty_list
 from chaos.spec.secrets import masked_label

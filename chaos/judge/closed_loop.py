@@ -3,7 +3,7 @@
 import numpy as np
 
 from chaos.judge.window import first_fault_start
-from chaos.recording.reader import Recording, Results
+from chaos.recording.recording import Recording, Results
 
 # A request holds up its user once it has taken this many times as long as usual.
 _SLOW = 2

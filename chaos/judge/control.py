@@ -7,20 +7,28 @@ from chaos.judge.causes import FLAG_MEANINGS
 from chaos.judge.check import Check, Criteria, has_baseline
 from chaos.judge.evaluate import evaluate
 from chaos.judge.noise import differs
-from chaos.judge.result import Evidence, Result
 from chaos.judge.signals.signal import View
 from chaos.judge.still_broken import still_broken
 from chaos.judge.validity import baseline_window, health
 from chaos.judge.verdict import judge
 from chaos.judge.window import Window, window
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
+from chaos.recording.result import Evidence, Result
+from chaos.recording.saved_run import SavedRun
 from chaos.recording.series import Series
 
 
 def needs_a_run_without_faults(control: Manifest, result: Result) -> bool:
     """With a fault from 0s, nothing else shows that a control which failed was healthy without it."""
     return result.verdict == "fail" and bool(control.faults) and not has_baseline(control)
+
+
+def judge_saved_control(run: SavedRun, control: Recording, result: Result | None = None) -> Result:
+    """`control` is the recording of this run's control, and `result` its own verdict if that is known already."""
+    healthy = run.control.without_faults
+    without_faults = healthy.recording() if healthy.exists else None
+    return judge_control(control, result or judge(control), run.recording(), without_faults)
 
 
 def judge_control(

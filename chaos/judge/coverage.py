@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from chaos.judge.actions import untaken_actions
-from chaos.judge.result import Coverage, Evidence
 from chaos.judge.slips import policy_slips, route_slips
 from chaos.recording.manifest import Manifest, Remark
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
+from chaos.recording.result import Coverage, Evidence
 from chaos.recording.series import TRIES
 
 

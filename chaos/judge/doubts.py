@@ -10,11 +10,11 @@ from chaos.judge.check import Check
 from chaos.judge.closed_loop import with_omitted_requests
 from chaos.judge.machine_delay import machine_delays
 from chaos.judge.other_clients import met_by_other_clients
-from chaos.judge.result import CheckResult
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.promql import possible_values
 from chaos.judge.signals.signal import Reading, View
-from chaos.recording.results import REDIRECTS, Outcome
+from chaos.recording.requests import REDIRECTS, Outcome
+from chaos.recording.result import CheckResult
 from chaos.recording.series import TRIES
 from chaos.spec.units import DURATION, NUMBER
 

@@ -6,9 +6,9 @@ from functools import partial
 from chaos.judge.causes import cause_of_failure, findings_on
 from chaos.judge.check import Check
 from chaos.judge.doubts import doubt_about
-from chaos.judge.result import CheckResult, Status
 from chaos.judge.signals.signal import NoData, Reading, View
 from chaos.judge.uncertainty import share_interval
+from chaos.recording.result import CheckResult, Status
 from chaos.spec.units import NUMBER, SHARE, Unit
 
 

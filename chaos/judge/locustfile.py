@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from chaos.judge.check import Criteria
 from chaos.judge.evaluate import evaluate
-from chaos.judge.result import CheckResult, Evidence
 from chaos.judge.signals.signal import View
 from chaos.judge.window import window
 from chaos.recording.locustfile import Doubt, LocustfileReport, Raised
-from chaos.recording.reader import Recording, Results
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Recording, Results
+from chaos.recording.requests import Outcome
+from chaos.recording.result import CheckResult, Evidence
 from chaos.spec.target import EDGE
 from chaos.spec.units import counted
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from chaos.judge.rig import unasked_rises
 from chaos.recording.counters import Floats
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 
 # A call wakes two sidecars and an application on its way there, and again on its way back.
 _WAKEUPS_PER_CALL = 6

@@ -9,8 +9,8 @@ import re
 
 from chaos.faults.attribution import CALLS_REFUSED, TRIES_RECEIVED, TRIES_SENT, TRY, traffic
 from chaos.judge.check import Check
-from chaos.judge.result import CheckResult
 from chaos.judge.signals.signal import View
+from chaos.recording.result import CheckResult
 
 _DEVIATIONS = 3
 # Of one call. The policy of an attached sidecar is not known, and Istio's default is 2.

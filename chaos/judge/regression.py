@@ -7,11 +7,11 @@ from chaos.faults.catalogue import recorded_faults
 from chaos.judge.check import Check, Criteria, was_sampled
 from chaos.judge.evaluate import show_apart
 from chaos.judge.noise import differs
-from chaos.judge.result import BaselineResult, Change, Result, Status, Verdict, worst
 from chaos.judge.signals.signal import NoData, View
 from chaos.judge.window import window
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
+from chaos.recording.result import BaselineResult, Change, Result, Status, Verdict, worst
 from chaos.spec.errors import Refused
 from chaos.spec.load import Load
 from chaos.spec.originals import has_digest, slow_digest

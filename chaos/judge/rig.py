@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chaos.faults.catalogue import pods_under, recorded_faults
-from chaos.judge.result import Evidence
 from chaos.judge.signals.users import percentile
 from chaos.recording.counters import Floats
-from chaos.recording.reader import Recording
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Recording
+from chaos.recording.requests import Outcome
+from chaos.recording.result import Evidence
 from chaos.recording.series import SWEEP
 from chaos.spec.target import EDGE
 from chaos.spec.units import DURATION, SHARE

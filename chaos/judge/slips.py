@@ -7,8 +7,8 @@ from itertools import product
 
 from chaos.judge.window import first_fault_start
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import Recording
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Recording
+from chaos.recording.requests import Outcome
 from chaos.recording.series import TRIES
 from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED, URI_NEARLY_MATCHED
 from chaos.spec.prefix import missed_uris, prefix_of

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from chaos.judge.result import Evidence
 from chaos.judge.window import first_fault_start, last_fault_end
-from chaos.recording.reader import Recording
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Recording
+from chaos.recording.requests import Outcome
+from chaos.recording.result import Evidence
 
 # So many in a row do not fail by chance.
 _LAST = 5

@@ -6,7 +6,7 @@ from chaos.judge.check import Trigger
 from chaos.judge.evaluate import measure
 from chaos.judge.signals.signal import View
 from chaos.judge.window import Edge, Window
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.spec.slo import Slo
 from chaos.spec.units import DURATION, NUMBER, RATE
 

@@ -11,7 +11,6 @@ from chaos.judge.actions import failed_actions, scripted_actions
 from chaos.judge.causes import what_failed
 from chaos.judge.check import Criteria, has_baseline
 from chaos.judge.evaluate import evaluate
-from chaos.judge.result import Evidence
 from chaos.judge.rig import deaths, load_evidence, rig_evidence
 from chaos.judge.scope import Narrowing
 from chaos.judge.signals.signal import NoData, View
@@ -19,8 +18,9 @@ from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.judge.signals.users import count_good
 from chaos.judge.window import Edge, Window, window
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import Recording
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Recording
+from chaos.recording.requests import Outcome
+from chaos.recording.result import Evidence
 from chaos.spec.slo import Slo
 from chaos.spec.units import DURATION, SHARE
 

@@ -11,7 +11,7 @@ from chaos.faults.catalogue import recorded_faults
 from chaos.judge.scope import During, Span
 from chaos.recording.counters import Floats
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from chaos.load.job import Job
 from chaos.load.output import Sink
 from chaos.load.pacer import MOST_SECONDS_BEHIND, Pacer
 from chaos.load.schedule import Arrival, arrivals
-from chaos.recording.results import RESULT, Outcome
+from chaos.recording.requests import RESULT, Outcome
 from chaos.spec.headers import DEGRADED_HEADER, DUE_HEADER
 
 # sleep(0) would only run other greenlets. Any real wait polls the sockets too.

@@ -10,8 +10,8 @@ from typing import Self
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
 from chaos.recording.series import INCREMENT, SAMPLE, Series
+from chaos.spec.folders import MANIFEST
 from chaos.spec.redaction import Redaction, Scrubber
-from chaos.spec.saved_run import MANIFEST
 
 RESULTS = "requests.bin"
 SERIES = "series.jsonl"

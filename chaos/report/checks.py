@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from chaos.judge.check import Check
-from chaos.judge.result import CheckResult, Result
+from chaos.recording.result import CheckResult, Result
 from chaos.spec.units import SHARE
 
 # How much of a bound is left over in a near miss, at most.

@@ -10,12 +10,12 @@ import yaml
 
 from chaos.judge.scope import Phase
 from chaos.judge.signals import SIGNALS
-from chaos.report.account import Account
 from chaos.report.charts import Chart, overlaid_charts
 from chaos.report.checks import CheckRow
 from chaos.report.curves import step_for
+from chaos.report.run_report import RunReport
 from chaos.spec.document import parse_documents
-from chaos.spec.saved_run import EXPERIMENT, POLICIES
+from chaos.spec.folders import EXPERIMENT, POLICIES
 from chaos.spec.secrets import MASK, masked
 from chaos.spec.units import NUMBER, SHARE
 
@@ -77,12 +77,12 @@ class Change:
 
 @dataclass(frozen=True)
 class Comparison:
-    first: Account
-    second: Account
+    first: RunReport
+    second: RunReport
     names: tuple[str, str]
 
     @property
-    def sides(self) -> list[tuple[str, Account]]:
+    def sides(self) -> list[tuple[str, RunReport]]:
         return list(zip(self.names, (self.first, self.second), strict=True))
 
     @cached_property
@@ -137,9 +137,9 @@ class Comparison:
         files = (self._lines(run, file, ()) for _, run in self.sides for file in (POLICIES, EXPERIMENT))
         return any(MASK in line for lines in files for line in lines)
 
-    def _lines(self, run: Account, file: str, ignored: tuple[str, ...]) -> list[str]:
+    def _lines(self, run: RunReport, file: str, ignored: tuple[str, ...]) -> list[str]:
         lists = (set(each.manifest.target.not_secret) for _, each in self.sides)
-        return _lines(run.folder / file, ignored, set.intersection(*lists))
+        return _lines(run.saved.folder / file, ignored, set.intersection(*lists))
 
     def _diff(self, file: str, *ignored: str) -> list[str]:
         before, after = (self._lines(run, file, ignored) for _, run in self.sides)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from chaos.judge.signals.users import percentile
 from chaos.recording.counters import Floats
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.recording.series import Series
 from chaos.report.figures import Figures
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.recording.series import Series
 
 # A breaker that flaps for an hour must not bury what people did.

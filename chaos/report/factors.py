@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from chaos.judge.causes import what_failed
 from chaos.judge.check import has_baseline
-from chaos.judge.result import Result
 from chaos.judge.signals import SIGNALS
 from chaos.judge.validity import baseline_window
+from chaos.recording.result import Result
 from chaos.report.faults import faulted_services, played_faults
 from chaos.report.figures import Figures
 from chaos.report.story import listed

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from chaos.faults.catalogue import recorded_faults
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 
 
 @dataclass(frozen=True)

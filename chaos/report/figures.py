@@ -10,7 +10,7 @@ from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import NoData, View
 from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.judge.window import window
-from chaos.recording.reader import Recording, Results
+from chaos.recording.recording import Recording, Results
 from chaos.spec.units import DURATION, NUMBER
 
 NO_DATA = "no data"

@@ -4,40 +4,37 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from chaos.judge.result import Result
-from chaos.recording.reader import CONTROL, Recording
-from chaos.report.account import Account
+from chaos.recording.result import Result
+from chaos.recording.saved_run import PAGE, SavedRun
 from chaos.report.comparison import Comparison
 from chaos.report.junit import junit
 from chaos.report.render import completed, draft
+from chaos.report.run_report import RunReport
 from chaos.spec.errors import InputError
-from chaos.spec.saved_run import MANIFEST
-
-RESULT = "result.json"
-PAGE = "report.html"
 
 
 def write_reports(folder: Path, result: Result) -> None:
     # The recording is let go before Plotly is packed, so that the memory of the two does not add up.
-    _write_drafts(folder, _drafts(Account(folder, Recording.open(folder), result)))
+    saved = SavedRun(folder)
+    _write_drafts(folder, _drafts(RunReport(saved, saved.recording(), result)))
     # Last, so that CI finds no pass from a run that a full disk made inconclusive.
     write_result(folder, result)
 
 
 def write_result(out: Path, result: Result) -> None:
-    (out / RESULT).write_text(result.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    SavedRun(out).result_file.write_text(result.model_dump_json(indent=2) + "\n", encoding="utf-8")
     (out / "junit.xml").write_bytes(junit([result]))
 
 
-def write_pages(out: Path, run: Account) -> None:
+def write_pages(out: Path, run: RunReport) -> None:
     _write_drafts(out, _drafts(run))
 
 
-def _drafts(run: Account) -> dict[str, str]:
-    control, folder, comparison = run.result.control, run.folder / CONTROL, None
+def _drafts(run: RunReport) -> dict[str, str]:
+    control, saved, comparison = run.result.control, run.saved.control, None
     # A control that could not start has a result but no recording.
-    if control and (folder / MANIFEST).exists():
-        undefended = Account(folder, Recording.open(folder), control.result)
+    if control and saved.exists:
+        undefended = RunReport(saved, saved.recording(), control.result)
         comparison = Comparison(undefended, run, ("Undefended", "Defended"))
     return {
         name: draft(name, run=run, result=run.result, comparison=comparison) for name in ("report.md", PAGE)

@@ -9,7 +9,7 @@ import numpy as np
 from chaos.judge.signals.slo import PAGING_BURN, PAGING_SECONDS, is_bad, time_to_alert
 from chaos.judge.window import first_fault_start, last_fault_end
 from chaos.recording.counters import Floats
-from chaos.recording.reader import Results
+from chaos.recording.recording import Results
 from chaos.report.figures import NO_DATA, Figures, roughly
 from chaos.spec.units import DURATION, NUMBER, SHARE
 

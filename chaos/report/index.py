@@ -3,8 +3,8 @@
 from urllib.parse import quote
 
 from chaos import __version__
-from chaos.judge.outcome import Suite
-from chaos.report.files import PAGE
+from chaos.recording.result import Suite
+from chaos.recording.saved_run import PAGE
 from chaos.report.render import render
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from chaos.judge.result import Result
+from chaos.recording.result import Result
 from chaos.report.text import printable
 
 _TAGS = {"pass": None, "fail": "failure", "no_data": "error", "inconclusive": "error", "skipped": "skipped"}

@@ -9,7 +9,7 @@ import numpy as np
 from chaos.judge.signals.registry import shortest_lists
 from chaos.judge.signals.sidecars import is_hedged, is_to_a_gutter
 from chaos.recording.counters import Floats
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.recording.series import TRIES
 from chaos.report.curves import Curves
 from chaos.spec.units import counted

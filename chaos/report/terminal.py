@@ -6,9 +6,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from chaos.judge.outcome import Suite
-from chaos.judge.result import BaselineResult, Coverage, Result, Verdict
 from chaos.recording.manifest import RecordedFinding, Remark
+from chaos.recording.result import BaselineResult, Coverage, Result, Suite, Verdict
 from chaos.report.text import printable
 from chaos.spec.document import shown_path
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from chaos.judge.validity import baseline_window
 from chaos.recording.events import Event
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.recording.series import OVERFLOWS, TIMEOUTS
 from chaos.report.defences import defence_moments
 from chaos.report.faults import played_faults

@@ -12,7 +12,7 @@ from chaos.faults.failure import FaultError
 from chaos.judge.check import Trigger
 from chaos.judge.trigger import tripped
 from chaos.plan.plan import Plan
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
 from chaos.run.live_requests import LiveRequests

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Protocol
 
 from chaos.judge.check import Check
-from chaos.judge.control import judge_control, needs_a_run_without_faults
-from chaos.judge.outcome import Run, unrecorded
-from chaos.judge.result import Result
+from chaos.judge.control import judge_saved_control, needs_a_run_without_faults
 from chaos.judge.verdict import judge, with_control
 from chaos.plan.drill import Drill
 from chaos.plan.plan import Plan, amended
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import CONTROL, WITHOUT_FAULTS, Recording
+from chaos.recording.recording import Recording
+from chaos.recording.result import Result, Run, unrecorded
+from chaos.recording.saved_run import SavedRun
 from chaos.report.files import write_reports
 from chaos.run.clock import Interruption
 from chaos.run.folder import new_folder, save_control
@@ -51,7 +51,7 @@ def run_drill(
             # No request was sent, so there is no run to keep.
             shutil.rmtree(folder)
             raise
-        recording = Recording.open(folder)
+        recording = SavedRun(folder).recording()
         result = judge(recording)
         if compared and plan is drill.plan:
             result = compared(recording, result)
@@ -61,20 +61,15 @@ def run_drill(
     folder = new_folder(Path(options.out), drill.plan.manifest.name)
     result = judged_run(drill.plan, folder)
     if drill.control and not result.interrupted:
-        (folder / CONTROL).mkdir()
+        run = SavedRun(folder)
+        run.control.folder.mkdir()
         try:
-            control = judged_run(drill.control, folder / CONTROL)
+            control = judged_run(drill.control, run.control.folder)
             save_control(folder, drill.plan, drill.control)
-            healthy = folder / CONTROL / WITHOUT_FAULTS
             if needs_a_run_without_faults(drill.control.manifest, control):
-                healthy.mkdir()
-                judged_run(_without_faults(drill.control), healthy)
-            control = judge_control(
-                Recording.open(folder / CONTROL),
-                control,
-                Recording.open(folder),
-                Recording.open_if_saved(healthy),
-            )
+                run.control.without_faults.folder.mkdir()
+                judged_run(_without_faults(drill.control), run.control.without_faults.folder)
+            control = judge_saved_control(run, run.control.recording(), control)
         except InputError as error:
             control = unrecorded(drill.control.manifest, str(error), interrupted=bool(interruption.by))
         result = with_control(result, control, drill.control.manifest.must_fail)

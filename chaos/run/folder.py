@@ -8,12 +8,12 @@ from typing import Any
 
 from chaos.plan.plan import Plan
 from chaos.plan.redaction import needs_values
-from chaos.recording.reader import CONTROL
+from chaos.recording.saved_run import CONTROL
 from chaos.spec import yaml12
 from chaos.spec.document import GUESS_MARK
 from chaos.spec.errors import InputError
+from chaos.spec.folders import EXPERIMENT, POLICIES
 from chaos.spec.originals import locate
-from chaos.spec.saved_run import EXPERIMENT, POLICIES
 
 
 def new_folder(out: Path, name: str) -> Path:

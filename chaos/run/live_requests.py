@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from chaos.recording.reader import RESULT_DTYPE, Recording, Results
-from chaos.recording.results import OVERDUE
+from chaos.recording.recording import RESULT_DTYPE, Recording, Results
+from chaos.recording.requests import OVERDUE
 
 # A window leaves out the moment at which it ends.
 _JUST_BEFORE = 1e-6

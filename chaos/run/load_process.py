@@ -12,8 +12,8 @@ import numpy as np
 from chaos.load.job import GAVE_UP, JOINED, READY, Job, MasterAddress
 from chaos.load.workers.options import WorkerOptions, shared_key
 from chaos.recording.locustfile import LocustfileReport
-from chaos.recording.reader import RESULT_DTYPE
-from chaos.recording.results import Outcome
+from chaos.recording.recording import RESULT_DTYPE
+from chaos.recording.requests import Outcome
 from chaos.recording.writer import Recorder
 from chaos.run.live_requests import LiveRequests
 from chaos.run.workers import LocalWorkers, invitation, start_load

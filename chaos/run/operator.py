@@ -11,7 +11,7 @@ from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import is_replaced, owner_of
 from chaos.recording.manifest import Revision, Rule
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.sampler import Sampler
 from chaos.run.tail import Tail

@@ -15,7 +15,7 @@ from chaos.judge.signals.promql import query_key
 from chaos.judge.validity import baseline_window
 from chaos.judge.window import window
 from chaos.recording.events import Event
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.run.clock import Clock
 from chaos.run.promql_text import (
     Selector,

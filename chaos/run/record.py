@@ -19,7 +19,7 @@ from chaos.load.workers.options import WorkerOptions
 from chaos.plan.plan import Plan
 from chaos.plan.redaction import scrubber_of
 from chaos.recording.events import Event
-from chaos.recording.reader import Recording
+from chaos.recording.saved_run import SavedRun
 from chaos.recording.writer import NAMES, Recorder
 from chaos.run.clock import Clock, Interruption
 from chaos.run.folder import save_inputs
@@ -156,7 +156,7 @@ class _Run:
             time.sleep(0.05)
         # Those of a game day have the windows that it really had.
         criteria = Criteria.model_validate(self.recorder.manifest.criteria)
-        for event in answers(prometheus, criteria, Recording.open(self.recorder.folder), self.clock):
+        for event in answers(prometheus, criteria, SavedRun(self.recorder.folder).recording(), self.clock):
             # What it has would be from some earlier run.
             if scraped and not scraped.is_set():
                 event = event.model_copy(update={"measured": {}, "detail": _NOT_SCRAPED})

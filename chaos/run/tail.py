@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from chaos.recording import writer
 from chaos.recording.counters import Counters
 from chaos.recording.events import Event
-from chaos.recording.reader import RESULT_DTYPE, SAMPLE_DTYPE, Recording
+from chaos.recording.recording import RESULT_DTYPE, SAMPLE_DTYPE, Recording
 from chaos.recording.series import SWEEP, Series
 
 # Beyond what is asked for, so that a window's edge has samples on both sides.

@@ -6,7 +6,15 @@ from pathlib import Path
 
 from chaos.spec.document import shown_path
 from chaos.spec.errors import InputError
-from chaos.spec.saved_run import is_saved_run
+
+# The files that mark a saved run. Its copies of its inputs must not be mistaken for the user's originals.
+MANIFEST, EXPERIMENT, POLICIES = "run.json", "experiment.yaml", "policies.yaml"
+# Marks the folder of an exploration, which holds the changed policies that it tried.
+EXPLORATION_LOCK = ".explore.lock"
+
+
+def is_saved_run(folder: Path) -> bool:
+    return (folder / MANIFEST).exists() and (folder / EXPERIMENT).exists()
 
 
 def files_below(

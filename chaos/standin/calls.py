@@ -8,7 +8,7 @@ from functools import partial
 from chaos.client.message import encode
 from chaos.client.pool import Client
 from chaos.client.response import Response
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.spec.headers import DEGRADED_HEADER, NO_RETRY_HEADER, is_forwarded
 from chaos.standin.call_defences.order import Wrappers
 from chaos.standin.call_defences.wrapper import Answer, Call, Ending, Sender

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from chaos.report.comparison import Comparison
 from chaos.report.render import render
-from chaos.report.saved import open_run
+from chaos.report.run_report import RunReport
 from chaos.report.terminal import line
 from chaos.report.text import printable
 
@@ -17,7 +17,7 @@ _STYLES = {"better": "green", "worse": "red", "+": "green", "-": "red", "@": "di
 
 
 def compare(first: Path, second: Path) -> Comparison:
-    return Comparison(open_run(first), open_run(second), ("A", "B"))
+    return Comparison(RunReport.open(first), RunReport.open(second), ("A", "B"))
 
 
 def write_comparison(out: Path, comparison: Comparison) -> None:

@@ -1,23 +1,20 @@
 """Finds the earlier run that an experiment is to be compared with."""
 
-import json
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
-from operator import getitem
 from pathlib import Path
 
 from chaos.judge.locustfile import report_of
 from chaos.judge.regression import compare, unlike, with_baseline
-from chaos.judge.result import BaselineResult, Result
 from chaos.judge.verdict import judge
 from chaos.plan.drill import Drill
 from chaos.recording.manifest import Manifest
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
+from chaos.recording.result import BaselineResult, Result
+from chaos.recording.saved_run import RESULT_FILE, SavedRun
 from chaos.spec.document import shown_path
 from chaos.spec.errors import InputError
-from chaos.spec.saved_run import MANIFEST
+from chaos.spec.folders import MANIFEST
 from chaos.spec.units import SHARE
 from chaos.suite.options import Options
 
@@ -72,7 +69,7 @@ def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline |
             raise InputError("--tolerance: without --baseline, nothing would be compared. Name a baseline.")
         return [None] * len(drills)
     given = Path(options.baseline)
-    if (given / MANIFEST).is_file():
+    if SavedRun(given).exists:
         return [_the_run(given, drills, tolerance)] * len(drills)
     runs = _runs_by_name(given)
     if not runs:
@@ -105,7 +102,7 @@ def _the_run(folder: Path, drills: Sequence[Drill], tolerance: float) -> Baselin
 def _refuse_runs_below(given: Path, drills: Sequence[Drill]) -> None:
     """An artifact is often unpacked into a folder of its own. That must not pass for having no baseline yet."""
     names = {drill.plan.manifest.name for drill in drills}
-    for folder in sorted({path.parents[1] for path in given.glob(f"*/*/{MANIFEST}")}):
+    for folder in sorted(given.glob("*/")):
         if names & _runs_by_name(folder).keys():
             raise InputError(f"--baseline {given}: holds no run itself. Its runs are in {folder}: name that.")
 
@@ -123,22 +120,19 @@ def _require_distinct_names(drills: Sequence[Drill]) -> None:
 
 def _runs_by_name(folder: Path) -> dict[str, list[Path]]:
     """The newest first, but those that passed before the others."""
-    found = []
-    for path in folder.glob(f"*/{MANIFEST}"):
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            manifest = json.loads(path.read_bytes())
-            rank = _saved(path.parent, "verdict") == "pass", str(manifest["started_at"]), path.parent
-            found.append((rank, str(manifest["name"])))
+
+    def rank(run: SavedRun) -> tuple[bool, str, Path]:
+        return (
+            run.peek(RESULT_FILE, "verdict") == "pass",
+            str(run.peek(MANIFEST, "started_at") or ""),
+            run.folder,
+        )
+
     runs: dict[str, list[Path]] = {}
-    for (*_, run), name in sorted(found, reverse=True):
-        runs.setdefault(name, []).append(run)
+    for run in sorted(SavedRun.all_in(folder), key=rank, reverse=True):
+        if name := run.peek(MANIFEST, "name"):
+            runs.setdefault(str(name), []).append(run.folder)
     return runs
-
-
-def _saved(run: Path, *keys: str) -> object:
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        return reduce(getitem, keys, json.loads((run / "result.json").read_bytes()))
-    return None
 
 
 def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, tolerance: float) -> Baseline:
@@ -146,7 +140,7 @@ def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, toleran
     for run in runs:
         try:
             # Or it would pass when it was run again.
-            if _saved(run, "baseline", "status") == "fail":
+            if SavedRun(run).peek(RESULT_FILE, "baseline", "status") == "fail":
                 raise _Unusable(f"{shown_path(run)} was itself a regression. To accept it, name that run.")
             _open(run, manifest)
         except _Unusable as why:
@@ -162,7 +156,7 @@ def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, toleran
 def _open(folder: Path, later: Manifest) -> Recording:
     run = shown_path(folder)
     try:
-        recording = Recording.open(folder)
+        recording = SavedRun(folder).recording()
         if recording.manifest.is_control:
             raise _Unusable(f"{run} is a control, which is meant to do badly.")
         if different := unlike(recording.manifest, later):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from chaos.judge.outcome import Run, Suite
+from chaos.recording.result import Run, Suite
 from chaos.spec.errors import InputError
 
 JUNIT, INDEX = "junit.xml", "index.html"

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from chaos.capabilities import Capabilities
 from chaos.faults.failure import FaultError
-from chaos.judge.outcome import Run, unrecorded
 from chaos.plan.drill import Drill, plan_drills
 from chaos.plan.setting import Setting
 from chaos.recording.manifest import Manifest
+from chaos.recording.result import Run, unrecorded
 from chaos.spec.attach import Attach
 from chaos.spec.errors import InputError, Location
 from chaos.spec.override import Override

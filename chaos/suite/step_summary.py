@@ -3,8 +3,7 @@
 import os
 from pathlib import Path
 
-from chaos.judge.outcome import Run, Suite
-from chaos.judge.result import Result
+from chaos.recording.result import Result, Run, Suite
 from chaos.report.text import markdown
 from chaos.spec.units import counted
 from chaos.suite.request import Say

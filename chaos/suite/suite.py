@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from chaos.judge.outcome import Run, Suite
+from chaos.recording.result import Run, Suite
 from chaos.run.clock import Interruption
 from chaos.run.drill import Audience
 from chaos.spec.errors import InputError

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from chaos.judge.result import Result
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
+from chaos.recording.result import Result
 from chaos.run.drill import Audience
 from chaos.run.timeline import Status, Watcher
 

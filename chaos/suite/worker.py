@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from chaos.judge.result import Result
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
+from chaos.recording.result import Result
 from chaos.run.clock import Interruption, noting_signals
 from chaos.run.timeline import Status, Watcher
 from chaos.spec.document import shown_path

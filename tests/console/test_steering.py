@@ -6,7 +6,7 @@ from chaos.load.schedule import arrivals, count, cut_at, with_rate_from
 from chaos.plan.game_day import as_game_day, with_real_windows
 from chaos.plan.plan import make_plan
 from chaos.recording.manifest import PlannedFault, Remark
-from chaos.recording.reader import Recording
+from chaos.recording.saved_run import SavedRun
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.recording.writer import Recorder
 from chaos.run.tail import Tail
@@ -54,7 +54,7 @@ def test_a_tail_holds_only_the_last_seconds_and_measures_them_as_the_whole_recor
     assert len(recent.results) <= 5 * 100 and len(recent.counters.sweeps) <= 7
     for signal, value in (("retries", 7), ("failures", 149)):
         wires = [Trigger.model_validate({"signal": signal, "over": "2s", "at_least": 1})]
-        assert tripped(recent, wires, None, 100) == tripped(Recording.open(tmp_path), wires, None, 100)
+        assert tripped(recent, wires, None, 100) == tripped(SavedRun(tmp_path).recording(), wires, None, 100)
         assert f"is {value} " in tripped(recent, wires, None, 100)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.spec.attach import Attach
 from chaos.spec.load import Load
 from chaos.spec.target import Target

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.users import percentile
 from chaos.recording.manifest import HealthyTries
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.spec.attach import Attach
 from chaos.spec.errors import Refused
 from chaos.spec.load import Load

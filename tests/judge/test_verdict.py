@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaos.judge.evaluate import sample_needed
-from chaos.judge.result import worst
 from chaos.judge.verdict import with_control
 from chaos.recording.manifest import Hop, Rule, Setting, Unmodelled
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
+from chaos.recording.result import worst
 from chaos.recording.series import RUNNER, SWEEP, Series
 from tests.recordings import HOP, Story
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from chaos.judge.check import Criteria
 from chaos.recording.manifest import HealthyTries, Hop, Manifest
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.recording.series import ENVOY_RELEASE
 from chaos.spec.attach import Attach, Prometheus
 from chaos.spec.errors import Refused

@@ -11,8 +11,8 @@ import numpy as np
 
 from chaos.load.job import NOT_STARTED, READY, Job, load_arguments
 from chaos.recording.locustfile import LocustfileReport
-from chaos.recording.reader import RESULT_DTYPE
-from chaos.recording.results import RESULT
+from chaos.recording.recording import RESULT_DTYPE
+from chaos.recording.requests import RESULT
 from chaos.spec.load import Load
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.run.prometheus import _ask, _NoAnswer
 from chaos.runtime.attached.system import discover
 from chaos.spec.attach import Attach, Prometheus

@@ -7,7 +7,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
 pytestmark = pytest.mark.slow

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from chaos.load.job import Job
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.spec.load import Load
 
 

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,7 @@ import pytest
 
 from chaos.load.job import GAVE_UP
 from chaos.load.schedule import arrivals
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
 pytestmark = pytest.mark.slow

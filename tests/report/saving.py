@@ -10,8 +10,9 @@ from click.testing import CliRunner
 from chaos.cli import main
 from chaos.judge.verdict import judge
 from chaos.recording import writer
-from chaos.recording.reader import SAMPLE_DTYPE, Recording
-from chaos.report.account import Account
+from chaos.recording.recording import SAMPLE_DTYPE
+from chaos.recording.saved_run import SavedRun
+from chaos.report.run_report import RunReport
 
 EXAMPLE = Path(__file__).parents[2] / "reports" / "example"
 SLO = {"availability": "99.9%"}
@@ -33,7 +34,7 @@ def _recording(story, expect, criteria):
 
 def account(story, *expect, **criteria):
     recording = _recording(story, expect, criteria)
-    return Account(Path("run"), recording, judge(recording))
+    return RunReport(SavedRun(Path("run")), recording, judge(recording))
 
 
 def save(story, folder, *expect, **criteria):
@@ -51,7 +52,7 @@ def save(story, folder, *expect, **criteria):
 
 def save_an_hour(story, folder):
     """The story's requests, with the example's real counters played again and again until it ends."""
-    example = Recording.open(EXAMPLE)
+    example = SavedRun(EXAMPLE).recording()
     story.manifest["target"] = example.manifest.target
     story.samples = {}
     save(story, folder, {"signal": "availability", "at_least": "99%"}, slo=SLO)

@@ -1,7 +1,7 @@
 import pytest
 
 from chaos.recording.manifest import Rule
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from chaos.spec.target import Target
 from tests.recordings import HOP, Story
 from tests.report.saving import SLO, account

@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
-from chaos.judge.outcome import unrecorded
 from chaos.judge.verdict import with_control
+from chaos.recording.result import unrecorded
 from chaos.report.junit import junit
 from tests.recordings import Story
 

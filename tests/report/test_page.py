@@ -2,7 +2,7 @@ import tracemalloc
 
 import pytest
 
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from tests.browser import PHONE, WIDE, chromium, visit  # noqa: F401
 from tests.recordings import HOP, Story
 from tests.report.saving import EXAMPLE, meshdrill, save, save_an_hour

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from chaos.report.saved import open_run
+from chaos.report.run_report import RunReport
 from tests.report.saving import EXAMPLE, Page, meshdrill
 
 RUNS = [EXAMPLE, *sorted(Path(__file__).with_name("released").glob("*/*"))]
@@ -32,11 +32,11 @@ def leaves(data, path=()):
 
 def test_a_released_run_is_judged_as_it_was_when_it_was_recorded(run):
     saved = json.loads((run / "result.json").read_text())
-    assert judgement(open_run(run).result.model_dump(mode="json")) == judgement(saved)
+    assert judgement(RunReport.open(run).result.model_dump(mode="json")) == judgement(saved)
 
 
 def test_nothing_that_a_release_wrote_of_a_run_is_lost_in_opening_it(run):
-    opened = open_run(run).manifest.model_dump(mode="json")
+    opened = RunReport.open(run).manifest.model_dump(mode="json")
     assert leaves(json.loads((run / "run.json").read_text())) <= leaves(opened)
 
 

@@ -4,11 +4,11 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from chaos.judge.outcome import Run
 from chaos.judge.regression import compare, with_baseline
-from chaos.recording.reader import Recording
+from chaos.recording.result import Run
+from chaos.recording.saved_run import SavedRun
 from chaos.report.files import write_result
-from chaos.report.saved import open_run
+from chaos.report.run_report import RunReport
 from chaos.report.text import markdown
 from chaos.spec.load import Load
 from chaos.spec.target import Target
@@ -64,7 +64,7 @@ def test_a_run_with_a_control_shows_both_and_keeps_its_recording_and_result(tmp_
 def test_a_pass_whose_controls_recording_is_gone_is_inconclusive(tmp_path):
     run = example_in(tmp_path)
     (run / "control").rename(tmp_path / "elsewhere")
-    assert open_run(run).result.verdict == "inconclusive"
+    assert RunReport.open(run).result.verdict == "inconclusive"
 
 
 def test_a_run_that_was_killed_as_its_control_waited_to_begin_is_inconclusive(tmp_path):
@@ -169,10 +169,11 @@ def test_markdown_makes_nothing_of_text_that_begins_a_list_item(text):
 
 def test_a_run_that_failed_against_an_earlier_one_still_fails_and_says_why(tmp_path):
     check = {"signal": "availability", "at_least": "50%"}
-    before = Recording.open(save(Story(), tmp_path / "before", check))
+    before = SavedRun(save(Story(), tmp_path / "before", check)).recording()
     run = save(Story().failing(2, 4), tmp_path / "run", check)
     write_result(
-        run, with_baseline(open_run(run).result, compare(before, Recording.open(run), 0.1, "before"))
+        run,
+        with_baseline(RunReport.open(run).result, compare(before, SavedRun(run).recording(), 0.1, "before")),
     )
     assert meshdrill("report", run).exit_code == 1
     for page in pages(run):
@@ -202,6 +203,6 @@ def test_a_run_whose_added_pods_were_saved_without_a_variant_opens_whole(tmp_pat
     (run / "run.json").write_text(
         json.dumps(json.loads((run / "run.json").read_text()) | {"added_pods": [pod]})
     )
-    opened = open_run(run)
+    opened = RunReport.open(run)
     assert [(each.name, each.variant) for each in opened.manifest.added_pods] == [("catalog-9", "v1")]
     assert opened.result.verdict == "pass"

@@ -2,7 +2,7 @@ import numpy as np
 import psutil
 import pytest
 
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from tests.drilling import Running, drill, eventually, is_alive, measuring, meshdrill, write_experiment
 
 LONG = {"duration": "60s", "faults": [{"type": "errors", "at": "0.5s", "service": "api"}]}

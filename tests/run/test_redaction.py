@@ -11,7 +11,7 @@ from chaos.plan.drill import plan_drills
 from chaos.plan.redaction import scrubber_of
 from chaos.plan.setting import Setting
 from chaos.policy.envoy.matching import Sent, route_taken
-from chaos.recording.reader import Recording
+from chaos.recording.saved_run import SavedRun
 from chaos.recording.writer import Recorder
 from chaos.run.folder import save_control, save_inputs
 from chaos.spec.errors import InputError
@@ -191,7 +191,7 @@ def test_a_baseline_has_to_send_the_same_hidden_values_but_for_credentials(tmp_p
     found, folder = saved(tmp_path, **everywhere())
     later = planned(tmp_path / "own" / "drill.yaml", setting).plan.manifest
     # An older release saved the manifest as it was planned.
-    for earlier in (Recording.open(folder).manifest, found.plan.manifest):
+    for earlier in (SavedRun(folder).recording().manifest, found.plan.manifest):
         assert unlike(earlier, later) == differences
         assert unlike(earlier, planned(folder / "experiment.yaml").plan.manifest) == []
 

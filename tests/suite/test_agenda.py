@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from chaos import InputError, Options, Variant
-from chaos.judge.outcome import unrecorded
 from chaos.plan.plan import amended
+from chaos.recording.result import unrecorded
 from chaos.report.junit import junit
 from chaos.spec import yaml12
 from chaos.spec.attach import Attach

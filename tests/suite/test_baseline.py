@@ -7,7 +7,7 @@ import pytest
 
 from chaos import InputError, Options
 from chaos.judge.verdict import judge
-from chaos.recording.reader import Recording
+from chaos.recording.saved_run import SavedRun
 from chaos.suite.plan import prepare
 from tests.drilling import meshdrill, virtual_service, write_experiment
 
@@ -67,7 +67,7 @@ def test_an_unusable_baseline_is_never_a_silent_pass(run, recorded, spoil, why):
     spoil(run)
     with pytest.raises(InputError, match=why):
         baseline(run)
-    recording = Recording.open(recorded)
+    recording = SavedRun(recorded).recording()
     strict, lenient = (
         baseline("main", allow_no_baseline=allowed).compared(recording, judge(recording))
         for allowed in (False, True)

@@ -1,7 +1,6 @@
-from chaos.judge.outcome import Run, Suite
 from chaos.judge.regression import with_baseline
-from chaos.judge.result import BaselineResult, Coverage
 from chaos.recording.manifest import Remark
+from chaos.recording.result import BaselineResult, Coverage, Run, Suite
 from chaos.suite.step_summary import LIMIT, step_summary
 from tests.recordings import Story
 

@@ -29,21 +29,24 @@ def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | N
 
     Exits 0 for pass, 1 for fail, 2 for bad input and 3 for inconclusive.
     """
+    from chaos.judge.rejudge import rejudge, rejudge_by
     from chaos.plan.experiment import Experiment
-    from chaos.report.files import RESULT, write_pages, write_result, writing_in
-    from chaos.report.saved import open_run, open_run_expecting
+    from chaos.recording.saved_run import SavedRun
+    from chaos.report.files import write_pages, write_result, writing_in
+    from chaos.report.run_report import RunReport
     from chaos.report.terminal import print_findings, print_verdict
     from chaos.spec.document import shown_path
-    from chaos.spec.saved_run import MANIFEST
 
-    run = open_run_expecting(folder, expect, Experiment.model_fields) if expect else open_run(folder)
+    saved = SavedRun(folder)
+    recording, result = rejudge_by(saved, expect, Experiment.model_fields) if expect else rejudge(saved)
+    run = RunReport(saved, recording, result, judged_by=expect)
     out = out or (folder / f"expect-{expect.stem}" if expect else folder)
-    holds_a_run = (out / MANIFEST).exists()
+    holds_a_run = SavedRun(out).exists
     if holds_a_run and (expect or not out.samefile(folder)):
         raise InputError(f"--out: {out} holds a run, whose own reports would be lost. Name another folder.")
     with writing_in(out):
         # A run that crashed never wrote its result. A control has none of its own, for CI systems to find.
-        if not holds_a_run or not ((out / RESULT).exists() or run.manifest.is_control):
+        if not holds_a_run or not (saved.result_file.exists() or run.manifest.is_control):
             write_result(out, run.result)
         write_pages(out, run)
     console = lasting_console()

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn
 
 from chaos.cli.progress.parts import live_bar
-from chaos.judge.outcome import Run
+from chaos.recording.result import Run
 from chaos.report.figures import roughly
 from chaos.report.terminal import line
 from chaos.spec.units import counted

@@ -10,10 +10,9 @@ from rich.progress import Progress, TextColumn
 from chaos.cli.output import lasting_console
 from chaos.cli.progress.parts import live_bar, print_title
 from chaos.faults.catalogue import recorded_faults
-from chaos.judge.outcome import Run, Suite
-from chaos.judge.result import Result
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
+from chaos.recording.result import Result, Run, Suite
 from chaos.report.terminal import (
     line,
     print_findings,

@@ -10,7 +10,7 @@ from chaos.judge.own_code import own_code_on_the_way, services_on_the_way
 from chaos.judge.signals.hops import could_still_time_out
 from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
 from chaos.judge.window import window
-from chaos.recording.reader import Results
+from chaos.recording.recording import Results
 from chaos.recording.series import TRIES
 
 # How far own code's calls may be from the target's figure, and how many it takes to replace that figure.

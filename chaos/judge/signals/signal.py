@@ -13,8 +13,8 @@ from chaos.judge.hidden_counters import first_hidden
 from chaos.judge.scope import Narrowing
 from chaos.judge.window import Window
 from chaos.recording.counters import Floats
-from chaos.recording.reader import Recording, Results
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Recording, Results
+from chaos.recording.requests import Outcome
 from chaos.recording.series import TRIES, Series, Side
 from chaos.spec.slo import Slo
 from chaos.spec.units import NUMBER, Unit

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from chaos.judge.signals.signal import USER, NoData, Reading, View, signal
 from chaos.judge.window import Window, last_fault_end, window
-from chaos.recording.reader import Results
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Results
+from chaos.recording.requests import Outcome
 from chaos.spec.slo import Slo
 from chaos.spec.units import DURATION, SHARE
 

@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from chaos.judge.signals.signal import USER, Reading, View, signal
-from chaos.recording.reader import Recording, Results
-from chaos.recording.results import Outcome
+from chaos.recording.recording import Recording, Results
+from chaos.recording.requests import Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 from chaos.spec.units import DURATION, RATE, SHARE
 

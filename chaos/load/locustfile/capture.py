@@ -25,7 +25,7 @@ from chaos.load.locustfile.destinations import Destinations
 from chaos.load.locustfile.exceptions import Exceptions, owner_of, user_of
 from chaos.load.locustfile.ledger import IMPATIENCE, Ending, Flight, Ledger, ending_of
 from chaos.recording.request_names import masked_name
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 
 UNREPORTED = "(unreported request)"
 _NOT_FAILURES = (InterruptTaskSet, RescheduleTask, RescheduleTaskImmediately, StopTest, StopUser)

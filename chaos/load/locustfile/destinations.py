@@ -13,7 +13,7 @@ import psutil
 from chaos.load.job import Job
 from chaos.load.locustfile.names import MOST_NAMES, Label, Names
 from chaos.load.locustfile.route import public_address, server_name
-from chaos.recording.results import REDIRECTS
+from chaos.recording.requests import REDIRECTS
 from chaos.spec.hosts import is_allowed
 
 _LOGIN_PAGE = re.compile(r"[/_-]((log|sign)[_-]?(in|on)|sso|auth|authorize|sessions?/new)(\.\w+)?/?$", re.I)

@@ -16,7 +16,7 @@ from chaos.load.locustfile.destinations import Destinations
 from chaos.load.locustfile.lateness import Lateness
 from chaos.load.locustfile.names import Names
 from chaos.load.output import Sink
-from chaos.recording.results import OVERDUE, RESULT, Outcome
+from chaos.recording.requests import OVERDUE, RESULT, Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 
 # What the clients raise when they stop waiting, and what a file uses to make them.

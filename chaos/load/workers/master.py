@@ -19,7 +19,7 @@ from chaos.load.workers.config import offer
 from chaos.load.workers.runners import master_runner
 from chaos.load.workers.wire import BEAT, PREFIX, SILENCE, SILENT_BEATS, MastersEnd, hang_up
 from chaos.recording.locustfile import LocustfileReport
-from chaos.recording.reader import RESULT_DTYPE
+from chaos.recording.recording import RESULT_DTYPE
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION
 

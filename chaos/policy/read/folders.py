@@ -15,8 +15,7 @@ from chaos.policy.read.sources import (
 )
 from chaos.spec.document import Document, read_start, shown_path
 from chaos.spec.errors import InputError
-from chaos.spec.folders import files_below
-from chaos.spec.saved_run import EXPLORATION_LOCK
+from chaos.spec.folders import EXPLORATION_LOCK, files_below
 from chaos.spec.yaml12 import AliasBudget
 
 SUFFIXES = (".yaml", ".yml", ".json")

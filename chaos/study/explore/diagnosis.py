@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from chaos.judge.outcome import Run
-from chaos.judge.result import Result
 from chaos.judge.scope import Phase
 from chaos.recording.manifest import RecordedFinding
-from chaos.recording.reader import Recording
+from chaos.recording.result import Result, Run
+from chaos.recording.saved_run import SavedRun
 from chaos.recording.series import TRIES
 from chaos.report.figures import Figures
-from chaos.report.files import PAGE
 from chaos.report.impact import Impact
 from chaos.report.story import listed
 from chaos.spec.units import NUMBER
@@ -36,7 +34,7 @@ def without_run(cell: Cell, status: CellStatus, why: str) -> CellResult:
 
 
 def report_of(run: Run, folder: Path) -> str | None:
-    return str((run.folder / PAGE).relative_to(folder)) if run.folder else None
+    return str(SavedRun(run.folder).page.relative_to(folder)) if run.folder else None
 
 
 def diagnose(cell: Cell, derived: CellExperiment, run: Run, folder: Path) -> CellResult:
@@ -46,7 +44,7 @@ def diagnose(cell: Cell, derived: CellExperiment, run: Run, folder: Path) -> Cel
     )
     if not run.folder or run.verdict == "inconclusive":
         return outcome
-    figures = Figures(Recording.open(run.folder))
+    figures = Figures(SavedRun(run.folder).recording())
     services = figures.manifest.target.services
     found = {
         "requests": figures.count("requests"),

@@ -5,10 +5,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from chaos.judge.coverage import unmodelled_gaps
-from chaos.judge.outcome import Run
-from chaos.judge.result import Coverage
 from chaos.policy.read.manifests import Policies
-from chaos.recording.reader import Recording
+from chaos.recording.result import Coverage, Run
+from chaos.recording.saved_run import SavedRun
 from chaos.run.staging import require_prerequisites
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION, RATE, SHARE
@@ -87,12 +86,12 @@ class Explorer:
         seconds = judged_seconds(explored, explored.load.rate) if explored.load.rate else _FIRST_LOOK
         run = self._run_healthy(seconds)
         if run is not None and run.folder and run.result.valid and run.verdict == "inconclusive":
-            needed = judged_seconds(explored, measure_healthy_run(Recording.open(run.folder)).rate)
+            needed = judged_seconds(explored, measure_healthy_run(SavedRun(run.folder).recording()).rate)
             run = self._run_healthy(needed) if needed > seconds else run
         if run is not None and run.folder and run.verdict == "pass":
             self._coverage = run.result.coverage
             return MeasuredTraffic(
-                explored, measure_healthy_run(Recording.open(run.folder)), explored.policies
+                explored, measure_healthy_run(SavedRun(run.folder).recording()), explored.policies
             )
         if run is not None:
             self._give_up(f"The SLO has to hold with no fault first, and {HEALTHY.name} did not show that.")

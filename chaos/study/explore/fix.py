@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from chaos.judge.outcome import Run
+from chaos.recording.result import Run
 from chaos.report.story import listed
 from chaos.spec.errors import InputError
 from chaos.study.explore.candidates import Remedy, applied, remedies

@@ -17,9 +17,9 @@ from chaos.policy.read.manifests import Policies
 from chaos.report.files import writing_in
 from chaos.spec.document import shown_path
 from chaos.spec.errors import InputError
+from chaos.spec.folders import EXPLORATION_LOCK
 from chaos.spec.originals import locate
 from chaos.spec.redaction import Redaction
-from chaos.spec.saved_run import EXPLORATION_LOCK
 from chaos.study.explore.cells import Cell
 from chaos.study.explore.target import ExploredTarget
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field, computed_field
 
-from chaos.judge.result import Coverage, Verdict, worst
 from chaos.recording.manifest import Record, RecordedFinding
+from chaos.recording.result import Coverage, Verdict, worst
 from chaos.spec.units import SHARE, counted
 from chaos.study.explore.cells import HEALTHY, SERVICE_FAULTS, Cell
 

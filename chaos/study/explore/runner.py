@@ -11,12 +11,11 @@ from pathlib import Path
 from typing import Protocol
 
 import chaos
-from chaos.judge.outcome import Run
-from chaos.judge.result import Result
 from chaos.plan.drill import Drill
 from chaos.plan.plan import Plan
 from chaos.plan.redaction import needs_values
-from chaos.report.files import PAGE, RESULT
+from chaos.recording.result import Run
+from chaos.recording.saved_run import SavedRun
 from chaos.run.folder import inputs_of
 from chaos.run.versions import versions
 from chaos.spec.errors import InputError
@@ -73,9 +72,9 @@ class RunCache:
             (run.folder / _MARK).write_text(key)
 
     def find(self, plan: Plan) -> Run | None:
-        if (folder := self._folders.get(fingerprint(plan))) and (folder / PAGE).exists():
-            with suppress(OSError, ValueError):
-                return Run(Result.model_validate_json((folder / RESULT).read_bytes()), folder)
+        folder = self._folders.get(fingerprint(plan))
+        if folder and SavedRun(folder).page.exists() and (result := SavedRun(folder).result()):
+            return Run(result, folder)
         return None
 
 

@@ -12,7 +12,7 @@ from chaos.lint.view import View
 from chaos.policy.effective.cluster import Cluster
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
 from chaos.recording.series import TRIES
 from chaos.report.factors import tightest_timeout
 from chaos.report.figures import Figures

@@ -12,8 +12,8 @@ from rich.table import Table
 from rich.text import Text
 
 from chaos.judge.signals import SIGNALS
+from chaos.recording.saved_run import PAGE as RUN_PAGE
 from chaos.report.checks import CheckRow, check_rows
-from chaos.report.files import PAGE as RUN_PAGE
 from chaos.report.render import render
 from chaos.report.terminal import line
 from chaos.report.text import printable

@@ -8,8 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal
 
-from chaos.judge.outcome import Run
-from chaos.judge.result import Verdict
+from chaos.recording.result import Run, Verdict
 from chaos.spec.units import SHARE, counted
 from chaos.study.sweep.axis import Axis
 from chaos.study.sweep.experiment import SweptExperiment

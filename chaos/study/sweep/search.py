@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import pairwise
 from typing import Literal
 
-from chaos.judge.result import Verdict
+from chaos.recording.result import Verdict
 
 # `unsteady` has both passed and failed.
 ValueVerdict = Literal["pass", "fail", "unsteady", "inconclusive"]

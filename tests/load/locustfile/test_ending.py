@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from chaos.load.job import GAVE_UP
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from tests.drilling import eventually, is_alive
 from tests.load.locustfile.shop import answer, rows
 

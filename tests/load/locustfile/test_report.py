@@ -4,7 +4,7 @@ from hashlib import sha256
 
 import pytest
 
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from tests.load.locustfile.shop import BRIEF, answer, rows
 
 pytestmark = pytest.mark.slow

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from tests.load.locustfile.shop import BRIEF, answer, rows
 
 slow = pytest.mark.slow

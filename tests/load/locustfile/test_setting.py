@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from chaos.load.job import GAVE_UP
-from chaos.recording.results import Outcome
+from chaos.recording.requests import Outcome
 from tests.load.locustfile.shop import BRIEF, answer
 
 pytestmark = pytest.mark.slow

@@ -9,10 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 from chaos.cli import main
-from chaos.judge.outcome import Run
-from chaos.judge.result import Evidence
 from chaos.plan.plan import make_plan
 from chaos.policy.read.manifests import read_policies
+from chaos.recording.result import Evidence, Run
 from chaos.recording.series import TRIES
 from chaos.report.files import write_result
 from chaos.run.folder import new_folder, save_inputs

@@ -1,7 +1,7 @@
 import pytest
 
-from chaos.judge.outcome import Run
 from chaos.plan.plan import make_plan
+from chaos.recording.result import Run
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 from chaos.study.explore.cells import Cell, chosen_cells, every_cell

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from chaos.judge.outcome import Run
+from chaos.recording.result import Run
 from chaos.study.explore.cells import Cell
 from chaos.study.explore.fix import FixSearch
 from chaos.study.explore.patch import PolicyPatch

@@ -7,9 +7,9 @@ import signal
 import pytest
 
 from chaos.cli import main
-from chaos.judge.outcome import Run
 from chaos.judge.verdict import judge
-from chaos.recording.reader import Recording
+from chaos.recording.result import Run
+from chaos.recording.saved_run import SavedRun
 from chaos.report.files import write_reports
 from chaos.study.sweep import runner
 from chaos.suite.messages import Done
@@ -59,7 +59,7 @@ class Bench:
     def _played(self, order, options):
         story = Story().between(0, 10, latency=order.manifest.load.rate / 500)
         folder = save(story, options.out / f"run #{self.count}", CHECK)
-        result = judge(Recording.open(folder))
+        result = judge(SavedRun(folder).recording())
         if self.has_reports:
             write_reports(folder, result)
         return Ending(Run(result, folder))
@@ -187,7 +187,7 @@ def test_ten_workers_of_100_ms_have_their_knee_at_100_a_second(tmp_path):
     assert 85 <= result["last_pass"] < result["first_fail"] <= min(115, 1.1 * result["last_pass"]), ran.output
     assert result["confirmed"] and len(result["runs"]) <= 10, ran.output
     for run in result["runs"]:
-        assert Recording.open(folder / run["folder"]).manifest.load.rate == run["value"]
+        assert SavedRun(folder / run["folder"]).recording().manifest.load.rate == run["value"]
     assert len({run["folder"] for run in result["runs"]}) == len(result["runs"])
 
 

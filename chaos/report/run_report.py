@@ -3,10 +3,13 @@
 import shlex
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
-from chaos.judge.result import Result
+from chaos.judge.rejudge import rejudge
 from chaos.recording.manifest import Remark
-from chaos.recording.reader import Recording
+from chaos.recording.recording import Recording
+from chaos.recording.result import Result
+from chaos.recording.saved_run import SavedRun
 from chaos.report import story
 from chaos.report.charts import Chart, run_charts
 from chaos.report.checks import check_rows
@@ -19,22 +22,27 @@ from chaos.report.timeline import Moment, timeline
 from chaos.report.topology import Picture, picture
 from chaos.report.traffic import HopTraffic, traffic
 from chaos.spec.document import shown_path
-from chaos.spec.saved_run import EXPERIMENT
 from chaos.spec.units import counted
 
 
-class Account:
+class RunReport:
     def __init__(
-        self, folder: Path, recording: Recording, result: Result, judged_by: Path | None = None
+        self, saved: SavedRun, recording: Recording, result: Result, judged_by: Path | None = None
     ) -> None:
         """`judged_by` is the file of checks that took the place of the run's own."""
-        self.judged_by, self.place = judged_by, shown_path(folder)
-        self.folder, self.manifest, self.result = folder, recording.manifest, result
+        self.judged_by, self.place = judged_by, shown_path(saved.folder)
+        self.saved, self.manifest, self.result = saved, recording.manifest, result
         self.figures = Figures(recording)
         self.impact = Impact(self.figures)
         self.checks = check_rows(result)
         self.step = step_for(self.figures)
         self._curves: dict[float, Curves] = {}
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        """Judges the saved run again, by its own checks."""
+        saved = SavedRun(folder)
+        return cls(saved, *rejudge(saved))
 
     def curves(self, step: float) -> Curves:
         return self._curves.setdefault(step, Curves(self.figures, step))
@@ -129,7 +137,7 @@ class Account:
     @property
     def command(self) -> str:
         """That runs the same drill again."""
-        words = ["meshdrill", "run", shown_path(self.folder / EXPERIMENT)]
+        words = ["meshdrill", "run", shown_path(self.saved.experiment_file)]
         words += ["--control"] if self.result.control else []
         words += ["--runtime", "docker"] if self.result.runtime == "docker" else []
         words += ["--require-coverage"] if self.manifest.require_coverage else []

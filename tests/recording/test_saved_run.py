@@ -3,7 +3,8 @@ import pytest
 
 from chaos.judge.verdict import judge
 from chaos.recording.counters import Counters
-from chaos.recording.reader import SAMPLE_DTYPE, Recording
+from chaos.recording.recording import SAMPLE_DTYPE
+from chaos.recording.saved_run import SavedRun
 from chaos.recording.series import Series
 from chaos.spec.errors import InputError
 from tests.recordings import Story
@@ -19,7 +20,7 @@ def run(tmp_path):
 def test_a_torn_or_zeroed_tail_adds_nothing(run, tail):
     for name in ("requests.bin", "counters.bin", "events.jsonl", "series.jsonl"):
         (run / name).write_bytes((run / name).read_bytes() + tail)
-    recording = Recording.open(run)
+    recording = SavedRun(run).recording()
     assert (len(recording.results), judge(recording).verdict) == (1000, "pass")
 
 
@@ -30,14 +31,14 @@ def test_a_run_that_lost_any_of_a_file_opens_and_cannot_pass(run, name, share):
     (run / name).unlink()
     if share is not None:
         (run / name).write_bytes(content[: int(len(content) * share)])
-    assert judge(Recording.open(run)).verdict == "inconclusive"
+    assert judge(SavedRun(run).recording()).verdict == "inconclusive"
 
 
 @pytest.mark.parametrize("text", ["", '{"name": "x', '{"format": 2}'])
 def test_a_manifest_that_is_torn_or_from_a_newer_release_is_bad_input(run, text):
     (run / "run.json").write_text(text)
-    with pytest.raises(InputError, match=r"run\.json: cannot be read .* upgrade"):
-        Recording.open(run)
+    with pytest.raises(InputError, match=r"run\.json: cannot be read .* Upgrade"):
+        SavedRun(run).recording()
 
 
 def test_a_history_is_whole_and_in_order_across_blocks(monkeypatch):

@@ -1,7 +1,6 @@
-"""A saved run, judged again: by its own checks, or by those of another file."""
+"""Judges a saved run again, by its own checks or by those of another file."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,19 +8,16 @@ from typing import Any
 from pydantic import Field
 
 from chaos.judge.check import Criteria, was_sampled
-from chaos.judge.control import judge_control
-from chaos.judge.outcome import unrecorded
+from chaos.judge.control import judge_saved_control
 from chaos.judge.regression import with_baseline
-from chaos.judge.result import Result
 from chaos.judge.signals.stats import require_known_stat
 from chaos.judge.verdict import judge, with_control
-from chaos.recording.reader import CONTROL, WITHOUT_FAULTS, Recording
-from chaos.report.account import Account
-from chaos.report.files import RESULT
+from chaos.recording.recording import Recording
+from chaos.recording.result import Result, unrecorded
+from chaos.recording.saved_run import CONTROL, SavedRun
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model
-from chaos.spec.saved_run import MANIFEST
 
 # `abort_when` has had its effect on the recording, so it cannot be changed afterwards.
 _REPLACEABLE = ("slo", "steady_state", "expect")
@@ -31,33 +27,21 @@ class _Control(Model):
     must_fail: list[str] = Field(default_factory=list)
 
 
-def open_run(folder: Path) -> Account:
-    recording = Recording.open(folder)
-    result, saved = judge(recording), _saved_result(folder)
-    # The earlier run may be long gone, and the comparison was part of the verdict.
+def rejudge(run: SavedRun) -> tuple[Recording, Result]:
+    recording = run.recording()
+    result, saved = judge(recording), run.result()
+    # The baseline run may no longer exist, and the comparison with it was part of the verdict.
     if saved and saved.baseline:
         result = with_baseline(result, saved.baseline)
-    if control := Recording.open_if_saved(folder / CONTROL):
-        result = with_control(result, _judged_control(folder, control, recording), control.manifest.must_fail)
+    if run.control.exists:
+        control = run.control.recording()
+        result = with_control(result, judge_saved_control(run, control), control.manifest.must_fail)
     elif saved and saved.control:
         result = with_control(result, _without_its_recording(saved.control.result), [])
-    elif (folder / CONTROL).is_dir():
+    elif run.control.folder.is_dir():
         never_began = unrecorded(recording.manifest, "The run was killed before its control began.")
         result = with_control(result, never_began, [])
-    return Account(folder, recording, result)
-
-
-def _judged_control(folder: Path, control: Recording, defended: Recording) -> Result:
-    return judge_control(
-        control, judge(control), defended, Recording.open_if_saved(folder / CONTROL / WITHOUT_FAULTS)
-    )
-
-
-def _saved_result(folder: Path) -> Result | None:
-    """For what the run's own recordings cannot give."""
-    with suppress(OSError, ValueError):
-        return Result.model_validate_json((folder / RESULT).read_bytes())
-    return None
+    return recording, result
 
 
 def _without_its_recording(control: Result) -> Result:
@@ -66,37 +50,29 @@ def _without_its_recording(control: Result) -> Result:
     return control.model_copy(update={"valid": False, "reasons": [f"Its recording is gone from {CONTROL}/."]})
 
 
-def open_run_expecting(folder: Path, file: Path, experiment_keys: Collection[str]) -> Account:
-    """The control counts only if the file has a `control`: other checks need not be about the defence."""
-    recording, document = Recording.open(folder), read_document(file)
-    # What a misspelt key was to replace would stay as it was recorded, and could pass.
+def rejudge_by(run: SavedRun, file: Path, experiment_keys: Collection[str]) -> tuple[Recording, Result]:
+    """The control is judged only if the file has a `control`, because new checks may not be about the defence."""
+    recording, document = run.recording(), read_document(file)
+    # With a misspelt key, the recorded checks would stay in force, and they could pass.
     known = experiment_keys if "target" in document.data else (*_REPLACEABLE, "control")
     for key in (key for key in document.data if key not in known):
         raise document.error(f"unknown key. {suggest(str(key), known)}", key)
     criteria = _criteria(document, recording)
     unplaced = [] if "expect" in document.data else recording.manifest.unplaced_checks
-    recording = _amended(recording, criteria=criteria, unplaced_checks=unplaced)
-    result = judge(recording)
-    wants_control, has_control = (
-        document.data.get("control") is not None,
-        (folder / CONTROL / MANIFEST).exists(),
-    )
-    # In a whole experiment, `control` is idle unless it is asked for. In a file of checks, it is the asking.
-    if wants_control and not has_control and "target" not in document.data:
+    recording = recording.with_manifest(criteria=criteria, unplaced_checks=unplaced)
+    result, wants_control = judge(recording), document.data.get("control") is not None
+    # An experiment file may have a `control` that was not run. A file of checks has one only to ask for it.
+    if wants_control and not run.control.exists and "target" not in document.data:
         raise document.error(
-            "this run has no control to judge. Run it with --control, or take this key out.", "control"
+            "this run has no control to judge. Run it with --control, or remove this key.", "control"
         )
-    if wants_control and has_control:
-        control = Recording.open(folder / CONTROL)
+    if wants_control and run.control.exists:
+        control = run.control.recording()
         _criteria(document, control)
         must_fail = _must_fail(document, result)
-        control = _amended(control, criteria=criteria, must_fail=must_fail)
-        result = with_control(result, _judged_control(folder, control, recording), must_fail)
-    return Account(folder, recording, result, judged_by=file)
-
-
-def _amended(recording: Recording, **fields: Any) -> Recording:
-    return replace(recording, manifest=recording.manifest.model_copy(update=fields))
+        control = control.with_manifest(criteria=criteria, must_fail=must_fail)
+        result = with_control(result, judge_saved_control(run, control), must_fail)
+    return recording, result
 
 
 def _criteria(document: Document, recording: Recording) -> dict[str, Any]:

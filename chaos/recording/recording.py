@@ -1,0 +1,55 @@
+"""A recording in memory: the manifest, the requests' results, the counters and the events of one run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chaos.recording.counters import Counters, Samples
+from chaos.recording.events import Event, Kind
+from chaos.recording.manifest import Manifest
+from chaos.recording.requests import FIELDS
+from chaos.recording.series import INCREMENT_FIELDS, SAMPLE_FIELDS
+
+Results = NDArray[Any]
+
+
+def _dtype(fields: dict[str, str]) -> np.dtype[Any]:
+    return np.dtype([(name, "<" + code) for name, code in fields.items()])
+
+
+RESULT_DTYPE = _dtype(FIELDS)
+SAMPLE_DTYPE = _dtype(SAMPLE_FIELDS)
+INCREMENT_DTYPE = _dtype(INCREMENT_FIELDS)
+
+
+@dataclass(frozen=True)
+class Recording:
+    manifest: Manifest
+    results: Results
+    counters: Counters
+    events: list[Event]
+    # What a locustfile called its requests.
+    names: Sequence[str] = ()
+    # None if the counters are known only by their samples, as on an attached target.
+    increments: Samples | None = None
+
+    @property
+    def request_names(self) -> Sequence[str]:
+        """By the index that each result holds."""
+        load = self.manifest.load
+        return self.names if load.locustfile else [request.label for request in load.requests]
+
+    def with_manifest(self, **fields: Any) -> Self:
+        """A copy whose manifest has these values."""
+        return replace(self, manifest=self.manifest.model_copy(update=fields))
+
+    def happened(self, *kinds: Kind, fault: int | None = None) -> list[Event]:
+        return [event for event in self.events if event.kind in kinds and fault in (None, event.fault)]
+
+    @property
+    def end(self) -> float:
+        """The last moment that was recorded."""
+        return max([0.0, *self.counters.sweeps[-1:].tolist(), *(event.t for event in self.events[-1:])])

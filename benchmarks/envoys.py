@@ -12,7 +12,7 @@ import psutil
 from benchmarks.bench import Bench, running, wait_until
 from chaos.envoy.binary import envoy_arguments, envoy_path
 from chaos.policy.envoy.proto import typed
-from chaos.runtime.admin import UNANSWERED, ask
+from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.runtime.process.ports import LOOPBACK, Ports
 
 # For each port to listen on: those to pass requests on to. With none, it answers 200 itself.

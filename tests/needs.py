@@ -6,10 +6,9 @@ import subprocess
 
 import pytest
 
-from chaos.faults.failure import FaultError
 from chaos.runtime.docker.engine import require_local_engine
 from chaos.runtime.toxiproxy import server_path
-from chaos.spec.errors import InputError
+from chaos.spec.errors import FaultError, InputError
 
 
 def _on_path(program):

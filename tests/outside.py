@@ -8,10 +8,10 @@ import uuid
 from contextlib import contextmanager
 from pathlib import Path
 
-from chaos.runtime.admin import UNANSWERED, ask
 from chaos.runtime.docker.engine import compose_command, connect, engine_settings
 from chaos.runtime.docker.leftovers import LABEL
 from chaos.runtime.docker.project import BASE_IMAGE
+from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.spec import yaml12
 from tests.drilling import eventually
 

@@ -2,19 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Protocol, Self
 
+from chaos.capabilities import Capabilities
+from chaos.faults.fault import matching_pods
 from chaos.judge.check import Trigger
 from chaos.recording.events import Kind
 from chaos.recording.recording import Recording
-from chaos.spec.errors import Refused
+from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import Duration
 
 
-class Operations(Protocol):
+class MeshOperator(Protocol):
     """Each returns once the change is confirmed.
 
     Refused and InputError mean that nothing was changed. After a FaultError, something may have been.
@@ -44,15 +45,6 @@ class Operations(Protocol):
         """At least the last so much of the recording. It changes nothing."""
 
 
-@dataclass(frozen=True)
-class Reach:
-    """What there is to act on."""
-
-    # With the spare pods that `scale` can start.
-    target: Target
-    runtime: str
-
-
 class Action(Model):
     kind: ClassVar[Kind] = "action"
 
@@ -69,20 +61,20 @@ class Action(Model):
         """A run has to be longer than this for it to be due."""
         return max(self.at or 0, (self.when and self.when.over) or 0)
 
-    def require_means(self, reach: Reach) -> None:
+    def require_capabilities(self, target: Target, capabilities: Capabilities) -> None:
         """Refuses an action that cannot be taken there."""
-        if reach.runtime == "attached" and self.kind == "action":
+        if not capabilities.owns_mesh and self.kind == "action":
             raise Refused(
                 f"{self.type} needs a mesh of meshdrill's own, and an attached target is run by your tools. "
                 "Do it with those, and write a `note`.",
                 "type",
             )
 
-    def has_to_wait(self, mesh: Operations) -> bool:
+    def has_to_wait(self, mesh: MeshOperator) -> bool:
         """Whether its `when` is not to be acted on yet."""
         return False
 
-    def aimed(self, mesh: Operations) -> Self:
+    def with_pod_chosen(self, mesh: MeshOperator) -> Self:
         """With whatever it leaves to the moment filled in."""
         return self
 
@@ -92,5 +84,37 @@ class Action(Model):
         return None
 
     @abstractmethod
-    def take(self, mesh: Operations, target: Target) -> str:
+    def take(self, mesh: MeshOperator, target: Target) -> str:
         """Returns what was done, in a few words."""
+
+
+def require_pod(target: Target, name: str) -> None:
+    if name not in (names := [pod.name for pod in target.pods]):
+        raise Refused(f'no pod "{name}". {suggest(name, names)}', "pod")
+
+
+class PodAction(Action):
+    pod: str | None = None
+    """One pod by its name, such as catalog-1. Or else all that match `service`, `zone` and `version`."""
+    service: str | None = None
+    zone: str | None = None
+    version: str | None = None
+
+    def require_capabilities(self, target: Target, capabilities: Capabilities) -> None:
+        super().require_capabilities(target, capabilities)
+        self.select(target)
+
+    def select(self, target: Target) -> list[str]:
+        if (self.pod is None) == ((self.service, self.zone, self.version) == (None, None, None)):
+            raise Refused(
+                "say which pods it is for: either `pod`, or any of `service`, `zone` and `version`."
+            )
+        if self.pod is None:
+            return [pod.name for pod in matching_pods(target, self.service, self.zone, self.version)]
+        require_pod(target, self.pod)
+        return [self.pod]
+
+    @property
+    def picked(self) -> str:
+        version, zone = self.version and f"version {self.version}", self.zone and f"zone {self.zone}"
+        return ", ".join(filter(None, (self.pod, self.service, version, zone)))

@@ -2,22 +2,21 @@
 
 from typing import Literal
 
-from chaos.actions.action import Operations
-from chaos.actions.picking import Picking
+from chaos.actions.action import MeshOperator, PodAction
 from chaos.spec.target import Target
 
 
-class Drain(Picking):
+class Drain(PodAction):
     type: Literal["drain"]
 
-    def take(self, mesh: Operations, target: Target) -> str:
+    def take(self, mesh: MeshOperator, target: Target) -> str:
         mesh.drain(self.select(target))
         return f"drained {self.picked}"
 
 
-class Restore(Picking):
+class Restore(PodAction):
     type: Literal["restore"]
 
-    def take(self, mesh: Operations, target: Target) -> str:
+    def take(self, mesh: MeshOperator, target: Target) -> str:
         mesh.restore(self.select(target))
         return f"restored {self.picked}"

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from chaos.actions.action import Action, Operations
+from chaos.actions.action import Action, MeshOperator
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies, policies_from
 from chaos.policy.read.sources import parse_manifests
@@ -27,7 +27,7 @@ class Apply(Action):
             raise ValueError("give either `file` or `manifests`.")
         return self
 
-    def take(self, mesh: Operations, target: Target) -> str:
+    def take(self, mesh: MeshOperator, target: Target) -> str:
         # A plan has read its files already. Whoever acts on a running drill gets to read none.
         if self.manifests is None:
             raise Refused("a running drill reads no file. Send its text as `manifests`.", "file")
@@ -46,10 +46,10 @@ class Apply(Action):
 class Rollback(Action):
     type: Literal["rollback"]
 
-    def has_to_wait(self, mesh: Operations) -> bool:
+    def has_to_wait(self, mesh: MeshOperator) -> bool:
         return not mesh.can_roll_back
 
-    def take(self, mesh: Operations, target: Target) -> str:
+    def take(self, mesh: MeshOperator, target: Target) -> str:
         return f"rolled back {mesh.roll_back()}"
 
 

@@ -4,8 +4,8 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from chaos.actions.action import Action, Operations, Reach
-from chaos.actions.picking import require_pod
+from chaos.actions.action import Action, MeshOperator, require_pod
+from chaos.capabilities import Capabilities
 from chaos.recording.recording import Recording
 from chaos.spec.errors import Refused
 from chaos.spec.target import Target
@@ -27,14 +27,14 @@ class Restart(Action):
             raise ValueError("give either `pod`, such as catalog-1, or `slowest_of`, such as catalog.")
         return self
 
-    def require_means(self, reach: Reach) -> None:
-        super().require_means(reach)
+    def require_capabilities(self, target: Target, capabilities: Capabilities) -> None:
+        super().require_capabilities(target, capabilities)
         if self.slowest_of is None:
-            require_pod(reach.target, self.pod or "")
+            require_pod(target, self.pod or "")
         else:
-            reach.target.require_service(self.slowest_of, "slowest_of")
+            target.require_service(self.slowest_of, "slowest_of")
 
-    def aimed(self, mesh: Operations) -> Self:
+    def with_pod_chosen(self, mesh: MeshOperator) -> Self:
         if self.slowest_of is None:
             return self
         over = (self.when and self.when.over) or _RECENT
@@ -45,7 +45,7 @@ class Restart(Action):
     def only_pod(self) -> str | None:
         return self.pod
 
-    def take(self, mesh: Operations, target: Target) -> str:
+    def take(self, mesh: MeshOperator, target: Target) -> str:
         assert self.pod is not None
         is_back = mesh.restart(self.pod)
         return f"restarted {self.pod}" + ("" if is_back else ", which did not come back")

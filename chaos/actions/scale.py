@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.actions.action import Action, Operations, Reach
-from chaos.faults.picking import matching_pods
+from chaos.actions.action import Action, MeshOperator
+from chaos.capabilities import Capabilities
+from chaos.faults.fault import matching_pods
 from chaos.policy.effective.defences import main_pool
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target
@@ -28,17 +29,17 @@ class Scale(Action):
             raise Refused(f'the key "version" is required for {self.service}. {suggest("", versions)}')
         return pods
 
-    def require_means(self, reach: Reach) -> None:
-        super().require_means(reach)
-        if self.replicas > (most := len(self.select(reach.target))):
+    def require_capabilities(self, target: Target, capabilities: Capabilities) -> None:
+        super().require_capabilities(target, capabilities)
+        if self.replicas > (most := len(self.select(target))):
             why = (
                 "on Docker, a mesh has only the containers that it starts with"
-                if reach.runtime == "docker"
+                if not capabilities.can_add_pods
                 else "there are no more spare pods"
             )
             raise Refused(f"must be at most {most}: {why}. For more, raise them in the target.", "replicas")
 
-    def take(self, mesh: Operations, target: Target) -> str:
+    def take(self, mesh: MeshOperator, target: Target) -> str:
         mesh.scale(self.select(target), self.replicas)
         return (
             f"scaled {self.service}{f', version {self.version}' if self.version else ''} to {self.replicas}"

@@ -10,9 +10,8 @@ import click
 from chaos import __version__
 from chaos.cli import commands
 from chaos.cli.exits import BAD_INPUT, INCONCLUSIVE, INTERRUPTED
-from chaos.faults.failure import FaultError
 from chaos.report.text import printable
-from chaos.spec.errors import InputError
+from chaos.spec.errors import FaultError, InputError
 
 
 class _Group(click.Group):

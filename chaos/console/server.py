@@ -16,7 +16,6 @@ from aiohttp.typedefs import Handler
 from chaos.console.auth import ConsoleAuth, Role
 from chaos.console.commands import FOR_EVERYONE, FOR_THE_FACILITATOR
 from chaos.console.page_state import PageState, describe
-from chaos.faults.failure import FaultError
 from chaos.recording.events import Event
 from chaos.recording.manifest import Manifest
 from chaos.recording.result import Result
@@ -24,7 +23,7 @@ from chaos.run.drill import Audience
 from chaos.run.game_day import GameDay
 from chaos.run.timeline import Status, Watcher
 from chaos.spec.document import Document
-from chaos.spec.errors import InputError, Refused
+from chaos.spec.errors import FaultError, InputError, Refused
 
 
 class _Host:

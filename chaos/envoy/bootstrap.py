@@ -10,7 +10,7 @@ from chaos.envoy.request_log import log_calls, log_failed_tries, log_sent_tries
 from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME, Config
 from chaos.policy.envoy.proto import typed
 from chaos.policy.envoy.token_bucket import token_bucket_filter
-from chaos.runtime.standin_config import pod_picking_filters
+from chaos.runtime.mesh.standin_config import pod_picking_filters
 from chaos.spec.headers import CALLER_HEADER
 
 _SERVICE_HOST = r"[^.]+\.[^.]+\.svc\.cluster\.local"
@@ -37,7 +37,7 @@ def _outbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
     logs = [
         log_sent_tries(log),
         log_failed_tries(log),
-        *([count_link_time()] if proxy.layout.detours else []),
+        *([count_link_time()] if proxy.layout.toxiproxy_ports else []),
     ]
     # A policy that is applied later may route to any service, and a listener stays as it is.
     hedges = any(service.hedge for service in proxy.target.services.values())
@@ -54,7 +54,7 @@ def _outbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
     for cluster in proxy.outbound.clusters:
         if proxy.is_tcp(cluster.service, cluster.port):
             name = f"outbound_{cluster.service}_{cluster.port}"
-            door = proxy.ports.doors[cluster.service, cluster.port]
+            door = proxy.ports.callee_ports[cluster.service, cluster.port]
             yield _listener(proxy, name, _tcp_proxy(name, cluster.name, **cluster.tcp_proxy), door)
 
 

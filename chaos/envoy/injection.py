@@ -6,7 +6,7 @@ from dataclasses import asdict
 from importlib.resources import files
 from typing import Any
 
-from chaos.faults.controls import Injection
+from chaos.faults.injector import Injection
 from chaos.policy.envoy.proto import typed
 
 _LUA, _FAULT = "envoy.filters.http.lua", "envoy.filters.http.fault"

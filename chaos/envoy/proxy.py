@@ -54,7 +54,7 @@ class Proxy:
 
     @property
     def outbound_http_ports(self) -> dict[tuple[str, int], int]:
-        return {door: port for door, port in self.ports.doors.items() if not self.is_tcp(*door)}
+        return {door: port for door, port in self.ports.callee_ports.items() if not self.is_tcp(*door)}
 
 
 def socket_address(address: Address) -> Config:

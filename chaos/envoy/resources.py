@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from chaos.envoy.counting import SERVER_TIME
 from chaos.envoy.injection import turned_on
 from chaos.envoy.proxy import FROM_REGISTRY, OUTBOUND, Proxy, static_cluster
-from chaos.faults.controls import Injection
+from chaos.faults.injector import Injection
 from chaos.policy.defaults import Config
 from chaos.policy.effective.defences import as_envoy_takes_it
 from chaos.policy.envoy.clusters import HTTP_OPTIONS
 from chaos.policy.envoy.proto import typed
-from chaos.runtime.admin import CLUSTERS
+from chaos.runtime.http_client import CLUSTERS
 from chaos.runtime.process.ports import LOOPBACK
 from chaos.spec.headers import CALLER_HEADER, DUE_HEADER
 from chaos.spec.target import Pod
@@ -53,7 +53,7 @@ def inbound_routes(proxy: Proxy, injections: Sequence[Injection]) -> dict[str, C
             name=f"inbound_{port}",
             validate_clusters=False,
             virtual_hosts=[host | {"routes": [proxy.policy.inbound(pod, port).route]}],
-            response_headers_to_add=[_header(*SERVER_TIME)] if proxy.layout.detours else None,
+            response_headers_to_add=[_header(*SERVER_TIME)] if proxy.layout.toxiproxy_ports else None,
         )
         for port in proxy.ports.inbound
         if pod and not proxy.is_tcp(pod.service, port)

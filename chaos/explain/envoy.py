@@ -6,9 +6,9 @@ from typing import Any
 
 from chaos.envoy.proxy import OUTBOUND
 from chaos.policy.effective.mesh import MeshPolicy
-from chaos.runtime.admin import CLUSTERS
-from chaos.runtime.blueprint import Blueprint
+from chaos.runtime.http_client import CLUSTERS
 from chaos.runtime.layout import Layout
+from chaos.runtime.mesh.config import MeshConfig
 from chaos.spec.target import Target
 
 # A run takes free ports. These only stand in for them.
@@ -17,10 +17,10 @@ _FIRST_PORT = 20000
 
 def envoy_config(target: Target, policy: MeshPolicy, seed: int) -> dict[str, dict[str, Any]]:
     """For the edge and each pod: its Envoy's config with the policy in it, and what else the registry sends."""
-    blueprint = Blueprint(target, policy, Layout.on_loopback(target, count(_FIRST_PORT).__next__), seed)
+    mesh_config = MeshConfig(target, policy, Layout.on_loopback(target, count(_FIRST_PORT).__next__), seed)
     return {
-        part.owner: _with_the_policy(blueprint.config(part, "."), blueprint.resources(part))
-        for part in blueprint.parts
+        part.owner: _with_the_policy(mesh_config.part_config(part, "."), mesh_config.resources(part))
+        for part in mesh_config.parts
         if part.role == "sidecar"
     }
 

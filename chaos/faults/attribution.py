@@ -10,7 +10,46 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from chaos.faults.evidence import Dose
 from chaos.recording.recording import Recording
+from chaos.recording.requests import Outcome
+from chaos.spec.units import DURATION
+
+# What a hiccup of the machine could do is no evidence: a few requests, a little slower.
+_FEWEST, _LEAST_SHARE, _LEAST_SLOWDOWN = 5, 0.02, 0.05
+
+
+def felt_by_users(recording: Recording, fault: int, delay: float) -> Dose | None:
+    """Compares the requests that only this fault could have touched with those that no fault overlapped.
+
+    `delay` is the least that the fault should add to a request that meets it, if that is known.
+    """
+    results = recording.results
+    due, done = results["due"], results["due"] + results["latency"]
+    is_calm, is_inside = np.ones(len(results), bool), np.ones(len(results), bool)
+    for began in recording.happened("fault_started"):
+        ended = recording.happened("fault_ended", fault=began.fault)
+        end = ended[0].t if ended else np.inf
+        is_clear = (done < began.t) | (due >= end)
+        is_calm &= is_clear
+        is_inside &= (due >= began.t) & (due < end) if began.fault == fault else is_clear
+    if not is_calm.any() or not is_inside.any():
+        return None
+    usual = float(np.median(results["latency"][is_calm]))
+    has_failed = (results["outcome"] != Outcome.GOOD) | results["degraded"]
+    is_slow = results["latency"] > usual + (0.8 * delay or max(usual, _LEAST_SLOWDOWN))
+    is_felt = has_failed | is_slow
+    felt, inside = int(np.count_nonzero(is_felt & is_inside)), int(np.count_nonzero(is_inside))
+    by_chance = float(is_felt[is_calm].mean()) * inside
+    if felt < max(_FEWEST, _LEAST_SHARE * inside, by_chance + 5 * by_chance**0.5):
+        return None
+    details = []
+    if (slowed := results["latency"][is_inside & is_slow & ~has_failed]).size:
+        details.append(f"adding {DURATION.show(float(np.median(slowed)) - usual)} as measured at the user")
+    if failed := np.count_nonzero(is_inside & has_failed):
+        details.append(f"{failed:,} failed or degraded")
+    return Dose(felt, felt, counted="user requests", detail=", ".join([f"of {inside:,} sent", *details]))
+
 
 # The names of the series: what each container received, and what each sidecar sent to each service.
 PACKETS_RECEIVED, TRIES_SENT, BYTES_SENT = "packets_received", "tries_sent", "bytes_sent"
@@ -25,7 +64,7 @@ _LEAST_OVERLAP = 0.25
 
 
 @dataclass(frozen=True)
-class Unit:
+class TrafficUnit:
     name: str
     # The least that the load has to add: in all, and for each of its requests.
     fewest: int
@@ -34,14 +73,14 @@ class Unit:
     per_call: int
 
 
-PACKET = Unit("packets", fewest=20, per_request=0.1, per_call=10)
-TRY = Unit("tries", fewest=5, per_request=0, per_call=1)
-BYTE = Unit("bytes", fewest=100, per_request=0, per_call=500)
+PACKET = TrafficUnit("packets", fewest=20, per_request=0.1, per_call=10)
+TRY = TrafficUnit("tries", fewest=5, per_request=0, per_call=1)
+BYTE = TrafficUnit("bytes", fewest=100, per_request=0, per_call=500)
 
 
 @dataclass(frozen=True)
-class Traffic:
-    unit: Unit
+class TrafficComparison:
+    unit: TrafficUnit
     # Both are rates per second.
     without_load: float
     # None if the load ran for too short a time with no fault.
@@ -68,7 +107,9 @@ def rate_before_load(recording: Recording, series: Sequence[int]) -> float:
     return rate
 
 
-def traffic(recording: Recording, fault: int | None, series: Sequence[int], unit: Unit) -> Traffic | None:
+def compare_traffic(
+    recording: Recording, fault: int | None, series: Sequence[int], unit: TrafficUnit
+) -> TrafficComparison | None:
     """None if nothing was counted before the load. All of `series` were read at the same times."""
     results = recording.results
     if not series or not len(results):
@@ -103,13 +144,13 @@ def traffic(recording: Recording, fault: int | None, series: Sequence[int], unit
     if judged.sum() < 2 and not background:
         judged = is_loaded
     if judged.sum() < 2:
-        return Traffic(unit, background, None, follows_load=False)
+        return TrafficComparison(unit, background, None, follows_load=False)
 
     expected = background * lengths[judged]
     added = counts[judged] - expected
     is_steady = (added > unit.per_request * requests[judged]).mean() > _STEADY_SHARE
     noise = _DEVIATIONS * math.sqrt(unit.per_call * expected.sum())
-    return Traffic(
+    return TrafficComparison(
         unit,
         background,
         background + float(added.sum() / overlap[judged].sum()),

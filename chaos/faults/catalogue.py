@@ -47,5 +47,5 @@ def recorded_faults(manifest: Manifest) -> list[Fault]:
 def pods_under(manifest: Manifest, index: int) -> list[str]:
     """Those that were recorded for a fault, and the added ones on which it held too."""
     planned, added = manifest.faults[index], manifest.added_pods
-    aimed = fault_from(planned.settings).aim(index, manifest.target, added).pods if added else []
+    aimed = fault_from(planned.settings).scope(index, manifest.target, added).pods if added else []
     return [*planned.pods, *(pod.name for pod in added if pod.name in aimed and pod.name not in planned.pods)]

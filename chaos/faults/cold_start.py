@@ -6,12 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import Applied, Controls, Slowdown
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_stand_in
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope, require_stand_in
+from chaos.faults.injector import Applied, FaultInjector, Slowdown
 from chaos.faults.slow_pod import slowed_requests
-from chaos.faults.traces import Traces
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, Duration, Positive
 
@@ -27,15 +25,15 @@ class ColdStart(Fault):
     def effect(self) -> str:
         return f"service time x{self.factor:g} after a start, and warm in {DURATION.spell(self.warm_up)}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
         require_stand_in(self.type, target, pods, "the action `restart`, which gives it a real one")
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        return mesh.slowing(aim.pods, Slowdown(aim.index, factor=self.factor, warm_up=self.warm_up))
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        return injector.slowing(scope.pods, Slowdown(scope.index, factor=self.factor, warm_up=self.warm_up))
 
-    def dose(self, traces: Traces) -> Dose:
+    def dose(self, evidence: FaultEvidence) -> Dose:
         untouched = (
             "none of its pods started, and got a request, while it held. "
             "Add a `restart` or `scale` action, or an `outage` that ends inside it."
         )
-        return replace(slowed_requests(traces, "give the service a `latency`"), untouched=untouched)
+        return replace(slowed_requests(evidence, "give the service a `latency`"), untouched=untouched)

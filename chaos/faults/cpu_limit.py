@@ -5,11 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import Applied, Controls
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_container
-from chaos.faults.traces import Traces
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope, require_container
+from chaos.faults.injector import Applied, FaultInjector
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target
 
@@ -27,10 +25,10 @@ class CpuLimit(Fault):
     def stalls_pods(self) -> bool:
         return True
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
-        if not means.has_containers:
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
+        if not capabilities.has_containers:
             raise Refused("cpu_limit needs containers. Run with --runtime docker, or use `slow_pod`.", "type")
-        for name, service in require_container(pods, means).items():
+        for name, service in require_container(pods, capabilities).items():
             if service.cpus is not None and self.cpus >= service.cpus:
                 raise Refused(
                     f"{name} is already limited to {service.cpus:g} CPUs, so this would take nothing from it. "
@@ -38,13 +36,13 @@ class CpuLimit(Fault):
                     "cpus",
                 )
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        return mesh.limiting(aim.pods, self.cpus)
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        return injector.limiting_cpu(scope.pods, self.cpus)
 
-    def dose(self, traces: Traces) -> Dose:
-        throttled = round(traces.measured["throttled_periods"])
-        traffic = Dose(traces.sent, traces.sent) if traces.counts_tries else traces.from_outside()
-        detail = f"throttled in {throttled:,} of {traces.measured['periods']:,.0f} scheduling periods"
+    def dose(self, evidence: FaultEvidence) -> Dose:
+        throttled = round(evidence.measured["throttled_periods"])
+        traffic = Dose(evidence.sent, evidence.sent) if evidence.counts_tries else evidence.from_outside()
+        detail = f"throttled in {throttled:,} of {evidence.measured['periods']:,.0f} scheduling periods"
         advice = "The limit is more than the pods use: lower `cpus`."
         hit = traffic.hit if throttled else 0
         return Dose(

@@ -3,11 +3,9 @@
 from typing import Literal
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import Applied, Controls
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_killable
-from chaos.faults.traces import Traces
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope, require_killable
+from chaos.faults.injector import Applied, FaultInjector
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target
 
@@ -19,8 +17,8 @@ class Crash(Fault):
     def effect(self) -> str:
         return "application killed, sidecar alive"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
-        for name, service in require_killable(pods, means).items():
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
+        for name, service in require_killable(pods, capabilities).items():
             if service.dependents:
                 raise Refused(
                     f"{service.dependents[0]} shares a namespace of {name}, so it cannot stay up while {name} "
@@ -28,8 +26,8 @@ class Crash(Fault):
                     "type",
                 )
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        return mesh.halting(aim.pods, ("application",), "dead")
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        return injector.halting(scope.pods, ("application",), "dead")
 
-    def dose(self, traces: Traces) -> Dose:
-        return traces.unanswered()
+    def dose(self, evidence: FaultEvidence) -> Dose:
+        return evidence.unanswered()

@@ -5,11 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import Applied, Controls, Injection
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_sidecar
-from chaos.faults.traces import Traces
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope, require_sidecar
+from chaos.faults.injector import Applied, FaultInjector, Injection
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import SHARE, Positive, Share
@@ -38,12 +36,14 @@ class Errors(Fault):
         which = f"1 try in {self.every}" if self.every else f"{SHARE.spell(self.share)} of tries"
         return f"{which} answered {self.status}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
-        require_sidecar(target, pods, means, "a `toxic` such as reset_peer")
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
+        require_sidecar(target, pods, capabilities, "a `toxic` such as reset_peer")
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        return mesh.injecting(aim.pods, Injection(aim.index, self.share, self.every, status=self.status))
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        return injector.injecting(
+            scope.pods, Injection(scope.index, self.share, self.every, status=self.status)
+        )
 
-    def dose(self, traces: Traces) -> Dose:
-        hit = traces.injected("aborted", "aborts_injected")
-        return Dose(traces.own("seen"), hit, self.share, rounding=len(traces.pods))
+    def dose(self, evidence: FaultEvidence) -> Dose:
+        hit = evidence.injected("aborted", "aborts_injected")
+        return Dose(evidence.own("seen"), hit, self.share, rounding=len(evidence.pods))

@@ -5,11 +5,9 @@ from typing import Annotated, Literal
 from pydantic import field_validator
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import Applied, Controls, Injection
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_sidecar
-from chaos.faults.traces import Traces
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope, require_sidecar
+from chaos.faults.injector import Applied, FaultInjector, Injection
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, SHARE, Duration, Positive, Share
 
@@ -30,11 +28,13 @@ class Latency(Fault):
     def effect(self) -> str:
         return f"{SHARE.spell(self.percent)} of tries delayed by {DURATION.spell(self.delay)}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
-        require_sidecar(target, pods, means, "a `toxic` of latency")
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
+        require_sidecar(target, pods, capabilities, "a `toxic` of latency")
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        return mesh.injecting(aim.pods, Injection(aim.index, self.percent, delay_ms=round(self.delay * 1000)))
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        return injector.injecting(
+            scope.pods, Injection(scope.index, self.percent, delay_ms=round(self.delay * 1000))
+        )
 
-    def dose(self, traces: Traces) -> Dose:
-        return Dose(traces.own("seen"), traces.injected("delayed", "delays_injected"), self.percent)
+    def dose(self, evidence: FaultEvidence) -> Dose:
+        return Dose(evidence.own("seen"), evidence.injected("delayed", "delays_injected"), self.percent)

@@ -3,11 +3,9 @@
 from typing import Literal
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import Applied, Controls
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_container, require_killable
-from chaos.faults.traces import Traces
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope, require_container, require_killable
+from chaos.faults.injector import Applied, FaultInjector
 from chaos.spec.target import Pod, Target
 
 
@@ -24,13 +22,13 @@ class Outage(Fault):
     def stalls_pods(self) -> bool:
         return self.mode == "hang"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
-        (require_killable if self.mode == "refuse" else require_container)(pods, means)
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
+        (require_killable if self.mode == "refuse" else require_container)(pods, capabilities)
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        return mesh.halting(
-            aim.pods, ("sidecar", "application"), "dead" if self.mode == "refuse" else "frozen"
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        return injector.halting(
+            scope.pods, ("sidecar", "application"), "dead" if self.mode == "refuse" else "frozen"
         )
 
-    def dose(self, traces: Traces) -> Dose:
-        return traces.unanswered()
+    def dose(self, evidence: FaultEvidence) -> Dose:
+        return evidence.unanswered()

@@ -9,10 +9,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import Applied, Controls, Link, ToxicSpec
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.traces import Traces
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope
+from chaos.faults.injector import Applied, FaultInjector, PodLink, ToxicSpec
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target, zone_names
 
@@ -45,24 +44,24 @@ class Partition(Fault):
             raise Refused("the two sides overlap.", "between")
         return sides[0] + sides[1]
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
         """Both runtimes can make it."""
 
-    def links(self, target: Target, pods: Sequence[str]) -> list[Link]:
+    def links(self, target: Target, pods: Sequence[str]) -> list[PodLink]:
         return [
-            Link(zone, pod.name)
+            PodLink(zone, pod.name)
             for here, there in (self.between, self.between[::-1])
             for zone in target.zones
             for pod in target.pods
             if here in zone_names(zone) and pod.is_in(there)
         ]
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        poisons = [
-            ToxicSpec(f"fault{aim.index}-{way}", "timeout", way, {"timeout": 0})
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        specs = [
+            ToxicSpec(f"fault{scope.index}-{way}", "timeout", way, {"timeout": 0})
             for way in ("upstream", "downstream")
         ]
-        return mesh.poisoning(aim.links, poisons)
+        return injector.adding_toxics(scope.links, specs)
 
-    def dose(self, traces: Traces) -> Dose:
-        return traces.unanswered()
+    def dose(self, evidence: FaultEvidence) -> Dose:
+        return evidence.unanswered()

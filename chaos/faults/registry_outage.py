@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import Applied, Controls
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_registry
-from chaos.faults.traces import Traces
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope, require_registry
+from chaos.faults.injector import Applied, FaultInjector
 from chaos.recording.series import TRIES
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target
@@ -30,17 +28,17 @@ class RegistryOutage(Fault):
     def describe(self, pods: Sequence[str]) -> str:
         return f"{self.type}: {self.effect}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
-        require_registry(means)
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
+        require_registry(capabilities)
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        return mesh.losing_registry()
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        return injector.stopping_registry()
 
-    def dose(self, traces: Traces) -> Dose:
-        used = traces.lists_that_counted("responses", *TRIES)
+    def dose(self, evidence: FaultEvidence) -> Dose:
+        used = evidence.lists_that_counted("responses", *TRIES)
         return Dose(
             len(used),
-            len(used & traces.lists_that_counted("update_failure")),
+            len(used & evidence.lists_that_counted("update_failure")),
             rounding=0,
             counted="lists in use",
             untouched="no request was made while it held. Lengthen it, or raise the rate.",

@@ -5,20 +5,18 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import Applied, Controls, Slowdown
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_stand_in
-from chaos.faults.traces import Traces
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope, require_stand_in
+from chaos.faults.injector import Applied, FaultInjector, Slowdown
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, Duration, Positive
 
 
-def slowed_requests(traces: Traces, advice: str) -> Dose:
+def slowed_requests(evidence: FaultEvidence, advice: str) -> Dose:
     # A route with no service time, or a long one, is not slowed. That is the dose asked for,
     # provided that some request was.
-    seen, slowed, done = traces.own("seen"), traces.own("slowed"), traces.own("slowed_done")
-    detail = f"mean service time {DURATION.show(traces.own('slowed_ms') / done / 1000)}" if done else ""
+    seen, slowed, done = evidence.own("seen"), evidence.own("slowed"), evidence.own("slowed_done")
+    detail = f"mean service time {DURATION.show(evidence.own('slowed_ms') / done / 1000)}" if done else ""
     return Dose(slowed or seen, slowed, detail=detail, advice=f"No service time grew: {advice}.")
 
 
@@ -39,11 +37,11 @@ class SlowPod(Fault):
     def effect(self) -> str:
         return f"service time {DURATION.spell(self.latency) if self.latency else f'x{self.factor:g}'}"
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
         require_stand_in(self.type, target, pods, "`latency`, a `toxic`, or `cpu_limit` on Docker")
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        return mesh.slowing(aim.pods, Slowdown(aim.index, self.latency or 0, self.factor or 1))
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        return injector.slowing(scope.pods, Slowdown(scope.index, self.latency or 0, self.factor or 1))
 
-    def dose(self, traces: Traces) -> Dose:
-        return slowed_requests(traces, "give the service a `latency`, and the fault a longer one")
+    def dose(self, evidence: FaultEvidence) -> Dose:
+        return slowed_requests(evidence, "give the service a `latency`, and the fault a longer one")

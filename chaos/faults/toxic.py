@@ -6,11 +6,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chaos.capabilities import Capabilities
-from chaos.faults.controls import LONGEST_RESET_SECONDS, Applied, Controls, Link, ToxicSpec
-from chaos.faults.dose import Dose
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.needs import require_proxy
-from chaos.faults.traces import Traces
+from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.fault import Fault, FaultScope, require_proxy
+from chaos.faults.injector import LONGEST_RESET_SECONDS, Applied, FaultInjector, PodLink, ToxicSpec
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target, zone_names
 from chaos.spec.units import DURATION
@@ -65,43 +63,45 @@ class Toxic(Fault):
             f"{self.toxic}{attributes}, {self.stream}{f', from {self.from_zone}' if self.from_zone else ''}"
         )
 
-    def require_means(self, target: Target, pods: list[Pod], means: Capabilities) -> None:
+    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
         if self.from_zone is not None:
             target.require_zone(self.from_zone, "from_zone")
-        require_proxy(pods, means)
+        require_proxy(pods, capabilities)
         if target.attach and self.pods is not None:
             raise Refused("a toxic on an attached target is on the whole of its proxy.", "pods")
 
-    def links(self, target: Target, pods: Sequence[str]) -> list[Link]:
+    def links(self, target: Target, pods: Sequence[str]) -> list[PodLink]:
         zones: list[str | None] = [
             zone for zone in target.zones if self.from_zone in (None, *zone_names(zone))
         ]
         return [
-            Link(zone, pod) for pod in pods for zone in ([*zones, None] if self.from_zone is None else zones)
+            PodLink(zone, pod)
+            for pod in pods
+            for zone in ([*zones, None] if self.from_zone is None else zones)
         ]
 
-    def applied(self, mesh: Controls, aim: Aim) -> Applied:
-        return mesh.poisoning(
-            aim.links, [ToxicSpec(f"fault{aim.index}", self.toxic, self.stream, self.attributes)]
+    def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
+        return injector.adding_toxics(
+            scope.links, [ToxicSpec(f"fault{scope.index}", self.toxic, self.stream, self.attributes)]
         )
 
-    def dose(self, traces: Traces) -> Dose:
+    def dose(self, evidence: FaultEvidence) -> Dose:
         least = max(0, self.attributes.get("latency", 0) - self.attributes.get("jitter", 0)) / 1000
-        if not traces.counts_tries:
-            return traces.from_outside(least)
+        if not evidence.counts_tries:
+            return evidence.from_outside(least)
         if self.toxic in ("timeout", "reset_peer"):
-            return traces.unanswered()
+            return evidence.unanswered()
         if self.toxic == "slow_close":
             untouched = "no connection to its pods closed. maxRequestsPerConnection makes them close."
-            return Dose(traces.closed, traces.closed, counted="connections", untouched=untouched)
+            return Dose(evidence.closed, evidence.closed, counted="connections", untouched=untouched)
         if self.toxic == "limit_data":
-            cut = min(traces.during("rq_error"), traces.closed)
+            cut = min(evidence.during("rq_error"), evidence.closed)
             return Dose(
-                cut or traces.sent, cut, advice="No connection carried that many bytes: lower `bytes`."
+                cut or evidence.sent, cut, advice="No connection carried that many bytes: lower `bytes`."
             )
-        added = traces.link_time()
+        added = evidence.link_time()
         if added is None:
-            return Dose(traces.sent, traces.sent, detail="none of them answered while it held")
+            return Dose(evidence.sent, evidence.sent, detail="none of them answered while it held")
         # Envoy counts whole milliseconds, at both ends.
         is_short = added < 0.9 * least - 0.002
         advice = "Lengthen the fault."
@@ -111,4 +111,4 @@ class Toxic(Fault):
                 "Its messages are too small for that to slow them: make it harsher.",
             )
         detail = f"adding {DURATION.show(max(0, added))} as measured"
-        return Dose(traces.sent, 0 if is_short else traces.sent, detail=detail, advice=advice)
+        return Dose(evidence.sent, 0 if is_short else evidence.sent, detail=detail, advice=advice)

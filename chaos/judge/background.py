@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from chaos.faults.attribution import BYTE, BYTES_SENT, traffic
-from chaos.faults.from_outside import felt_by_users
+from chaos.faults.attribution import BYTE, BYTES_SENT, compare_traffic, felt_by_users
 from chaos.judge.own_code import own_code_on_the_way
 from chaos.judge.window import window
 from chaos.recording.recording import Recording
@@ -60,7 +59,7 @@ def _stopped_with_the_load(recording: Recording, index: int, services: set[str],
         return _calls_went_on(recording, services)
     # Beside a job's calls, only the amount shows the load's. A fault may change it, but it has to come back.
     is_raised = counts > expected + _DEVIATIONS * np.sqrt(BYTE.per_call * expected)
-    faults, seen = window(recording, "fault"), traffic(recording, index, series, BYTE)
+    faults, seen = window(recording, "fault"), compare_traffic(recording, index, series, BYTE)
     is_loaded = (starts >= 0) & (ends <= results["due"].max())
     is_calm = is_loaded & ~faults.holds(starts) & ~faults.holds(ends)
     return bool(seen and seen.follows_load and is_raised[is_calm].all() and is_raised[is_loaded][-1:].all())

@@ -7,7 +7,7 @@ So their calls are counted while the load is not running, and are taken to have 
 import math
 import re
 
-from chaos.faults.attribution import CALLS_REFUSED, TRIES_RECEIVED, TRIES_SENT, TRY, traffic
+from chaos.faults.attribution import CALLS_REFUSED, TRIES_RECEIVED, TRIES_SENT, TRY, compare_traffic
 from chaos.judge.check import Check
 from chaos.judge.signals.signal import View
 from chaos.recording.result import CheckResult
@@ -41,7 +41,7 @@ def _rate_of_others(check: Check, view: View) -> float:
             and (not stat.startswith("cluster.") or stat.startswith(f"cluster.{each.cluster}"))
         ),
     )
-    seen = traffic(view.recording, None, series, TRY)
+    seen = compare_traffic(view.recording, None, series, TRY)
     return seen.without_load if seen else 0
 
 

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from chaos.faults.catalogue import recorded_faults
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault
-from chaos.faults.traces import Traces
 from chaos.judge.actions import failed_actions, scripted_actions
 from chaos.judge.causes import what_failed
 from chaos.judge.check import Criteria, has_baseline
@@ -173,5 +173,7 @@ def _fault(recording: Recording, index: int, fault: Fault) -> Evidence:
         FAULT_LATE_MAX, APPLYING_SHARE_MAX * (ending[0].t - started[0].t)
     ):
         return evidence(False, f"took {DURATION.show(took)} to apply, too much of its time. Lengthen it.")
-    dose = fault.dose(Traces(recording, index, fault.links(manifest.target, manifest.faults[index].pods)))
+    dose = fault.dose(
+        FaultEvidence(recording, index, fault.links(manifest.target, manifest.faults[index].pods))
+    )
     return evidence(False, dose.problem) if dose.problem else evidence(True, f"{dose}, and was undone.")

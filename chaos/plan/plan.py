@@ -8,9 +8,8 @@ from typing import Any
 
 from chaos.actions.policy import Apply
 from chaos.capabilities import DEFAULT_RUNTIME, Capabilities
-from chaos.faults.controls import Link
-from chaos.faults.fault import Aim, Fault
-from chaos.faults.picking import with_spares
+from chaos.faults.fault import Fault, FaultScope, with_spares
+from chaos.faults.injector import PodLink
 from chaos.judge.check import Criteria
 from chaos.load.schedule import count
 from chaos.plan.experiment import Experiment
@@ -52,7 +51,7 @@ class Plan:
     # Pods that have ports and settings, and run only if `scale` starts them.
     spares: Sequence[Pod] = ()
     # None for a plan that is only to be read.
-    means: Capabilities | None = None
+    capabilities: Capabilities | None = None
     # Those that its values were read from.
     files: Sequence[Path] = ()
     # With --control: the control of an experiment, or the experiment of a control.
@@ -77,13 +76,13 @@ class Plan:
     def grown_target(self) -> Target:
         return with_spares(self.manifest.target, self.spares)
 
-    def aim(self, fault: Fault, index: int) -> Aim:
-        return fault.aim(index, self.manifest.target, self.spares)
+    def scope(self, fault: Fault, index: int) -> FaultScope:
+        return fault.scope(index, self.manifest.target, self.spares)
 
     @property
-    def links(self) -> list[Link]:
+    def links(self) -> list[PodLink]:
         """Those that a fault may have to break."""
-        return [link for fault in self.experiment.faults for link in self.aim(fault, 0).links]
+        return [link for fault in self.experiment.faults for link in self.scope(fault, 0).links]
 
     @property
     def policy(self) -> MeshPolicy:
@@ -165,14 +164,14 @@ class _Planner:
                 "an attached target has no policy that meshdrill could read.", "attach"
             )
         with source.document.blamed():
-            target, means = with_absolute_paths(target, source.folder), None
+            target, capabilities = with_absolute_paths(target, source.folder), None
             if self.setting:
-                target, means = prepare(target, self.setting)
+                target, capabilities = prepare(target, self.setting)
         with self.document.blamed():
             load = _load(experiment, load_folder)
             with Refused.below("load"):
                 as_sent = load.with_secrets() if self.setting else load
-            manifest = self._manifest(experiment, target, load, means)
+            manifest = self._manifest(experiment, target, load, capabilities)
             experiment.require_fits(manifest)
         guesses = dict.fromkeys((*self.document.guesses, *source.document.guesses))
         summary: dict[str, Any] = {
@@ -210,7 +209,7 @@ class _Planner:
             *originals.files,
         ]
         manifest = manifest.model_copy(update=summary)
-        plan = Plan(self.document, experiment, manifest, policies, policy, spares, means, files)
+        plan = Plan(self.document, experiment, manifest, policies, policy, spares, capabilities, files)
         if self.setting:
             refuse_placeholders(plan)
         return plan
@@ -259,7 +258,7 @@ class _Planner:
         return find_policies(self.document.part("policies"), self.path.parent, source.folder)
 
     def _manifest(
-        self, experiment: Experiment, target: Target, load: Load, means: Capabilities | None
+        self, experiment: Experiment, target: Target, load: Load, capabilities: Capabilities | None
     ) -> Manifest:
         scheduled = None if load.locustfile else count(load, experiment.duration, experiment.seed)
         if scheduled == 0:
@@ -268,13 +267,13 @@ class _Planner:
         for index, fault in enumerate(experiment.faults):
             with Refused.below("faults", index):
                 pods = fault.select(target)
-                if means:
-                    fault.require_means(target, pods, means)
+                if capabilities:
+                    fault.require_capabilities(target, pods, capabilities)
             faults.append(PlannedFault(settings=fault.as_written(), pods=[pod.name for pod in pods]))
         return Manifest(
             name=experiment.name or self.path.stem,
             hypothesis=experiment.hypothesis.strip(),
-            runtime=means.name if means else DEFAULT_RUNTIME,
+            runtime=capabilities.name if capabilities else DEFAULT_RUNTIME,
             seed=experiment.seed,
             duration=experiment.duration,
             target=target,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from chaos.actions.action import Action, Reach
+from chaos.actions.action import Action
 from chaos.actions.policy import Apply, Rollback, applied_over
 from chaos.actions.scale import Scale, spare_pods
-from chaos.faults.picking import with_spares
+from chaos.faults.fault import with_spares
 from chaos.plan.experiment import Experiment
 from chaos.plan.policy_summary import applied_slips
 from chaos.policy.effective.mesh import MeshPolicy
@@ -21,7 +21,7 @@ from chaos.spec.target import Pod
 def spares_for(experiment: Experiment, manifest: Manifest) -> list[Pod]:
     scales = []
     for index, action in enumerate(experiment.actions):
-        if isinstance(action, Scale) and manifest.runtime == "local":
+        if isinstance(action, Scale) and manifest.capabilities.can_add_pods:
             with Refused.below("actions", index):
                 action.select(manifest.target)
             scales.append(action)
@@ -40,7 +40,7 @@ def script(
     target, actions, slips = manifest.target, list[Action](), list[Slip]()
     for index, action in enumerate(experiment.actions):
         with Refused.below("actions", index):
-            action.require_means(Reach(with_spares(target, spares), manifest.runtime))
+            action.require_capabilities(with_spares(target, spares), manifest.capabilities)
             if action.when:
                 with Refused.below("when"):
                     action.when.require_fits(manifest, experiment.slo)

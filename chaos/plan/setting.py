@@ -77,9 +77,9 @@ def prepare(target: Target, setting: Setting) -> tuple[Target, Capabilities]:
         "istio_version",
     }:
         raise Refused("does not apply to an attached target, which is drilled as it runs.", key)
-    means = setting.discover(target.attach)
-    services = {name: {"replicas": count} for name, count in means.replicas.items()}
-    return Target.model_validate(target.as_written() | {"services": services}), means
+    capabilities = setting.discover(target.attach)
+    services = {name: {"replicas": count} for name, count in capabilities.replicas.items()}
+    return Target.model_validate(target.as_written() | {"services": services}), capabilities
 
 
 def _require_allowed_hosts(target: Target, setting: Setting) -> None:

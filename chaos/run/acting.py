@@ -6,9 +6,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 
-from chaos.actions.action import Action, Reach
+from chaos.actions.action import Action
 from chaos.actions.catalogue import recorded_actions
-from chaos.faults.failure import FaultError
 from chaos.judge.check import Trigger
 from chaos.judge.trigger import tripped
 from chaos.plan.plan import Plan
@@ -18,7 +17,7 @@ from chaos.run.clock import Clock
 from chaos.run.live_requests import LiveRequests
 from chaos.run.operator import Operator
 from chaos.run.tail import Tail
-from chaos.spec.errors import InputError, Refused
+from chaos.spec.errors import FaultError, InputError, Refused
 
 SCRIPT = "script"
 _WATCH_EVERY = 0.1
@@ -52,7 +51,7 @@ class Actor:
     ) -> None:
         self.operator, self._live = operator, live
         self._plan, self._recorder, self._clock, self._note = plan, recorder, clock, note
-        self._reach = Reach(plan.grown_target, plan.manifest.runtime)
+        self._capabilities = plan.manifest.capabilities
         self._script = list(enumerate(recorded_actions(plan.manifest)))
         # Held while the mesh is being changed.
         self.busy = threading.RLock()
@@ -62,13 +61,13 @@ class Actor:
         return self.busy if action.kind == "action" else nullcontext()
 
     def take(self, action: Action, by: str, index: int | None = None, because: str | None = None) -> float:
-        """Returns when it began. Raises as `Operations` do."""
-        action.require_means(self._reach)
+        """Returns when it began. Raises as `MeshOperator` do."""
+        action.require_capabilities(self._plan.grown_target, self._capabilities)
         with self._turn(action):
             began, about = self._clock.now(), {"source": by, "action": index, "because": because}
-            action = action.aimed(self.operator)
+            action = action.with_pod_chosen(self.operator)
             try:
-                done = action.take(self.operator, self._reach.target)
+                done = action.take(self.operator, self._plan.grown_target)
             except FaultError as error:
                 self._note("action_failed", began, detail=f"{action.type}: {error}".strip(), **about)
                 raise

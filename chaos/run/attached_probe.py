@@ -17,8 +17,8 @@ from chaos.recording.series import ENVOY_RELEASE, Series
 from chaos.run.clock import Clock
 from chaos.run.probe import Probe
 from chaos.run.stat_names import series_of
-from chaos.runtime.admin import UNANSWERED, answer
-from chaos.runtime.stage import Source
+from chaos.runtime.http_client import UNANSWERED, answer
+from chaos.runtime.interface import StatsSource
 
 # How long a sweep waits for a sidecar that a fault may have frozen. A later answer goes into a later sweep.
 _WAIT_DURING_FAULT = 0.05
@@ -45,7 +45,7 @@ class AttachedProbe(Probe):
 
     reads_during_faults = True
 
-    def __init__(self, source: Source, wanted: str, is_fault_free: Callable[[], bool]) -> None:
+    def __init__(self, source: StatsSource, wanted: str, is_fault_free: Callable[[], bool]) -> None:
         super().__init__(source, wanted)
         self._is_fault_free = is_fault_free
         self._thread = ThreadPoolExecutor(1)

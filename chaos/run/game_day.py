@@ -8,14 +8,13 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Protocol, runtime_checkable
 
 from chaos.actions.action import Action
-from chaos.actions.catalogue import recorded_actions
+from chaos.actions.catalogue import as_script, recorded_actions
 from chaos.actions.drain import Restore
 from chaos.actions.fallback import SwitchFallback
 from chaos.actions.policy import Apply, Rollback
-from chaos.actions.replay import as_script
 from chaos.actions.scale import Scale
 from chaos.faults.catalogue import recorded_faults
-from chaos.faults.fault import Aim, Fault
+from chaos.faults.fault import Fault, FaultScope
 from chaos.load.schedule import count, cut_at, final_rate, with_rate_from
 from chaos.plan.game_day import with_real_windows
 from chaos.plan.plan import amended
@@ -24,7 +23,7 @@ from chaos.recording.manifest import PlannedFault
 from chaos.run.clock import Interruption
 from chaos.run.folder import save_inputs
 from chaos.run.timeline import Timeline, Watcher
-from chaos.runtime.running import Mesh
+from chaos.runtime.mesh.runtime import MeshRuntime
 from chaos.spec.errors import Refused
 from chaos.spec.load import Load
 from chaos.spec.units import RATE
@@ -86,9 +85,9 @@ class GameDay(Timeline):
         """Its `at` is replaced. With no `duration`, it holds until it is stopped."""
         manifest = self.plan.manifest
         pods = fault.select(manifest.target)
-        assert self.plan.means is not None
-        fault.require_means(manifest.target, pods, self.plan.means)
-        self._require_links(self.plan.aim(fault, 0))
+        assert self.plan.capabilities is not None
+        fault.require_capabilities(manifest.target, pods, self.plan.capabilities)
+        self._require_links(self.plan.scope(fault, 0))
         with self._deciding:
             if (index := len(self._faults)) >= _MOST_FAULTS:
                 raise Refused(f"a drill holds at most {_MOST_FAULTS:,} faults.")
@@ -96,13 +95,13 @@ class GameDay(Timeline):
             planned = PlannedFault(settings=fault.as_written(), pods=[pod.name for pod in pods])
             self.recorder.amend(faults=[*self.recorder.manifest.faults, planned])
             self._faults.append(fault)
-            in_place = self._launch(fault, self.plan.aim(fault, index))
+            in_place = self._launch(fault, self.plan.scope(fault, index))
         in_place.wait()
 
-    def _require_links(self, aim: Aim) -> None:
-        if aim.links and isinstance(self.stage, Mesh):
-            blueprint = self.stage.blueprint
-            if not blueprint.has_detours(aim.links, blueprint.policy):
+    def _require_links(self, scope: FaultScope) -> None:
+        if scope.links and isinstance(self.runtime, MeshRuntime):
+            mesh_config = self.runtime.mesh_config
+            if not mesh_config.has_toxiproxy_links(scope.links, mesh_config.policy):
                 raise Refused(
                     "these links do not go through Toxiproxy, and that is settled when the mesh starts. "
                     "List a fault on them in the experiment."
@@ -149,9 +148,11 @@ class GameDay(Timeline):
             # No other action may change the policy before its slips are read.
             with self.actor.busy if isinstance(action, Apply) else nullcontext():
                 began = self.actor.take(action, by)
-                if isinstance(action, Apply) and isinstance(self.stage, Mesh):
+                if isinstance(action, Apply) and isinstance(self.runtime, MeshRuntime):
                     manifest = self.recorder.manifest
-                    slips = applied_slips(action, self.stage.blueprint.policy, manifest.target, manifest.load)
+                    slips = applied_slips(
+                        action, self.runtime.mesh_config.policy, manifest.target, manifest.load
+                    )
                     self.recorder.amend(slips=[*manifest.slips, *slips])
             if isinstance(action, Apply):
                 action = action.stripped(self.plan.manifest.target.namespace)

@@ -10,7 +10,7 @@ from chaos.envoy.request_log import counters_raised_by
 from chaos.recording.series import Series
 from chaos.run.clock import Clock
 from chaos.run.stat_names import series_of
-from chaos.runtime.stage import Source
+from chaos.runtime.interface import StatsSource
 
 # The time at which the user request was due, and how much later the counter rose.
 Cause = tuple[float, float]
@@ -20,7 +20,7 @@ _UNIX_TIMES = 1e9
 
 
 class IncrementReader:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: StatsSource) -> None:
         self._source = source
         self._series: dict[str, list[Series]] = {}
         self._reported: list[tuple[str, list[tuple[str, float]]]] = []

@@ -10,9 +10,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from chaos.recording.series import Series
 from chaos.run.sampler import Sampler
-from chaos.runtime.admin import UNANSWERED, ask
+from chaos.runtime.http_client import UNANSWERED, ask
+from chaos.runtime.interface import Runtime
 from chaos.runtime.process.ports import LOOPBACK
-from chaos.runtime.stage import Stage
 from chaos.spec.target import Target
 
 _SAMPLE = re.compile(rb"^(envoy_\w+)\{(.*)$", re.MULTILINE)
@@ -43,7 +43,7 @@ def _istio_labels(target: Target, series: Series) -> str:
     return ",".join(f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in labels.items())
 
 
-def exposition(target: Target, stage: Stage, sampler: Sampler, served: set[str]) -> bytes:
+def exposition(target: Target, runtime: Runtime, sampler: Sampler, served: set[str]) -> bytes:
     totals: Counter[str] = Counter()
     for series, value in sampler.latest.copy().items():
         if series.name == "responses":
@@ -57,7 +57,7 @@ def exposition(target: Target, stage: Stage, sampler: Sampler, served: set[str])
     ]
     page = [line.encode() for line in lines]
     for source in (probe.source for probe in sampler.probes):
-        if source.part.role == "sidecar" and stage.is_readable(source.part):
+        if source.part.role == "sidecar" and runtime.is_readable(source.part):
             with suppress(*UNANSWERED):
                 own = ask(source.admin, "/stats/prometheus?filter=^(cluster|http|server)[.]", timeout=0.5)
                 page += [
@@ -68,13 +68,15 @@ def exposition(target: Target, stage: Stage, sampler: Sampler, served: set[str])
 
 
 @contextmanager
-def serving_metrics(port: int, target: Target, stage: Stage, sampler: Sampler) -> Iterator[threading.Event]:
+def serving_metrics(
+    port: int, target: Target, runtime: Runtime, sampler: Sampler
+) -> Iterator[threading.Event]:
     """The event is set by each scrape."""
     scraped, served = threading.Event(), set[str]()
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
-            page = exposition(target, stage, sampler, served)
+            page = exposition(target, runtime, sampler, served)
             with suppress(ConnectionError):
                 self.send_response(200)
                 self.send_header("Content-Type", "text/plain; version=0.0.4")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from chaos.actions.policy import Apply, applied_over
-from chaos.faults.failure import FaultError
 from chaos.plan.plan import Plan
 from chaos.plan.policy_summary import applied_rules
 from chaos.policy.effective.mesh import MeshPolicy
@@ -16,10 +15,10 @@ from chaos.recording.writer import Recorder
 from chaos.run.sampler import Sampler
 from chaos.run.tail import Tail
 from chaos.runtime.evidence import await_idle, logs_and_stats
+from chaos.runtime.interface import Runtime
+from chaos.runtime.mesh.runtime import MeshRuntime
 from chaos.runtime.process.capacity import pods_that_fit
-from chaos.runtime.running import Mesh
-from chaos.runtime.stage import Stage
-from chaos.spec.errors import InputError, Refused
+from chaos.spec.errors import FaultError, InputError, Refused
 from chaos.spec.target import Pod
 
 EVIDENCE = "evidence"
@@ -39,8 +38,8 @@ class _Applied:
 class Operator:
     """One action at a time. What others read of it is replaced, never changed in place."""
 
-    def __init__(self, plan: Plan, stage: Stage, recorder: Recorder, sampler: Sampler) -> None:
-        self._plan, self._stage, self._recorder, self._sampler = plan, stage, recorder, sampler
+    def __init__(self, plan: Plan, runtime: Runtime, recorder: Recorder, sampler: Sampler) -> None:
+        self._plan, self._runtime, self._recorder, self._sampler = plan, runtime, recorder, sampler
         self.drained: frozenset[str] = frozenset()
         self.switched: frozenset[str] = frozenset()
         self.stopped = frozenset(pod.name for pod in plan.spares)
@@ -48,9 +47,9 @@ class Operator:
         self._revisions = 0
 
     @property
-    def _mesh(self) -> Mesh:
-        assert isinstance(self._stage, Mesh)
-        return self._stage
+    def _mesh(self) -> MeshRuntime:
+        assert isinstance(self._runtime, MeshRuntime)
+        return self._runtime
 
     @property
     def policies(self) -> Policies:
@@ -64,7 +63,7 @@ class Operator:
         # The counters about a host go with it.
         self._sampler.sweep()
         unlisted = self.drained | self.stopped | set(also_without)
-        self._mesh.rewire(replace(self._mesh.blueprint, unlisted=unlisted))
+        self._mesh.reconfigure(replace(self._mesh.mesh_config, unlisted=unlisted))
 
     def drain(self, pods: Sequence[str]) -> None:
         self.drained |= set(pods)
@@ -115,11 +114,11 @@ class Operator:
         self._mesh.switch_fallbacks(self.switched)
 
     def apply(self, name: str, manifests: str) -> None:
-        before = self._mesh.blueprint
+        before = self._mesh.mesh_config
         policies, policy = applied_over(
             self.policies, before.policy, name, manifests, before.target, self._plan.manifest.load.host
         )
-        if not before.has_detours(self._plan.links, policy):
+        if not before.has_toxiproxy_links(self._plan.links, policy):
             raise InputError(f"{name}: routes to pods that this mesh was not started with links to.")
         self._recorder.hide_values_of(manifests)
         self._revisions += 1
@@ -149,15 +148,15 @@ class Operator:
         return last.name
 
     def _put_in_force(self, policy: MeshPolicy, suffix: str, origins: dict[str, str]) -> None:
-        before = self._mesh.blueprint
+        before = self._mesh.mesh_config
         began = self._sampler.sweep()
         try:
-            self._mesh.rewire(
+            self._mesh.reconfigure(
                 replace(before, policy=policy.after(before.policy), route_suffix=suffix), self._sampler.sweep
             )
         except FaultError:
             # Some sidecars may have taken it, and one that refused it would ask again without pause.
-            self._mesh.rewire(before)
+            self._mesh.reconfigure(before)
             raise
         since, rules = self._sampler.sweep(), applied_rules(policy, before.target, origins, suffix)
         revision = Revision(began=began, since=since, rules=rules)

@@ -13,8 +13,8 @@ from chaos.recording.series import Series
 from chaos.run.clock import Clock
 from chaos.run.increments import IncrementReader
 from chaos.run.stat_names import series_of
-from chaos.runtime.admin import answer, ask
-from chaos.runtime.stage import Source
+from chaos.runtime.http_client import answer, ask
+from chaos.runtime.interface import StatsSource
 
 TIMEOUT = 2.0
 
@@ -26,7 +26,7 @@ def _logged_at(entry: dict[str, str]) -> float:
 class Probe:
     reads_during_faults = False
 
-    def __init__(self, source: Source, wanted: str) -> None:
+    def __init__(self, source: StatsSource, wanted: str) -> None:
         self.source, self.part = source, source.part
         self.deaths = 0
         self.increments = IncrementReader(source)

@@ -27,7 +27,7 @@ from chaos.run.promql_text import (
     with_any_outcome,
     with_calls_replaced,
 )
-from chaos.runtime.reply import Endless, read_whole
+from chaos.runtime.http_client import Endless, read_whole
 from chaos.spec.attach import Prometheus
 from chaos.spec.errors import Refused
 from chaos.spec.http import read_headers

@@ -10,7 +10,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Protocol
 
-from chaos.faults.failure import FaultError
 from chaos.judge.check import Criteria
 from chaos.judge.regression import load_digest
 from chaos.judge.signals.stats import require_known_stat
@@ -30,10 +29,10 @@ from chaos.run.staging import staged
 from chaos.run.timeline import Timeline, Watcher
 from chaos.run.traffic import TrafficCount
 from chaos.run.versions import versions
+from chaos.runtime.interface import Runtime
 from chaos.runtime.process.ports import Ports
 from chaos.runtime.process.processes import Processes, guarded
-from chaos.runtime.stage import Stage
-from chaos.spec.errors import InputError, Refused
+from chaos.spec.errors import FaultError, InputError, Refused
 from chaos.spec.units import DURATION
 
 # A scrape takes a moment to be stored.
@@ -99,19 +98,19 @@ class _Run:
         plan, recorder, watcher = self.plan, self.recorder, self.watcher
         manifest, target = plan.manifest, plan.manifest.target
         with ExitStack() as stack:
-            stage, destination = stack.enter_context(
+            runtime, destination = stack.enter_context(
                 staged(plan, processes, self._say, self._is_cancelled, options.jobs)
             )
-            sampler = stack.enter_context(Sampler(stage, recorder, self.clock, plan))
-            _require_known_stats(plan, stage, sampler)
+            sampler = stack.enter_context(Sampler(runtime, recorder, self.clock, plan))
+            _require_known_stats(plan, runtime, sampler)
             traffic = stack.enter_context(
-                TrafficCount(manifest, stage, self._is_cancelled).counting(recorder, self.clock)
+                TrafficCount(manifest, runtime, self._is_cancelled).counting(recorder, self.clock)
             )
             scraped = None
             if target.metrics_port:
                 from chaos.run.metrics import serving_metrics
 
-                scraped = stack.enter_context(serving_metrics(target.metrics_port, target, stage, sampler))
+                scraped = stack.enter_context(serving_metrics(target.metrics_port, target, runtime, sampler))
             job = Job(
                 load=manifest.load,
                 duration=manifest.duration,
@@ -128,7 +127,7 @@ class _Run:
             traffic.await_count_before_load(watcher.say)
             with ExitStack() as hosting:
                 timeline = (GameDay if manifest.is_game_day else Timeline)(
-                    plan, stage, load, recorder, sampler, self.clock
+                    plan, runtime, load, recorder, sampler, self.clock
                 )
                 if isinstance(timeline, GameDay) and isinstance(watcher, Host):
                     hosting.enter_context(watcher.hosting(timeline))
@@ -169,10 +168,10 @@ def _checked_names(plan: Plan) -> dict[str, str]:
     return {name: plan.redaction.of(name, ("expect", 0, "request")) for name in names}
 
 
-def _require_known_stats(plan: Plan, stage: Stage, sampler: Sampler) -> None:
+def _require_known_stats(plan: Plan, runtime: Runtime, sampler: Sampler) -> None:
     """Only a running Envoy knows which stats it has."""
     if checks := [(keys, check) for keys, check in plan.experiment.each_watched_check() if check.stat]:
-        probes = [probe for probe in sampler.probes if stage.is_readable(probe.part)]
+        probes = [probe for probe in sampler.probes if runtime.is_readable(probe.part)]
         known = [series for probe in probes for series in probe.every_stat()]
         for keys, check in checks:
             with plan.document.blamed(), Refused.below(*keys):

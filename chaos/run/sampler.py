@@ -8,7 +8,6 @@ from functools import partial
 from typing import Self
 
 from chaos.envoy.binary import LOG_FLUSH_SECONDS
-from chaos.faults.failure import FaultError
 from chaos.plan.plan import Plan
 from chaos.recording.events import Event, Kind
 from chaos.recording.series import RUNNER, SWEEP, Series
@@ -17,11 +16,12 @@ from chaos.run.attached_probe import AttachedProbe
 from chaos.run.clock import Clock
 from chaos.run.probe import Probe
 from chaos.run.stat_names import stats_filter
-from chaos.runtime.admin import UNANSWERED
+from chaos.runtime.http_client import UNANSWERED
+from chaos.runtime.interface import Runtime
 from chaos.runtime.layout import Part
-from chaos.runtime.local.runtime import LocalRuntime
+from chaos.runtime.local.runtime import LocalDriver
 from chaos.runtime.process.file_limit import file_limit_advice
-from chaos.runtime.stage import Stage
+from chaos.spec.errors import FaultError
 
 PERIOD = 0.2
 _DRAIN_SECONDS = 0.5
@@ -29,8 +29,8 @@ _SWEEP = Series(source=RUNNER, name=SWEEP)
 
 
 class Sampler:
-    def __init__(self, stage: Stage, recorder: Recorder, clock: Clock, plan: Plan) -> None:
-        self._stage, self._recorder, self._clock = stage, recorder, clock
+    def __init__(self, runtime: Runtime, recorder: Recorder, clock: Clock, plan: Plan) -> None:
+        self._runtime, self._recorder, self._clock = runtime, recorder, clock
         has_tcp = any(
             "tcp" in service.protocols.values() for service in plan.manifest.target.services.values()
         )
@@ -39,10 +39,10 @@ class Sampler:
             connections=has_tcp or bool(plan.links),
         )
         self.probes = [
-            AttachedProbe(source, wanted, partial(stage.is_readable, source.part))
+            AttachedProbe(source, wanted, partial(runtime.is_readable, source.part))
             if plan.manifest.target.attach
             else Probe(source, wanted)
-            for source in stage.sources()
+            for source in runtime.sources()
         ]
         self.latest: dict[Series, float] = {}
         self._lost: set[Part] = set()
@@ -85,14 +85,14 @@ class Sampler:
         # In two steps, so that the sample is timed by how long sampling takes by then.
         self._clock.wait_until(t - self._usual - 0.15)
         self._clock.wait_until(t - max(self._usual, min(self.took, PERIOD / 2)) - 0.002)
-        with self._stage.reading:
+        with self._runtime.reading:
             if t not in self._before:
                 self._before[t] = self._sweep()
             return self._before[t]
 
     def sweep(self) -> float:
         """Returns the time under which the sample is recorded."""
-        with self._stage.reading:
+        with self._runtime.reading:
             return self._sweep()
 
     def last_sweep(self) -> None:
@@ -111,8 +111,8 @@ class Sampler:
         values: list[tuple[Series, float]] = []
         events: list[Event] = []
         for probe in self.probes:
-            if probe.deaths != self._stage.deaths[probe.part]:
-                probe.deaths = self._stage.deaths[probe.part]
+            if probe.deaths != self._runtime.deaths[probe.part]:
+                probe.deaths = self._runtime.deaths[probe.part]
                 events += probe.ejections(self._clock)
                 zeros, returned = probe.forget(t)
                 values += zeros
@@ -120,7 +120,7 @@ class Sampler:
         self._look_for_deaths()
         asked = []
         for probe in self.probes:
-            if not (probe.reads_during_faults or self._stage.is_readable(probe.part)):
+            if not (probe.reads_during_faults or self._runtime.is_readable(probe.part)):
                 probe.close()
             elif probe.part not in self._lost:
                 try:
@@ -157,12 +157,12 @@ class Sampler:
                     self._recorder.increments(series, causes)
 
     def _look_for_deaths(self) -> None:
-        machine = self._stage.machine
-        for part in self._stage.up - self._lost:
+        driver = self._runtime.driver
+        for part in self._runtime.up - self._lost:
             try:
-                if machine.state(part) == "dead":
-                    self._lose(part, "died", f"{part} died unasked.\n{machine.log_tail(part)}")
-                elif isinstance(machine, LocalRuntime) and machine.is_short_of_files(part):
+                if driver.state(part) == "dead":
+                    self._lose(part, "died", f"{part} died unasked.\n{driver.log_tail(part)}")
+                elif isinstance(driver, LocalDriver) and driver.is_short_of_files(part):
                     # The connections that it cannot take would count as the mesh's failures.
                     self._lose(part, "unreadable", f"{part} ran out of open files. {file_limit_advice()}")
             except FaultError as error:

@@ -7,20 +7,19 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from chaos.capabilities import Capabilities
-from chaos.faults.failure import FaultError
 from chaos.plan.plan import Plan
 from chaos.policy.effective.mesh import MeshPolicy
-from chaos.runtime.blueprint import Blueprint, links_in_use
+from chaos.runtime.driver import MeshDriver
 from chaos.runtime.interface import Runtime
 from chaos.runtime.layout import Layout
-from chaos.runtime.local.runtime import LocalRuntime
+from chaos.runtime.local.runtime import LocalDriver
+from chaos.runtime.mesh.config import MeshConfig, links_in_use
+from chaos.runtime.mesh.runtime import MeshRuntime
 from chaos.runtime.process.capacity import require_room
 from chaos.runtime.process.ports import Ports, require_free
 from chaos.runtime.process.processes import Processes
-from chaos.runtime.running import Mesh
-from chaos.runtime.stage import Stage
 from chaos.spec.attach import Attach, address_of
-from chaos.spec.errors import InputError, Refused
+from chaos.spec.errors import FaultError, InputError, Refused
 from chaos.spec.hosts import is_allowed
 
 # Docker's and Toxiproxy's clients are imported only by the runs that use them.
@@ -71,30 +70,30 @@ def require_prerequisites(plan: Plan) -> None:
 @contextmanager
 def staged(
     plan: Plan, processes: Processes, say: Callable[[str], None], is_cancelled: Callable[[], bool], jobs: int
-) -> Iterator[tuple[Stage, dict[str, Any]]]:
+) -> Iterator[tuple[Runtime, dict[str, Any]]]:
     """Also gives the fields of the load's job that say where to send it."""
     manifest, target = plan.manifest, plan.manifest.target
     with ExitStack() as stack:
-        stage: Stage
+        runtime: Runtime
         try:
             if target.attach:
-                from chaos.runtime.attached.system import Attached
+                from chaos.runtime.attached.runtime import AttachedRuntime
 
                 destination = _reach(target.attach, manifest.load.host)
                 faulted = {pod for fault in manifest.faults for pod in fault.pods}
                 if manifest.is_game_day:
                     faulted = {pod.name for pod in target.pods}
-                stage = Attached(target.attach, processes.journal, faulted)
+                runtime = AttachedRuntime(target.attach, processes.journal, faulted)
             else:
-                runtime = _runtime(plan, processes, stack, say, is_cancelled)
-                stage = Mesh(runtime, is_cancelled)
-                stage.start(beside_others=jobs > 1)
+                driver = _runtime(plan, processes, stack, say, is_cancelled)
+                runtime = MeshRuntime(driver, is_cancelled)
+                runtime.start(beside_others=jobs > 1)
                 destination = dict(
-                    zip(("address", "port"), runtime.entrance, strict=True), host=plan.policy.edge_host
+                    zip(("address", "port"), driver.entrance, strict=True), host=plan.policy.edge_host
                 )
         except (FaultError, Refused) as error:
             raise InputError(f"The run could not start: {error}") from None
-        yield stage, destination
+        yield runtime, destination
 
 
 def _runtime(
@@ -103,7 +102,7 @@ def _runtime(
     stack: ExitStack,
     say: Callable[[str], None],
     is_cancelled: Callable[[], bool],
-) -> Runtime:
+) -> MeshDriver:
     manifest, target, policy = plan.manifest, plan.grown_target, plan.policy
     if plan.spares:
         policy = MeshPolicy(target, plan.policies, manifest.load.host, target.istio_release)
@@ -111,14 +110,14 @@ def _runtime(
     if manifest.runtime == "local":
         layout = Layout.on_loopback(target, stack.enter_context(Ports()).take, links)
         spares = frozenset(pod.name for pod in plan.spares)
-        return LocalRuntime(Blueprint(target, policy, layout, manifest.seed, spares), processes)
-    from chaos.runtime.docker.recipe import Recipe
-    from chaos.runtime.docker.runtime import DockerRuntime
+        return LocalDriver(MeshConfig(target, policy, layout, manifest.seed, spares), processes)
+    from chaos.runtime.docker.mesh_file import MeshFile
+    from chaos.runtime.docker.runtime import DockerDriver
 
-    runtime = DockerRuntime(processes, is_cancelled)
-    recipe = Recipe(target, plan.policies.as_yaml(), manifest.load.host, manifest.seed, links)
-    stack.enter_context(runtime.up(recipe, plan.policy, say))
-    return runtime
+    driver = DockerDriver(processes, is_cancelled)
+    recipe = MeshFile(target, plan.policies.as_yaml(), manifest.load.host, manifest.seed, links)
+    stack.enter_context(driver.up(recipe, plan.policy, say))
+    return driver
 
 
 def _reach(attach: Attach, host: str | None) -> dict[str, Any]:

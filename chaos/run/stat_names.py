@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from chaos.recording.series import Series
+from chaos.runtime.interface import StatsSource
 from chaos.runtime.layout import REGISTRY_PART
-from chaos.runtime.stage import Source
 from chaos.spec.defence_names import COUNTER_LABELS, COUNTER_MARK, GAUGES
 from chaos.spec.sidecar import COMPOSITE_MARK
 
@@ -45,7 +45,7 @@ def stats_filter(also: Iterable[str], *, connections: bool) -> str:
     return "|".join([*_SAMPLED, *(_OF_CONNECTIONS if connections else []), *named])
 
 
-def series_of(source: Source, stat: str, *, is_gauge: bool = False) -> Series:
+def series_of(source: StatsSource, stat: str, *, is_gauge: bool = False) -> Series:
     labels: dict[str, Any] = _ours(source, stat) or (
         {"stat": stat, "is_gauge": is_gauge} | _envoys(source, stat)
     )
@@ -55,7 +55,7 @@ def series_of(source: Source, stat: str, *, is_gauge: bool = False) -> Series:
     return Series(source=source.part.owner, **labels)
 
 
-def _ours(source: Source, stat: str) -> dict[str, Any] | None:
+def _ours(source: StatsSource, stat: str) -> dict[str, Any] | None:
     if found := _FAULT.fullmatch(stat):
         return {"name": found[2], "fault": int(found[1])}
     if stat.startswith(f"{COUNTER_MARK};"):
@@ -86,7 +86,7 @@ def _ours(source: Source, stat: str) -> dict[str, Any] | None:
     return labels | _of_a_route(source, by, cluster)
 
 
-def _of_a_route(source: Source, name: str, cluster: str) -> dict[str, Any]:
+def _of_a_route(source: StatsSource, name: str, cluster: str) -> dict[str, Any]:
     route = source.routes.get(name)
     service = source.clusters.get(cluster, route and route.service)
     defences = {"hedge": route.hedge, "gutter": route.uses_gutter} if route else {}
@@ -100,7 +100,7 @@ def _of_a_route(source: Source, name: str, cluster: str) -> dict[str, Any]:
     }
 
 
-def _envoys(source: Source, stat: str) -> dict[str, Any]:
+def _envoys(source: StatsSource, stat: str) -> dict[str, Any]:
     if stat in _TOKEN_BUCKET:
         return {"name": _TOKEN_BUCKET[stat], "service": source.service, "defence": "token_bucket"}
     if found := _INJECTED.fullmatch(stat):

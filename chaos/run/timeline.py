@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from chaos.faults.catalogue import recorded_faults
-from chaos.faults.failure import FaultError
-from chaos.faults.fault import Aim, Fault
+from chaos.faults.fault import Fault, FaultScope
 from chaos.judge.scope import Span
 from chaos.judge.trigger import tripped
 from chaos.load.job import TEARDOWN_SECONDS
@@ -20,7 +19,8 @@ from chaos.run.clock import Clock, Interruption
 from chaos.run.load_process import LoadProcess
 from chaos.run.operator import Operator
 from chaos.run.sampler import Sampler
-from chaos.runtime.stage import Stage
+from chaos.runtime.interface import Runtime
+from chaos.spec.errors import FaultError
 
 # Time for the load to end, beyond what its timeouts allow.
 _GRACE = 5.0
@@ -50,7 +50,7 @@ class Watcher(Protocol):
 @dataclass
 class Timeline:
     plan: Plan
-    stage: Stage
+    runtime: Runtime
     load: LoadProcess
     recorder: Recorder
     sampler: Sampler
@@ -63,13 +63,13 @@ class Timeline:
     _drained: threading.Event = field(default_factory=threading.Event)
 
     def __post_init__(self) -> None:
-        operator = Operator(self.plan, self.stage, self.recorder, self.sampler)
+        operator = Operator(self.plan, self.runtime, self.recorder, self.sampler)
         self.actor = Actor(self.plan, operator, self.recorder, self.load.live, self.clock, self._note)
 
     def play(self, watcher: Watcher, interruption: Interruption) -> bool:
         """Whether it was played to its end. Returns with every fault undone, however the run went."""
         faults = [
-            (each, self.plan.aim(each, n)) for n, each in enumerate(recorded_faults(self.plan.manifest))
+            (each, self.plan.scope(each, n)) for n, each in enumerate(recorded_faults(self.plan.manifest))
         ]
         # The first reading is the costly one. The stalls that it causes are read in the second, before 0 s.
         self.sampler.sweep()
@@ -79,7 +79,7 @@ class Timeline:
             return False
         with self._threads as threads:
             try:
-                in_place = [self._launch(fault, aim) for fault, aim in faults]
+                in_place = [self._launch(fault, scope) for fault, scope in faults]
                 # A fault at 0 s is there for the very first request.
                 for (fault, _), placed in zip(faults, in_place, strict=True):
                     if fault.at == 0:
@@ -185,18 +185,18 @@ class Timeline:
         }
         return {duration, *(t for span in spans for t in (span.start, span.to) if t)} - of_faults
 
-    def _launch(self, fault: Fault, aim: Aim) -> threading.Event:
+    def _launch(self, fault: Fault, scope: FaultScope) -> threading.Event:
         """The event is set once the fault is in place, or never will be."""
         in_place = threading.Event()
-        self._playing.append(self._threads.submit(self._play_fault, fault, aim, in_place))
+        self._playing.append(self._threads.submit(self._play_fault, fault, scope, in_place))
         return in_place
 
     def _end_of(self, fault: Fault, index: int) -> float:
         """Returns once that is known."""
         return fault.ends_at(self.plan.manifest.duration)
 
-    def _play_fault(self, fault: Fault, aim: Aim, in_place: threading.Event) -> None:
-        index, doing = aim.index, "could not be applied:"
+    def _play_fault(self, fault: Fault, scope: FaultScope, in_place: threading.Event) -> None:
+        index, doing = scope.index, "could not be applied:"
         try:
             sampled = 0.0
             if fault.at:
@@ -205,7 +205,7 @@ class Timeline:
                 if self.clock.stopped.is_set():
                     return
             began = self.clock.now()
-            with fault.applied(self.stage, aim) as measured:
+            with fault.applied(self.runtime, scope) as measured:
                 self._note(
                     "fault_started", began, fault=index, sampled=sampled, took=self.clock.now() - began
                 )

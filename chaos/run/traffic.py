@@ -22,18 +22,18 @@ from chaos.faults.attribution import (
     TRIES_RECEIVED,
     TRIES_SENT,
 )
-from chaos.faults.failure import FaultError
 from chaos.recording.manifest import Manifest
 from chaos.recording.series import OVERFLOWS, RUNNER, TRIES, Series
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
 from chaos.run.probe import TIMEOUT
 from chaos.run.stat_names import series_of
-from chaos.runtime.admin import UNANSWERED, ask
-from chaos.runtime.stage import Stage
+from chaos.runtime.http_client import UNANSWERED, ask
+from chaos.runtime.interface import Runtime
+from chaos.spec.errors import FaultError
 
 if TYPE_CHECKING:
-    from chaos.runtime.attached.system import Attached
+    from chaos.runtime.attached.runtime import AttachedRuntime
 
 # An older engine answers only at its next round of readings, which comes once a second.
 _PERIOD = 0.8
@@ -75,16 +75,16 @@ class _Meter:
             recorder.samples(t - zero, [(series, totals[series]) for series in self.readings[-1][1]])
 
 
-def _packets(stage: "Attached") -> dict[Series, int]:
-    return {Series(source=pod, name=PACKETS_RECEIVED): count for pod, count in stage.packets().items()}
+def _packets(runtime: "AttachedRuntime") -> dict[Series, int]:
+    return {Series(source=pod, name=PACKETS_RECEIVED): count for pod, count in runtime.packets().items()}
 
 
-def _sent(stage: Stage, stats: Mapping[tuple[str, str], str]) -> dict[Series, int]:
+def _sent(runtime: Runtime, stats: Mapping[tuple[str, str], str]) -> dict[Series, int]:
     """The sum of some of Envoy's cluster stats, for each sidecar and each of its clusters."""
     query = urlencode({"filter": "|".join(f"{stat}$" for _, stat in stats)})
     sent: Counter[Series] = Counter()
-    for source in stage.sources():
-        if source.part.role == "sidecar" and stage.is_readable(source.part):
+    for source in runtime.sources():
+        if source.part.role == "sidecar" and runtime.is_readable(source.part):
             text = ask(source.admin, f"/stats?usedonly&{query}", timeout=TIMEOUT).decode(errors="replace")
             # An attached sidecar may have gained clusters.
             current = replace(source, clusters={**outbound_clusters(text), **source.clusters})
@@ -97,16 +97,16 @@ def _sent(stage: Stage, stats: Mapping[tuple[str, str], str]) -> dict[Series, in
     return sent
 
 
-def _bytes(stage: Stage, services: Iterable[str]) -> dict[Series, int]:
+def _bytes(runtime: Runtime, services: Iterable[str]) -> dict[Series, int]:
     """For every service, also one that was never called."""
     sent = dict.fromkeys(services, 0)
-    for series, count in _sent(stage, _OF_OWN_MESH).items():
+    for series, count in _sent(runtime, _OF_OWN_MESH).items():
         if series.service in sent:
             sent[series.service] += count
     return {Series(source=RUNNER, name=BYTES_SENT, service=name): count for name, count in sent.items()}
 
 
-def _meters(manifest: Manifest, stage: Stage) -> list[_Meter]:
+def _meters(manifest: Manifest, runtime: Runtime) -> list[_Meter]:
     target = manifest.target
     others_could_help = any(
         check.get("at_least") or check["signal"] in ("retry_ratio", "envoy_stat")
@@ -117,19 +117,19 @@ def _meters(manifest: Manifest, stage: Stage) -> list[_Meter]:
     if not target.attach:
         # A stand-in makes no call that a request did not cause.
         has_own_caller = any(each.is_own and target.callees(name) for name, each in target.services.items())
-        return [_Meter(partial(_bytes, stage, target.services))] if has_own_caller else []
-    from chaos.runtime.attached.system import Attached
+        return [_Meter(partial(_bytes, runtime, target.services))] if has_own_caller else []
+    from chaos.runtime.attached.runtime import AttachedRuntime
 
-    assert isinstance(stage, Attached)
+    assert isinstance(runtime, AttachedRuntime)
     return [
-        *([_Meter(partial(_packets, stage))] if stage.faulted_containers else []),
-        *([_Meter(partial(_sent, stage, _OF_ATTACHED))] if stage.sources() else []),
+        *([_Meter(partial(_packets, runtime))] if runtime.faulted_containers else []),
+        *([_Meter(partial(_sent, runtime, _OF_ATTACHED))] if runtime.sources() else []),
     ]
 
 
 class TrafficCount:
-    def __init__(self, manifest: Manifest, stage: Stage, is_cancelled: Callable[[], bool]) -> None:
-        self._meters, self._is_cancelled = _meters(manifest, stage), is_cancelled
+    def __init__(self, manifest: Manifest, runtime: Runtime, is_cancelled: Callable[[], bool]) -> None:
+        self._meters, self._is_cancelled = _meters(manifest, runtime), is_cancelled
         self._is_attached = manifest.target.attach is not None
         self._stopped = threading.Event()
 

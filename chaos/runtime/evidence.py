@@ -3,35 +3,35 @@
 import time
 from contextlib import suppress
 
-from chaos.runtime.admin import UNANSWERED, ask
+from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.runtime.layout import Part, parts_of
-from chaos.runtime.local.runtime import LocalRuntime
-from chaos.runtime.running import Mesh
+from chaos.runtime.local.runtime import LocalDriver
+from chaos.runtime.mesh.runtime import MeshRuntime
 
 _PATIENCE = 1.0
 _GRACE = 2.0
 
 
-def _stats(mesh: Mesh, part: Part, query: str = "") -> str:
-    if mesh.is_readable(part) and mesh.blueprint.is_configured(part):
+def _stats(mesh: MeshRuntime, part: Part, query: str = "") -> str:
+    if mesh.is_readable(part) and mesh.mesh_config.is_configured(part):
         with suppress(*UNANSWERED):
-            return ask(mesh.runtime.admin(part), f"/stats{query}", timeout=_PATIENCE).decode(errors="replace")
+            return ask(mesh.driver.admin(part), f"/stats{query}", timeout=_PATIENCE).decode(errors="replace")
     return ""
 
 
-def logs_and_stats(mesh: Mesh, pod: str) -> dict[str, str]:
+def logs_and_stats(mesh: MeshRuntime, pod: str) -> dict[str, str]:
     """By file name. A part that does not answer has no stats."""
-    files, runtime = {}, mesh.runtime
+    files, driver = {}, mesh.driver
     for part in parts_of(pod):
         files[f"{part.role}.log"] = (
-            runtime.log(part) if isinstance(runtime, LocalRuntime) else runtime.log_tail(part)
+            driver.log(part) if isinstance(driver, LocalDriver) else driver.log_tail(part)
         )
         if stats := _stats(mesh, part, "?usedonly"):
             files[f"{part.role}.stats"] = stats
     return files
 
 
-def await_idle(mesh: Mesh, pods: list[str]) -> None:
+def await_idle(mesh: MeshRuntime, pods: list[str]) -> None:
     """Gives pods that are no longer listed a moment to answer what they have."""
     deadline = time.monotonic() + _GRACE
     for pod in pods:

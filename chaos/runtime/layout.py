@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from chaos.faults.controls import Link
+from chaos.faults.injector import PodLink
 from chaos.runtime.process.ports import LOOPBACK
 from chaos.spec.target import EDGE, Pod, Target
 
@@ -50,7 +50,7 @@ class PodPorts:
     # A stand-in's only.
     application_admin: int = 0
     # For a user's own code, which may know nothing of proxies: a port for each service and port that it calls.
-    doors: dict[tuple[str, int], int] = field(default_factory=dict)
+    callee_ports: dict[tuple[str, int], int] = field(default_factory=dict)
     # Where others reach the sidecar, and where the sidecar reaches the application.
     host: str = LOOPBACK
     application_host: str = LOOPBACK
@@ -63,28 +63,28 @@ class Layout:
     registry: Address
     # Toxiproxy's API, and its port for each link and service port that goes through it.
     toxiproxy: Address = (LOOPBACK, 0)
-    detours: dict[tuple[Link, int], int] = field(default_factory=dict)
+    toxiproxy_ports: dict[tuple[PodLink, int], int] = field(default_factory=dict)
     listen: str = LOOPBACK
 
     @classmethod
-    def on_loopback(cls, target: Target, take: Callable[[], int], links: Iterable[Link] = ()) -> Self:
+    def on_loopback(cls, target: Target, take: Callable[[], int], links: Iterable[PodLink] = ()) -> Self:
         ports = {EDGE: PodPorts(take(), take())}
         for pod in target.pods:
             service = target.services[pod.service]
             inbound = {port: take() for port in service.protocols}
             if service.is_own:
-                doors = {door: take() for door in _doors(target, pod)}
+                callee_ports = {door: take() for door in _doors(target, pod)}
                 ports[pod.name] = PodPorts(
-                    take(), take(), inbound, {port: take() for port in inbound}, doors=doors
+                    take(), take(), inbound, {port: take() for port in inbound}, callee_ports=callee_ports
                 )
             else:
                 ports[pod.name] = PodPorts(take(), take(), inbound, dict.fromkeys(inbound, take()), take())
-        detours = {(link, port): take() for link in links for port in ports[link.pod].inbound}
-        return cls(ports, (LOOPBACK, take()), (LOOPBACK, take()), detours)
+        toxiproxy_ports = {(link, port): take() for link in links for port in ports[link.pod].inbound}
+        return cls(ports, (LOOPBACK, take()), (LOOPBACK, take()), toxiproxy_ports)
 
     @classmethod
     def in_containers(
-        cls, target: Target, address_of: Callable[[str], str], links: Iterable[Link] = ()
+        cls, target: Target, address_of: Callable[[str], str], links: Iterable[PodLink] = ()
     ) -> Self:
         """Each pod has a network namespace, so all use the same ports. `address_of` knows Compose's services."""
         ports = {EDGE: PodPorts(15000, 15001, host=address_of(EDGE))}
@@ -92,10 +92,10 @@ class Layout:
             service, host = target.services[pod.service], address_of(pod.name)
             inbound = dict(zip(service.protocols, itertools.count(15100)))
             if service.is_own:
-                doors = {door: door[1] for door in _doors(target, pod)}
+                callee_ports = {door: door[1] for door in _doors(target, pod)}
                 own, apart = {port: port for port in inbound}, address_of(own_host(pod.name))
                 ports[pod.name] = PodPorts(
-                    15000, 15001, inbound, own, doors=doors, host=host, application_host=apart
+                    15000, 15001, inbound, own, callee_ports=callee_ports, host=host, application_host=apart
                 )
             else:
                 ports[pod.name] = PodPorts(
@@ -116,7 +116,7 @@ class Layout:
 
     def endpoint(self, pod: str, port: int, caller: Pod | None = None) -> Address:
         """Where a caller reaches a port of a pod. None is the edge."""
-        detour = self.detours.get((Link(caller.zone if caller else None, pod), port))
+        detour = self.toxiproxy_ports.get((PodLink(caller.zone if caller else None, pod), port))
         return (self.toxiproxy[0], detour) if detour else self.sidecar(pod, port)
 
     def admin_port(self, part: Part) -> int:

@@ -13,7 +13,7 @@ def variables(target: Target, layout: Layout, pod: Pod, host_of: Callable[[str],
     ports = layout.ports[pod.name]
     found = {"HOST": layout.listen, "PORT": str(next(iter(ports.application.values())))}
     found |= {f"PORT_{port}": str(listening) for port, listening in ports.application.items()}
-    for (name, port), door in ports.doors.items():
+    for (name, port), door in ports.callee_ports.items():
         prefix, service = name.upper().replace("-", "_"), target.services[name]
         found[f"{prefix}_PORT_{port}"] = str(door)
         if port == service.first_port:

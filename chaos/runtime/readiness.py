@@ -4,11 +4,11 @@ import socket
 import time
 from collections.abc import Callable
 
-from chaos.faults.failure import FaultError
-from chaos.runtime.admin import UNANSWERED, ask
-from chaos.runtime.interface import Runtime
+from chaos.runtime.driver import MeshDriver
+from chaos.runtime.http_client import UNANSWERED, ask
+from chaos.runtime.interface import CONFIRM_SECONDS
 from chaos.runtime.layout import TOXIPROXY_PART, Address, Part
-from chaos.runtime.stage import CONFIRM_SECONDS
+from chaos.spec.errors import FaultError
 from chaos.spec.service import Service
 from chaos.spec.units import DURATION
 from chaos.spec.uri import encoded
@@ -16,20 +16,20 @@ from chaos.spec.uri import encoded
 _START_SECONDS = 60.0
 
 
-def await_ready(runtime: Runtime, part: Part, is_cancelled: Callable[[], bool]) -> None:
-    own, address, began = runtime.blueprint.own_code(part), runtime.admin(part), time.monotonic()
+def await_ready(driver: MeshDriver, part: Part, is_cancelled: Callable[[], bool]) -> None:
+    own, address, began = driver.mesh_config.own_code(part), driver.admin(part), time.monotonic()
     patience = own.ready_timeout if own else _START_SECONDS
     while why := _own_not_ready(own, address) if own else _not_ready(part, address):
         waited = time.monotonic() - began
-        if runtime.state(part) == "dead":
+        if driver.state(part) == "dead":
             problem = "ended as it started" + (" (it has to stay in the foreground)" if own else "")
         elif waited > patience or (is_cancelled() and waited > 1):
             problem = f"was not ready after {DURATION.show(waited, 2)}: {why}"
         else:
             time.sleep(0.05 if own else 0.01)
             continue
-        raise FaultError(f"{part} {problem}. Its last lines:\n{runtime.log_tail(part) or '(none)'}")
-    runtime.became_ready(part)
+        raise FaultError(f"{part} {problem}. Its last lines:\n{driver.log_tail(part) or '(none)'}")
+    driver.became_ready(part)
 
 
 def _not_ready(part: Part, address: Address) -> str | None:

@@ -8,15 +8,15 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 
-from chaos.faults.controls import Measured
-from chaos.runtime.interface import Machine
+from chaos.faults.injector import Measured
+from chaos.runtime.driver import Driver
 from chaos.runtime.layout import Part
 
 _PERIOD = 0.25
 
 
 @contextmanager
-def measuring_throttling(machine: Machine, parts: Sequence[Part]) -> Iterator[Measured]:
+def measuring_throttling(machine: Driver, parts: Sequence[Part]) -> Iterator[Measured]:
     """What it yields is filled in at the end, with the rise from the first reading to the last."""
     readings: list[Measured] = []
     ended = threading.Event()

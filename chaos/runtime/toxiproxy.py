@@ -19,12 +19,11 @@ import requests
 from toxiproxy.api import APIConsumer
 from toxiproxy.exceptions import InvalidToxic, NotFound, ProxyExists
 
-from chaos.faults.controls import LONGEST_RESET_SECONDS, ToxicSpec
-from chaos.faults.failure import FaultError
+from chaos.faults.injector import LONGEST_RESET_SECONDS, ToxicSpec
+from chaos.runtime.http_client import Endless, read_whole
+from chaos.runtime.journal import Journal
 from chaos.runtime.layout import Address
-from chaos.runtime.reply import Endless, read_whole
-from chaos.runtime.undo.journal import Journal
-from chaos.spec.errors import InputError
+from chaos.spec.errors import FaultError, InputError
 
 SETTING = "MESHDRILL_TOXIPROXY"
 _TIMEOUT = 5.0
@@ -97,8 +96,8 @@ class Toxiproxy:
         return [toxic for toxic in toxics if toxic in there]
 
     @contextmanager
-    def poisoned(self, proxies: Sequence[str], poisons: Sequence[ToxicSpec]) -> Iterator[None]:
-        toxics = {(proxy, self._prefix + poison.name): poison for poison in poisons for proxy in proxies}
+    def with_toxics(self, proxies: Sequence[str], specs: Sequence[ToxicSpec]) -> Iterator[None]:
+        toxics = {(proxy, self._prefix + spec.name): spec for spec in specs for proxy in proxies}
 
         def add(proxy: str, name: str) -> None:
             self._call(

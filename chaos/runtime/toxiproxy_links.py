@@ -5,8 +5,8 @@ from contextlib import nullcontext
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from chaos.faults.controls import Applied, Link, ToxicSpec
-from chaos.runtime.interface import Runtime
+from chaos.faults.injector import Applied, PodLink, ToxicSpec
+from chaos.runtime.driver import MeshDriver
 from chaos.runtime.layout import TOXIPROXY_PART, Part
 
 if TYPE_CHECKING:
@@ -18,21 +18,25 @@ def _name(listening: int) -> str:
 
 
 class ToxiproxyLinks:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime, self._layout = runtime, runtime.blueprint.layout
+    def __init__(self, driver: MeshDriver) -> None:
+        self._driver, self._layout = driver, driver.mesh_config.layout
 
     @cached_property
     def _toxiproxy(self) -> "Toxiproxy":
         from chaos.runtime.toxiproxy import Toxiproxy
 
-        return Toxiproxy(self._runtime.admin(TOXIPROXY_PART))
+        return Toxiproxy(self._driver.admin(TOXIPROXY_PART))
 
-    def _proxies(self, is_wanted: Callable[[Link], bool]) -> list[str]:
-        return [_name(listening) for (link, _), listening in self._layout.detours.items() if is_wanted(link)]
+    def _proxies(self, is_wanted: Callable[[PodLink], bool]) -> list[str]:
+        return [
+            _name(listening)
+            for (link, _), listening in self._layout.toxiproxy_ports.items()
+            if is_wanted(link)
+        ]
 
     def create(self) -> None:
         layout = self._layout
-        for (link, port), listening in layout.detours.items():
+        for (link, port), listening in layout.toxiproxy_ports.items():
             self._toxiproxy.create(
                 _name(listening), (layout.listen, listening), layout.sidecar(link.pod, port)
             )
@@ -42,7 +46,7 @@ class ToxiproxyLinks:
         for proxy in self._proxies(lambda link: Part(link.pod, "sidecar") in parts):
             self._toxiproxy.enable(proxy, enabled)
 
-    def poisoned(self, links: Sequence[Link], poisons: Sequence[ToxicSpec]) -> Applied:
+    def with_toxics(self, links: Sequence[PodLink], specs: Sequence[ToxicSpec]) -> Applied:
         proxies = self._proxies(lambda link: link in links)
         # With none, nobody calls through these links, which the fault's dose will show.
-        return self._toxiproxy.poisoned(proxies, poisons) if proxies else nullcontext()
+        return self._toxiproxy.with_toxics(proxies, specs) if proxies else nullcontext()

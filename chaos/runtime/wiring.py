@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from chaos.policy.defaults import Config
 from chaos.policy.effective.outbound import Route
-from chaos.runtime.blueprint import Blueprint
+from chaos.runtime.mesh.config import MeshConfig
 
 
 @dataclass
@@ -20,31 +20,31 @@ class Wiring:
     routes: dict[str, Route] = field(default_factory=dict)
     _forgotten: deque[bytes] = field(default_factory=deque)
 
-    def learn(self, blueprint: Blueprint) -> None:
-        outbound = blueprint.policy.outbound(blueprint.pods.get(self.owner))
+    def learn(self, mesh_config: MeshConfig) -> None:
+        outbound = mesh_config.policy.outbound(mesh_config.pods.get(self.owner))
         self.clusters.update({cluster.name: cluster.service for cluster in outbound.clusters})
         self.clusters.update(
             {each["name"]: self.clusters[main] for main, each in outbound.composites.items()}
         )
-        self.pods.update({address: pod for (_, address), (pod, _) in self._hosts(blueprint).items()})
+        self.pods.update({address: pod for (_, address), (pod, _) in self._hosts(mesh_config).items()})
         for name, route in outbound.routes.items():
             # A rule of a later policy may have the same id as an earlier one.
-            rule = route.rule and route.rule + blueprint.route_suffix
-            self.routes[name + blueprint.route_suffix] = replace(route, rule=rule)
+            rule = route.rule and route.rule + mesh_config.route_suffix
+            self.routes[name + mesh_config.route_suffix] = replace(route, rule=rule)
 
-    def _hosts(self, blueprint: Blueprint) -> dict[tuple[str, str], tuple[str, Config]]:
+    def _hosts(self, mesh_config: MeshConfig) -> dict[tuple[str, str], tuple[str, Config]]:
         """By cluster and address: the pod, and the cluster's settings."""
-        caller = blueprint.pods.get(self.owner)
+        caller = mesh_config.pods.get(self.owner)
         return {
-            (cluster.name, "{}:{}".format(*blueprint.layout.endpoint(pod.name, cluster.port, caller))): (
+            (cluster.name, "{}:{}".format(*mesh_config.layout.endpoint(pod.name, cluster.port, caller))): (
                 pod.name,
                 cluster.config,
             )
-            for cluster in blueprint.policy.outbound(caller).clusters
+            for cluster in mesh_config.policy.outbound(caller).clusters
             for pod in cluster.pods
         }
 
-    def moved(self, before: Blueprint, after: Blueprint) -> None:
+    def moved(self, before: MeshConfig, after: MeshConfig) -> None:
         """Envoy forgets, and does not log, the ejection of a host that is unlisted or whose cluster changes."""
         now, kept = datetime.now(UTC).isoformat(), self._hosts(after)
         for (cluster, address), host in self._hosts(before).items():

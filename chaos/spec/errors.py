@@ -22,6 +22,10 @@ class InputError(Exception):
     """Bad input or a missing prerequisite. The message says where, what, and what to do."""
 
 
+class FaultError(Exception):
+    """A fault could not be applied, did not hold, or could not be undone."""
+
+
 class Refused(ValueError):
     """Raised by a validator to blame a key below the value that it was given."""
 

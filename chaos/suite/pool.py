@@ -12,9 +12,9 @@ from typing import Literal
 
 import psutil
 
+from chaos.runtime.journal import guardians_of
 from chaos.runtime.process.capacity import meshes_to_start, pods_side_by_side
 from chaos.runtime.process.processes import LOG_TAIL_LINES, is_alive, python_module
-from chaos.runtime.undo.journal import guardians_of
 from chaos.suite.claims import can_join
 from chaos.suite.digest import drill_digest
 from chaos.suite.messages import Assignment, Done, Stop, Turn, TurnOver, Unplannable, WantsTurn

@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chaos.capabilities import Capabilities
-from chaos.faults.failure import FaultError
 from chaos.plan.drill import Drill, plan_drills
 from chaos.plan.setting import Setting
 from chaos.recording.manifest import Manifest
 from chaos.recording.result import Run, unrecorded
 from chaos.spec.attach import Attach
-from chaos.spec.errors import InputError, Location
+from chaos.spec.errors import FaultError, InputError, Location
 from chaos.spec.override import Override
 from chaos.suite.baseline import Baseline
 from chaos.suite.options import Options, Settings

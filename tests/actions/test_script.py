@@ -1,7 +1,6 @@
 import pytest
 
-from chaos.actions.catalogue import ACTIONS
-from chaos.actions.replay import as_script
+from chaos.actions.catalogue import ACTIONS, as_script
 from chaos.plan.plan import make_plan
 from chaos.plan.setting import Setting
 from chaos.spec import yaml12
@@ -68,7 +67,7 @@ def test_scaling_adds_pods_without_renaming_any_and_a_fault_on_their_version_hol
         ("api-4", "v1", "b"),
         ("api-6", "v1", "a"),
     ]
-    assert [plan.aim(fault, 0).pods for fault in plan.experiment.faults] == [
+    assert [plan.scope(fault, 0).pods for fault in plan.experiment.faults] == [
         ["api-1", "api-2", "api-4", "api-6"],
         ["api-1", "api-2"],
     ]

@@ -6,7 +6,7 @@ import pytest
 from chaos.cli import main
 from chaos.plan.plan import make_plan
 from chaos.policy.envoy.matching import Sent, route_taken
-from chaos.runtime.docker.recipe import Recipe
+from chaos.runtime.docker.mesh_file import MeshFile
 from chaos.spec import yaml12
 from chaos.spec.errors import InputError
 from chaos.spec.override import shown_setting
@@ -49,7 +49,7 @@ def test_a_compose_project_takes_its_secrets_from_the_environment(command, tmp_p
     assert api["command"][1].startswith("${MESHDRILL_SECRET_API_ARGS_1:?")
     for name in project["services"]["registry"]["environment"]:
         monkeypatch.setenv(name, "/given" if name.endswith(("PATH", "READY")) else "Z2l2ZW4=")
-    recipe = Recipe.from_yaml(project["configs"]["mesh"]["content"].replace("$$", "$").encode())
+    recipe = MeshFile.from_yaml(project["configs"]["mesh"]["content"].replace("$$", "$").encode())
     assert recipe.target.services["web"].calls[0].headers == {"x-gate": "Z2l2ZW4="}
     routes = json.dumps(recipe.compile().outbound(None).route_config)
     assert "Z2l2ZW4=" in routes and "redacted" not in routes

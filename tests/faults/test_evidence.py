@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chaos.faults.attribution import PACKETS_RECEIVED, TRIES_SENT
-from chaos.faults.controls import WHOLE_NETWORK
+from chaos.faults.injector import WHOLE_NETWORK
 from chaos.spec.target import Target
 from tests.recordings import HOP, TARGET, Story
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from chaos.envoy.binary import envoy_path
-from chaos.runtime.blueprint import Blueprint
 from chaos.runtime.layout import Layout
+from chaos.runtime.mesh.config import MeshConfig
 from chaos.spec import yaml12
 from tests.drilling import measuring, meshdrill
 from tests.init.manifests import init
@@ -33,12 +33,14 @@ pytestmark = [
 def sidecars(plan, folder):
     """Each proxy's config, with what the registry would send written into it: validation fetches nothing."""
     target = plan.manifest.target
-    blueprint = Blueprint(target, plan.policy, Layout.on_loopback(target, itertools.count(20000).__next__), 1)
-    for part in (part for part in blueprint.parts if part.role == "sidecar"):
-        config = json.loads(json.dumps(blueprint.config(part, str(folder))))
+    mesh_config = MeshConfig(
+        target, plan.policy, Layout.on_loopback(target, itertools.count(20000).__next__), 1
+    )
+    for part in (part for part in mesh_config.parts if part.role == "sidecar"):
+        config = json.loads(json.dumps(mesh_config.part_config(part, str(folder))))
         sent = {
             name: {key: each for key, each in resource.items() if key != "@type"}
-            for name, resource in blueprint.resources(part).items()
+            for name, resource in mesh_config.resources(part).items()
         }
         del config["dynamic_resources"]
         config["static_resources"]["clusters"] += sent.pop("clusters")["clusters"]

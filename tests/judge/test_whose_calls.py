@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaos.faults.attribution import BYTES_SENT, TRIES_RECEIVED, TRIES_SENT
-from chaos.faults.controls import through_proxy
+from chaos.faults.injector import through_proxy
 from chaos.recording.manifest import HealthyTries
 from chaos.spec.target import Target
 from tests.recordings import HOP, SERVER, TARGET, Story

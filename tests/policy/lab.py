@@ -14,16 +14,16 @@ from urllib.parse import quote
 
 import pytest
 
-from chaos.faults.controls import Injection
+from chaos.faults.injector import Injection
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import policies_from
-from chaos.runtime.admin import ask
-from chaos.runtime.blueprint import Blueprint
+from chaos.runtime.http_client import ask
 from chaos.runtime.layout import Layout, Part
-from chaos.runtime.local.runtime import LocalRuntime
+from chaos.runtime.local.runtime import LocalDriver
+from chaos.runtime.mesh.config import MeshConfig
+from chaos.runtime.mesh.runtime import MeshRuntime
 from chaos.runtime.process.ports import LOOPBACK, Ports
 from chaos.runtime.process.processes import guarded
-from chaos.runtime.running import Mesh
 from chaos.spec.document import Document
 from chaos.spec.target import Target
 from tests.drilling import destination_rule, eventually, virtual_service
@@ -114,7 +114,7 @@ def lab_for(request):
     policy = MeshPolicy(target, policies_from(_manifests(cases), "default"), None)
     with ExitStack() as stack:
         layout = Layout.on_loopback(target, stack.enter_context(Ports()).take)
-        mesh = Mesh(LocalRuntime(Blueprint(target, policy, layout, 1), stack.enter_context(guarded())))
+        mesh = MeshRuntime(LocalDriver(MeshConfig(target, policy, layout, 1), stack.enter_context(guarded())))
         mesh.start()
         for number, (role, status) in enumerate(STATUSES.items()):
             stack.enter_context(mesh.injecting([NAMES[role]], Injection(number, status=status)))
@@ -168,4 +168,4 @@ class Lab:
         assert eventually(lambda: self.stat(case, name) == value, PATIENCE), (name, self.stat(case, name))
 
     def _admin(self, pod, path):
-        return ask(self.mesh.runtime.admin(Part(pod, "sidecar")), path, timeout=PATIENCE)
+        return ask(self.mesh.driver.admin(Part(pod, "sidecar")), path, timeout=PATIENCE)

@@ -9,16 +9,16 @@ from contextlib import ExitStack
 import pytest
 
 from chaos.envoy.istio_stats import clusters_through
-from chaos.faults.controls import Link, ToxicSpec, through_proxy
+from chaos.faults.injector import PodLink, ToxicSpec, through_proxy
 from chaos.policy.envoy.proto import typed
 from chaos.run.attached_probe import AttachedProbe
 from chaos.run.clock import Clock
 from chaos.run.stat_names import stats_filter
-from chaos.runtime.admin import ask
-from chaos.runtime.attached.system import Attached, discover
+from chaos.runtime.attached.runtime import AttachedRuntime, discover
 from chaos.runtime.docker.project import TOXIPROXY_IMAGE
+from chaos.runtime.http_client import ask
+from chaos.runtime.journal import Journal
 from chaos.runtime.process.ports import Ports
-from chaos.runtime.undo.journal import Journal
 from chaos.spec.attach import Attach
 from tests.drilling import eventually, measuring, meshdrill, write_attached
 from tests.istio_sidecar import bootstrap, cluster, cluster_name, route, sidecar
@@ -200,12 +200,12 @@ def test_a_proxy_in_a_container_is_known_by_its_addresses_and_endpoints_are_read
         )
         with ExitStack() as first, Journal() as journal:
             first.enter_context(sidecar(tmp_path, config(**same, moved=at("toxiproxy"))))
-            stage = Attached(attach, journal, ())
+            runtime = AttachedRuntime(attach, journal, ())
             first.close()
             with (
                 sidecar(tmp_path, config(**same, moved=at("api"))),
-                stage.poisoning(
-                    [Link(None, "api-1")], [ToxicSpec("slow", "latency", "downstream", {})]
+                runtime.adding_toxics(
+                    [PodLink(None, "api-1")], [ToxicSpec("slow", "latency", "downstream", {})]
                 ) as measured,
             ):
                 pass

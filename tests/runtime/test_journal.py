@@ -7,8 +7,8 @@ import tempfile
 import psutil
 import pytest
 
+from chaos.runtime.journal import Journal, guardians_of
 from chaos.runtime.process.processes import guarded
-from chaos.runtime.undo.journal import Journal, guardians_of
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chaos.faults.controls import Silence
+from chaos.faults.injector import HeartbeatLoss
 from chaos.runtime.registry.endpoints import Directory, pods_in, without
 from chaos.runtime.registry.heartbeats import Interference
 from chaos.runtime.registry.roster import HeartbeatTracker
@@ -117,7 +117,7 @@ def test_a_snapshot_is_what_the_caller_last_had_and_not_what_it_missed():
 def test_flapping_loses_its_share_of_each_pods_heartbeats_in_a_cycle_and_no_other_pods(down, up, count):
     stats = Counter()
     interference = Interference(0.1, stats)
-    interference.set([Silence(0, tuple(PODS[:count]), down / 10, up / 10)])
+    interference.set([HeartbeatLoss(0, tuple(PODS[:count]), down / 10, up / 10)])
     rounds = [interference.heard(dict.fromkeys([*PODS[:count], "other"], True)) for _ in range(down + up)]
     assert Counter(pod for heard in rounds for pod in heard if not heard[pod]) == dict.fromkeys(
         PODS[:count], down

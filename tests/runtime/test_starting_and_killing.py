@@ -7,7 +7,7 @@ import pytest
 from chaos.plan.plan import make_plan
 from chaos.run.staging import staged
 from chaos.runtime.layout import Part
-from chaos.runtime.local.runtime import LocalRuntime
+from chaos.runtime.local.runtime import LocalDriver
 from chaos.runtime.process import capacity
 from chaos.runtime.process.ports import LOOPBACK, try_binding
 from chaos.runtime.process.processes import guarded, is_alive
@@ -53,7 +53,7 @@ def test_a_process_lives_until_its_last_thread_has_ended():
 )
 def test_the_port_of_a_part_that_counts_as_killed_is_free_for_its_restart(tmp_path, service, kills):
     with guarded() as processes, mesh_of(tmp_path, processes, service) as (mesh, _):
-        (port,) = mesh.blueprint.layout.ports["api-1"].application.values()
+        (port,) = mesh.mesh_config.layout.ports["api-1"].application.values()
         for _ in range(kills):
             with mesh.halting(["api-1"], ["application"], "dead"):
                 try_binding(LOOPBACK, port)
@@ -62,14 +62,14 @@ def test_the_port_of_a_part_that_counts_as_killed_is_free_for_its_restart(tmp_pa
 
 @pytest.mark.parametrize(("jobs", "waves"), [(1, [4]), (2, [1, 1, 1, 1])])
 def test_on_two_cores_a_mesh_beside_others_starts_one_sidecar_at_a_time(tmp_path, monkeypatch, jobs, waves):
-    started, start = [], LocalRuntime.start
+    started, start = [], LocalDriver.start
 
     def noted(runtime, parts):
         started.append(sum(part.role == "sidecar" for part in parts))
         start(runtime, parts)
 
     monkeypatch.setattr(capacity, "cores", lambda: 2)
-    monkeypatch.setattr(LocalRuntime, "start", noted)
+    monkeypatch.setattr(LocalDriver, "start", noted)
     with guarded() as processes, mesh_of(tmp_path, processes, {"replicas": 3}, jobs) as (mesh, _):
         assert list(filter(None, started)) == waves
         with mesh.halting(["api-1", "api-2", "api-3"], ["sidecar"], "dead"):

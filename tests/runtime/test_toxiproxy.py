@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from chaos.faults.controls import ToxicSpec
+from chaos.faults.injector import ToxicSpec
 from chaos.runtime.process.ports import Ports
 from chaos.runtime.toxiproxy import Toxiproxy, server_path
 from tests.drilling import meshdrill, write_attached, write_experiment
@@ -35,7 +35,7 @@ class Link:
         return client, server
 
     def toxic(self, kind, **attributes):
-        return self._toxiproxy.poisoned(["db"], [ToxicSpec("fault0", kind, "downstream", attributes)])
+        return self._toxiproxy.with_toxics(["db"], [ToxicSpec("fault0", kind, "downstream", attributes)])
 
 
 @pytest.fixture

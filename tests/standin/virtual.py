@@ -4,7 +4,7 @@ import asyncio
 import random
 import selectors
 
-from chaos.runtime.standin_config import gates_of, wrappers_of
+from chaos.runtime.mesh.standin_config import gates_of, wrappers_of
 from chaos.spec import call as call_spec
 from chaos.spec.service import Service
 from chaos.standin.admission.order import behind_gates

@@ -22,12 +22,12 @@ def command(target: str, out: Path, with_secrets: bool) -> None:
     from chaos.plan.sources import read_target
     from chaos.runtime.docker.compose import CONTEXT, write_project
     from chaos.runtime.docker.image import write_context
-    from chaos.runtime.docker.recipe import Recipe
+    from chaos.runtime.docker.mesh_file import MeshFile
 
     document, model, policies = read_target(target)
     with document.blamed():
         require_runnable(model, "docker")
-    recipe = Recipe(model, policies.as_yaml(), model.load.host if model.load else None, seed=1, links=[])
+    recipe = MeshFile(model, policies.as_yaml(), model.load.host if model.load else None, seed=1, links=[])
     host = recipe.compile().edge_host
     recipe = recipe if with_secrets else recipe.redacted()
     if out.exists() and (not out.is_dir() or any(out.iterdir())):

@@ -9,9 +9,8 @@ import docker
 from docker.errors import NotFound
 
 from chaos.capabilities import ContainerService
-from chaos.faults.failure import FaultError
 from chaos.runtime.docker.engine import explained
-from chaos.spec.errors import suggest
+from chaos.spec.errors import FaultError, suggest
 
 PROJECT, SERVICE = "com.docker.compose.project", "com.docker.compose.service"
 _ONE_OFF = "com.docker.compose.oneoff"

@@ -9,10 +9,10 @@ from typing import TypedDict
 import docker
 from docker.errors import NotFound
 
-from chaos.faults.failure import FaultError
 from chaos.runtime.attached.inspection import Inspected, name_of, published_ports
 from chaos.runtime.docker.engine import explained
 from chaos.runtime.process.ports import LOOPBACK
+from chaos.spec.errors import FaultError
 
 # Two of Docker's default intervals between health checks.
 RECOVERY_SECONDS = 65

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from chaos.runtime.admin import UNANSWERED, ask
+from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.runtime.layout import REGISTRY, REGISTRY_PART, REGISTRY_PORT
 from chaos.runtime.process.file_limit import raise_file_limit
 
@@ -34,16 +34,16 @@ def _patiently(attempt: Callable[[], T]) -> T:
 def _registry() -> None:
     import uvloop
 
-    from chaos.runtime.docker.recipe import RECIPE_FILE, Recipe
+    from chaos.runtime.docker.mesh_file import MESH_FILE_PATH, MeshFile
     from chaos.runtime.registry import server as registry
 
-    recipe = Recipe.from_yaml(Path(RECIPE_FILE).read_bytes())
-    blueprint = recipe.blueprint(
-        recipe.compile(), lambda name: _patiently(lambda: socket.gethostbyname(name))
+    mesh_file = MeshFile.from_yaml(Path(MESH_FILE_PATH).read_bytes())
+    mesh_config = mesh_file.mesh_config(
+        mesh_file.compile(), lambda name: _patiently(lambda: socket.gethostbyname(name))
     )
     configs = {
-        part.file_name: blueprint.config(part, None)
-        for part in filter(blueprint.is_configured, blueprint.parts)
+        part.file_name: mesh_config.part_config(part, None)
+        for part in filter(mesh_config.is_configured, mesh_config.parts)
     }
     config: Any = {**configs.pop(REGISTRY_PART.file_name), "configs": configs}
     uvloop.run(registry.serve(config))

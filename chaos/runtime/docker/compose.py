@@ -5,22 +5,22 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from chaos.faults.failure import FaultError
 from chaos.runtime.docker.engine import compose_command
 from chaos.runtime.docker.image import image_name
+from chaos.runtime.docker.mesh_file import MeshFile
 from chaos.runtime.docker.project import compose_file
-from chaos.runtime.docker.recipe import Recipe
 from chaos.runtime.process.processes import Processes
+from chaos.spec.errors import FaultError
 
 CONTEXT = "image"
 # One step of a build, from the classic builder or from BuildKit.
 _STEP = re.compile(r"Step \d+/\d+|#\d+ \[.*\d+/\d+\]")
 
 
-def write_project(folder: Path, recipe: Recipe) -> None:
+def write_project(folder: Path, mesh_file: MeshFile) -> None:
     """All but the build context, which is needed only until the image is there."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "compose.yaml").write_text(compose_file(recipe), encoding="utf-8")
+    (folder / "compose.yaml").write_text(compose_file(mesh_file), encoding="utf-8")
     (folder / ".env").write_text(f"MESHDRILL_SOURCE=./{CONTEXT}\nMESHDRILL_IMAGE={image_name()}\n")
 
 

@@ -10,14 +10,14 @@ from typing import Any
 import docker
 from docker.errors import NotFound
 
-from chaos.faults.controls import Measured
-from chaos.faults.failure import FaultError
+from chaos.faults.injector import Measured
 from chaos.runtime.attached.inspection import cpu_setting, name_of
 from chaos.runtime.docker.engine import connect, explained
-from chaos.runtime.interface import State
+from chaos.runtime.driver import State
+from chaos.runtime.journal import Journal, Promise
 from chaos.runtime.layout import Part
 from chaos.runtime.process.processes import LOG_TAIL_LINES
-from chaos.runtime.undo.journal import Journal, Promise
+from chaos.spec.errors import FaultError
 
 _STATES: dict[str, State] = {"running": "running", "paused": "frozen"}
 _STATES_KEEP = 0.05

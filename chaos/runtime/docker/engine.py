@@ -17,7 +17,7 @@ from docker.context.config import get_current_context_name
 from docker.errors import APIError, DockerException
 from docker.utils import kwargs_from_env
 
-from chaos.faults.failure import FaultError
+from chaos.spec.errors import FaultError
 from chaos.spec.hosts import is_allowed
 
 _SETTINGS = ("DOCKER_HOST", "DOCKER_TLS_VERIFY", "DOCKER_CERT_PATH")

@@ -10,9 +10,9 @@ import docker
 import psutil
 from docker.errors import APIError
 
-from chaos.faults.failure import FaultError
 from chaos.runtime.docker.engine import connect, engine_host, engine_settings, explained
 from chaos.runtime.undo.steps import born, is_the_process
+from chaos.spec.errors import FaultError
 from chaos.spec.hosts import is_allowed
 
 LABEL = "meshdrill.run"

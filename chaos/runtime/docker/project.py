@@ -1,7 +1,7 @@
 """The Compose project of a mesh.
 
 A pod is built as Kubernetes builds it: an idle container holds its address, and the sidecar and the
-application join that. So a killed pod refuses connections, as it does on the local runtime.
+application join that. So a killed pod refuses connections, as it does on the local driver.
 """
 
 import hashlib
@@ -12,7 +12,7 @@ from typing import Any
 
 from chaos.runtime import own_code
 from chaos.runtime.docker.leftovers import LABEL
-from chaos.runtime.docker.recipe import RECIPE_FILE, Recipe
+from chaos.runtime.docker.mesh_file import MESH_FILE_PATH, MeshFile
 from chaos.runtime.layout import (
     EDGE_PART,
     REGISTRY,
@@ -50,8 +50,8 @@ def service_of(part: Part) -> str:
 
 def built_image(name: str, service: Service) -> str:
     """The same for the same folder, so that a later run rebuilds only what has changed."""
-    recipe = json.dumps([service.directory, service.build and service.build.as_written()])
-    return f"meshdrill-{name}:{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
+    mesh_file = json.dumps([service.directory, service.build and service.build.as_written()])
+    return f"meshdrill-{name}:{hashlib.sha256(mesh_file.encode()).hexdigest()[:12]}"
 
 
 def _each_text(value: Any, change: Callable[[str], str]) -> Any:
@@ -86,9 +86,9 @@ def _idle(*ports: int) -> Compose:
     return _OURS | {"command": ["sleep", "infinity"]} | _published(*ports)
 
 
-def compose_file(recipe: Recipe) -> str:
-    target = recipe.target
-    layout = Layout.in_containers(target, str, recipe.links)
+def compose_file(mesh_file: MeshFile) -> str:
+    target = mesh_file.target
+    layout = Layout.in_containers(target, str, mesh_file.links)
     edge = layout.ports[EDGE]
     services: Compose = {
         REGISTRY: _boot(REGISTRY)
@@ -99,33 +99,35 @@ def compose_file(recipe: Recipe) -> str:
                 "dockerfile": "targets/Dockerfile",
                 "args": {"BASE_IMAGE": f"${{MESHDRILL_BASE_IMAGE:-{BASE_IMAGE}}}"},
             },
-            "configs": [{"source": "mesh", "target": RECIPE_FILE}],
+            "configs": [{"source": "mesh", "target": MESH_FILE_PATH}],
         },
         EDGE: _sidecar(EDGE)
         | {
             "ports": [f"127.0.0.1:${{MESHDRILL_PORT-8080}}:{edge.outbound}", *_published(edge.admin)["ports"]]
         },
     }
-    if layout.detours:
+    if layout.toxiproxy_ports:
         services[TOXIPROXY] = (
             _UNPRIVILEGED
             | _published(layout.toxiproxy[1])
             | {
                 "image": f"${{MESHDRILL_TOXIPROXY_IMAGE:-{TOXIPROXY_IMAGE}}}",
-                "command": [f"-host={layout.listen}", f"-seed={recipe.seed}"],
+                "command": [f"-host={layout.listen}", f"-seed={mesh_file.seed}"],
                 "environment": {"LOG_LEVEL": "error"},
             }
         )
     for pod in target.pods:
         services |= _pod(target, layout, pod)
-    if recipe.variables:
+    if mesh_file.variables:
         asked = {
             _as_text(text): f"${{{name}:?it may be secret and was not written here}}"
-            for text, name in recipe.variables.items()
+            for text, name in mesh_file.variables.items()
         }
-        services[REGISTRY]["environment"] = dict(zip(recipe.variables.values(), asked.values(), strict=True))
+        services[REGISTRY]["environment"] = dict(
+            zip(mesh_file.variables.values(), asked.values(), strict=True)
+        )
         services = _each_text(services, lambda text: asked.get(text, text))
-    configs = {"mesh": {"content": _as_text(recipe.as_yaml())}}
+    configs = {"mesh": {"content": _as_text(mesh_file.as_yaml())}}
     return _HEADER + yaml12.dump(
         {"services": services, "networks": {"default": {"labels": _LABELS}}, "configs": configs}
     )

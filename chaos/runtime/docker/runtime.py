@@ -9,24 +9,24 @@ from typing import Any
 
 from docker.errors import ImageNotFound
 
-from chaos.faults.failure import FaultError
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.runtime.attached.inspection import SERVICE
-from chaos.runtime.blueprint import Blueprint
 from chaos.runtime.docker.compose import CONTEXT, Compose, write_project
 from chaos.runtime.docker.containers import Containers
 from chaos.runtime.docker.engine import engine_settings, explained
 from chaos.runtime.docker.image import image_name, write_context
 from chaos.runtime.docker.leftovers import LABEL, label_of_this_run
+from chaos.runtime.docker.mesh_file import MeshFile
 from chaos.runtime.docker.project import BASE_IMAGE, TOXIPROXY_IMAGE, service_of
-from chaos.runtime.docker.recipe import Recipe
 from chaos.runtime.layout import EDGE_PART, REGISTRY, Address, Part, own_host
+from chaos.runtime.mesh.config import MeshConfig
 from chaos.runtime.process.ports import LOOPBACK, require_free
 from chaos.runtime.process.processes import Processes
+from chaos.spec.errors import FaultError
 
 
-class DockerRuntime(Containers):
-    blueprint: Blueprint
+class DockerDriver(Containers):
+    mesh_config: MeshConfig
 
     def __init__(self, processes: Processes, is_cancelled: Callable[[], bool]) -> None:
         super().__init__(engine_settings(), {})
@@ -47,11 +47,11 @@ class DockerRuntime(Containers):
         self._requests: dict[Part, deque[bytes]] = defaultdict(deque)
 
     @contextmanager
-    def up(self, recipe: Recipe, policy: MeshPolicy, say: Callable[[str], None]) -> Iterator[None]:
+    def up(self, mesh_file: MeshFile, policy: MeshPolicy, say: Callable[[str], None]) -> Iterator[None]:
         """Makes every container. Users' own are started later, once what they call is ready."""
-        write_project(self._folder, recipe)
-        self._prepare_images(recipe, say)
-        sketch = recipe.blueprint(policy, str)
+        write_project(self._folder, mesh_file)
+        self._prepare_images(mesh_file, say)
+        sketch = mesh_file.mesh_config(policy, str)
         ours = [service_of(part) for part in sketch.parts if not sketch.own_code(part)]
         hosts = [own_host(part.owner) for part in sketch.parts if sketch.own_code(part)]
         self._processes.journal.promise("project", engine=self._engine, run=self._run)
@@ -63,7 +63,7 @@ class DockerRuntime(Containers):
             listed = self.api.containers(all=True, filters={"label": f"{LABEL}={self._run}"})
         self._listed = {container["Labels"][SERVICE]: container for container in listed}
         self.ids.update({part: self._listed[service_of(part)]["Id"] for part in sketch.parts})
-        self.blueprint = recipe.blueprint(policy, self._address)
+        self.mesh_config = mesh_file.mesh_config(policy, self._address)
         yield
         # If this fails, or is never reached, the journal removes them by their label.
         with suppress(FaultError):
@@ -89,13 +89,13 @@ class DockerRuntime(Containers):
                 f"The image {image} is not here, and could not be pulled. {advice}\n{error}"
             ) from None
 
-    def _prepare_images(self, recipe: Recipe, say: Callable[[str], None]) -> None:
+    def _prepare_images(self, mesh_file: MeshFile, say: Callable[[str], None]) -> None:
         def named(setting: str, default: str) -> None:
             self._require(os.environ.get(setting) or default, setting, say)
 
-        if recipe.links:
+        if mesh_file.links:
             named("MESHDRILL_TOXIPROXY_IMAGE", TOXIPROXY_IMAGE)
-        for name, service in recipe.target.services.items():
+        for name, service in mesh_file.target.services.items():
             if service.image:
                 self._require(service.image, f"services.{name}.image", say)
         if not self._has(image_name()):
@@ -103,9 +103,9 @@ class DockerRuntime(Containers):
             say(f"building {image_name()}, which later runs reuse")
             write_context(self._folder / CONTEXT)
             self._compose.run("build the image", "build", REGISTRY, say=say)
-        first_pods = {pod.service: pod.name for pod in reversed(recipe.target.pods)}
+        first_pods = {pod.service: pod.name for pod in reversed(mesh_file.target.pods)}
         for name, pod in first_pods.items():
-            if recipe.target.services[name].build:
+            if mesh_file.target.services[name].build:
                 say(f"building {name}")
                 self._compose.run(f"build {name}", "build", service_of(Part(pod, "application")), say=say)
 
@@ -128,11 +128,11 @@ class DockerRuntime(Containers):
 
     @property
     def entrance(self) -> Address:
-        return self._published(EDGE_PART.owner, self.blueprint.layout.ports[EDGE_PART.owner].outbound)
+        return self._published(EDGE_PART.owner, self.mesh_config.layout.ports[EDGE_PART.owner].outbound)
 
     def admin(self, part: Part) -> Address:
-        holder = own_host(part.owner) if self.blueprint.own_code(part) else part.owner
-        return self._published(holder, self.blueprint.layout.admin_port(part))
+        holder = own_host(part.owner) if self.mesh_config.own_code(part) else part.owner
+        return self._published(holder, self.mesh_config.layout.admin_port(part))
 
     def start(self, parts: Sequence[Part]) -> None:
         super().start(parts)

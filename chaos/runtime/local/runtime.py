@@ -12,26 +12,26 @@ from pathlib import Path
 import psutil
 
 from chaos.envoy.binary import envoy_arguments, envoy_path
-from chaos.faults.controls import Measured
-from chaos.faults.failure import FaultError
+from chaos.faults.injector import Measured
 from chaos.runtime import own_code
-from chaos.runtime.blueprint import Blueprint, ejection_log, request_log
-from chaos.runtime.interface import State
+from chaos.runtime.driver import State
 from chaos.runtime.layout import EDGE_PART, TOXIPROXY_PART, Address, Part
 from chaos.runtime.local.log_pipe import LogPipe
+from chaos.runtime.mesh.config import MeshConfig, ejection_log, request_log
 from chaos.runtime.process.file_limit import is_short_of_files
 from chaos.runtime.process.ports import LOOPBACK
 from chaos.runtime.process.processes import Processes, is_alive, python_module
 from chaos.runtime.undo.steps import born
+from chaos.spec.errors import FaultError
 from chaos.spec.service import Service
 from chaos.standin.stalls import scheduling_counters
 
 _SAVED_LOG_BYTES = 4 * 2**20
 
 
-class LocalRuntime:
-    def __init__(self, blueprint: Blueprint, processes: Processes) -> None:
-        self.blueprint = blueprint
+class LocalDriver:
+    def __init__(self, mesh_config: MeshConfig, processes: Processes) -> None:
+        self.mesh_config = mesh_config
         self._folder = processes.journal.folder
         self._processes = processes
         self._forkserver = processes.start(
@@ -43,29 +43,29 @@ class LocalRuntime:
         self._dying: dict[Part, list[psutil.Process]] = {}
         self._logs = {
             name: LogPipe(self._folder / name)
-            for part in blueprint.parts
+            for part in mesh_config.parts
             if part.role == "sidecar"
             for name in (ejection_log(part), request_log(part))
         }
-        for part in filter(blueprint.is_configured, blueprint.parts):
-            self._config(part).write_text(json.dumps(blueprint.config(part, str(self._folder))))
+        for part in filter(mesh_config.is_configured, mesh_config.parts):
+            self._config(part).write_text(json.dumps(mesh_config.part_config(part, str(self._folder))))
 
     @property
     def entrance(self) -> Address:
-        return LOOPBACK, self.blueprint.layout.ports[EDGE_PART.owner].outbound
+        return LOOPBACK, self.mesh_config.layout.ports[EDGE_PART.owner].outbound
 
     def admin(self, part: Part) -> Address:
-        return LOOPBACK, self.blueprint.layout.admin_port(part)
+        return LOOPBACK, self.mesh_config.layout.admin_port(part)
 
     def _config(self, part: Part) -> Path:
         return self._folder / f"{part.file_name}.json"
 
     def start(self, parts: Sequence[Part]) -> None:
         for part in parts:
-            if service := self.blueprint.own_code(part):
+            if service := self.mesh_config.own_code(part):
                 pid, ports = (
                     self._start_own(part, service),
-                    self.blueprint.layout.ports[part.owner].application,
+                    self.mesh_config.layout.ports[part.owner].application,
                 )
                 self._processes.journal.promise(
                     "daemon", ports=list(ports.values()), born_with=born(psutil.Process(pid))
@@ -81,12 +81,12 @@ class LocalRuntime:
             self._running[part] = psutil.Process(pid)
 
     def _start_own(self, part: Part, service: Service) -> int:
-        blueprint = self.blueprint
+        mesh_config = self.mesh_config
         known = own_code.variables(
-            blueprint.target, blueprint.layout, blueprint.pods[part.owner], lambda _: LOOPBACK
+            mesh_config.target, mesh_config.layout, mesh_config.pods[part.owner], lambda _: LOOPBACK
         )
         sidecar, direct = (
-            f"http://{LOOPBACK}:{blueprint.layout.ports[part.owner].outbound}",
+            f"http://{LOOPBACK}:{mesh_config.layout.ports[part.owner].outbound}",
             f"{LOOPBACK},localhost",
         )
         known |= {"HTTP_PROXY": sidecar, "http_proxy": sidecar, "NO_PROXY": direct, "no_proxy": direct}
@@ -99,8 +99,8 @@ class LocalRuntime:
     def _start_toxiproxy(self) -> int:
         from chaos.runtime.toxiproxy import server_path
 
-        host, port = self.blueprint.layout.toxiproxy
-        command = [server_path(), f"-host={host}", f"-port={port}", f"-seed={self.blueprint.seed}"]
+        host, port = self.mesh_config.layout.toxiproxy
+        command = [server_path(), f"-host={host}", f"-port={port}", f"-seed={self.mesh_config.seed}"]
         return self._processes.start(TOXIPROXY_PART.file_name, command, env={"LOG_LEVEL": "error"}).pid
 
     def _fork(self, part: Part) -> int:
@@ -123,7 +123,7 @@ class LocalRuntime:
     def _family(self, part: Part) -> list[psutil.Process]:
         """A user's command may have workers, even in groups of their own."""
         with suppress(psutil.NoSuchProcess):
-            return self._running[part].children(recursive=True) if self.blueprint.own_code(part) else []
+            return self._running[part].children(recursive=True) if self.mesh_config.own_code(part) else []
         return []
 
     def became_ready(self, part: Part) -> None:
@@ -140,7 +140,7 @@ class LocalRuntime:
                 # psutil sends nothing if the id has gone to another process.
                 with suppress(psutil.NoSuchProcess):
                     process.send_signal(number)
-            if self.blueprint.own_code(part):
+            if self.mesh_config.own_code(part):
                 # Its leader is not reaped before the run ends, so the group is still ours.
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(leader.pid, number)
@@ -177,8 +177,8 @@ class LocalRuntime:
             return {}
         counters = {"cpu_seconds": times.user + times.system}
         # A stand-in reports its own waits for a core. For a user's own code, its sidecar's are taken.
-        pod = self.blueprint.pods.get(part.owner) if part.role == "sidecar" else None
-        if pod and self.blueprint.target.services[pod.service].is_own:
+        pod = self.mesh_config.pods.get(part.owner) if part.role == "sidecar" else None
+        if pod and self.mesh_config.target.services[pod.service].is_own:
             threads = Path(f"/proc/{self._running[part].pid}/task").glob("*")
             counters |= scheduling_counters(*map(str, threads))
         return counters

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import psutil
 
+from chaos.runtime.journal import Journal
 from chaos.runtime.process.file_limit import raise_file_limit
-from chaos.runtime.undo.journal import Journal
 
 # The shell becomes the program only after a line of input, which comes once its id is in the journal.
 _GATE = ("/bin/sh", "-c", 'read -r _ && exec "$@"', "meshdrill")

@@ -4,21 +4,21 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
-from chaos.faults.controls import Silence
-from chaos.faults.failure import FaultError
+from chaos.faults.injector import HeartbeatLoss
 from chaos.policy.defaults import Config
-from chaos.runtime.admin import UNANSWERED, ask
-from chaos.runtime.interface import Runtime
+from chaos.runtime.driver import MeshDriver
+from chaos.runtime.http_client import UNANSWERED, ask
+from chaos.runtime.interface import CONFIRM_SECONDS
 from chaos.runtime.layout import REGISTRY_PART, Part
-from chaos.runtime.stage import CONFIRM_SECONDS
+from chaos.spec.errors import FaultError
 
 # A fault on the registry. None is an outage.
-Trouble = Silence | None
+Trouble = HeartbeatLoss | None
 
 
 class RegistryClient:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+    def __init__(self, driver: MeshDriver) -> None:
+        self._driver = driver
 
     def publish(self, resources: Mapping[Part, Config]) -> None:
         self._tell("/publish", {part.owner: each for part, each in resources.items()})
@@ -31,7 +31,7 @@ class RegistryClient:
         ):
             part = subscribers[node, name]
             raise FaultError(
-                f'{part} did not take "{name}" from the registry.\n{self._runtime.log_tail(part)}'
+                f'{part} did not take "{name}" from the registry.\n{self._driver.log_tail(part)}'
             )
 
     def set_troubles(self, troubles: Sequence[Trouble]) -> None:
@@ -41,7 +41,7 @@ class RegistryClient:
 
     def _tell(self, path: str, body: object) -> list[tuple[str, str]]:
         try:
-            answer = ask(self._runtime.admin(REGISTRY_PART), path, body, timeout=2 * CONFIRM_SECONDS)
+            answer = ask(self._driver.admin(REGISTRY_PART), path, body, timeout=2 * CONFIRM_SECONDS)
         except UNANSWERED as error:
             raise FaultError(f"the registry did not answer: {error}") from None
         return list(json.loads(answer))

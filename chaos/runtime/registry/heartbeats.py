@@ -7,7 +7,7 @@ from typing import TypedDict
 
 import aiohttp
 
-from chaos.faults.controls import Silence
+from chaos.faults.injector import HeartbeatLoss
 
 
 class Beating(TypedDict):
@@ -45,9 +45,9 @@ class Interference:
     def __init__(self, interval: float, stats: Counter[str]) -> None:
         self._interval, self._stats = interval, stats
         # How many rounds each has held for.
-        self._rounds: dict[Silence, int] = {}
+        self._rounds: dict[HeartbeatLoss, int] = {}
 
-    def set(self, faults: Iterable[Silence]) -> None:
+    def set(self, faults: Iterable[HeartbeatLoss]) -> None:
         self._rounds = {fault: self._rounds.get(fault, 0) for fault in faults}
 
     def heard(self, beats: Mapping[str, bool]) -> dict[str, bool]:

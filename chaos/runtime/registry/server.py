@@ -16,8 +16,8 @@ from typing import Any, TypedDict
 
 from aiohttp import web
 
-from chaos.faults.controls import Silence
-from chaos.runtime.admin import CLUSTERS
+from chaos.faults.injector import HeartbeatLoss
+from chaos.runtime.http_client import CLUSTERS
 from chaos.runtime.registry.endpoints import Changed, Directory, Key, is_listing
 from chaos.runtime.registry.heartbeats import Beating, Interference, rounds
 from chaos.runtime.registry.roster import HeartbeatTracker
@@ -116,7 +116,9 @@ class _Registry:
 
     async def faults(self, request: web.Request) -> web.Response:
         asked = await request.json()
-        self._interference.set(Silence(**each | {"pods": tuple(each["pods"])}) for each in asked["silences"])
+        self._interference.set(
+            HeartbeatLoss(**each | {"pods": tuple(each["pods"])}) for each in asked["silences"]
+        )
         await self._offer(self._directory.set_down(asked["is_down"]))
         await self._wake(self._entries)
         return web.json_response([])

@@ -1,7 +1,7 @@
 """Finishes the undoing for runs whose runner and guardian both died."""
 
-from chaos.faults.failure import FaultError
-from chaos.runtime.undo.journal import Undone, journal_folders, undo_when_abandoned
+from chaos.runtime.journal import Undone, journal_folders, undo_when_abandoned
+from chaos.spec.errors import FaultError
 
 
 def clean_up(*, containers: bool) -> Undone:

@@ -4,7 +4,7 @@ import signal
 import sys
 from pathlib import Path
 
-from chaos.runtime.undo.journal import undo_when_abandoned
+from chaos.runtime.journal import undo_when_abandoned
 
 if __name__ == "__main__":
     # `pkill -f meshdrill` and a CI job's cancellation reach this process too.

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from chaos.faults.failure import FaultError
 from chaos.runtime.docker.engine import engine_settings
+from chaos.spec.errors import FaultError
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ class Slowdown:
 
 
 @dataclass(frozen=True)
-class Silence:
+class HeartbeatLoss:
     """For how many seconds, by turns, pods' heartbeats are lost and get through."""
 
     fault: int
@@ -46,7 +46,7 @@ class Silence:
         return round(self.down / heartbeat), round(self.up / heartbeat)
 
 
-class Link(NamedTuple):
+class PodLink(NamedTuple):
     """The connections to a pod from the callers in one zone."""
 
     # None for the edge.
@@ -81,7 +81,7 @@ def through_proxy(sidecar: str, cluster: str) -> str:
     return f"through_proxy {sidecar} {cluster.removesuffix(';')}"
 
 
-class Controls(Protocol):
+class FaultInjector(Protocol):
     """Entering returns once the change is confirmed, and so does leaving. Either may raise FaultError."""
 
     def injecting(self, pods: Sequence[str], injection: Injection) -> Applied: ...
@@ -90,10 +90,10 @@ class Controls(Protocol):
 
     def halting(self, pods: Sequence[str], roles: Sequence[Role], how: Halt) -> Applied: ...
 
-    def poisoning(self, links: Sequence[Link], poisons: Sequence[ToxicSpec]) -> Applied: ...
+    def adding_toxics(self, links: Sequence[PodLink], specs: Sequence[ToxicSpec]) -> Applied: ...
 
-    def limiting(self, pods: Sequence[str], cpus: float) -> Applied: ...
+    def limiting_cpu(self, pods: Sequence[str], cpus: float) -> Applied: ...
 
-    def silencing(self, silence: Silence) -> Applied: ...
+    def losing_heartbeats(self, silence: HeartbeatLoss) -> Applied: ...
 
-    def losing_registry(self) -> Applied: ...
+    def stopping_registry(self) -> Applied: ...

@@ -9,20 +9,20 @@ from typing import Any
 from chaos.envoy.bootstrap import bootstrap
 from chaos.envoy.proxy import Proxy
 from chaos.envoy.resources import clusters, endpoints, inbound_routes, outbound_routes
-from chaos.faults.controls import Injection, Link, Slowdown
+from chaos.faults.injector import Injection, PodLink, Slowdown
 from chaos.policy.defaults import Config
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.runtime.layout import EDGE_PART, REGISTRY_PART, TOXIPROXY_PART, Layout, Part
-from chaos.runtime.standin_config import standin_config
+from chaos.runtime.mesh.standin_config import standin_config
 from chaos.spec.service import Service
 from chaos.spec.target import Pod, Target
 from chaos.standin.config import SLOWDOWNS, SWITCHED
 
 
-def links_in_use(target: Target, policy: MeshPolicy, wanted: Iterable[Link]) -> list[Link]:
+def links_in_use(target: Target, policy: MeshPolicy, wanted: Iterable[PodLink]) -> list[PodLink]:
     """Those that some caller has a cluster for. Only they need to go through Toxiproxy."""
     used = {
-        Link(caller.zone if caller else None, pod.name)
+        PodLink(caller.zone if caller else None, pod.name)
         for caller in (None, *target.pods)
         for cluster in policy.outbound(caller).clusters
         for pod in cluster.pods
@@ -31,7 +31,7 @@ def links_in_use(target: Target, policy: MeshPolicy, wanted: Iterable[Link]) -> 
 
 
 @dataclass(frozen=True)
-class Blueprint:
+class MeshConfig:
     target: Target
     policy: MeshPolicy
     layout: Layout
@@ -50,7 +50,12 @@ class Blueprint:
     @property
     def parts(self) -> list[Part]:
         of_pods = [Part(pod, role) for role in ("sidecar", "application") for pod in self.pods]
-        return [REGISTRY_PART, *([TOXIPROXY_PART] if self.layout.detours else []), EDGE_PART, *of_pods]
+        return [
+            REGISTRY_PART,
+            *([TOXIPROXY_PART] if self.layout.toxiproxy_ports else []),
+            EDGE_PART,
+            *of_pods,
+        ]
 
     def own_code(self, part: Part) -> Service | None:
         """The service, if the part is a user's own application."""
@@ -64,9 +69,11 @@ class Blueprint:
     def is_configured(self, part: Part) -> bool:
         return part != TOXIPROXY_PART and not self.own_code(part)
 
-    def has_detours(self, links: Iterable[Link], policy: MeshPolicy) -> bool:
+    def has_toxiproxy_links(self, links: Iterable[PodLink], policy: MeshPolicy) -> bool:
         """Whether all of them that the policy uses go through Toxiproxy, which is settled as a mesh starts."""
-        return {link for link, _ in self.layout.detours}.issuperset(links_in_use(self.target, policy, links))
+        return {link for link, _ in self.layout.toxiproxy_ports}.issuperset(
+            links_in_use(self.target, policy, links)
+        )
 
     def waves(self, parts: Sequence[Part], at_once: int) -> list[list[Part]]:
         """The order of starting, each wave once the one before is ready. Sidecars come `at_once` to a wave.
@@ -107,7 +114,7 @@ class Blueprint:
         pod = self.pods.get(part.owner)
         return Proxy(self.target, self.policy, self.layout, pod, self.seed, self.unlisted, self.route_suffix)
 
-    def config(self, part: Part, folder: str | None) -> Mapping[str, Any]:
+    def part_config(self, part: Part, folder: str | None) -> Mapping[str, Any]:
         """`folder` is where a sidecar logs its ejections and requests. With None, it logs them to its output."""
         if part == REGISTRY_PART:
             resources: dict[str, Config] = {}

@@ -5,31 +5,31 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
-from chaos.faults.controls import Link
+from chaos.faults.injector import PodLink
 from chaos.policy.effective.in_use import manifests_by_use
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import policies_from
 from chaos.policy.read.sources import parse_manifests
-from chaos.runtime.blueprint import Blueprint
 from chaos.runtime.layout import Layout
+from chaos.runtime.mesh.config import MeshConfig
 from chaos.spec import yaml12
 from chaos.spec.document import parse_documents
 from chaos.spec.originals import Original, Originals, Redacted, variables_for
 from chaos.spec.redaction import Redaction
 from chaos.spec.target import Target
 
-RECIPE_FILE = "/mesh.yaml"
+MESH_FILE_PATH = "/mesh.yaml"
 _NOT_FOR_THE_MESH = ("description", "policies", "load", "slo", "prometheus", "metrics_port", "not_secret")
 
 
 @dataclass(frozen=True)
-class Recipe:
+class MeshFile:
     target: Target
     # As manifests.
     policies: str
     host: str | None
     seed: int
-    links: list[Link]
+    links: list[PodLink]
     # If it is redacted: by placeholder, the environment variable that gives each value which the mesh needs.
     variables: dict[str, str] = field(default_factory=dict)
 
@@ -39,13 +39,15 @@ class Recipe:
 
     def redacted(self) -> Self:
         """For a project that is written out. Whoever uses it sends real values, so placeholders will not do."""
-        policies = policies_from(parse_manifests(self.policies.encode(), RECIPE_FILE), self.target.namespace)
+        policies = policies_from(
+            parse_manifests(self.policies.encode(), MESH_FILE_PATH), self.target.namespace
+        )
         used, idle = manifests_by_use(
             policies, MeshPolicy(self.target, policies, self.host, self.target.istio_release)
         )
         target = self._written_target
         for service in target["services"].values():
-            # It is for the local runtime.
+            # It is for the local driver.
             service.pop("command", None)
         redaction = Redaction({"target": target, "policies": used}, idle, self.target.not_secret)
         return replace(
@@ -67,8 +69,8 @@ class Recipe:
 
     @classmethod
     def from_yaml(cls, content: bytes) -> Self:
-        data = parse_documents(content, RECIPE_FILE)[0].data
-        links = [Link(*link) for link in data["links"]]
+        data = parse_documents(content, MESH_FILE_PATH)[0].data
+        links = [PodLink(*link) for link in data["links"]]
         given = [Original(text=text, variable=name) for text, name in data.get("variables", {}).items()]
         data = Originals(Redacted(values=given), Path()).restored(data | {"manifests": data["policies"]})
         return cls(
@@ -76,10 +78,12 @@ class Recipe:
         )
 
     def compile(self) -> MeshPolicy:
-        policies = policies_from(parse_manifests(self.policies.encode(), RECIPE_FILE), self.target.namespace)
+        policies = policies_from(
+            parse_manifests(self.policies.encode(), MESH_FILE_PATH), self.target.namespace
+        )
         return MeshPolicy(self.target, policies, self.host, self.target.istio_release)
 
-    def blueprint(self, policy: MeshPolicy, address_of: Callable[[str], str]) -> Blueprint:
-        return Blueprint(
+    def mesh_config(self, policy: MeshPolicy, address_of: Callable[[str], str]) -> MeshConfig:
+        return MeshConfig(
             self.target, policy, Layout.in_containers(self.target, address_of, self.links), self.seed
         )

@@ -7,16 +7,16 @@ from dataclasses import replace
 from functools import partial
 
 from chaos.envoy.proxy import OUTBOUND
-from chaos.faults.controls import Applied, Injection, Link, Silence, Slowdown, ToxicSpec
+from chaos.faults.injector import Applied, HeartbeatLoss, Injection, PodLink, Slowdown, ToxicSpec
 from chaos.policy.defaults import Config
-from chaos.runtime.admin import CLUSTERS
-from chaos.runtime.blueprint import Blueprint
-from chaos.runtime.interface import Runtime
+from chaos.runtime.driver import MeshDriver
+from chaos.runtime.http_client import CLUSTERS
+from chaos.runtime.interface import Runtime, StatsSource
 from chaos.runtime.layout import REGISTRY, REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
+from chaos.runtime.mesh.config import MeshConfig
 from chaos.runtime.process.capacity import sidecars_to_start
 from chaos.runtime.readiness import await_ready
 from chaos.runtime.registry.client import RegistryClient, Trouble
-from chaos.runtime.stage import Source, Stage
 from chaos.runtime.toxiproxy_links import ToxiproxyLinks
 from chaos.runtime.wiring import Wiring
 from chaos.spec.target import EDGE
@@ -24,56 +24,61 @@ from chaos.spec.target import EDGE
 Change = Injection | Slowdown
 
 
-class Mesh(Stage):
-    def __init__(self, runtime: Runtime, is_cancelled: Callable[[], bool] = lambda: False) -> None:
-        super().__init__(runtime, runtime.blueprint.parts, "dead")
-        self.runtime = runtime
-        self.blueprint = runtime.blueprint
+class MeshRuntime(Runtime):
+    def __init__(self, driver: MeshDriver, is_cancelled: Callable[[], bool] = lambda: False) -> None:
+        super().__init__(driver, driver.mesh_config.parts, "dead")
+        self.driver: MeshDriver = driver
+        self.mesh_config = driver.mesh_config
         self._is_cancelled = is_cancelled
         self._changes: dict[Part, list[Change]] = defaultdict(list)
-        self._registry, self._detours = RegistryClient(runtime), ToxiproxyLinks(runtime)
+        self._registry, self._links = RegistryClient(driver), ToxiproxyLinks(driver)
         self._troubles: list[Trouble] = []
-        self._wiring = {part: Wiring(part.owner) for part in self.blueprint.parts if part.role == "sidecar"}
+        self._wiring = {part: Wiring(part.owner) for part in self.mesh_config.parts if part.role == "sidecar"}
         for wiring in self._wiring.values():
-            wiring.learn(self.blueprint)
-        for part in (part for pod in self.blueprint.unlisted for part in parts_of(pod)):
+            wiring.learn(self.mesh_config)
+        for part in (part for pod in self.mesh_config.unlisted for part in parts_of(pod)):
             self._halts[part].append("dead")
 
     def start(self, *, beside_others: bool = False) -> None:
         """Returns once every part is ready and has acknowledged its configuration."""
-        for wave in self.blueprint.waves(
-            self.blueprint.parts, sidecars_to_start(beside_others=beside_others)
+        for wave in self.mesh_config.waves(
+            self.mesh_config.parts, sidecars_to_start(beside_others=beside_others)
         ):
             self._settle(wave)
 
-    def sources(self) -> list[Source]:
-        blueprint = self.blueprint
-        parts = [part for part in blueprint.parts if part != REGISTRY_PART and blueprint.is_configured(part)]
-        return [*map(self._source, parts), Source(REGISTRY_PART, self.runtime.admin(REGISTRY_PART), REGISTRY)]
+    def sources(self) -> list[StatsSource]:
+        mesh_config = self.mesh_config
+        parts = [
+            part for part in mesh_config.parts if part != REGISTRY_PART and mesh_config.is_configured(part)
+        ]
+        return [
+            *map(self._source, parts),
+            StatsSource(REGISTRY_PART, self.driver.admin(REGISTRY_PART), REGISTRY),
+        ]
 
-    def _source(self, part: Part) -> Source:
-        pod, wiring = self.blueprint.pods.get(part.owner), self._wiring[Part(part.owner, "sidecar")]
-        return Source(
+    def _source(self, part: Part) -> StatsSource:
+        pod, wiring = self.mesh_config.pods.get(part.owner), self._wiring[Part(part.owner, "sidecar")]
+        return StatsSource(
             part,
-            self.runtime.admin(part),
+            self.driver.admin(part),
             pod.service if pod else EDGE,
             clusters=wiring.clusters,
             pods=wiring.pods,
             routes=wiring.routes,
             ejections=partial(self._ejections, part) if part.role == "sidecar" else list,
-            requests=partial(self.runtime.requests, part) if part.role == "sidecar" else list,
-            cpu_counters=partial(self.runtime.cpu_counters, part),
+            requests=partial(self.driver.requests, part) if part.role == "sidecar" else list,
+            cpu_counters=partial(self.driver.cpu_counters, part),
         )
 
     def _ejections(self, part: Part) -> list[bytes]:
-        return self._wiring[part].forgotten() + self.runtime.ejections(part)
+        return self._wiring[part].forgotten() + self.driver.ejections(part)
 
-    def rewire(self, after: Blueprint, last_look: Callable[[], object] = lambda: None) -> None:
+    def reconfigure(self, after: MeshConfig, last_look: Callable[[], object] = lambda: None) -> None:
         """Changes the policy, or which pods are listed. No route is ever without its cluster.
 
         `last_look` is called before the clusters that are no longer used go, with their counters.
         """
-        before, sidecars = self.blueprint, list(self._wiring)
+        before, sidecars = self.mesh_config, list(self._wiring)
         old, new = ({part: each.wiring(part) for part in sidecars} for each in (before, after))
 
         def with_old_clusters(part: Part) -> Config:
@@ -85,7 +90,7 @@ class Mesh(Stage):
         with self._locked(sidecars):
             for wiring in self._wiring.values():
                 wiring.learn(after)
-            self.blueprint = after
+            self.mesh_config = after
             self._publish_changes(old, made)
             for wiring in self._wiring.values():
                 wiring.moved(before, after)
@@ -106,10 +111,10 @@ class Mesh(Stage):
         self._confirm(filter(self.is_readable, resources))
 
     def _publish_faults(self, parts: Sequence[Part]) -> None:
-        self._publish({part: self.blueprint.under(part, self._changes[part]) for part in parts})
+        self._publish({part: self.mesh_config.under(part, self._changes[part]) for part in parts})
 
     def _confirm(self, parts: Iterable[Part]) -> None:
-        self._registry.confirm({part: self.blueprint.subscriptions[part] for part in parts})
+        self._registry.confirm({part: self.mesh_config.subscriptions[part] for part in parts})
 
     def restart(self, pod: str) -> bool:
         """Whether it came back. One that a fault holds down stays so, and a slowdown ends with its process."""
@@ -117,7 +122,7 @@ class Mesh(Stage):
         with self._locked(parts):
             if any(self._halts[part] for part in parts):
                 return False
-            self._halt(parts, "dead", self.machine.kill)
+            self._halt(parts, "dead", self.driver.kill)
             if held := self._changes[application]:
                 # A cold start is for just this moment.
                 held[:] = [each for each in held if isinstance(each, Slowdown) and each.warm_up]
@@ -128,11 +133,11 @@ class Mesh(Stage):
     def switch_fallbacks(self, services: frozenset[str]) -> None:
         parts = [
             part
-            for part in self.blueprint.parts
-            if part.role == "application" and self.blueprint.is_configured(part)
+            for part in self.mesh_config.parts
+            if part.role == "application" and self.mesh_config.is_configured(part)
         ]
         with self._locked(parts):
-            self.blueprint = replace(self.blueprint, switched=services)
+            self.mesh_config = replace(self.mesh_config, switched=services)
             self._publish_faults(parts)
 
     def set_stopped(self, pods: Sequence[str], *, is_stopped: bool) -> None:
@@ -167,10 +172,10 @@ class Mesh(Stage):
         finally:
             publish(take_back)
 
-    def silencing(self, silence: Silence) -> Applied:
+    def losing_heartbeats(self, silence: HeartbeatLoss) -> Applied:
         return self._troubling(silence)
 
-    def losing_registry(self) -> Applied:
+    def stopping_registry(self) -> Applied:
         return self._troubling(None)
 
     @contextmanager
@@ -189,20 +194,20 @@ class Mesh(Stage):
             with self._locked(sidecars := list(self._wiring)):
                 self._confirm(filter(self.is_readable, sidecars))
 
-    def poisoning(self, links: Sequence[Link], poisons: Sequence[ToxicSpec]) -> Applied:
-        return self._detours.poisoned(links, poisons)
+    def adding_toxics(self, links: Sequence[PodLink], specs: Sequence[ToxicSpec]) -> Applied:
+        return self._links.with_toxics(links, specs)
 
     def _killed(self, parts: list[Part]) -> None:
-        self._detours.follow_sidecars(parts, enabled=False)
+        self._links.follow_sidecars(parts, enabled=False)
 
     def _waves(self, parts: list[Part]) -> list[list[Part]]:
         # How soon pods are back is part of a run, and must not depend on --jobs.
-        return self.blueprint.waves(parts, sidecars_to_start(beside_others=False))
+        return self.mesh_config.waves(parts, sidecars_to_start(beside_others=False))
 
     def _await_ready(self, parts: list[Part]) -> None:
         for part in parts:
-            await_ready(self.runtime, part, self._is_cancelled)
+            await_ready(self.driver, part, self._is_cancelled)
         self._confirm(parts)
         if TOXIPROXY_PART in parts:
-            self._detours.create()
-        self._detours.follow_sidecars(parts, enabled=True)
+            self._links.create()
+        self._links.follow_sidecars(parts, enabled=True)

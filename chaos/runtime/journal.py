@@ -19,8 +19,8 @@ from typing import Any, Self
 
 import psutil
 
-from chaos.faults.failure import FaultError
 from chaos.runtime.undo import steps as undo
+from chaos.spec.errors import FaultError
 
 _FILE = "journal.jsonl"
 _PREFIX = "meshdrill-"

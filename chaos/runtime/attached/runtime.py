@@ -13,31 +13,30 @@ import psutil
 
 from chaos.capabilities import ATTACHED, Capabilities
 from chaos.envoy.istio_stats import CLUSTER_STATS, clusters_through, outbound_clusters
-from chaos.faults.controls import (
+from chaos.faults.injector import (
     WHOLE_NETWORK,
     Applied,
     Halt,
+    HeartbeatLoss,
     Injection,
-    Link,
     Measured,
+    PodLink,
     Role,
-    Silence,
     Slowdown,
     ToxicSpec,
     through_proxy,
 )
-from chaos.faults.failure import FaultError
-from chaos.runtime.admin import UNANSWERED, ask
 from chaos.runtime.attached.inspection import ComposeProject, Inspected, inspect_project, published_ports
 from chaos.runtime.attached.recovery import await_working, working
 from chaos.runtime.docker.containers import Containers
 from chaos.runtime.docker.engine import connect, engine_settings
+from chaos.runtime.http_client import UNANSWERED, ask
+from chaos.runtime.interface import Runtime, StatsSource
+from chaos.runtime.journal import Journal, require_unclaimed
 from chaos.runtime.layout import Address, Part
-from chaos.runtime.stage import Source, Stage
 from chaos.runtime.toxiproxy import Toxiproxy
-from chaos.runtime.undo.journal import Journal, require_unclaimed
 from chaos.spec.attach import OUTSIDE_NAME, Attach, address_of
-from chaos.spec.errors import Refused
+from chaos.spec.errors import FaultError, Refused
 from chaos.spec.hosts import is_allowed
 
 _ANY, _LOOPBACK = {"", "0.0.0.0", "::"}, {"127.0.0.1", "::1"}
@@ -50,7 +49,7 @@ class Found:
     attach: Attach
     project: ComposeProject = field(default_factory=ComposeProject)
     proxies: list[str] = field(default_factory=list)
-    sidecars: list[Source] = field(default_factory=list)
+    sidecars: list[StatsSource] = field(default_factory=list)
 
     @property
     def means(self) -> Capabilities:
@@ -97,7 +96,7 @@ def discover(attach: Attach, journal: Journal | None = None) -> Found:
     return found
 
 
-def _sidecar(service: str, number: int, url: str) -> Source:
+def _sidecar(service: str, number: int, url: str) -> StatsSource:
     path = f"/stats?{urlencode({'filter': f'{CLUSTER_STATS}$'})}"
     try:
         stats = ask(address_of(url), path, timeout=5).decode(errors="replace")
@@ -110,7 +109,7 @@ def _sidecar(service: str, number: int, url: str) -> Source:
             "Istio hides them unless proxyStatsMatcher includes `cluster.outbound`.",
             *("attach", "envoy_admin", service),
         )
-    return Source(Part(f"{service}-{number}", "sidecar"), address_of(url), service, clusters)
+    return StatsSource(Part(f"{service}-{number}", "sidecar"), address_of(url), service, clusters)
 
 
 def _service_of(pod: str) -> str:
@@ -126,7 +125,7 @@ def _local_servers() -> list[tuple[str, set[int]]]:
     ]
 
 
-class Attached(Stage):
+class AttachedRuntime(Runtime):
     def __init__(self, attach: Attach, journal: Journal, faulted: Collection[str]) -> None:
         """`faulted` are the pods that a fault may pick."""
         # A second run would take the first one's faults for how things were, and put those back.
@@ -209,14 +208,14 @@ class Attached(Stage):
                 }
         return found
 
-    def sources(self) -> list[Source]:
+    def sources(self) -> list[StatsSource]:
         return self._found.sidecars
 
     def is_readable(self, part: Part) -> bool:
         """A sidecar may be in a container that a fault has stopped, and nothing says in which of a service's."""
         service = _service_of(part.owner)
         return all(
-            Stage.is_readable(self, each) for each in self._state if _service_of(each.owner) == service
+            Runtime.is_readable(self, each) for each in self._state if _service_of(each.owner) == service
         )
 
     def _waves(self, parts: list[Part]) -> list[list[Part]]:
@@ -265,20 +264,20 @@ class Attached(Stage):
             yield self._packet_evidence(parts)
 
     @contextmanager
-    def limiting(self, pods: Sequence[str], cpus: float) -> Iterator[Measured]:
+    def limiting_cpu(self, pods: Sequence[str], cpus: float) -> Iterator[Measured]:
         self._promise_recovery()
-        with super().limiting(pods, cpus) as measured:
+        with super().limiting_cpu(pods, cpus) as measured:
             measured.update(self._packet_evidence([Part(pod, "application") for pod in pods]))
             yield measured
 
     @contextmanager
-    def poisoning(self, links: Sequence[Link], poisons: Sequence[ToxicSpec]) -> Iterator[Measured]:
+    def adding_toxics(self, links: Sequence[PodLink], specs: Sequence[ToxicSpec]) -> Iterator[Measured]:
         assert self._toxiproxy is not None
         self._promise_recovery()
         proxies = {_service_of(link.pod) for link in links}
         measured: Measured = {}
         # Endpoints can change, so they are read at both ends of the fault, without delaying either.
-        with ThreadPoolExecutor(1) as thread, self._toxiproxy.poisoned(list(proxies), poisons):
+        with ThreadPoolExecutor(1) as thread, self._toxiproxy.with_toxics(list(proxies), specs):
             at_start = thread.submit(self._proxied_clusters, proxies)
             yield measured
             at_end = thread.submit(self._proxied_clusters, proxies)
@@ -290,8 +289,8 @@ class Attached(Stage):
     def slowing(self, pods: Sequence[str], slowdown: Slowdown) -> Applied:
         raise FaultError("an attached target has no stand-in.")
 
-    def silencing(self, silence: Silence) -> Applied:
-        return self.losing_registry()
+    def losing_heartbeats(self, silence: HeartbeatLoss) -> Applied:
+        return self.stopping_registry()
 
-    def losing_registry(self) -> Applied:
+    def stopping_registry(self) -> Applied:
         raise FaultError("an attached target has no registry of ours.")

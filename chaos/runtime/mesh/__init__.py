@@ -1,0 +1,1 @@
+"""A mesh that meshdrill starts itself. The local and Docker runtimes share this code."""

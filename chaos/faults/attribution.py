@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from chaos.faults.evidence import Dose
+from chaos.faults.dose import Dose
 from chaos.recording.recording import Recording
 from chaos.recording.requests import Outcome
 from chaos.spec.units import DURATION

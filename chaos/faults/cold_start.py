@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from chaos.capabilities import Capabilities
-from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.dose import Dose
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope, require_stand_in
 from chaos.faults.injector import Applied, FaultInjector, Slowdown
 from chaos.faults.slow_pod import slowed_requests

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from chaos.capabilities import Capabilities
-from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.dose import Dose
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope, require_container
 from chaos.faults.injector import Applied, FaultInjector
 from chaos.spec.errors import Refused

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chaos.capabilities import Capabilities
-from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.dose import Dose
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope, require_sidecar
 from chaos.faults.injector import Applied, FaultInjector, Injection
 from chaos.spec.errors import Refused

@@ -10,7 +10,8 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, WithJsonSchema
 
 from chaos.capabilities import Capabilities, ContainerService
-from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.dose import Dose
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.injector import Applied, FaultInjector, PodLink
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model

@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 from chaos.capabilities import Capabilities
-from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.dose import Dose
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope, require_registry
 from chaos.faults.injector import Applied, FaultInjector, HeartbeatLoss
 from chaos.spec.errors import Refused

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from chaos.capabilities import Capabilities
-from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.dose import Dose
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope, require_container, require_killable
 from chaos.faults.injector import Applied, FaultInjector
 from chaos.spec.target import Pod, Target

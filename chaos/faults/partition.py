@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from chaos.capabilities import Capabilities
-from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.dose import Dose
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope
 from chaos.faults.injector import Applied, FaultInjector, PodLink, ToxicSpec
 from chaos.spec.errors import Refused

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from chaos.capabilities import Capabilities
-from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.dose import Dose
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope, require_registry
 from chaos.faults.injector import Applied, FaultInjector
 from chaos.recording.series import TRIES

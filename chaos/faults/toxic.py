@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chaos.capabilities import Capabilities
-from chaos.faults.evidence import Dose, FaultEvidence
+from chaos.faults.dose import Dose
+from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope, require_proxy
 from chaos.faults.injector import LONGEST_RESET_SECONDS, Applied, FaultInjector, PodLink, ToxicSpec
 from chaos.spec.errors import Refused, suggest

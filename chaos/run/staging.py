@@ -26,7 +26,7 @@ from chaos.spec.hosts import is_allowed
 
 
 def discover(attach: Attach, allowed_hosts: Sequence[str]) -> Capabilities:
-    from chaos.runtime.attached import system as attached
+    from chaos.runtime.attached import runtime as attached
     from chaos.runtime.docker.engine import engine_host
 
     try:

@@ -1,1 +1,1 @@
-"""The live page of a game day."""
+"""The live web page of a game day, and its server."""

@@ -1,4 +1,4 @@
-"""Who may come in, and in which role."""
+"""Decides which requests the game day's server accepts, and which role each one has."""
 
 import ipaddress
 import secrets
@@ -27,7 +27,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def public_origin(url: str) -> str:
-    """As a browser spells it."""
+    """The origin of `--public-url`, in the form that a browser sends in its Origin header."""
     try:
         parts = urlsplit(url)
         default = {"http": 80, "https": 443}[parts.scheme]
@@ -44,22 +44,22 @@ def public_origin(url: str) -> str:
 @dataclass(frozen=True)
 class ConsoleAuth:
     listener: socket.socket
-    # The origin of a tunnel or proxy in front of it.
+    # The origin of a tunnel or proxy in front of the server.
     public: str | None = None
     tokens: dict[Role, str] = field(default_factory=_new_tokens, repr=False)
 
     def link(self, role: Role) -> str:
-        """A browser sends what follows # to no server, so the token stays out of proxies' logs."""
+        """A browser never sends the part after #, so the token stays out of the logs of proxies."""
         host, port = self.listener.getsockname()[:2]
         host = "127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host
         own = f"http://{f'[{host}]' if ':' in host else host}:{port}"
         return f"{self.public if self.public and role == 'responder' else own}/#{self.tokens[role]}"
 
     def admits(self, headers: Mapping[str, str]) -> bool:
-        """Whether the request is for this server, and not made by a page from elsewhere."""
+        """Whether the request is addressed to this server, and does not come from a page of another site."""
         host = headers.get("Host", "").lower()
         is_public = self.public is not None and host == urlsplit(self.public).netloc
-        # Any port, since a tunnel's near end has its own.
+        # The port is not checked, because the local end of a tunnel has a port of its own.
         return (is_public or _cannot_be_rebound(host)) and headers.get("Origin") in (
             None,
             self.public,
@@ -75,7 +75,7 @@ class ConsoleAuth:
 
 
 def _cannot_be_rebound(host: str) -> bool:
-    """Whoever owns a name can point it at this machine, and their pages then share an origin with ours."""
+    """Guards against DNS rebinding: the owner of a host name could point it at this machine to share our origin."""
     try:
         name = urlsplit(f"//{host}").hostname or ""
         return name == "localhost" or bool(ipaddress.ip_address(name))

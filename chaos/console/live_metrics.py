@@ -1,4 +1,7 @@
-"""What a team's dashboards would show: only what users saw and what callers and defences counted, never a fault."""
+"""The numbers that a team's dashboards would show during an incident.
+
+They come only from what users saw and from what callers and defences counted. They never name a fault.
+"""
 
 import math
 from collections import Counter, defaultdict
@@ -20,10 +23,10 @@ Json = dict[str, Any]
 
 _CHART_SECONDS, _TOPOLOGY_SECONDS, _BURN_SECONDS = 1.0, 2.0, 10.0
 # Results reach the recording in batches, so the very last moment always looks empty.
-_BATCH = 0.08
-_OF_USERS = ("requests", "failures", "latency_p50", "latency_p99")
-_OF_THE_MESH = ("retries", "timeouts", "overflows")
-_OF_DEFENCES = (
+_BATCH_DELAY = 0.08
+_USER_SIGNALS = ("requests", "failures", "latency_p50", "latency_p99")
+_MESH_SIGNALS = ("retries", "timeouts", "overflows")
+_DEFENCE_SIGNALS = (
     "rejections",
     "fallbacks",
     "cache_hits",
@@ -32,7 +35,7 @@ _OF_DEFENCES = (
     "hedges",
     "gutter_tries",
 )
-_OF_A_POD = ("rq_total", "cx_connect_fail", "rq_success", "rq_active")
+_POD_COUNTERS = ("rq_total", "cx_connect_fail", "rq_success", "rq_active")
 
 
 class LiveMetrics:
@@ -40,26 +43,26 @@ class LiveMetrics:
         self.tail = Tail(recorder, _BURN_SECONDS)
         self._slo = slo or DEFAULT_SLO
         self._requests = self._bad = 0
-        # By pod: the sidecars and clusters that keep it out.
-        self._out: dict[str | None, set[tuple[str | None, str | None]]] = defaultdict(set)
+        # For each pod, the sidecars and clusters that have ejected it.
+        self._ejected_by: dict[str | None, set[tuple[str | None, str | None]]] = defaultdict(set)
 
     def read(self, now: float) -> tuple[Json, Json]:
-        """The charts' next point, and all else."""
+        """Returns the next point of the charts, and the numbers for the SLO tiles and the topology."""
         recording = self.tail.read(now)
         self._requests += len(self.tail.new_results)
         self._bad += int(is_bad(self.tail.new_results, self._slo).sum())
         for event in self.tail.new_events:
             if event.kind in ("ejected", "returned"):
-                out = self._out[event.pod]
-                (out.add if event.kind == "ejected" else out.discard)((event.source, event.cluster))
-        live = as_seen_live(recording, now := now - _BATCH)
+                callers = self._ejected_by[event.pod]
+                (callers.add if event.kind == "ejected" else callers.discard)((event.source, event.cluster))
+        live = as_seen_live(recording, now := now - _BATCH_DELAY)
         second = self._last(_CHART_SECONDS, live, now)
-        point: Json = {name: _measure(name, second) for name in _OF_USERS}
-        point |= {name: _per_second(_measure(name, second), second) for name in _OF_THE_MESH}
+        point: Json = {name: _measure(name, second) for name in _USER_SIGNALS}
+        point |= {name: _per_second(_measure(name, second), second) for name in _MESH_SIGNALS}
         services = recording.manifest.target.services.values()
         if recording.counters.find("offered") or any(each.hedge or each.gutter for each in services):
             point["defences"] = _defences(second)
-        point |= {"t": round(now, 2), "ejected": sum(map(bool, self._out.values()))}
+        point |= {"t": round(now, 2), "ejected": sum(map(bool, self._ejected_by.values()))}
         recent = self._last(_TOPOLOGY_SECONDS, live, now)
         budget = self._budget(self._last(_BURN_SECONDS, live, now), now)
         return point, {"budget": budget, "hops": _hops(recent), "traffic": self._traffic(recent)}
@@ -85,14 +88,14 @@ class LiveMetrics:
         }
 
     def _traffic(self, view: View) -> dict[str, Json]:
-        """By pod, as its callers see it."""
+        """The traffic of each pod, as its callers count it."""
         counters, (start, end) = view.recording.counters, (view.window.start.sampled, view.window.end.sampled)
         found: dict[tuple[str, str], list[int]] = defaultdict(list)
-        for index in counters.find(*_OF_A_POD, side="caller"):
+        for index in counters.find(*_POD_COUNTERS, side="caller"):
             found[counters.series[index].pod or "", counters.series[index].name].append(index)
         traffic = {}
         for pod in {pod for pod, _ in found}:
-            sent, refused, good = (view.increase(found[pod, name]) for name in _OF_A_POD[:3])
+            sent, refused, good = (view.increase(found[pod, name]) for name in _POD_COUNTERS[:3])
             waiting = counters.levels(found[pod, "rq_active"], start, end).tolist() or [0]
             ended = sent + refused - (waiting[-1] - waiting[0])
             traffic[pod] = {
@@ -100,7 +103,7 @@ class LiveMetrics:
                 # A try may be counted between the reading of one counter and the next.
                 "failing": (ended - good) / ended if ended - good > 1 else 0,
                 "waiting": waiting[-1],
-                "ejected": bool(self._out[pod]),
+                "ejected": bool(self._ejected_by[pod]),
             }
         return traffic
 
@@ -120,7 +123,7 @@ def _per_second(count: float | None, view: View) -> float | None:
 
 def _defences(view: View) -> Json:
     counters = view.recording.counters
-    rates = {name: _per_second(_measure(name, view), view) for name in _OF_DEFENCES}
+    rates = {name: _per_second(_measure(name, view), view) for name in _DEFENCE_SIGNALS}
     wasted = _per_second(view.increase(counters.find("wasted")), view)
     latest = view.window.end.sampled
     breakers = counters.levels(counters.find("open", defence="circuit_breaker"), latest, latest)

@@ -1,7 +1,7 @@
-"""What the page shows to each role.
+"""The state that the page shows to each role.
 
-A blind responder's view is built up from what may be shown, and not cut down from the facilitator's, so that
-nothing that is added later can leak.
+In a blind drill, a responder's state is built only from what a responder may see. It is not made by removing parts
+of the facilitator's state, so a field that is added later cannot leak.
 """
 
 from collections import deque
@@ -21,8 +21,8 @@ from chaos.spec.target import EDGE
 _POINTS_KEPT, _EVENTS_KEPT = 1000, 2000
 
 
-class _Feed:
-    """Numbers its own entries: a gap in the numbers would show that something was kept back."""
+class _NumberedFeed:
+    """Each feed numbers its own entries, because a gap in the numbers would reveal a hidden entry."""
 
     def __init__(self, kept: int) -> None:
         self._entries: deque[Json] = deque(maxlen=kept)
@@ -45,36 +45,36 @@ def describe(event: Event, manifest: Manifest) -> str:
         verb = {"fault_started": "starts", "fault_ended": "is undone"}.get(event.kind, event.detail)
         return f"fault {event.fault} {verb}: {describe_fault(manifest.faults[event.fault])}"
     if event.kind in ("ejected", "returned"):
-        return f"{'ejected' if event.kind == 'ejected' else 'took back'} {event.pod}"
+        return f"{'ejected' if event.kind == 'ejected' else 'stopped ejecting'} {event.pod}"
     return event.detail
 
 
-def _is_a_symptom(event: Event) -> bool:
-    """Changes to the mesh are in plain sight. What the facilitator or the script has to say of them is not."""
+def _is_shown_when_blind(event: Event) -> bool:
+    """Everyone sees changes to the mesh. The notes and marks of the facilitator and the script are hidden."""
     if event.kind in ("ejected", "returned", "action"):
         return True
     return event.kind in DEEDS and event.source not in (FACILITATOR, SCRIPT)
 
 
 class PageState:
-    """For one thread."""
+    """It is not thread-safe: only the server's thread may use it."""
 
     def __init__(self, game: GameDay, *, is_blind: bool) -> None:
         self._game, self._is_blind = game, is_blind
-        self._symptoms = LiveMetrics(game.recorder, game.plan.experiment.slo)
-        self._points, self._figures = _Feed(_POINTS_KEPT), Json()
-        self._all_events, self._symptom_events = _Feed(_EVENTS_KEPT), _Feed(_EVENTS_KEPT)
+        self._metrics = LiveMetrics(game.recorder, game.plan.experiment.slo)
+        self._points, self._figures = _NumberedFeed(_POINTS_KEPT), Json()
+        self._all_events, self._blind_events = _NumberedFeed(_EVENTS_KEPT), _NumberedFeed(_EVENTS_KEPT)
         self._fault_times: dict[tuple[int | None, str], float] = {}
         self._marks: dict[str, float] = {}
         self._services = _services(game.plan.manifest)
 
     def refresh(self) -> None:
         game = self._game
-        point, self._figures = self._symptoms.read(game.clock.now())
-        # A rate over a second needs a second.
+        point, self._figures = self._metrics.read(game.clock.now())
+        # The rates are measured over one second, so there is no point in the first second.
         if 1 <= point["t"] < game.recorder.manifest.duration:
             self._points.add(point)
-        for event in self._symptoms.tail.new_events:
+        for event in self._metrics.tail.new_events:
             if event.fault is not None:
                 self._fault_times[event.fault, event.kind] = event.t
             # As in the report, a mark made before anything was broken is a false alarm.
@@ -84,21 +84,21 @@ class PageState:
                 text = describe(event, game.recorder.manifest)
                 entry = {"t": event.t, "kind": event.kind, "by": event.source, "text": text}
                 self._all_events.add(entry)
-                if _is_a_symptom(event):
-                    self._symptom_events.add(entry)
+                if _is_shown_when_blind(event):
+                    self._blind_events.add(entry)
 
     def is_blind(self, role: Role) -> bool:
         return self._is_blind and role != "facilitator"
 
     def state(self, role: Role, points_seen: int, events_seen: int) -> Json:
         game, operator = self._game, self._game.actor.operator
-        events = self._symptom_events if self.is_blind(role) else self._all_events
-        symptoms = self._figures | {
+        events = self._blind_events if self.is_blind(role) else self._all_events
+        state = self._figures | {
             "role": role,
             "blind": self._is_blind,
             "t": game.clock.now(),
             "ending": game.is_ending,
-            "attached": game.plan.manifest.runtime == "attached",
+            "attached": not game.plan.manifest.capabilities.owns_mesh,
             "services": self._services,
             "pods": [
                 {"name": pod.name, "service": pod.service, "zone": pod.zone, "version": pod.version}
@@ -113,9 +113,10 @@ class PageState:
             "points": self._points.after(points_seen),
             "events": events.after(events_seen),
         }
-        return symptoms if self.is_blind(role) else symptoms | {"story": self._story()}
+        return state if self.is_blind(role) else state | {"story": self._scenario()}
 
-    def _story(self) -> Json:
+    def _scenario(self) -> Json:
+        """What only the facilitator sees in a blind drill."""
         manifest = self._game.recorder.manifest
         return {
             "name": manifest.name,
@@ -135,7 +136,7 @@ class PageState:
 
 
 def _services(manifest: Manifest) -> list[dict[str, Any]]:
-    """Each with its distance from the edge, and its callers."""
+    """Lists each service with its callers and its tier, which is its distance from the edge."""
     target, tiers = manifest.target, dict[str, int]()
     hops = dict.fromkeys((hop.caller, hop.service) for hop in manifest.hops)
 

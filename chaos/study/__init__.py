@@ -1,1 +1,1 @@
-"""Questions that take several runs to answer."""
+"""The commands that answer a question with several runs: `compare`, `explore` and `sweep`."""

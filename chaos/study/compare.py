@@ -1,4 +1,4 @@
-"""Two saved runs, side by side."""
+"""`meshdrill compare`: shows two saved runs side by side, on a terminal and as files."""
 
 from pathlib import Path
 

@@ -26,12 +26,12 @@ class Player:
         self.heard += text
         return response.status, json.loads(text)
 
-    def order(self, path, **body):
+    def send(self, path, **body):
         status, answer = self.ask(path, body)
         assert status == 200, answer
 
     def act(self, type, **keys):
-        self.order("act", action={"type": type, **keys})
+        self.send("act", action={"type": type, **keys})
 
     @property
     def state(self):

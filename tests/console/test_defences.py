@@ -19,7 +19,7 @@ def test_a_blind_responder_sees_a_breaker_open_and_switches_a_fallback_on(tmp_pa
         page = visit(responder.link).page
         page.locator("#traffic .scatterlayer path").first.wait_for(state="attached")
         assert page.locator("#defences").is_hidden()
-        facilitator.order("start", offered=0)
+        facilitator.send("start", offered=0)
         page.locator("#breakers .scatterlayer path").first.wait_for(state="attached")
         page.locator("#defences .legendtext", has_text="rejections").wait_for()
         page.get_by_role("button", name="Use the fallback for api").click()
@@ -29,5 +29,5 @@ def test_a_blind_responder_sees_a_breaker_open_and_switches_a_fallback_on(tmp_pa
         )
         assert responder.state["points"][-1]["defences"]["open_breakers"] == 1
         assert "errors on api-1" not in responder.heard
-        facilitator.order("undo")
+        facilitator.send("undo")
         assert responder.state["fallbacks"] == {"api": False}

@@ -21,19 +21,19 @@ def test_a_responders_token_can_neither_start_nor_see_a_fault(tmp_path):
     told = {"type": "note", "text": "sesame", "when": {"signal": "failures", "at_least": 1}}
     name = write_experiment(tmp_path, services=API, faults=[ERRORS], actions=[told], **secret)
     with game_day(tmp_path, name, "--blind") as (running, facilitator, responder):
-        for order in ("start", "stop", "load", "undo", "end", "absent"):
+        for command in ("start", "stop", "load", "undo", "end", "absent"):
             body = {"offered": 0}
-            assert responder.ask(order, body) == (403, {"error": "A responder cannot do that."})
+            assert responder.ask(command, body) == (403, {"error": "A responder cannot do that."})
         assert responder.ask("act", {"action": {"type": "crash", "service": "api"}})[0] == 400
         assert facilitator.state["story"]["faults"] == []
         calm = responder.state
 
         responder.heard = ""
-        facilitator.order("start", offered=0)
-        facilitator.order("start", written="{type: outage, mode: hang, service: api, pods: 1}")
-        facilitator.order("load", rate="60/s")
+        facilitator.send("start", offered=0)
+        facilitator.send("start", written="{type: outage, mode: hang, service: api, pods: 1}")
+        facilitator.send("load", rate="60/s")
         facilitator.act("note", text="sesame")
-        facilitator.order("stop", index=1)
+        facilitator.send("stop", index=1)
         # A pod that is still frozen would not come back from its restart.
         facilitator.waits_until(lambda state: any(each["end"] for each in state["story"]["faults"]))
         responder.waits_until(lambda state: state["traffic"].get("api-1", {}).get("failing", 0) > 0.5)
@@ -58,18 +58,18 @@ def test_a_responders_token_can_neither_start_nor_see_a_fault(tmp_path):
         assert facilitator.ask("state", Host="other.example")[0] == 403
         for body in (b"{", b"[]", b'{"action": {"type": "note", "text": "\\ud800"}}'):
             assert responder.ask("act", body)[0] == 400
-        facilitator.order("end")
+        facilitator.send("end")
         assert "Traceback" not in running.finish().output
 
 
 @pytest.mark.parametrize("runtime", ["local", pytest.param("docker", marks=pytest.mark.needs("docker"))])
-def test_one_order_undoes_everything_and_ctrl_c_ends_in_the_ordinary_report(tmp_path, runtime):
+def test_one_command_undoes_everything_and_ctrl_c_ends_in_the_ordinary_report(tmp_path, runtime):
     expect = measuring("requests", {"signal": "failures", "during": "recovery"})
     name = write_experiment(tmp_path, services=API, faults=[ERRORS], expect=expect)
     with game_day(tmp_path, name, f"--runtime={runtime}") as (running, facilitator, responder):
         facilitator.waits(0.5)
-        facilitator.order("start", offered=0)
-        facilitator.order("load", rate="100/s")
+        facilitator.send("start", offered=0)
+        facilitator.send("load", rate="100/s")
         facilitator.waits(1)
         assert responder.state["story"]["faults"][0]["end"] is None
         # Scaling down stops this same pod, so api-1 serves whichever of the undos comes first.
@@ -80,7 +80,7 @@ def test_one_order_undoes_everything_and_ctrl_c_ends_in_the_ordinary_report(tmp_
             "start", {"written": "{type: toxic, toxic: reset_peer, service: api}"}
         )
         assert (status, "List a fault on them" in refusal["error"]) == (400, True)
-        facilitator.order("undo")
+        facilitator.send("undo")
         facilitator.waits(1)
         state = facilitator.state
         assert [(pod["name"], pod["drained"]) for pod in state["pods"]] == [
@@ -111,7 +111,7 @@ def test_one_order_undoes_everything_and_ctrl_c_ends_in_the_ordinary_report(tmp_
 def test_a_drill_whose_runner_is_killed_leaves_no_process_and_a_recording_that_opens(tmp_path):
     with game_day(tmp_path, write_experiment(tmp_path, services=API)) as (running, facilitator, _):
         facilitator.act("scale", service="api", replicas=3)
-        facilitator.order("start", written="{type: outage, mode: hang, service: api}")
+        facilitator.send("start", written="{type: outage, mode: hang, service: api}")
         started = running.descendants()
         running.process.kill()
         assert eventually(lambda: not any(map(is_alive, started)), seconds=5)
@@ -123,7 +123,7 @@ def test_a_drill_whose_runner_is_killed_leaves_no_process_and_a_recording_that_o
 def test_a_drill_that_nobody_ends_stops_at_its_cap_with_its_fault_undone(tmp_path):
     with game_day(tmp_path, write_experiment(tmp_path), "--longest=3s") as (running, facilitator, _):
         facilitator.waits(0.2)
-        facilitator.order("start", written="{type: latency, service: api, delay: 20ms, duration: 1h}")
+        facilitator.send("start", written="{type: latency, service: api, delay: 20ms, duration: 1h}")
         ran = running.finish().exited(0)
     assert (ran.values, len(ran.recording.happened("fault_ended"))) == ([3 * 50], 1)
     make_plan(ran.folder / "experiment.yaml")
@@ -142,7 +142,7 @@ def test_a_locustfile_is_ended_cleanly_and_has_no_rate_to_change(tmp_path):
     with game_day(tmp_path, name) as (running, facilitator, _):
         assert facilitator.ask("load", {"rate": "5/s"})[0] == 400
         facilitator.waits(1)
-        facilitator.order("end")
+        facilitator.send("end")
         assert running.finish().exited(0).result["duration"] < 60
 
 
@@ -156,15 +156,15 @@ def test_a_false_alarm_an_idle_rollback_and_a_drained_zone_leave_a_day_that_can_
     with game_day(tmp_path, name) as (running, facilitator, responder):
         facilitator.waits(0.3)
         responder.act("detected")
-        facilitator.order("start", offered=0)
+        facilitator.send("start", offered=0)
         facilitator.waits_until(lambda state: state["budget"]["bad"] > 10)
         assert facilitator.state["story"]["marks"] == {}
         responder.act("detected")
         facilitator.waits_until(lambda state: "detected" in state["story"]["marks"])
         responder.act("drain", zone="b")
-        facilitator.order("undo")
+        facilitator.send("undo")
         assert not any(pod["drained"] for pod in facilitator.state["pods"])
-        facilitator.order("end")
+        facilitator.send("end")
         ran = running.finish()
     assert not ran.recording.happened("action_failed")
     assert [event.detail for event in ran.recording.happened("action")] == ["drained zone b", "restored api"]
@@ -178,6 +178,6 @@ def test_a_policy_that_a_responder_applies_to_the_wrong_namespace_makes_the_day_
     with game_day(tmp_path, write_experiment(tmp_path)) as (running, facilitator, responder):
         facilitator.waits(0.3)
         responder.act("apply", manifests=yaml12.dump(elsewhere))
-        facilitator.order("end")
+        facilitator.send("end")
         ran = running.finish().exited(3)
     assert any("VirtualService prod/api is for api.prod" in each for each in ran.result["reasons"])

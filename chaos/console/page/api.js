@@ -11,8 +11,8 @@ export async function call(path, body) {
   return answer;
 }
 
-/** Whether it was carried out. The button waits meanwhile, and a refusal stays in sight until the next order. */
-export async function order(button, path, body = {}) {
+/** Sends a command, and returns whether it succeeded. An error stays on the page until the next command. */
+export async function send(button, path, body = {}) {
   const shown = byId("error");
   shown.hidden = true;
   shown.lastChild.onclick = () => (shown.hidden = true);
@@ -21,7 +21,7 @@ export async function order(button, path, body = {}) {
     await call(path, body);
     return true;
   } catch (error) {
-    shown.firstChild.textContent = error instanceof Refusal ? error.message : "The drill did not answer.";
+    shown.firstChild.textContent = error instanceof Refusal ? error.message : "The game day's server did not answer.";
     shown.hidden = false;
     return false;
   } finally {

@@ -18,7 +18,7 @@ const CHARTS = {
     ["timeouts", AMBER, (point) => point.timeouts],
     ["overflows", RED, (point) => point.overflows],
   ],
-  ejected: [["out at any caller", AMBER, (point) => point.ejected, "hv"]],
+  ejected: [["ejected by at least one caller", AMBER, (point) => point.ejected, "hv"]],
   defences: [
     ["rejections", RED, (point) => point.defences?.rejections],
     ["fallbacks", BLUE, (point) => point.defences?.fallbacks],
@@ -31,7 +31,7 @@ const CHARTS = {
   ],
   breakers: [["open or half-open", AMBER, (point) => point.defences?.open_breakers, "hv"]],
 };
-// A line of these is drawn once it has something to show, and a chart once it has a line.
+// In these charts, a line is hidden until it has a value above zero, and the chart is hidden until it has a line.
 const WHEN_USED = ["defences", "breakers"];
 
 let points = [];

@@ -10,7 +10,7 @@ export function element(tag, className, ...children) {
 
 const drawn = new WeakMap();
 
-/** Only when `data` has changed, so that a click or an open list is not lost to a redraw. */
+/** Redraws only when `data` has changed, because a redraw can lose a click or close an open list. */
 export function fill(parent, data, make) {
   const key = JSON.stringify(data);
   if (drawn.get(parent) === key) return false;

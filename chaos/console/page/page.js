@@ -1,8 +1,8 @@
 import { Refusal, call } from "./api.js";
 import { drawCharts } from "./charts.js";
 import { byId, clock, element, fill, number, percent } from "./dom.js";
-import { drawFacilitating } from "./facilitating.js";
-import { choosePod, drawResponding } from "./responding.js";
+import { drawFacilitatorControls } from "./facilitator.js";
+import { choosePod, drawResponderControls } from "./responder.js";
 import { drawTopology } from "./topology.js";
 
 const POLL_MS = 200, RETRY_MS = 2000, EVENTS_SHOWN = 300;
@@ -14,14 +14,14 @@ function drawTiles({ budget, story, t }) {
   const tiles = [
     ["Availability", percent(budget.availability, 4), `last 10 s · SLO ${budget.slo}`, budget.availability < 1 ? level : "good"],
     ["Latency p99", latest.latency_p99 ? `${number(latest.latency_p99 * 1000)}ms` : "–", "last second", ""],
-    ["Burn rate", `${number(budget.burn)}×`, `last 10 s · pages at ${budget.paging_burn}×`, level],
-    [`Budget of ${budget.window}`, percent(budget.spent, 2), `spent: ${number(budget.bad, 12)} bad of ${number(budget.requests, 12)}`, ""],
+    ["Burn rate", `${number(budget.burn)}×`, `last 10 s · alerts at ${budget.paging_burn}×`, level],
+    [`Error budget (${budget.window})`, percent(budget.spent, 2), `spent: ${number(budget.bad, 12)} of ${number(budget.requests, 12)} requests were bad`, ""],
   ];
   if (story?.faults.length) {
     const since = (mark) => clock((story.marks[mark] ?? t) - story.faults[0].start);
     for (const [mark, title] of [["detected", "Time to detect"], ["resolved", "Time to mitigate"]]) {
       const isMarked = mark in story.marks;
-      tiles.push([title, since(mark), isMarked ? "from the first fault" : "and counting", isMarked ? "" : "warn"]);
+      tiles.push([title, since(mark), isMarked ? "from the first fault" : "not marked yet", isMarked ? "" : "warn"]);
     }
   }
   fill(byId("tiles"), tiles, ([title, value, detail, className]) =>
@@ -46,15 +46,15 @@ function draw(state) {
   isEnding = state.ending;
   latest = state.points.at(-1) ?? latest;
   for (const key of Object.keys(seen)) seen[key] = state[key].at(-1)?.n ?? seen[key];
-  say(isEnding && "The drill is ending. Its report follows in the facilitator's terminal.");
+  say(isEnding && "The drill is ending. Its report will appear in the facilitator's terminal.");
   document.querySelector("main").hidden = byId("role").hidden = false;
   byId("title").textContent = state.story?.name ?? "Game day";
   byId("hypothesis").hidden = !(byId("hypothesis").textContent = state.story?.hypothesis ?? "");
   byId("role").textContent = state.role + (state.blind ? " · blind drill" : "");
   byId("clock").textContent = clock(state.t) + (state.story ? ` of at most ${clock(state.story.longest)}` : "");
   drawTiles(state);
-  drawFacilitating(state);
-  drawResponding(state);
+  drawFacilitatorControls(state);
+  drawResponderControls(state);
   drawEvents(state);
   drawTopology(state, choosePod);
   drawCharts(state);
@@ -68,7 +68,7 @@ async function poll() {
     document.body.classList.add("stale");
     if (error instanceof Refusal) return say(error.message);
     if (isEnding) return say("The drill has ended. The facilitator has its report.");
-    say("The drill does not answer, so these figures are old. It may have ended.");
+    say("The server does not answer, so these numbers are out of date. The drill may have ended.");
     return setTimeout(poll, RETRY_MS);
   }
   document.body.classList.remove("stale");

@@ -1,1 +1,1 @@
-"""Where an experiment's verdict flips as one of its values changes."""
+"""`meshdrill sweep`: finds where an experiment's verdict changes as one of its values changes."""

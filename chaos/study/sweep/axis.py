@@ -1,4 +1,4 @@
-"""`--vary`: which value changes, in what unit, and over what range or list."""
+"""Reads `--vary`: which value changes, in what unit, and over what range or list."""
 
 import re
 from collections.abc import Sequence
@@ -13,23 +13,23 @@ from chaos.spec.units import DURATION, NUMBER, RATE, SHARE, Unit
 
 MAX_VALUES = 200
 MAX_VALUE = 10**15
-# The finest first. A sweep takes the first that the key allows.
+# The smallest step comes first. A sweep uses the first step that the key accepts.
 _STEPS = {
     DURATION.name: ("0.00001", "0.001", "1"),
     SHARE.name: ("0.000001",),
     RATE.name: ("0.001",),
     NUMBER.name: ("0.0001", "1"),
 }
-_HOW = "write PATH=LOW..HIGH or PATH=A,B,C, such as load.rate=50/s..400/s or faults.0.delay=100ms,500ms,2s."
+_USAGE = "write PATH=LOW..HIGH or PATH=A,B,C, such as load.rate=50/s..400/s or faults.0.delay=100ms,500ms,2s."
 
 
 @dataclass(frozen=True)
 class Axis:
-    # As it was typed.
+    # The option as the user typed it.
     text: str
     path: str
     unit: Unit
-    # In base units, from the lowest up. For a range, its two ends.
+    # In base units, lowest first. A range has only its two ends here.
     values: Sequence[Decimal]
     is_range: bool
 
@@ -45,17 +45,17 @@ class Axis:
         path, _, given = (part.strip() for part in text.partition("="))
         is_range = ".." in given
         words = given.split("..") if is_range else given.removeprefix("[").removesuffix("]").split(",")
-        is_garbled = is_range and (len(words) > 2 or "," in given or "..." in given)
-        if is_garbled or len(words) < 2 or not all(path.split(".")) or not all(map(str.strip, words)):
-            raise ValueError(_HOW)
+        is_malformed = is_range and (len(words) > 2 or "," in given or "..." in given)
+        if is_malformed or len(words) < 2 or not all(path.split(".")) or not all(map(str.strip, words)):
+            raise ValueError(_USAGE)
         if len(words) > MAX_VALUES:
-            raise ValueError(f"a list has at most {MAX_VALUES} values.")
+            raise ValueError(f"a list can have at most {MAX_VALUES} values.")
         units, values = zip(*(_quantity(word.strip(), _is_in_a_policy(path)) for word in words), strict=True)
         for word, unit in zip(words, units, strict=True):
             if unit is not units[0]:
                 raise ValueError(
                     f"{words[0].strip()} is a {units[0].name} and {word.strip()} a {unit.name}. "
-                    "Give each value its unit."
+                    "Give every value the same kind of unit."
                 )
         if len(set(values)) < len(values):
             raise ValueError("the same value is given twice.")
@@ -69,13 +69,13 @@ class Axis:
         return int(value) if self.unit is NUMBER and value == int(value) else float(value)
 
     def shown(self, value: Decimal) -> str:
-        """Exactly, and as `--set` takes it."""
+        """The exact value, in a form that `--set` accepts."""
         if self.unit is DURATION and _is_in_a_policy(self.path) and value * 1000 == int(value * 1000):
-            return _as_manifests_spell(int(value * 1000))
+            return _policy_duration(int(value * 1000))
         return self.unit.spell(float(value))
 
     def written(self, value: Decimal) -> int | float | str:
-        """As a file has it."""
+        """The value as an experiment or a policy file would have it."""
         return self.in_base_units(value) if self.unit is NUMBER else self.shown(value)
 
 
@@ -98,8 +98,8 @@ def _quantity(word: str, is_in_a_policy: bool) -> tuple[Unit, Decimal]:
     )
 
 
-def _as_manifests_spell(milliseconds: int) -> str:
-    """Istio knows no days, and the Gateway API neither fractions nor more than five digits a unit."""
+def _policy_duration(milliseconds: int) -> str:
+    """Istio does not accept days. The Gateway API accepts no fractions, and at most five digits for a unit."""
     if milliseconds % 1000 and milliseconds < 100_000:
         return f"{milliseconds}ms"
     hours, rest = divmod(milliseconds, 3_600_000)

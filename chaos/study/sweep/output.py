@@ -1,4 +1,4 @@
-"""What a sweep found, on a terminal or in a CI log."""
+"""Shows a sweep: as a page with a chart for each check, and as a table on a terminal."""
 
 import html
 import math
@@ -24,32 +24,32 @@ from chaos.study.sweep.results import Sweep, SweepRun
 
 @dataclass(frozen=True)
 class RunRow:
-    trial: SweepRun
+    entry: SweepRun
     value: str
-    # In the order of `expect`. None are shown of a run that was not judged by them.
+    # In the order of `expect`. The list is empty if the run's checks were not judged.
     checks: list[CheckRow]
 
     @property
     def link(self) -> str | None:
-        """From the sweep's folder."""
-        folder = self.trial.run.folder
+        """The path of the run's report, relative to the sweep's folder."""
+        folder = self.entry.run.folder
         return f"{quote(folder.name)}/{RUN_PAGE}" if folder else None
 
     @property
     def why(self) -> str:
-        """For a verdict that no failed check accounts for."""
-        is_plain = any(check.status == "fail" for check in self.checks)
-        return "" if is_plain else " ".join(self.trial.run.result.reasons)
+        """The reasons for the verdict, unless a failed check already explains it."""
+        has_failed_check = any(check.status == "fail" for check in self.checks)
+        return "" if has_failed_check else " ".join(self.entry.run.result.reasons)
 
 
 def rows_of(sweep: Sweep) -> list[RunRow]:
     return [
         RunRow(
-            trial,
-            sweep.swept.axis.shown(trial.value),
-            [check for check in check_rows(trial.run.result) if check.status != "unjudged"],
+            entry,
+            sweep.swept.axis.shown(entry.value),
+            [check for check in check_rows(entry.run.result) if check.status != "unjudged"],
         )
-        for trial in sorted(sweep.runs, key=lambda trial: trial.value)
+        for entry in sorted(sweep.runs, key=lambda entry: entry.value)
     ]
 
 
@@ -58,7 +58,7 @@ def check_names(rows: list[RunRow]) -> list[str]:
 
 
 PAGE = "sweep.html"
-# Shapes too, for those who cannot tell the colours apart.
+# Each verdict also has a shape, for readers who cannot tell the colours apart.
 _MARKS = {
     "pass": ("#009e73", "circle"),
     "fail": ("#d55e00", "x"),
@@ -66,8 +66,8 @@ _MARKS = {
 }
 _LEVELS = {"fail": 0, "inconclusive": 1, "pass": 2}
 _GREY = "#7b8794"
-# Values that lie further apart than this get a logarithmic axis.
-_WIDE = 8
+# The axis is logarithmic if the highest value is more than this many times the lowest.
+_LOG_AXIS_RATIO = 8
 
 
 @dataclass(frozen=True)
@@ -86,11 +86,11 @@ class SweepChart:
 
 
 def _axis(unit: Unit, values: Sequence[float]) -> tuple[float, dict[str, Any]]:
-    """What to multiply by, and the axis in Plotly's terms."""
+    """Returns the factor to multiply the values by, and Plotly's settings for the axis."""
     factor, suffix = {SHARE: (100, "%"), RATE: (1, "/s"), DURATION: (1, "s")}.get(unit, (1, ""))
     if unit is DURATION and min(values) < 1 and max(values) < 10:
         factor, suffix = 1000, "ms"
-    is_log = 0 < _WIDE * min(values) < max(values)
+    is_log = 0 < _LOG_AXIS_RATIO * min(values) < max(values)
     is_few = not is_log and max(values) - min(values) < 6 and all(value == int(value) for value in values)
     dtick = "D2" if is_log and max(values) <= 30 * min(values) else 1 if is_log else None
     layout = {"type": "log" if is_log else "linear", "ticksuffix": suffix, "tickformat": ",~g"}
@@ -99,13 +99,13 @@ def _axis(unit: Unit, values: Sequence[float]) -> tuple[float, dict[str, Any]]:
     return factor, layout | {"dtick": 1 if is_few and not suffix else dtick}
 
 
-class _Charts:
+class _SweepCharts:
     def __init__(self, sweep: Sweep, rows: list[RunRow]) -> None:
         axis = sweep.swept.axis
         self._rows, self._ends = rows, [float(axis.values[0]), float(axis.values[-1])]
         self._factor, self._xaxis = _axis(axis.unit, [float(value) for value in axis.values])
         if self._xaxis["type"] == "log" and self._ends[1] <= 1000 * self._ends[0]:
-            # There is more room for ticks across than up.
+            # The horizontal axis has more room for ticks than the vertical one.
             self._xaxis["dtick"] = "D2"
         low, high = (self._factor * end for end in self._ends)
         if self._xaxis["type"] == "log":
@@ -118,9 +118,9 @@ class _Charts:
 
     def _points(self, marks: Sequence[tuple[RunRow, float, str, str]], *, joined: bool) -> dict[str, Any]:
         return {
-            "x": [self._factor * float(row.trial.value) for row, *_ in marks],
+            "x": [self._factor * float(row.entry.value) for row, *_ in marks],
             "y": [y for _, y, _, _ in marks],
-            # Plotly reads tags in a label.
+            # Plotly would interpret HTML tags in a label.
             "hovertext": [html.escape(f"{row.value}: {text}", quote=False) for row, _, _, text in marks],
             "hoverinfo": "text",
             "customdata": [row.link for row, *_ in marks],
@@ -142,13 +142,13 @@ class _Charts:
         return {"unit": "", "traces": traces, "shaded": self._shaded, "seconds": 0, "own": own}
 
     def verdicts(self) -> SweepChart:
-        ended = [(row, row.trial.run.verdict) for row in self._rows]
+        ended = [(row, row.entry.run.verdict) for row in self._rows]
         marks = [(row, _LEVELS[verdict], verdict, verdict) for row, verdict in ended]
         yaxis = {"tickvals": [0, 1, 2], "ticktext": ["fail", "unsure", "pass"], "range": [-0.5, 2.5]}
         return SweepChart("Verdict", [], self._data([self._points(marks, joined=False)], yaxis))
 
     def check(self, index: int) -> SweepChart | None:
-        judged = [(row, row.trial.run.result.checks[index]) for row in self._rows if row.checks]
+        judged = [(row, row.entry.run.result.checks[index]) for row in self._rows if row.checks]
         measured = [(row, it.value, it.status) for row, it in judged if it.value is not None]
         if not measured:
             return None
@@ -166,7 +166,7 @@ class _Charts:
 
 def sweep_page(sweep: Sweep) -> str:
     rows = rows_of(sweep)
-    names, charts = check_names(rows), _Charts(sweep, rows)
+    names, charts = check_names(rows), _SweepCharts(sweep, rows)
     drawn = [charts.verdicts(), *filter(None, map(charts.check, range(len(names))))] if rows else []
     return render(PAGE, sweep=sweep, conclusion=sweep.conclusion, rows=rows, names=names, charts=drawn)
 
@@ -183,7 +183,7 @@ def _print_table(console: Console, sweep: Sweep) -> None:
     for name in check_names(rows):
         table.add_column(Text(printable(name)), justify="right", overflow="fold")
     for row in rows:
-        verdict = row.trial.run.verdict
+        verdict = row.entry.run.verdict
         cells = (
             Text(printable(each.observed), "" if each.status == "pass" else COLOURS[each.status])
             for each in row.checks
@@ -203,7 +203,7 @@ def print_sweep(console: Console, sweep: Sweep) -> None:
         text = "\n  ".join(["Not covered by any run:", *gaps[:_REMARKS_SHOWN], *more])
         line(console, "note", text, "dim", "dim")
     if jobs > 1 and any(each.run.result.was_starved for each in sweep.runs):
-        line(console, "note", "Runs may have starved each other. Lower --jobs.", "yellow")
+        line(console, "note", "The runs may have competed for CPU. Lower --jobs.", "yellow")
     label = conclusion.label.upper(), f"bold {COLOURS[conclusion.verdict]}"
     found = printable("\n".join([conclusion.headline, *conclusion.remarks]))
     console.print(Text.assemble(label, "  ", found), soft_wrap=not console.is_terminal)

@@ -1,4 +1,4 @@
-"""A sweep as far as it has got, and its `sweep.json`."""
+"""The runs of a sweep so far, what they show, and the contents of `sweep.json`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from chaos.study.sweep.search import Bisection, Bracket, Search, Tried, TriedVal
 
 SweepOutcome = Literal["flips", "window", "all_pass", "all_fail", "not_monotonic", "inconclusive"]
 
-# A sweep passes if it found where the experiment does, and fails if the experiment passes nowhere.
+# A sweep passes if it found values at which the experiment passes. It fails if every value fails.
 _VERDICTS: dict[SweepOutcome, Verdict] = {
     "flips": "pass",
     "window": "pass",
@@ -26,7 +26,9 @@ _VERDICTS: dict[SweepOutcome, Verdict] = {
     "inconclusive": "inconclusive",
 }
 _LABELS = {"all_pass": "no flip", "all_fail": "no flip", "not_monotonic": "not monotonic"}
-_UNCLEAR = "A value with no clear verdict counts as neither a pass nor a fail. Its runs say what to change."
+_UNCLEAR = (
+    "A value with no clear verdict counts as neither a pass nor a fail. Its reports say what to change."
+)
 _VERBS = {
     "pass": "passes",
     "fail": "fails",
@@ -37,10 +39,12 @@ _VERBS = {
 
 @dataclass(frozen=True)
 class SweepConclusion:
+    """What the verdicts of a sweep show, in numbers and in words."""
+
     axis: Axis
     search: Search
     points: Sequence[TriedValue]
-    # Why the search did not reach its end, if it did not.
+    # Why the search stopped early. It is empty if the search finished.
     unfinished: str = ""
 
     @cached_property
@@ -52,7 +56,7 @@ class SweepConclusion:
         return [each.low.verdict for each in self.brackets] == ["fail", "pass"]
 
     @property
-    def _is_tangled(self) -> bool:
+    def _flips_repeatedly(self) -> bool:
         return len(self.brackets) > 1 and not self._is_window
 
     def _values(self, verdict: str) -> list[Decimal]:
@@ -61,12 +65,12 @@ class SweepConclusion:
     @property
     def limit(self) -> tuple[Decimal | None, Decimal | None]:
         """The last pass and the first fail, going from where it passes to where it fails."""
-        if self._is_tangled:
+        if self._flips_repeatedly:
             return None, None
         if self.brackets:
             return self.brackets[-1].passing.value, self.brackets[-1].failing.value
         passes, fails = self._values("pass"), self._values("fail")
-        # With no flip to show the direction, it is upwards, unless the unclear end says otherwise.
+        # With no flip, higher values are assumed to be harder, unless the inconclusive end suggests the opposite.
         ends = [each.verdict for each in (*self.points[:1], *self.points[-1:])]
         if ends in (["inconclusive", "pass"], ["fail", "inconclusive"]):
             return min(passes, default=None), max(fails, default=None)
@@ -78,11 +82,11 @@ class SweepConclusion:
 
     @property
     def outcome(self) -> SweepOutcome:
-        if self.unfinished or self._doubts:
+        if self.unfinished or self._why_inconclusive:
             return "inconclusive"
         if not self.brackets:
             return "all_pass" if self._values("pass") else "all_fail"
-        return "not_monotonic" if self._is_tangled else "window" if self._is_window else "flips"
+        return "not_monotonic" if self._flips_repeatedly else "window" if self._is_window else "flips"
 
     @property
     def verdict(self) -> Verdict:
@@ -93,14 +97,14 @@ class SweepConclusion:
         return _LABELS.get(self.outcome, self.outcome)
 
     @cached_property
-    def _doubts(self) -> list[str]:
-        """What keeps a finished search from being an answer."""
+    def _why_inconclusive(self) -> list[str]:
+        """The reasons why a finished search still gives no clear answer."""
         shown, search, passes = self.axis.shown, self.search, self._values("pass")
         unclear = [each.value for each in self.points if not each.is_clear]
         if not self.brackets or not isinstance(search, Bisection):
             is_whole = self.points and not unclear
             return [] if is_whole else [_UNCLEAR]
-        doubts = [
+        reasons = [
             f"There is no clear verdict at {shown(value)}, although there are passes on both sides of it."
             for value in unclear
             if passes[0] < value < passes[-1]
@@ -108,55 +112,55 @@ class SweepConclusion:
         for bracket in self.brackets:
             low, high = bracket.low.value, bracket.high.value
             if not search.scale.is_narrow(low, high):
-                doubts.append(
-                    f"The bracket from {shown(low)} to {shown(high)} could not be narrowed, for want of a "
-                    "clear verdict inside it. Lengthen the experiment, or raise --width."
+                reasons.append(
+                    f"The bracket from {shown(low)} to {shown(high)} could not be narrowed, because no value "
+                    "inside it had a clear verdict. Lengthen the experiment, or raise --width."
                 )
-            doubts += [
+            reasons += [
                 f"{shown(end.value)} is not confirmed: its other runs were inconclusive."
                 for end in (bracket.low, bracket.high)
                 if not end.is_confirmed
             ]
-        return doubts
+        return reasons
 
     @property
     def headline(self) -> str:
         """Such as `load.rate passes from 20/s to 100/s and fails from 108/s to 400/s.`"""
-        stretches = []
+        ranges = []
         for verdict, group in groupby(self.points, lambda point: point.verdict):
             first, *rest = (self.axis.shown(each.value) for each in group)
-            stretches.append(f"{_VERBS[verdict]} {f'from {first} to {rest[-1]}' if rest else f'at {first}'}")
-        if not stretches:
+            ranges.append(f"{_VERBS[verdict]} {f'from {first} to {rest[-1]}' if rest else f'at {first}'}")
+        if not ranges:
             return f"No run of {self.axis.path} has ended."
-        *earlier, last = stretches
+        *earlier, last = ranges
         return f"{self.axis.path} {', '.join(earlier)}{' and ' * bool(earlier)}{last}."
 
     @property
     def remarks(self) -> list[str]:
-        remarks = [self._about(bracket) for bracket in self.brackets]
+        remarks = [self._describe_bracket(bracket) for bracket in self.brackets]
         if self._is_window:
             remarks.append("The verdict is not monotonic: it passes only between these two brackets.")
-        if self._is_tangled:
+        if self._flips_repeatedly:
             remarks.append(
-                f"The verdict is not monotonic: it flips {len(self.brackets)} times, so there is no one limit. "
-                "If that is chance, lengthen the experiment. If not, sweep each part of the range by itself."
+                f"The verdict is not monotonic: it flips {len(self.brackets)} times, so there is no single limit. "
+                "If that is random, lengthen the experiment. Otherwise sweep each part of the range separately."
             )
         if self.outcome in ("all_pass", "all_fail"):
-            remarks.append(self._about_no_flip)
+            remarks.append(self._describe_no_flip)
         if self._values("unsteady"):
             remarks.append(
                 f"The verdict is not repeatable at {', '.join(map(self.axis.shown, self._values('unsteady')))}, "
                 "which counts as neither a pass nor a fail."
             )
-        return remarks + ([self.unfinished] if self.unfinished else self._doubts)
+        return remarks + ([self.unfinished] if self.unfinished else self._why_inconclusive)
 
     @property
-    def _about_no_flip(self) -> str:
+    def _describe_no_flip(self) -> str:
         between = len(self.points) - 2
         inside = f", and at {counted(between, 'value')} tried between them" if between else ""
         return f"The verdict is the same at both ends{inside}. To find a flip, try other values."
 
-    def _about(self, bracket: Bracket) -> str:
+    def _describe_bracket(self, bracket: Bracket) -> str:
         low, high = bracket.low.value, bracket.high.value
         text = f"The verdict flips between {self.axis.shown(low)} and {self.axis.shown(high)}"
         if isinstance(self.search, Bisection) and high - low <= self.search.scale.step:
@@ -181,7 +185,7 @@ class Sweep:
     folder: Path
     # In the order in which they ended.
     runs: Sequence[SweepRun] = ()
-    unfinished: str = "The sweep is still going, or was killed."
+    unfinished: str = "The sweep is still running, or it was killed."
 
     @property
     def tried(self) -> list[Tried]:
@@ -193,7 +197,7 @@ class Sweep:
 
     @property
     def not_covered(self) -> list[str]:
-        """What no run's verdict covers, from the runs that were judged."""
+        """The gaps in coverage that all the valid runs have in common."""
         coverages = [each.run.result.coverage for each in self.runs if each.run.result.valid]
         lists = [
             [f"{each.where}: {each.text}" for each in (*it.guessed, *it.unexercised, *it.not_modelled)]

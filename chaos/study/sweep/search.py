@@ -1,4 +1,4 @@
-"""Which values to try next: a function of the verdicts so far, and of nothing else."""
+"""Chooses which values a sweep runs next. The choice depends only on the verdicts so far."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from typing import Literal
 
 from chaos.recording.result import Verdict
 
-# `unsteady` has both passed and failed.
+# A value is `unsteady` if it has both passed and failed.
 ValueVerdict = Literal["pass", "fail", "unsteady", "inconclusive"]
 Tried = tuple[Decimal, Verdict]
 
@@ -21,7 +21,7 @@ class TriedValue:
 
     @property
     def verdict(self) -> ValueVerdict:
-        """An inconclusive run says nothing, for or against the others."""
+        """An inconclusive run is ignored if another run of the value has a verdict."""
         if "pass" in self.verdicts:
             return "unsteady" if "fail" in self.verdicts else "pass"
         return "fail" if "fail" in self.verdicts else "inconclusive"
@@ -37,7 +37,7 @@ class TriedValue:
 
 @dataclass(frozen=True)
 class Bracket:
-    """A pass and a fail with no clear verdict between them."""
+    """A value that passes and a value that fails, with no clear verdict between them."""
 
     low: TriedValue
     high: TriedValue
@@ -57,7 +57,7 @@ class Bracket:
 
 
 def points_of(tried: Iterable[Tried]) -> list[TriedValue]:
-    """From the lowest value up."""
+    """Groups the verdicts by value, with the lowest value first."""
     verdicts: dict[Decimal, list[Verdict]] = {}
     for value, verdict in tried:
         verdicts.setdefault(value, []).append(verdict)
@@ -73,42 +73,44 @@ def brackets_of(points: Sequence[TriedValue]) -> list[Bracket]:
     ]
 
 
-# Zero is no ratio away from anything. A stretch from it counts as this wide, and so is cut at a tenth.
-_FROM_ZERO = 100
-# How far a cut may move for the sake of a round figure, as a share of a piece.
+# A range that starts at zero has no ratio. It is given this one, so its middle is a tenth of its top.
+_RATIO_FROM_ZERO = 100
+# How far a cut may move to reach a round number, as a share of the distance between two cuts.
 _LEEWAY = 0.2
-# 100 to 110 is within 10%, whatever the logarithms' last digits say.
-_SLACK = 1e-12
+# Allows for rounding in the logarithms, so that 100 to 110 counts as within 10%.
+_TOLERANCE = 1e-12
 
 
 def span(low: Decimal, high: Decimal) -> float:
-    """The logarithm of their ratio."""
-    return math.log(high / low if low else _FROM_ZERO)
+    """The width of a range: the logarithm of the ratio of its ends."""
+    return math.log(high / low if low else _RATIO_FROM_ZERO)
 
 
 @dataclass(frozen=True)
 class LogScale:
+    """Divides ranges by ratio, because 10/s to 20/s is as large a step as 500/s to 1000/s."""
+
     # Every value that is chosen is a multiple of this power of ten.
     step: Decimal
-    # The span that is narrow enough.
+    # A range with this span or less needs no more runs.
     enough: float
 
     def is_narrow(self, low: Decimal, high: Decimal) -> bool:
-        """Narrow enough, or with no value between."""
-        return (low > 0 and span(low, high) <= self.enough + _SLACK) or self._after(low) >= high
+        """Whether the range is narrow enough, or has no value between its ends."""
+        return (low > 0 and span(low, high) <= self.enough + _TOLERANCE) or self._after(low) >= high
 
     def middle(self, low: Decimal, high: Decimal) -> Decimal:
         return self._cut(low, high, 1 / 2, _LEEWAY * span(low, high) / 2)
 
     def cuts(self, low: Decimal, high: Decimal, most: int) -> list[Decimal]:
-        """At most `most`, and no more than it takes to be narrow in the fewest rounds of that many."""
+        """Up to `most` values inside the range. It gives fewer if more would not save a round of runs."""
         if not low:
             return [self.middle(low, high)]
         whole, piece = span(low, high), self.enough
-        while piece * (most + 1) + _SLACK < whole:
+        while piece * (most + 1) + _TOLERANCE < whole:
             piece *= most + 1
         pieces = min(max(2, math.ceil(whole / piece)), most + 1)
-        # Rounding uses only what is to spare, so that it never costs a round.
+        # A cut moves only within the spare width, so rounding never adds a round of runs.
         leeway = min(_LEEWAY * whole / pieces, (piece - whole / pieces) / 2)
         return sorted({self._cut(low, high, n / pieces, leeway) for n in range(1, pieces)})
 
@@ -127,9 +129,10 @@ class LogScale:
         return min(max(round(exact / self.step) * self.step, self._after(low)), last)
 
 
-# A busy machine spoils a run now and then. A value that is inconclusive this often is left at that.
-_PATIENCE = 2
-# How often a range with no flip in sight is halved. Between two fails, a stretch that passes is likely.
+# A busy machine sometimes spoils a run. A value is not run again after this many inconclusive runs.
+_MOST_INCONCLUSIVE_RUNS = 2
+# How many times a range is halved when no flip has been found. If both ends fail, the search looks closer,
+# because some values between them often pass.
 _HALVINGS, _HALVINGS_FOR_A_PASS = 2, 3
 
 
@@ -149,16 +152,16 @@ class Bisection:
     scale: LogScale
 
     def next(self, tried: Sequence[Tried], jobs: int = 1) -> list[Decimal]:
-        """Values that are all worth a run, in any order or at once. None when the search is over."""
+        """The values to run next, in any order or at the same time. The list is empty when the search is over."""
         if ends := ValueList((self.low, self.high)).next(tried):
             return ends
         points = points_of(tried)
         if again := [each.value for each in points if each.verdict == "inconclusive" and _may_rerun(each)]:
             return again
         brackets, edges = brackets_of(points), _edges(points)
-        if not brackets and not edges and (unseen := self._survey(points)):
+        if not brackets and not edges and (unseen := self._evenly_spaced(points)):
             return unseen[:jobs]
-        # A flip may hide behind inconclusive values. Once one is found, only where the passes end matters.
+        # Inconclusive values may hide a flip. After a flip is found, they matter only where they border on a pass.
         edges = [edge for edge in edges if not brackets or any(each.verdict == "pass" for each in edge)]
         gaps = [(self.scale, *edge) for edge in edges]
         gaps += [gap for bracket in brackets for gap in self._gaps(bracket)]
@@ -168,7 +171,7 @@ class Bisection:
         unsure = [end for each in brackets for end in (each.low, each.high) if not end.is_confirmed]
         return cuts or sorted({each.value for each in unsure if _may_rerun(each)})
 
-    def _survey(self, points: Sequence[TriedValue]) -> list[Decimal]:
+    def _evenly_spaced(self, points: Sequence[TriedValue]) -> list[Decimal]:
         values, done = [self.low, self.high], {each.value for each in points}
         has_failed = any(each.verdict == "fail" for each in points)
         for _ in range(_HALVINGS_FOR_A_PASS if has_failed else _HALVINGS):
@@ -179,7 +182,8 @@ class Bisection:
     def _gaps(self, bracket: Bracket) -> list[tuple[LogScale, TriedValue, TriedValue]]:
         if not bracket.between or self.scale.is_narrow(bracket.low.value, bracket.high.value):
             return [(self.scale, bracket.low, bracket.high)]
-        # Values with no clear verdict are closed in on from both sides, tightly if they might then fit.
+        # The search closes in on unclear values from both sides. It goes closer if the whole bracket could then
+        # be narrow enough.
         first, last = bracket.between[0], bracket.between[-1]
         spare = self.scale.enough - span(first.value, last.value)
         scale = replace(self.scale, enough=spare / 2) if spare > self.scale.enough / 4 else self.scale
@@ -190,18 +194,18 @@ Search = ValueList | Bisection
 
 
 def _may_rerun(point: TriedValue) -> bool:
-    return point.verdicts.count("inconclusive") < _PATIENCE
+    return point.verdicts.count("inconclusive") < _MOST_INCONCLUSIVE_RUNS
 
 
 def _edges(points: Sequence[TriedValue]) -> list[tuple[TriedValue, TriedValue]]:
-    """Where clear verdicts give way to none, all the way to an end of the range."""
+    """The pairs of neighbours beyond which no value has a clear verdict, up to an end of the range."""
     clear = [n for n, point in enumerate(points) if point.is_clear]
     pairs = [(clear[0] - 1, clear[0]), (clear[-1], clear[-1] + 1)] if clear else []
     return [(points[low], points[high]) for low, high in pairs if low >= 0 and high < len(points)]
 
 
 def runs_left(search: Search, tried: Sequence[Tried], jobs: int, most: int) -> int:
-    """A forecast: as if each value did as the nearest below it, and an untried top end the opposite."""
+    """An estimate. It assumes that the two ends differ, and that a new value behaves like the one below it."""
     imagined = list(tried)
     while len(imagined) < most and (values := search.next(imagined, jobs)):
         for value in values:

@@ -73,9 +73,9 @@ def test_a_tripwire_counts_every_workers_requests_and_stops_them_all(tmp_path, s
 def test_a_game_days_changes_reach_every_worker(tmp_path, server):
     with game_day(tmp_path, on(server, tmp_path), "--workers=2") as (running, facilitator, _):
         facilitator.waits(0.2)
-        facilitator.order("load", rate="90/s")
+        facilitator.send("load", rate="90/s")
         facilitator.waits(0.6)
-        facilitator.order("end")
+        facilitator.send("end")
         recording = running.finish().exited(0).recording
     assert [stage.rate for stage in recording.manifest.load.stages] == [40, 90]
     assert np.array(sent(recording)) == pytest.approx(np.array(scheduled(recording)))

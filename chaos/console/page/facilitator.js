@@ -1,4 +1,4 @@
-import { onSubmit, order } from "./api.js";
+import { onSubmit, send } from "./api.js";
 import { byId, clock, element, fill } from "./dom.js";
 
 const EXAMPLES = {
@@ -16,17 +16,17 @@ function row(className, text, detail, label, act) {
   return element("li", className, element("span", "", text, detail && element("small", "", detail)), button);
 }
 
-export function drawFacilitating({ story, role, services }) {
+export function drawFacilitatorControls({ story, role, services }) {
   const isFacilitator = role === "facilitator";
   byId("breaking").hidden = !story;
   if (!story) return;
   for (const each of document.querySelectorAll("[data-facilitator]")) each.hidden = !isFacilitator;
-  const holding = story.faults.filter((fault) => fault.end === null);
-  fill(byId("faults"), holding, ({ index, text, start }) =>
-    row("holding", text, `since ${clock(start)}`, isFacilitator && "Stop", (button) => order(button, "stop", { index })));
-  const waiting = [...story.offered.entries()].filter(([, text]) => !holding.some((fault) => fault.text === text));
+  const active = story.faults.filter((fault) => fault.end === null);
+  fill(byId("faults"), active, ({ index, text, start }) =>
+    row("holding", text, `since ${clock(start)}`, isFacilitator && "Stop", (button) => send(button, "stop", { index })));
+  const waiting = [...story.offered.entries()].filter(([, text]) => !active.some((fault) => fault.text === text));
   fill(byId("offered"), waiting, ([offered, text]) =>
-    row("", text, "", "Start", (button) => order(button, "start", { offered })));
+    row("", text, "", "Start", (button) => send(button, "start", { offered })));
   byId("load").hidden ||= story.rate === null;
   byId("rate").placeholder = story.rate;
   if (fill(byId("example"), Object.keys(EXAMPLES), (type) => new Option(type))) {
@@ -38,9 +38,9 @@ export function drawFacilitating({ story, role, services }) {
   }
 }
 
-onSubmit("ad-hoc", (button) => order(button, "start", { written: byId("written").value }));
+onSubmit("ad-hoc", (button) => send(button, "start", { written: byId("written").value }));
 onSubmit("load", async (button) => {
-  if (await order(button, "load", { rate: `${byId("rate").value}/s` })) byId("load").reset();
+  if (await send(button, "load", { rate: `${byId("rate").value}/s` })) byId("load").reset();
 });
-byId("undo").onclick = ({ target }) => order(target, "undo");
-byId("end").onclick = ({ target }) => confirm("End the drill and write its report?") && order(target, "end");
+byId("undo").onclick = ({ target }) => send(target, "undo");
+byId("end").onclick = ({ target }) => confirm("End the drill and write its report?") && send(target, "end");

@@ -1,7 +1,7 @@
-import { onSubmit, order } from "./api.js";
+import { onSubmit, send } from "./api.js";
 import { byId, element, fill } from "./dom.js";
 
-const act = (button, action) => order(button, "act", { action, name: byId("name").value });
+const act = (button, action) => send(button, "act", { action, name: byId("name").value });
 const chosen = (id) => JSON.parse(byId(id).value);
 const distinct = (items) => [...new Set(items.map((item) => JSON.stringify(item)))].map((text) => JSON.parse(text));
 const label = ({ pod, service, version, zone }) =>
@@ -21,10 +21,10 @@ export function choosePod(pod) {
   byId("pods").focus();
 }
 
-// A version that was scaled to 0 has no pod to be known by.
+// Groups are remembered, because a version that was scaled to 0 has no pod in the state.
 let groups = [];
 
-export function drawResponding(state) {
+export function drawResponderControls(state) {
   byId("signing").hidden = state.role === "facilitator";
   byId("operating").hidden = state.attached;
   if (state.attached) return;

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from chaos.lint.wording import seconds
+from chaos.analysis.timeouts import seconds
 from chaos.policy.effective.cluster import Cluster
 from chaos.policy.effective.outbound import Route
 from chaos.spec.target import Target

@@ -3,15 +3,23 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from chaos.analysis.ejection import CAP, ejection_cap, most_ejected
+from chaos.analysis.model import MeshModel
+from chaos.analysis.timeouts import seconds
 from chaos.explain import defences
-from chaos.lint import Subject
-from chaos.lint.wording import seconds
-from chaos.policy.defaults import UNLIMITED, Config, status_without_backend
+from chaos.policy.defaults import (
+    ERROR_CODES,
+    ON_5XX,
+    ON_GATEWAY_ERRORS,
+    ON_NO_ANSWER,
+    UNLIMITED,
+    Config,
+    status_without_backend,
+)
 from chaos.policy.effective.cluster import Cluster
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.effective.outbound import Outbound, Route
 from chaos.policy.effective.setting import Setting
-from chaos.policy.ejection import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER
 from chaos.policy.envoy.matching import destinations, mirrors
 from chaos.spec.admission import GATES
 from chaos.spec.target import EDGE, Pod
@@ -33,7 +41,7 @@ class Row:
     is_heading: bool = False
 
 
-def explain(subject: Subject, policy: MeshPolicy) -> Iterator[tuple[str, tuple[Row, ...]]]:
+def explain(subject: MeshModel, policy: MeshPolicy) -> Iterator[tuple[str, tuple[Row, ...]]]:
     """A title and rows for each hop. A caller's pods are told apart only where their policy differs."""
     callers: dict[str, list[Pod | None]] = {EDGE: [None]}
     for pod in subject.target.pods:
@@ -49,7 +57,7 @@ def explain(subject: Subject, policy: MeshPolicy) -> Iterator[tuple[str, tuple[R
                 yield f"{caller}{f' ({versions})' if len(by_rows) > 1 else ''} -> {callee}", rows
 
 
-def _hops(subject: Subject, policy: MeshPolicy, pod: Pod | None) -> Iterator[tuple[str, tuple[Row, ...]]]:
+def _hops(subject: MeshModel, policy: MeshPolicy, pod: Pod | None) -> Iterator[tuple[str, tuple[Row, ...]]]:
     outbound = policy.outbound(pod)
     untold = {each.name: each for each in outbound.clusters}
     for host in outbound.route_config["virtual_hosts"]:
@@ -74,7 +82,7 @@ def _hops(subject: Subject, policy: MeshPolicy, pod: Pod | None) -> Iterator[tup
         yield f"{cluster.service}:{cluster.port}, over TCP", tuple(_cluster(subject, policy, cluster))
 
 
-def _own_calls(subject: Subject, pod: Pod, domains: list[str]) -> Iterator[Row]:
+def _own_calls(subject: MeshModel, pod: Pod, domains: list[str]) -> Iterator[Row]:
     """What the application does on top of its sidecar's policy."""
     target = subject.target
     service = target.services[pod.service]
@@ -89,7 +97,7 @@ def _own_calls(subject: Subject, pod: Pod, domains: list[str]) -> Iterator[Row]:
             yield Row("call", text, f"{subject.where(pod.service, *keys)}", is_heading=True)
 
 
-def _admission(subject: Subject, callee: str | None) -> Iterator[Row]:
+def _admission(subject: MeshModel, callee: str | None) -> Iterator[Row]:
     """What the callee's application may refuse or drop, whatever the policy."""
     service = subject.target.services.get(callee or "")
     if callee and (keys := [key for key in GATES if getattr(service, key, None)]):
@@ -98,7 +106,7 @@ def _admission(subject: Subject, callee: str | None) -> Iterator[Row]:
         )
 
 
-def _routes(subject: Subject, routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[Row]:
+def _routes(subject: MeshModel, routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[Row]:
     by_rule: dict[tuple[str | None, bool], list[tuple[Config, Route]]] = {}
     for config, route in routes:
         by_rule.setdefault((route.rule, bool(route.hedge)), []).append((config, route))
@@ -115,7 +123,7 @@ def _routes(subject: Subject, routes: list[tuple[Config, Route]], outbound: Outb
         yield Row("route", "every other request gets 404", is_heading=True)
 
 
-def _defences(subject: Subject, service: str, told: Iterable[defences.Told]) -> Iterator[Row]:
+def _defences(subject: MeshModel, service: str, told: Iterable[defences.Told]) -> Iterator[Row]:
     return (Row(label, text, f"{subject.where(service, key)}") for label, text, key in told)
 
 
@@ -170,7 +178,7 @@ def _named(service: str, port: object, subset: str | None) -> str:
     return f"{service}:{port}{f' subset {subset}' if subset else ''}"
 
 
-def _cluster(subject: Subject, policy: MeshPolicy, cluster: Cluster) -> Iterator[Row]:
+def _cluster(subject: MeshModel, policy: MeshPolicy, cluster: Cluster) -> Iterator[Row]:
     settings, pods = subject.placed(cluster.service, cluster.settings), len(cluster.pods)
     yield Row("pods", f"{pods} of {_named(cluster.service, cluster.port, cluster.subset)}", is_heading=True)
     yield _row("balancer", f"{settings['loadBalancer'].value}", settings["loadBalancer"])
@@ -209,7 +217,7 @@ def _pool(label: str, settings: Mapping[str, Setting]) -> list[Row]:
 
 
 def _ejection(settings: Mapping[str, Setting], pods: int) -> Iterator[Row]:
-    if "maxEjectionPercent" not in settings:
+    if CAP not in settings:
         yield Row("ejection", "off", DEFAULT)
         return
     streak, gateway = settings[ON_5XX], settings[ON_GATEWAY_ERRORS]
@@ -224,8 +232,8 @@ def _ejection(settings: Mapping[str, Setting], pods: int) -> Iterator[Row]:
         yield _row("", f"after no answer {local.value} times in a row, counted apart", local)
     yield _row("", f"for {_duration(settings['baseEjectionTime'])} at first", settings["baseEjectionTime"])
     yield _row("", f"returns checked every {_duration(settings['interval'])}", settings["interval"])
-    cap = settings["maxEjectionPercent"]
-    most = int(cap.value or 0) * pods // 100
+    cap = settings[CAP]
+    most = most_ejected(ejection_cap(settings), pods)
     yield _row("", f"at most {cap.value}%: {most or 'none'} of {counted(pods, 'pod')}", cap)
     if (floor := settings["minHealthPercent"]).value:
         yield _row("", f"ignored below {floor.value}% healthy", floor)

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from chaos.analysis.model import Evidence, MeshModel
 from chaos.explain.reading import has_keys, is_experiment, is_target, locate, read_subject
 from chaos.init.inputs import placed_policies, read_input
-from chaos.lint.subject import Evidence, Subject
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError
 from chaos.spec.target import Target
 from chaos.spec.yaml12 import AliasBudget
 
 
-def read_subjects(names: Sequence[str], namespace: str | None) -> tuple[list[Subject], list[str]]:
+def read_subjects(names: Sequence[str], namespace: str | None) -> tuple[list[MeshModel], list[str]]:
     """With notes on files that were skipped. Manifests with no policy make no subject. Raises InputError."""
     if namespace is not None:
         Document({"namespace": namespace, "services": {"any": {}}}, "--namespace").validate(Target)
-    subjects: list[Subject] = []
+    subjects: list[MeshModel] = []
     manifests: list[Document] = []
     notes: list[str] = []
     budget = AliasBudget()
@@ -41,7 +41,7 @@ def read_subjects(names: Sequence[str], namespace: str | None) -> tuple[list[Sub
     return [*subjects, bare] if bare else subjects, notes
 
 
-def _bare(documents: list[Document], given: str | None) -> Subject | None:
+def _bare(documents: list[Document], given: str | None) -> MeshModel | None:
     policies, namespace, _ = placed_policies(documents, given)
     if not policies.resources:
         return None
@@ -58,6 +58,6 @@ def _bare(documents: list[Document], given: str | None) -> Subject | None:
         # Some valid policy cannot be drilled, such as PASSTHROUGH. Its rules can still be linted one by one.
         with suppress(InputError):
             policy = MeshPolicy(target, policies, None)
-    return Subject(
+    return MeshModel(
         target, policies, policy, evidence=Evidence(found.defined, found.replicas_known, calls, found.opaque)
     )

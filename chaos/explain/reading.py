@@ -6,7 +6,8 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from chaos import bundle
-from chaos.lint import Subject
+from chaos.analysis.call_graph import CallGraph
+from chaos.analysis.model import MeshModel
 from chaos.policy.read.sources import read_documents
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import InputError, suggest
@@ -29,7 +30,7 @@ def locate(name: str) -> Path:
     raise InputError(f"{name}: no such file, and nothing bundled has that name. {suggest(name, bundled)}")
 
 
-def read_named(name: str) -> tuple[Subject, int]:
+def read_named(name: str) -> tuple[MeshModel, int]:
     path = locate(name)
     documents = [] if path.is_dir() else read_documents(path)
     if path.is_dir() or any(isinstance(each.data, dict) and "kind" in each.data for each in documents):
@@ -40,7 +41,7 @@ def read_named(name: str) -> tuple[Subject, int]:
     return read_subject(path)
 
 
-def redacted(subject: Subject) -> Subject:
+def redacted(subject: MeshModel) -> MeshModel:
     """The same mesh, with placeholders for the values that may be secret."""
     from chaos.policy.effective.mesh import MeshPolicy
 
@@ -79,7 +80,7 @@ def has_keys(document: Document, *keys: str) -> bool:
     return isinstance(data, dict) and "kind" not in data and any(key in data for key in keys)
 
 
-def read_subject(path: Path) -> tuple[Subject, int]:
+def read_subject(path: Path) -> tuple[MeshModel, int]:
     """With the seed that a run of it has. Raises InputError for whatever a run would refuse."""
     from chaos.plan.sources import Source, find_target, target_with_policies
     from chaos.policy.effective.mesh import MeshPolicy
@@ -90,7 +91,7 @@ def read_subject(path: Path) -> tuple[Subject, int]:
 
         plan, written = make_plan(path), find_target(Source(document, path.parent)).document
         manifest = plan.manifest
-        return Subject(manifest.target, plan.policies, plan.policy, manifest.load, written), manifest.seed
+        return MeshModel(manifest.target, plan.policies, plan.policy, manifest.load, written), manifest.seed
     target, policies = target_with_policies(Source(document, path.parent))
     load = target.load
     policy = MeshPolicy(target, policies, load.host if load else None, target.istio_release)
@@ -100,5 +101,5 @@ def read_subject(path: Path) -> tuple[Subject, int]:
         # Counting tries refuses calls that never end. It is slow on a deep mesh, so only a cycle gets it.
         with document.blamed():
             for request in load.requests if load else [Request()]:
-                policy.healthy_tries(request)
-    return Subject(target, policies, policy, load, document), 1
+                CallGraph.of(policy).healthy_tries(request)
+    return MeshModel(target, policies, policy, load, document), 1

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from chaos.analysis.ejection import streak
 from chaos.init.doses import number, one_pod, seconds_to_see
 from chaos.init.draft import in_cluster, slug, some
 from chaos.init.guess import Guess
 from chaos.init.loads import Loads
 from chaos.init.spelling import unique
 from chaos.init.traffic import Entrance, Hop
-from chaos.policy.ejection import streak
 from chaos.spec.target import EDGE
 from chaos.spec.units import DURATION
 

@@ -1,10 +1,10 @@
 """The services, ports, pods and zones that policies take for granted and that no other resource defines."""
 
-import math
 import re
 from collections import defaultdict
 from dataclasses import replace
 
+from chaos.analysis.ejection import pods_needed
 from chaos.init.draft import GUESSED_REPLICAS, NO_WORKLOAD, Draft, Link, Member, Workload, in_cluster, slug
 from chaos.init.labels import LabelIndex
 from chaos.init.mentions import Mention, Mentions
@@ -118,7 +118,7 @@ def _workloads(member: Member, mention: Mention, zones: int) -> list[Workload]:
         kinds = {name: {"version": name} for name in mention.routed_subsets}
     distinct = {frozenset(labels.items()): (name, labels) for name, labels in reversed(kinds.items())}
     # A guess that is too low for the cap would be the sole cause of a failed ejection.
-    for_ejection = math.ceil(100 / (mention.ejection_cap or 100))
+    for_ejection = pods_needed(mention.ejection_cap or 100)
     replicas = max(
         GUESSED_REPLICAS,
         for_ejection if for_ejection <= _MOST_GUESSED_REPLICAS else 0,

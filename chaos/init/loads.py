@@ -33,7 +33,7 @@ class Loads:
     @cached_property
     def _tries(self) -> list[dict[tuple[str, str], float]]:
         return [
-            each.policy.healthy_tries(request) for each in self.traffic.entrances for request in each.every
+            each.graph.healthy_tries(request) for each in self.traffic.entrances for request in each.every
         ]
 
     @cached_property

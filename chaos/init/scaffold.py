@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from chaos import bundle
+from chaos.analysis.lint.linter import broken_routes
+from chaos.analysis.model import MeshModel
 from chaos.init import marked_yaml
 from chaos.init.draft import Draft, slug, some
 from chaos.init.experiments import first_experiments
@@ -20,8 +22,6 @@ from chaos.init.scaling import scale_to_fit
 from chaos.init.spelling import service_names, target_data
 from chaos.init.survey import read_mesh
 from chaos.init.traffic import Traffic, exercise
-from chaos.lint.linter import broken_routes
-from chaos.lint.subject import Subject
 from chaos.policy.matched_values import MatchedValues
 from chaos.policy.read.manifests import Policies
 from chaos.policy.read.unmodelled import Unmodelled
@@ -159,7 +159,7 @@ def _note_limits(draft: Draft, policies: Policies, loads: Loads) -> None:
             "Not modelled, so every verdict is inconclusive until the target lists them under `ignore`:"
         )
         draft.notes += [f"  {some(list(names))}: {why}." for why, names in unmodelled.items()]
-    subject = Subject(loads.traffic.target, policies, loads.traffic.entrances[0].policy)
+    subject = MeshModel(loads.traffic.target, policies, loads.traffic.entrances[0].policy)
     if broken := broken_routes(subject):
         draft.notes += [f"{each.where}: {each.message} {each.fix}" for each in broken[:_MOST_DEAD_ENDS]]
         draft.notes.append("If what is missing is in another file, give that too.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from chaos.analysis.ejection import ejection_cap, most_ejected
 from chaos.init.draft import Draft
 from chaos.init.traffic import compile_draft, proxies
 from chaos.policy.effective.cluster import Cluster
@@ -45,17 +46,17 @@ def scale_to_fit(draft: Draft, policies: Policies, hosts: Sequence[str]) -> None
         f"this machine has room for {room:,}."
     )
     for cluster in _ejecting(draft, policies, hosts):
-        cap = int(cluster.settings["maxEjectionPercent"].value or 0)
+        cap = ejection_cap(cluster.settings)
         then, now = before[cluster.name], len(cluster.pods)
-        if cap * then // 100 != cap * now // 100:
+        if most_ejected(cap, then) != most_ejected(cap, now):
             name = cluster.service + (f" ({cluster.subset})" if cluster.subset else "")
             draft.notes.append(
                 f"That changes what the ejection cap of {name} allows: maxEjectionPercent {cap} lets "
-                f"{cap * then // 100} of {then} pods be ejected, but {cap * now // 100} of {now}."
+                f"{most_ejected(cap, then)} of {then} pods be ejected, but {most_ejected(cap, now)} of {now}."
             )
 
 
 def _ejecting(draft: Draft, policies: Policies, hosts: Sequence[str]) -> Iterator[Cluster]:
     compiled = proxies(*compile_draft(draft, policies, hosts))
     clusters = {cluster.name: cluster for proxy in compiled for cluster in proxy.clusters}
-    return (each for each in clusters.values() if "maxEjectionPercent" in each.settings)
+    return (each for each in clusters.values() if ejection_cap(each.settings))

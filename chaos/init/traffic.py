@@ -3,7 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from chaos.analysis.call_graph import CallGraph
 from chaos.init.draft import Draft, slug
 from chaos.init.examples import Example, examples
 from chaos.init.spelling import as_target, service_names, unique
@@ -31,6 +33,10 @@ class Entrance:
     plain: list[tuple[Request, str | None]] = field(default_factory=list)
     # That, and a request for each other rule.
     every: list[Request] = field(default_factory=list)
+
+    @cached_property
+    def graph(self) -> CallGraph:
+        return CallGraph.of(self.policy)
 
 
 @dataclass(frozen=True)
@@ -150,7 +156,7 @@ def _enter(entrance: Entrance, called: dict[str, list[list[Example]]], left_out:
         request, first = add(example.request), example.cluster.service if example.cluster else None
         if example.is_plain or not entrance.plain:
             entrance.plain.append((request, first))
-        tries = policy.healthy_tries(request)
+        tries = entrance.graph.healthy_tries(request)
         callers = dict.fromkeys(caller for caller, _ in tries if caller != EDGE)
         onward = [(caller, each) for caller in callers for each in called.get(caller, ())]
         for caller, (ordinary, *by_header) in [(EDGE, [example]), *onward]:

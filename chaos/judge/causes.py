@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from chaos.analysis.ejection import streaks
 from chaos.judge.check import Check
 from chaos.judge.signals.signal import View
-from chaos.policy.ejection import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER, streaks
+from chaos.policy.defaults import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER
 from chaos.recording.manifest import Hop, Manifest, RecordedFinding
 from chaos.recording.recording import Results
 from chaos.recording.requests import Outcome

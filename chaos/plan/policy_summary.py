@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from chaos.actions.policy import Apply
-from chaos.lint import lint_mesh
+from chaos.analysis.call_graph import CallGraph
+from chaos.analysis.lint import lint_mesh
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import is_replaced, owner_of
@@ -26,13 +27,14 @@ from chaos.spec.target import EDGE, Target
 
 def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load) -> dict[str, Any]:
     """Fields of the manifest."""
+    graph = CallGraph.of(policy)
     return {
         "hops": _hops(policy, target),
         "inbound_rules": _inbound_rules(policy, target),
         "healthy_tries": [
             HealthyTries(request=index, caller=caller, service=service, tries=tries)
             for index, request in enumerate(load.requests)
-            for (caller, service), tries in policy.healthy_tries(request).items()
+            for (caller, service), tries in graph.healthy_tries(request).items()
         ],
         "rules": [
             Rule(id=rule.id, description=rule.description, where=str(rule.where)) for rule in policy.rules

@@ -16,6 +16,15 @@ MAX_DIRECT_BODY = 2**20
 RETRIES = 2
 RETRY_ON = "connect-failure,refused-stream,unavailable,cancelled,retriable-status-codes"
 
+# The fields of outlierDetection that say which failures eject a pod.
+ON_5XX, ON_GATEWAY_ERRORS = "consecutive5xxErrors", "consecutiveGatewayErrors"
+ON_NO_ANSWER = "consecutiveLocalOriginFailures"
+SPLIT = "splitExternalLocalOriginErrors"
+# Its setting is text, such as "429, 500". If it is there, no other status of an answer counts as an error.
+ERROR_CODES = "outlierDetectionHttpErrorCodes"
+# Envoy's, for 5xx and for failures of local origin. Istio passes no 0 on for the latter, so they cannot be off.
+DEFAULT_STREAK = 5
+
 # For sidecars. Istio's gateways differ in one field: use_remote_address is true.
 CONNECTION_MANAGER: Config = {
     "stream_idle_timeout": "0s",

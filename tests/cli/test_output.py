@@ -45,4 +45,4 @@ def test_lint_of_istio_manifests_defines_no_model_of_the_gateway_api(tmp_path):
         "{apiVersion: networking.istio.io/v1, kind: DestinationRule, metadata: {name: api}, spec: {host: api}}"
     )
     loaded = modules_after("lint", str(tmp_path / "api.yaml"))
-    assert "chaos.lint.rules" in loaded and "chaos.policy.gateway_api.values" not in loaded
+    assert "chaos.analysis.lint.rules" in loaded and "chaos.policy.gateway_api.values" not in loaded

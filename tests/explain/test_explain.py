@@ -9,8 +9,8 @@ from chaos.cli import main
 from chaos.envoy.binary import envoy_path
 from chaos.explain.hops import Row
 from chaos.explain.table import table
+from tests.analysis.lint.manifests import one_key_a_line, rules, subsets, to
 from tests.drilling import destination_rule, virtual_service, write_experiment
-from tests.lint.manifests import one_key_a_line, rules, subsets, to
 
 SERVICES = {"web": {"calls": ["api"]}, "api": {"replicas": 3}}
 

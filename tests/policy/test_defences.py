@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaos.actions.scale import Scale
+from chaos.analysis.call_graph import CallGraph
 from chaos.envoy.binary import envoy_path
 from chaos.explain.envoy import envoy_config
 from chaos.policy.envoy.token_bucket import token_bucket_filter
@@ -78,7 +79,7 @@ def test_a_subset_of_the_gutters_own_pods_is_routed_to_as_any_other(rig):
 
 def test_a_healthy_request_makes_one_try_whatever_the_defences(rig):
     mesh = rig.mesh(rig.versions(), rig.virtual_service(CANARY), services=services(**ALL))
-    assert mesh.healthy_tries(Request()) == {("edge", "web"): 1, ("web", "catalog"): 1}
+    assert CallGraph.of(mesh).healthy_tries(Request()) == {("edge", "web"): 1, ("web", "catalog"): 1}
 
 
 def test_success_rate_ejection_keeps_the_users_detection_and_adds_no_streak_of_its_own(rig):

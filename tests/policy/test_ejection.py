@@ -1,11 +1,11 @@
 import pytest
 
+from chaos.analysis.ejection import streak
+from chaos.analysis.lint import lint
 from chaos.explain.hops import explain
 from chaos.explain.reading import read_named
 from chaos.judge.causes import _no_streak
-from chaos.lint import lint
 from chaos.plan.policy_summary import summarise
-from chaos.policy.ejection import streak
 from chaos.spec.load import Load
 from chaos.study.explore.candidates import applied, remedies
 from chaos.study.explore.patch import PolicyPatch

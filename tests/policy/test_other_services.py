@@ -2,6 +2,7 @@
 
 import pytest
 
+from chaos.analysis.call_graph import CallGraph
 from chaos.spec.errors import InputError
 from chaos.spec.load import Request
 
@@ -24,7 +25,7 @@ def test_a_tcp_port_gets_a_cluster_with_no_http_options_and_no_virtual_host(rig)
         assert rig.dig(config, "circuit_breakers.thresholds.0.max_connections") == 3
         assert "typed_extension_protocol_options" not in config
     assert len(outbound.route_config["virtual_hosts"]) == 1
-    assert mesh.healthy_tries(Request()) == {("edge", "web"): 1, ("web", "catalog"): 1}
+    assert CallGraph.of(mesh).healthy_tries(Request()) == {("edge", "web"): 1, ("web", "catalog"): 1}
 
 
 @pytest.mark.parametrize(("host", "expected"), [("redis", [("VirtualService", True)]), ("catalog", [])])
@@ -52,7 +53,7 @@ def test_an_outside_host_gets_its_rules_at_the_caller_only(rig):
     assert inbound.settings["maxConnections"].is_default
     assert "retry_policy" not in inbound.route["route"]
     assert [each.applies for each in mesh.unmodelled] == [False]
-    assert mesh.healthy_tries(Request())["web", "pay"] == 1
+    assert CallGraph.of(mesh).healthy_tries(Request())["web", "pay"] == 1
 
 
 def test_two_services_cannot_share_a_host(rig):

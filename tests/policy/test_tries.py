@@ -1,5 +1,6 @@
 import pytest
 
+from chaos.analysis.call_graph import CallGraph
 from chaos.spec.errors import Refused
 from chaos.spec.load import Request
 
@@ -35,7 +36,9 @@ JASON = f"match: [{{headers: {{end-user: {{exact: jason}}}}}}], route: [{{destin
 def test_tries_follow_the_routes_that_match(rig, rules, headers, catalog, stock):
     mesh = rig.mesh(rig.virtual_service(*rules), rig.versions(), services=SERVICES)
     expected = {("edge", "web"): 1, ("web", "catalog"): catalog, ("catalog", "stock"): stock}
-    assert mesh.healthy_tries(Request(headers=headers)) == {hop: n for hop, n in expected.items() if n}
+    assert CallGraph.of(mesh).healthy_tries(Request(headers=headers)) == {
+        hop: n for hop, n in expected.items() if n
+    }
 
 
 def test_a_rule_sees_a_path_as_it_is_sent(rig):
@@ -46,44 +49,52 @@ def test_a_rule_sees_a_path_as_it_is_sent(rig):
         "catalog": SERVICES["catalog"] | {"routes": {"/café": {"calls": ["stock"] * 3}}},
     }
     mesh = rig.mesh(rig.virtual_service(rule), rig.versions(), services=services)
-    assert mesh.healthy_tries(Request())["catalog", "stock"] == 3
+    assert CallGraph.of(mesh).healthy_tries(Request())["catalog", "stock"] == 3
 
 
 def test_a_header_that_one_hop_sets_routes_the_next(rig):
     sets = "route: [{destination: {host: web}}], headers: {request: {set: {end-user: jason}}}"
     manifests = rig.virtual_service(sets, hosts="web", name="web"), rig.virtual_service(JASON), rig.versions()
-    assert rig.mesh(*manifests, services=SERVICES).healthy_tries(Request())["catalog", "stock"] == 1
+    assert (
+        CallGraph.of(rig.mesh(*manifests, services=SERVICES)).healthy_tries(Request())["catalog", "stock"]
+        == 1
+    )
 
 
 @pytest.mark.parametrize(("header", "stock"), [("hosted-by", 1), ("x-forwarded-host", None)])
 def test_a_route_sees_only_the_headers_that_the_stand_in_forwards(rig, header, stock):
     mesh = rig.mesh(rig.virtual_service(JASON.replace("end-user", header)), rig.versions(), services=SERVICES)
-    assert mesh.healthy_tries(Request(headers={header: "jason"})).get(("catalog", "stock")) == stock
+    assert (
+        CallGraph.of(mesh).healthy_tries(Request(headers={header: "jason"})).get(("catalog", "stock"))
+        == stock
+    )
 
 
 def test_a_version_in_another_zone_gets_no_tries_while_the_local_pods_are_healthy(rig):
     mesh = rig.mesh(rig.destination_rule("outlierDetection: {}"), services=SERVICES, zones=["a", "b"])
-    assert ("catalog", "stock") not in mesh.healthy_tries(Request())
+    assert ("catalog", "stock") not in CallGraph.of(mesh).healthy_tries(Request())
 
 
 def test_an_application_that_picks_pods_itself_heeds_no_zone(rig):
     services = SERVICES | {"web": {"calls": [{"service": "catalog", "failover": 1}]}}
     mesh = rig.mesh(rig.destination_rule("outlierDetection: {}"), services=services, zones=["a", "b"])
-    assert mesh.healthy_tries(Request())["catalog", "stock"] == 0.25
+    assert CallGraph.of(mesh).healthy_tries(Request())["catalog", "stock"] == 0.25
 
 
 def test_a_cycle_that_half_of_the_requests_leave_sums_to_two(rig):
     services = {"web": {"calls": ["catalog"]}, "catalog": {"versions": {"v1": 1, "v2": {"calls": ["web"]}}}}
-    assert rig.mesh(services=services).healthy_tries(Request())["web", "catalog"] == pytest.approx(2)
+    assert CallGraph.of(rig.mesh(services=services)).healthy_tries(Request())[
+        "web", "catalog"
+    ] == pytest.approx(2)
 
 
 def test_a_cycle_that_never_ends_is_refused_with_its_chain(rig):
     mesh = rig.mesh(services={"web": {"calls": ["catalog"] * 3}, "catalog": {"calls": ["web"] * 3}})
     with pytest.raises(Refused, match="never end: web / -> catalog / -> web /"):
-        mesh.healthy_tries(Request())
+        CallGraph.of(mesh).healthy_tries(Request())
 
 
 def test_two_versions_with_one_label_each_make_their_own_calls(rig):
     canary = {"labels": {"version": "v1"}, "calls": ["stock"]}
     mesh = rig.mesh(services=SERVICES | {"catalog": {"versions": {"v1": 3, "canary": canary}}})
-    assert mesh.healthy_tries(Request())["catalog", "stock"] == 0.25
+    assert CallGraph.of(mesh).healthy_tries(Request())["catalog", "stock"] == 0.25

@@ -3,8 +3,8 @@
 import pytest
 
 from chaos.spec import yaml12
+from tests.analysis.lint.manifests import rules, subsets, to
 from tests.drilling import destination_rule, drill, measuring, virtual_service
-from tests.lint.manifests import rules, subsets, to
 
 pytestmark = pytest.mark.slow
 

@@ -52,10 +52,10 @@ def command(
     """
     # Or pydantic searches every installed package for plugins. No process is started that could inherit this.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+    from chaos.analysis.lint.linter import lint_all, unchecked
+    from chaos.analysis.lint.output import as_json, summary
+    from chaos.analysis.lint.silence import rule_names
     from chaos.explain.inputs import read_subjects
-    from chaos.lint.linter import lint_all, unchecked
-    from chaos.lint.output import as_json, summary
-    from chaos.lint.silence import rule_names
 
     ignored = rule_names(ignore, "--ignore")
     subjects, notes = read_subjects(paths, namespace)

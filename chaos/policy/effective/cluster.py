@@ -4,11 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from chaos.policy.defaults import CONNECT_TIMEOUT, UNLIMITED, Config, IstioVersion
+from chaos.policy.defaults import (
+    CONNECT_TIMEOUT,
+    DEFAULT_STREAK,
+    ERROR_CODES,
+    ON_5XX,
+    ON_NO_ANSWER,
+    SPLIT,
+    UNLIMITED,
+    Config,
+    IstioVersion,
+)
 from chaos.policy.effective.locality import Placement, locality_of
 from chaos.policy.effective.setting import Scalar, Setting
 from chaos.policy.effective.traffic import EffectiveTrafficPolicy
-from chaos.policy.ejection import DEFAULT_STREAK, ERROR_CODES, ON_5XX, ON_NO_ANSWER, SPLIT
 from chaos.policy.envoy.clusters import inbound_cluster
 from chaos.policy.envoy.proto import message
 from chaos.policy.envoy.retries import inbound_retry_policy

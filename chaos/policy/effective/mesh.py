@@ -25,9 +25,8 @@ from chaos.policy.near_misses.survey import Slip, Survey
 from chaos.policy.read.manifests import Policies
 from chaos.policy.read.unmodelled import Unmodelled
 from chaos.policy.services import Services
-from chaos.policy.tries import TryCounter
 from chaos.spec.errors import Location
-from chaos.spec.load import Load, Request
+from chaos.spec.load import Load
 from chaos.spec.target import EDGE, Pod, Target
 
 __all__ = ["Cluster", "Inbound", "MeshPolicy", "Outbound", "Route", "Rule", "Setting", "Unmodelled"]
@@ -48,6 +47,7 @@ class MeshPolicy:
     ) -> None:
         """`host` is the load's Host header, if it gives one. Raises InputError."""
         self._target, self._policies, self._version = target, policies, istio_version
+        self.target, self.policies = target, policies
         self._host, self._admit_routes = host, admit_routes
         # By the likeness of a pod, or None for the edge: its clusters, before its defences change them.
         self._clusters: dict[object, list[Cluster]] = dict(earlier._clusters) if earlier else {}
@@ -95,10 +95,6 @@ class MeshPolicy:
         rules = self._selection.destination_rules(Caller(pod.namespace), host, pod.namespace)
         traffic = traffic_for([rule for rule in rules if not rule.spec.workloadSelector], port)
         return build_inbound(traffic, port, protocol, self._version)
-
-    def healthy_tries(self, request: Request) -> dict[tuple[str, str], float]:
-        """For each caller and callee, the tries that one such request causes with no fault and no retry."""
-        return self._tries.count(request, self.edge_host)
 
     @cached_property
     def rules(self) -> list[Rule]:
@@ -176,12 +172,11 @@ class MeshPolicy:
         ]
 
     @cached_property
-    def _tries(self) -> TryCounter:
+    def matched_headers(self) -> set[str]:
+        """The lower-case names of the headers that some rule matches on."""
         rules = [rule for each in self._policies.of(VirtualService) for rule in each.spec.http]
-        names = {
-            name for rule in rules for match in rule.match for name in (*match.headers, *match.withoutHeaders)
-        }
-        return TryCounter(self._target, self.outbound, {name.lower() for name in names})
+        matches = [match for rule in rules for match in rule.match]
+        return {name.lower() for match in matches for name in (*match.headers, *match.withoutHeaders)}
 
     def _built(self, builder: OutboundBuilder, pod: Pod | None) -> Outbound:
         key, outbound = pod and pod.likeness, builder.build()

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
+from chaos.policy.defaults import ERROR_CODES
 from chaos.policy.effective.left_out import LeftOut
 from chaos.policy.effective.locality import is_within
 from chaos.policy.effective.selection import gateway_key
 from chaos.policy.effective.traffic import find_subset
-from chaos.policy.ejection import ERROR_CODES
 from chaos.policy.envoy.matches import route_match
 from chaos.policy.envoy.matching import Sent, matches
 from chaos.policy.hosts import qualify

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from chaos.analysis.ejection import Failure, counted_by, error_codes_needed, streak
+from chaos.analysis.hop import Hop
+from chaos.analysis.timeouts import HTTP_ROUTE
 from chaos.init.doses import number
-from chaos.lint.hop import Hop
-from chaos.lint.terms import HTTP_ROUTE
+from chaos.policy.defaults import ERROR_CODES
 from chaos.policy.effective.selection import Caller
 from chaos.policy.effective.traffic import traffic_for
-from chaos.policy.ejection import ERROR_CODES, Failure, counted_by, error_codes_needed, streak
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.spec.errors import KeyPath
@@ -189,9 +190,9 @@ def _also_retrying(hop: Hop, conditions: list[str]) -> Values:
 
 def _time_out(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
     for hop, sharing in _sharing_a_rule(traffic, step.service):
-        limit, spell, values = traffic.fitting_timeout(step.service), hop.terms.duration, Values()
+        limit, spell, values = traffic.fitting_timeout(step.service), hop.syntax.duration, Values()
         has_another = all(len(each.pods) > 1 for each in hop.clusters)
-        if hop.terms is not HTTP_ROUTE and has_another and _may_repeat(traffic, sharing):
+        if hop.syntax is not HTTP_ROUTE and has_another and _may_repeat(traffic, sharing):
             if not hop.retries_slow_tries:
                 values |= _also_retrying(hop, ["reset"])
             per_try, above = min(hop.per_try, limit), traffic.patience_above(step.service)
@@ -205,8 +206,8 @@ def _time_out(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
             if hop.per_try > limit:
                 values["retries", "perTryTimeout"] = spell(limit)
         elif hop.patience > limit:
-            values[("timeouts", "request") if hop.terms is HTTP_ROUTE else ("timeout",)] = spell(limit)
-            if hop.terms is HTTP_ROUTE and min(hop.per_try, hop.timeout) < math.inf:
+            values[("timeouts", "request") if hop.syntax is HTTP_ROUTE else ("timeout",)] = spell(limit)
+            if hop.syntax is HTTP_ROUTE and min(hop.per_try, hop.timeout) < math.inf:
                 values["timeouts", "backendRequest"] = spell(limit)
         if values:
             yield partial(on_route, traffic=traffic, hop=hop, values=values)
@@ -219,7 +220,7 @@ def _retry(traffic: MeasuredTraffic, step: Step) -> Iterator[Change]:
         is_covered = {"5xx", "gateway-error", "503"} & set(hop.conditions)
         if not is_covered and _may_repeat(traffic, sharing) and any(len(c.pods) > 1 for c in hop.clusters):
             codes = [*(int(each) for each in hop.conditions if each.isdecimal()), 503]
-            values = {("retry", "codes"): codes} if hop.terms is HTTP_ROUTE else _also_retrying(hop, ["503"])
+            values = {("retry", "codes"): codes} if hop.syntax is HTTP_ROUTE else _also_retrying(hop, ["503"])
         if values:
             yield partial(on_route, traffic=traffic, hop=hop, values=values)
 
@@ -288,7 +289,9 @@ def _retry_above(traffic: MeasuredTraffic, step: Step, statuses: list[int]) -> I
     nearest, *upper = _layers(traffic, step.service) or [[]]
     for hop in nearest:
         if hop.tries > MOST_AMPLIFICATION:
-            values: Values = {("retry" if hop.terms is HTTP_ROUTE else "retries", "attempts"): _USUAL_RETRIES}
+            values: Values = {
+                ("retry" if hop.syntax is HTTP_ROUTE else "retries", "attempts"): _USUAL_RETRIES
+            }
             yield partial(on_route, traffic=traffic, hop=hop, values=values)
     for hop in (hop for layer in upper for hop in layer if hop.retried_errors != [*map(str, statuses)]):
         kept = [each for each in hop.conditions if each not in hop.retried_errors]
@@ -296,7 +299,7 @@ def _retry_above(traffic: MeasuredTraffic, step: Step, statuses: list[int]) -> I
         implied = _NO_ANSWER if {"5xx", "gateway-error"} & set(hop.conditions) else []
         retry_on = ",".join(dict.fromkeys([*implied, *kept, *map(str, statuses)])) or _NO_ANSWER[0]
         values = _also_retrying(hop, []) | {("retries", "retryOn"): retry_on}
-        if hop.terms is HTTP_ROUTE:
+        if hop.syntax is HTTP_ROUTE:
             values = {("retry", "codes"): [*(int(each) for each in kept if each.isdecimal()), *statuses]}
         yield partial(on_route, traffic=traffic, hop=hop, values=values)
 

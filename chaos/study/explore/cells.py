@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from chaos.policy.ejection import Failure
+from chaos.analysis.ejection import Failure
 from chaos.spec.errors import InputError, suggest
 
 if TYPE_CHECKING:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from chaos.analysis.call_graph import CallGraph
+from chaos.analysis.ejection import Failure, streak
+from chaos.analysis.lint.rules.amplification import TOO_MANY
 from chaos.init.doses import number, one_pod, seconds_to_see
 from chaos.judge.evaluate import sample_needed
-from chaos.lint.rules.amplification import TOO_MANY
-from chaos.policy.ejection import DEFAULT_STREAK, Failure, streak
+from chaos.policy.defaults import DEFAULT_STREAK
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION, RATE, SHARE
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell, failure_of
@@ -253,7 +255,7 @@ class ExperimentBuilder:
         using = {
             request.label
             for request in load.requests
-            if any(callee == service for _, callee in policy.healthy_tries(request))
+            if any(callee == service for _, callee in CallGraph.of(policy).healthy_tries(request))
         }
         for request in load.requests:
             sent = seconds * load.rate * request.weight / sum(each.weight for each in load.requests)

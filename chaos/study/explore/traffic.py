@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from chaos import lint
-from chaos.lint.hop import Hop
-from chaos.lint.view import View
+from chaos.analysis.hop import Hop
+from chaos.analysis.lint.view import View
+from chaos.analysis.model import MeshModel
 from chaos.policy.effective.cluster import Cluster
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies
@@ -77,7 +77,7 @@ class MeasuredTraffic:
     def __init__(self, explored: ExploredTarget, healthy_run: HealthyRun, policies: Policies) -> None:
         self.explored, self.healthy_run, target = explored, healthy_run, explored.target
         policy = MeshPolicy(target, policies, explored.load.host, target.istio_release)
-        self.view = View(lint.Subject(target, policies, policy, explored.load))
+        self.view = View(MeshModel(target, policies, policy, explored.load))
         pods, links = Counter(pod.service for pod in target.pods), {}
         for pod in (None, *target.pods):
             caller = pod.service if pod else EDGE

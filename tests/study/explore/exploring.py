@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from chaos.analysis.call_graph import CallGraph
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.spec import yaml12
 from chaos.spec.target import EDGE
@@ -43,7 +44,7 @@ def expected_healthy_run(explored):
     policy, rate = MeshPolicy(target, explored.policies, load.host), load.rate or 100
     to_service, weights = Counter(), sum(each.weight for each in load.requests)
     for request in load.requests:
-        for hop, tries in policy.healthy_tries(request).items():
+        for hop, tries in CallGraph.of(policy).healthy_tries(request).items():
             to_service[hop] += tries * rate * request.weight / weights
     return HealthyRun(
         rate,

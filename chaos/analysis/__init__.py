@@ -1,0 +1,1 @@
+"""What can be worked out from a target and its policy without running anything."""

@@ -1,0 +1,82 @@
+"""Caps on ejection that leave it useless or dangerous."""
+
+from collections.abc import Iterator
+
+from chaos.analysis.ejection import (
+    CAP,
+    cap_needed,
+    describe_cap,
+    describe_share,
+    ejection_cap,
+    most_ejected,
+    pods_needed,
+    streak,
+    streaks,
+)
+from chaos.analysis.lint.rule import EJECTING, ERRORS, Problem, rule
+from chaos.analysis.lint.upstreams import Upstream
+from chaos.analysis.lint.view import View
+from chaos.analysis.timeouts import seconds
+
+
+def _detecting(view: View) -> Iterator[tuple[Upstream, int]]:
+    """Those that detect outliers, with their cap."""
+    for each in view.upstreams:
+        if each.pods != [] and streaks(each.settings, "503", "no answer"):
+            yield each, ejection_cap(each.settings)
+
+
+def _what_ejects_each(upstream: Upstream) -> str:
+    if errors := streak(upstream.settings, "503"):
+        run = "1 error" if errors == 1 else f"{errors} errors in a row"
+        return f"{run} from each, as when something that they all call is down"
+    failures = streak(upstream.settings, "no answer")
+    run = (
+        "1 timeout or failed connection"
+        if failures == 1
+        else f"{failures} timeouts or failed connections in a row"
+    )
+    return f"{run} to each, as when something that they all call is slow"
+
+
+@rule("warning", *EJECTING)
+def ejects_none(view: View) -> Iterator[Problem]:
+    for upstream, cap in _detecting(view):
+        setting = upstream.settings[CAP]
+        lead = describe_cap(setting)
+        problem = Problem(setting.where, "", "", upstream.rule_of("outlierDetection"), upstream.services)
+        if upstream.pods is None:
+            if cap < 50:
+                yield problem._replace(
+                    message=f"{lead}: if {upstream.named()} has fewer than {pods_needed(cap)} pods, "
+                    "none is ever ejected. These files do not say how many it has.",
+                    fix="Set maxEjectionPercent to 50, or lint its Deployment too to have the count checked.",
+                    level="advice",
+                )
+        elif not most_ejected(cap, pods := len(upstream.pods)):
+            yield problem._replace(
+                message=f"No pod of {upstream.named(upstream.service)} is ever ejected: {lead}, and "
+                f"{describe_share(1, pods)}.",
+                fix=f"Raise maxEjectionPercent to {cap_needed(1, pods)} or more."
+                if pods > 1
+                else "Run 2 or more pods, with a maxEjectionPercent of 50.",
+            )
+
+
+@rule("warning", "ejected", *ERRORS)
+def ejects_all(view: View) -> Iterator[Problem]:
+    for upstream, cap in _detecting(view):
+        # Below minHealthPercent, ejected pods get traffic again.
+        if cap == 100 and not upstream.settings["minHealthPercent"].value:
+            out_for = seconds(float(upstream.settings["baseEjectionTime"].value or 0))
+            # Subsets that inherit one block share its finding.
+            name = upstream.named() if "/subsets[" in upstream.rule_of("outlierDetection") else upstream.host
+            yield Problem(
+                upstream.settings[CAP].where,
+                f"Every pod of {name} can be ejected at once. After {_what_ejects_each(upstream)}, "
+                f"100% of requests get 503 for {out_for} or more.",
+                "Lower maxEjectionPercent, such as to 50. If failover needs 100, set minHealthPercent, below "
+                "which ejected pods are used again.",
+                upstream.rule_of("outlierDetection"),
+                upstream.services,
+            )

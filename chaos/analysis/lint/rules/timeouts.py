@@ -1,0 +1,88 @@
+"""Callers that wait for ever, and callers that do not wait long enough."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chaos.analysis.call_graph import Handler
+from chaos.analysis.hop import Hop
+from chaos.analysis.lint.rule import LATENCIES, Problem, rule
+from chaos.analysis.lint.view import View
+from chaos.analysis.timeouts import HTTP_ROUTE, seconds
+from chaos.spec.errors import Location
+from chaos.spec.service import Spread
+
+
+@rule("advice", *LATENCIES, "timeouts")
+def no_timeout(view: View) -> Iterator[Problem]:
+    for hop in view.hops:
+        has_rule = hop.route.rule is not None
+        if hop.patience == math.inf and (has_rule or view.subject.is_whole):
+            key = "timeouts.request" if hop.syntax is HTTP_ROUTE else "a timeout"
+            yield Problem(
+                hop.route.timeout.where if has_rule else view.subject.where(hop.callee),
+                f"Requests to {hop.callee} have no timeout, which is Istio's default: if a pod hangs, 100% "
+                "of the requests that it gets hold their callers for as long as it does.",
+                f"Set {key} {'on this rule' if has_rule else f'in a VirtualService for {hop.callee}'}, "
+                "above the slowest healthy answer.",
+                hop.route.rule,
+                hop.services,
+            )
+
+
+class _Busy(NamedTuple):
+    """The longest that a handler can take, by its own limits."""
+
+    seconds: float
+    # The hop that it waits on. None if its own work takes that long.
+    hop: Hop | None
+
+
+@rule("warning", "timeouts", "degraded", needs_calls=True)
+def caller_gives_up_first(view: View) -> Iterator[Problem]:
+    busy: dict[Handler, _Busy] = {}
+    worst: dict[tuple[Location | None, str], tuple[Hop, _Busy]] = {}
+    for handler in view.bottom_up:
+        is_known = handler.behaviour.latency and view.subject.knows_latency(handler.service)
+        work = handler.behaviour.latency if is_known else None
+        waits = [_Busy(work.p50 if isinstance(work, Spread) else work or 0, None)]
+        for hop, ends in handler.hops:
+            below = max((busy[end] for end in ends if end in busy), key=_length, default=_Busy(0, None))
+            waits.append(below if hop.longest_wait == math.inf else _Busy(hop.longest_wait, hop))
+            key = _limit(hop)[1], hop.callee
+            # An application's own limit travels with its call, and cuts short the waits of those that heed it.
+            if hop.deadline and hop.patience == hop.own_timeout and below.hop and below.hop.deadline:
+                continue
+            if below.seconds > (worst[key][1].seconds if key in worst else hop.patience):
+                worst[key] = hop, below
+        busy[handler] = max(waits, key=_length)
+    for hop, below in worst.values():
+        yield _gives_up(hop, below)
+
+
+def _length(busy: _Busy) -> float:
+    return busy.seconds
+
+
+def _limit(hop: Hop) -> tuple[str, Location | None, str | None]:
+    """What ends a try first, its line, and the policy rule that it is part of."""
+    if hop.patience == hop.timeout:
+        return "timeout", hop.route.timeout.where, hop.route.rule
+    if hop.patience == hop.per_try:
+        return "per-try timeout", hop.route.per_try_timeout.where, hop.route.rule
+    return "deadline" if hop.patience == hop.budget else "timeout", hop.call_where, None
+
+
+def _gives_up(hop: Hop, below: _Busy) -> Problem:
+    name, where, blames = _limit(hop)
+    lead = f"{hop.caller} gives up on {hop.callee} after {seconds(hop.patience)}, but"
+    fix = f"Raise this {name} above {seconds(below.seconds)}"
+    if inner := below.hop:
+        message = (
+            f"{lead} {inner.caller} waits up to {seconds(below.seconds)} for {inner.callee}: it works for "
+            f"{seconds(below.seconds - hop.patience)} more on an answer that nobody reads."
+        )
+        fix += f", or bring the wait at {_limit(inner)[1]} below {seconds(hop.patience)}"
+    else:
+        message = f"{lead} the work takes {seconds(below.seconds)}: it times out with no fault at all."
+    return Problem(where, message, f"{fix}.", blames, hop.services)

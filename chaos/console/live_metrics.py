@@ -7,12 +7,11 @@ import math
 from collections import Counter, defaultdict
 from typing import Any
 
-from chaos.judge.scope import Narrowing
+from chaos.judge.evaluate import as_seen_live
 from chaos.judge.signals import SIGNALS
-from chaos.judge.signals.signal import NoData, View
 from chaos.judge.signals.slo import DEFAULT_SLO, PAGING_BURN, is_bad
-from chaos.judge.trigger import as_seen_live
-from chaos.judge.window import Edge, Window
+from chaos.judge.view import Filters, NoData, View
+from chaos.judge.window import Boundary, Window
 from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.tail import Tail
@@ -70,8 +69,10 @@ class LiveMetrics:
     def _last(self, seconds: float, recording: Recording, now: float) -> View:
         counters = recording.counters
         latest = float(counters.sweeps.max(initial=0))
-        window = Window(Edge(now - seconds, counters.nearest_sweep(latest - seconds)), Edge(now, latest))
-        return View(recording, window, Narrowing(), self._slo)
+        window = Window(
+            Boundary(now - seconds, counters.nearest_sweep(latest - seconds)), Boundary(now, latest)
+        )
+        return View(recording, window, Filters(), self._slo)
 
     def _budget(self, view: View, now: float) -> Json:
         slo = self._slo

@@ -12,7 +12,7 @@ from chaos.console.auth import Role
 from chaos.console.live_metrics import Json, LiveMetrics
 from chaos.faults.catalogue import fault_from
 from chaos.load.schedule import final_rate
-from chaos.recording.events import DEEDS, Event
+from chaos.recording.events import ACTION_KINDS, Event
 from chaos.recording.manifest import Manifest, PlannedFault
 from chaos.run.acting import SCRIPT
 from chaos.run.game_day import FACILITATOR, GameDay
@@ -53,7 +53,7 @@ def _is_shown_when_blind(event: Event) -> bool:
     """Everyone sees changes to the mesh. The notes and marks of the facilitator and the script are hidden."""
     if event.kind in ("ejected", "returned", "action"):
         return True
-    return event.kind in DEEDS and event.source not in (FACILITATOR, SCRIPT)
+    return event.kind in ACTION_KINDS and event.source not in (FACILITATOR, SCRIPT)
 
 
 class PageState:

@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from chaos.judge.window import Edge, Window, window
+from chaos.judge.window import Boundary, Window, window
 from chaos.recording.counters import Floats
 from chaos.recording.recording import Recording
 from chaos.recording.requests import Outcome
@@ -44,7 +44,7 @@ def increments_of(recording: Recording, series: Sequence[int], span: Window) -> 
 
 def _has_unlogged(recording: Recording, series: Sequence[int], span: Window, logged_at: Floats) -> bool:
     """Whether the counters rose more than the logs can explain, in the window or in all but its ends."""
-    for (start, end), inset in product(span.stretches, (0, _SAMPLING_SECONDS)):
+    for (start, end), inset in product(span.periods, (0, _SAMPLING_SECONDS)):
         since, until = start.sampled + inset, end.sampled - inset
         is_near = (logged_at > since - _SAMPLING_SECONDS) & (logged_at <= until + _SAMPLING_SECONDS)
         if recording.counters.increase(series, since, until) > np.count_nonzero(is_near):
@@ -75,15 +75,13 @@ def moved_into_faults(recording: Recording, due: Floats, after: Floats) -> Float
     """The due times, but the fault's start for what happened to a request after a fault caught it in flight."""
     faults, moved = window(recording, "fault"), due.copy()
     is_from_healthy_time = ~faults.holds(due)
-    for start, _ in reversed(faults.stretches):
+    for start, _ in reversed(faults.periods):
         moved[is_from_healthy_time & (due < start.t) & (due + after >= start.t)] = start.t
     return moved
 
 
 def counted_by_clock(recording: Recording, series: Sequence[int], span: Window) -> float:
-    return sum(
-        recording.counters.increase(series, start.sampled, end.sampled) for start, end in span.stretches
-    )
+    return sum(recording.counters.increase(series, start.sampled, end.sampled) for start, end in span.periods)
 
 
 def uncertain_spans(recording: Recording, span: Window) -> list[Window]:
@@ -97,21 +95,21 @@ def uncertain_spans(recording: Recording, span: Window) -> list[Window]:
     # The mesh may work on for any time after its user has given up.
     ended = np.where(results["outcome"] == Outcome.TIMEOUT, math.inf, results["due"] + results["latency"])
 
-    def after_requests(edge: Edge, since: float, latest: Edge) -> Edge:
+    def after_requests(edge: Boundary, since: float, latest: Boundary) -> Boundary:
         last = float(ended[(due >= since) & (due < edge.t)].max(initial=0))
         # The steady state leaves out the baseline's last requests, but ends with the baseline's last sample.
         if last <= max(edge.t, edge.sampled) + _PROMPT:
             return edge
         sweeps = recording.counters.sweeps
-        return Edge(edge.t, float(sweeps[sweeps >= last].min(initial=latest.sampled)))
+        return Boundary(edge.t, float(sweeps[sweeps >= last].min(initial=latest.sampled)))
 
-    def with_edges(edges: list[Edge]) -> Window:
+    def with_edges(edges: list[Boundary]) -> Window:
         gaps = tuple(zip(edges[1:-1:2], edges[2:-1:2], strict=True))
         return replace(span, start=edges[0], end=edges[-1], gaps=gaps)
 
     longer, shorter, since = [], [], 0.0
-    following = [*(start for start, _ in span.stretches[1:]), Edge(math.inf, math.inf)]
-    for (start, end), next_start in zip(span.stretches, following, strict=True):
+    following = [*(start for start, _ in span.periods[1:]), Boundary(math.inf, math.inf)]
+    for (start, end), next_start in zip(span.periods, following, strict=True):
         longer += [start, after_requests(end, start.t, next_start)]
         shorter += [after_requests(start, since, end), end]
         since = end.t

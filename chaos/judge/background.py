@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from chaos.faults.attribution import BYTE, BYTES_SENT, compare_traffic, felt_by_users
-from chaos.judge.own_code import own_code_on_the_way
+from chaos.judge.signals.amplification import own_code_on_the_way
 from chaos.judge.window import window
 from chaos.recording.recording import Recording
 from chaos.recording.result import Evidence

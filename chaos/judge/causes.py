@@ -8,9 +8,9 @@ import numpy as np
 
 from chaos.analysis.ejection import streaks
 from chaos.judge.check import Check
-from chaos.judge.signals.signal import View
+from chaos.judge.view import View
 from chaos.policy.defaults import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER
-from chaos.recording.manifest import Hop, Manifest, RecordedFinding
+from chaos.recording.manifest import Manifest, RecordedFinding, RecordedHop
 from chaos.recording.recording import Results
 from chaos.recording.requests import Outcome
 
@@ -62,9 +62,9 @@ def _why_not_ejected(view: View) -> str:
     if view.recording.manifest.target.attach:
         return ""
     counters = view.recording.counters
-    hops = view.recording.manifest.hops_to(view.scope.service, view.scope.caller)
+    hops = view.recording.manifest.hops_to(view.filters.service, view.filters.caller)
 
-    def at(hop: Hop, *names: str) -> int:
+    def at(hop: RecordedHop, *names: str) -> int:
         return round(view.increase(counters.find(*names, caller=hop.caller, cluster=hop.cluster)))
 
     watched = [hop for hop in hops if "maxEjectionPercent" in hop.settings]
@@ -75,7 +75,7 @@ def _why_not_ejected(view: View) -> str:
         counters.increase(counters.find("responses", caller=hop.caller, cluster=hop.cluster))
         for hop in watched
     ):
-        called = view.scope.service or "any service"
+        called = view.filters.service or "any service"
         return f"No outlierDetection applies to the requests that went to {called}, so Envoy ejects nothing."
     if not view.count(
         "outlier_detection.ejections_enforced_total", "outlier_detection.ejections_detected_consecutive_5xx"
@@ -84,7 +84,7 @@ def _why_not_ejected(view: View) -> str:
     return ""
 
 
-def _no_streak(hop: Hop) -> str:
+def _no_streak(hop: RecordedHop) -> str:
     fails = "answer 5xx" if ON_NO_ANSWER in hop.settings else "fail"
     verbs = {ON_5XX: fails, ON_GATEWAY_ERRORS: "fail with 502, 503 or 504", ON_NO_ANSWER: "give no answer"}
     limits = streaks(hop.settings, "503", "no answer")
@@ -97,7 +97,7 @@ def _no_streak(hop: Hop) -> str:
     return f"No caller saw a pod {', or '.join(missed)}.{only_listed or only_local}" if missed else ""
 
 
-def _capped(hop: Hop, refusals: int) -> str:
+def _capped(hop: RecordedHop, refusals: int) -> str:
     cap, pods = hop.settings["maxEjectionPercent"], len(hop.pods)
     wanted = cap.value * pods // 100 + 1
     percent = 100 * wanted / pods
@@ -115,7 +115,7 @@ def what_failed(view: View) -> str:
     if not len(failed):
         return ""
     text = f"{len(failed):,} of {len(view.results):,} requests failed: {_outcomes(failed)}."
-    everywhere = replace(view, scope=view.scope.model_copy(update={"request": None}))
+    everywhere = replace(view, filters=view.filters.model_copy(update={"request": None}))
     flagged: Counter[tuple[str | None, tuple[str, ...]]] = Counter()
     for index in everywhere.find("responses", where=lambda series: not 0 < (series.status or 0) < 400):
         series = view.recording.counters.series[index]

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Self
 from pydantic import Field, WithJsonSchema, model_validator
 
 from chaos.faults.catalogue import recorded_faults
-from chaos.judge.scope import During, Narrowing, Span
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import Signal
-from chaos.judge.window import has_a_lasting_fault, has_time_between_faults
+from chaos.judge.view import Filters
+from chaos.judge.window import During, Span, has_a_lasting_fault, has_time_between_faults
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
 from chaos.spec.errors import Refused, suggest
@@ -22,7 +22,7 @@ from chaos.spec.units import DURATION, Duration, Positive
 Bound = Annotated[Any, WithJsonSchema({"type": ["number", "string"]})]
 
 
-class Check(Narrowing):
+class Check(Filters):
     signal: Annotated[str, WithJsonSchema({"enum": list(SIGNALS)})]
     name: Title | None = None
     """What reports and a control's `must_fail` call it. Default: the signal and what narrows it."""
@@ -35,11 +35,11 @@ class Check(Narrowing):
         if self.signal not in SIGNALS:
             raise Refused(f'no signal "{self.signal}". {suggest(self.signal, SIGNALS)}', "signal")
         signal = self.definition
-        for key in self.narrowed_by.keys() - signal.narrows:
+        for key in self.given_filters.keys() - signal.filters:
             raise Refused(
-                f"does not apply to {self.signal}, which takes: {', '.join(signal.narrows) or 'none'}.", key
+                f"does not apply to {self.signal}, which takes: {', '.join(signal.filters) or 'none'}.", key
             )
-        for key in {"service", "stat", "query", "defence"} & set(signal.needs) - self.narrowed_by.keys():
+        for key in {"service", "stat", "query", "defence"} & set(signal.needs) - self.given_filters.keys():
             raise Refused(f'{self.signal} needs the key "{key}".')
         if self.stat and self.caller and self.side == "server":
             raise Refused("a server's own stats do not say who called. Leave it out.", "caller")
@@ -74,17 +74,17 @@ class Check(Narrowing):
         return bound
 
     @property
-    def _shown_narrowing(self) -> dict[str, str]:
-        return self.narrowed_by | ({"request": masked_label(self.request)} if self.request else {})
+    def _shown_filters(self) -> dict[str, str]:
+        return self.given_filters | ({"request": masked_label(self.request)} if self.request else {})
 
     @property
     def subject(self) -> str:
         """Such as `retries(catalog) during fault`."""
-        narrowing = [
+        filters = [
             value if key in ("service", "request", "stat", "query") else f"{key} {value}"
-            for key, value in self._shown_narrowing.items()
+            for key, value in self._shown_filters.items()
         ]
-        text = self.signal + (f"({', '.join(narrowing)})" if narrowing else "")
+        text = self.signal + (f"({', '.join(filters)})" if filters else "")
         if isinstance(self.during, Span):
             until = "" if self.during.to is None else f" to {DURATION.spell(self.during.to)}"
             return f"{text} from {DURATION.spell(self.during.start)}{until}"
@@ -120,7 +120,7 @@ class Check(Narrowing):
                 f"{self.signal} needs sidecars of meshdrill's own. On an attached target, use promql.",
                 "signal",
             )
-        if target.attach and "service" in self.definition.narrows and not target.attach.envoy_admin:
+        if target.attach and "service" in self.definition.filters and not target.attach.envoy_admin:
             raise Refused(
                 f"{self.signal} comes from Envoy. Give `attach.envoy_admin`, or use promql.", "signal"
             )
@@ -160,7 +160,7 @@ class Check(Narrowing):
             if self.zone or self.version:
                 picked = " ".join(
                     f"of {key} {value}"
-                    for key, value in self.narrowed_by.items()
+                    for key, value in self.given_filters.items()
                     if key in ("zone", "version")
                 )
             raise Refused(f"{self.service} has no pod {picked}.")

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from chaos.judge.causes import FLAG_MEANINGS
 from chaos.judge.check import Check, Criteria, has_baseline
 from chaos.judge.evaluate import evaluate
-from chaos.judge.noise import differs
-from chaos.judge.signals.signal import View
-from chaos.judge.still_broken import still_broken
-from chaos.judge.validity import baseline_window, health
+from chaos.judge.significance import differs
+from chaos.judge.validity import baseline_window, health, still_broken
 from chaos.judge.verdict import judge
+from chaos.judge.view import View
 from chaos.judge.window import Window, window
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording

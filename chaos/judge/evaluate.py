@@ -1,15 +1,20 @@
-"""One check against one recording."""
+"""`abort_when` and an action's `when`, judged on a recording that is still being written."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from chaos.judge.causes import cause_of_failure, findings_on
-from chaos.judge.check import Check
-from chaos.judge.doubts import doubt_about
-from chaos.judge.signals.signal import NoData, Reading, View
-from chaos.judge.uncertainty import share_interval
+from chaos.judge.check import Check, Trigger
+from chaos.judge.measurement_errors import doubt_about
+from chaos.judge.signals.signal import Reading
+from chaos.judge.significance import share_interval
+from chaos.judge.view import NoData, View
+from chaos.judge.window import Boundary, Window
+from chaos.recording.recording import Recording
 from chaos.recording.result import CheckResult, Status
-from chaos.spec.units import NUMBER, SHARE, Unit
+from chaos.spec.slo import Slo
+from chaos.spec.units import DURATION, NUMBER, RATE, SHARE, Unit
 
 
 def sample_needed(least: float | None, most: float | None) -> int:
@@ -98,3 +103,31 @@ def show_apart(unit: Unit, value: float, *bounds: float | None) -> str:
 
 def _sentence(text: str) -> str:
     return text[0].upper() + text[1:]
+
+
+def as_seen_live(recording: Recording, now: float) -> Recording:
+    # Live, a request counts when it ends: one that times out was due long before it can be seen.
+    results = recording.results.copy()
+    results["due"] += results["latency"]
+    return replace(
+        recording, results=results, manifest=recording.manifest.model_copy(update={"duration": now})
+    )
+
+
+def first_triggered(
+    recording: Recording, tripwires: list[Trigger], slo: Slo | None, now: float
+) -> str | None:
+    """The first that holds, in words."""
+    so_far = as_seen_live(recording, now)
+    for tripwire in tripwires:
+        # Over a part of its window, a count or a rate would be too low for no reason.
+        needs_all = tripwire.at_most is not None and tripwire.definition.unit in (NUMBER, RATE)
+        if now > ((tripwire.over or 0) if needs_all else 0):
+            start = max(0, now - (tripwire.over or now))
+            result = measure(
+                tripwire, View(so_far, Window(Boundary(start, start), Boundary(now, now)), tripwire, slo)
+            )
+            if result.status == "pass":
+                over = f" over the last {DURATION.spell(tripwire.over)}" if tripwire.over else ""
+                return f"{result.found}{over}, and the limit is {tripwire.expectation}"
+    return None

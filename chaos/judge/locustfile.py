@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from chaos.judge.check import Criteria
 from chaos.judge.evaluate import evaluate
-from chaos.judge.signals.signal import View
+from chaos.judge.view import View
 from chaos.judge.window import window
-from chaos.recording.locustfile import Doubt, LocustfileReport, Raised
+from chaos.recording.locustfile import LocustfileReport, RaisedException, SuspectReason
 from chaos.recording.recording import Recording, Results
 from chaos.recording.requests import Outcome
 from chaos.recording.result import CheckResult, Evidence
@@ -70,8 +70,8 @@ def locustfile_evidence(
     ]
 
 
-def _described(exceptions: list[Raised]) -> list[str]:
-    def described(raised: Raised) -> str:
+def _described(exceptions: list[RaisedException]) -> list[str]:
+    def described(raised: RaisedException) -> str:
         times = counted(raised.count, "time")
         if not raised.unexplained:
             times += " after a failed request"
@@ -87,12 +87,12 @@ def _described(exceptions: list[Raised]) -> list[str]:
     return texts
 
 
-def _having(doubt: Doubt, recording: Recording, report: LocustfileReport) -> NDArray[np.bool_]:
+def _having(doubt: SuspectReason, recording: Recording, report: LocustfileReport) -> NDArray[np.bool_]:
     indexes = [index for each in report.doubted if each.doubt == doubt for index in each.requests]
     return np.isin(recording.results["request"], indexes)
 
 
-def _places(doubt: Doubt, report: LocustfileReport) -> str:
+def _places(doubt: SuspectReason, report: LocustfileReport) -> str:
     return _some([each.place for each in report.doubted if each.doubt == doubt and each.place])
 
 

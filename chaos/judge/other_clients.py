@@ -9,7 +9,7 @@ import re
 
 from chaos.faults.attribution import CALLS_REFUSED, TRIES_RECEIVED, TRIES_SENT, TRY, compare_traffic
 from chaos.judge.check import Check
-from chaos.judge.signals.signal import View
+from chaos.judge.view import View
 from chaos.recording.result import CheckResult
 
 _DEVIATIONS = 3

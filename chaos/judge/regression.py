@@ -6,12 +6,12 @@ from dataclasses import replace
 from chaos.faults.catalogue import recorded_faults
 from chaos.judge.check import Check, Criteria, was_sampled
 from chaos.judge.evaluate import show_apart
-from chaos.judge.noise import differs
-from chaos.judge.signals.signal import NoData, View
+from chaos.judge.significance import differs
+from chaos.judge.view import NoData, View
 from chaos.judge.window import window
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
-from chaos.recording.result import BaselineResult, Change, Result, Status, Verdict, worst
+from chaos.recording.result import BaselineChange, BaselineResult, Result, Status, Verdict, worst
 from chaos.spec.errors import Refused
 from chaos.spec.load import Load
 from chaos.spec.originals import has_digest, slow_digest
@@ -91,7 +91,9 @@ def compare(earlier: Recording, later: Recording, tolerance: float, run: str) ->
     return BaselineResult(status=status, summary=summary, run=run, tolerance=tolerance, changes=changes)
 
 
-def _change(check: Check, slo: Slo | None, earlier: Recording, later: Recording, tolerance: float) -> Change:
+def _change(
+    check: Check, slo: Slo | None, earlier: Recording, later: Recording, tolerance: float
+) -> BaselineChange:
     signal, name = check.definition, check.title
     views = [View(each, window(each, check.during), check, slo) for each in (earlier, later)]
     values = []
@@ -101,7 +103,7 @@ def _change(check: Check, slo: Slo | None, earlier: Recording, later: Recording,
             values.append(signal.read(view).rounded)
         except (NoData, Refused) as missing:
             summary = f"{check.subject} has no data in {which}: {missing}"
-            return Change(signal=check.signal, name=name, status="no_data", summary=summary)
+            return BaselineChange(signal=check.signal, name=name, status="no_data", summary=summary)
     old, new = values
     least, most = check.bounds
     status: Status = "pass"
@@ -114,7 +116,7 @@ def _change(check: Check, slo: Slo | None, earlier: Recording, later: Recording,
     else:
         status, finding = "fail", "a regression"
     was, now = show_apart(signal.unit, old, new), show_apart(signal.unit, new, old)
-    return Change(
+    return BaselineChange(
         signal=check.signal,
         name=name,
         status=status,

@@ -10,7 +10,7 @@ from pydantic import Field
 from chaos.judge.check import Criteria, was_sampled
 from chaos.judge.control import judge_saved_control
 from chaos.judge.regression import with_baseline
-from chaos.judge.signals.stats import require_known_stat
+from chaos.judge.signals.metrics import require_known_stat
 from chaos.judge.verdict import judge, with_control
 from chaos.recording.recording import Recording
 from chaos.recording.result import Result, unrecorded

@@ -1,28 +1,123 @@
 """Whether the test happened: a pass means nothing unless all of this holds."""
 
 import math
+from typing import Any
 
 import numpy as np
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault
-from chaos.judge.actions import failed_actions, scripted_actions
 from chaos.judge.causes import what_failed
 from chaos.judge.check import Criteria, has_baseline
 from chaos.judge.evaluate import evaluate
-from chaos.judge.rig import deaths, load_evidence, rig_evidence
-from chaos.judge.scope import Narrowing
-from chaos.judge.signals.signal import NoData, View
+from chaos.judge.process_health import deaths, load_evidence, rig_evidence
 from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.judge.signals.users import count_good
-from chaos.judge.window import Edge, Window, window
+from chaos.judge.view import Filters, NoData, View
+from chaos.judge.window import Boundary, Window, first_fault_start, last_fault_end, window
+from chaos.recording.events import ACTION_KINDS
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
 from chaos.recording.requests import Outcome
 from chaos.recording.result import Evidence
 from chaos.spec.slo import Slo
 from chaos.spec.units import DURATION, SHARE
+
+# So many in a row do not fail by chance.
+_LAST = 5
+
+
+def still_broken(recording: Recording) -> list[Evidence]:
+    """Each request that worked before the faults, and was still failing or degraded when the run ended."""
+    if not recording.manifest.target.attach:
+        return []
+    results = recording.results
+    is_before = results["due"] + results["latency"] < first_fault_start(recording).t
+    is_after = results["due"] >= last_fault_end(recording).t
+    works = (results["outcome"] == Outcome.GOOD) & ~results["degraded"]
+    evidence = []
+    for index, name in enumerate(recording.request_names):
+        is_it = results["request"] == index
+        before, after = works[is_it & is_before], np.flatnonzero(is_it & is_after)
+        last = after[np.argsort(results["due"][after])[-_LAST:]]
+        # With a fault from 0s, nothing says that it was broken already.
+        has_worked = not len(before) or before.mean() >= 0.9
+        if has_worked and len(last) == _LAST and not works[last].any():
+            text = (
+                f'The system was not seen to work again: the last {_LAST} "{name}" '
+                "requests failed or were degraded after the undo. Check the system, and if it only needs more "
+                "time, lengthen the experiment."
+            )
+            evidence.append(Evidence(about="fault", holds=False, text=text))
+    return evidence
+
+
+LATE_MAX = 0.25
+
+
+def failed_actions(recording: Recording) -> list[Evidence]:
+    return [
+        Evidence(about="run", holds=False, text=f"At {event.t:.1f}s an action failed: {event.detail}")
+        for event in recording.happened("action_failed")
+    ]
+
+
+def scripted_actions(recording: Recording) -> list[Evidence]:
+    failed = {event.action for event in recording.happened("action_failed")}
+    return [
+        _scripted(recording, index, settings)
+        for index, settings in enumerate(recording.manifest.actions)
+        if index not in failed
+    ]
+
+
+def untaken_actions(recording: Recording) -> list[str]:
+    """Those that were never taken, although the checks are about what follows them."""
+    manifest = recording.manifest
+    if not recording.happened("finished"):
+        return []
+    if manifest.is_game_day:
+        done = {event.deed for event in recording.happened("action")}
+        return [
+            f"The experiment has the action {each}, and nobody took one. "
+            "If it need not be taken, give it `optional: true`."
+            for each in manifest.awaited_actions
+            if each not in done
+        ]
+    taken = {event.action for event in recording.happened(*ACTION_KINDS, "action_failed")}
+    # A check on how many there were says whether the action is expected.
+    counted = {check["signal"].removesuffix("s") for check in manifest.criteria.get("expect", ())}
+    return [
+        f"Action {index} ({settings['type']}) was never taken, so the checks say nothing about it. Change its "
+        "`when` or the fault so that it is taken. If it need not be, give it `optional: true`."
+        for index, settings in enumerate(manifest.actions)
+        if settings.get("when")
+        and not settings.get("optional")
+        and index not in taken
+        and settings["type"] not in (*ACTION_KINDS, *counted)
+    ]
+
+
+def _scripted(recording: Recording, index: int, settings: dict[str, Any]) -> Evidence:
+    def evidence(holds: bool, text: str) -> Evidence:
+        return Evidence(about="run", holds=holds, text=f"Action {index} ({settings['type']}) {text}")
+
+    deeds = recording.happened(*ACTION_KINDS)
+    taken = next((event for event in deeds if event.action == index), None)
+    if settings.get("when"):
+        if taken is None:
+            since = " after a policy was applied" if settings["type"] == "rollback" else ""
+            return evidence(True, f"was not taken: its `when` never held{since}.")
+        return evidence(True, f"was taken at {taken.t:.1f}s, when {taken.because}.")
+    if taken is None:
+        return evidence(False, "was due, and was not taken.")
+    # Actions take turns, so one is not late for having waited for another.
+    turn = max((each.t + (each.took or 0) for each in deeds[: deeds.index(taken)]), default=0)
+    if (late := taken.t - max(DURATION.parse(settings["at"]), turn)) > LATE_MAX:
+        return evidence(False, f"began {DURATION.show(late)} late. Give the machine less else to do.")
+    return evidence(True, f"was taken at {taken.t:.1f}s.")
+
 
 FAULT_LATE_MAX = 0.25
 # Docker takes a while to stop many containers.
@@ -110,7 +205,7 @@ def baseline_window(recording: Recording) -> Window:
         if finished.any()
         else cut
     )
-    return Window(baseline.start, Edge(cut, baseline.end.sampled))
+    return Window(baseline.start, Boundary(cut, baseline.end.sampled))
 
 
 def _baseline(recording: Recording, criteria: Criteria) -> list[Evidence]:
@@ -138,7 +233,7 @@ def _baseline(recording: Recording, criteria: Criteria) -> list[Evidence]:
 
 def health(recording: Recording, span: Window, slo: Slo | None, when: str) -> tuple[bool, str]:
     """Whether availability reached the SLO's, and the figures in words."""
-    view, needed = View(recording, span, Narrowing(), slo), (slo or DEFAULT_SLO).availability
+    view, needed = View(recording, span, Filters(), slo), (slo or DEFAULT_SLO).availability
     good = count_good(view.results) / len(view.results)
     text = f"{SHARE.show(good)} of {len(view.results):,} requests were good {when}"
     if good >= needed:

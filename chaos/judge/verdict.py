@@ -5,9 +5,8 @@ from chaos.judge.check import Criteria
 from chaos.judge.coverage import coverage, gaps
 from chaos.judge.evaluate import evaluate
 from chaos.judge.locustfile import exit_code_failure, locustfile_evidence, report_of
-from chaos.judge.signals.signal import View
-from chaos.judge.still_broken import still_broken
-from chaos.judge.validity import validity
+from chaos.judge.validity import still_broken, validity
+from chaos.judge.view import View
 from chaos.judge.window import window
 from chaos.recording.recording import Recording
 from chaos.recording.result import CheckResult, ControlResult, Result, Verdict, worst

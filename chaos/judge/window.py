@@ -3,19 +3,42 @@
 import math
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Annotated, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from chaos.faults.catalogue import recorded_faults
-from chaos.judge.scope import During, Span
 from chaos.recording.counters import Floats
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
+from chaos.spec.errors import Refused
+from chaos.spec.model import Model
+from chaos.spec.units import Duration
+
+
+class Span(Model):
+    start: Duration = Field(0.0, alias="from")
+    to: Duration | None = None
+    """Default: the end of the run, with its drain."""
+
+    @model_validator(mode="after")
+    def _is_ordered(self) -> Self:
+        if self.to is not None and self.to <= self.start:
+            raise Refused("must be later than `from`.", "to")
+        return self
+
+
+Phase = Literal["run", "baseline", "fault", "recovery"]
+During = Annotated[
+    Annotated[Phase, Tag("<phase>")] | Annotated[Span, Tag("<span>")],
+    Discriminator(lambda value: "<span>" if isinstance(value, dict | Span) else "<phase>"),
+]
 
 
 @dataclass(frozen=True)
-class Edge:
+class Boundary:
     t: float
     # Counters are read just before a fault begins and just after it ends, so that all it did falls inside.
     sampled: float
@@ -25,16 +48,16 @@ class Edge:
 class Window:
     """A user request belongs to it if start <= due < end, unless it was due in one of the gaps."""
 
-    start: Edge
-    end: Edge
+    start: Boundary
+    end: Boundary
     # So does an earlier one that was still waiting this long after the start. A closed-loop user who is
     # stuck sends nothing, so the window's own requests would not show it.
     carried_after: float = math.inf
     # The healthy time between faults, in order.
-    gaps: tuple[tuple[Edge, Edge], ...] = ()
+    gaps: tuple[tuple[Boundary, Boundary], ...] = ()
 
     @property
-    def stretches(self) -> list[tuple[Edge, Edge]]:
+    def periods(self) -> list[tuple[Boundary, Boundary]]:
         edges = [self.start, *(edge for gap in self.gaps for edge in gap), self.end]
         return list(zip(edges[::2], edges[1::2], strict=True))
 
@@ -52,12 +75,12 @@ class Window:
         """Which of these requests belong to it, given how long after its due time each was still waiting."""
         taken = self.holds(due)
         if math.isfinite(self.carried_after):
-            for start, _ in self.stretches:
+            for start, _ in self.periods:
                 taken |= (due < start.t) & (due + waited > start.t + self.carried_after)
         return taken
 
 
-_FIRST, _LAST = Edge(0, 0), Edge(math.inf, math.inf)
+_FIRST, _LAST = Boundary(0, 0), Boundary(math.inf, math.inf)
 
 
 def has_a_lasting_fault(manifest: Manifest) -> bool:
@@ -76,27 +99,27 @@ def _starts_after_healthy_time(manifest: Manifest) -> set[float]:
     return {following.at for end, following in zip(ends, faults[1:], strict=False) if end < following.at}
 
 
-def first_fault_start(recording: Recording) -> Edge:
+def first_fault_start(recording: Recording) -> Boundary:
     starts = recording.happened("fault_started")
-    return Edge(starts[0].t, min(event.sampled or 0 for event in starts)) if starts else _LAST
+    return Boundary(starts[0].t, min(event.sampled or 0 for event in starts)) if starts else _LAST
 
 
-def last_fault_end(recording: Recording) -> Edge:
+def last_fault_end(recording: Recording) -> Boundary:
     manifest, ends = recording.manifest, recording.happened("fault_ended")
     if has_a_lasting_fault(manifest) or not ends or len(ends) < len(manifest.faults):
         return _LAST
-    return Edge(ends[-1].t, max(event.sampled or 0 for event in ends))
+    return Boundary(ends[-1].t, max(event.sampled or 0 for event in ends))
 
 
-def _gaps_between_faults(recording: Recording) -> tuple[tuple[Edge, Edge], ...]:
+def _gaps_between_faults(recording: Recording) -> tuple[tuple[Boundary, Boundary], ...]:
     faults, planned = recorded_faults(recording.manifest), _starts_after_healthy_time(recording.manifest)
-    ends = {event.fault: Edge(event.t, event.sampled or 0) for event in recording.happened("fault_ended")}
-    gaps: list[tuple[Edge, Edge]] = []
-    undone: Edge | None = None
+    ends = {event.fault: Boundary(event.t, event.sampled or 0) for event in recording.happened("fault_ended")}
+    gaps: list[tuple[Boundary, Boundary]] = []
+    undone: Boundary | None = None
     for began in recording.happened("fault_started"):
         fault = faults[began.fault or 0]
         if undone and undone.t < began.t and fault.at in planned:
-            gaps.append((undone, Edge(began.t, max(undone.sampled, began.sampled or 0))))
+            gaps.append((undone, Boundary(began.t, max(undone.sampled, began.sampled or 0))))
         is_lasting = math.isinf(fault.ends_at(recording.manifest.duration))
         end = _LAST if is_lasting else ends.get(began.fault, _LAST)
         undone = undone if undone and undone.t > end.t else end
@@ -108,7 +131,7 @@ def window(recording: Recording, during: During) -> Window:
     at_once, after_timeout = (0, load.timeout) if load.locustfile else (math.inf, math.inf)
     match during:
         case Span(start=start, to=to):
-            return Window(Edge(start, start), _LAST if to is None else Edge(to, to), at_once)
+            return Window(Boundary(start, start), _LAST if to is None else Boundary(to, to), at_once)
         case "baseline":
             return Window(_FIRST, first_fault_start(recording))
         case "fault":

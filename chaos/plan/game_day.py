@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from chaos.actions.scale import Scale, spare_pods
-from chaos.judge.scope import Span
+from chaos.judge.window import Span
 from chaos.load.schedule import count, final_rate
 from chaos.plan.plan import Plan, amended
 from chaos.plan.script_time import real_window

@@ -27,7 +27,7 @@ from chaos.plan.setting import (
 from chaos.plan.sources import Source, find_policies, find_target, own_policies, with_matched_values
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies, read_policies
-from chaos.recording.digest import digest_of
+from chaos.recording.locustfile_digest import digest_of
 from chaos.recording.manifest import Manifest, PlannedFault, Remark
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import Refused

@@ -13,13 +13,13 @@ from chaos.policy.resource import is_replaced, owner_of
 from chaos.recording.manifest import (
     AppliedRule,
     HealthyTries,
-    Hop,
     RecordedFinding,
+    RecordedHop,
+    RecordedNearMiss,
+    RecordedRule,
+    RecordedSetting,
+    RecordedUnmodelled,
     Remark,
-    Rule,
-    Setting,
-    Slip,
-    Unmodelled,
 )
 from chaos.spec.load import Load
 from chaos.spec.target import EDGE, Target
@@ -37,10 +37,11 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
             for (caller, service), tries in graph.healthy_tries(request).items()
         ],
         "rules": [
-            Rule(id=rule.id, description=rule.description, where=str(rule.where)) for rule in policy.rules
+            RecordedRule(id=rule.id, description=rule.description, where=str(rule.where))
+            for rule in policy.rules
         ],
         "unmodelled": [
-            Unmodelled(
+            RecordedUnmodelled(
                 kind=each.kind,
                 name=each.name,
                 where=str(each.where),
@@ -66,9 +67,9 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
     }
 
 
-def slips_of(policy: MeshPolicy, load: Load, only: Collection[str] | None = None) -> list[Slip]:
+def slips_of(policy: MeshPolicy, load: Load, only: Collection[str] | None = None) -> list[RecordedNearMiss]:
     return [
-        Slip(
+        RecordedNearMiss(
             where=str(each.where),
             text=f"{each.resource} {each.text} If this is meant, list "
             f'"{each.resource.kind}/{each.resource.name}" under `ignore` in the target.',
@@ -82,7 +83,7 @@ def slips_of(policy: MeshPolicy, load: Load, only: Collection[str] | None = None
     ]
 
 
-def applied_slips(action: Apply, policy: MeshPolicy, target: Target, load: Load) -> list[Slip]:
+def applied_slips(action: Apply, policy: MeshPolicy, target: Target, load: Load) -> list[RecordedNearMiss]:
     """`policy` is in force after the action. Requests are not counted by the ids of its rules."""
     applied = {each.id for each in action.policies(target.namespace).resources}
     return [
@@ -122,15 +123,15 @@ def _inbound_rules(policy: MeshPolicy, target: Target) -> dict[str, list[str]]:
     }
 
 
-def _hops(policy: MeshPolicy, target: Target) -> list[Hop]:
-    hops: dict[tuple[str, str, tuple[str, ...]], Hop] = {}
+def _hops(policy: MeshPolicy, target: Target) -> list[RecordedHop]:
+    hops: dict[tuple[str, str, tuple[str, ...]], RecordedHop] = {}
     for pod in (None, *target.pods):
         caller = pod.service if pod else EDGE
         timeouts = defaultdict[str, float](float)
         for route in policy.outbound(pod).routes.values():
             timeouts.update({name: max(timeouts[name], route.last_timeout) for name in route.clusters})
         for cluster in policy.outbound(pod).clusters:
-            hops[caller, cluster.name, tuple(cluster.rules)] = Hop(
+            hops[caller, cluster.name, tuple(cluster.rules)] = RecordedHop(
                 caller=caller,
                 service=cluster.service,
                 cluster=cluster.name,
@@ -138,7 +139,7 @@ def _hops(policy: MeshPolicy, target: Target) -> list[Hop]:
                 rules=list(cluster.rules),
                 timeout=timeouts[cluster.name],
                 settings={
-                    name: Setting(
+                    name: RecordedSetting(
                         value=each.value, where=each.where and str(each.where), is_default=each.is_default
                     )
                     for name, each in cluster.settings.items()

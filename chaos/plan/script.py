@@ -12,7 +12,7 @@ from chaos.plan.experiment import Experiment
 from chaos.plan.policy_summary import applied_slips
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies
-from chaos.recording.manifest import Manifest, Slip
+from chaos.recording.manifest import Manifest, RecordedNearMiss
 from chaos.spec.document import as_text, read_bytes, shown_path
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod
@@ -35,9 +35,9 @@ def script(
     policies: Policies,
     compiled: MeshPolicy | None,
     folders: Sequence[Path],
-) -> tuple[list[dict[str, Any]], list[Slip]]:
+) -> tuple[list[dict[str, Any]], list[RecordedNearMiss]]:
     """The manifest's `actions`, and the slips in what they apply. Files are looked for in each of the folders."""
-    target, actions, slips = manifest.target, list[Action](), list[Slip]()
+    target, actions, slips = manifest.target, list[Action](), list[RecordedNearMiss]()
     for index, action in enumerate(experiment.actions):
         with Refused.below("actions", index):
             action.require_capabilities(with_spares(target, spares), manifest.capabilities)

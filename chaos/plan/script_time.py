@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from chaos.faults.catalogue import recorded_faults
-from chaos.judge.scope import Span
+from chaos.judge.window import Span
 from chaos.recording.manifest import Manifest
 from chaos.spec.errors import Refused
 

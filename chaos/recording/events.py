@@ -46,7 +46,7 @@ Kind = Literal[
     "finished",
 ]
 # What an action that was taken is recorded as.
-DEEDS: tuple[Kind, ...] = ("action", "note", "detected", "resolved")
+ACTION_KINDS: tuple[Kind, ...] = ("action", "note", "detected", "resolved")
 
 
 class Event(Record):

@@ -10,10 +10,10 @@ from chaos.spec.originals import slow_digest
 
 # Why a request's result may say nothing about the target:
 # it went to another server, a custom client reported it, or it was redirected to another page.
-Doubt = Literal["other_server", "custom_client", "redirected"]
+SuspectReason = Literal["other_server", "custom_client", "redirected"]
 
 
-class Raised(Record):
+class RaisedException(Record):
     """All the exceptions of one type from one line."""
 
     type: str
@@ -35,8 +35,8 @@ class Raised(Record):
         return f"{where}: {self.type}: {self.message}".removesuffix(": ")
 
 
-class Doubted(Record):
-    doubt: Doubt
+class SuspectRequests(Record):
+    doubt: SuspectReason
     # The other server's origin, or the other page's path.
     place: str = ""
     # The indexes in `names.jsonl` that these requests have. The same name has another index for other requests.
@@ -44,8 +44,8 @@ class Doubted(Record):
 
 
 class LocustfileReport(Record):
-    exceptions: list[Raised] = Field(default_factory=list)
-    doubted: list[Doubted] = Field(default_factory=list)
+    exceptions: list[RaisedException] = Field(default_factory=list)
+    doubted: list[SuspectRequests] = Field(default_factory=list)
     # The names of requests after whose redirect the user logged in.
     expected_logins: list[str] = Field(default_factory=list)
     # Whether the load's process was seen to connect to the target.
@@ -93,9 +93,9 @@ class LocustfileReport(Record):
         )
 
 
-def add_up(exceptions: Iterable[Raised]) -> list[Raised]:
+def add_up(exceptions: Iterable[RaisedException]) -> list[RaisedException]:
     """One entry for each type and line, the most frequent first."""
-    kinds: dict[tuple[str, str, int | None], list[Raised]] = {}
+    kinds: dict[tuple[str, str, int | None], list[RaisedException]] = {}
     for each in exceptions:
         kinds.setdefault((each.type, each.file, each.line), []).append(each)
     totals = [

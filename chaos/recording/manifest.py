@@ -13,7 +13,7 @@ class Record(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
 
-class Setting(Record):
+class RecordedSetting(Record):
     """An effective policy value."""
 
     value: Any
@@ -22,7 +22,7 @@ class Setting(Record):
     is_default: bool = True
 
 
-class Hop(Record):
+class RecordedHop(Record):
     """One Envoy cluster of one calling service."""
 
     caller: str
@@ -30,18 +30,18 @@ class Hop(Record):
     cluster: str
     pods: list[str]
     rules: list[str] = Field(default_factory=list)
-    settings: dict[str, Setting] = Field(default_factory=dict)
+    settings: dict[str, RecordedSetting] = Field(default_factory=dict)
     # The longest that a call can wait for a route's or its tries' timeouts. 0 if no route has any.
     timeout: float = 0
 
 
-class Rule(Record):
+class RecordedRule(Record):
     id: str
     description: str
     where: str
 
 
-class Unmodelled(Record):
+class RecordedUnmodelled(Record):
     kind: str
     name: str
     where: str
@@ -50,7 +50,7 @@ class Unmodelled(Record):
     blocks: bool
 
 
-class Slip(Record):
+class RecordedNearMiss(Record):
     """Policy that looks meant for some hops, and that a wrong name, port or label keeps from them."""
 
     where: str
@@ -161,14 +161,14 @@ class Manifest(Record):
     # For a control: the checks that have to fail. Empty means any.
     must_fail: list[str] = Field(default_factory=list)
     require_coverage: bool = False
-    hops: list[Hop] = Field(default_factory=list)
+    hops: list[RecordedHop] = Field(default_factory=list)
     # By service: the rules that shape its own sidecars' inbound side.
     inbound_rules: dict[str, list[str]] = Field(default_factory=dict)
     healthy_tries: list[HealthyTries] = Field(default_factory=list)
-    rules: list[Rule] = Field(default_factory=list)
+    rules: list[RecordedRule] = Field(default_factory=list)
     revisions: list[Revision] = Field(default_factory=list)
-    unmodelled: list[Unmodelled] = Field(default_factory=list)
-    slips: list[Slip] = Field(default_factory=list)
+    unmodelled: list[RecordedUnmodelled] = Field(default_factory=list)
+    slips: list[RecordedNearMiss] = Field(default_factory=list)
     # By service and percent-encoded prefix: the file and line of each entry of `routes`.
     route_lines: dict[str, dict[str, str]] = Field(default_factory=dict)
     findings: list[RecordedFinding] = Field(default_factory=list)
@@ -206,5 +206,5 @@ class Manifest(Record):
     def pods_of(self, service: str) -> list[Pod]:
         return [pod for pod in self.pods if pod.service == service]
 
-    def hops_to(self, service: str | None, caller: str | None) -> list[Hop]:
+    def hops_to(self, service: str | None, caller: str | None) -> list[RecordedHop]:
         return [hop for hop in self.hops if service in (None, hop.service) and caller in (None, hop.caller)]

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from chaos.recording.locustfile import Raised
+from chaos.recording.locustfile import RaisedException
 from chaos.recording.manifest import Manifest, Record, RecordedFinding, Remark
 from chaos.spec.units import SHARE
 
@@ -90,7 +90,7 @@ class ControlResult(Record):
     result: "Result"
 
 
-class Change(Record):
+class BaselineChange(Record):
     """One check's signal, in the baseline run and in this one."""
 
     signal: str
@@ -112,7 +112,7 @@ class BaselineResult(Record):
     run: str | None = None
     tolerance: float
     # In the order of `expect`. Empty if the runs could not be compared.
-    changes: list[Change] = Field(default_factory=list)
+    changes: list[BaselineChange] = Field(default_factory=list)
 
 
 class Result(Record):
@@ -129,7 +129,7 @@ class Result(Record):
     # A locustfile's users wait for each answer, so they send less when the system is slow.
     closed_loop: bool = False
     # What a locustfile raised, and what it said if it failed the run with `process_exit_code`.
-    exceptions: list[Raised] = Field(default_factory=list)
+    exceptions: list[RaisedException] = Field(default_factory=list)
     failed_by_locustfile: str | None = None
     checks: list[CheckResult]
     validity: list[Evidence]
@@ -153,9 +153,9 @@ class Result(Record):
         return f"{sum(check.status == 'pass' for check in self.checks)} of {len(self.checks)}"
 
     @property
-    def was_starved(self) -> bool:
+    def was_short_of_resources(self) -> bool:
         own = any(each.about in ("rig", "load") and not each.holds for each in self.validity)
-        return own or bool(self.control and self.control.result.was_starved)
+        return own or bool(self.control and self.control.result.was_short_of_resources)
 
 
 @dataclass(frozen=True)

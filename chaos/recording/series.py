@@ -20,11 +20,27 @@ SWEEP = "sweep"
 RUNNER = "runner"
 # Of an attached sidecar: the minor version of its Envoy, such as 38.
 ENVOY_RELEASE = "envoy_release"
-# The tries sent through a cluster. One that could not connect never reaches upstream_rq_total.
-TRIES = ("upstream_rq_total", "upstream_rq_pending_failure_eject")
+
+# Envoy's stats of a cluster, without the `cluster.<name>.` in front.
+CONNECTED_TRIES, UNCONNECTED_TRIES = "upstream_rq_total", "upstream_rq_pending_failure_eject"
+TRIES = (CONNECTED_TRIES, UNCONNECTED_TRIES)
+RETRIES, RETRY_OVERFLOWS = "upstream_rq_retry", "upstream_rq_retry_overflow"
 # Envoy 1.38 moved max_requests overflows to their own counter; both answer 503 UO.
-OVERFLOWS = ("upstream_rq_pending_overflow", "upstream_rq_active_overflow")
-TIMEOUTS = ("upstream_rq_timeout", "upstream_rq_per_try_timeout")
+PENDING_OVERFLOWS, ACTIVE_OVERFLOWS = "upstream_rq_pending_overflow", "upstream_rq_active_overflow"
+OVERFLOWS = (PENDING_OVERFLOWS, ACTIVE_OVERFLOWS)
+ROUTE_TIMEOUTS, TRY_TIMEOUTS = "upstream_rq_timeout", "upstream_rq_per_try_timeout"
+TIMEOUTS = (ROUTE_TIMEOUTS, TRY_TIMEOUTS)
+CONNECTION_BYTES = "upstream_cx_tx_bytes_total"
+LISTED_PODS, LIST_UPDATES = "membership_total", "update_success"
+EJECTED_PODS = "outlier_detection.ejections_active"
+EJECTIONS = "outlier_detection.ejections_enforced_total"
+SUCCESS_RATE_EJECTIONS = "outlier_detection.ejections_enforced_success_rate"
+REFUSED_EJECTIONS = "outlier_detection.ejections_overflow"
+DETECTED_5XX_STREAKS = "outlier_detection.ejections_detected_consecutive_5xx"
+# Envoy's stats of one endpoint of a cluster.
+POD_REQUESTS, POD_CONNECT_FAILURES = "rq_total", "cx_connect_fail"
+POD_TRIES = (POD_REQUESTS, POD_CONNECT_FAILURES)
+POD_SUCCESSES, POD_ACTIVE_REQUESTS = "rq_success", "rq_active"
 
 
 class Series(Record):

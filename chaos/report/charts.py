@@ -13,11 +13,9 @@ from chaos.judge.causes import FLAG_MEANINGS
 from chaos.recording.counters import Floats
 from chaos.recording.series import OVERFLOWS, TIMEOUTS, Series
 from chaos.report.curves import Curves
-from chaos.report.defences import DEEDS, LOSSES, whose_defence
-from chaos.report.faults import faulted_pods, faulted_services, played_faults
-from chaos.report.figures import Figures
-from chaos.report.mesh_defences import mesh_charts
+from chaos.report.metrics import Metrics, faulted_pods, faulted_services, played_faults
 from chaos.report.text import printable
+from chaos.report.timeline import DEEDS, LOSSES, mesh_charts, whose_defence
 
 # Okabe and Ito's colours, which people with any common colour blindness can tell apart.
 _BLUE, _RED, _GREEN, _ORANGE, _GREY = "#0072b2", "#d55e00", "#009e73", "#e69f00", "#7b8794"
@@ -62,7 +60,7 @@ class Chart:
         return {"unit": self.unit, "traces": traces, "shaded": self.shaded, "seconds": self.seconds}
 
 
-def _chart(runs: Sequence[Figures], title: str, unit: str, lines: list[Line]) -> Chart:
+def _chart(runs: Sequence[Metrics], title: str, unit: str, lines: list[Line]) -> Chart:
     shaded = [(fault.start, fault.end) for fault in played_faults(runs[0].recording)]
     return Chart(title, unit, lines, shaded, max(run.manifest.duration for run in runs))
 
@@ -78,9 +76,9 @@ def _service(series: Series) -> str:
     return f"to {series.service}"
 
 
-def _of_defences(figures: Figures, curves: Curves) -> Iterator[tuple[str, str, dict[str, Floats]]]:
-    find = figures.recording.counters.find
-    yield from mesh_charts(figures.recording, curves)
+def _of_defences(metrics: Metrics, curves: Curves) -> Iterator[tuple[str, str, dict[str, Floats]]]:
+    find = metrics.recording.counters.find
+    yield from mesh_charts(metrics.recording, curves)
     yield "Rejections", "/s", curves.rates(find("rejected"), whose_defence)
     yield "Open circuit breakers", "", curves.peaks(find("open", defence="circuit_breaker"), _service)
     for title, names in (("What defences did", DEEDS), ("Work lost or done twice", LOSSES)):
@@ -90,7 +88,7 @@ def _of_defences(figures: Figures, curves: Curves) -> Iterator[tuple[str, str, d
             curves.rates(find(*names), lambda each: f"{(DEEDS | LOSSES)[each.name]}, {each.service}"),
         )
     for label in ("tenant", "criticality"):
-        for service in figures.manifest.target.services:
+        for service in metrics.manifest.target.services:
             arrived = curves.rates(find("arrived", service=service), attrgetter(label))
             served = curves.rates(find("served", service=service), attrgetter(label))
             # Where all were served alike, it would only repeat the load's own mix.
@@ -106,8 +104,8 @@ def _of_defences(figures: Figures, curves: Curves) -> Iterator[tuple[str, str, d
     yield "Utilisation", "%", {name: 100 * busy[name] / np.maximum(up[name], 1e-9) for name in busy}
 
 
-def run_charts(figures: Figures, curves: Curves) -> list[Chart]:
-    find, times = figures.recording.counters.find, curves.times
+def run_charts(metrics: Metrics, curves: Curves) -> list[Chart]:
+    find, times = metrics.recording.counters.find, curves.times
 
     def chart(title: str, unit: str, values: dict[str, Floats], *more: Line) -> Chart:
         names = sorted(values, key=lambda name: -np.nansum(values[name]))
@@ -115,14 +113,14 @@ def run_charts(figures: Figures, curves: Curves) -> list[Chart]:
         if rest := [values[name] for name in names if name not in kept]:
             kept[f"{len(rest)} more"] = np.sum(rest, axis=0)
         lines = [Line(name, colour, times, kept[name]) for name, colour in zip(kept, _COLOURS, strict=False)]
-        return _chart([figures], title, unit, [*lines, *more])
+        return _chart([metrics], title, unit, [*lines, *more])
 
-    offered = "sent (closed-loop)" if figures.manifest.load.locustfile else "offered"
+    offered = "sent (closed-loop)" if metrics.manifest.load.locustfile else "offered"
     load = Line("good", _GREEN, times, curves.good), Line(offered, _GREY, times, curves.offered, "dot")
     charts = [chart("Offered load and goodput", "/s", {}, *load), chart("Latency", "ms", curves.latencies)]
-    if figures.manifest.target.attach and not find(side="caller"):
+    if metrics.manifest.target.attach and not find(side="caller"):
         return charts
-    if not figures.manifest.target.attach:
+    if not metrics.manifest.target.attach:
         flagged = curves.rates(find("responses", side="caller"), _flag)
         charts.append(chart("Failed or flagged responses", "/s", flagged))
     charts += [
@@ -131,15 +129,15 @@ def run_charts(figures: Figures, curves: Curves) -> list[Chart]:
         chart("Overflows", "/s", curves.rates(find(*OVERFLOWS), _service)),
         chart("Ejected pods", "", curves.ejected),
     ]
-    if figures.manifest.target.attach:
+    if metrics.manifest.target.attach:
         return charts
     # A target with no such defence is not told of each chart that it lacks.
-    drawn = (chart(*each) for each in _of_defences(figures, curves))
+    drawn = (chart(*each) for each in _of_defences(metrics, curves))
     charts += [each for each in drawn if not each.is_empty]
-    zones = {pod.name: pod.zone for pod in figures.manifest.pods}
-    faulted = faulted_pods(figures.recording)
+    zones = {pod.name: pod.zone for pod in metrics.manifest.pods}
+    faulted = faulted_pods(metrics.recording)
     # With one service at fault, the traffic to all the others would hide its shift.
-    service = services[0] if len(services := faulted_services(figures.recording)) == 1 else None
+    service = services[0] if len(services := faulted_services(metrics.recording)) == 1 else None
     tries = find("rq_total", "cx_connect_fail", side="caller", service=service)
     by_zone = curves.rates(tries, lambda series: zones.get(series.pod or "", "zone unknown"))
     to_faulted = curves.rates(tries, lambda series: "faulted pods" if series.pod in faulted else None)
@@ -154,9 +152,9 @@ def run_charts(figures: Figures, curves: Curves) -> list[Chart]:
     ]
 
 
-def overlaid_charts(runs: Sequence[tuple[str, Figures, Curves]]) -> list[Chart]:
-    def values(figures: Figures, curves: Curves) -> dict[tuple[str, str], Floats]:
-        find = figures.recording.counters.find
+def overlaid_charts(runs: Sequence[tuple[str, Metrics, Curves]]) -> list[Chart]:
+    def values(metrics: Metrics, curves: Curves) -> dict[tuple[str, str], Floats]:
+        find = metrics.recording.counters.find
         return {
             ("Goodput", "/s"): curves.good,
             ("Failed requests", "/s"): curves.offered - curves.good,
@@ -170,7 +168,7 @@ def overlaid_charts(runs: Sequence[tuple[str, Figures, Curves]]) -> list[Chart]:
 
     lines: dict[tuple[str, str], list[Line]] = {}
     styles = (_RED, "dot"), (_BLUE, "solid")
-    for (name, figures, curves), (colour, dash) in zip(runs, styles, strict=True):
-        for key, curve in values(figures, curves).items():
+    for (name, metrics, curves), (colour, dash) in zip(runs, styles, strict=True):
+        for key, curve in values(metrics, curves).items():
             lines.setdefault(key, []).append(Line(name, colour, curves.times, curve, dash))
-    return [_chart([figures for _, figures, _ in runs], *key, each) for key, each in lines.items()]
+    return [_chart([metrics for _, metrics, _ in runs], *key, each) for key, each in lines.items()]

@@ -8,12 +8,11 @@ from pathlib import Path
 
 import yaml
 
-from chaos.judge.scope import Phase
 from chaos.judge.signals import SIGNALS
+from chaos.judge.window import Phase
 from chaos.report.charts import Chart, overlaid_charts
-from chaos.report.checks import CheckRow
 from chaos.report.curves import step_for
-from chaos.report.run_report import RunReport
+from chaos.report.run_report import CheckRow, RunReport
 from chaos.spec.document import parse_documents
 from chaos.spec.folders import EXPERIMENT, POLICIES
 from chaos.spec.secrets import MASK, masked
@@ -66,7 +65,7 @@ _LATENCY_NOISE = 0.5
 
 
 @dataclass(frozen=True)
-class Change:
+class SignalChange:
     signal: str
     first: str
     second: str
@@ -86,9 +85,9 @@ class Comparison:
         return list(zip(self.names, (self.first, self.second), strict=True))
 
     @cached_property
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[SignalChange]:
         """Less the signals that are nothing in both."""
-        have_faults = all(run.figures.trouble == "fault" for _, run in self.sides)
+        have_faults = all(run.metrics.main_phase == "fault" for _, run in self.sides)
         changes = []
         for signal in _BETTER:
             if have_faults or not SIGNALS[signal].is_counted_from_a_fault:
@@ -97,9 +96,9 @@ class Comparison:
                 changes.append(self._change(signal, "fault"))
         return [change for change in changes if change]
 
-    def _change(self, signal: str, during: Phase) -> Change | None:
-        figures = self.first.figures, self.second.figures
-        before, after = (each.value(signal, during) for each in figures)
+    def _change(self, signal: str, during: Phase) -> SignalChange | None:
+        metrics = self.first.metrics, self.second.metrics
+        before, after = (each.value(signal, during) for each in metrics)
         if (
             {before, after} <= {None, 0, math.inf}
             and (before == after or not _BETTER[signal])
@@ -107,13 +106,13 @@ class Comparison:
         ):
             return None
         name = signal if during == "run" else f"{signal} during {during}"
-        first, second = (each.shown(signal, during) for each in figures)
+        first, second = (each.shown(signal, during) for each in metrics)
         if before is None or after is None or first == second:
-            return Change(name, first, second, "same" if first == second else "", "")
+            return SignalChange(name, first, second, "same" if first == second else "", "")
         is_noise = signal.startswith("latency") and abs(after - before) < _LATENCY_NOISE * max(before, after)
         gain = 0 if is_noise else (after - before) * _BETTER[signal]
         tone = "better" if gain > 0 else "worse" if gain < 0 else ""
-        return Change(name, first, second, _difference(signal, after - before), tone)
+        return SignalChange(name, first, second, _difference(signal, after - before), tone)
 
     @property
     def checks(self) -> list[tuple[CheckRow, CheckRow | None, CheckRow | None]]:
@@ -150,8 +149,8 @@ class Comparison:
 
     @cached_property
     def charts(self) -> list[Chart]:
-        step = step_for(self.first.figures, self.second.figures)
-        return overlaid_charts([(name, run.figures, run.curves(step)) for name, run in self.sides])
+        step = step_for(self.first.metrics, self.second.metrics)
+        return overlaid_charts([(name, run.metrics, run.curves(step)) for name, run in self.sides])
 
 
 def _difference(signal: str, change: float) -> str:

@@ -11,7 +11,7 @@ from chaos.judge.signals.users import percentile
 from chaos.recording.counters import Floats
 from chaos.recording.requests import Outcome
 from chaos.recording.series import Series
-from chaos.report.figures import Figures
+from chaos.report.metrics import Metrics
 
 _STEPS = (0.25, 0.5, 1, 2, 5, 10, 15, 30, 60)
 _POINTS_MAX = 400
@@ -20,7 +20,7 @@ _REQUESTS_WANTED = 25
 PERCENTILES = {"p50": 0.5, "p95": 0.95, "p99": 0.99}
 
 
-def step_for(*runs: Figures) -> float:
+def step_for(*runs: Metrics) -> float:
     longest = max(run.manifest.duration for run in runs)
     slowest = min(max(1, run.count("requests")) / run.manifest.duration for run in runs)
     least = max(longest / _POINTS_MAX, min(1, _REQUESTS_WANTED / slowest))
@@ -28,9 +28,9 @@ def step_for(*runs: Figures) -> float:
 
 
 class Curves:
-    def __init__(self, figures: Figures, step: float) -> None:
-        self._counters, duration = figures.recording.counters, figures.manifest.duration
-        self._results = figures.results
+    def __init__(self, metrics: Metrics, step: float) -> None:
+        self._counters, duration = metrics.recording.counters, metrics.manifest.duration
+        self._results = metrics.results
         # A last part of a step joins the one before.
         self._edges = np.append(np.arange(max(1, math.floor(round(duration / step, 6)))) * step, duration)
         self._step, self._widths = step, np.diff(self._edges)

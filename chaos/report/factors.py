@@ -9,10 +9,9 @@ from chaos.judge.check import has_baseline
 from chaos.judge.signals import SIGNALS
 from chaos.judge.validity import baseline_window
 from chaos.recording.result import Result
-from chaos.report.faults import faulted_services, played_faults
-from chaos.report.figures import Figures
-from chaos.report.story import listed
-from chaos.report.traffic import HopTraffic
+from chaos.report.metrics import Metrics, faulted_services, played_faults
+from chaos.report.summary import listed
+from chaos.report.topology import HopTraffic
 from chaos.spec.units import DURATION, NUMBER, SHARE, counted
 
 # Fewer healthy requests than this say too little about their tail to base a timeout on.
@@ -29,7 +28,7 @@ class Factor:
     where: str = ""
 
 
-def factors(figures: Figures, result: Result, hops: list[HopTraffic]) -> list[Factor]:
+def factors(figures: Metrics, result: Result, hops: list[HopTraffic]) -> list[Factor]:
     """None for a run that is not valid: its figures may be the rig's."""
     if not result.valid or not figures.count("requests"):
         return []
@@ -44,19 +43,19 @@ def factors(figures: Figures, result: Result, hops: list[HopTraffic]) -> list[Fa
     return list(dict.fromkeys(found))
 
 
-def _failures(figures: Figures, result: Result) -> Iterator[Factor]:
+def _failures(figures: Metrics, result: Result) -> Iterator[Factor]:
     if text := what_failed(figures.view()):
         yield Factor("How requests failed", text)
     # A check on users has the sentence above as its cause.
     causes = {
         check.cause: check.name
         for check in reversed(result.checks)
-        if check.status == "fail" and check.cause and "service" in SIGNALS[check.signal].narrows
+        if check.status == "fail" and check.cause and "service" in SIGNALS[check.signal].filters
     }
     yield from (Factor(f"Why {name} failed", cause) for cause, name in causes.items())
 
 
-def _rule_for(figures: Figures, services: list[str], caller: str | None = None) -> str:
+def _rule_for(figures: Metrics, services: list[str], caller: str | None = None) -> str:
     """Where the route that carried requests to these services is written."""
     counters, places = figures.recording.counters, {rule.id: rule.where for rule in figures.manifest.rules}
     routes = (
@@ -72,7 +71,7 @@ def tightest_timeout(p95: float, p999: float) -> float:
     return math.ceil(round(max(p999, 2 * p95) * 100, 6)) / 100
 
 
-def _has_another_cause(figures: Figures, service: str, slowed: float) -> bool:
+def _has_another_cause(figures: Metrics, service: str, slowed: float) -> bool:
     """Whether the wait for it was cut short after all, or was spent between retries of instant errors."""
     callers = figures.manifest.target.services.values()
     own_limits = [each.deadline.budget for each in callers if each.deadline] + [
@@ -87,7 +86,7 @@ def _has_another_cause(figures: Figures, service: str, slowed: float) -> bool:
     )
 
 
-def _slowness(figures: Figures) -> Iterator[Factor]:
+def _slowness(figures: Metrics) -> Iterator[Factor]:
     services = faulted_services(figures.recording)
     if (
         not (services and has_baseline(figures.manifest))
@@ -114,7 +113,7 @@ def _slowness(figures: Figures) -> Iterator[Factor]:
     )
 
 
-def _retries(figures: Figures, hops: list[HopTraffic]) -> Iterator[Factor]:
+def _retries(figures: Metrics, hops: list[HopTraffic]) -> Iterator[Factor]:
     for hop in hops:
         if (hop.retries or 0) < _RETRIES_MIN:
             continue
@@ -126,7 +125,7 @@ def _retries(figures: Figures, hops: list[HopTraffic]) -> Iterator[Factor]:
         times = (
             None
             if figures.manifest.load.locustfile
-            else figures.value("amplification", figures.trouble, **scope)
+            else figures.value("amplification", figures.main_phase, **scope)
         )
         is_amplified = times is not None and times >= _AMPLIFIED
         if not is_amplified and (success is None or success > _FUTILE):
@@ -143,7 +142,7 @@ def _retries(figures: Figures, hops: list[HopTraffic]) -> Iterator[Factor]:
         )
 
 
-def _pools(figures: Figures, hops: list[HopTraffic]) -> Iterator[Factor]:
+def _pools(figures: Metrics, hops: list[HopTraffic]) -> Iterator[Factor]:
     for hop in hops:
         limits = {
             name: setting
@@ -155,7 +154,7 @@ def _pools(figures: Figures, hops: list[HopTraffic]) -> Iterator[Factor]:
         if not hop.overflows or not limits:
             continue
         scope = {"service": hop.service, "caller": hop.caller}
-        early = figures.count("overflows", "baseline", **scope) if figures.trouble == "fault" else 0
+        early = figures.count("overflows", "baseline", **scope) if figures.main_phase == "fault" else 0
         yield Factor(
             f"The pool for {hop.service} was full",
             f"{counted(hop.overflows, 'call')} from {hop.caller} overflowed "

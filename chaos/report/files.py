@@ -3,14 +3,27 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
-from chaos.recording.result import Result
+from chaos import __version__
+from chaos.recording.result import Result, Suite
 from chaos.recording.saved_run import PAGE, SavedRun
 from chaos.report.comparison import Comparison
 from chaos.report.junit import junit
-from chaos.report.render import completed, draft
+from chaos.report.render import completed, draft, render
 from chaos.report.run_report import RunReport
 from chaos.spec.errors import InputError
+
+
+def index_page(suite: Suite) -> str:
+    """It lies beside the runs' folders."""
+    return render(
+        "index.html",
+        suite=suite,
+        version=__version__,
+        started_at=min(filter(None, (run.result.started_at for run in suite.runs)), default=""),
+        link=lambda run: f"{quote(run.folder.name)}/{PAGE}",
+    )
 
 
 def write_reports(folder: Path, result: Result) -> None:

@@ -10,7 +10,7 @@ from chaos.judge.signals.slo import PAGING_BURN, PAGING_SECONDS, is_bad, time_to
 from chaos.judge.window import first_fault_start, last_fault_end
 from chaos.recording.counters import Floats
 from chaos.recording.recording import Results
-from chaos.report.figures import NO_DATA, Figures, roughly
+from chaos.report.metrics import NO_DATA, Metrics, roughly
 from chaos.spec.units import DURATION, NUMBER, SHARE
 
 # The burn-rate alerts of Google's SRE Workbook: what each does, at what burn, over how long.
@@ -33,25 +33,25 @@ class Alert:
 
 
 class Impact:
-    def __init__(self, figures: Figures) -> None:
-        self._figures, self._recording = figures, figures.recording
-        self._burn = figures.value("burn_rate", figures.trouble)
-        self._lasted = figures.view(figures.trouble).seconds
+    def __init__(self, metrics: Metrics) -> None:
+        self._metrics, self._recording = metrics, metrics.recording
+        self._burn = metrics.value("burn_rate", metrics.main_phase)
+        self._lasted = metrics.view(metrics.main_phase).seconds
         self.fault_end = last_fault_end(self._recording).t
-        has_recovery = figures.trouble == "fault" and math.isfinite(self.fault_end)
-        self.time_to_recover = figures.value("time_to_recover") if has_recovery else None
+        has_recovery = metrics.main_phase == "fault" and math.isfinite(self.fault_end)
+        self.time_to_recover = metrics.value("time_to_recover") if has_recovery else None
 
     @cached_property
     def bad(self) -> Results:
         """The requests that failed, or were slower than the SLO."""
-        bad: Results = self._figures.results[is_bad(self._figures.results, self._figures.slo)]
+        bad: Results = self._metrics.results[is_bad(self._metrics.results, self._metrics.slo)]
         return bad
 
     @cached_property
     def _burnt(self) -> Floats:
         """The burn rate, summed over each whole number of seconds since the trouble began."""
-        results, slo = self._figures.results, self._figures.slo
-        began = first_fault_start(self._recording).t if self._figures.trouble == "fault" else 0
+        results, slo = self._metrics.results, self._metrics.slo
+        began = first_fault_start(self._recording).t if self._metrics.main_phase == "fault" else 0
         sent, bad = (each["due"][each["due"] >= began] - began for each in (results, self.bad))
         seconds = np.bincount(sent.astype(int))
         burn = np.bincount(bad.astype(int), minlength=len(seconds)) / np.maximum(seconds, 1) / slo.budget
@@ -68,12 +68,12 @@ class Impact:
 
     @property
     def objective(self) -> str:
-        slo = self._figures.slo
+        slo = self._metrics.slo
         within = f" within {DURATION.spell(slo.latency)}" if slo.latency else ""
         text = f"{SHARE.spell(slo.availability)} of requests good{within}, over {DURATION.spell(slo.window)}"
         return (
             f"The SLO is {text}."
-            if self._figures.stated_slo
+            if self._metrics.stated_slo
             else f"No SLO is set. These figures assume {text}."
         )
 
@@ -81,31 +81,31 @@ class Impact:
     def stayed_down(self) -> str:
         if self.time_to_recover != math.inf:
             return ""
-        left = roughly(self._figures.manifest.duration - self.fault_end)
+        left = roughly(self._metrics.manifest.duration - self.fault_end)
         return (
             f"{left} after the fault ended, when the load stopped, the SLO still did not hold. "
-            f"Availability over that time was {self._figures.shown('availability', 'recovery')} "
-            f"and p99 latency {self._figures.shown('latency_p99', 'recovery')}."
+            f"Availability over that time was {self._metrics.shown('availability', 'recovery')} "
+            f"and p99 latency {self._metrics.shown('latency_p99', 'recovery')}."
         )
 
     @property
     def tiles(self) -> list[Tile]:
-        figures, during = self._figures, self._figures.trouble
+        metrics, during = self._metrics, self._metrics.main_phase
         when = "during the fault" if during == "fault" else "over the run"
-        availability, page = figures.value("availability", during), figures.value("time_to_page", during)
+        availability, page = metrics.value("availability", during), metrics.value("time_to_page", during)
         paged = self._fired_after(PAGING_BURN, PAGING_SECONDS)
         page = page if paged is None else paged
         return [
             Tile(
                 "Availability",
-                figures.shown("availability", during),
-                f"{when}; p99 latency {figures.shown('latency_p99', during)}",
-                availability is not None and availability < figures.slo.availability,
+                metrics.shown("availability", during),
+                f"{when}; p99 latency {metrics.shown('latency_p99', during)}",
+                availability is not None and availability < metrics.slo.availability,
             ),
             Tile(
                 "Error budget spent",
-                figures.shown("error_budget_spent"),
-                f"of {DURATION.spell(figures.slo.window)} at this traffic",
+                metrics.shown("error_budget_spent"),
+                f"of {DURATION.spell(metrics.slo.window)} at this traffic",
             ),
             Tile(
                 "Burn rate",
@@ -124,7 +124,7 @@ class Impact:
         ]
 
     def _recovery(self) -> list[Tile]:
-        if self._figures.trouble == "run":
+        if self._metrics.main_phase == "run":
             return []
         if self.time_to_recover is None:
             is_undone = math.isfinite(self.fault_end)
@@ -133,7 +133,7 @@ class Impact:
         note = "after the fault ended" if self.time_to_recover else "the SLO held as the fault ended"
         if self.stayed_down:
             note = "still down when the run ended"
-        return [Tile("Time to recover", self._figures.shown("time_to_recover"), note, bool(self.stayed_down))]
+        return [Tile("Time to recover", self._metrics.shown("time_to_recover"), note, bool(self.stayed_down))]
 
     def _team(self) -> list[Tile]:
         began, tiles = first_fault_start(self._recording).t, []
@@ -158,6 +158,8 @@ class Impact:
                 outcome = "Never fires at this burn rate."
             else:
                 lasted = roughly(round(self._lasted, 1))
-                outcome = f"Would fire after {roughly(after)}. The {self._figures.trouble} lasted {lasted}."
+                outcome = (
+                    f"Would fire after {roughly(after)}. The {self._metrics.main_phase} lasted {lasted}."
+                )
             alerts.append(Alert(name, f"burn rate of {threshold} over {DURATION.spell(over)}", outcome))
         return alerts

@@ -1,28 +1,78 @@
 """All that reports say of one judged recording, each part worked out when it is first asked for."""
 
 import shlex
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from chaos.judge.check import Check
 from chaos.judge.rejudge import rejudge
 from chaos.recording.manifest import Remark
 from chaos.recording.recording import Recording
-from chaos.recording.result import Result
+from chaos.recording.result import CheckResult, Result
 from chaos.recording.saved_run import SavedRun
-from chaos.report import story
 from chaos.report.charts import Chart, run_charts
-from chaos.report.checks import check_rows
 from chaos.report.curves import Curves, step_for
 from chaos.report.factors import Factor, factors
-from chaos.report.figures import Figures, roughly
 from chaos.report.impact import Impact
+from chaos.report.metrics import Metrics, roughly
+from chaos.report.summary import what_the_mesh_did, what_users_saw, what_was_broken
 from chaos.report.text import utc
 from chaos.report.timeline import Moment, timeline
-from chaos.report.topology import Picture, picture
-from chaos.report.traffic import HopTraffic, traffic
+from chaos.report.topology import HopTraffic, Picture, picture, traffic
 from chaos.spec.document import shown_path
-from chaos.spec.units import counted
+from chaos.spec.units import SHARE, counted
+
+# How much of a bound is left over in a near miss, at most.
+_NEAR = 0.1
+
+
+@dataclass(frozen=True)
+class CheckRow:
+    name: str
+    # The signal and what narrows it, for a check that has a name of its own.
+    subject: str
+    # pass, fail, no_data or unjudged.
+    status: str
+    expected: str
+    observed: str
+    interval: str
+    is_near_miss: bool
+    cause: str
+
+
+def check_rows(result: Result) -> list[CheckRow]:
+    return [_row(each, is_judged=result.is_judged) for each in result.checks]
+
+
+def _row(outcome: CheckResult, *, is_judged: bool) -> CheckRow:
+    check = Check.model_validate(outcome.check)
+    # From the sentence that the terminal and JUnit show, so that all have the same digits.
+    found = outcome.found.removeprefix(f"{check.subject} ")
+    return CheckRow(
+        name=outcome.name,
+        subject="" if outcome.name == check.subject else check.subject,
+        status=outcome.status if is_judged else "unjudged",
+        expected=check.expectation,
+        observed=found.removeprefix("is ").removeprefix("has "),
+        interval=" to ".join(map(SHARE.show, outcome.interval or ())),
+        is_near_miss=is_judged and _is_near_miss(outcome, check),
+        cause=outcome.cause if is_judged else "",
+    )
+
+
+def _is_near_miss(outcome: CheckResult, check: Check) -> bool:
+    least, most, value = outcome.at_least, outcome.at_most, outcome.value
+    if outcome.status != "pass" or value is None or least == most:
+        return False
+
+    def is_near(bound: float) -> bool:
+        # For 99% availability, the room that matters is the 1% that may fail.
+        room = min(bound, 1 - bound) if check.definition.unit is SHARE and bound <= 1 else abs(bound)
+        return room > 0 and round(abs(value - bound) / room, 9) <= _NEAR
+
+    return any(is_near(bound) for bound in (least, most) if bound is not None)
 
 
 class RunReport:
@@ -32,10 +82,10 @@ class RunReport:
         """`judged_by` is the file of checks that took the place of the run's own."""
         self.judged_by, self.place = judged_by, shown_path(saved.folder)
         self.saved, self.manifest, self.result = saved, recording.manifest, result
-        self.figures = Figures(recording)
-        self.impact = Impact(self.figures)
+        self.metrics = Metrics(recording)
+        self.impact = Impact(self.metrics)
         self.checks = check_rows(result)
-        self.step = step_for(self.figures)
+        self.step = step_for(self.metrics)
         self._curves: dict[float, Curves] = {}
 
     @classmethod
@@ -45,25 +95,25 @@ class RunReport:
         return cls(saved, *rejudge(saved))
 
     def curves(self, step: float) -> Curves:
-        return self._curves.setdefault(step, Curves(self.figures, step))
+        return self._curves.setdefault(step, Curves(self.metrics, step))
 
     @cached_property
     def story(self) -> dict[str, str]:
         return {
-            "What was broken": story.what_was_broken(self.figures),
-            "What users saw": story.what_users_saw(self.figures, self.impact),
-            "What the mesh did": story.what_the_mesh_did(self.figures),
+            "What was broken": what_was_broken(self.metrics),
+            "What users saw": what_users_saw(self.metrics, self.impact),
+            "What the mesh did": what_the_mesh_did(self.metrics),
         }
 
     @property
     def warnings(self) -> dict[str, str]:
         """What a reader has to know before any figure."""
-        played = f"{roughly(self.figures.manifest.duration)} of {roughly(self.manifest.duration)}"
+        played = f"{roughly(self.metrics.manifest.duration)} of {roughly(self.manifest.duration)}"
         why = self.result.aborted or (
             "The run was interrupted." if self.result.interrupted else "The run did not finish."
         )
         texts = {
-            "Partial recording": self.figures.is_partial and f"{why} The figures cover {played}.",
+            "Partial recording": self.metrics.is_partial and f"{why} The figures cover {played}.",
             "Judged again": self.judged_by
             and f"By the checks of {self.judged_by.name}, not by the run's own.",
             "The system stayed down": self.impact.stayed_down,
@@ -104,10 +154,10 @@ class RunReport:
             if target.attach
             else f"{counted(len(target.pods), 'pod')} in {', '.join(target.zones)}"
         )
-        requests = counted(self.figures.count("requests"), "request")
+        requests = counted(self.metrics.count("requests"), "request")
         return {
             "Target": f"{target.name}: {size}",
-            "Load": f"{requests} in {roughly(self.figures.manifest.duration)}",
+            "Load": f"{requests} in {roughly(self.metrics.manifest.duration)}",
             "Started": utc(result.started_at),
             "Runtime": result.runtime,
             "Seed": str(result.seed),
@@ -116,23 +166,23 @@ class RunReport:
 
     @cached_property
     def hops(self) -> list[HopTraffic]:
-        return traffic(self.figures)
+        return traffic(self.metrics)
 
     @cached_property
     def picture(self) -> Picture | None:
-        return picture(self.figures, self.hops)
+        return picture(self.metrics, self.hops)
 
     @cached_property
     def charts(self) -> list[Chart]:
-        return run_charts(self.figures, self.curves(self.step))
+        return run_charts(self.metrics, self.curves(self.step))
 
     @cached_property
     def timeline(self) -> list[Moment]:
-        return timeline(self.figures, self.impact)
+        return timeline(self.metrics, self.impact)
 
     @cached_property
     def factors(self) -> list[Factor]:
-        return factors(self.figures, self.result, self.hops)
+        return factors(self.metrics, self.result, self.hops)
 
     @property
     def command(self) -> str:

@@ -3,10 +3,65 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from chaos.report.faults import faulted_pods
-from chaos.report.figures import Figures
-from chaos.report.traffic import HopTraffic, call_depths
+from chaos.recording.series import TRIES
+from chaos.report.metrics import Metrics, faulted_pods
 from chaos.spec.target import EDGE
+
+
+@dataclass(frozen=True)
+class HopTraffic:
+    """None stands for what the proxies did not show."""
+
+    caller: str
+    service: str
+    tries: int
+    errors: int | None
+    retries: int | None
+    timeouts: int | None
+    overflows: int | None
+    ejections: int | None
+
+
+def traffic(metrics: Metrics) -> list[HopTraffic]:
+    counters = metrics.recording.counters
+    used = (counters.series[index] for index in counters.find(*TRIES, "responses", side="caller"))
+    pairs = dict.fromkeys((each.caller, each.service) for each in used)
+    hops = [_traffic(metrics, caller, service) for caller, service in pairs if caller and service]
+    hops = [hop for hop in hops if hop.tries or hop.errors]
+    depths = call_depths(hops)
+    return sorted(hops, key=lambda hop: (depths[hop.caller], hop.caller, hop.service))
+
+
+def _traffic(metrics: Metrics, caller: str, service: str) -> HopTraffic:
+    def count(signal: str, **filters: str) -> int | None:
+        value = metrics.value(signal, "run", caller=caller, service=service, **filters)
+        return None if value is None else round(value)
+
+    view, errors = metrics.view(caller=caller, service=service), count("responses", status="5xx")
+    return HopTraffic(
+        caller,
+        service,
+        round(view.increase(view.find(*TRIES))),
+        None if errors is None else errors + (count("responses", status="0") or 0),
+        *map(count, ("retries", "timeouts", "overflows", "ejections")),
+    )
+
+
+def call_depths(hops: list[HopTraffic]) -> dict[str, int]:
+    """The longest chain of calls to each service. Routes can make a loop, which is cut where it closes."""
+    depths: dict[str, int] = {}
+
+    def depth(service: str) -> int:
+        if service not in depths:
+            depths[service] = 0
+            callers = [hop.caller for hop in hops if hop.service == service != hop.caller]
+            depths[service] = 1 + max(map(depth, callers), default=-1)
+        return depths[service]
+
+    for hop in hops:
+        depth(hop.service)
+    return {hop.caller: 0 for hop in hops} | depths
+
 
 _GAP_X, _GAP_Y, _MARGIN = 28, 68, 12
 _DOT, _DOTS_IN_ROW, _LETTER = 16, 8, 8.2
@@ -52,8 +107,8 @@ class Picture:
     arrows: list[Arrow]
 
 
-def picture(figures: Figures, hops: list[HopTraffic]) -> Picture | None:
-    target = figures.manifest.target
+def picture(metrics: Metrics, hops: list[HopTraffic]) -> Picture | None:
+    target = metrics.manifest.target
     if target.attach or not hops:
         return None
     depths = call_depths(hops)
@@ -63,7 +118,7 @@ def picture(figures: Figures, hops: list[HopTraffic]) -> Picture | None:
         rows.setdefault(depths.get(name, idle), []).append(name)
     cell = max(_DOT * _DOTS_IN_ROW + 16, *(_LETTER * len(name) + 20 for row in rows.values() for name in row))
     width = max(2, *map(len, rows.values())) * (cell + _GAP_X)
-    pods = _pods(figures)
+    pods = _pods(metrics)
     boxes: dict[str, Box] = {}
     y: float = _MARGIN
     for _, row in sorted(rows.items()):
@@ -81,13 +136,13 @@ def picture(figures: Figures, hops: list[HopTraffic]) -> Picture | None:
     return Picture(width, y - _GAP_Y + _MARGIN, list(boxes.values()), arrows)
 
 
-def _pods(figures: Figures) -> dict[str, list[tuple[str, bool, bool]]]:
+def _pods(metrics: Metrics) -> dict[str, list[tuple[str, bool, bool]]]:
     """By service: each pod's title, whether it was faulted, and whether it was ejected."""
-    recording = figures.recording
+    recording = metrics.recording
     faulted = faulted_pods(recording)
     ejected = {event.pod for event in recording.happened("ejected")}
     pods: dict[str, list[tuple[str, bool, bool]]] = {}
-    for pod in figures.manifest.pods:
+    for pod in metrics.manifest.pods:
         pods.setdefault(pod.service, []).append(
             (f"{pod.name} in {pod.zone}", pod.name in faulted, pod.name in ejected)
         )

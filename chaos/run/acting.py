@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 from chaos.actions.action import Action
 from chaos.actions.catalogue import recorded_actions
 from chaos.judge.check import Trigger
-from chaos.judge.trigger import tripped
+from chaos.judge.evaluate import first_triggered
 from chaos.plan.plan import Plan
 from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
@@ -103,7 +103,7 @@ class Actor:
             for index, (action, when) in list(armed.items()):
                 if now < (action.at or 0) or action.has_to_wait(self.operator):
                     continue
-                if reason := tripped(recording, [when], self._plan.experiment.slo, now):
+                if reason := first_triggered(recording, [when], self._plan.experiment.slo, now):
                     with self._turn(action):
                         # Whoever had the turn before may have changed that.
                         if not (self._clock.stopped.is_set() or action.has_to_wait(self.operator)):

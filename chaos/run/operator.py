@@ -9,7 +9,7 @@ from chaos.plan.policy_summary import applied_rules
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import is_replaced, owner_of
-from chaos.recording.manifest import Revision, Rule
+from chaos.recording.manifest import RecordedRule, Revision
 from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.sampler import Sampler
@@ -128,7 +128,7 @@ class Operator:
         self._put_in_force(policy, suffix, origins)
         self.applied += (_Applied(name, policies, before.policy, before.route_suffix, origins),)
         rules = [
-            Rule(id=rule.id + suffix, description=rule.description, where=name)
+            RecordedRule(id=rule.id + suffix, description=rule.description, where=name)
             for rule in policy.rules
             if origins.get(owner_of(rule.id)) == suffix and not is_replaced(rule.id)
         ]

@@ -11,7 +11,7 @@ from typing import Any
 import requests
 
 from chaos.judge.check import Criteria
-from chaos.judge.signals.promql import query_key
+from chaos.judge.signals.metrics import query_key
 from chaos.judge.validity import baseline_window
 from chaos.judge.window import window
 from chaos.recording.events import Event

@@ -12,7 +12,7 @@ from typing import Protocol
 
 from chaos.judge.check import Criteria
 from chaos.judge.regression import load_digest
-from chaos.judge.signals.stats import require_known_stat
+from chaos.judge.signals.metrics import require_known_stat
 from chaos.load.job import Job
 from chaos.load.workers.options import WorkerOptions
 from chaos.plan.plan import Plan

@@ -8,11 +8,11 @@ from typing import Any, Protocol
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.faults.fault import Fault, FaultScope
-from chaos.judge.scope import Span
-from chaos.judge.trigger import tripped
+from chaos.judge.evaluate import first_triggered
+from chaos.judge.window import Span
 from chaos.load.job import TEARDOWN_SECONDS
 from chaos.plan.plan import Plan
-from chaos.recording.events import DEEDS, Event, Kind
+from chaos.recording.events import ACTION_KINDS, Event, Kind
 from chaos.recording.writer import Recorder
 from chaos.run.acting import Actor, watch
 from chaos.run.clock import Clock, Interruption
@@ -146,7 +146,7 @@ class Timeline:
     def _tell(self, watcher: Watcher) -> None:
         while self._news:
             watcher.event(event := self._news.pop(0))
-            if event.kind in DEEDS:
+            if event.kind in ACTION_KINDS:
                 said = event.detail if event.kind == "action" else f"{event.kind} {event.detail}".strip()
                 watcher.say(f"at {event.t:.1f}s, {event.source}: {said}")
         watcher.status(Status(self.clock.now(), self.load.ended, self.load.failed, self.sampler.ejections))
@@ -171,7 +171,7 @@ class Timeline:
         if not (tripwires := self.plan.experiment.abort_when):
             return
         for recording, now in watch(self.recorder, self.load.live, self.clock, tripwires, self._drained):
-            reason = tripped(recording, tripwires, self.plan.experiment.slo, now)
+            reason = first_triggered(recording, tripwires, self.plan.experiment.slo, now)
             if reason and not self.clock.stopped.is_set():
                 self._note("aborted", detail=reason)
                 self.clock.stopped.set()

@@ -41,7 +41,7 @@ def require_room_for_overview(out: Path) -> None:
 
 
 def write_overview(out: Path, runs: Sequence[Run]) -> Suite:
-    from chaos.report.index import index_page
+    from chaos.report.files import index_page
     from chaos.report.junit import junit
 
     suite = Suite(list(runs), index=out / INDEX, junit=out / JUNIT)

@@ -1,7 +1,7 @@
 import pytest
 
 from chaos.judge.check import Trigger
-from chaos.judge.trigger import tripped
+from chaos.judge.evaluate import first_triggered
 from chaos.load.schedule import arrivals, count, cut_at, with_rate_from
 from chaos.plan.game_day import as_game_day, with_real_windows
 from chaos.plan.plan import make_plan
@@ -54,8 +54,10 @@ def test_a_tail_holds_only_the_last_seconds_and_measures_them_as_the_whole_recor
     assert len(recent.results) <= 5 * 100 and len(recent.counters.sweeps) <= 7
     for signal, value in (("retries", 7), ("failures", 149)):
         wires = [Trigger.model_validate({"signal": signal, "over": "2s", "at_least": 1})]
-        assert tripped(recent, wires, None, 100) == tripped(SavedRun(tmp_path).recording(), wires, None, 100)
-        assert f"is {value} " in tripped(recent, wires, None, 100)
+        assert first_triggered(recent, wires, None, 100) == first_triggered(
+            SavedRun(tmp_path).recording(), wires, None, 100
+        )
+        assert f"is {value} " in first_triggered(recent, wires, None, 100)
 
 
 def test_a_game_day_passes_only_if_it_starts_all_of_its_experiments_faults():

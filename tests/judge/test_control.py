@@ -5,7 +5,7 @@ import pytest
 
 from chaos.judge.control import judge_control
 from chaos.judge.verdict import judge
-from chaos.recording.manifest import Hop
+from chaos.recording.manifest import RecordedHop
 from chaos.spec.attach import Attach
 from tests.drilling import drill, meshdrill, virtual_service
 from tests.recordings import HOP, TARGET, Story
@@ -74,7 +74,7 @@ def test_with_a_fault_from_the_start_a_run_without_it_has_to_be_healthy(without_
 def test_a_route_that_is_broken_in_the_control_alone_shows_nothing(answer, verdict):
     def refusing():
         story = Story().failing(5, 6).count("responses", {6: 100}, **HOP | answer, status=503, tries=0)
-        story.manifest["hops"] = [Hop(caller="web", service="api", cluster="empty", pods=[])]
+        story.manifest["hops"] = [RecordedHop(caller="web", service="api", cluster="empty", pods=[])]
         return story
 
     check = {"signal": "failures", "at_most": 0}

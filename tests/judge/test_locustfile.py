@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from chaos.judge.verdict import judge, with_control
-from chaos.recording.locustfile import Doubted, LocustfileReport, Raised, add_up
+from chaos.recording.locustfile import LocustfileReport, RaisedException, SuspectRequests, add_up
 from chaos.report.junit import junit
 from chaos.spec.load import Load
 from chaos.spec.target import Target
@@ -13,7 +13,7 @@ from tests.recordings import Story
 
 EDGE = {"source": "edge", "side": "caller", "caller": "edge", "service": "web", "status": 200}
 NO_FAILURES = {"signal": "failures", "at_most": 0}
-KEY_ERROR = Raised(type="KeyError", file="shop.py", line=7, message="'items'", count=40)
+KEY_ERROR = RaisedException(type="KeyError", file="shop.py", line=7, message="'items'", count=40)
 
 
 def judged(story, *expect, names=("browse", "buy"), **report):
@@ -31,7 +31,7 @@ def raised(**counts):
 
 
 def doubted(doubt, place, *requests):
-    return [Doubted(doubt=doubt, place=place, requests=list(requests))]
+    return [SuspectRequests(doubt=doubt, place=place, requests=list(requests))]
 
 
 def test_an_exception_with_no_failed_request_before_it_is_inconclusive_and_leads_the_reasons():
@@ -63,7 +63,7 @@ def test_users_that_died_of_a_failed_request_keep_a_run_from_passing_but_not_fro
 
 def test_the_exceptions_of_several_workers_add_up_under_an_unexplained_ones_message():
     explained = KEY_ERROR.model_copy(update={"after_failed_request": 40, "message": "'error'"})
-    other = Raised(type="KeyError", file="shop.py", line=8)
+    other = RaisedException(type="KeyError", file="shop.py", line=8)
 
     assert add_up([other, explained, KEY_ERROR]) == [*raised(count=80, after_failed_request=40), other]
 

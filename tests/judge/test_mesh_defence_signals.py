@@ -4,7 +4,7 @@ import pytest
 
 from chaos.actions.restart import slowest_pod
 from chaos.recording.manifest import PlannedFault
-from chaos.report.mesh_defences import mesh_moments
+from chaos.report.timeline import mesh_moments
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.target import Target
 from tests.actions.test_script import planned

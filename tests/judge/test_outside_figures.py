@@ -2,7 +2,7 @@
 
 import pytest
 
-from chaos.judge.signals.promql import query_key
+from chaos.judge.signals.metrics import query_key
 from chaos.judge.window import window
 from chaos.spec.attach import Attach, Prometheus
 from tests.recordings import HOP, TARGET, Story

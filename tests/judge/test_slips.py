@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from chaos.judge.slips import policy_slips
-from chaos.recording.manifest import AppliedRule, Remark, Revision, Rule, Slip
+from chaos.judge.coverage import policy_slips
+from chaos.recording.manifest import AppliedRule, RecordedNearMiss, RecordedRule, Remark, Revision
 from chaos.report.junit import junit
 from chaos.spec.load import Load
 from chaos.spec.target import Target
@@ -18,7 +18,7 @@ NEVER = {"signal": "failures", "at_least": 1}
 
 def with_slip(hop=("web", "api"), **fields):
     story = Story().count("responses", {5: 1}, **HOP, status=503, rule="taken")
-    story.manifest["slips"] = [Slip(where="p.yaml:5", text="It misses.", hops=[hop], **fields)]
+    story.manifest["slips"] = [RecordedNearMiss(where="p.yaml:5", text="It misses.", hops=[hop], **fields)]
     return story
 
 
@@ -92,7 +92,7 @@ def test_a_run_does_not_pass_without_an_action_that_it_was_to_test(action, expec
 
 def test_junit_says_what_the_verdict_does_not_cover():
     story = Story()
-    story.manifest["rules"] = [Rule(id="a", description="VirtualService a http[1]", where="p.yaml:9")]
+    story.manifest["rules"] = [RecordedRule(id="a", description="VirtualService a http[1]", where="p.yaml:9")]
     story.manifest["guesses"] = [Remark(where="t.yaml:3", text="the service time")]
     said = ElementTree.fromstring(junit([story.judged()])).findtext("testsuite/system-out")
     assert "p.yaml:9: VirtualService a http[1]" in said
@@ -138,7 +138,7 @@ def test_an_applied_rule_is_exercised_only_by_requests_while_it_is_in_force(used
     rule = AppliedRule(id="pool_r1", route="pool_r1", clusters=[("web", "api")], servers=[])
     story.manifest |= {
         "require_coverage": True,
-        "rules": [Rule(id="pool_r1", description="the pool", where="fix.yaml")],
+        "rules": [RecordedRule(id="pool_r1", description="the pool", where="fix.yaml")],
         "revisions": [Revision(began=4, since=4, rules=[rule]), Revision(began=6, since=6, rules=[])],
     }
     assert story.judged().verdict == verdict

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from chaos.judge.evaluate import sample_needed
 from chaos.judge.verdict import with_control
-from chaos.recording.manifest import Hop, Rule, Setting, Unmodelled
+from chaos.recording.manifest import RecordedHop, RecordedRule, RecordedSetting, RecordedUnmodelled
 from chaos.recording.requests import Outcome
 from chaos.recording.result import worst
 from chaos.recording.series import RUNNER, SWEEP, Series
@@ -194,9 +194,11 @@ def test_an_outage_has_its_dose_if_tries_reached_its_pods_and_none_was_answered(
 def test_unexercised_rules_are_named_and_block_only_when_coverage_is_required():
     story = Story().count("responses", {1: 1}, **HOP, status=200, rule="route")
     story.manifest["rules"] = [
-        Rule(id=name, description=name, where="x.yaml:1") for name in ("route", "pool", "unused")
+        RecordedRule(id=name, description=name, where="x.yaml:1") for name in ("route", "pool", "unused")
     ]
-    story.manifest["hops"] = [Hop(caller="web", service="api", cluster="api", pods=[], rules=["pool"])]
+    story.manifest["hops"] = [
+        RecordedHop(caller="web", service="api", cluster="api", pods=[], rules=["pool"])
+    ]
     result = story.judged()
     assert (result.verdict, [rule.text for rule in result.coverage.unexercised]) == ("pass", ["unused"])
     story.manifest["require_coverage"] = True
@@ -207,16 +209,16 @@ def test_unexercised_rules_are_named_and_block_only_when_coverage_is_required():
 def test_a_resource_that_is_not_modelled_is_always_named(blocks, verdict):
     story = Story()
     story.manifest["unmodelled"] = [
-        Unmodelled(kind="EnvoyFilter", name="x", where="x.yaml:1", why="patches Envoy", blocks=blocks)
+        RecordedUnmodelled(kind="EnvoyFilter", name="x", where="x.yaml:1", why="patches Envoy", blocks=blocks)
     ]
     assert (story.judged().verdict, len(story.judged().coverage.not_modelled)) == (verdict, 1)
 
 
 def test_a_capped_ejection_is_explained_with_the_figure_that_would_allow_it():
     story = Story().count("outlier_detection.ejections_overflow", {3: 31}, **HOP)
-    settings = {"maxEjectionPercent": Setting(value=10, where="istio.yaml:12")}
+    settings = {"maxEjectionPercent": RecordedSetting(value=10, where="istio.yaml:12")}
     story.manifest["hops"] = [
-        Hop(caller="web", service="api", cluster="api", pods=list("abc"), settings=settings)
+        RecordedHop(caller="web", service="api", cluster="api", pods=list("abc"), settings=settings)
     ]
     cause = story.check("ejections", service="api", at_least=1).cause
     assert "31 times" in cause

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaos.judge.check import Criteria
-from chaos.recording.manifest import HealthyTries, Hop, Manifest
+from chaos.recording.manifest import HealthyTries, Manifest, RecordedHop
 from chaos.recording.requests import Outcome
 from chaos.recording.series import ENVOY_RELEASE
 from chaos.spec.attach import Attach, Prometheus
@@ -221,14 +221,16 @@ def test_calls_that_were_waiting_for_their_timeout_when_the_run_ended_are_not_ze
 ):
     story = Story().between(9, 10, outcome=Outcome.TIMEOUT).count("rq_active", {10: 100}, **HOP, pod="api-1")
     story.manifest["hops"] = [
-        Hop(caller="web", service="api", cluster="api", pods=["api-1"], timeout=timeout)
+        RecordedHop(caller="web", service="api", cluster="api", pods=["api-1"], timeout=timeout)
     ]
     assert story.check("timeouts", during=during, at_most=0).status == status
 
 
 def test_calls_that_a_lasting_fault_keeps_waiting_are_no_part_of_the_baseline():
     story = Story().fault(3, 10).count("rq_active", {10: 100}, **HOP, pod="api-1")
-    story.manifest["hops"] = [Hop(caller="web", service="api", cluster="api", pods=["api-1"], timeout=15)]
+    story.manifest["hops"] = [
+        RecordedHop(caller="web", service="api", cluster="api", pods=["api-1"], timeout=15)
+    ]
     statuses = [story.check("timeouts", during=each, at_most=0).status for each in ("baseline", "fault")]
     assert statuses == ["pass", "no_data"]
 

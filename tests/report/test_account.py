@@ -1,6 +1,6 @@
 import pytest
 
-from chaos.recording.manifest import Rule
+from chaos.recording.manifest import RecordedRule
 from chaos.recording.requests import Outcome
 from chaos.spec.target import Target
 from tests.recordings import HOP, Story
@@ -110,7 +110,7 @@ def test_no_check_of_an_invalid_run_reads_as_a_pass_and_nothing_is_blamed():
 @pytest.mark.parametrize(("slowest", "timeout"), [(0.01, "20ms"), (0.07, "70ms")])
 def test_a_suggested_timeout_is_the_greater_of_the_baselines_p999_and_twice_its_p95(slowest, timeout):
     story = Story().fault(2, 6).between(2, 6, latency=1).between(0, 0.01, latency=slowest)
-    story.manifest["rules"] = [Rule(id="r", description="a route", where="istio/api.yaml:7")]
+    story.manifest["rules"] = [RecordedRule(id="r", description="a route", where="istio/api.yaml:7")]
     (factor,) = account(story.count("responses", {1: 1}, **HOP, status=200, rule="r")).factors
     assert f"Try a timeout of {timeout} on this route" in factor.change
     assert factor.where == "istio/api.yaml:7"

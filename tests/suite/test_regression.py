@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from chaos.judge.regression import compare, unlike, with_baseline
-from chaos.judge.uncertainty import share_interval
+from chaos.judge.significance import share_interval
 from chaos.plan.plan import make_plan
 from chaos.recording.manifest import HealthyTries
 from chaos.spec.load import Load

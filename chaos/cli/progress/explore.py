@@ -9,7 +9,7 @@ from rich.progress import MofNCompleteColumn
 
 from chaos.cli.progress.parts import live_bar
 from chaos.recording.result import Run
-from chaos.report.figures import roughly
+from chaos.report.metrics import roughly
 from chaos.report.terminal import line
 from chaos.spec.units import counted
 from chaos.study.explore.runner import Trial

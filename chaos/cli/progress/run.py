@@ -111,7 +111,7 @@ class Narrator:
             print_unrecorded(self._console, run.result)
 
     def summary(self, suite: Suite, at_once: int) -> None:
-        if at_once > 1 and any(run.result.was_starved for run in suite.runs):
+        if at_once > 1 and any(run.result.was_short_of_resources for run in suite.runs):
             self._console.print()
             advice = f"With up to {at_once} at a time, runs may have starved each other. Lower --jobs."
             line(self._console, "note", advice, "yellow")

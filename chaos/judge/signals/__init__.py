@@ -1,33 +1,27 @@
 """Every signal, by name. Importing a module defines its signals."""
 
 from chaos.judge.signals import (
+    actions,
     amplification,
-    defences,
     ejection,
     hops,
-    operations,
-    promql,
+    metrics,
     registry,
-    sidecars,
     slo,
-    stats,
+    standins,
     users,
-    work,
 )
 from chaos.judge.signals.signal import SIGNALS
 
 __all__ = [
     "SIGNALS",
+    "actions",
     "amplification",
-    "defences",
     "ejection",
     "hops",
-    "operations",
-    "promql",
+    "metrics",
     "registry",
-    "sidecars",
     "slo",
-    "stats",
+    "standins",
     "users",
-    "work",
 ]

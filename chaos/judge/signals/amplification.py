@@ -6,12 +6,31 @@ import numpy as np
 
 from chaos.faults.attribution import BYTES_SENT, rate_before_load
 from chaos.judge.attribution import increments_of, moved_into_faults
-from chaos.judge.own_code import own_code_on_the_way, services_on_the_way
 from chaos.judge.signals.hops import could_still_time_out
-from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
+from chaos.judge.signals.signal import HOP, Reading, signal
+from chaos.judge.view import NoData, View
 from chaos.judge.window import window
+from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Results
 from chaos.recording.series import TRIES
+
+
+def services_on_the_way(manifest: Manifest, service: str | None, caller: str | None = None) -> set[str]:
+    """Those whose calls can lead to `service`. With `caller`, only through that one."""
+    target = manifest.target
+    hops = {(name, callee) for name in target.services for callee in target.callees(name)}
+    # A route can send a call to another service than the one that it names.
+    hops |= {(hop.caller, hop.service) for hop in manifest.healthy_tries if hop.caller in target.services}
+    found = {name for name, callee in hops if callee == service and caller in (None, name)}
+    while more := {name for name, callee in hops if callee in found} - found:
+        found |= more
+    return found
+
+
+def own_code_on_the_way(manifest: Manifest, service: str | None, caller: str | None = None) -> list[str]:
+    names = services_on_the_way(manifest, service, caller)
+    return sorted(name for name in names if manifest.target.services[name].is_own)
+
 
 # How far own code's calls may be from the target's figure, and how many it takes to replace that figure.
 _CALLS_TOLERANCE, _FEWEST_CALLS = 0.1, 100
@@ -37,13 +56,13 @@ def _listed_tries(view: View, results: Results) -> float:
     return sum(
         int(sent[hop.request]) * hop.tries
         for hop in manifest.healthy_tries
-        if hop.service == view.scope.service and view.scope.caller in (None, hop.caller)
+        if hop.service == view.filters.service and view.filters.caller in (None, hop.caller)
     )
 
 
 def _calls_per_listed_call(view: View) -> float:
     """A stand-in makes just the calls that the target lists. For own code, the baseline shows how many it makes."""
-    recording, service, caller = view.recording, view.scope.service, view.scope.caller
+    recording, service, caller = view.recording, view.filters.service, view.filters.caller
     if not (own := ", ".join(own_code_on_the_way(recording.manifest, service, caller))):
         return 1
     baseline = replace(view, window=window(recording, "baseline"), counted_in=None, unlogged=lambda _: 0)
@@ -83,13 +102,13 @@ def _calls_per_listed_call(view: View) -> float:
     return calls / listed
 
 
-@signal(narrows=HOP, needs=("service", "own mesh", "schedule"))
+@signal(filters=HOP, needs=("service", "own mesh", "schedule"))
 def amplification(view: View) -> Reading:
     tries, results = _count_and_requests(view, *TRIES)
     healthy = _listed_tries(view, results)
     if not healthy:
         raise NoData(
-            f"none of these requests calls {view.scope.service} in a healthy mesh. Send some that do."
+            f"none of these requests calls {view.filters.service} in a healthy mesh. Send some that do."
         )
     view.require_traffic()
     return Reading(tries / (healthy * _calls_per_listed_call(view)), cut_short=could_still_time_out(view))

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
+from chaos.judge.signals.signal import HOP, Reading, signal
+from chaos.judge.view import NoData, View
 from chaos.recording.events import Event
 from chaos.spec.units import DURATION
 
@@ -27,12 +28,12 @@ def _events(view: View) -> list[Event]:
     view.require_traffic()
     # Raises if the hop's ejections cannot be seen at all.
     view.count("outlier_detection.ejections_active")
-    scope = view.scope
+    filters = view.filters
     events = view.recording.happened("ejected", "returned")
     return [
         event
         for event in events
-        if scope.service in (None, event.service) and scope.caller in (None, event.caller)
+        if filters.service in (None, event.service) and filters.caller in (None, event.caller)
     ]
 
 
@@ -52,18 +53,18 @@ def _stretches(view: View) -> list[_Stretch]:
     clipped = (
         _Stretch(event.source, event.pod, max(event.t, start.t), min(back, end.t))
         for event, back in whole()
-        for start, end in view.window.stretches
+        for start, end in view.window.periods
     )
     return sorted((each for each in clipped if each.start < each.end), key=lambda each: each.start)
 
 
-@signal(narrows=HOP)
+@signal(filters=HOP)
 def ejections(view: View) -> float:
     view.require_traffic()
     return view.count("outlier_detection.ejections_enforced_total")
 
 
-@signal(narrows=HOP)
+@signal(filters=HOP)
 def ejected(view: View) -> float:
     out: dict[str | None, list[_Stretch]] = defaultdict(list)
     most = 0
@@ -73,7 +74,7 @@ def ejected(view: View) -> float:
     return most
 
 
-@signal(DURATION, narrows=HOP)
+@signal(DURATION, filters=HOP)
 def ejected_for(view: View) -> Reading:
     longest, start, end = 0.0, 0.0, -math.inf
     for stretch in _stretches(view):
@@ -84,12 +85,12 @@ def ejected_for(view: View) -> Reading:
     return Reading(longest, cut_short=end == math.inf)
 
 
-@signal(DURATION, narrows=HOP, needs=("fault",))
+@signal(DURATION, filters=HOP, needs=("fault",))
 def time_to_eject(view: View) -> float:
     manifest, starts = view.recording.manifest, view.recording.happened("fault_started")
     if not starts:
         raise NoData("the run ended before any fault began.")
-    pods = {pod.name for pod in manifest.pods_of(view.scope.service or "")}
+    pods = {pod.name for pod in manifest.pods_of(view.filters.service or "")}
     began = next(
         (event for event in starts if pods & set(manifest.faults[event.fault or 0].pods)), starts[0]
     ).t

@@ -1,21 +1,23 @@
-"""What the mesh did on the hops between services."""
+"""What hedging, success-rate ejection and gutter pools did."""
 
 import math
 
-from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
+from chaos.judge.signals.signal import HOP, Reading, signal
+from chaos.judge.view import NoData, View
 from chaos.judge.window import first_fault_start, has_a_lasting_fault
-from chaos.recording.series import OVERFLOWS, TIMEOUTS, Series
+from chaos.recording.series import OVERFLOWS, TIMEOUTS, TRIES, Series
+from chaos.spec.sidecar import GUTTER_MARK
 from chaos.spec.units import SHARE
 
 _EITHER_SIDE = (*HOP, "side")
 
 
 def _refusals(view: View, *names: str, retried: bool) -> float:
-    scope = view.scope
-    at_caller = view.count(*names) if scope.side != "server" else 0
-    if scope.side == "caller":
+    filters = view.filters
+    at_caller = view.count(*names) if filters.side != "server" else 0
+    if filters.side == "caller":
         return at_caller
-    if scope.caller is None:
+    if filters.caller is None:
         return at_caller + view.count(*names, side="server")
 
     if view.recording.manifest.target.attach:
@@ -45,37 +47,37 @@ def could_still_time_out(view: View) -> bool:
         and counters.levels(
             counters.find("rq_active", caller=hop.caller, cluster=hop.cluster), end, end
         ).any()
-        for hop in recording.manifest.hops_to(view.scope.service, view.scope.caller)
+        for hop in recording.manifest.hops_to(view.filters.service, view.filters.caller)
         if hop.timeout
     )
 
 
-@signal(narrows=_EITHER_SIDE)
+@signal(filters=_EITHER_SIDE)
 def overflows(view: View) -> float:
     view.require_traffic()
     return _refusals(view, *OVERFLOWS, retried=False)
 
 
-@signal(narrows=_EITHER_SIDE)
+@signal(filters=_EITHER_SIDE)
 def retry_overflows(view: View) -> float:
     view.require_traffic()
     return _refusals(view, "upstream_rq_retry_overflow", retried=True)
 
 
-@signal(narrows=HOP)
+@signal(filters=HOP)
 def retries(view: View) -> Reading:
     view.require_traffic()
     return Reading(view.count("upstream_rq_retry"), cut_short=could_still_time_out(view))
 
 
-@signal(SHARE, narrows=HOP)
+@signal(SHARE, filters=HOP)
 def retry_ratio(view: View) -> Reading:
     if not (tries := view.count("upstream_rq_total")):
         raise NoData("no try reached the service in the window. Send requests that reach it.")
     return Reading(view.count("upstream_rq_retry") / tries, round(tries), "tries")
 
 
-@signal(SHARE, narrows=HOP, needs=("own mesh",), most=1)
+@signal(SHARE, filters=HOP, needs=("own mesh",), most=1)
 def retry_success_rate(view: View) -> Reading:
     if not (made := view.count("upstream_rq_retry")):
         raise NoData("no retry was made, so there is no success rate. Check that `retryOn` covers the fault.")
@@ -93,28 +95,81 @@ def retry_success_rate(view: View) -> Reading:
     return Reading(min(1, view.count("responses", where=succeeded) / made), round(made), "retries")
 
 
-@signal(narrows=HOP)
+@signal(filters=HOP)
 def timeouts(view: View) -> Reading:
     view.require_traffic()
     return Reading(view.count(*TIMEOUTS), cut_short=could_still_time_out(view))
 
 
-@signal(narrows=(*_EITHER_SIDE, "flag", "status"), needs=("own mesh",))
+@signal(filters=(*_EITHER_SIDE, "flag", "status"), needs=("own mesh",))
 def responses(view: View) -> float:
-    scope = view.scope
+    filters = view.filters
 
     def matches(series: Series) -> bool:
         statuses = (None, str(series.status), f"{(series.status or 0) // 100}xx")
-        return scope.status in statuses and scope.flag in (None, *(series.flags or ["-"]))
+        return filters.status in statuses and filters.flag in (None, *(series.flags or ["-"]))
 
     view.require_traffic()
-    return view.count("responses", side=scope.side or "caller", where=matches)
+    return view.count("responses", side=filters.side or "caller", where=matches)
 
 
-@signal(SHARE, narrows=(*HOP, "zone", "version"), needs=("service", "own mesh"), most=1)
+@signal(SHARE, filters=(*HOP, "zone", "version"), needs=("service", "own mesh"), most=1)
 def traffic_share(view: View) -> Reading:
-    pods = {pod.name for pod in view.scope.pods(view.recording.manifest)}
+    pods = {pod.name for pod in view.filters.pods(view.recording.manifest)}
     names = ("rq_total", "cx_connect_fail")
     if not (tries := view.count(*names)):
-        raise NoData(f"no try was sent to {view.scope.service} in the window. Send requests that reach it.")
+        raise NoData(f"no try was sent to {view.filters.service} in the window. Send requests that reach it.")
     return Reading(view.count(*names, where=lambda series: series.pod in pods) / tries, round(tries), "tries")
+
+
+def is_hedged(series: Series) -> bool:
+    return "hedge" in series.defences
+
+
+def is_to_a_gutter(series: Series) -> bool:
+    return GUTTER_MARK in (series.cluster or "")
+
+
+def _counted(view: View, key: str, count: float) -> Reading:
+    """A zero shows something only where a service with this defence was called in the window."""
+    view.require_traffic()
+    services, named = view.recording.manifest.target.services, view.filters.service
+    defended = [name for name, each in services.items() if getattr(each, key) and named in (None, name)]
+    if not defended:
+        return Reading(
+            count,
+            vacuous=f"no `{key}` is switched on{f' for {named}' if named else ''}. Add it to the target.",
+        )
+
+    def was_open_to_it(series: Series) -> bool:
+        return series.service in defended and (key == "success_rate_ejection" or key in series.defences)
+
+    if count or view.count("responses", where=was_open_to_it):
+        return Reading(count)
+    return Reading(count, vacuous=f"no request in the window was one that `{key}` applies to. Send some.")
+
+
+@signal(filters=HOP, needs=("own mesh",))
+def hedges(view: View) -> Reading:
+    backups = view.count("slow_retries", where=is_hedged)
+    return _counted(view, "hedge", backups)
+
+
+@signal(filters=HOP, needs=("own mesh",))
+def success_rate_ejections(view: View) -> Reading:
+    ejections = view.count("outlier_detection.ejections_enforced_success_rate")
+    return _counted(view, "success_rate_ejection", ejections)
+
+
+@signal(filters=HOP, needs=("own mesh",))
+def gutter_tries(view: View) -> Reading:
+    tries = view.count(*TRIES, where=is_to_a_gutter)
+    return _counted(view, "gutter", tries)
+
+
+@signal(filters=HOP, needs=("own mesh",))
+def gutter_returns(view: View) -> Reading:
+    back = view.count(
+        "responses", where=lambda series: "gutter" in series.defences and (series.tries or 0) > 2
+    )
+    return _counted(view, "gutter", back)

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from chaos.judge.signals.sidecars import is_to_a_gutter
-from chaos.judge.signals.signal import HOP, NoData, Reading, View, signal
+from chaos.judge.signals.hops import is_to_a_gutter
+from chaos.judge.signals.signal import HOP, Reading, signal
+from chaos.judge.view import NoData, View
 from chaos.recording.counters import Counters, Floats
 
 
@@ -21,19 +22,19 @@ def shortest_lists(counters: Counters, since: float, until: float, **hop: str | 
     return fewest
 
 
-@signal(narrows=HOP, needs=("service", "own mesh"))
+@signal(filters=HOP, needs=("service", "own mesh"))
 def listed(view: View) -> float:
     view.require_traffic()
-    counters, hop = view.recording.counters, {"service": view.scope.service, "caller": view.scope.caller}
+    counters, hop = view.recording.counters, {"service": view.filters.service, "caller": view.filters.caller}
     sizes = np.concatenate(
-        [shortest_lists(counters, start.sampled, end.sampled, **hop) for start, end in view.window.stretches]
+        [shortest_lists(counters, start.sampled, end.sampled, **hop) for start, end in view.window.periods]
     )
     if np.isinf(sizes).all():
-        raise NoData(f"no caller of {view.scope.service} was running in the window. Widen it.")
+        raise NoData(f"no caller of {view.filters.service} was running in the window. Widen it.")
     return float(sizes.min())
 
 
-@signal(narrows=HOP, needs=("own mesh",))
+@signal(filters=HOP, needs=("own mesh",))
 def registry_updates(view: View) -> Reading:
     view.require_traffic()
     manifest, count = view.recording.manifest, view.rise(view.find("update_success"))
@@ -42,7 +43,7 @@ def registry_updates(view: View) -> Reading:
     return Reading(count, vacuous="" if can_change else idle)
 
 
-@signal(narrows=("service",), needs=("own mesh",))
+@signal(filters=("service",), needs=("own mesh",))
 def expirations(view: View) -> Reading:
     view.require_traffic()
     if not view.recording.manifest.target.registry.heartbeat:
@@ -55,7 +56,7 @@ def expirations(view: View) -> Reading:
     return Reading(view.rise(view.find("expirations", side=None)), vacuous=idle)
 
 
-@signal(narrows=("caller",), needs=("own mesh",))
+@signal(filters=("caller",), needs=("own mesh",))
 def snapshot_loads(view: View) -> Reading:
     if not view.recording.manifest.target.registry.snapshot:
         return Reading(0, vacuous="the registry has no `snapshot`. Add it to the target.")

@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from chaos.judge.signals.signal import USER, NoData, Reading, View, signal
+from chaos.judge.signals.signal import USER, Reading, signal
+from chaos.judge.view import NoData, View
 from chaos.judge.window import Window, last_fault_end, window
 from chaos.recording.recording import Results
 from chaos.recording.requests import Outcome
@@ -31,10 +32,10 @@ def _burn(view: View) -> Reading:
     return Reading(float(is_bad(view.results, slo).mean()) / slo.budget, len(view.results), scale=slo.budget)
 
 
-signal(narrows=USER, needs=("slo",), name="burn_rate")(_burn)
+signal(filters=USER, needs=("slo",), name="burn_rate")(_burn)
 
 
-@signal(SHARE, narrows=USER, needs=("slo",))
+@signal(SHARE, filters=USER, needs=("slo",))
 def error_budget_spent(view: View) -> float:
     return _burn(view).value * view.seconds / (view.slo or DEFAULT_SLO).window
 
@@ -45,12 +46,12 @@ def time_to_alert(burn: float, threshold: float, over: float) -> float:
     return over * threshold / burn if burn >= threshold else math.inf
 
 
-@signal(DURATION, narrows=USER, needs=("slo",))
+@signal(DURATION, filters=USER, needs=("slo",))
 def time_to_page(view: View) -> float:
     return time_to_alert(_burn(view).value, PAGING_BURN, PAGING_SECONDS)
 
 
-@signal(DURATION, narrows=USER, needs=("recovery",))
+@signal(DURATION, filters=USER, needs=("recovery",))
 def time_to_recover(view: View) -> float:
     slo, ended = view.slo or DEFAULT_SLO, last_fault_end(view.recording)
     after = replace(view, window=Window(ended, view.window.end))

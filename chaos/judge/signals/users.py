@@ -5,7 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from chaos.judge.signals.signal import USER, Reading, View, signal
+from chaos.judge.signals.signal import USER, Reading, signal
+from chaos.judge.view import View
 from chaos.recording.recording import Recording, Results
 from chaos.recording.requests import Outcome
 from chaos.spec.headers import DEGRADED_HEADER
@@ -22,27 +23,27 @@ def percentile(values: Results, share: float) -> float:
     return float(np.partition(values, rank)[rank])
 
 
-@signal(narrows=USER)
+@signal(filters=USER)
 def requests(view: View) -> float:
     return len(view.results)
 
 
-@signal(narrows=USER)
+@signal(filters=USER)
 def failures(view: View) -> float:
     return len(view.results) - count_good(view.results)
 
 
-@signal(SHARE, narrows=USER, most=1)
+@signal(SHARE, filters=USER, most=1)
 def availability(view: View) -> Reading:
     return Reading(count_good(view.results) / len(view.results), len(view.results))
 
 
-@signal(RATE, narrows=USER)
+@signal(RATE, filters=USER)
 def throughput(view: View) -> float:
     return count_good(view.results) / view.seconds
 
 
-@signal(SHARE, narrows=USER, most=1)
+@signal(SHARE, filters=USER, most=1)
 def degraded(view: View) -> Reading:
     share = int(np.count_nonzero(view.results["degraded"])) / len(view.results)
     return Reading(share, len(view.results), vacuous=_why_degraded_cannot_show(view.recording))
@@ -79,4 +80,4 @@ def _latency(share: float, view: View) -> Reading:
 
 
 for _name, _share in {"p50": 0.5, "p90": 0.9, "p95": 0.95, "p99": 0.99, "p999": 0.999, "max": 1.0}.items():
-    signal(DURATION, narrows=USER, name=f"latency_{_name}")(partial(_latency, _share))
+    signal(DURATION, filters=USER, name=f"latency_{_name}")(partial(_latency, _share))

@@ -24,7 +24,7 @@ from locust.user.task import LOCUST_STATE_STOPPING
 from chaos.load.locustfile.destinations import Destinations
 from chaos.load.locustfile.exceptions import Exceptions, owner_of, user_of
 from chaos.load.locustfile.ledger import IMPATIENCE, Ending, Flight, Ledger, ending_of
-from chaos.recording.request_names import masked_name
+from chaos.recording.locustfile_secrets import masked_name
 from chaos.recording.requests import Outcome
 
 UNREPORTED = "(unreported request)"

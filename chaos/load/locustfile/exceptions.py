@@ -16,8 +16,8 @@ import locust
 from locust import User
 from locust.exception import StopTest, StopUser
 
-from chaos.recording.locustfile import Raised, add_up
-from chaos.recording.request_names import masked_message
+from chaos.recording.locustfile import RaisedException, add_up
+from chaos.recording.locustfile_secrets import masked_message
 
 _STOPS = (gevent.GreenletExit, StopUser, StopTest, SystemExit)
 # A task that always raises would write tracebacks as fast as the disk takes them.
@@ -27,7 +27,7 @@ _LONGEST_MESSAGE = 300
 _COUNTED, _BLOCK = "_meshdrill_counted", "_meshdrill_block"
 
 
-def raised_in(path: str, error: BaseException) -> Raised:
+def raised_in(path: str, error: BaseException) -> RaisedException:
     """The error, at the last place on its way that is in the locustfile or a module near it."""
     file, line = _place(path, error)
     message = str(error)
@@ -38,7 +38,7 @@ def raised_in(path: str, error: BaseException) -> Raised:
         # Between words, since a part of a secret would not be recognised and removed later.
         message = f"{message[:_LONGEST_MESSAGE].rpartition(' ')[0]} ...".strip()
     file = file.removeprefix(f"{Path(path).parent}/")
-    return Raised(type=type(error).__name__, file=file, line=line, message=message)
+    return RaisedException(type=type(error).__name__, file=file, line=line, message=message)
 
 
 def _place(path: str, error: BaseException) -> tuple[str, int | None]:
@@ -74,7 +74,7 @@ class _Failures:
 
 @dataclass(slots=True)
 class _Tally:
-    first: Raised
+    first: RaisedException
     follows_failure: bool
     block: object
     count: int = 0
@@ -143,8 +143,8 @@ class Exceptions:
         elif not isinstance(error, AssertionError):
             vars(error).setdefault(_BLOCK, block)
 
-    def counted(self) -> list[Raised]:
-        def total(tally: _Tally) -> Raised:
+    def counted(self) -> list[RaisedException]:
+        def total(tally: _Tally) -> RaisedException:
             follows = tally.block in self._passed_blocks if tally.block else tally.follows_failure
             counts = {"count": tally.count, "after_failed_request": tally.count * follows}
             return tally.first.model_copy(update=counts | {"users_ended": tally.users_ended})

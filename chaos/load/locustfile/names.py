@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from chaos.recording.locustfile import Doubt, Doubted
-from chaos.recording.request_names import masked_name
+from chaos.recording.locustfile import SuspectReason, SuspectRequests
+from chaos.recording.locustfile_secrets import masked_name
 
 MOST_NAMES = 10_000
 OTHERS = "(other requests)"
@@ -17,7 +17,7 @@ class Label(NamedTuple):
     """Requests of one name are numbered apart if the judge may have to treat them differently."""
 
     name: str
-    doubt: Doubt | None = None
+    doubt: SuspectReason | None = None
     place: str = ""
 
 
@@ -48,12 +48,15 @@ class Names:
             self.listed.append(label)
         return self._indexes[label]
 
-    def doubted(self) -> list[Doubted]:
-        groups: dict[tuple[Doubt, str], list[int]] = {}
+    def doubted(self) -> list[SuspectRequests]:
+        groups: dict[tuple[SuspectReason, str], list[int]] = {}
         for index, (_, doubt, place) in enumerate(self.listed):
             if doubt:
                 groups.setdefault((doubt, place), []).append(index)
-        return [Doubted(doubt=doubt, place=place, requests=each) for (doubt, place), each in groups.items()]
+        return [
+            SuspectRequests(doubt=doubt, place=place, requests=each)
+            for (doubt, place), each in groups.items()
+        ]
 
     def close(self) -> None:
         self._file.close()

@@ -21,8 +21,8 @@ from chaos.load.locustfile.script import in_full, prepare
 from chaos.load.locustfile.users import Users
 from chaos.load.locustfile.watchdog import Watchdog
 from chaos.load.parent import Parent
-from chaos.recording.digest import FilesRead
-from chaos.recording.locustfile import Doubted, LocustfileReport, Raised
+from chaos.recording.locustfile import LocustfileReport, RaisedException, SuspectRequests
+from chaos.recording.locustfile_digest import FilesRead
 from chaos.spec.errors import InputError
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class _File:
         # The fields of the report that are known only at certain steps.
         self._outcome: dict[str, Any] = {}
         # Building these on first use would show as lateness.
-        for model in (Raised, Doubted, LocustfileReport):
+        for model in (RaisedException, SuspectRequests, LocustfileReport):
             model.model_rebuild()
         # A full collection that had to walk Locust itself would show as lateness.
         gc.freeze()

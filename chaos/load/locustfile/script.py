@@ -20,7 +20,7 @@ from locust.util.load_locustfile import load_locustfile
 from chaos.load.job import Job
 from chaos.load.locustfile.exceptions import raised_in
 from chaos.load.locustfile.pytest_style import pytest_users
-from chaos.recording.locustfile import Raised
+from chaos.recording.locustfile import RaisedException
 from chaos.spec.errors import InputError
 
 
@@ -61,7 +61,7 @@ def prepare(job: Job, path: str, url: str, create_runner: Callable[[Environment]
     return environment
 
 
-def in_full(raised: Raised, path: str) -> str:
+def in_full(raised: RaisedException, path: str) -> str:
     """With its file's whole path."""
     return str(raised.model_copy(update={"file": str(Path(path).parent / raised.file)}))
 

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from chaos import __version__
 from chaos.load.job import Job, JsonLine
-from chaos.recording.digest import digest_of
+from chaos.recording.locustfile_digest import digest_of
 from chaos.spec.errors import InputError
 from chaos.spec.hosts import is_allowed
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from chaos.judge.scope import Phase
+from chaos.judge.window import Phase
 from chaos.recording.manifest import RecordedFinding
 from chaos.recording.result import Result, Run
 from chaos.recording.saved_run import SavedRun
 from chaos.recording.series import TRIES
-from chaos.report.figures import Figures
 from chaos.report.impact import Impact
-from chaos.report.story import listed
+from chaos.report.metrics import Metrics
+from chaos.report.summary import listed
 from chaos.spec.units import NUMBER
 from chaos.study.explore.cells import ZONE_OUTAGE, Cell
 from chaos.study.explore.experiments import MOST_AMPLIFICATION, RECOVERS, CellExperiment
@@ -44,7 +44,7 @@ def diagnose(cell: Cell, derived: CellExperiment, run: Run, folder: Path) -> Cel
     )
     if not run.folder or run.verdict == "inconclusive":
         return outcome
-    figures = Figures(SavedRun(run.folder).recording())
+    figures = Metrics(SavedRun(run.folder).recording())
     services = figures.manifest.target.services
     found = {
         "requests": figures.count("requests"),
@@ -63,7 +63,7 @@ def diagnose(cell: Cell, derived: CellExperiment, run: Run, folder: Path) -> Cel
     return outcome.model_copy(update=found | causes)
 
 
-def _stacked_retries(cell: Cell, figures: Figures) -> str | None:
+def _stacked_retries(cell: Cell, figures: Metrics) -> str | None:
     """With a locustfile, the burst's check sees the retries of the last hop only."""
     if cell.fault != "error-burst" or not figures.manifest.load.locustfile:
         return None
@@ -89,7 +89,7 @@ def _lint(cell: Cell, findings: list[RecordedFinding]) -> list[RecordedFinding]:
     ]
 
 
-def _callouts(cell: Cell, derived: CellExperiment, result: Result, figures: Figures) -> Iterator[Callout]:
+def _callouts(cell: Cell, derived: CellExperiment, result: Result, figures: Metrics) -> Iterator[Callout]:
     failed = [check for check in result.checks if check.status == "fail"]
     if derived.lost and any(check.signal == "burn_rate" for check in failed):
         lost = listed(list(derived.lost))
@@ -108,7 +108,7 @@ def _callouts(cell: Cell, derived: CellExperiment, result: Result, figures: Figu
             yield Callout(kind="outlasts its cause", text=text)
 
 
-def _amplified(cell: Cell, result: Result, figures: Figures) -> str | None:
+def _amplified(cell: Cell, result: Result, figures: Metrics) -> str | None:
     for check in result.checks:
         if check.status == "fail" and check.signal == "retry_ratio":
             share = figures.shown("retry_ratio", "fault", service=cell.on)
@@ -118,7 +118,7 @@ def _amplified(cell: Cell, result: Result, figures: Figures) -> str | None:
     if figures.manifest.load.locustfile or any(each.is_own for each in services.values()):
         is_over = any(check.signal == "amplification" and check.status == "fail" for check in result.checks)
         services = {cell.on: services[cell.on]} if is_over else {}
-    times = {name: figures.value("amplification", figures.trouble, service=name) or 0 for name in services}
+    times = {name: figures.value("amplification", figures.main_phase, service=name) or 0 for name in services}
     if (most := max(times, key=times.__getitem__, default=None)) and times[most] > MOST_AMPLIFICATION:
         return f"{most} got {NUMBER.show(times[most])} times the tries of a healthy mesh."
     return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from chaos.recording.result import Run
-from chaos.report.story import listed
+from chaos.report.summary import listed
 from chaos.spec.errors import InputError
 from chaos.study.explore.candidates import Remedy, applied, remedies
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell

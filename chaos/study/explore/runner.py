@@ -195,7 +195,7 @@ class TrialRunner:
             if run.folder and not was_played(plan, run.folder):
                 run = not_run(plan.manifest, CHANGED)
             self._overheads.append(max(0, time.monotonic() - began - trial.seconds))
-            if run.result.was_starved and self._waiting:
+            if run.result.was_short_of_resources and self._waiting:
                 self._ease_off(began)
                 pool.jobs = self._at_once
             self._cache.keep(plan, run)

@@ -15,7 +15,7 @@ from chaos.policy.read.manifests import Policies
 from chaos.recording.recording import Recording
 from chaos.recording.series import TRIES
 from chaos.report.factors import tightest_timeout
-from chaos.report.figures import Figures
+from chaos.report.metrics import Metrics
 from chaos.spec.target import EDGE, Pod
 from chaos.study.explore.target import ExploredTarget
 
@@ -38,7 +38,7 @@ class HealthyRun:
 
 
 def measure_healthy_run(recording: Recording) -> HealthyRun:
-    manifest, counters, figures = recording.manifest, recording.counters, Figures(recording)
+    manifest, counters, figures = recording.manifest, recording.counters, Metrics(recording)
     rate = manifest.load.rate or len(recording.results) / manifest.duration
     tries: dict[tuple[str, str], float] = {}
     for index in counters.find(*TRIES, "upstream_cx_tx_bytes_total", side="caller"):

@@ -13,8 +13,8 @@ from rich.text import Text
 
 from chaos.judge.signals import SIGNALS
 from chaos.recording.saved_run import PAGE as RUN_PAGE
-from chaos.report.checks import CheckRow, check_rows
 from chaos.report.render import render
+from chaos.report.run_report import CheckRow, check_rows
 from chaos.report.terminal import line
 from chaos.report.text import printable
 from chaos.spec.document import shown_path
@@ -202,7 +202,7 @@ def print_sweep(console: Console, sweep: Sweep) -> None:
         more = [f"and {len(gaps) - _REMARKS_SHOWN} more, in sweep.json"] * (len(gaps) > _REMARKS_SHOWN)
         text = "\n  ".join(["Not covered by any run:", *gaps[:_REMARKS_SHOWN], *more])
         line(console, "note", text, "dim", "dim")
-    if jobs > 1 and any(each.run.result.was_starved for each in sweep.runs):
+    if jobs > 1 and any(each.run.result.was_short_of_resources for each in sweep.runs):
         line(console, "note", "The runs may have competed for CPU. Lower --jobs.", "yellow")
     label = conclusion.label.upper(), f"bold {COLOURS[conclusion.verdict]}"
     found = printable("\n".join([conclusion.headline, *conclusion.remarks]))

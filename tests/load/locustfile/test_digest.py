@@ -2,7 +2,7 @@ import hashlib
 
 import pytest
 
-from chaos.recording.digest import digest_of
+from chaos.recording.locustfile_digest import digest_of
 
 FILES = {
     "mine.py": "import os, paths\ndef task():\n    from steps.buy import pay\n",

@@ -1,14 +1,15 @@
 """What responders, or their automation, did."""
 
-from chaos.judge.signals.signal import Reading, View, signal
+from chaos.judge.signals.signal import Reading, signal
+from chaos.judge.view import View
 
 
 def _taken(view: View, action: str) -> Reading:
-    manifest, window, service = view.recording.manifest, view.window, view.scope.service
+    manifest, window, service = view.recording.manifest, view.window, view.filters.service
     pods = {pod.name for pod in manifest.pods_of(service or "")}
     count = sum(
         event.deed == action
-        and any(start.t <= event.t < end.t for start, end in window.stretches)
+        and any(start.t <= event.t < end.t for start, end in window.periods)
         and (not service or event.pod in pods)
         for event in view.recording.happened("action")
     )
@@ -16,16 +17,16 @@ def _taken(view: View, action: str) -> Reading:
     return Reading(count, vacuous="" if could_be else f"`actions` holds no {action}. Add one.")
 
 
-@signal(narrows=("service",), needs=("own mesh",))
+@signal(filters=("service",), needs=("own mesh",))
 def restarts(view: View) -> Reading:
     return _taken(view, "restart")
 
 
-@signal(narrows=(), needs=("own mesh",))
+@signal(filters=(), needs=("own mesh",))
 def rollbacks(view: View) -> Reading:
     return _taken(view, "rollback")
 
 
-@signal(narrows=(), needs=("own mesh",))
+@signal(filters=(), needs=("own mesh",))
 def drains(view: View) -> Reading:
     return _taken(view, "drain")

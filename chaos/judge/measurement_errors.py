@@ -7,16 +7,75 @@ import numpy as np
 
 from chaos.judge.attribution import most_unlogged, uncertain_spans
 from chaos.judge.check import Check
-from chaos.judge.closed_loop import with_omitted_requests
-from chaos.judge.machine_delay import machine_delays
 from chaos.judge.other_clients import met_by_other_clients
+from chaos.judge.process_health import unasked_rises
 from chaos.judge.signals import SIGNALS
-from chaos.judge.signals.promql import possible_values
-from chaos.judge.signals.signal import Reading, View
+from chaos.judge.signals.metrics import possible_values
+from chaos.judge.signals.signal import Reading
+from chaos.judge.view import View
+from chaos.judge.window import first_fault_start
+from chaos.recording.counters import Floats
+from chaos.recording.recording import Recording, Results
 from chaos.recording.requests import REDIRECTS, Outcome
 from chaos.recording.result import CheckResult
 from chaos.recording.series import TRIES
 from chaos.spec.units import DURATION, NUMBER
+
+# A call wakes two sidecars and an application on its way there, and again on its way back.
+_WAKEUPS_PER_CALL = 6
+# The slowest requests of a sample wait about twice as long as the mean.
+_SLOWEST = 2
+
+
+def machine_delays(recording: Recording) -> Floats:
+    """In the order of the results."""
+    results, counters = recording.results, recording.counters
+    sweeps, lateness = counters.sweeps, results["lateness"].astype(float)
+    if recording.manifest.target.attach or not len(sweeps):
+        return lateness
+
+    def by_sweep(name: str, combine: np.ufunc) -> Floats:
+        values = np.zeros(len(sweeps) + 1)
+        for _, times, rises in unasked_rises(recording, name):
+            combine.at(values, np.searchsorted(sweeps, times), rises)
+        return values
+
+    mean_wait = by_sweep("cpu_wait_seconds", np.add) / np.maximum(1, by_sweep("wakeups", np.add))
+    calls = counters.increase(counters.find("responses", side="caller")) / len(results)
+    # Only Linux counts the waits. Stalls are measured everywhere.
+    delay = np.maximum(
+        _SLOWEST * _WAKEUPS_PER_CALL * calls * mean_wait, by_sweep("stalled_seconds", np.maximum)
+    )
+    # A request does its work as it starts and as it ends. In between, it waits for something else.
+    first, last = (np.searchsorted(sweeps, t) for t in (results["due"], results["due"] + results["latency"]))
+    delays: Floats = lateness + np.maximum(delay[first], delay[last])
+    return delays
+
+
+# A request holds up its user once it has taken this many times as long as usual.
+_SLOW = 2
+
+
+def with_omitted_requests(recording: Recording) -> Results:
+    """Each slow request also stands for those that its user would have sent meanwhile, at the usual pace."""
+    results, manifest = recording.results, recording.manifest
+    due, latency, fault = results["due"], results["latency"], first_fault_start(recording).t
+    is_healthy = due < fault if (due < fault).any() else np.ones(len(due), bool)
+    usual = np.full(int(results["request"].max()) + 1, np.median(latency[is_healthy]))
+    for request in np.unique(results["request"][is_healthy]):
+        usual[request] = np.median(latency[is_healthy & (results["request"] == request)])
+    usual = usual[results["request"]]
+    waited = np.where(latency > _SLOW * usual, latency - usual, 0)
+    # The rate that the users reached in their better seconds.
+    each_second = np.bincount(due.astype(int))
+    rate = float(np.quantile(each_second[each_second > 0], 0.75))
+    omitted = waited * rate / manifest.load.users
+    # A shape may run more users than `users` says. No more were omitted than that rate would have added.
+    missing = max(0, rate * manifest.duration - len(results))
+    if omitted.sum() > missing:
+        omitted *= missing / omitted.sum()
+    return np.repeat(results, 1 + omitted.astype(int))
+
 
 Measure = Callable[[View], CheckResult]
 
@@ -58,8 +117,8 @@ def _between_scrapes(check: Check, view: View) -> str:
 
 def _of_several_hosts(view: View) -> str:
     """An attached service is named by its host's first label, which other namespaces may have too."""
-    names_one_cluster = (view.scope.stat or "").startswith("cluster.")
-    if not (view.recording.manifest.target.attach and view.scope.service) or names_one_cluster:
+    names_one_cluster = (view.filters.stat or "").startswith("cluster.")
+    if not (view.recording.manifest.target.attach and view.filters.service) or names_one_cluster:
         return ""
     counters = view.recording.counters
     used = (counters.series[index] for index in view.find(*TRIES) if counters.increase([index]))
@@ -115,7 +174,7 @@ def _only_redirected(view: View) -> str:
     is_redirect = np.isin(good["status"], REDIRECTS)
     for index in np.setdiff1d(good["request"][is_redirect], good["request"][~is_redirect]):
         request = load.requests[index]
-        if request.status is None and view.scope.request in (None, request.label):
+        if request.status is None and view.filters.request in (None, request.label):
             status = good["status"][good["request"] == index][0]
             return (
                 f'"{request.label}" only ever got redirects ({status}), perhaps to a login page, and the load '

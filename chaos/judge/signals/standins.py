@@ -1,11 +1,12 @@
-"""What the defences in stand-ins, and the token bucket in sidecars, did."""
+"""What the stand-ins of a service worked on, whatever their defences."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from chaos.judge.signals.signal import HOP, Need, NoData, Reading, View, signal
+from chaos.judge.signals.signal import HOP, Need, Reading, signal
+from chaos.judge.view import Filters, NoData, View
 from chaos.spec.defence_names import Refuser
 from chaos.spec.units import DURATION, SHARE
 
@@ -19,13 +20,13 @@ def counters_of(
     view: View, *names: str, defences: Sequence[str | None], kind: str | None = None
 ) -> list[int]:
     """Those in scope. A defence of None stands for the stand-in itself."""
-    scope = view.scope
+    filters = view.filters
     return view.recording.counters.find(
         *names,
-        service=scope.service,
-        caller=scope.caller,
-        tenant=scope.tenant,
-        criticality=scope.criticality,
+        service=filters.service,
+        caller=filters.caller,
+        tenant=filters.tenant,
+        criticality=filters.criticality,
         kind=kind,
         where=lambda series: series.defence in defences and series.fault is None,
     )
@@ -34,16 +35,18 @@ def counters_of(
 def _is_on(view: View, defences: Sequence[str]) -> bool:
     """A defence shows its counter of `offered` from the start, before any request."""
     counters = view.recording.counters
-    found = counters.find("offered", service=view.scope.service, where=lambda each: each.defence in defences)
+    found = counters.find(
+        "offered", service=view.filters.service, where=lambda each: each.defence in defences
+    )
     return bool(found)
 
 
 def _offered(view: View, defences: Sequence[str]) -> tuple[float, str]:
     """The requests that came to the defences, or else why none did."""
-    counters, scope = view.recording.counters, view.scope
+    counters, filters = view.recording.counters, view.filters
     if (
         "token_bucket" in defences
-        and (scope.caller or scope.tenant or scope.criticality)
+        and (filters.caller or filters.tenant or filters.criticality)
         and _is_on(view, ["token_bucket"])
     ):
         raise NoData(
@@ -51,7 +54,7 @@ def _offered(view: View, defences: Sequence[str]) -> tuple[float, str]:
             "Leave out `caller`, `tenant` and `criticality`, or name another `defence`."
         )
     for index in counters.find(
-        "store_unreachable", service=scope.service, where=lambda each: each.defence in defences
+        "store_unreachable", service=filters.service, where=lambda each: each.defence in defences
     ):
         if view.increase([index]):
             series = counters.series[index]
@@ -59,7 +62,7 @@ def _offered(view: View, defences: Sequence[str]) -> tuple[float, str]:
     if offered := view.increase(counters_of(view, "offered", defences=defences)):
         return offered, ""
     what = f"`{defences[0]}`" if len(defences) == 1 else "defence that refuses requests"
-    where = f" for {scope.service}" if scope.service else ""
+    where = f" for {filters.service}" if filters.service else ""
     if not _is_on(view, defences):
         return 0, f"no {what} is switched on{where}. Add it to the target."
     return 0, f"no such request came to the {what}{where} in the window. Send requests that reach it."
@@ -78,36 +81,36 @@ def _share(view: View, defences: Sequence[str], *names: str) -> Reading:
     return Reading(min(1, _count(view, defences, *names).value / offered), round(offered))
 
 
-@signal(narrows=(*WHOSE, "defence"), needs=_OWN)
+@signal(filters=(*WHOSE, "defence"), needs=_OWN)
 def rejections(view: View) -> Reading:
-    return _count(view, [view.scope.defence] if view.scope.defence else REFUSERS, "rejected")
+    return _count(view, [view.filters.defence] if view.filters.defence else REFUSERS, "rejected")
 
 
-@signal(SHARE, narrows=(*WHOSE, "defence"), needs=(*_OWN, "defence"), most=1)
+@signal(SHARE, filters=(*WHOSE, "defence"), needs=(*_OWN, "defence"), most=1)
 def rejection_rate(view: View) -> Reading:
-    return _share(view, [view.scope.defence or ""], "rejected")
+    return _share(view, [view.filters.defence or ""], "rejected")
 
 
-@signal(narrows=(*HOP, "state"), needs=_OWN)
+@signal(filters=(*HOP, "state"), needs=_OWN)
 def breaker_transitions(view: View) -> Reading:
-    return _count(view, _BREAKER, "became", kind=view.scope.state)
+    return _count(view, _BREAKER, "became", kind=view.filters.state)
 
 
-@signal(narrows=(*WHOSE, "outcome"), needs=_OWN)
+@signal(filters=(*WHOSE, "outcome"), needs=_OWN)
 def breaker_calls(view: View) -> Reading:
-    outcome = view.scope.outcome
+    outcome = view.filters.outcome
     if outcome == "rejected":
         return _count(view, _BREAKER, "rejected")
     return _count(view, _BREAKER, "ended", *([] if outcome else ["rejected"]), kind=outcome)
 
 
-@signal(narrows=HOP, needs=_OWN)
+@signal(filters=HOP, needs=_OWN)
 def open_breakers(view: View) -> Reading:
     levels = view.levels(counters_of(view, "open", defences=_BREAKER))
     return Reading(float(levels.max(initial=0)), vacuous=_offered(view, _BREAKER)[1])
 
 
-@signal(DURATION, narrows=HOP, needs=_OWN)
+@signal(DURATION, filters=HOP, needs=_OWN)
 def breaker_open_for(view: View) -> Reading:
     ages = [view.levels([each]) for each in counters_of(view, "open_for", defences=_BREAKER)]
     return Reading(
@@ -117,55 +120,105 @@ def breaker_open_for(view: View) -> Reading:
     )
 
 
-@signal(narrows=WHOSE, needs=_OWN)
+@signal(filters=WHOSE, needs=_OWN)
 def own_retries(view: View) -> Reading:
     return _count(view, ["retries"], "retried")
 
 
-@signal(narrows=WHOSE, needs=_OWN)
+@signal(filters=WHOSE, needs=_OWN)
 def fallbacks(view: View) -> Reading:
     return _count(view, ["fallback"], "fell_back")
 
 
-@signal(narrows=WHOSE, needs=_OWN)
+@signal(filters=WHOSE, needs=_OWN)
 def cache_hits(view: View) -> Reading:
     return _count(view, ["cache"], "cached", "joined")
 
 
-@signal(SHARE, narrows=WHOSE, needs=_OWN, most=1)
+@signal(SHARE, filters=WHOSE, needs=_OWN, most=1)
 def cache_hit_rate(view: View) -> Reading:
     return _share(view, ["cache"], "cached", "joined")
 
 
-@signal(narrows=WHOSE, needs=_OWN)
+@signal(filters=WHOSE, needs=_OWN)
 def joined_calls(view: View) -> Reading:
     return _count(view, ["cache"], "joined")
 
 
-@signal(narrows=WHOSE, needs=_OWN)
+@signal(filters=WHOSE, needs=_OWN)
 def expired_work(view: View) -> Reading:
     return _count(view, ["deadline"], "expired")
 
 
-@signal(narrows=WHOSE, needs=_OWN)
+@signal(filters=WHOSE, needs=_OWN)
 def quota_leases(view: View) -> Reading:
     return _count(view, ["fair_quota"], "leased")
 
 
-@signal(narrows=WHOSE, needs=_OWN)
+@signal(filters=WHOSE, needs=_OWN)
 def writes(view: View) -> Reading:
     return _count(view, ["writes"], "applied")
 
 
-@signal(narrows=WHOSE, needs=_OWN)
+@signal(filters=WHOSE, needs=_OWN)
 def duplicate_writes(view: View) -> Reading:
     counters = view.recording.counters
-    found = counters.find("under_way", service=view.scope.service, defence="writes")
+    found = counters.find("under_way", service=view.filters.service, defence="writes")
     # A write that the run did not see the end of may yet be applied twice.
     is_pending = math.isinf(view.window.end.t) and any(counters.history(each)[1][-1:].any() for each in found)
     return replace(_count(view, ["writes"], "duplicated"), cut_short=is_pending)
 
 
-@signal(narrows=WHOSE, needs=_OWN)
+@signal(filters=WHOSE, needs=_OWN)
 def deduplicated_writes(view: View) -> Reading:
     return _count(view, ["writes"], "deduplicated")
+
+
+_STAND_IN: tuple[Need, ...] = ("own mesh", "service", "stand-in")
+
+
+def _risen(view: View, name: str) -> float:
+    return view.increase(counters_of(view, name, defences=[None]))
+
+
+def _work_count(view: View, name: str) -> Reading:
+    idle = f"no such request came to {view.filters.service} in the window. Send requests that reach it."
+    return Reading(_risen(view, name), vacuous="" if _risen(view, "arrived") else idle)
+
+
+@signal(filters=WHOSE, needs=_STAND_IN)
+def arrivals(view: View) -> float:
+    view.require_traffic()
+    if not view.recording.counters.increase(counters_of(view, "arrived", defences=[None])):
+        raise NoData(f"no such request came to {view.filters.service} in the whole run. Send some that do.")
+    return _risen(view, "arrived")
+
+
+@signal(filters=WHOSE, needs=_STAND_IN)
+def served(view: View) -> Reading:
+    return _work_count(view, "served")
+
+
+@signal(SHARE, filters=WHOSE, needs=_STAND_IN, most=1)
+def served_share(view: View) -> Reading:
+    if not (everyone := _risen(view.filtered(Filters(service=view.filters.service)), "served")):
+        raise NoData(f"no request was served by {view.filters.service} in the window.")
+    theirs = _work_count(view, "served")
+    return Reading(theirs.value / everyone, round(everyone), vacuous=theirs.vacuous)
+
+
+@signal(filters=WHOSE, needs=_STAND_IN)
+def wasted_work(view: View) -> Reading:
+    return _work_count(view, "wasted")
+
+
+@signal(SHARE, filters=("service",), needs=_STAND_IN, most=1)
+def utilisation(view: View) -> Reading:
+    seconds, busy = (
+        view.rise(counters_of(view, name, defences=[None])) for name in ("up_seconds", "busy_seconds")
+    )
+    if not seconds:
+        raise NoData(
+            f"there is no limit to the capacity of {view.filters.service}. Give it `cores` or `workers`."
+        )
+    return Reading(min(1, busy / seconds), vacuous=_work_count(view, "arrived").vacuous)

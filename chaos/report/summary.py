@@ -1,8 +1,7 @@
 """A run in plain sentences: what was broken, what users saw, and what the mesh did."""
 
-from chaos.report.faults import played_faults
-from chaos.report.figures import Figures, roughly
 from chaos.report.impact import Impact
+from chaos.report.metrics import Metrics, played_faults, roughly
 from chaos.spec.units import DURATION, SHARE, counted
 
 _NAMED_MAX = 3
@@ -21,10 +20,10 @@ def listed(parts: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
-def what_was_broken(figures: Figures) -> str:
-    faults = played_faults(figures.recording)
+def what_was_broken(metrics: Metrics) -> str:
+    faults = played_faults(metrics.recording)
     if not faults:
-        if figures.is_partial and figures.manifest.faults:
+        if metrics.is_partial and metrics.manifest.faults:
             return "The run ended before its first fault."
         return "No fault: this run was load alone."
     parts = [
@@ -36,67 +35,67 @@ def what_was_broken(figures: Figures) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def what_users_saw(figures: Figures, impact: Impact) -> str:
-    if not (requests := figures.count("requests")):
+def what_users_saw(metrics: Metrics, impact: Impact) -> str:
+    if not (requests := metrics.count("requests")):
         return "No request was recorded."
-    failures, bad = figures.count("failures"), impact.bad["due"]
+    failures, bad = metrics.count("failures"), impact.bad["due"]
     text = f"All {requests:,} requests succeeded"
     if failures:
         text = f"{failures:,} of {requests:,} requests failed ({SHARE.show(failures / requests)})"
     if slow := len(bad) - failures:
-        limit = DURATION.spell(figures.slo.latency or 0)
+        limit = DURATION.spell(metrics.slo.latency or 0)
         text += f"{' and' if failures else ', but'} {slow:,}{' more' if failures else ''} took over {limit}"
     if len(bad) > 1:
         text += f", over a stretch of {roughly(float(bad.max() - bad.min()))}"
-    if degraded := figures.value("degraded"):
+    if degraded := metrics.value("degraded"):
         text += f"; {SHARE.show(degraded)} got a fallback"
     return f"{text}."
 
 
-def what_the_mesh_did(figures: Figures) -> str:
-    if figures.value("retries") is None and figures.value("ejections") is None:
+def what_the_mesh_did(metrics: Metrics) -> str:
+    if metrics.value("retries") is None and metrics.value("ejections") is None:
         return "No proxy's counters were recorded."
     deeds = []
-    if pods := sorted({event.pod or "a pod" for event in figures.recording.happened("ejected")}):
+    if pods := sorted({event.pod or "a pod" for event in metrics.recording.happened("ejected")}):
         deed = f"ejected {listed(pods) if len(pods) <= _NAMED_MAX else counted(len(pods), 'pod')}"
-        if figures.trouble == "fault" and (after := figures.shown("time_to_eject"))[0].isdigit():
+        if metrics.main_phase == "fault" and (after := metrics.shown("time_to_eject"))[0].isdigit():
             deed += f" ({after} into the fault)"
         deeds.append(deed)
-    if retries := figures.count("retries"):
-        success = figures.value("retry_success_rate")
+    if retries := metrics.count("retries"):
+        success = metrics.value("retry_success_rate")
         worked = "" if success is None else f" ({SHARE.show(success)} succeeded)"
         deeds.append(f"made {counted(retries, 'retry', 'retries')}{worked}")
-        if hedges := figures.count("hedges"):
+        if hedges := metrics.count("hedges"):
             deeds[-1] += f", {hedges:,} of them as backups"
-        if tries := figures.count("gutter_tries"):
+        if tries := metrics.count("gutter_tries"):
             deeds[-1] += f", {tries:,} of them to a gutter"
-    if timeouts := figures.count("timeouts"):
+    if timeouts := metrics.count("timeouts"):
         deeds.append(f"timed out {counted(timeouts, 'call')}")
-    if overflows := figures.count("overflows"):
+    if overflows := metrics.count("overflows"):
         deeds.append(f"shed {counted(overflows, 'call')} at a full pool")
-    if refused := figures.count("retry_overflows"):
+    if refused := metrics.count("retry_overflows"):
         deeds.append(f"held back {counted(refused, 'retry', 'retries')}")
     sentences = [
         f"{who} {listed(what)}."
-        for who, what in (("Envoy", deeds), ("Other defences", _defended(figures)))
+        for who, what in (("Envoy", deeds), ("Other defences", _defended(metrics)))
         if what
     ]
     return " ".join(
-        [*(sentences or ["There was no retry, timeout, overflow or ejection."]), *_acted(figures)]
+        [*(sentences or ["There was no retry, timeout, overflow or ejection."]), *_acted(metrics)]
     )
 
 
-def _defended(figures: Figures) -> list[str]:
-    opened = figures.count("breaker_transitions", state="open")
+def _defended(metrics: Metrics) -> list[str]:
+    opened = metrics.count("breaker_transitions", state="open")
     deeds = [f"opened a circuit breaker {counted(opened, 'time')}"] if opened else []
     for signal, (text, *nouns) in _DEEDS.items():
-        if count := figures.count(signal):
+        if count := metrics.count(signal):
             deeds.append(text.format(counted(count, *nouns)))
     return deeds
 
 
-def _acted(figures: Figures) -> list[str]:
-    if not (actions := [event.detail for event in figures.recording.happened("action")]):
+def _acted(metrics: Metrics) -> list[str]:
+    if not (actions := [event.detail for event in metrics.recording.happened("action")]):
         return []
     rest = [f"{len(actions) - _NAMED_MAX:,} more"] if len(actions) > _NAMED_MAX else []
     return [f"Actions taken: {'; '.join(actions[:_NAMED_MAX] + rest)}."]

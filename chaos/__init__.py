@@ -8,8 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from chaos.api import run_experiment, run_experiments
     from chaos.recording.result import CheckResult, Result, Run, Suite
+    from chaos.run.options import Options, Variant
     from chaos.spec.errors import InputError
-    from chaos.suite.options import Options, Variant
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,4 +1,4 @@
-"""meshdrill from Python. `chaos` itself offers these names."""
+"""The Python API. Users import these names from `chaos`."""
 
 import os
 import threading
@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from chaos.recording.result import CheckResult, Result, Run, Suite
+from chaos.run.options import Options, StrPath, Variant
+from chaos.run.progress import Progress, RunEnded, ignore
 from chaos.spec.errors import InputError
-from chaos.suite.options import Options, StrPath, Variant
-from chaos.suite.plan import prepare
-from chaos.suite.suite import run_in_workers
-from chaos.suite.transcript import Transcript
+from chaos.suite.plan import plan_suite
+from chaos.suite.runner import run_in_workers
 
 __all__ = [
     "CheckResult",
@@ -26,23 +26,8 @@ __all__ = [
 ]
 
 
-class _Caller(Transcript):
-    """An audience that prints nothing."""
-
-    def __init__(self, on_run: Callable[[Run], None] | None) -> None:
-        super().__init__()
-        self._on_run = on_run
-
-    def started(self, name: str, number: int, total: int) -> None:
-        pass
-
-    def ended(self, run: Run) -> None:
-        if self._on_run:
-            self._on_run(run)
-
-
-def _anchored(options: Options | None) -> Options:
-    """The caller may change its working folder, and the paths that it is given back have to hold."""
+def _with_absolute_out(options: Options | None) -> Options:
+    """The paths in the results must stay valid if the caller changes its working folder."""
     options = options or Options()
     return replace(options, out=Path(options.out).absolute())
 
@@ -61,19 +46,23 @@ def run_experiments(
     """Runs bundled names, files, or folders of files, as `meshdrill run` does.
 
     Each run has a process of its own, so this may be called from any thread, and sets no signal handler.
-    `on_run` is called as each ends. Setting `stop` interrupts those under way and starts no more.
+    `on_run` is called when a run ends. Setting `stop` interrupts the runs in progress and starts no more.
     Raises InputError if the input is bad or nothing could be started.
     """
+
+    def listener(event: Progress) -> None:
+        if on_run and isinstance(event, RunEnded):
+            on_run(event.run)
+
     listed = [experiments] if isinstance(experiments, str | os.PathLike | Variant) else list(experiments)
-    agenda = prepare(listed, _anchored(options), lambda *_: None)
-    return run_in_workers(agenda, _Caller(on_run), _stopped_by(stop))
+    return run_in_workers(plan_suite(listed, _with_absolute_out(options)), listener, _stopped_by(stop))
 
 
 def run_experiment(
     experiment: StrPath, options: Options | None = None, *, stop: threading.Event | None = None
 ) -> Run:
     """Runs one experiment, once."""
-    agenda = prepare([experiment], _anchored(options), lambda *_: None)
-    if len(agenda.orders) > 1:
-        raise InputError(f"{experiment}: that makes {len(agenda.orders)} runs. Use run_experiments.")
-    return run_in_workers(agenda, _Caller(None), _stopped_by(stop)).runs[0]
+    plan = plan_suite([experiment], _with_absolute_out(options))
+    if len(plan.requests) > 1:
+        raise InputError(f"{experiment}: that makes {len(plan.requests)} runs. Use run_experiments.")
+    return run_in_workers(plan, ignore, _stopped_by(stop)).runs[0]

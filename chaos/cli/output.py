@@ -14,6 +14,8 @@ from chaos.report.text import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from chaos.run.progress import Progress
+
 
 class _Output:
     """Unbuffered: what was left in a buffer would fail again as Python exits, and change the exit code."""
@@ -44,5 +46,9 @@ def lasting_console() -> "Console":
     return Console(file=_Output(), highlight=False)  # type: ignore[arg-type]
 
 
-def say(label: str, text: str) -> None:
-    _Output().write(printable(f"{label:9}{text}\n"))
+def print_note(event: "Progress") -> None:
+    """A listener for the notes before and after the runs. It does not import rich, which is slow."""
+    from chaos.run.progress import Note
+
+    if isinstance(event, Note):
+        _Output().write(printable(f"{event.label:9}{event.text}\n"))

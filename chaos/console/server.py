@@ -6,7 +6,6 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -17,62 +16,10 @@ from chaos.console.auth import ConsoleAuth, Role
 from chaos.console.commands import FOR_EVERYONE, FOR_THE_FACILITATOR
 from chaos.console.page_state import PageState, describe
 from chaos.recording.events import Event
-from chaos.recording.manifest import Manifest
-from chaos.recording.result import Result
-from chaos.run.drill import Audience
 from chaos.run.game_day import GameDay
-from chaos.run.timeline import Status, Watcher
+from chaos.run.progress import Listener, Note, Progress, Status
 from chaos.spec.document import Document
 from chaos.spec.errors import FaultError, InputError, Refused
-
-
-class _Host:
-    def __init__(self, terminal: Watcher, auth: ConsoleAuth, *, is_blind: bool) -> None:
-        self._terminal, self._auth, self._is_blind = terminal, auth, is_blind
-        self._game: GameDay | None = None
-        self._has_invited = False
-
-    @contextmanager
-    def hosting(self, game: GameDay) -> Iterator[None]:
-        self._game = game
-        with serving(game, self._auth, is_blind=self._is_blind):
-            yield
-
-    def status(self, status: Status) -> None:
-        if not self._has_invited:
-            self._has_invited = True
-            self.say(f"facilitator  {self._auth.link('facilitator')}")
-            self.say(f"responders   {self._auth.link('responder')}")
-            self.say("Ctrl-C ends the drill and writes its report.")
-        self._terminal.status(status)
-
-    def event(self, event: Event) -> None:
-        if self._game and event.kind in ("fault_started", "fault_ended"):
-            self.say(f"at {event.t:.1f}s, {describe(event, self._game.recorder.manifest)}")
-
-    def say(self, text: str) -> None:
-        self._terminal.say(text)
-
-
-@dataclass(frozen=True)
-class Hosted:
-    """An audience, with the page added."""
-
-    terminal: Audience
-    auth: ConsoleAuth
-    is_blind: bool
-
-    @contextmanager
-    def watching(self, manifest: Manifest) -> Iterator[Watcher]:
-        with self.terminal.watching(manifest) as watcher:
-            yield _Host(watcher, self.auth, is_blind=self.is_blind)
-
-    def judged(self, manifest: Manifest, result: Result) -> None:
-        self.terminal.judged(manifest, result)
-
-    def concluded(self, result: Result, folder: Path) -> None:
-        self.terminal.concluded(result, folder)
-
 
 _REFRESH_EVERY = 0.35
 # Reading a policy competes with the sampler.
@@ -189,15 +136,36 @@ class _Server:
         return text.replace(named, "the target") if self._board.is_blind(role) else text
 
 
-@contextmanager
-def serving(game: GameDay, auth: ConsoleAuth, *, is_blind: bool) -> Iterator[None]:
-    server, over = _Server(game, auth, is_blind=is_blind), threading.Event()
-    with ThreadPoolExecutor(1) as thread:
-        served = thread.submit(asyncio.run, server.serve(over))
-        # With no page, nobody could stop a fault.
-        served.add_done_callback(lambda _: game.clock.stopped.set())
-        try:
-            yield
-        finally:
-            over.set()
-    served.result()
+class GameDayHost:
+    """Serves the page during a game day, and adds its links and its faults to the progress events."""
+
+    def __init__(self, terminal: Listener, auth: ConsoleAuth, *, is_blind: bool) -> None:
+        self._terminal, self._auth, self._is_blind = terminal, auth, is_blind
+        self._game: GameDay | None = None
+        self._has_shown_links = False
+
+    @contextmanager
+    def serve(self, game: GameDay) -> Iterator[None]:
+        self._game = game
+        server, over = _Server(game, self._auth, is_blind=self._is_blind), threading.Event()
+        with ThreadPoolExecutor(1) as thread:
+            served = thread.submit(asyncio.run, server.serve(over))
+            # With no page, nobody could stop a fault.
+            served.add_done_callback(lambda _: game.clock.stopped.set())
+            try:
+                yield
+            finally:
+                over.set()
+        served.result()
+
+    def listen(self, event: Progress) -> None:
+        if isinstance(event, Status) and not self._has_shown_links:
+            self._has_shown_links = True
+            self._terminal(Note(f"facilitator  {self._auth.link('facilitator')}"))
+            self._terminal(Note(f"responders   {self._auth.link('responder')}"))
+            self._terminal(Note("Ctrl-C ends the drill and writes its report."))
+        if not isinstance(event, Event):
+            self._terminal(event)
+        elif self._game and event.kind in ("fault_started", "fault_ended"):
+            # The terminal knows only the faults that were planned, and a game day has none.
+            self._terminal(Note(f"at {event.t:.1f}s, {describe(event, self._game.recorder.manifest)}"))

@@ -28,11 +28,11 @@ def plan_drills(
     *,
     control: bool = False,
     require_coverage: bool = False,
-    passed_over: Callable[[str], None] = lambda _: None,
+    on_skipped: Callable[[str], None] = lambda _: None,
 ) -> list[Drill]:
     """All are planned before any is run, so that a mistake in the last does not cost the wait."""
     drills = []
-    for path in (path for name in names for path in experiment_files(name, passed_over)):
+    for path in (path for name in names for path in experiment_files(name, on_skipped)):
         plan = amended(make_plan(path, overrides, setting), require_coverage=require_coverage)
         undefended = make_control_plan(path, overrides, setting, plan) if control else None
         if undefended:

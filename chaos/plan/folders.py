@@ -121,13 +121,13 @@ def list_folder(folder: Path) -> Listing:
     return listing
 
 
-def _in_folder(folder: Path, passed_over: Callable[[str], None]) -> list[Path]:
+def _in_folder(folder: Path, on_skipped: Callable[[str], None]) -> list[Path]:
     listing = list_folder(folder)
     if not listing.experiments:
         holds = "other files, but no experiment" if listing.skipped else "no experiment (*.yaml or *.yml)"
         raise InputError(f"{folder}: the folder holds {holds}.")
     for text in listing.skipped:
-        passed_over(text)
+        on_skipped(text)
     return listing.experiments
 
 
@@ -139,13 +139,13 @@ def _holds_an_experiment(path: Path) -> bool:
     )
 
 
-def experiment_files(name: str, passed_over: Callable[[str], None]) -> list[Path]:
+def experiment_files(name: str, on_skipped: Callable[[str], None]) -> list[Path]:
     """A file, a bundled experiment, or the experiments in and below a folder. The user's own come first."""
     path, bundled = Path(name), bundle.runnable()
     if name in bundled and not _holds_an_experiment(path):
         return [bundled[name]]
     if path.is_dir():
-        return _in_folder(path, passed_over)
+        return _in_folder(path, on_skipped)
     if path.exists() or looks_like_a_path(name):
         return [path]
     raise InputError(

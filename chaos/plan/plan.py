@@ -1,7 +1,7 @@
 """From an experiment file and its overrides to a plan. All that can be refused is refused here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,7 @@ from chaos.plan.setting import (
     with_absolute_paths,
 )
 from chaos.plan.sources import Source, find_policies, find_target, own_policies, with_matched_values
+from chaos.plan.user_code import UserCode
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies, read_policies
 from chaos.recording.locustfile_digest import digest_of
@@ -54,6 +55,7 @@ class Plan:
     capabilities: Capabilities | None = None
     # Those that its values were read from.
     files: Sequence[Path] = ()
+    code: UserCode = field(default_factory=UserCode)
     # With --control: the control of an experiment, or the experiment of a control.
     counterpart: "Plan | None" = None
     # For a game day: the manifest as the experiment has it.
@@ -211,6 +213,7 @@ class _Planner:
         manifest = manifest.model_copy(update=summary)
         plan = Plan(self.document, experiment, manifest, policies, policy, spares, capabilities, files)
         if self.setting:
+            plan = replace(plan, code=UserCode.of(manifest))
             refuse_placeholders(plan)
         return plan
 

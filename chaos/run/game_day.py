@@ -4,8 +4,7 @@ import math
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Protocol, runtime_checkable
+from contextlib import contextmanager, nullcontext
 
 from chaos.actions.action import Action
 from chaos.actions.catalogue import as_script, recorded_actions
@@ -22,7 +21,8 @@ from chaos.plan.policy_summary import applied_slips
 from chaos.recording.manifest import PlannedFault
 from chaos.run.clock import Interruption
 from chaos.run.folder import save_inputs
-from chaos.run.timeline import Timeline, Watcher
+from chaos.run.progress import Listener
+from chaos.run.timeline import Timeline
 from chaos.runtime.mesh.runtime import MeshRuntime
 from chaos.spec.errors import Refused
 from chaos.spec.load import Load
@@ -32,13 +32,6 @@ FACILITATOR = "facilitator"
 # How far ahead a change is put, so that it can be on time: for a fault's sample, and for the load to hear.
 _FAULT_LEAD, _LOAD_LEAD = 0.1, 0.3
 _MOST_FAULTS = 1000
-
-
-@runtime_checkable
-class Host(Protocol):
-    """A watcher that lets people steer the run."""
-
-    def hosting(self, game: "GameDay") -> AbstractContextManager[None]: ...
 
 
 class GameDay(Timeline):
@@ -53,8 +46,8 @@ class GameDay(Timeline):
         self._faults: list[Fault] = []
         self._taken: list[Action] = []
 
-    def play(self, watcher: Watcher, interruption: Interruption) -> bool:
-        finished = super().play(watcher, interruption)
+    def play(self, listener: Listener, interruption: Interruption) -> bool:
+        finished = super().play(listener, interruption)
         self.recorder.amend(**with_real_windows(self.plan, self.recorder.manifest))
         self._save_as_script()
         return finished

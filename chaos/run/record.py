@@ -1,20 +1,17 @@
 """One run, from nothing running to nothing running, with a recording in between."""
 
-import os
 import threading
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Protocol
 
 from chaos.judge.check import Criteria
 from chaos.judge.regression import load_digest
 from chaos.judge.signals.metrics import require_known_stat
 from chaos.load.job import Job
-from chaos.load.workers.options import WorkerOptions
 from chaos.plan.plan import Plan
 from chaos.plan.redaction import scrubber_of
 from chaos.recording.events import Event
@@ -22,11 +19,13 @@ from chaos.recording.saved_run import SavedRun
 from chaos.recording.writer import NAMES, Recorder
 from chaos.run.clock import Clock, Interruption
 from chaos.run.folder import save_inputs
-from chaos.run.game_day import GameDay, Host
+from chaos.run.game_day import GameDay
 from chaos.run.load_process import LoadProcess
+from chaos.run.options import Options
+from chaos.run.progress import Listener, Note
 from chaos.run.sampler import Sampler
 from chaos.run.staging import staged
-from chaos.run.timeline import Timeline, Watcher
+from chaos.run.timeline import Timeline
 from chaos.run.traffic import TrafficCount
 from chaos.run.versions import versions
 from chaos.runtime.interface import Runtime
@@ -40,25 +39,18 @@ _SCRAPE_MARGIN = 0.5
 _NOT_SCRAPED = "Prometheus did not scrape `metrics_port`. Check its config and `scrape_interval`."
 
 
-class RunOptions(Protocol):
-    """What a run needs to know of the options that it was started with."""
+@dataclass(frozen=True)
+class RunContext:
+    """What a run needs besides its plan."""
 
-    @property
-    def out(self) -> str | os.PathLike[str]: ...
-
-    @property
-    def allow_hosts(self) -> Sequence[str]: ...
-
-    @property
-    def jobs(self) -> int: ...
-
-    @property
-    def wanted_workers(self) -> WorkerOptions: ...
+    options: Options
+    listener: Listener
+    interruption: Interruption
+    # For a game day: serves the page while the timeline runs.
+    serve: Callable[[GameDay], AbstractContextManager[object]] = nullcontext
 
 
-def record(
-    plan: Plan, folder: Path, options: RunOptions, watcher: Watcher, interruption: Interruption
-) -> None:
+def record(plan: Plan, folder: Path, context: RunContext) -> None:
     started_at = datetime.now(UTC).isoformat(timespec="seconds")
     manifest = plan.manifest.model_copy(
         update={"started_at": started_at, "versions": versions(plan.manifest.runtime)}
@@ -70,8 +62,8 @@ def record(
     with Recorder(folder, manifest, plan.redaction, scrubber_of(plan)) as recorder:
         try:
             with guarded() as processes, Ports() as ports:
-                load = LoadProcess(processes, manifest.load, ports, options.wanted_workers)
-                _Run(plan, recorder, clock, watcher, interruption).play(processes, load, options)
+                load = LoadProcess(processes, manifest.load, ports, context.options.wanted_workers)
+                _Run(plan, recorder, clock, context).play(processes, load)
         except (InputError, FaultError) as error:
             error.args = (recorder.without_secrets(str(error)),)
             raise
@@ -84,22 +76,24 @@ class _Run:
     plan: Plan
     recorder: Recorder
     clock: Clock
-    watcher: Watcher
-    interruption: Interruption
+    context: RunContext
 
     def _is_cancelled(self) -> bool:
-        return bool(self.interruption.by)
+        return bool(self.context.interruption.by)
 
     def _say(self, text: str) -> None:
-        """The steps of a build may hold its arguments."""
-        self.watcher.say(self.recorder.without_secrets(text))
+        self.context.listener(Note(text))
 
-    def play(self, processes: Processes, load: LoadProcess, options: RunOptions) -> None:
-        plan, recorder, watcher = self.plan, self.recorder, self.watcher
+    def _say_without_secrets(self, text: str) -> None:
+        """The output of an image build may show its arguments."""
+        self._say(self.recorder.without_secrets(text))
+
+    def play(self, processes: Processes, load: LoadProcess) -> None:
+        plan, recorder, options = self.plan, self.recorder, self.context.options
         manifest, target = plan.manifest, plan.manifest.target
         with ExitStack() as stack:
             runtime, destination = stack.enter_context(
-                staged(plan, processes, self._say, self._is_cancelled, options.jobs)
+                staged(plan, processes, self._say_without_secrets, self._is_cancelled, options.jobs)
             )
             sampler = stack.enter_context(Sampler(runtime, recorder, self.clock, plan))
             _require_known_stats(plan, runtime, sampler)
@@ -121,17 +115,20 @@ class _Run:
                 not_secret=list(target.not_secret),
                 **destination,
             )
-            load.prepare(job, watcher.say, self._is_cancelled)
+            load.prepare(job, self._say, self._is_cancelled)
             if load.joined:
                 recorder.amend(workers=load.joined)
-            traffic.await_count_before_load(watcher.say)
-            with ExitStack() as hosting:
-                timeline = (GameDay if manifest.is_game_day else Timeline)(
-                    plan, runtime, load, recorder, sampler, self.clock
-                )
-                if isinstance(timeline, GameDay) and isinstance(watcher, Host):
-                    hosting.enter_context(watcher.hosting(timeline))
-                finished = timeline.play(watcher, self.interruption)
+            traffic.await_count_before_load(self._say)
+            if change := plan.code.change():
+                raise InputError(change)
+            timeline = (GameDay if manifest.is_game_day else Timeline)(
+                plan, runtime, load, recorder, sampler, self.clock
+            )
+            with self.context.serve(timeline) if isinstance(timeline, GameDay) else nullcontext():
+                finished = timeline.play(self.context.listener, self.context.interruption)
+            # A pod that restarts reads its code again, and a locustfile may import a module late.
+            if change := plan.code.change():
+                recorder.event(Event(t=self.clock.now(), kind="unreadable", detail=change))
             load.let_workers_finish()
             if finished:
                 traffic.await_count_after_load()
@@ -145,7 +142,7 @@ class _Run:
 
         # Our own metrics give a new series as 0 the first time.
         pause = prometheus.scrape_interval * (2 if scraped else 1)
-        self.watcher.say(f"waiting {DURATION.spell(pause)} for Prometheus to scrape the end of the run")
+        self._say(f"waiting {DURATION.spell(pause)} for Prometheus to scrape the end of the run")
         if scraped:
             scraped.clear()
         until = time.monotonic() + pause + _SCRAPE_MARGIN

@@ -4,7 +4,7 @@ import math
 import threading
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.faults.fault import Fault, FaultScope
@@ -18,6 +18,7 @@ from chaos.run.acting import Actor, watch
 from chaos.run.clock import Clock, Interruption
 from chaos.run.load_process import LoadProcess
 from chaos.run.operator import Operator
+from chaos.run.progress import Listener, Note, Status
 from chaos.run.sampler import Sampler
 from chaos.runtime.interface import Runtime
 from chaos.spec.errors import FaultError
@@ -26,25 +27,6 @@ from chaos.spec.errors import FaultError
 _GRACE = 5.0
 # More than a run can use. A thread is made only when none is free.
 _MOST_THREADS = 2000
-
-
-@dataclass(frozen=True)
-class Status:
-    t: float
-    requests: int
-    failures: int
-    ejections: int
-
-
-class Watcher(Protocol):
-    """Told of a run as it goes, from the thread that started it."""
-
-    def status(self, status: Status) -> None: ...
-
-    def event(self, event: Event) -> None: ...
-
-    def say(self, text: str) -> None:
-        """What is being waited for, before or after the timeline."""
 
 
 @dataclass
@@ -66,7 +48,7 @@ class Timeline:
         operator = Operator(self.plan, self.runtime, self.recorder, self.sampler)
         self.actor = Actor(self.plan, operator, self.recorder, self.load.live, self.clock, self._note)
 
-    def play(self, watcher: Watcher, interruption: Interruption) -> bool:
+    def play(self, listener: Listener, interruption: Interruption) -> bool:
         """Whether it was played to its end. Returns with every fault undone, however the run went."""
         faults = [
             (each, self.plan.scope(each, n)) for n, each in enumerate(recorded_faults(self.plan.manifest))
@@ -95,7 +77,7 @@ class Timeline:
                     threads.submit(self.actor.play_triggered, self._drained),
                 ]
                 loading = threads.submit(self._record_load)
-                finished = self._watch(loading, watching, watcher, interruption)
+                finished = self._watch(loading, watching, listener, interruption)
             finally:
                 self.clock.stopped.set()
                 self._begun.set()
@@ -107,14 +89,14 @@ class Timeline:
         self.sampler.last_sweep()
         if finished:
             self._note("finished", measured={"requests": self.load.ended})
-        self._tell(watcher)
+        self._report(listener)
         return finished
 
     def _watch(
         self,
         loading: Future[None],
         watching: list[Future[None]],
-        watcher: Watcher,
+        listener: Listener,
         interruption: Interruption,
     ) -> bool:
         """Whether the timeline was played to its end."""
@@ -135,7 +117,7 @@ class Timeline:
             elif now > overdue:
                 self._note("load_failed", detail="Its process hung.")
                 break
-            self._tell(watcher)
+            self._report(listener)
             pause = manifest.duration - now if 0 < manifest.duration - now < 0.1 else 0.1
             wait([work for work in everything if not work.done()], pause, FIRST_COMPLETED)
         return False
@@ -143,13 +125,13 @@ class Timeline:
     def _is_interrupted(self, interruption: Interruption) -> bool:
         return bool(interruption.by)
 
-    def _tell(self, watcher: Watcher) -> None:
+    def _report(self, listener: Listener) -> None:
         while self._news:
-            watcher.event(event := self._news.pop(0))
+            listener(event := self._news.pop(0))
             if event.kind in ACTION_KINDS:
                 said = event.detail if event.kind == "action" else f"{event.kind} {event.detail}".strip()
-                watcher.say(f"at {event.t:.1f}s, {event.source}: {said}")
-        watcher.status(Status(self.clock.now(), self.load.ended, self.load.failed, self.sampler.ejections))
+                listener(Note(f"at {event.t:.1f}s, {event.source}: {said}"))
+        listener(Status(self.clock.now(), self.load.ended, self.load.failed, self.sampler.ejections))
 
     def _note(self, kind: Kind, t: float | None = None, **about: Any) -> None:
         event = Event(t=self.clock.now() if t is None else t, kind=kind, **about)

@@ -1,1 +1,1 @@
-"""Many experiments, one verdict: what the command, the Python API and the pytest plugin all run."""
+"""Runs many experiments for one verdict. The command, the Python API and the pytest plugin all use this."""

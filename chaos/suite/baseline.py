@@ -12,11 +12,11 @@ from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
 from chaos.recording.result import BaselineResult, Result
 from chaos.recording.saved_run import RESULT_FILE, SavedRun
+from chaos.run.options import Options
 from chaos.spec.document import shown_path
 from chaos.spec.errors import InputError
 from chaos.spec.folders import MANIFEST
 from chaos.spec.units import SHARE
-from chaos.suite.options import Options
 
 
 class _Unusable(Exception):
@@ -33,7 +33,7 @@ class Baseline:
     may_lack: bool = False
     advice: str = "If it is new or has changed, add --allow-no-baseline."
 
-    def compared(self, recording: Recording, result: Result) -> Result:
+    def compare(self, recording: Recording, result: Result) -> Result:
         def without(why: str, *, is_allowed: bool = False) -> Result:
             outcome = BaselineResult(
                 status="skipped" if is_allowed else "inconclusive",

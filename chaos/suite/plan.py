@@ -1,62 +1,116 @@
-"""Everything that is to be run, checked before any of it is."""
+"""Plans and checks every run of a suite before the first one starts."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chaos.spec.errors import InputError
-from chaos.suite.baseline import find_baselines
-from chaos.suite.options import Options, StrPath, Variant
-from chaos.suite.overview import forget_earlier_suite, require_room_for_overview
-from chaos.suite.request import RunRequest, Say, plan
+from chaos.capabilities import Capabilities
+from chaos.plan.drill import Drill, plan_drills
+from chaos.plan.setting import Setting
+from chaos.recording.manifest import Manifest
+from chaos.recording.result import Run, unrecorded
+from chaos.run.options import Options, Settings, StrPath, Variant
+from chaos.run.progress import Listener, Note, ignore
+from chaos.spec.attach import Attach
+from chaos.spec.errors import InputError, Location
+from chaos.spec.override import Override
+from chaos.suite.baseline import Baseline, find_baselines
+from chaos.suite.summary import remove_earlier_summary, require_room_for_summary
+
+# The modules that start processes are imported only after the input is checked, so bad input is refused quickly.
+
+
+@dataclass(frozen=True)
+class RunRequest:
+    """Everything that one run needs. A worker process receives it whole, and reads no experiment file."""
+
+    drill: Drill
+    baseline: Baseline | None = None
+
+    @property
+    def manifest(self) -> Manifest:
+        return self.drill.plan.manifest
+
+    def not_run(self, why: str, *, interrupted: bool = False) -> Run:
+        return Run(unrecorded(self.manifest, why, interrupted=interrupted))
 
 
 @dataclass(frozen=True)
 class SuitePlan:
-    orders: list[RunRequest]
+    requests: list[RunRequest]
     options: Options
-    # Whether it gets an index page and one JUnit file. A folder does, however few experiments it holds.
-    is_suite: bool
+    # Whether it gets an index page and one JUnit file. A folder gets them even if it holds one experiment.
+    has_summary: bool
 
 
-def undo_leftovers(options: Options, say: Say) -> None:
-    from chaos.runtime.undo.cleanup import clean_up
-
-    undone = clean_up(containers=options.runtime == "docker")
-    if undone.done:
-        say("cleanup", f"Undid {len(undone.done)} things that an earlier run left behind.")
-    for problem in undone.left:
-        say("cleanup", f"Still left from an earlier run: {problem} See `meshdrill cleanup`.")
-
-
-def prepare(experiments: Sequence[StrPath | Variant], options: Options, say: Say) -> SuitePlan:
+def plan_suite(
+    experiments: Sequence[StrPath | Variant], options: Options, listener: Listener = ignore
+) -> SuitePlan:
     out = Path(options.out)
-    forget_earlier_suite(out)
+    remove_earlier_summary(out)
     if not experiments:
         raise InputError("No experiment was given. Name a file, a folder or a bundled experiment.")
     variants = [each if isinstance(each, Variant) else Variant(each, ()) for each in experiments]
-    planned = [
-        (drill, variant)
-        for variant in variants
-        for drill in plan(os.fspath(variant.experiment), variant.set, options, say)
-    ]
-    baselines = find_baselines(options, [drill for drill, _ in planned])
-    orders = [
-        RunRequest(drill, variant.set, baseline)
-        for (drill, variant), baseline in zip(planned, baselines, strict=True)
+    drills = [drill for variant in variants for drill in plan_variant(variant, options, listener)]
+    requests = [
+        RunRequest(drill, baseline)
+        for drill, baseline in zip(drills, find_baselines(options, drills), strict=True)
         for _ in range(options.repeat)
     ]
 
     from chaos.run.staging import require_prerequisites
     from chaos.run.workers import require_joinable
 
-    require_joinable(options.wanted_workers, [each.manifest for drill, _ in planned for each in drill.plans])
-    undo_leftovers(options, say)
-    for drill, _ in planned:
-        for each in drill.plans:
-            require_prerequisites(each)
-    is_suite = len(orders) > 1 or any(Path(each.experiment) in drill.path.parents for drill, each in planned)
-    if is_suite:
-        require_room_for_overview(out)
-    return SuitePlan(orders, options, is_suite)
+    plans = [plan for drill in drills for plan in drill.plans]
+    require_joinable(options.wanted_workers, [plan.manifest for plan in plans])
+    undo_leftovers(options, listener)
+    for plan in plans:
+        require_prerequisites(plan)
+    has_summary = len(requests) > 1 or Path(variants[0].experiment) in drills[0].path.parents
+    if has_summary:
+        require_room_for_summary(out)
+    return SuitePlan(requests, options, has_summary)
+
+
+def plan_variant(variant: Variant, options: Options, listener: Listener = ignore) -> list[Drill]:
+    """Returns several drills if the variant names a folder."""
+
+    def discover(attach: Attach) -> Capabilities:
+        from chaos.run import staging
+        from chaos.runtime.undo.cleanup import clean_up
+
+        # Discovery would not find a container that an earlier run left paused.
+        for line in clean_up(containers=False).done:
+            listener(Note(line, "cleanup"))
+        return staging.discover(attach, options.allow_hosts)
+
+    return plan_drills(
+        [os.fspath(variant.experiment)],
+        [*_overrides(options.set), *_overrides(variant.set)],
+        Setting(options.runtime, options.allow_hosts, discover),
+        control=options.control,
+        require_coverage=options.require_coverage,
+        on_skipped=lambda text: listener(Note(text, "skipped")),
+    )
+
+
+def _overrides(settings: Settings) -> list[Override]:
+    if not isinstance(settings, Mapping):
+        return [Override.from_option(text) for text in settings]
+    for path in settings:
+        if not isinstance(path, str) or not all(path.split(".")):
+            raise InputError(f"set: {path!r} is not a path such as load.rate or faults.0.delay.")
+    return [
+        Override(tuple(path.split(".")), value, Location(f"set {path}")) for path, value in settings.items()
+    ]
+
+
+def undo_leftovers(options: Options, listener: Listener) -> None:
+    from chaos.runtime.undo.cleanup import clean_up
+
+    undone = clean_up(containers=options.runtime == "docker")
+    if undone.done:
+        listener(Note(f"Undid {len(undone.done)} things that an earlier run left behind.", "cleanup"))
+    for problem in undone.left:
+        listener(Note(f"Still left from an earlier run: {problem} See `meshdrill cleanup`.", "cleanup"))

@@ -1,45 +1,63 @@
-"""Carries out runs in worker processes, several at a time."""
+"""Starts a worker process for each run, and decides which runs can go at the same time."""
 
 import os
+import pickle
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Literal
 
 import psutil
 
+from chaos.plan.drill import Drill
+from chaos.run.options import Options
+from chaos.run.progress import Listener, Progress, RunEnded, RunStarted
 from chaos.runtime.journal import guardians_of
 from chaos.runtime.process.capacity import meshes_to_start, pods_side_by_side
 from chaos.runtime.process.processes import LOG_TAIL_LINES, is_alive, python_module
-from chaos.suite.claims import can_join
-from chaos.suite.digest import drill_digest
-from chaos.suite.messages import Assignment, Done, Stop, Turn, TurnOver, Unplannable, WantsTurn
-from chaos.suite.options import Options
-from chaos.suite.request import Ending, RunRequest, not_run
-from chaos.suite.transcript import Transcript
+from chaos.suite.plan import RunRequest
 
-# How long the guardian of a worker that died is given to undo its faults and see containers healthy again.
+# How long the guardian of a dead worker gets to undo its faults and see the containers healthy again.
 _GUARDIAN_SECONDS = 180.0
+# That is 300 attempts a second for each core. If all time out on new connections, they use about half a core.
+_ATTEMPTS_A_POD = 15
+# That is also 300 a second for each core. A try takes up to 2 ms in two sidecars and a stand-in, and a mesh
+# that is starting needs the rest of the core.
+_TRIES_A_POD = 15
+
+# Starting a mesh takes a lot of CPU, so only a few workers may do it at a time. A new worker may start its
+# first mesh at once. For each later one it reports "waiting", and the pool answers "starting".
+WorkerState = Literal["starting", "running", "waiting"]
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Tells a worker to interrupt its run."""
+
+    by: str
 
 
 class _Worker:
-    def __init__(self, number: int, order: RunRequest, options: Options, folder: Path) -> None:
-        self.number, self.order = number, order
-        self.state: Literal["starting", "playing", "waiting"] = "starting"
+    def __init__(self, index: int, request: RunRequest, options: Options, folder: Path) -> None:
+        self.index, self.request = index, request
+        self.state: WorkerState = "starting"
         self.is_connected = True
-        self._done: Done | None = None
+        self._events: list[Progress] = []
         self._guardians: list[psutil.Process] = []
         self._give_up_at = 0.0
+        # The plan holds secrets, so it goes through a pipe, and never into a file or the command line.
+        assignment = pickle.dumps((index, request, options))
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         (its_in, our_out), (our_in, its_out) = os.pipe(), os.pipe()
         self.incoming = Connection(our_in, writable=False)
         self._outgoing = Connection(our_out, readable=False)
         try:
-            # In a session of its own: a kill of our whole group must leave it to wind up.
+            # It has its own session, so it can still undo its faults if our process group is killed.
             self._process = subprocess.Popen(
                 python_module("chaos.suite.worker", str(its_in), str(its_out), str(os.getpid())),
                 stdin=subprocess.DEVNULL,
@@ -52,72 +70,68 @@ class _Worker:
         finally:
             os.close(its_in)
             os.close(its_out)
-        self.send(
-            Assignment(
-                folder / order.drill.path, order.set, order.baseline, options, drill_digest(order.drill)
-            )
-        )
+        # A plan may not fit in the pipe, and the pool must not wait until the worker reads it.
+        # If the worker has died, writing fails, and `receive` reports the death.
+        self._sender = ThreadPoolExecutor(1)
+        self._sender.submit(self._outgoing.send_bytes, assignment)
 
-    def send(self, message: object) -> None:
-        with suppress(BrokenPipeError):
-            self._outgoing.send(message)
+    def send(self, message: WorkerState | Stop) -> None:
+        self._sender.submit(self._outgoing.send, message)
 
     def receive(self) -> None:
+        """A worker sends its new state, or, at the end, the list of its progress events."""
         try:
             message = self.incoming.recv()
         except (EOFError, OSError):
             self.is_connected, self._give_up_at = False, time.monotonic() + _GUARDIAN_SECONDS
             self._guardians = guardians_of(self._process.pid)
             return
-        match message:
-            case WantsTurn():
-                self.state = "waiting"
-            case TurnOver():
-                self.state = "playing"
-            case Unplannable(why):
-                self._done = Done(Ending(not_run(self.order.manifest, why), was_refused=True), Transcript())
-            case Done():
-                self._done = message
+        if isinstance(message, list):
+            self._events = message
+        else:
+            self.state = message
 
     @property
     def is_over(self) -> bool:
-        """If it died, not before its guardian has finished: the next run may be on the same system."""
+        """A dead worker is over only when its guardian has finished. The next run may use the same system."""
         if self.is_connected:
             return False
         return (
-            bool(self._done) or time.monotonic() > self._give_up_at or not any(map(is_alive, self._guardians))
+            bool(self._events)
+            or time.monotonic() > self._give_up_at
+            or not any(map(is_alive, self._guardians))
         )
 
-    def hang_up(self) -> None:
-        """It then winds up by itself, within seconds."""
+    def disconnect(self) -> None:
+        """The worker then stops by itself within a few seconds."""
         self.incoming.close()
-        self._outgoing.close()
+        self._sender.submit(self._outgoing.close)
 
-    def reaped(self) -> Done:
-        self.hang_up()
+    def finish(self) -> list[Progress]:
+        """Waits for the process to exit, and returns the events of its run."""
+        self.disconnect()
         code = self._process.wait()
+        self._sender.shutdown()
         with self._log:
             self._log.seek(0)
-            said = self._log.read().decode(errors="replace").splitlines()[-LOG_TAIL_LINES:]
-        why = "\n".join([f"The process that ran it died unasked (exit code {code}).", *said])
-        return self._done or Done(Ending(not_run(self.order.manifest, why)), Transcript())
+            log = self._log.read().decode(errors="replace").splitlines()[-LOG_TAIL_LINES:]
+        why = "\n".join([f"The process of this run exited unexpectedly (exit code {code}).", *log])
+        return self._events or [RunEnded(self.index, self.request.manifest.name, self.request.not_run(why))]
 
 
 class Pool:
     def __init__(
         self,
-        orders: Sequence[RunRequest],
+        requests: Sequence[RunRequest],
         options: Options,
-        started: Callable[[int], None],
-        ended: Callable[[int, Done], None],
+        listener: Listener,
         is_wanted: Callable[[int], bool] = lambda _: True,
     ) -> None:
-        """The callbacks are given the index of an order. One that is no longer wanted is never started."""
-        self._is_wanted = is_wanted
-        # May be lowered as it runs.
+        """`is_wanted` gets the index of a request. A request that is no longer wanted is never started."""
+        # The caller may lower this while the pool runs.
         self.jobs = options.jobs
-        self._waiting = dict(enumerate(orders))
-        self._options, self._started, self._ended = options, started, ended
+        self._waiting, self._total = dict(enumerate(requests)), len(requests)
+        self._options, self._listener, self._is_wanted = options, listener, is_wanted
         self._workers: list[_Worker] = []
         self._room, self._folder = pods_side_by_side(), Path.cwd()
 
@@ -126,7 +140,7 @@ class Pool:
         by = None
         try:
             while (self._waiting or self._workers) and not (by := interrupted_by()):
-                self._give_turns()
+                self._start_meshes()
                 self._listen()
         except BaseException as error:
             by = type(error).__name__
@@ -141,31 +155,32 @@ class Pool:
             while self._workers:
                 self._listen()
         finally:
-            # Only after a second Ctrl-C, or a callback that raises again.
+            # Workers are left only after a second Ctrl-C, or if the listener raised again.
             for worker in self._workers:
-                worker.hang_up()
+                worker.disconnect()
             for worker in self._workers:
-                worker.reaped()
+                worker.finish()
 
-    def _give_turns(self) -> None:
-        turns = meshes_to_start()
-        while sum(worker.state == "starting" for worker in self._workers) < turns:
+    def _start_meshes(self) -> None:
+        most = meshes_to_start()
+        while sum(worker.state == "starting" for worker in self._workers) < most:
             if worker := next((each for each in self._workers if each.state == "waiting"), None):
                 worker.state = "starting"
-                worker.send(Turn())
-            elif (number := self._next()) is not None:
-                self._workers.append(_Worker(number, self._waiting.pop(number), self._options, self._folder))
-                self._started(number)
+                worker.send(worker.state)
+            elif (index := self._next()) is not None:
+                request = self._waiting.pop(index)
+                self._workers.append(_Worker(index, request, self._options, self._folder))
+                self._listener(RunStarted(index, request.manifest.name, self._total))
             else:
                 return
 
     def _next(self) -> int | None:
-        self._waiting = {n: order for n, order in self._waiting.items() if self._is_wanted(n)}
-        running = [worker.order.drill for worker in self._workers]
+        self._waiting = {n: request for n, request in self._waiting.items() if self._is_wanted(n)}
+        running = [worker.request.drill for worker in self._workers]
         if len(running) >= self.jobs:
             return None
         return next(
-            (n for n, order in self._waiting.items() if can_join(order.drill, running, self._room)), None
+            (n for n, each in self._waiting.items() if can_join(each.drill, running, self._room)), None
         )
 
     def _listen(self) -> None:
@@ -175,4 +190,49 @@ class Pool:
                 worker.receive()
             if worker.is_over:
                 self._workers.remove(worker)
-                self._ended(worker.number, worker.reaped())
+                for event in worker.finish():
+                    self._listener(event)
+
+
+def can_join(drill: Drill, running: Sequence[Drill], room: int) -> bool:
+    """Whether a drill can start beside the running ones. `room` is how many pods the machine can run."""
+    pods, attempts, tries = (sum(map(size, (drill, *running))) for size in (_pods, _attempts, _tries))
+    fits = not running or max(pods, attempts / _ATTEMPTS_A_POD, tries / _TRIES_A_POD) <= room
+    return fits and not any(_exclusive_resources(drill) & _exclusive_resources(other) for other in running)
+
+
+def _exclusive_resources(drill: Drill) -> set[str]:
+    """What the drill cannot share with another run."""
+    resources = set()
+    for plan in drill.plans:
+        target, capabilities = plan.manifest.target, plan.manifest.capabilities
+        if not capabilities.owns_mesh:
+            # Two addresses may lead to the same system, and there is no way to tell.
+            resources.add("attached system")
+        if target.metrics_port:
+            resources.add(f"port {target.metrics_port}")
+        if target.prometheus:
+            # A query would add up the figures of every mesh that is being scraped.
+            resources.add("Prometheus")
+        if capabilities.starts_containers and (port := os.environ.get("MESHDRILL_PORT")):
+            resources.add(f"port {port}")
+    return resources
+
+
+def _pods(drill: Drill) -> int:
+    manifests = (plan.manifest for plan in drill.plans)
+    return max(len(each.target.pods) if each.capabilities.owns_mesh else 0 for each in manifests)
+
+
+def _attempts(drill: Drill) -> float:
+    """The attempts that the load makes each second if every user retries."""
+    manifests = (plan.manifest for plan in drill.plans)
+    return max((each.scheduled or 0) / each.duration * (each.load.retries + 1) for each in manifests)
+
+
+def _tries(drill: Drill) -> float:
+    """The tries each second on all hops of a healthy mesh."""
+    manifest = drill.plan.manifest
+    weights = [request.weight for request in manifest.load.requests]
+    each = sum(hop.tries * weights[hop.request] / sum(weights) for hop in manifest.healthy_tries)
+    return (manifest.scheduled or 0) / manifest.duration * each

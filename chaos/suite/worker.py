@@ -1,49 +1,57 @@
-"""The process that carries out one run for another, so that its sampler has an interpreter to itself."""
+"""The process that does one run for the pool, so that the run's sampler has an interpreter to itself."""
 
+import io
 import os
+import pickle
 import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from multiprocessing.connection import Connection
-from pathlib import Path
+from typing import Any
 
-from chaos.recording.events import Event
-from chaos.recording.manifest import Manifest
-from chaos.recording.result import Result
+from pydantic import BaseModel
+
 from chaos.run.clock import Interruption, noting_signals
-from chaos.run.timeline import Status, Watcher
-from chaos.spec.document import shown_path
+from chaos.run.progress import Progress, RecordingStarted, Status
+from chaos.run.record import RunContext
 from chaos.spec.errors import InputError
 from chaos.spec.garbage import without_gc
-from chaos.suite.digest import drill_digest
-from chaos.suite.messages import Assignment, Done, Stop, TurnOver, Unplannable, WantsTurn
-from chaos.suite.request import RunRequest, carry_out, plan
-from chaos.suite.transcript import Transcript
+from chaos.suite.pool import Stop, WorkerState
+from chaos.suite.runner import run_request
 
-# How long an orphan has to wind up. After that its guardian does the undoing.
+# How long a worker has to stop after its parent has gone. After that, its guardian undoes the faults.
 _ORPHAN_SECONDS = 2.5
 
 
-class _Parent:
-    """The audience of this run, which is also asked for a turn to start each mesh."""
+class PlanUnpickler(pickle.Unpickler):
+    """Builds each model that the plan uses. Models are built on first use, and unpickling does not count."""
 
-    _watcher: Watcher
+    def find_class(self, module: str, name: str) -> Any:
+        found = super().find_class(module, name)
+        if isinstance(found, type) and issubclass(found, BaseModel):
+            found.model_rebuild()
+        return found
+
+
+class _PoolConnection:
+    """Collects the run's progress events, and asks the pool before it starts each mesh."""
 
     def __init__(self, outgoing: Connection, interruption: Interruption) -> None:
-        self.transcript = Transcript()
+        # They are sent at the end, because a full pipe must not delay the timeline.
+        self.events: list[Progress] = []
         self._outgoing, self._interruption = outgoing, interruption
-        self._has_turn = threading.Event()
-        self._has_turn.set()
+        self._next_status = 0
+        self._may_start = threading.Event()
+        self._may_start.set()
 
-    def send(self, message: object) -> None:
+    def send(self, message: WorkerState | list[Progress]) -> None:
         with suppress(BrokenPipeError):
             self._outgoing.send(message)
 
     def listen(self, incoming: Connection, parent: int) -> None:
-        # The pipe alone would not do: whatever the parent forked holds it open too.
+        # The pipe may stay open after the parent has gone, because the processes that it forked hold it too.
         with suppress(EOFError, OSError):
             while os.getppid() == parent:
                 if not incoming.poll(0.25):
@@ -51,59 +59,44 @@ class _Parent:
                 if isinstance(message := incoming.recv(), Stop):
                     self._interruption.by = self._interruption.by or message.by
                 else:
-                    self._has_turn.set()
+                    self._may_start.set()
         self._interruption.by = self._interruption.by or "the end of the process that asked for it"
         time.sleep(_ORPHAN_SECONDS)
         os.kill(os.getpid(), signal.SIGKILL)
 
-    @contextmanager
-    def watching(self, manifest: Manifest) -> Iterator[Watcher]:
-        if not self._has_turn.is_set():
-            self.send(WantsTurn())
-        while not self._has_turn.wait(0.05) and not self._interruption.by:
+    def collect(self, event: Progress) -> None:
+        if isinstance(event, RecordingStarted):
+            self._wait_until_allowed_to_start()
+            self._next_status = 0
+        elif isinstance(event, Status):
+            if self._may_start.is_set():
+                self._may_start.clear()
+                self.send("running")
+            # One status a second is enough for a log.
+            if event.t < self._next_status:
+                return
+            self._next_status = int(event.t) + 1
+        self.events.append(event)
+
+    def _wait_until_allowed_to_start(self) -> None:
+        if not self._may_start.is_set():
+            self.send("waiting")
+        while not self._may_start.wait(0.05) and not self._interruption.by:
             pass
         if self._interruption.by:
             raise InputError(f"Interrupted by {self._interruption.by} before it started.")
-        with self.transcript.watching(manifest) as self._watcher:
-            yield self
-
-    def status(self, status: Status) -> None:
-        if self._has_turn.is_set():
-            self._has_turn.clear()
-            self.send(TurnOver())
-        self._watcher.status(status)
-
-    def event(self, event: Event) -> None:
-        self._watcher.event(event)
-
-    def say(self, text: str) -> None:
-        self._watcher.say(text)
-
-    def judged(self, manifest: Manifest, result: Result) -> None:
-        self.transcript.judged(manifest, result)
-
-    def concluded(self, result: Result, folder: Path) -> None:
-        self.transcript.concluded(result, folder)
 
 
-def main(reading: int, writing: int, parent_id: int) -> None:
+def main(reading: int, writing: int, parent: int) -> None:
     with noting_signals() as interruption:
         incoming = Connection(reading, writable=False)
-        parent = _Parent(Connection(writing, readable=False), interruption)
-        task: Assignment = incoming.recv()
-        threading.Thread(target=parent.listen, args=(incoming, parent_id), daemon=True).start()
-        try:
-            with without_gc():
-                (drill,) = plan(str(task.path), task.set, task.options, lambda *_: None)
-        except InputError as error:
-            parent.send(Unplannable(str(error)))
-            return
-        if drill_digest(drill) != task.digest:
-            why = f"{shown_path(task.path)}, or a file that it names, changed after it was checked. Run it again."
-            parent.send(Unplannable(why))
-            return
-        ending = carry_out(RunRequest(drill, task.set, task.baseline), task.options, parent, interruption)
-        parent.send(Done(ending, parent.transcript))
+        pool = _PoolConnection(Connection(writing, readable=False), interruption)
+        assignment = incoming.recv_bytes()
+        threading.Thread(target=pool.listen, args=(incoming, parent), daemon=True).start()
+        with without_gc():
+            index, request, options = PlanUnpickler(io.BytesIO(assignment)).load()
+        ended = run_request(index, request, RunContext(options, pool.collect, interruption))
+        pool.send([*pool.events, ended])
 
 
 if __name__ == "__main__":

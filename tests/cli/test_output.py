@@ -9,7 +9,12 @@ from tests.report.saving import EXAMPLE
 
 pytestmark = pytest.mark.slow
 
-SAYING = [sys.executable, "-c", "from chaos.cli.output import say; say('note', 'text')"]
+SAYING = [
+    sys.executable,
+    "-c",
+    "from chaos.cli.output import print_note; from chaos.run.progress import Note; "
+    "print_note(Note('text', 'note'))",
+]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from chaos.report.run_report import RunReport
 from chaos.report.text import markdown
 from chaos.spec.load import Load
 from chaos.spec.target import Target
-from chaos.suite.overview import require_room_for_overview, write_overview
+from chaos.suite.summary import require_room_for_summary, write_summary
 from tests.recordings import Story
 from tests.report.saving import EXAMPLE, Page, example_in, meshdrill, save
 
@@ -183,10 +183,10 @@ def test_a_run_that_failed_against_an_earlier_one_still_fails_and_says_why(tmp_p
 def test_the_index_leads_to_each_report_with_the_worst_first_and_keeps_text_as_text(tmp_path):
     good, bad = Story().judged(), Story().failing(2, 4).judged({"signal": "failures", "at_most": 0})
     runs = [Run(good, tmp_path / "a #1"), Run(bad.model_copy(update={"name": TYPED}), tmp_path / "b")]
-    html = write_overview(tmp_path, runs).index.read_text()
+    html = write_summary(tmp_path, runs).index.read_text()
     assert html.index('href="b/report.html"') < html.index('href="a%20%231/report.html"')
     assert TYPED in Page(html).text and not {"img", "script"} & set(Page(html).tags)
-    require_room_for_overview(tmp_path)
+    require_room_for_summary(tmp_path)
 
 
 def test_checks_that_ask_for_a_control_do_not_pass_on_a_run_that_had_none(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from chaos import InputError, Options
 from chaos.judge.verdict import judge
 from chaos.recording.saved_run import SavedRun
-from chaos.suite.plan import prepare
+from chaos.suite.plan import plan_suite
 from tests.drilling import meshdrill, virtual_service, write_experiment
 
 pytestmark = pytest.mark.slow
@@ -36,7 +36,7 @@ def run(recorded, tmp_path, monkeypatch):
 
 
 def baseline(path, **options):
-    return prepare(["drill.yaml"], Options(baseline=path, **options), lambda *_: None).orders[0].baseline
+    return plan_suite(["drill.yaml"], Options(baseline=path, **options)).requests[0].baseline
 
 
 def edit(path, **changes):
@@ -69,7 +69,7 @@ def test_an_unusable_baseline_is_never_a_silent_pass(run, recorded, spoil, why):
         baseline(run)
     recording = SavedRun(recorded).recording()
     strict, lenient = (
-        baseline("main", allow_no_baseline=allowed).compared(recording, judge(recording))
+        baseline("main", allow_no_baseline=allowed).compare(recording, judge(recording))
         for allowed in (False, True)
     )
     assert (strict.verdict, lenient.verdict, lenient.baseline.status) == ("inconclusive", "pass", "skipped")

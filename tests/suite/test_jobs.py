@@ -90,7 +90,7 @@ def test_runs_on_one_port_take_turns_even_if_a_worker_is_killed(tmp_path):
             assert eventually(lambda: faults_started(tmp_path), seconds=60)
             started = running.descendants()
             running.descendant("chaos.suite.worker").kill()
-            assert "died unasked" in running.finish().exited(3).output
+            assert "exited unexpectedly" in running.finish().exited(3).output
     assert problems(tmp_path) == {"a": {"error"}, "b": set()}
     assert not any(map(is_alive, started))
 

@@ -1,11 +1,11 @@
 from chaos.judge.regression import with_baseline
 from chaos.recording.manifest import Remark
 from chaos.recording.result import BaselineResult, Coverage, Run, Suite
-from chaos.suite.step_summary import LIMIT, step_summary
+from chaos.suite.summary import STEP_SUMMARY_LIMIT, step_summary
 from tests.recordings import Story
 
 
-def summary(*results, room=LIMIT):
+def summary(*results, room=STEP_SUMMARY_LIMIT):
     return step_summary(Suite([Run(result) for result in results]), room).decode()
 
 

@@ -8,10 +8,10 @@ import click
 
 from chaos.cli.commands.run import options_of_run
 from chaos.cli.exits import INTERRUPTED, exit_code
-from chaos.cli.output import say
+from chaos.cli.output import lasting_console, print_note
+from chaos.run.options import Options
 from chaos.spec.errors import InputError
 from chaos.spec.garbage import without_gc
-from chaos.suite.options import Options
 
 
 @click.command("drill")
@@ -47,31 +47,34 @@ def command(
 
     It runs until it is ended on the page or with Ctrl-C, and then reports and exits as `run` does.
     """
-    from chaos.cli.progress.run import Narrator
+    from chaos.cli.progress import RunPrinter
     from chaos.console.auth import ConsoleAuth, listen, public_origin
-    from chaos.console.server import Hosted
+    from chaos.console.server import GameDayHost
     from chaos.plan.game_day import as_game_day
     from chaos.run.clock import noting_signals
     from chaos.run.drill import run_drill
-    from chaos.suite.plan import prepare
+    from chaos.run.progress import RunEnded
+    from chaos.run.record import RunContext
+    from chaos.suite.plan import plan_suite
 
     seconds, public = _seconds(longest), public_url and public_origin(public_url)
     if Path(experiment).is_dir():
         raise InputError(f"{experiment}: a game day plays one experiment, and this is a folder.")
     options = Options(**given)
     with without_gc():
-        drill = prepare([experiment], options, say).orders[0].drill
+        drill = plan_suite([experiment], options, print_note).requests[0].drill
     drill = replace(drill, plan=as_game_day(drill.plan, seconds))
     with listen(bind, port) as listener, noting_signals() as interruption:
-        audience = Hosted(Narrator(), ConsoleAuth(listener, public), blind)
+        host = GameDayHost(RunPrinter(lasting_console()), ConsoleAuth(listener, public), is_blind=blind)
         try:
-            ran = run_drill(drill, options, audience, interruption)
+            run = run_drill(drill, RunContext(options, host.listen, interruption, host.serve))
         except InputError:
-            # Being interrupted is one way not to start.
+            # An interruption during start-up also shows as an InputError.
             if interruption.by:
                 ctx.exit(INTERRUPTED)
             raise
-    ctx.exit(exit_code(ran.verdict, interruption.by))
+        host.listen(RunEnded(0, run.result.name, run))
+    ctx.exit(exit_code(run.verdict, interruption.by))
 
 
 command.params += options_of_run("--set", "--runtime", "--allow-host", "--out")

@@ -7,9 +7,9 @@ import click
 
 from chaos.cli.commands.run import options_of_run
 from chaos.cli.exits import exit_code
-from chaos.cli.output import lasting_console, say
+from chaos.cli.output import lasting_console, print_note
+from chaos.run.options import Options, RuntimeName
 from chaos.study.explore.cells import FAULTS, chosen_cells
-from chaos.suite.options import Options, RuntimeName
 
 
 def _seconds(budget: str | None) -> float:
@@ -79,8 +79,9 @@ def command(
     seconds, explored = _seconds(budget), read_explored_target(target, settings, runtime)
     cells = chosen_cells(explored.target, services, faults)
 
-    from chaos.cli.progress.explore import Commentary
+    from chaos.cli.progress import ExplorePrinter
     from chaos.run.clock import noting_signals
+    from chaos.run.progress import Note
     from chaos.study.explore.explorer import Explorer
     from chaos.study.explore.folder import RUNS, claimed
     from chaos.study.explore.output import print_exploration
@@ -90,12 +91,13 @@ def command(
     console = lasting_console()
     with claimed(out, explored) as folder, noting_signals() as interruption:
         options = Options(jobs=jobs, runtime=runtime, out=folder.path / RUNS)
-        undo_leftovers(options, say)
+        undo_leftovers(options, print_note)
         if resume is None and explored.unseen_input and Path(options.out).exists():
-            say("note", f"No run is reused: {explored.unseen_input} may have changed. If not, add --resume.")
-        with Commentary(console) as commentary:
+            text = f"No run is reused: {explored.unseen_input} may have changed. If not, add --resume."
+            print_note(Note(text, "note"))
+        with ExplorePrinter(console) as printer:
             reuses = not explored.unseen_input if resume is None else resume
-            runner = TrialRunner(options, commentary, lambda: interruption.by, budget=seconds, resume=reuses)
+            runner = TrialRunner(options, printer, lambda: interruption.by, budget=seconds, resume=reuses)
             found = Explorer(folder, cells, options, runner).explore(fix=fix)
         print_exploration(console, found, folder.path)
     ctx.exit(exit_code(found.verdict, interruption.by))

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from chaos.cli.exits import exit_code
-from chaos.cli.output import say
+from chaos.cli.output import lasting_console, print_note
 from chaos.load.workers.options import DEFAULT_WAIT
+from chaos.run.options import Options
 from chaos.spec.garbage import without_gc
-from chaos.suite.options import Options
 
 
 @click.command("run")
@@ -109,24 +109,24 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
     Exits 0 for pass, 1 for fail, 2 for bad input, 3 for inconclusive and 130 if interrupted.
     """
     with without_gc():
-        from chaos.suite.plan import prepare
+        from chaos.suite.plan import plan_suite
 
-        agenda = prepare(experiments, Options(**given), say)
+        plan = plan_suite(experiments, Options(**given), print_note)
 
-    from chaos.cli.progress.run import Narrator
+    from chaos.cli.progress import RunPrinter
     from chaos.run.clock import noting_signals
-    from chaos.suite.step_summary import add_step_summary
-    from chaos.suite.suite import run_here, run_in_workers
+    from chaos.suite.runner import run_in_this_process, run_in_workers
+    from chaos.suite.summary import add_step_summary
 
-    narrator, at_once = Narrator(), min(agenda.options.jobs, len(agenda.orders))
+    printer, at_once = RunPrinter(lasting_console()), min(plan.options.jobs, len(plan.requests))
     with noting_signals() as interruption:
         if at_once > 1:
-            suite = run_in_workers(agenda, narrator, lambda: interruption.by)
+            suite = run_in_workers(plan, printer, lambda: interruption.by)
         else:
-            suite = run_here(agenda, narrator, interruption)
-        if agenda.is_suite:
-            narrator.summary(suite, at_once)
-        add_step_summary(suite, say)
+            suite = run_in_this_process(plan, printer, interruption)
+        if plan.has_summary:
+            printer.print_summary(suite, at_once)
+        add_step_summary(suite, print_note)
     ctx.exit(exit_code(suite.verdict, interruption.by))
 
 

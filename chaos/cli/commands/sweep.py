@@ -7,8 +7,8 @@ import click
 from chaos.cli.commands.run import options_of_run
 from chaos.cli.exits import exit_code
 from chaos.cli.output import lasting_console
+from chaos.run.options import Options
 from chaos.spec.errors import InputError
-from chaos.suite.options import Options
 
 
 @click.command("sweep")
@@ -55,15 +55,21 @@ def command(
     swept = SweptExperiment.checked(experiment, Axis.from_option(vary[0]), Options(**given))
     search = swept.search(width)
 
-    from chaos.cli.progress.sweep import telling
+    from chaos.cli.progress import SweepPrinter, print_title
+    from chaos.report.terminal import line
     from chaos.run.clock import noting_signals
+    from chaos.spec.units import DURATION
     from chaos.study.sweep.output import print_sweep
     from chaos.study.sweep.runner import run_sweep
 
     console = lasting_console()
+    manifest = swept.plan.manifest
+    print_title(console, swept.name, manifest.hypothesis)
+    each = "" if swept.axis.path == "duration" else f" for {DURATION.spell(manifest.duration)}"
+    line(console, "sweep", f"{swept.axis.text}, each run{each} on a fresh mesh", "dim", "dim")
     with noting_signals() as interruption:
-        with telling(console, swept) as audience:
-            sweep = run_sweep(swept, search, max_runs, audience, lambda: interruption.by)
+        with SweepPrinter(console, is_total_an_estimate=swept.axis.is_range) as printer:
+            sweep = run_sweep(swept, search, max_runs, printer, lambda: interruption.by)
         print_sweep(console, sweep)
     ctx.exit(exit_code(sweep.conclusion.verdict, interruption.by))
 

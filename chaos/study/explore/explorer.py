@@ -8,6 +8,7 @@ from chaos.judge.coverage import unmodelled_gaps
 from chaos.policy.read.manifests import Policies
 from chaos.recording.result import Coverage, Run
 from chaos.recording.saved_run import SavedRun
+from chaos.run.options import Options, Variant
 from chaos.run.staging import require_prerequisites
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION, RATE, SHARE
@@ -27,8 +28,7 @@ from chaos.study.explore.patch import PolicyPatch
 from chaos.study.explore.results import Exploration, Fix
 from chaos.study.explore.runner import CHANGED, Trial, TrialRunner
 from chaos.study.explore.traffic import MeasuredTraffic, measure_healthy_run
-from chaos.suite.options import Options
-from chaos.suite.request import plan
+from chaos.suite.plan import plan_variant
 
 # How long a locustfile is run for to learn its rate.
 _FIRST_LOOK = 5
@@ -120,7 +120,7 @@ class Explorer:
 
     def _planned(self, cell: Cell, path: Path, policies: Policies) -> Trial:
         """Every run of one exploration is of the target as it was at the start."""
-        (drill,) = plan(str(path), (), self._options, lambda *_: None)
+        (drill,) = plan_variant(Variant(path, ()), self._options)
         apart = {"load", "slo"}
         now, first = (
             each.model_dump(exclude=apart) for each in (drill.plan.manifest.target, self._explored.target)

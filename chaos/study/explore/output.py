@@ -14,7 +14,7 @@ from chaos.spec.units import counted
 from chaos.study.explore.cells import SERVICE_FAULTS
 from chaos.study.explore.folder import DATA, PAGE
 from chaos.study.explore.results import CellResult, Exploration, Fix
-from chaos.suite.overview import write_whole
+from chaos.suite.summary import write_whole
 
 _STYLES = {
     "pass": "green",

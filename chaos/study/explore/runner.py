@@ -4,11 +4,9 @@ import hashlib
 import math
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Protocol
 
 import chaos
 from chaos.plan.drill import Drill
@@ -17,14 +15,14 @@ from chaos.plan.redaction import needs_values
 from chaos.recording.result import Run
 from chaos.recording.saved_run import SavedRun
 from chaos.run.folder import inputs_of
+from chaos.run.options import Options
+from chaos.run.progress import BatchStarted, Listener, Note, Progress, RunEnded, RunStarted, Waiting
 from chaos.run.versions import versions
 from chaos.spec.errors import InputError
 from chaos.spec.originals import slow_digest
 from chaos.study.explore.cells import HEALTHY, Cell
-from chaos.suite.messages import Done
-from chaos.suite.options import Options
+from chaos.suite.plan import RunRequest
 from chaos.suite.pool import Pool
-from chaos.suite.request import RunRequest, not_run
 
 _MARK = "inputs.sha256"
 
@@ -46,18 +44,6 @@ def fingerprint(plan: Plan) -> str:
     if not needs_values(plan):
         return public
     return f"{public} {slow_digest([each.text for each in plan.redaction.hidden.values()], public[:32])}"
-
-
-def was_played(plan: Plan, folder: Path) -> bool:
-    """A worker reads the files again, and they may have changed by then."""
-    with suppress(OSError):
-        saved = {name: (folder / name).read_bytes() for name in inputs_of(plan)}
-        # That block has a salt of its own in each run.
-        return all(
-            saved[name].partition(b"\nredacted:")[0].rstrip() == text.encode().rstrip()
-            for name, text in inputs_of(plan).items()
-        )
-    return False
 
 
 class RunCache:
@@ -95,28 +81,17 @@ class Trial:
         return self.drill.plan.manifest.duration
 
 
-class Onlooker(Protocol):
-    def began(self, stage: str, runs: int) -> None: ...
-
-    def ended(self, trial: Trial, run: Run, *, is_reused: bool, seconds_left: float) -> None: ...
-
-    def say(self, text: str) -> None: ...
-
-    def waiting(self, running: Sequence[Trial], seconds_left: float) -> None:
-        """Several times a second."""
-
-
 class TrialRunner:
     def __init__(
         self,
         options: Options,
-        onlooker: Onlooker,
+        listener: Listener,
         interrupted_by: Callable[[], str | None],
         *,
         budget: float = math.inf,
         resume: bool = True,
     ) -> None:
-        self._options, self._onlooker, self._interrupted_by = options, onlooker, interrupted_by
+        self._options, self._listener, self._interrupted_by = options, listener, interrupted_by
         self._cache = RunCache(Path(options.out), resume=resume)
         self._deadline = time.monotonic() + budget
         self._overheads: list[float] = []
@@ -147,11 +122,12 @@ class TrialRunner:
         def ended(trial: Trial, run: Run, is_reused: bool = False) -> None:
             runs[trial] = run
             tell(trial, run)
-            self._onlooker.ended(trial, run, is_reused=is_reused, seconds_left=self._left())
+            index, left = trials.index(trial), self._left()
+            self._listener(RunEnded(index, trial.cell.name, run, is_reused=is_reused, seconds_left=left))
 
         earlier = {trial: self._cache.find(trial.drill.plan) for trial in trials}
         self._waiting = [trial for trial in trials if earlier[trial] is None]
-        self._onlooker.began(stage, len(trials))
+        self._listener(BatchStarted(stage, len(trials)))
         for trial, run in earlier.items():
             if run is not None:
                 ended(trial, run, True)
@@ -159,7 +135,9 @@ class TrialRunner:
         # Only a run that was not valid is repeated: to repeat a failure would be to hope for a pass.
         self._waiting = [trial for trial, run in runs.items() if _was_disturbed(run)]
         if self._waiting and not self._interrupted_by():
-            self._onlooker.began("again, one at a time: those that were not valid", len(self._waiting))
+            self._listener(
+                BatchStarted("again, one at a time: those that were not valid", len(self._waiting))
+            )
             self._play(ended, is_alone=True)
         return runs
 
@@ -171,7 +149,7 @@ class TrialRunner:
         """After a starved run. One that began before the last easing says nothing new."""
         if self._at_once > 1 and began > self._eased_at:
             self._jobs, self._eased_at = self._jobs - 1, time.monotonic()
-            self._onlooker.say(f"A run was starved. Going on with {self._jobs} at a time.")
+            self._listener(Note(f"A run was starved. Going on with {self._jobs} at a time.", "note"))
 
     def _play(self, ended: Callable[[Trial, Run], None], *, is_alone: bool) -> None:
         trials, self._is_alone = list(self._waiting), is_alone
@@ -181,19 +159,20 @@ class TrialRunner:
                 self._waiting.remove(trials[number])
             return fits
 
-        def started(number: int) -> None:
-            self._waiting.remove(trials[number])
-            self._running[trials[number]] = time.monotonic()
+        def receive(event: Progress) -> None:
+            if isinstance(event, RunStarted):
+                self._waiting.remove(trials[event.index])
+                self._running[trials[event.index]] = time.monotonic()
+            elif isinstance(event, RunEnded):
+                finished(event)
 
-        def finished(number: int, done: Done) -> None:
-            trial, run = trials[number], done.ending.run
+        def finished(event: RunEnded) -> None:
+            trial, run = trials[event.index], event.run
             began, plan = self._running.pop(trial), trial.drill.plan
             if run.result.interrupted:
                 return
-            if done.ending.was_refused and trial.cell == HEALTHY:
+            if event.was_refused and trial.cell == HEALTHY:
                 raise InputError(run.result.reasons[0])
-            if run.folder and not was_played(plan, run.folder):
-                run = not_run(plan.manifest, CHANGED)
             self._overheads.append(max(0, time.monotonic() - began - trial.seconds))
             if run.result.was_short_of_resources and self._waiting:
                 self._ease_off(began)
@@ -202,11 +181,11 @@ class TrialRunner:
             ended(trial, run)
 
         def stopped_by() -> str | None:
-            self._onlooker.waiting(list(self._running), self._left())
+            self._listener(Waiting([trial.cell.name for trial in self._running], self._left()))
             return self._interrupted_by() or ("--budget" if time.monotonic() > self._deadline else None)
 
-        orders = [RunRequest(trial.drill, (), None) for trial in trials]
-        pool = Pool(orders, replace(self._options, jobs=self._at_once), started, finished, is_wanted)
+        requests = [RunRequest(trial.drill) for trial in trials]
+        pool = Pool(requests, replace(self._options, jobs=self._at_once), receive, is_wanted)
         pool.run(stopped_by)
 
     def _length(self, trial: Trial) -> float:
@@ -225,4 +204,4 @@ class TrialRunner:
 def _was_disturbed(run: Run) -> bool:
     """A resource that is not modelled would be there the second time too."""
     gaps = {each.about for each in run.result.validity if not each.holds}
-    return bool(gaps) and "coverage" not in gaps and run.result.reasons != [CHANGED]
+    return bool(gaps) and "coverage" not in gaps

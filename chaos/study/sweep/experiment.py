@@ -10,13 +10,13 @@ from chaos.capabilities import Capabilities
 from chaos.plan.folders import experiment_files
 from chaos.plan.plan import Plan, make_plan
 from chaos.plan.setting import Setting
+from chaos.run.options import Options, Variant
 from chaos.spec.attach import Attach
 from chaos.spec.errors import InputError, Location
 from chaos.spec.override import Override, shown_setting
 from chaos.spec.units import NUMBER, SHARE
 from chaos.study.sweep.axis import Axis
 from chaos.study.sweep.search import Bisection, LogScale, Search, ValueList
-from chaos.suite.options import Options, Variant
 
 MIN_WIDTH = 0.00001
 

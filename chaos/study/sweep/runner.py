@@ -6,39 +6,27 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
-from typing import Protocol
 
 from chaos.run.folder import new_folder
+from chaos.run.progress import Listener, Progress, RunEnded, RunStarted
 from chaos.spec.errors import InputError
 from chaos.spec.units import counted
 from chaos.study.sweep.experiment import SweptExperiment
 from chaos.study.sweep.output import PAGE, sweep_page
 from chaos.study.sweep.results import Sweep, SweepRun
 from chaos.study.sweep.search import Search, ValueList, runs_left
-from chaos.suite.digest import drill_digest
-from chaos.suite.messages import Done
-from chaos.suite.overview import write_whole
-from chaos.suite.plan import prepare
+from chaos.suite.plan import RunRequest, plan_suite, plan_variant
 from chaos.suite.pool import Pool
-from chaos.suite.request import RunRequest, plan
+from chaos.suite.summary import write_whole
 
 RESULT = "sweep.json"
 
 
-class Audience(Protocol):
-    def say(self, label: str, text: str) -> None: ...
-
-    def started(self, value: Decimal, expected: int) -> None:
-        """`expected` is how many runs the whole sweep looks like taking."""
-
-    def ended(self, trial: SweepRun) -> None: ...
-
-
 class _SweepRunner:
     def __init__(
-        self, sweep: Sweep, max_runs: int, audience: Audience, interrupted_by: Callable[[], str | None]
+        self, sweep: Sweep, max_runs: int, listener: Listener, interrupted_by: Callable[[], str | None]
     ) -> None:
-        self.sweep, self._audience, self._interrupted_by = sweep, audience, interrupted_by
+        self.sweep, self._listener, self._interrupted_by = sweep, listener, interrupted_by
         self._options = replace(sweep.swept.options, out=sweep.folder)
         self._max_runs = len(sweep.search.values) if isinstance(sweep.search, ValueList) else max_runs
         self._refusal: str | None = None
@@ -65,49 +53,52 @@ class _SweepRunner:
     def _round(self, values: Sequence[Decimal]) -> None:
         swept, tried = self.sweep.swept, self.sweep.tried
         expected = len(tried) + runs_left(self.sweep.search, tried, self._options.jobs, self._max_runs)
-        orders = prepare([swept.variant(value) for value in values], self._options, self._audience.say).orders
-        # Each worker checks that it plans the same as its order.
-        if not all(map(self._is_from_the_first_files, orders)) or swept.has_changed:
+        requests = plan_suite(
+            [swept.variant(value) for value in values], self._options, self._listener
+        ).requests
+        if not all(map(self._is_from_the_first_files, values, requests)) or swept.has_changed:
             raise InputError(self._changed)
         save(self.sweep)
-        Pool(
-            orders,
-            self._options,
-            lambda number: self._audience.started(values[number], expected),
-            lambda number, done: self._enter(values[number], done),
-        ).run(self._stopped_by)
 
-    def _is_from_the_first_files(self, order: RunRequest) -> bool:
-        """An edit may have been undone since the order was planned."""
+        def receive(event: Progress) -> None:
+            if isinstance(event, RunStarted):
+                self._listener(replace(event, name=swept.axis.shown(values[event.index]), total=expected))
+            elif isinstance(event, RunEnded):
+                self._enter(values[event.index], event)
+
+        Pool(requests, self._options, receive).run(self._stopped_by)
+
+    def _is_from_the_first_files(self, value: Decimal, request: RunRequest) -> bool:
+        """Each value is planned from disk, and an edit may have been undone since then."""
         swept = self.sweep.swept
-        (again,) = plan(str(swept.file), order.set, self._options, lambda *_: None)
-        is_same_load = order.manifest.locustfile_digest == swept.plan.manifest.locustfile_digest
-        return is_same_load and drill_digest(again) == drill_digest(order.drill)
+        (again,) = plan_variant(swept.variant(value), self._options)
+        is_same_load = request.manifest.locustfile_digest == swept.plan.manifest.locustfile_digest
+        return is_same_load and again.plan.is_same_drill(request.drill.plan)
 
-    def _enter(self, value: Decimal, done: Done) -> None:
-        run = done.ending.run
+    def _enter(self, value: Decimal, ended: RunEnded) -> None:
+        run = ended.run
         if self._stopped_by() and (run.result.interrupted or not run.folder):
             return
         if self.sweep.swept.has_changed:
             self._refusal = self._changed
-        elif done.ending.was_refused:
+        elif ended.was_refused:
             self._refusal = run.result.reasons[0]
         else:
             self.sweep = replace(self.sweep, runs=[*self.sweep.runs, SweepRun(value, run)])
             save(self.sweep)
-            self._audience.ended(self.sweep.runs[-1])
+            self._listener(replace(ended, name=self.sweep.swept.axis.shown(value)))
 
 
 def run_sweep(
     swept: SweptExperiment,
     search: Search,
     max_runs: int,
-    audience: Audience,
+    listener: Listener,
     interrupted_by: Callable[[], str | None],
 ) -> Sweep:
     """Raises InputError if nothing could be run."""
     folder = new_folder(Path(swept.options.out), f"sweep-{swept.name}")
-    runner = _SweepRunner(Sweep(swept, search, folder), max_runs, audience, interrupted_by)
+    runner = _SweepRunner(Sweep(swept, search, folder), max_runs, listener, interrupted_by)
     try:
         unfinished = runner.run()
     except InputError as error:

@@ -7,9 +7,9 @@ import pytest
 from chaos.load.job import Job, MasterAddress
 from chaos.load.workers.config import WorkerConfig, WorkerLimits, accept, offer
 from chaos.load.workers.options import KEY_VARIABLE, WorkerOptions, shared_key
+from chaos.run.options import Options
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
-from chaos.suite.options import Options
 
 WITH_TOKEN = {"rate": "5/s", "requests": [{"headers_from_env": {"Authorization": "TOKEN"}}]}
 

@@ -15,12 +15,10 @@ from chaos.recording.result import Evidence, Run
 from chaos.recording.series import TRIES
 from chaos.report.files import write_result
 from chaos.run.folder import new_folder, save_inputs
+from chaos.run.progress import RunEnded, RunStarted
 from chaos.study.explore import runner
 from chaos.study.explore.folder import claimed
 from chaos.study.explore.target import read_explored_target
-from chaos.suite.messages import Done
-from chaos.suite.request import Ending
-from chaos.suite.transcript import Transcript
 from tests.drilling import destination_rule, virtual_service
 from tests.marked import leaks, secret
 from tests.recordings import Story
@@ -40,12 +38,12 @@ class Rig:
         # By cell: for how long every request fails, what else happens, and how many runs are not valid.
         self.outages, self.tweaks, self.starved = {}, {}, {}
 
-    def pool(self, orders, options, started, ended, is_wanted):
+    def pool(self, orders, options, listener, is_wanted):
         def run(stopped_by):
             for number, order in enumerate(orders):
                 if not stopped_by() and is_wanted(number):
-                    started(number)
-                    ended(number, Done(Ending(self._play(order, Path(options.out))), Transcript()))
+                    listener(RunStarted(number, order.manifest.name, len(orders)))
+                    listener(RunEnded(number, order.manifest.name, self._play(order, Path(options.out))))
 
         return SimpleNamespace(run=run)
 
@@ -71,8 +69,7 @@ class Rig:
                 end, "fault_ended", fault=0, sampled=end
             )
         self.tweaks.pop(name, lambda _: None)(story)
-        # As a worker does, it reads the files again.
-        plan = make_plan(order.drill.path)
+        plan = order.drill.plan
         story.manifest = dict(plan.manifest)
         criteria = story.manifest.pop("criteria")
         (folder := new_folder(out, name)).rmdir()
@@ -241,11 +238,12 @@ def test_runs_of_your_own_code_are_reused_only_on_your_word(rig, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_run_of_files_that_changed_under_it_counts_for_nothing(rig):
+def test_a_run_counts_only_for_the_files_as_they_were_when_it_was_planned(rig):
     rig.tweaks["hang-db"] = lambda _: _edit("istio.yaml", "timeout: 1s", "timeout: 2s")
-    assert rig.explore(*HANGS) == 3 and "changed while they were being explored" in rig.output
+    assert rig.explore(*HANGS) == 0
+    assert (rig.explore(*HANGS), rig.played) == (0, ["no-fault", "hang-web", "hang-db"])
     _edit("istio.yaml", "timeout: 2s", "timeout: 1s")
-    assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
+    assert (rig.explore(*HANGS), rig.played) == (0, [])
 
 
 @pytest.mark.slow

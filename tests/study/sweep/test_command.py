@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+from dataclasses import replace
 
 import pytest
 
@@ -11,10 +12,8 @@ from chaos.judge.verdict import judge
 from chaos.recording.result import Run
 from chaos.recording.saved_run import SavedRun
 from chaos.report.files import write_reports
+from chaos.run.progress import RunEnded, RunStarted
 from chaos.study.sweep import runner
-from chaos.suite.messages import Done
-from chaos.suite.request import Ending, not_run
-from chaos.suite.transcript import Transcript
 from tests import drilling
 from tests.browser import PHONE, chromium, visit  # noqa: F401
 from tests.recordings import Story
@@ -43,18 +42,18 @@ class Bench:
         self.before = {}
         self.has_reports = False
 
-    def pool(self, orders, options, started, ended):
-        self.round = orders, options, started, ended
+    def pool(self, orders, options, listener):
+        self.round = orders, options, listener
         return self
 
     def run(self, interrupted_by):
-        orders, options, started, ended = self.round
+        orders, options, listener = self.round
         for number, order in enumerate(orders):
             if not interrupted_by():
                 self.count += 1
-                started(number)
+                listener(RunStarted(number, order.manifest.name, len(orders)))
                 ending = self.before.get(self.count, lambda _: None)(order) or self._played(order, options)
-                ended(number, Done(ending, Transcript()))
+                listener(replace(ending, index=number))
 
     def _played(self, order, options):
         story = Story().between(0, 10, latency=order.manifest.load.rate / 500)
@@ -62,7 +61,7 @@ class Bench:
         result = judge(SavedRun(folder).recording())
         if self.has_reports:
             write_reports(folder, result)
-        return Ending(Run(result, folder))
+        return RunEnded(0, "drill", Run(result, folder))
 
     def sweep(self, values, *arguments):
         with pytest.raises(SystemExit) as exit:
@@ -116,7 +115,7 @@ def test_the_exit_code_says_whether_it_found_where_the_experiment_passes(bench, 
 
 
 def test_a_run_that_recorded_nothing_is_shown_as_inconclusive_with_its_reason(bench):
-    bench.before[2] = lambda order: Ending(not_run(order.manifest, "Its process died."))
+    bench.before[2] = lambda order: RunEnded(0, "drill", order.not_run("Its process died."))
     assert bench.sweep("50/s,80/s,200/s") == 3
     result, folder = saved(bench.folder)
     assert (result["last_pass"], result["first_fail"], result["runs"][1]["folder"]) == (50, 200, None)
@@ -128,7 +127,7 @@ def test_each_run_is_saved_as_it_ends_and_an_interruption_keeps_them(bench):
         so_far = saved(bench.folder)[0]
         assert (len(so_far["runs"]), so_far["finished"], so_far["outcome"]) == (3, False, "inconclusive")
         os.kill(os.getpid(), signal.SIGINT)
-        return Ending(not_run(order.manifest, "Interrupted.", interrupted=True))
+        return RunEnded(0, "drill", order.not_run("Interrupted.", interrupted=True))
 
     bench.before[4] = interrupt
     assert bench.sweep("10/s..1000/s") == 130 and "Interrupted by SIGINT after 3 runs" in bench.output
@@ -137,7 +136,7 @@ def test_each_run_is_saved_as_it_ends_and_an_interruption_keeps_them(bench):
 
 
 def test_a_file_that_is_edited_and_restored_between_two_results_ends_the_sweep(bench, monkeypatch):
-    file, prepare = bench.folder / "drill.yaml", runner.prepare
+    file, prepare = bench.folder / "drill.yaml", runner.plan_suite
 
     def prepare_from_an_edited_file(*arguments):
         text = file.read_text()
@@ -147,7 +146,7 @@ def test_a_file_that_is_edited_and_restored_between_two_results_ends_the_sweep(b
         file.write_text(text)
         return agenda
 
-    monkeypatch.setattr(runner, "prepare", prepare_from_an_edited_file)
+    monkeypatch.setattr(runner, "plan_suite", prepare_from_an_edited_file)
     assert bench.sweep("10/s..1000/s") == 3 and "changed during the sweep" in bench.output
     assert len(saved(bench.folder)[0]["runs"]) == 2
 
@@ -160,7 +159,7 @@ def test_a_file_that_is_edited_during_a_sweep_ends_it(bench):
 
 @pytest.mark.parametrize(("number", "code", "kept"), [(1, 2, 0), (3, 3, 1)])
 def test_a_mesh_that_cannot_start_ends_the_sweep_and_is_bad_input_if_nothing_ran(bench, number, code, kept):
-    bench.before[number] = lambda order: Ending(not_run(order.manifest, "Port taken."), was_refused=True)
+    bench.before[number] = lambda order: RunEnded(0, "drill", order.not_run("Port taken."), was_refused=True)
     assert bench.sweep("10/s..1000/s") == code and "Port taken." in bench.output
     assert (bench.count, len(list(bench.folder.glob("reports/*")))) == (number, kept)
 

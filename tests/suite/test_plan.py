@@ -11,9 +11,8 @@ from chaos.recording.result import unrecorded
 from chaos.report.junit import junit
 from chaos.spec import yaml12
 from chaos.spec.attach import Attach
-from chaos.suite.claims import can_join
-from chaos.suite.plan import prepare
-from chaos.suite.pool import Pool
+from chaos.suite.plan import plan_suite
+from chaos.suite.pool import can_join
 from tests.drilling import virtual_service, write_experiment
 
 
@@ -23,8 +22,8 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
 
 
 def prepared(*experiments, said=None, **options):
-    say = (lambda *_: None) if said is None else (lambda _, text: said.append(text))
-    return prepare(experiments, Options(**options), say)
+    said = [] if said is None else said
+    return plan_suite(experiments, Options(**options), lambda note: said.append(note.text))
 
 
 def test_no_experiment_in_or_below_a_folder_is_left_out(tmp_path):
@@ -35,7 +34,7 @@ def test_no_experiment_in_or_below_a_folder_is_left_out(tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-16")
     (tmp_path / "d/team/chart.yaml").write_text("{{- if .Values.on }}\nreplicas: 2\n{{- end }}")
     (tmp_path / "d/team/loop").symlink_to("..")
-    assert [str(order.drill.path) for order in prepared("d").orders] == wanted
+    assert [str(request.drill.path) for request in prepared("d").requests] == wanted
     (tmp_path / "d/team/broken.yaml").write_text("expect: [")
     with pytest.raises(InputError, match=r"broken\.yaml"):
         prepared("d")
@@ -52,8 +51,8 @@ def test_an_experiment_in_a_subfolder_is_refused_if_its_expect_is_misspelt(tmp_p
 def test_targets_and_manifests_in_a_folder_are_passed_over_aloud(tmp_path):
     write_experiment(tmp_path / "d", policies=[virtual_service("api")])
     (tmp_path / "d/shop.yml").write_text("services: {api: {}}\nload: {rate: 1/s}")
-    agenda = prepared("d", said=(said := []))
-    assert ([order.manifest.name for order in agenda.orders], agenda.is_suite) == (["drill"], True)
+    plan = prepared("d", said=(said := []))
+    assert ([request.manifest.name for request in plan.requests], plan.has_summary) == (["drill"], True)
     assert [text for text in said if "not an experiment" in text] == [
         "d/istio.yaml holds manifests, not an experiment",
         "d/shop.yml holds a target, not an experiment",
@@ -84,7 +83,7 @@ def test_a_folder_of_manifests_alone_is_refused(tmp_path):
 
 
 def test_an_earlier_suites_junit_file_is_gone_even_when_the_input_is_bad(tmp_path):
-    manifest = prepared(write_experiment(tmp_path)).orders[0].manifest
+    manifest = prepared(write_experiment(tmp_path)).requests[0].manifest
     (tmp_path / "junit.xml").write_bytes(junit([unrecorded(manifest, "earlier")]))
     with pytest.raises(InputError):
         prepared("drill.yaml", set=["nonsense"], out=".")
@@ -102,8 +101,8 @@ def test_someone_elses_file_is_neither_removed_nor_replaced(tmp_path, name):
 
 def test_a_variants_settings_come_after_those_of_the_options(tmp_path):
     name = write_experiment(tmp_path)
-    agenda = prepared(name, Variant(name, {"load.rate": "30/s"}), set=["load.rate=10/s"])
-    assert [order.manifest.scheduled for order in agenda.orders] == [20, 60]
+    plan = prepared(name, Variant(name, {"load.rate": "30/s"}), set=["load.rate=10/s"])
+    assert [request.manifest.scheduled for request in plan.requests] == [20, 60]
 
 
 @pytest.mark.parametrize(
@@ -131,7 +130,9 @@ def test_namesakes_cannot_be_matched_with_baselines(tmp_path):
 
 
 def test_two_cores_take_two_shops_at_80_a_second_and_one_at_200():
-    calm, busy = (prepared("bad-pod", set={"load.rate": rate}).orders[0].drill for rate in ("80/s", "200/s"))
+    calm, busy = (
+        prepared("bad-pod", set={"load.rate": rate}).requests[0].drill for rate in ("80/s", "200/s")
+    )
     # Each request makes 3 tries, and there is room for 600 a second.
     assert can_join(calm, [calm], room=40) and not can_join(calm, [calm, calm], room=40)
     assert can_join(busy, [], room=40) and not can_join(calm, [busy], room=40)
@@ -139,9 +140,9 @@ def test_two_cores_take_two_shops_at_80_a_second_and_one_at_200():
 
 def test_runs_that_would_disturb_each_other_are_kept_apart(tmp_path):
     def drill(retries=0, **target):
-        (order,) = prepared(write_experiment(tmp_path, load={"rate": "5/s", "retries": retries})).orders
-        changed = order.manifest.target.model_copy(update=target)
-        return replace(order.drill, plan=amended(order.drill.plan, target=changed))
+        (request,) = prepared(write_experiment(tmp_path, load={"rate": "5/s", "retries": retries})).requests
+        changed = request.manifest.target.model_copy(update=target)
+        return replace(request.drill, plan=amended(request.drill.plan, target=changed))
 
     plain, attached = drill(), drill(attach=Attach(url="http://localhost:1"))
     assert can_join(plain, [plain, attached, drill(metrics_port=1)], room=9)
@@ -192,7 +193,7 @@ def test_other_files_in_a_subfolder_are_left_alone(tmp_path, text):
     write_experiment(tmp_path / "d")
     (tmp_path / "d/team").mkdir()
     (tmp_path / "d/team/other.yaml").write_text(text)
-    assert [str(order.drill.path) for order in prepared("d").orders] == ["d/drill.yaml"]
+    assert [str(request.drill.path) for request in prepared("d").requests] == ["d/drill.yaml"]
 
 
 @pytest.mark.parametrize(
@@ -208,14 +209,14 @@ def test_another_tools_file_in_a_subfolder_is_skipped_and_named(tmp_path, name, 
     write_experiment(tmp_path / "d")
     (tmp_path / "d/team").mkdir()
     (tmp_path / "d/team" / name).write_text(text)
-    assert len(prepared("d", said=(said := [])).orders) == 1
+    assert len(prepared("d", said=(said := [])).requests) == 1
     assert any(f"d/team/{name}" in each for each in said)
 
 
 def test_a_broken_link_to_a_json_file_does_not_stop_a_folder_from_running(tmp_path):
     write_experiment(tmp_path / "d")
     (tmp_path / "d/package.json").symlink_to("gone.json")
-    assert len(prepared("d").orders) == 1
+    assert len(prepared("d").requests) == 1
 
 
 def test_a_target_with_a_misspelt_expect_is_not_taken_for_a_target(tmp_path):
@@ -225,21 +226,9 @@ def test_a_target_with_a_misspelt_expect_is_not_taken_for_a_target(tmp_path):
         prepared("d")
 
 
-@pytest.mark.slow
-def test_a_worker_runs_nothing_but_what_was_checked(tmp_path):
-    agenda, endings = prepared(write_experiment(tmp_path)), []
-    write_experiment(tmp_path, duration="1s")
-    Pool(agenda.orders, agenda.options, lambda _: None, lambda _, done: endings.append(done.ending)).run(
-        lambda: None
-    )
-    [ending] = endings
-    assert (ending.run.verdict, ending.run.folder) == ("inconclusive", None)
-    assert "changed after it was checked" in ending.run.result.reasons[0]
-
-
 def test_a_bundled_experiment_does_not_stand_in_for_a_folder_of_the_same_name(tmp_path):
     (tmp_path / "bad-pod").mkdir()
     (tmp_path / "bad-pod/istio.yaml").write_text(yaml12.dump(virtual_service("api")))
-    assert [order.manifest.name for order in prepared("bad-pod").orders] == ["bad-pod"]
+    assert [request.manifest.name for request in prepared("bad-pod").requests] == ["bad-pod"]
     write_experiment(tmp_path / "bad-pod")
-    assert [order.manifest.name for order in prepared("bad-pod").orders] == ["drill"]
+    assert [request.manifest.name for request in prepared("bad-pod").requests] == ["drill"]

@@ -1,0 +1,78 @@
+"""Notices a change in the user's code. A plan cannot hold that code, so a run reads it from disk."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from chaos.recording.locustfile_digest import digest_of
+from chaos.recording.manifest import Manifest
+from chaos.spec.document import shown_path
+from chaos.spec.errors import InputError
+from chaos.spec.folders import files_below
+from chaos.spec.service import Service
+
+# A command may also name files that the service writes, such as a log or a database. Those are not code.
+_CODE_SUFFIXES = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".php", ".go", ".rs", ".java", ".jar")
+
+
+@dataclass(frozen=True)
+class UserCode:
+    """The locustfile and the code of own services, with the digest that each file had when it was planned."""
+
+    digests: dict[Path, str | None] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, manifest: Manifest) -> "UserCode":
+        in_containers = manifest.capabilities.starts_containers
+        digests = {
+            path: _digest(path)
+            for service in manifest.target.services.values()
+            for path in (_build_files(service) if in_containers else _command_files(service))
+        }
+        if manifest.load.locustfile:
+            digests[Path(manifest.load.locustfile)] = manifest.locustfile_digest
+        return cls(digests)
+
+    def change(self) -> str | None:
+        """Describes the first file that has changed since it was planned, if there is one."""
+        for path, digest in self.digests.items():
+            if _digest(path) != digest:
+                imports = ", or a module that it imports," if path.suffix == ".py" else ""
+                return f"{shown_path(path)}{imports} changed after it was checked. Run the experiment again."
+        return None
+
+
+def _digest(path: Path) -> str | None:
+    try:
+        return digest_of(str(path))
+    except OSError:
+        return None
+
+
+def _command_files(service: Service) -> Iterator[Path]:
+    """The programs, scripts and Python modules that the command names in the service's directory."""
+    for word in re.findall(r"[\w./-]+", " ".join(service.command or ())):
+        module = word.replace(".", "/").strip("/")
+        for name in (word, f"{module}.py", f"{module}/__main__.py"):
+            path = Path(os.path.normpath(Path(service.directory, name)))
+            is_program = path.is_relative_to(service.directory) and os.access(path, os.X_OK)
+            # A word may be too long for a file name.
+            with suppress(OSError):
+                if (path.suffix in _CODE_SUFFIXES or (is_program and not path.suffix)) and path.is_file():
+                    yield path
+
+
+def _build_files(service: Service) -> Iterator[Path]:
+    if service.build:
+        context = Path(service.directory, service.build.context)
+        yield context / service.build.dockerfile
+        # Docker decides whether a folder that cannot be read matters.
+        with suppress(InputError):
+            yield from files_below(context, _CODE_SUFFIXES, but_in=_holds_packages)
+
+
+def _holds_packages(folder: Path) -> bool:
+    return folder.name == "node_modules" or os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110

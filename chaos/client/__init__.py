@@ -1,1 +1,1 @@
-"""The HTTP/1.1 client with which the load and the stand-ins send, each on its own event loop."""
+"""The HTTP/1.1 client of the load and of the stand-ins. It runs on gevent's event loop or on asyncio's."""

@@ -1,53 +1,81 @@
-"""An HTTP/1.1 client for one server, driven by the event loop's callbacks: no greenlet or task for each request."""
+"""A pool of HTTP/1.1 connections to one server. It runs on callbacks, so a request needs no greenlet or task."""
 
 import errno
 import math
 import os
 import select
 
-# Where gevent has patched `socket.socket`, it blocks its greenlet. This is the plain one underneath.
+# If gevent has patched `socket.socket`, that class blocks its greenlet. This is the plain class underneath.
 from _socket import AF_INET, AF_INET6, IPPROTO_TCP, TCP_NODELAY, socket
 from collections.abc import Callable
 from ssl import SSL_ERROR_SSL, SSLError, SSLWantReadError, SSLWantWriteError
 from time import monotonic
-from typing import Any
+from typing import Any, Protocol
 
-from chaos.client.blame import blame
-from chaos.client.loop import Loop, Timer
-from chaos.client.message import Message
-from chaos.client.response import Malformed, Response, ResponseReader
+from chaos.client.http1 import EncodedRequest, MalformedResponse, Response, ResponseReader
 from chaos.client.tls import Tls
 from chaos.recording.requests import Outcome
 
-# Called once for each attempt, with its response or the reason why there is none.
-Done = Callable[[Response | Outcome], None]
+# It is called once for each attempt, with the response or with the reason why there is none.
+OnDone = Callable[[Response | Outcome], None]
+Callback = Callable[[], object]
 
-# More than a TLS record holds, so that nothing is left where the event loop cannot see it.
+# This is more than one TLS record, so no decrypted data is left where the event loop cannot see it.
 _READ_SIZE = 64 * 1024
 _TLS_MUST_WAIT = (SSLWantReadError, SSLWantWriteError)
+# These errors mean that this machine lacks a resource. They say nothing about the server.
+_LOCAL_ERRORS = {
+    errno.EMFILE,
+    errno.ENFILE,
+    errno.EADDRNOTAVAIL,
+    errno.EADDRINUSE,
+    errno.EAFNOSUPPORT,
+    errno.EAGAIN,
+    errno.ENOBUFS,
+    errno.ENOMEM,
+}
+
+
+def outcome_of_error(error: BaseException) -> Outcome:
+    is_local = isinstance(error, OSError) and error.errno in _LOCAL_ERRORS
+    return Outcome.UNSENT if is_local else Outcome.BROKEN
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class EventLoop(Protocol):
+    """The part of asyncio's event loop that the client uses."""
+
+    def add_reader(self, fd: int, callback: Callback, /) -> None: ...
+    def add_writer(self, fd: int, callback: Callback, /) -> None: ...
+    def remove_reader(self, fd: int, /) -> object: ...
+    def remove_writer(self, fd: int, /) -> object: ...
+    def call_later(self, delay: float, callback: Callback, /) -> Timer: ...
 
 
 class Client:
-    """A keep-alive pool with no limit. It sends each message once: to resend could hide a failure."""
+    """A keep-alive pool with no size limit. It never sends a request again, because that could hide a failure."""
 
     def __init__(
         self,
-        loop: Loop,
+        loop: EventLoop,
         server: tuple[str, int],
         tls: Tls | None = None,
         poll: Callable[[], Any] = select.poll,
     ) -> None:
-        """Where gevent has patched `select.poll`, give the original."""
+        """If gevent has patched `select.poll`, pass the original as `poll`."""
         self.loop, self.server, self.tls, self.poll = loop, server, tls, poll
         self.busy: set[Connection] = set()
-        # Used as a stack, so that the spare connections of a past burst are left to expire.
+        # This is used as a stack, so that the spare connections from an earlier burst can expire.
         self.idle: dict[Connection, None] = {}
 
-    def send(self, message: Message, deadline: float, done: Done) -> "Connection | None":
+    def send(self, message: EncodedRequest, deadline: float, done: OnDone) -> "Connection | None":
         try:
             connection = self._reuse() or Connection(self)
         except OSError as error:
-            done(blame(error))
+            done(outcome_of_error(error))
             return None
         connection.send(message, deadline, done)
         return connection
@@ -66,7 +94,7 @@ class Client:
 
 
 class Connection:
-    """Carries one attempt at a time. It is always read, so that the server's close is seen while idle."""
+    """Carries one attempt at a time. It is read even while it is idle, to notice when the server closes it."""
 
     def __init__(self, client: Client) -> None:
         self._socket = socket(AF_INET6 if ":" in client.server[0] else AF_INET)
@@ -75,7 +103,7 @@ class Connection:
             self._socket.setsockopt(IPPROTO_TCP, TCP_NODELAY, 1)
             if client.tls:
                 self._socket = client.tls.wrap(self._socket)
-            # Not `connect`: when that raises, even for EINPROGRESS, a TLS socket turns into a plain one.
+            # When `connect` raises, even for EINPROGRESS, it turns a TLS socket into a plain one.
             if (code := self._socket.connect_ex(client.server)) not in (0, errno.EINPROGRESS):
                 raise OSError(code, os.strerror(code))
         except OSError:
@@ -83,34 +111,34 @@ class Connection:
             raise
         self._client = client
         self._reader = ResponseReader()
-        self._done: Done | None = None
-        self._heard = client.poll()
-        self._heard.register(self._socket, select.POLLIN)
+        self._done: OnDone | None = None
+        self._poller = client.poll()
+        self._poller.register(self._socket, select.POLLIN)
         client.loop.add_reader(self._socket.fileno(), self._read)
         self._waits_to_write = False
         self._timer: Timer | None = None
         self._timer_at = math.inf
 
     def is_quiet(self) -> bool:
-        """Whether the server has neither closed nor spoken. The loop may not have heard of it yet."""
-        # Asked first because a read that finds nothing raises, which is dear.
-        if not self._heard.poll(0):
+        """Whether the server has neither closed nor sent anything. The event loop may not have noticed yet."""
+        # Poll first, because a read that finds nothing raises an exception, which is expensive.
+        if not self._poller.poll(0):
             return True
         try:
             self._socket.recv(1)
         except OSError as error:
-            # TLS has messages of its own, such as session tickets. They are taken in and leave no data.
+            # TLS has messages of its own, such as session tickets. Reading them returns no data.
             return isinstance(error, (BlockingIOError, SSLWantReadError))
         return False
 
-    def send(self, message: Message, deadline: float, done: Done) -> None:
+    def send(self, message: EncodedRequest, deadline: float, done: OnDone) -> None:
         self._client.busy.add(self)
         self._done = done
         self._deadline = deadline
         self._closes = message.closes
         self._unsent: bytes | memoryview = message.data
         self._reader.expect(message.is_head)
-        # A timer for each attempt is dear. One left from an earlier attempt rings too soon, and is set again.
+        # A timer for each attempt is expensive. An earlier attempt's timer is kept, and set again when it fires.
         if deadline < self._timer_at:
             self._set_timer()
         self._write()
@@ -118,8 +146,8 @@ class Connection:
     def fail(self, outcome: Outcome) -> None:
         self._end(outcome, reusable=False)
 
-    def abandon(self, done: Done) -> None:
-        """Ends the attempt that was sent with `done`, if that is still the one that it carries."""
+    def abandon(self, done: OnDone) -> None:
+        """Ends the attempt that was sent with `done`, unless it has already ended."""
         if self._done is done:
             self.fail(Outcome.ABANDONED)
 
@@ -136,9 +164,9 @@ class Connection:
         if self._timer:
             self._timer.cancel()
         self._timer_at = self._deadline
-        self._timer = self._client.loop.call_later(max(self._deadline - monotonic(), 0.0), self._ring)
+        self._timer = self._client.loop.call_later(max(self._deadline - monotonic(), 0.0), self._on_timer)
 
-    def _ring(self) -> None:
+    def _on_timer(self) -> None:
         if self._done is None:
             self._timer_at = math.inf
         elif monotonic() < self._deadline:
@@ -160,12 +188,12 @@ class Connection:
             # While it is still connecting, Linux says EAGAIN and macOS says ENOTCONN.
             if error.errno in (errno.EAGAIN, errno.ENOTCONN) or isinstance(error, SSLWantWriteError):
                 self._wait_to_write(True)
-            elif blame(error) is Outcome.UNSENT:
+            elif outcome_of_error(error) is Outcome.UNSENT:
                 self.fail(Outcome.UNSENT)
             elif isinstance(error, SSLError) and error.errno == SSL_ERROR_SSL:
                 self.fail(Outcome.BROKEN)
             else:
-                # Reading goes on from here: with the handshake, or with an answer (413) sent before a close.
+                # `_read` takes over. It continues the handshake, or reads a response (413) sent before a close.
                 self._wait_to_write(False)
             return
         self._unsent = b"" if sent == len(self._unsent) else memoryview(self._unsent)[sent:]
@@ -186,8 +214,8 @@ class Connection:
             if self._unsent:
                 self._write()
             return
-        except (OSError, Malformed) as error:
-            self.fail(blame(error))
+        except (OSError, MalformedResponse) as error:
+            self.fail(outcome_of_error(error))
             return
         if response is None:
             return
@@ -197,9 +225,9 @@ class Connection:
             self._end(response, reusable=self._reader.keep_alive and not (self._closes or self._unsent))
 
     def _was_reset(self) -> bool:
-        return any(events & select.POLLERR for _, events in self._heard.poll(0))
+        return any(events & select.POLLERR for _, events in self._poller.poll(0))
 
-    def _end(self, ending: Response | Outcome, reusable: bool) -> None:
+    def _end(self, result: Response | Outcome, reusable: bool) -> None:
         done, self._done = self._done, None
         assert done is not None
         self._client.busy.remove(self)
@@ -207,4 +235,4 @@ class Connection:
             self._client.idle[self] = None
         else:
             self.close()
-        done(ending)
+        done(result)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gevent import get_hub
 
-from chaos.client.loop import Callback
+from chaos.client.pool import Callback
 
 _READ, _WRITE = 1, 2
 

@@ -10,9 +10,9 @@ from gevent.monkey import get_original
 from locust.env import Environment
 from locust.runners import LocalRunner
 
-from chaos.client.message import Message
+from chaos.client.http1 import EncodedRequest
 from chaos.client.pool import Client
-from chaos.load.handshake import checked_tls
+from chaos.client.tls import checked_tls
 from chaos.load.job import Job
 from chaos.load.loop import GeventLoop
 from chaos.load.message import message_of
@@ -38,7 +38,10 @@ def send_load(parent: Parent, job: Job) -> str | None:
         job = given
         messages = _messages(job)
         client = Client(
-            GeventLoop(), (job.address, job.port), checked_tls(job), get_original("select", "poll")
+            GeventLoop(),
+            (job.address, job.port),
+            checked_tls(job.tls_name, job.ca_file, (job.address, job.port)),
+            get_original("select", "poll"),
         )
         started = AsyncResult()
         on_change = parent.on_change
@@ -67,7 +70,7 @@ def send_load(parent: Parent, job: Job) -> str | None:
     return reason
 
 
-def _messages(job: Job) -> list[Message]:
+def _messages(job: Job) -> list[EncodedRequest]:
     try:
         return [message_of(request.with_secrets(), job.host) for request in job.load.requests]
     except Refused as refusal:

@@ -11,9 +11,8 @@ from locust import User, task
 from locust.env import Environment
 from locust.exception import StopUser
 
-from chaos.client.message import Message
+from chaos.client.http1 import EncodedRequest, Response
 from chaos.client.pool import Client
-from chaos.client.response import Response
 from chaos.load.job import Job
 from chaos.load.output import Sink
 from chaos.load.pacer import MOST_SECONDS_BEHIND, Pacer
@@ -34,7 +33,7 @@ class OpenLoopUser(User):
     abstract = True
     job: Job
     client: ClassVar[Client]
-    messages: ClassVar[list[Message]]
+    messages: ClassVar[list[EncodedRequest]]
     """One for each of the job's requests."""
     started: ClassVar["AsyncResult[tuple[float, Sink]]"]
     """Set by the caller: the monotonic time at which the timeline starts, and where results go."""

@@ -1,4 +1,4 @@
-"""The event loop's time, so that a test can run a stand-in on a clock of its own."""
+"""A stand-in takes its time from the event loop, so that a test can run it on a virtual clock."""
 
 import asyncio
 

@@ -1,12 +1,12 @@
-"""What a stand-in is told when it starts. Plain JSON, so that it starts without the file models."""
+"""A stand-in's configuration. It is plain JSON, so that the process starts without importing pydantic."""
 
 from typing import Any, NotRequired, TypedDict
 
-# The registry resource that tells a stand-in which faults slow it, and whose fallbacks are switched on.
+# Keys of the registry's updates: which faults slow the stand-in, and for which services its fallbacks are on.
 SLOWDOWNS = "slowdowns"
 SWITCHED = "switched"
 
-# The settings of each defence that is on, by its key, in seconds, shares of 1 and rates a second.
+# The settings of each defence that is on, by its key. Times are in seconds, and shares are between 0 and 1.
 Defences = dict[str, dict[str, Any]]
 
 
@@ -25,7 +25,7 @@ class RouteConfig(TypedDict):
     # The service time is log-normal with this median; a sigma of 0 makes it fixed.
     median: float
     sigma: float
-    # The steps are made in turn, and the calls of one step at once.
+    # The steps run one after the other, and the calls of one step run in parallel.
     steps: list[list[CallConfig]]
 
 

@@ -1,4 +1,4 @@
-"""Picks the route for a path, and counts what the judge needs to find a misspelt prefix."""
+"""Picks the route for a path. It also counts near matches, from which the judge finds a misspelt prefix."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,14 +6,14 @@ from functools import lru_cache
 from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED, URI_NEARLY_MATCHED
 from chaos.spec.prefix import Prefix, missed_uris
 from chaos.spec.uri import encoded
-from chaos.standin.stats import Tally
+from chaos.standin.stats import CounterGroup
 
 
-class Routes:
-    def __init__(self, prefixes: Sequence[str], tally: Tally, uris: Sequence[str] = ()) -> None:
-        """The first prefix that matches is used, and the last one is empty. `uris` are those of the callers' policy."""
+class RouteMatcher:
+    def __init__(self, prefixes: Sequence[str], counters: CounterGroup, uris: Sequence[str] = ()) -> None:
+        """The first prefix that matches wins, and the last is empty. `uris` are what the callers' policy matches on."""
         self._uris = [Prefix(each) for each in uris]
-        self._prefixes, self._tally = [Prefix(each) for each in prefixes], tally
+        self._prefixes, self._counters = [Prefix(each) for each in prefixes], counters
         self._counted: set[tuple[str, str]] = set()
         self.index_for = lru_cache(maxsize=1024)(self._index_for)
 
@@ -32,8 +32,8 @@ class Routes:
         return index
 
     def _count(self, name: str, prefix: Prefix, path: str = "") -> None:
-        """Only the first time, so that no load can make ever more counters."""
+        """Counts only the first time, so that no load can create counters without end."""
         if (name, prefix.text) not in self._counted:
             self._counted.add((name, prefix.text))
             # A semicolon would end the label, and encoded text has no #.
-            self._tally.count(name, kind=f"{prefix.text} {path}".replace(";", "#"))
+            self._counters.count(name, kind=f"{prefix.text} {path}".replace(";", "#"))

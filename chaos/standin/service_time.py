@@ -1,4 +1,4 @@
-"""A request's service time, as the faults in force change it."""
+"""Spends a request's service time, which the active faults may make longer."""
 
 import asyncio
 import math
@@ -7,9 +7,9 @@ import time
 from collections.abc import MutableMapping
 from typing import Any
 
+from chaos.standin.capacity import VirtualCores
 from chaos.standin.clock import now
 from chaos.standin.config import RouteConfig
-from chaos.standin.cores import Cores
 
 
 def cold_factor(factor: float, age: float, warm_up: float) -> float:
@@ -18,19 +18,21 @@ def cold_factor(factor: float, age: float, warm_up: float) -> float:
 
 
 class ServiceTime:
-    def __init__(self, cores: Cores | None, draws: random.Random, stats: MutableMapping[str, float]) -> None:
+    def __init__(
+        self, cores: VirtualCores | None, draws: random.Random, stats: MutableMapping[str, float]
+    ) -> None:
         self._spend = cores.spend if cores else asyncio.sleep
         self._random, self._stats = draws, stats
         self._slowdowns: list[dict[str, Any]] = []
-        self._started_under: set[int] | None = None
+        self._faults_at_start: set[int] | None = None
         self._first_request: float | None = None
 
-    def slow_by(self, slowdowns: list[dict[str, Any]]) -> None:
-        """A cold start holds only for a process that began while it was in force."""
-        if self._started_under is None:
-            self._started_under = {each["fault"] for each in slowdowns}
+    def set_slowdowns(self, slowdowns: list[dict[str, Any]]) -> None:
+        """A cold start applies only to a process that started while that fault was active."""
+        if self._faults_at_start is None:
+            self._faults_at_start = {each["fault"] for each in slowdowns}
         self._slowdowns = [
-            each for each in slowdowns if not each["warm_up"] or each["fault"] in self._started_under
+            each for each in slowdowns if not each["warm_up"] or each["fault"] in self._faults_at_start
         ]
 
     def _factor(self, slowdown: dict[str, Any]) -> float:

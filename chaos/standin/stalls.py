@@ -20,10 +20,10 @@ async def count_stalls(stats: MutableMapping[str, float]) -> None:
 
 
 def scheduling_counters(*threads: str) -> dict[str, float]:
-    """How long these threads have waited for a core, and how often they got one. Each is a folder in /proc."""
+    """Returns how long the threads waited for a core, and how often they got one. Each is a folder in /proc."""
     waited = wakeups = 0
     for thread in threads:
-        # With plain system calls, since every pod does this for every sample. Only Linux has the file.
+        # Plain system calls are faster, and every pod does this for every sample. Only Linux has the file.
         with suppress(OSError):
             file = os.open(f"{thread}/schedstat", os.O_RDONLY)
             try:

@@ -19,30 +19,32 @@ from chaos.spec.defence_names import (
     Criticality,
 )
 from chaos.spec.headers import CALLER_HEADER, CRITICALITY_HEADER, DUE_HEADER, TENANT_HEADER
-from chaos.standin.request import Whose
+from chaos.standin.messages import RequestLabels
 
 _LEVELS = get_args(Criticality)
-_NOBODY = Whose()
-# Its tally, name and kind, and the labels of a `Whose`.
-_Counter = tuple["Tally", str, str, tuple[str, str, str]]
+_NO_LABELS = RequestLabels()
+# A counter's group, name and kind, and then its caller, tenant and criticality.
+_Counter = tuple["CounterGroup", str, str, tuple[str, str, str]]
 _Combine = Callable[[Iterable[float]], float]
 
 
 class Stats:
     def __init__(self) -> None:
-        # The rig's own, and those of faults, under the names by which they are read.
-        self.plain: defaultdict[str, float] = defaultdict(float)
+        # The counters of faults and of the process's own health, by their full names.
+        self.unlabelled: defaultdict[str, float] = defaultdict(float)
         self.counts: defaultdict[_Counter, float] = defaultdict(float)
-        # Those that the runner has not taken yet: each one's `Whose.due`, and the Unix time of the count.
+        # The increments that the runner has not taken yet. Each is its request's due time and its own Unix time.
         self.increments: defaultdict[_Counter, list[tuple[str, float]]] = defaultdict(list)
-        self.watched: defaultdict[tuple[Tally, str, _Combine], list[Callable[[], float]]] = defaultdict(list)
+        self.gauges: defaultdict[tuple[CounterGroup, str, _Combine], list[Callable[[], float]]] = defaultdict(
+            list
+        )
         # A restarted pod gets requests before the runner first asks. With no runner, as under `compose`,
         # increments would pile up, so until then only this many are kept.
         self.room_for_increments: float = 10_000
         self._tenants: set[str] = set()
 
-    def whose(self, headers: Mapping[str, str]) -> Whose:
-        """Bounded, so that no load can make ever more counters."""
+    def labels_of(self, headers: Mapping[str, str]) -> RequestLabels:
+        """Each label has a limited number of values, so that no load can create counters without end."""
         tenant, level = headers.get(TENANT_HEADER, OTHER_TENANT), headers.get(CRITICALITY_HEADER)
         if tenant not in self._tenants and tenant != OTHER_TENANT:
             if len(self._tenants) < MAX_TENANTS and re.fullmatch(TENANT_PATTERN, tenant, re.ASCII):
@@ -50,50 +52,50 @@ class Stats:
             else:
                 tenant = OTHER_TENANT
         level = level if level and level in _LEVELS else DEFAULT_CRITICALITY
-        return Whose(headers.get(CALLER_HEADER, ""), tenant, level, headers.get(DUE_HEADER, ""))
+        return RequestLabels(headers.get(CALLER_HEADER, ""), tenant, level, headers.get(DUE_HEADER, ""))
 
     def read(self) -> dict[str, float]:
-        values = defaultdict(float, self.plain)
-        for (tally, name, kind, labels), count in self.counts.items():
-            values[tally.spell(name, kind, Whose(*labels))] += count
-        for (tally, name, combine), reads in self.watched.items():
-            values[tally.spell(name)] = combine(read() for read in reads)
+        values = defaultdict(float, self.unlabelled)
+        for (group, name, kind, labels), count in self.counts.items():
+            values[group.full_name(name, kind, RequestLabels(*labels))] += count
+        for (group, name, combine), reads in self.gauges.items():
+            values[group.full_name(name)] = combine(read() for read in reads)
         return values
 
     def take_increments(self) -> str:
-        """As one line of JSON: a list of each counter's name and its increments."""
+        """Returns one line of JSON: a list that has each counter's name and its increments."""
         self.room_for_increments = math.inf
         taken, self.increments = self.increments, defaultdict(list)
         return json.dumps(
             [
-                (tally.spell(name, kind, Whose(*labels)), each)
-                for (tally, name, kind, labels), each in taken.items()
+                (group.full_name(name, kind, RequestLabels(*labels)), each)
+                for (group, name, kind, labels), each in taken.items()
             ]
         )
 
 
 @dataclass(frozen=True)
-class Tally:
-    """The counters of one defence or, with none named, of the stand-in itself."""
+class CounterGroup:
+    """The counters of one defence. If no defence is named, they are those of the stand-in itself."""
 
     stats: Stats
     defence: str = ""
     # For a defence of a call: the pod's own service, and the one that it calls.
     hop: tuple[str, str] | None = None
 
-    def count(self, name: str, whose: Whose = _NOBODY, *, kind: str = "", by: float = 1) -> None:
-        counter = self, name, kind, whose[:3]
+    def count(self, name: str, labels: RequestLabels = _NO_LABELS, *, kind: str = "", by: float = 1) -> None:
+        counter = self, name, kind, labels[:3]
         self.stats.counts[counter] += by
-        if whose.due and self.stats.room_for_increments:
+        if labels.due and self.stats.room_for_increments:
             self.stats.room_for_increments -= 1
-            self.stats.increments[counter].append((whose.due, time.time()))
+            self.stats.increments[counter].append((labels.due, time.time()))
 
-    def watch(self, name: str, read: Callable[[], float], combine: _Combine = sum) -> None:
-        """A figure that is worked out when it is read, and combined with any other of its name."""
-        self.stats.watched[self, name, combine].append(read)
+    def add_gauge(self, name: str, read: Callable[[], float], combine: _Combine = sum) -> None:
+        """`read` is called for each sample. `combine` merges the values of gauges that have the same name."""
+        self.stats.gauges[self, name, combine].append(read)
 
-    def spell(self, name: str, kind: str = "", whose: Whose = _NOBODY) -> str:
-        labels = whose._asdict() | {"defence": self.defence, "kind": kind, "service": ""}
+    def full_name(self, name: str, kind: str = "", labels: RequestLabels = _NO_LABELS) -> str:
+        values = labels._asdict() | {"defence": self.defence, "kind": kind, "service": ""}
         if self.hop:
-            labels["caller"], labels["service"] = self.hop
-        return ";".join([COUNTER_MARK, name, *(labels[label] for label in COUNTER_LABELS)])
+            values["caller"], values["service"] = self.hop
+        return ";".join([COUNTER_MARK, name, *(values[label] for label in COUNTER_LABELS)])

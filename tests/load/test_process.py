@@ -86,7 +86,7 @@ def test_an_unexpected_exception_is_never_swallowed(serve, child):
     places = [
         "load.pacer.Pacer.run",
         "client.pool.Client.send",
-        "client.response.ResponseReader.on_header",
+        "client.http1.ResponseReader.on_header",
         "load.output.Output.write",
     ]
     port, prelude = serve(lambda call: call.reply()).port, "import locust, chaos.load.process; chaos."

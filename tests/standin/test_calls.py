@@ -7,17 +7,16 @@ import threading
 import time
 from collections import Counter
 from contextlib import closing
+from functools import partial
 
 import pytest
 import uvloop
 
 from chaos.spec.headers import DEGRADED_HEADER, NO_RETRY_HEADER
-from chaos.standin.call_defences.order import Wrappers
-from chaos.standin.call_defences.wrapper import Answer, Call, Ending
-from chaos.standin.calls import Caller, make_calls
-from chaos.standin.request import Request, Whose
+from chaos.standin.application import make_calls
+from chaos.standin.http1 import HttpCaller
+from chaos.standin.messages import CallOutcome, CallResult, IncomingRequest, OutgoingCall, RequestLabels
 from tests.load.servers import Server
-from tests.standin.virtual import Pod
 
 
 def calling(answer, scenario, method="GET", stats=None):
@@ -27,9 +26,11 @@ def calling(answer, scenario, method="GET", stats=None):
     async def main():
         asyncio.get_running_loop().set_exception_handler(lambda _, context: errors.append(context))
         config = {"service": "api", "host": "api:8080", "method": method, "path": "/a", "defences": {}}
-        [[(_, send)]] = Caller(server.port, Wrappers(Pod().around), stats).prepare([[config]])
+        send = partial(HttpCaller(server.port, stats).send, config)
         async with asyncio.timeout(30):
-            return await scenario(lambda **headers: send(Call(headers, Whose(), math.inf)), server)
+            return await scenario(
+                lambda **headers: send(OutgoingCall(headers, RequestLabels(), math.inf)), server
+            )
 
     with closing(Server(answer)) as server:
         result = uvloop.run(main())
@@ -40,16 +41,19 @@ def calling(answer, scenario, method="GET", stats=None):
 @pytest.mark.parametrize(
     ("answer", "expected"),
     [
-        (lambda call: call.reply(), Answer(Ending.WHOLE)),
-        (lambda call: call.reply(302, "Location: /b\r\n"), Answer(Ending.WHOLE)),
-        (lambda call: call.reply(200, f"{DEGRADED_HEADER}: 1\r\n"), Answer(Ending.DEGRADED)),
-        (lambda call: call.reply(404), Answer(Ending.FAILED)),
-        (lambda call: call.reply(500, f"{NO_RETRY_HEADER}: 1\r\n"), Answer(Ending.FAILED, is_final=True)),
-        (lambda call: call.reply(503), Answer(Ending.TURNED_AWAY)),
-        (lambda call: call.reply(504), Answer(Ending.TIMED_OUT)),
-        (lambda call: call.send(b"not HTTP"), Answer(Ending.TURNED_AWAY)),
-        (lambda call: call.close(), Answer(Ending.TURNED_AWAY)),
-        (lambda call: call.reset(), Answer(Ending.TURNED_AWAY)),
+        (lambda call: call.reply(), CallResult(CallOutcome.OK)),
+        (lambda call: call.reply(302, "Location: /b\r\n"), CallResult(CallOutcome.OK)),
+        (lambda call: call.reply(200, f"{DEGRADED_HEADER}: 1\r\n"), CallResult(CallOutcome.DEGRADED)),
+        (lambda call: call.reply(404), CallResult(CallOutcome.FAILED)),
+        (
+            lambda call: call.reply(500, f"{NO_RETRY_HEADER}: 1\r\n"),
+            CallResult(CallOutcome.FAILED, forbids_retry=True),
+        ),
+        (lambda call: call.reply(503), CallResult(CallOutcome.REJECTED)),
+        (lambda call: call.reply(504), CallResult(CallOutcome.TIMED_OUT)),
+        (lambda call: call.send(b"not HTTP"), CallResult(CallOutcome.REJECTED)),
+        (lambda call: call.close(), CallResult(CallOutcome.REJECTED)),
+        (lambda call: call.reset(), CallResult(CallOutcome.REJECTED)),
     ],
 )
 def test_each_kind_of_reply_gets_its_answer_and_no_call_is_sent_twice(answer, expected):
@@ -58,7 +62,7 @@ def test_each_kind_of_reply_gets_its_answer_and_no_call_is_sent_twice(answer, ex
 
     first_is_good = iter([lambda call: call.reply(), answer])
     answers, sent = calling(lambda call: next(first_is_good)(call), scenario)
-    assert (answers, sent) == ([Answer(Ending.WHOLE), expected], 2)
+    assert (answers, sent) == ([CallResult(CallOutcome.OK), expected], 2)
 
 
 def test_a_call_that_finds_no_sidecar_is_turned_away():
@@ -66,10 +70,10 @@ def test_a_call_that_finds_no_sidecar_is_turned_away():
         server.close()
         return await make()
 
-    assert calling(None, scenario) == Answer(Ending.TURNED_AWAY)
+    assert calling(None, scenario) == CallResult(CallOutcome.REJECTED)
 
 
-def test_a_call_that_the_pod_has_no_socket_for_is_counted_against_the_rig():
+def test_a_call_that_the_pod_has_no_socket_for_is_counted_as_unsent():
     async def scenario(make, server):
         limits = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (0, limits[1]))
@@ -78,7 +82,7 @@ def test_a_call_that_the_pod_has_no_socket_for_is_counted_against_the_rig():
         finally:
             resource.setrlimit(resource.RLIMIT_NOFILE, limits)
 
-    assert calling(None, scenario, stats=(stats := Counter())) == Answer(Ending.TURNED_AWAY)
+    assert calling(None, scenario, stats=(stats := Counter())) == CallResult(CallOutcome.REJECTED)
     assert stats == {"unsent_calls": 1}
 
 
@@ -117,10 +121,10 @@ def test_a_caller_that_leaves_as_its_reply_comes_spoils_no_later_call():
         waiting.cancel()
         return await asyncio.gather(make(), make())
 
-    assert calling(lambda call: call.reply(), scenario) == [Answer(Ending.WHOLE)] * 2
+    assert calling(lambda call: call.reply(), scenario) == [CallResult(CallOutcome.OK)] * 2
 
 
-@pytest.mark.parametrize(("length", "ending"), [(500, Ending.WHOLE), (501, Ending.TURNED_AWAY)])
+@pytest.mark.parametrize(("length", "ending"), [(500, CallOutcome.OK), (501, CallOutcome.REJECTED)])
 def test_a_reply_of_several_reads_that_is_followed_by_a_reset_ends_and_the_next_call_is_made(
     length, ending, monkeypatch
 ):
@@ -141,7 +145,7 @@ def test_a_reply_of_several_reads_that_is_followed_by_a_reset_ends_and_the_next_
         time.sleep(0.3)
         return [await waiting, await make()]
 
-    assert calling(answer, scenario) == [Answer(ending), Answer(Ending.WHOLE)]
+    assert calling(answer, scenario) == [CallResult(ending), CallResult(CallOutcome.OK)]
 
 
 def test_only_the_headers_of_the_connection_and_the_body_are_kept_from_a_call():
@@ -151,8 +155,10 @@ def test_only_the_headers_of_the_connection_and_the_body_are_kept_from_a_call():
 
     async def send(call):
         sent.extend(call.headers)
-        return Answer(Ending.WHOLE)
+        return CallResult(CallOutcome.OK)
 
-    request = Request("GET", "/", dict.fromkeys(kept_back + forwarded, "1"), Whose(), lambda: False)
+    request = IncomingRequest(
+        "GET", "/", dict.fromkeys(kept_back + forwarded, "1"), RequestLabels(), lambda: False
+    )
     asyncio.run(make_calls([[({"headers": {}, "optional": False}, send)]], request))
     assert sent == forwarded

@@ -5,11 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chaos.standin.cores import Cores
+from chaos.standin.capacity import Utilisation, VirtualCores
+from chaos.standin.defences.window import SlidingWindow
 from chaos.standin.service_time import ServiceTime, cold_factor
 from chaos.standin.stats import Stats
-from chaos.standin.usage import Usage
-from chaos.standin.window import Window
 from tests.standin.virtual import at, virtually
 
 TICK = 0.0011
@@ -17,9 +16,9 @@ TICK = 0.0011
 
 def ends(count, jobs):
     async def scenario():
-        cores = Cores(count)
+        cores = VirtualCores(count)
         done = await at([start for start, _ in jobs], lambda n: cores.spend(jobs[n][1]))
-        return [t for _, t in done], cores.usage.busy_seconds(1000)
+        return [t for _, t in done], cores.utilisation.busy_seconds(1000)
 
     return virtually(scenario)
 
@@ -50,7 +49,7 @@ def test_one_core_neither_loses_nor_gains_work(jobs):
 
 
 def test_smoothed_utilisation_closes_in_on_the_true_one():
-    usage = Usage(4, 0)
+    usage = Utilisation(4, 0)
     usage.set(9, 0)
     assert usage.smoothed(0.25) == pytest.approx(1 - 1 / math.e)
     usage.set(2, 10)
@@ -59,7 +58,7 @@ def test_smoothed_utilisation_closes_in_on_the_true_one():
 
 @given(st.lists(st.floats(0, 30), max_size=50).map(sorted))
 def test_a_window_holds_its_last_seconds_to_within_a_bucket(times):
-    window = Window(10)
+    window = SlidingWindow(10)
     for t in times:
         window.add(2, t)
     count, total = window.sums(30)
@@ -84,9 +83,9 @@ COLD = {"fault": 0, "at_least": 0, "factor": 10, "warm_up": 4}
 )
 def test_only_a_pod_that_starts_under_a_cold_start_is_cold(told, seconds):
     async def scenario():
-        time = ServiceTime(None, random.Random(1), Stats().plain)
+        time = ServiceTime(None, random.Random(1), Stats().unlabelled)
         for slowdowns in told:
-            time.slow_by(slowdowns)
+            time.set_slowdowns(slowdowns)
         return await at([60], lambda _: time.spend({"median": 0.1, "sigma": 0}))
 
     assert virtually(scenario)[0][1] == pytest.approx(60 + seconds)
@@ -94,5 +93,5 @@ def test_only_a_pod_that_starts_under_a_cold_start_is_cold(told, seconds):
 
 def test_no_load_can_make_ever_more_counters_or_break_the_name_of_one():
     stats = Stats()
-    assert stats.whose({"x-tenant": "a;b\n", "x-criticality": "vip"})[1:3] == ("other", "critical")
-    assert len({stats.whose({"x-tenant": f"t{n}"}).tenant for n in range(500)}) == 100 + 1
+    assert stats.labels_of({"x-tenant": "a;b\n", "x-criticality": "vip"})[1:3] == ("other", "critical")
+    assert len({stats.labels_of({"x-tenant": f"t{n}"}).tenant for n in range(500)}) == 100 + 1

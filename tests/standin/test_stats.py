@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from chaos.standin.request import Whose
-from chaos.standin.stats import Stats, Tally
+from chaos.standin.messages import RequestLabels
+from chaos.standin.stats import CounterGroup, Stats
 
 
 def kept(stats, counts):
-    tally = Tally(stats, "api")
+    counters = CounterGroup(stats, "api")
     for _ in range(counts):
-        tally.count("arrived", Whose(due="1.5"))
+        counters.count("arrived", RequestLabels(due="1.5"))
     return sum(len(increments) for _, increments in json.loads(stats.take_increments()))
 
 

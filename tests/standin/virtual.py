@@ -7,15 +7,20 @@ import selectors
 from chaos.runtime.mesh.standin_config import gates_of, wrappers_of
 from chaos.spec import call as call_spec
 from chaos.spec.service import Service
-from chaos.standin.admission.order import behind_gates
-from chaos.standin.call_defences.order import Wrappers
-from chaos.standin.call_defences.wrapper import Answer, Call, Ending
+from chaos.standin.capacity import VirtualCores
 from chaos.standin.clock import now
-from chaos.standin.cores import Cores
-from chaos.standin.fair_shares import FairShares
-from chaos.standin.request import Reply, Request, Whose
+from chaos.standin.defences.base import PodContext
+from chaos.standin.defences.chains import DefenceChains
+from chaos.standin.messages import (
+    CallOutcome,
+    CallResult,
+    IncomingRequest,
+    OutgoingCall,
+    Reply,
+    RequestLabels,
+)
 from chaos.standin.stats import Stats
-from chaos.standin.surroundings import Surroundings
+from chaos.standin.store import FairShares
 
 
 class _Jumping(selectors.SelectSelector):
@@ -66,10 +71,10 @@ class Pod:
     def __init__(self, seconds=0, *, store=None, pods=1, **service):
         """Its work takes `seconds`."""
         self.seconds, self.service = seconds, Service.model_validate(service)
-        cores = Cores(self.service.cores) if self.service.cores else None
-        self.around = Surroundings("web", Stats(), random.Random(1), store, cores and cores.usage)
-        self._wrappers, self._spend = Wrappers(self.around), cores.spend if cores else asyncio.sleep
-        self._admit = behind_gates(self._work, gates_of(self.service, pods), self.around)
+        cores = VirtualCores(self.service.cores) if self.service.cores else None
+        self.context = PodContext("web", Stats(), random.Random(1), store, cores and cores.utilisation)
+        self._chains, self._spend = DefenceChains(self.context), cores.spend if cores else asyncio.sleep
+        self._admit = self._chains.around_handler(self._work, gates_of(self.service, pods))
 
     async def _work(self, request):
         await self._spend(self.seconds)
@@ -77,7 +82,7 @@ class Pod:
 
     async def ask(self, headers=()):
         headers = dict(headers)
-        request = Request("GET", "/", headers, self.around.stats.whose(headers), lambda: False)
+        request = IncomingRequest("GET", "/", headers, self.context.stats.labels_of(headers), lambda: False)
         return (await self._admit(request)).status
 
     def calling(self, callee, pods=(), **call):
@@ -87,23 +92,23 @@ class Pod:
             "path": spec.path,
             "defences": wrappers_of(spec, self.service, list(pods)),
         }
-        send = self._wrappers.around(callee, config)
+        send = self._chains.around_call(callee, config)
 
         async def make(_=None, until=float("inf"), **headers):
-            return (await send(Call(headers, Whose(), until))).ending
+            return (await send(OutgoingCall(headers, RequestLabels(), until))).outcome
 
         return make
 
     def counted(self, name):
-        return sum(value for stat, value in self.around.stats.read().items() if stat.split(";")[1] == name)
+        return sum(value for stat, value in self.context.stats.read().items() if stat.split(";")[1] == name)
 
 
 class Callee:
-    def __init__(self, ending=Ending.WHOLE, seconds=0):
+    def __init__(self, ending=CallOutcome.OK, seconds=0):
         self.ending, self.seconds, self.calls = ending, seconds, []
 
     async def __call__(self, call):
         self.calls.append((now(), call.headers))
         ending = self.ending(call) if callable(self.ending) else self.ending
         await asyncio.sleep(self.seconds)
-        return ending if isinstance(ending, Answer) else Answer(ending)
+        return ending if isinstance(ending, CallResult) else CallResult(ending)

@@ -10,7 +10,7 @@ import gevent
 import requests
 from locust import User
 
-from chaos.client.blame import blame
+from chaos.client.pool import outcome_of_error
 from chaos.load.job import Job
 from chaos.load.locustfile.destinations import Destinations
 from chaos.load.locustfile.lateness import Lateness
@@ -65,7 +65,7 @@ def ending_of(name: object, latency: float, response: Any, failure: object) -> E
     elif status:
         outcome = Outcome.BAD_STATUS
     else:
-        outcome = Outcome.UNSENT if Outcome.UNSENT in map(blame, causes) else Outcome.BROKEN
+        outcome = Outcome.UNSENT if Outcome.UNSENT in map(outcome_of_error, causes) else Outcome.BROKEN
     return Ending(str(name), latency, outcome, status, degraded, response)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from locust.runners import WorkerRunner
 
-from chaos.load.handshake import checked_tls
+from chaos.client.tls import checked_tls
 from chaos.load.job import TEARDOWN_SECONDS, Job
 from chaos.load.locustfile.capture import Capture
 from chaos.load.locustfile.destinations import Destinations
@@ -65,7 +65,7 @@ class _File:
         assert job.load.locustfile is not None
         self._parent, self._job, self._path = parent, job, str(Path(job.load.locustfile).absolute())
         parent.on_change.append(lambda changed: setattr(self, "_job", changed))
-        checked_tls(job)
+        checked_tls(job.tls_name, job.ca_file, (job.address, job.port))
         self.names, self.destinations = names, Destinations(job, names)
         self._exceptions = Exceptions(self._path)
         self.capture = Capture(parent.end, self._exceptions, self.destinations)

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chaos.standin.call_defences.breaker_state import Breaker, Ratio, Streak
-from chaos.standin.call_defences.retries import longest_waits
-from chaos.standin.call_defences.throttle import chance_of_dropping
-from chaos.standin.call_defences.wrapper import Answer, Ending
 from chaos.standin.clock import now
+from chaos.standin.defences.circuit_breaker import BreakerStateMachine, FailureRatio, FailureStreak
+from chaos.standin.defences.rate_limits import chance_of_dropping
+from chaos.standin.defences.retries import longest_waits
+from chaos.standin.messages import CallOutcome, CallResult
 from tests.standin.virtual import Callee, Pod, at, evenly, virtually
 
-WHOLE, DEGRADED, FAILED, TURNED_AWAY, TIMED_OUT, NOT_SENT = Ending
+OK, DEGRADED, FAILED, REJECTED, TIMED_OUT, NOT_SENT = CallOutcome
 POD = "x-meshdrill-pod"
 
 
@@ -46,8 +46,8 @@ def test_same_pod_and_next_pod_counts_multiply(retries, failover):
     ids=["fail fast", "same pod", "fail over"],
 )
 def test_only_failing_over_gets_round_a_bad_pod(call, good):
-    callee = Callee(lambda call: FAILED if call.headers[POD] == "a" else WHOLE)
-    assert endings(called(evenly(30, 1), callee, pods="abc", **call)).count(WHOLE) == good
+    callee = Callee(lambda call: FAILED if call.headers[POD] == "a" else OK)
+    assert endings(called(evenly(30, 1), callee, pods="abc", **call)).count(OK) == good
 
 
 def test_a_backoff_doubles_up_to_its_cap():
@@ -62,7 +62,7 @@ def test_callers_that_failed_together_come_back_spread_over_the_whole_backoff():
 
 
 def test_an_answer_that_says_not_to_retry_is_not_retried():
-    callee = Callee(Answer(FAILED, is_final=True))
+    callee = Callee(CallResult(FAILED, forbids_retry=True))
     called([0], callee, retries=5)
     assert len(callee.calls) == 1
 
@@ -85,26 +85,26 @@ def feed(breaker, outcomes, t=0):
 
 
 def breaker(trigger, probes=1, changed=lambda state: None):
-    return Breaker(trigger, 1, 4, probes, changed)
+    return BreakerStateMachine(trigger, 1, 4, probes, changed)
 
 
 def test_a_streak_is_broken_by_one_success_and_a_ratio_is_not():
     flaky = [False, False, True] * 2
-    assert feed(breaker(Streak(3)), flaky * 9) == "closed"
-    assert feed(breaker(Streak(3)), [*flaky, False, False, False]) == "open"
-    assert feed(breaker(Ratio(0.5, 10, 6)), flaky[:5]) == "closed"
-    assert feed(breaker(Ratio(0.5, 10, 6)), flaky) == "open"
+    assert feed(breaker(FailureStreak(3)), flaky * 9) == "closed"
+    assert feed(breaker(FailureStreak(3)), [*flaky, False, False, False]) == "open"
+    assert feed(breaker(FailureRatio(0.5, 10, 6)), flaky[:5]) == "closed"
+    assert feed(breaker(FailureRatio(0.5, 10, 6)), flaky) == "open"
 
 
 def test_failures_leave_a_sliding_window():
-    sliding = breaker(Ratio(0.5, 10, 6))
+    sliding = breaker(FailureRatio(0.5, 10, 6))
     feed(sliding, [False] * 5)
     assert feed(sliding, [True] * 4 + [False] * 3, t=11) == "closed"
     assert feed(sliding, [False], t=12) == "open"
 
 
 def test_a_half_open_breaker_lets_only_its_probes_through_and_needs_them_all():
-    tested = breaker(Streak(1), probes=2)
+    tested = breaker(FailureStreak(1), probes=2)
     early = tested.permit(0)
     feed(tested, [False])
     first, second, third = (tested.permit(1) for _ in range(3))
@@ -126,7 +126,7 @@ def test_a_half_open_breaker_lets_only_its_probes_through_and_needs_them_all():
 )
 def test_a_breaker_keeps_to_its_cycle_whatever_the_order_of_answers(steps):
     t, changes, pending = 0, [(0, "closed")], []
-    tested = breaker(Streak(2), changed=lambda state: changes.append((t, state)))
+    tested = breaker(FailureStreak(2), changed=lambda state: changes.append((t, state)))
     for passed, answer in steps:
         t += passed
         if answer and pending:
@@ -142,7 +142,7 @@ def test_a_breaker_keeps_to_its_cycle_whatever_the_order_of_answers(steps):
 
 
 def test_the_open_time_doubles_to_its_cap_and_starts_again_after_a_recovery():
-    callee = Callee(lambda call: WHOLE if 14.5 < now() < 15.5 else FAILED)
+    callee = Callee(lambda call: OK if 14.5 < now() < 15.5 else FAILED)
     called(evenly(4, 17), callee, circuit_breaker={"failures": 1, "open_for": "1s", "max_open_for": "4s"})
     assert [t for t, _ in callee.calls] == [0, 1, 3, 7, 11, 15, 15.25, 15.5, 16.5]
 
@@ -152,7 +152,7 @@ def test_an_open_breaker_ends_the_retries_and_a_full_bulkhead_does_not_open_it()
     assert endings(called([0], callee, retries=9, circuit_breaker={"failures": 3})) == [NOT_SENT]
     assert len(callee.calls) == 3
     done = called([0] * 9 + [2], Callee(seconds=1), bulkhead=1, circuit_breaker={"failures": 1})
-    assert endings(done) == [WHOLE, *[NOT_SENT] * 8, WHOLE]
+    assert endings(done) == [OK, *[NOT_SENT] * 8, OK]
 
 
 @given(st.integers(0, 10**6), st.floats(0, 1), st.floats(1, 10))
@@ -172,7 +172,7 @@ def test_a_throttled_callee_sees_k_times_what_it_accepts(k):
 
         async def callee(call):
             sent.append(now())
-            return Answer(WHOLE if await server.ask() == 200 else TURNED_AWAY)
+            return CallResult(OK if await server.ask() == 200 else REJECTED)
 
         await at(evenly(150, 40), Pod().calling(callee, throttle={"k": k, "window": "5s"}))
         return sum(t >= 10 for t in sent) / 30
@@ -186,9 +186,9 @@ def test_a_callee_that_turns_nothing_away_is_not_throttled(callee):
 
 
 def test_a_semaphore_refuses_at_once_and_a_pool_queues_first():
-    assert called([0] * 3, Callee(seconds=1), bulkhead=2) == [(WHOLE, 1), (WHOLE, 1), (NOT_SENT, 0)]
+    assert called([0] * 3, Callee(seconds=1), bulkhead=2) == [(OK, 1), (OK, 1), (NOT_SENT, 0)]
     queued = called([0] * 3, Callee(seconds=1), bulkhead={"limit": 1, "queue": 1})
-    assert queued == [(WHOLE, 1), (WHOLE, 2), (NOT_SENT, 0)]
+    assert queued == [(OK, 1), (OK, 2), (NOT_SENT, 0)]
 
 
 def test_a_call_that_times_out_in_a_bulkheads_queue_gives_its_place_back():
@@ -202,17 +202,17 @@ def test_calls_to_one_service_share_a_bulkhead_and_others_do_not():
         calls = [{"path": "/a"}, {"path": "/b"}, {"service": "db"}]
         return await asyncio.gather(*(pod.calling(callee, bulkhead=1, **call)() for call in calls))
 
-    assert virtually(scenario) == [WHOLE, NOT_SENT, WHOLE]
+    assert virtually(scenario) == [OK, NOT_SENT, OK]
 
 
 def test_a_fixed_fallback_always_answers_and_a_last_good_one_only_with_a_fresh_answer_for_the_key():
-    callee = Callee(lambda call: WHOLE if now() == 1 else FAILED)
+    callee = Callee(lambda call: OK if now() == 1 else FAILED)
     times, keys = [0, 1, 2, 3, 7], lambda n: {"item": "aaaba"[n]}
-    assert endings(called(times, callee, keys, fallback=True)) == [DEGRADED, WHOLE, *[DEGRADED] * 3]
+    assert endings(called(times, callee, keys, fallback=True)) == [DEGRADED, OK, *[DEGRADED] * 3]
     last_good = {"answer": "last_good", "max_age": "5s", "key": "Item"}
     assert endings(called(times, callee, keys, fallback=last_good)) == [
         FAILED,
-        WHOLE,
+        OK,
         DEGRADED,
         FAILED,
         FAILED,
@@ -224,7 +224,7 @@ def test_a_fallback_that_is_switched_on_makes_no_call():
         pod, callee = Pod(), Callee(FAILED)
         make = pod.calling(callee, fallback={"automatic": False})
         before = await make()
-        pod.around.switched = {"api"}
+        pod.context.switched = {"api"}
         return before, await make(), len(callee.calls)
 
     assert virtually(scenario) == (FAILED, DEGRADED, 1)
@@ -242,7 +242,7 @@ def test_a_fallback_that_is_switched_on_makes_no_call():
 def test_a_cache_calls_once_for_each_expiry_unless_it_joins_no_calls(cache, sent_at):
     callee = Callee(seconds=0.4)
     done = called(evenly(4, 4), callee, lambda n: {"item": "hot"}, cache={"ttl": "2s"} | cache)
-    assert (set(endings(done)), [t for t, _ in callee.calls]) == ({WHOLE}, sent_at)
+    assert (set(endings(done)), [t for t, _ in callee.calls]) == ({OK}, sent_at)
 
 
 @pytest.mark.parametrize("ending", [FAILED, DEGRADED])

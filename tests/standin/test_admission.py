@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chaos.standin.admission.order import behind_gates
-from chaos.standin.fair_shares import FairShares
+from chaos.standin.defences.chains import DefenceChains
+from chaos.standin.store import FairShares
 from tests.standin.virtual import LocalStore, Pod, at, evenly, virtually
 
 LEVELS = ["sheddable", "sheddable_plus", "critical", "critical_plus"]
@@ -30,7 +30,7 @@ def statuses(done):
 
 def test_with_no_defence_nothing_stands_before_the_work():
     work = object()
-    assert behind_gates(work, {}, None) is work
+    assert DefenceChains(None).around_handler(work, {}) is work
 
 
 def test_a_concurrency_limit_refuses_at_once_and_frees_its_places():
@@ -156,7 +156,7 @@ def test_pods_share_one_quota_and_ask_for_it_a_batch_at_a_time():
 def test_a_quota_that_cannot_be_asked_refuses_nobody_and_says_so():
     async def scenario():
         pod = Pod(store=LocalStore(), fair_quota={"rate": "1/s", "batch": 5})
-        pod.around.store.is_down = True
+        pod.context.store.is_down = True
         return {await pod.ask() for _ in range(50)}, pod.counted("store_unreachable")
 
     assert virtually(scenario) == ({200}, 10)

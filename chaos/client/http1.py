@@ -1,13 +1,40 @@
-"""Finds where each response on a connection ends (RFC 9112 section 6.3). Bodies are not kept."""
+"""The HTTP/1.1 wire format (RFC 9112): encodes a request, and finds where each response ends."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from httptools import HttpParserCallbackError, HttpParserError, HttpParserUpgrade, HttpResponseParser
 
-# The parser gathers a field without limit. This bounds heads, trailers and runs of 1xx alike.
+_METHODS_WITH_CONTENT = ("POST", "PUT", "PATCH")
+# The parser has no size limit of its own. This one covers headers, trailers and a series of 1xx responses.
 _MOST_BYTES_WITHOUT_BODY = 256 * 1024
 _SWITCHING_PROTOCOLS = 101
 
 
-class Malformed(Exception):
+class EncodedRequest(NamedTuple):
+    data: bytes
+    is_head: bool
+    closes: bool
+    """Whether the request has `Connection: close`. If so, its connection must not be used again."""
+
+    def with_header(self, name: bytes, value: bytes) -> "EncodedRequest":
+        line, _, rest = self.data.partition(b"\r\n")
+        return EncodedRequest(b"%b\r\n%b: %b\r\n%b" % (line, name, value, rest), self.is_head, self.closes)
+
+
+def encode(method: str, target: str, headers: Mapping[str, str], body: bytes = b"") -> EncodedRequest:
+    """Checks and quotes nothing. If a received header is not valid UTF-8, its bytes are sent unchanged."""
+    head, closes = f"{method} {target} HTTP/1.1\r\n", False
+    for name, value in headers.items():
+        head += f"{name}: {value}\r\n"
+        if name.lower() == "connection":
+            closes |= "close" in map(str.strip, value.lower().split(","))
+    if body or method in _METHODS_WITH_CONTENT:
+        head += f"Content-Length: {len(body)}\r\n"
+    return EncodedRequest(f"{head}\r\n".encode(errors="surrogateescape") + body, method == "HEAD", closes)
+
+
+class MalformedResponse(Exception):
     """The server's bytes are not an HTTP response."""
 
 
@@ -20,7 +47,7 @@ class Response:
 
 
 class ResponseReader:
-    """Call `expect` for each request, then `feed` until it returns the response."""
+    """Call `expect` for each request, then `feed` until it returns the response. The body is not kept."""
 
     def __init__(self) -> None:
         self.keep_alive = False
@@ -38,7 +65,7 @@ class ResponseReader:
         self._without_body = 0
 
     def feed(self, data: bytes) -> Response | None:
-        """Takes the next bytes, or none at the end of the stream."""
+        """Takes the next bytes of the stream. Empty `data` means that the stream has ended."""
         if not data:
             return self._end_of_stream()
         self._without_body += len(data)
@@ -49,15 +76,15 @@ class ResponseReader:
         except (HttpParserError, HttpParserUpgrade) as error:
             self.keep_alive = False
             if not self._complete:
-                raise Malformed(str(error)) from error
+                raise MalformedResponse(str(error)) from error
         if self._complete:
             return self._response
         if self._without_body > _MOST_BYTES_WITHOUT_BODY:
-            raise Malformed("the header fields do not end")
+            raise MalformedResponse("the header fields do not end")
         return None
 
     def close(self) -> None:
-        """Frees the parser, which holds this reader in a cycle."""
+        """Frees the parser, which forms a reference cycle with this reader."""
         del self._parser
 
     def _end_of_stream(self) -> Response:
@@ -65,10 +92,10 @@ class ResponseReader:
         headers = self._response.headers
         last_coding = headers.get(b"transfer-encoding", b"").rpartition(b",")[2].strip().lower()
         if not self._response.status or b"content-length" in headers or last_coding == b"chunked":
-            raise Malformed("closed before the response was complete")
+            raise MalformedResponse("closed before the response was complete")
         return self._response
 
-    # The parser's callbacks. What follows a complete response answers no request, and spoils the connection.
+    # These are the parser's callbacks. If any bytes follow a complete response, the connection cannot be reused.
 
     def on_message_begin(self) -> None:
         self.keep_alive = False
@@ -82,7 +109,7 @@ class ResponseReader:
             return
         status = self._parser.get_status_code()
         if status < 100:
-            raise Malformed(f"{status} is not a status")
+            raise MalformedResponse(f"{status} is not a status")
         if status < 200 and status != _SWITCHING_PROTOCOLS:
             self._response.headers.clear()
         else:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chaos.client.response import Malformed, ResponseReader
+from chaos.client.http1 import MalformedResponse, ResponseReader
 
 OK = b"HTTP/1.1 200 OK\r\n"
 SIZED = OK + b"Content-Length: 2\r\n\r\nhi"
@@ -58,7 +58,7 @@ def test_a_body_with_no_length_ends_when_the_server_closes(head):
 @pytest.mark.parametrize("data", [SIZED, CHUNKED + b"2\r\nhi\r\n0\r\n\r\n"])
 def test_a_response_cut_short_anywhere_is_malformed(data):
     for length in range(len(data)):
-        with pytest.raises(Malformed):
+        with pytest.raises(MalformedResponse):
             read(*bytewise(data[:length]), CLOSE)
 
 
@@ -75,7 +75,7 @@ def test_a_response_cut_short_anywhere_is_malformed(data):
     ],
 )
 def test_what_is_not_http_is_malformed(data):
-    with pytest.raises(Malformed):
+    with pytest.raises(MalformedResponse):
         read(data)
 
 
@@ -96,7 +96,7 @@ def test_bytes_after_a_response_spoil_the_connection_but_not_the_response(surplu
     ],
 )
 def test_endless_fields_are_refused_within_a_megabyte(start, repeated):
-    with pytest.raises(Malformed, match="do not end"):
+    with pytest.raises(MalformedResponse, match="do not end"):
         read(start, *[repeated * (10_000 // len(repeated))] * 100)
 
 
@@ -114,6 +114,6 @@ def test_any_bytes_give_a_response_or_are_malformed(pieces, is_head):
     reader.expect(is_head)
     try:
         response = next(filter(None, map(reader.feed, [*pieces, CLOSE])))
-    except Malformed:
+    except MalformedResponse:
         return
     assert response.status >= 101

@@ -1,4 +1,4 @@
-"""Sums over the last so many seconds, in bounded memory."""
+"""Counts and sums the values of the last few seconds, in bounded memory."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -7,18 +7,18 @@ _BUCKETS = 50
 
 
 @dataclass(slots=True)
-class Bucket:
+class WindowBucket:
     index: int
     count: int = 0
     total: float = 0
 
 
-class Window:
-    """Values leave it a bucket at a time."""
+class SlidingWindow:
+    """Old values leave the window one bucket at a time."""
 
     def __init__(self, seconds: float) -> None:
         self.width = seconds / _BUCKETS
-        self._buckets: deque[Bucket] = deque()
+        self._buckets: deque[WindowBucket] = deque()
         self._count, self._total = 0, 0.0
 
     def _slide(self, now: float) -> int:
@@ -31,18 +31,18 @@ class Window:
     def add(self, value: float, now: float) -> None:
         index = self._slide(now)
         if not self._buckets or self._buckets[-1].index != index:
-            self._buckets.append(Bucket(index))
+            self._buckets.append(WindowBucket(index))
         self._buckets[-1].count += 1
         self._buckets[-1].total += value
         self._count, self._total = self._count + 1, self._total + value
 
     def sums(self, now: float) -> tuple[int, float]:
-        """How many values it holds, and their total."""
+        """Returns how many values the window holds, and their total."""
         self._slide(now)
         return self._count, self._total
 
-    def closed(self, now: float) -> list[Bucket]:
-        """The buckets that hold something and will get no more."""
+    def closed(self, now: float) -> list[WindowBucket]:
+        """Returns the buckets that hold values and whose time is over."""
         index = self._slide(now)
         return [bucket for bucket in self._buckets if bucket.index < index]
 

@@ -1,1 +1,0 @@
-"""The defences that decide whether, and when, a stand-in takes a request."""

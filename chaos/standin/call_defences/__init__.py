@@ -1,1 +1,0 @@
-"""The defences that a stand-in wraps around a call."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from chaos.analysis.timeouts import RouteSyntax, syntax_of
 from chaos.policy.effective.cluster import Cluster
-from chaos.policy.effective.outbound import Route
+from chaos.policy.effective.route import Route
 from chaos.spec.admission import Deadline
 from chaos.spec.call import Call
 from chaos.spec.errors import Location

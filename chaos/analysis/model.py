@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import yaml
 
-from chaos.policy.effective.outbound import Route
+from chaos.policy.effective.route import Route
 from chaos.policy.effective.setting import Setting
 from chaos.policy.read.manifests import Policies
 from chaos.spec.call import Call

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from chaos.envoy.counting import AS_SENT, OUTCOME
 from chaos.policy.defaults import Config
-from chaos.policy.effective.outbound import Route
+from chaos.policy.effective.route import Route
 from chaos.policy.envoy.proto import typed
 from chaos.spec.headers import DUE_HEADER
 

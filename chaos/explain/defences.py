@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from chaos.analysis.timeouts import seconds
 from chaos.policy.effective.cluster import Cluster
-from chaos.policy.effective.outbound import Route
+from chaos.policy.effective.route import Route
 from chaos.spec.target import Target
 from chaos.spec.units import RATE, SHARE, counted
 

@@ -18,7 +18,8 @@ from chaos.policy.defaults import (
 )
 from chaos.policy.effective.cluster import Cluster
 from chaos.policy.effective.mesh import MeshPolicy
-from chaos.policy.effective.outbound import Outbound, Route
+from chaos.policy.effective.outbound import Outbound
+from chaos.policy.effective.route import Route
 from chaos.policy.effective.setting import Setting
 from chaos.policy.envoy.matching import destinations, mirrors
 from chaos.spec.admission import GATES

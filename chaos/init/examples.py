@@ -8,7 +8,8 @@ from pydantic import ValidationError
 
 from chaos.policy.defaults import Config
 from chaos.policy.effective.cluster import Cluster
-from chaos.policy.effective.outbound import Outbound, Route
+from chaos.policy.effective.outbound import Outbound
+from chaos.policy.effective.route import Route
 from chaos.policy.envoy.matching import Sent, destinations, route_taken
 from chaos.policy.envoy.routes import status_answered
 from chaos.policy.samples import sample_of

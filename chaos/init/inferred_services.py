@@ -7,10 +7,9 @@ from dataclasses import replace
 from chaos.analysis.ejection import pods_needed
 from chaos.init.draft import GUESSED_REPLICAS, NO_WORKLOAD, Draft, Link, Member, Workload, in_cluster, slug
 from chaos.init.labels import LabelIndex
-from chaos.init.mentions import Mention, Mentions
 from chaos.init.protocols import NOT_HTTP, protocol_of
-from chaos.policy.hosts import qualify, slip_for
-from chaos.policy.istio.values import is_address
+from chaos.policy.declared.mentions import Mention, Mentions
+from chaos.policy.hosts import is_address, qualify, slip_for
 from chaos.spec.target import ZONE_PATTERN
 
 _APP_LABELS = ("app", "app.kubernetes.io/name")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chaos.init.draft import in_cluster, some
-from chaos.init.mentions import Mentions
+from chaos.policy.declared.mentions import Mentions
 from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.read.fields import text
 from chaos.policy.read.folders import SUFFIXES, Found, find_manifests

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from chaos.policy.istio.values import has_labels
+from chaos.policy.hosts import has_labels
 
 T = TypeVar("T")
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from chaos.init.draft import NO_WORKLOAD, Draft, Link, Member, Workload, slug
 from chaos.init.prometheus import Series, percentiles
-from chaos.policy.hosts import qualify
-from chaos.policy.istio.values import is_address
+from chaos.policy.hosts import is_address, qualify
 
 _NO_VALUE = ("", "unknown", "PassthroughCluster", "BlackHoleCluster")
 _SHORTEST = 0.001

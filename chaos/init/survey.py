@@ -8,8 +8,8 @@ from chaos.init.draft import Draft
 from chaos.init.graph import connect, link_by_settings, mark_infrastructure, mark_twins
 from chaos.init.inferred_services import presume
 from chaos.init.kubernetes import read_kubernetes
-from chaos.init.mentions import Mentions
 from chaos.init.spelling import as_target, service_names
+from chaos.policy.declared.mentions import Mentions
 from chaos.policy.hosts import qualify
 from chaos.policy.read.manifests import Policies
 from chaos.spec.document import Document

@@ -14,6 +14,8 @@ MAX_REGEX_PROGRAM = 32768
 MAX_DIRECT_BODY = 2**20
 
 RETRIES = 2
+# The base interval between retries, in seconds. This one is Envoy's own default.
+BASE_BACKOFF = 0.025
 RETRY_ON = "connect-failure,refused-stream,unavailable,cancelled,retriable-status-codes"
 
 # The fields of outlierDetection that say which failures eject a pod.
@@ -38,6 +40,15 @@ RUNTIME: Config = {"re2.max_program_size.error_level": MAX_REGEX_PROGRAM}
 def has_old_retries(version: IstioVersion) -> bool:
     """Up to 1.23, callers retried a 503 by default and a server's sidecar retried nothing."""
     return version is not None and version <= (1, 23)
+
+
+def default_retry_on(version: IstioVersion) -> str:
+    """The default conditions, as one would write them in `retryOn`."""
+    return f"{RETRY_ON},503" if has_old_retries(version) else RETRY_ON
+
+
+def inbound_retries(version: IstioVersion, protocol: str) -> int:
+    return 0 if has_old_retries(version) or protocol == "grpc" else RETRIES
 
 
 def marks_mirrors(version: IstioVersion) -> bool:

@@ -1,9 +1,9 @@
 """Which hosts a name in a manifest stands for."""
 
 import difflib
-from collections.abc import Collection, Iterator
+import ipaddress
+from collections.abc import Collection, Iterator, Mapping
 
-from chaos.policy.istio.values import is_address
 from chaos.spec.spelling import is_alike
 
 CLUSTER_DOMAIN = ".svc.cluster.local"
@@ -38,3 +38,17 @@ def slip_for(name: str, names: Collection[str]) -> str | None:
     """The service that was likely meant. Names that differ in a number, as api-v1 and api-v2 do, are no slip."""
     alike = (each for each in names if is_alike(name, each))
     return next(iter(difflib.get_close_matches(name, alike, n=1, cutoff=0)), None)
+
+
+def is_address(host: str) -> bool:
+    if ":" not in host and not host[-1:].isdigit():
+        return False
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return True
+
+
+def has_labels(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
+    return wanted.items() <= labels.items()

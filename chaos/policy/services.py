@@ -1,13 +1,13 @@
 """The services of a target, by the hosts that manifests give them."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cached_property
 from itertools import product
+from typing import Any
 
 from chaos.policy.defaults import TCP
-from chaos.policy.hosts import CLUSTER_DOMAIN, patterns_for
-from chaos.policy.istio.destination_rule import Subset
-from chaos.policy.istio.values import has_labels
+from chaos.policy.hosts import CLUSTER_DOMAIN, has_labels, patterns_for
 from chaos.spec.errors import InputError
 from chaos.spec.target import Pod, Target
 
@@ -47,8 +47,14 @@ class Services:
                 index[pattern].append(name)
         return index
 
-    def pods_behind(self, service: str, subset: Subset | None) -> list[Pod]:
-        return [pod for pod in self.pods[service] if not subset or has_labels(pod.labels, subset.labels)]
+    def pods_with(self, service: str, labels: Mapping[str, str]) -> list[Pod]:
+        return [pod for pod in self.pods[service] if has_labels(pod.labels, labels)]
+
+    # OLD-JSON
+    def pods_behind(self, service: str, subset: Any) -> list[Pod]:
+        return self.pods_with(service, subset.labels if subset else {})
+
+    # END-OLD-JSON
 
     def pods_within(self, namespace: str | None, app: str | None) -> list[Pod]:
         """Those of a namespace and with an `app` label, where None is any."""

@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
 from chaos.faults.injector import FaultInjector, Halt, Measured, Role
-from chaos.policy.effective.outbound import Route
+from chaos.policy.effective.route import Route
 from chaos.runtime.driver import Driver, State
 from chaos.runtime.layout import Address, Part
 from chaos.runtime.throttling import measuring_throttling

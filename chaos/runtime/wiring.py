@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from chaos.policy.defaults import Config
-from chaos.policy.effective.outbound import Route
+from chaos.policy.effective.route import Route
 from chaos.runtime.mesh.config import MeshConfig
 
 

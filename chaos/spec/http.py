@@ -60,3 +60,11 @@ def read_headers(variables: dict[str, str]) -> dict[str, str]:
         if not re.fullmatch(_VALUE, headers[name]) or not headers[name].isprintable():
             raise Refused(f"{variable} holds a line break or control character.", "headers_from_env", name)
     return headers
+
+
+# They are in the order of their numbers.
+GRPC_STATUSES = (
+    *("OK", "CANCELLED", "UNKNOWN", "INVALID_ARGUMENT", "DEADLINE_EXCEEDED", "NOT_FOUND", "ALREADY_EXISTS"),
+    *("PERMISSION_DENIED", "RESOURCE_EXHAUSTED", "FAILED_PRECONDITION", "ABORTED", "OUT_OF_RANGE"),
+    *("UNIMPLEMENTED", "INTERNAL", "UNAVAILABLE", "DATA_LOSS", "UNAUTHENTICATED"),
+)

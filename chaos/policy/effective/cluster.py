@@ -1,8 +1,8 @@
-"""One caller's view of one port and subset of a service, and a server's view of its own application."""
+"""A caller's cluster for one port and subset of a service, and a server's cluster for its own application."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from chaos.policy.defaults import (
     CONNECT_TIMEOUT,
@@ -11,19 +11,17 @@ from chaos.policy.defaults import (
     ON_5XX,
     ON_NO_ANSWER,
     SPLIT,
+    TCP,
     UNLIMITED,
-    Config,
-    IstioVersion,
 )
-from chaos.policy.effective.locality import Placement, locality_of
+from chaos.policy.effective.locality import Placement
+from chaos.policy.effective.selection import Caller
 from chaos.policy.effective.setting import Scalar, Setting
 from chaos.policy.effective.traffic import EffectiveTrafficPolicy
-from chaos.policy.envoy.clusters import inbound_cluster
-from chaos.policy.envoy.proto import message
-from chaos.policy.envoy.retries import inbound_retry_policy
+from chaos.spec.sidecar import SuccessRateEjection
 from chaos.spec.target import Pod
 
-# For each block, its fields and their defaults.
+# The default of each field of a connection pool, by block and name.
 _POOL: dict[tuple[str, str], Scalar] = {
     ("tcp", "maxConnections"): UNLIMITED,
     ("tcp", "connectTimeout"): CONNECT_TIMEOUT,
@@ -42,60 +40,103 @@ OUTLIER_DEFAULTS: dict[str, Scalar] = {
 }
 
 
+class TcpOptions(NamedTuple):
+    """The parts of a policy that apply to the caller's listener for a TCP port, and not to its cluster."""
+
+    idle_timeout: float | None
+    max_duration: float | None
+    hashes_on_source: bool
+
+
 @dataclass(frozen=True)
 class Cluster:
     name: str
     service: str
     port: int
+    protocol: str
     subset: str | None
     pods: list[Pod]
-    # The ids of the rules that shape it.
+    # The ids of the rules that apply to it.
     rules: list[str]
-    # All of the Envoy Cluster but "type" and "eds_cluster_config".
-    config: Config
-    # By Istio's field names, defaults included.
+    # The keys are the field names of a DestinationRule. Defaults are included.
     settings: dict[str, Setting]
     placement: Placement
-    # For a TCP port: the fields that its policy gives the caller's TcpProxy filter.
-    tcp_proxy: Config = field(default_factory=dict)
-    # The name of the cluster that takes what this one refuses.
+    # The blocks as Istio has them. Only chaos.policy and chaos.envoy may read this.
+    traffic: EffectiveTrafficPolicy
+    success_rate_ejection: SuccessRateEjection | None = None
+    # The name of the cluster that gets the requests which this one refuses.
     gutter: str | None = None
 
-    def load_assignment(self, addresses: Mapping[str, tuple[str, int]]) -> Config:
-        """The ClusterLoadAssignment of those pods that have an address."""
-        endpoints = [
-            {
-                "locality": dict(zip(("region", "zone", "sub_zone"), locality_of(group.zone), strict=True)),
-                "priority": group.priority,
-                "load_balancing_weight": group.weight,
-                "lb_endpoints": [_endpoint(pod.name, *addresses[pod.name]) for pod in group.pods],
-            }
-            for group in self.placement.groups(pod for pod in self.pods if pod.name in addresses)
-        ]
-        return {"cluster_name": self.name, "endpoints": endpoints}
+    @property
+    def caller(self) -> Caller:
+        return self.placement.caller
+
+    @property
+    def tcp_options(self) -> TcpOptions | None:
+        """It is None if the port is not a TCP port, or if the policy sets none of them."""
+        tcp, balancer = self.traffic.tcp, self.traffic.balancer
+        by_source = bool(balancer and balancer.consistentHash and balancer.consistentHash.useSourceIp)
+        options = TcpOptions(tcp.idleTimeout, tcp.maxConnectionDuration, by_source)
+        return options if self.protocol == TCP and options != (None, None, False) else None
+
+    # OLD-JSON
+    @property
+    def config(self) -> dict[str, Any]:
+        from chaos.policy.envoy.clusters import cluster_config
+
+        return cluster_config(self)
+
+    @property
+    def tcp_proxy(self) -> dict[str, Any]:
+        from chaos.policy.envoy.clusters import tcp_proxy_fields
+
+        return tcp_proxy_fields(self)
+
+    def load_assignment(self, addresses: Mapping[str, tuple[str, int]]) -> dict[str, Any]:
+        from chaos.policy.envoy.clusters import load_assignment
+
+        return load_assignment(self, addresses)
+
+    # END-OLD-JSON
 
 
-def _endpoint(name: str, address: str, port: int) -> Config:
-    socket = {"socket_address": {"address": address, "port_value": port}}
-    return {"endpoint": {"address": socket, "hostname": name}, "load_balancing_weight": 1}
+@dataclass(frozen=True)
+class Inbound:
+    """What a pod's sidecar does with the requests that arrive on one port."""
 
+    port: int
+    protocol: str
+    # How often it retries a request that its application reset before reading it.
+    retries: int
+    # The blocks as Istio has them. Only chaos.policy and chaos.envoy may read this.
+    traffic: EffectiveTrafficPolicy
 
-class Inbound(NamedTuple):
-    # All of the Envoy Cluster but "type" and "load_assignment".
-    cluster: Config
-    route: Config
-    settings: dict[str, Setting]
-    rules: list[str]
+    @property
+    def name(self) -> str:
+        return f"inbound|{self.port}||"
 
+    @property
+    def settings(self) -> dict[str, Setting]:
+        return _pool_settings(self.traffic)
 
-def build_inbound(
-    traffic: EffectiveTrafficPolicy, port: int, protocol: str, version: IstioVersion, *, retries: bool = True
-) -> Inbound:
-    name, retry_policy = f"inbound|{port}||", inbound_retry_policy(version, protocol) if retries else None
-    action = message(cluster=name, timeout="0s", retry_policy=retry_policy)
-    route = {"name": "default", "match": {"prefix": "/"}, "route": action}
-    rules = traffic.rule_ids("connectionPool", "retryBudget")
-    return Inbound(inbound_cluster(name, traffic, protocol), route, _pool_settings(traffic), rules)
+    @property
+    def rules(self) -> list[str]:
+        return self.traffic.rule_ids("connectionPool", "retryBudget")
+
+    # OLD-JSON
+    @property
+    def cluster(self) -> dict[str, Any]:
+        from chaos.policy.envoy.clusters import inbound_cluster
+
+        return inbound_cluster(self)
+
+    @property
+    def route(self) -> dict[str, Any]:
+        from chaos.policy.envoy.routes import inbound_route
+
+        return inbound_route(self)
+
+    # END-OLD-JSON
 
 
 def _pool_settings(traffic: EffectiveTrafficPolicy) -> dict[str, Setting]:

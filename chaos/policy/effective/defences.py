@@ -1,147 +1,122 @@
-"""A target's hedging, success-rate ejection and gutter pools, laid over what Istio gives one caller."""
+"""Adds a target's hedging, success-rate ejection and gutter pools to the policy that Istio gives a caller."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
-from chaos.policy.defaults import TCP, Config
+from chaos.policy.defaults import TCP
 from chaos.policy.effective.cluster import OUTLIER_DEFAULTS, Cluster
-from chaos.policy.effective.outbound import Outbound, Route
+from chaos.policy.effective.matching import METHOD, FieldTest, TextTest
+from chaos.policy.effective.outbound import Composite, Outbound
+from chaos.policy.effective.route import Route
 from chaos.policy.effective.setting import Scalar, Setting
-from chaos.policy.envoy.matching import destinations
-from chaos.policy.envoy.proto import duration, typed
-from chaos.policy.envoy.retries import retrying_also
 from chaos.spec.service import Service
 from chaos.spec.sidecar import COMPOSITE_MARK, GUTTER_MARK, Hedge
 from chaos.spec.target import Pod, Target
 
-# How a pod says that it did not take a request on.
+# These are the ways in which a pod refuses a request before it starts work on it.
 REFUSALS = ("connect-failure", "refused-stream", "503", "429")
-# To the gutter, and back.
+# The first retry goes to the gutter, and the second goes back to the main pool.
 _GUTTER_RETRIES = 2
-# Where no DestinationRule gives one. Envoy's own 10% would eject none of fewer than ten pods.
+# This applies if no DestinationRule sets a cap. Envoy's default of 10% would eject none of nine pods.
 _EJECTION_CAP = 50
 _BY_SUCCESS_RATE = "success_rate_ejection"
 
 
-def defended(outbound: Outbound, target: Target) -> Outbound:
+def with_defences(outbound: Outbound, target: Target) -> Outbound:
     clusters = {
         each.name: each
         for cluster in outbound.clusters
-        for each in _pools(_ejecting(cluster, target.services[cluster.service]), target)
+        for each in _pools(_with_success_rate(cluster, target.services[cluster.service]), target)
     }
-    described: dict[str, Route] = {}
-    composites: dict[str, int] = {}
+    # For each cluster that has a gutter, the most retries of any route to it.
+    most_retries: dict[str, int] = {}
 
-    def routes(config: Config) -> Iterator[Config]:
-        route = outbound.routes[config["name"]]
-        names = (each["name"] for each, _ in destinations(config.get("route", {})))
-        to = [clusters[name] for name in names if name in clusters]
+    def defended(route: Route) -> Iterator[Route]:
+        reached = [clusters[each.cluster] for each in route.backends if each.cluster in clusters]
         # A route has one retry policy, which must not reach a service that did not ask for it.
-        service = target.services[to[0].service] if len({each.service for each in to}) == 1 else None
-        if service and (service.hedge or service.gutter):
-            route = replace(route, defended=to[0].service)
-        if with_gutter := [each.name for each in to if service and each.gutter]:
-            config, route = _retrying(config, route, _GUTTER_RETRIES, REFUSALS, "gutter")
-            route = replace(route, uses_gutter=True)
-            for name in with_gutter:
-                composites[name] = max(composites.get(name, 0), int(route.retries.value or 0))
-        variants = [_hedged(config, route, service.hedge)] if service and service.hedge else []
-        for each, description in (*variants, (config, route)):
-            described[each["name"]] = description
-            yield each
+        if len({each.service for each in reached}) == 1:
+            service = target.services[reached[0].service]
+            if service.hedge or service.gutter:
+                route = replace(route, defended=reached[0].service)
+            if with_gutter := [each.name for each in reached if each.gutter]:
+                route = replace(_with_retries(route, _GUTTER_RETRIES, REFUSALS, "gutter"), uses_gutter=True)
+                for name in with_gutter:
+                    most_retries[name] = max(most_retries.get(name, 0), int(route.retries.value or 0))
+            if service.hedge:
+                yield _hedged(route, service.hedge)
+        yield route
 
-    hosts = [
-        host | {"routes": [each for config in host["routes"] for each in routes(config)]}
-        for host in outbound.route_config["virtual_hosts"]
+    tables = [
+        table._replace(routes=[each for route in table.routes for each in defended(route)])
+        for table in outbound.tables
     ]
-    for host in hosts:
-        if any("hedge_policy" in each.get("route", ()) for each in host["routes"]):
-            # Envoy has no counter of backups, and only this tells one from a retry.
-            host["include_is_timeout_retry_header"] = True
-    return Outbound(
-        outbound.route_config | {"virtual_hosts": hosts},
-        described,
-        list(clusters.values()),
-        {name: _composite(clusters[name], retries) for name, retries in composites.items()},
-    )
+    composites = {name: _composite(name, retries) for name, retries in most_retries.items()}
+    return replace(outbound, tables=tables, clusters=list(clusters.values()), gutters=composites)
 
 
 def _set_by(defence: str, value: Scalar) -> Setting:
     return Setting(value, None, is_default=False, defence=defence)
 
 
-def _retrying(
-    config: Config, route: Route, retries: int, conditions: Sequence[str], defence: str
-) -> tuple[Config, Route]:
-    """With at least so many retries, and on these conditions too."""
+def _with_retries(route: Route, least: int, conditions: Sequence[str], defence: str) -> Route:
+    """The route with at least this many retries, which are also made on these conditions."""
 
-    def raised(setting: Setting, value: Scalar) -> Setting:
+    def changed(setting: Setting, value: Scalar) -> Setting:
         return setting if setting.value == value else _set_by(defence, value)
 
     own = str(route.retry_on.value).split(",") if route.retries.value else []
-    policy = retrying_also(config["route"].get("retry_policy"), retries, conditions)
-    return config | {"route": config["route"] | {"retry_policy": policy}}, replace(
+    return replace(
         route,
-        retries=raised(route.retries, policy["num_retries"]),
-        retry_on=raised(route.retry_on, ",".join(dict.fromkeys([*own, *conditions]))),
+        retries=changed(route.retries, max(least, int(route.retries.value or 0))),
+        retry_on=changed(route.retry_on, ",".join(dict.fromkeys([*own, *conditions]))),
     )
 
 
-def _hedged(config: Config, route: Route, hedge: Hedge) -> tuple[Config, Route]:
-    """A copy for the methods that may be sent twice. The others keep the route as it is."""
-    # Envoy hedges only under a policy that retries something. This one is safe for any request.
-    config, route = _retrying(config, route, 1, [] if route.retries.value else ["refused-stream"], "hedge")
-    policy = config["route"]["retry_policy"] | {"per_try_timeout": duration(hedge.after)}
-    methods = {"safe_regex": {"regex": "|".join(map(re.escape, hedge.methods))}}
-    headers = [*config["match"].get("headers", ()), {"name": ":method", "string_match": methods}]
-    return config | {
-        "name": f"{config['name']}_hedged",
-        "match": config["match"] | {"headers": headers},
-        "route": config["route"]
-        | {"retry_policy": policy, "hedge_policy": {"hedge_on_per_try_timeout": True}},
-    }, replace(route, hedge=hedge, per_try_timeout=_set_by("hedge", None))
+def _hedged(route: Route, hedge: Hedge) -> Route:
+    """A copy of the route for the methods that may be sent twice."""
+    # Envoy hedges only if the route retries something. A refused stream is safe to retry for any request.
+    route = _with_retries(route, 1, [] if route.retries.value else ["refused-stream"], "hedge")
+    methods = FieldTest(METHOD, TextTest("regex", "|".join(map(re.escape, hedge.methods))))
+    return replace(
+        route,
+        name=f"{route.name}_hedged",
+        match=route.match._replace(headers=(*route.match.headers, methods)),
+        hedge=hedge,
+        per_try_timeout=_set_by("hedge", None),
+    )
 
 
-def _ejecting(cluster: Cluster, service: Service) -> Cluster:
+def _with_success_rate(cluster: Cluster, service: Service) -> Cluster:
     wanted = service.success_rate_ejection
     if wanted is None:
         return cluster
-    detection, settings = cluster.config.get("outlier_detection"), dict(cluster.settings)
-    if detection is None:
-        detection = {"enforcing_consecutive_5xx": 0, "max_ejection_percent": _EJECTION_CAP}
+    settings = dict(cluster.settings)
+    if not cluster.traffic.outliers:
         values = OUTLIER_DEFAULTS | {"consecutive5xxErrors": 0, "maxEjectionPercent": _EJECTION_CAP}
         settings |= {key: _set_by(_BY_SUCCESS_RATE, value) for key, value in values.items()}
-    detection = detection | {
-        "enforcing_success_rate": 100,
-        "success_rate_request_volume": wanted.min_requests,
-        "success_rate_minimum_hosts": wanted.min_pods,
-        "success_rate_stdev_factor": round(wanted.deviations * 1000),
-    }
     if wanted.interval:
-        detection["interval"] = duration(wanted.interval)
         settings["interval"] = _set_by(_BY_SUCCESS_RATE, wanted.interval)
-    return replace(cluster, config=cluster.config | {"outlier_detection": detection}, settings=settings)
+    return replace(cluster, settings=settings, success_rate_ejection=wanted)
 
 
 def main_pool(service: Service, pods: list[Pod]) -> list[Pod]:
-    """Those that get first tries. A subset of nothing but the gutter's pods is routed to as any other."""
+    """The pods that get first tries. A subset that has only gutter pods is treated like any other."""
     return [pod for pod in pods if not service.is_gutter(pod.variant)] or pods
 
 
 def _pools(cluster: Cluster, target: Target) -> list[Cluster]:
+    """The cluster without its gutter pods, and then a cluster of those if it has a gutter."""
     service = target.services[cluster.service]
     if service.gutter is None:
         return [cluster]
     main = main_pool(service, cluster.pods)
-    if service.protocols[cluster.port] == TCP or any(service.is_gutter(pod.variant) for pod in main):
+    if cluster.protocol == TCP or any(service.is_gutter(pod.variant) for pod in main):
         return [replace(cluster, pods=main)]
     name = _marked(cluster.name, GUTTER_MARK)
     pods = [pod for pod in target.pods if pod.service == cluster.service and service.is_gutter(pod.variant)]
-    return [
-        replace(cluster, pods=main, gutter=name),
-        replace(cluster, name=name, pods=pods, config=cluster.config | {"name": name}),
-    ]
+    return [replace(cluster, pods=main, gutter=name), replace(cluster, name=name, pods=pods)]
 
 
 def _marked(cluster: str, mark: str) -> str:
@@ -149,31 +124,19 @@ def _marked(cluster: str, mark: str) -> str:
     return f"{start}{mark}|{host}"
 
 
-def _composite(main: Cluster, retries: int) -> Config:
-    """Envoy sends each try to the next cluster of the list, and holds retries to the composite's own limits."""
-    order = [main.name, main.gutter, *[main.name] * (retries - 1)]
-    shared = ("connect_timeout", "circuit_breakers", "typed_extension_protocol_options")
-    return {key: main.config[key] for key in shared} | {
-        "name": _marked(main.name, COMPOSITE_MARK),
-        "lb_policy": "CLUSTER_PROVIDED",
-        "cluster_type": {
-            "name": "envoy.clusters.composite",
-            "typed_config": typed(
-                "extensions.clusters.composite.v3.ClusterConfig", clusters=[{"name": each} for each in order]
-            ),
-        },
-    }
+def _composite(main: str, retries: int) -> Composite:
+    order = [main, _marked(main, GUTTER_MARK), *[main] * (retries - 1)]
+    return Composite(_marked(main, COMPOSITE_MARK), order)
 
 
-def as_envoy_takes_it(route: Config, outbound: Outbound) -> Config:
-    """Through its composite, if it uses a gutter. Lint and the counting of tries follow the main pool."""
+# OLD-JSON
+def as_envoy_takes_it(route: dict[str, Any], outbound: Outbound) -> dict[str, Any]:
+    from chaos.policy.envoy.routes import route_configuration
+
     if not outbound.routes[route["name"]].uses_gutter:
         return route
-    names, action = {main: each["name"] for main, each in outbound.composites.items()}, route["route"]
-    if "cluster" in action:
-        return route | {"route": action | {"cluster": names[action["cluster"]]}}
-    weighted = [
-        each | {"name": names.get(each["name"], each["name"])}
-        for each in action["weighted_clusters"]["clusters"]
-    ]
-    return route | {"route": action | {"weighted_clusters": {"clusters": weighted}}}
+    hosts = route_configuration(outbound)["virtual_hosts"]
+    return dict(next(each for host in hosts for each in host["routes"] if each["name"] == route["name"]))
+
+
+# END-OLD-JSON

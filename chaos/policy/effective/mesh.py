@@ -5,14 +5,15 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property, partial
 
-from chaos.policy.defaults import IstioVersion
-from chaos.policy.effective.cluster import Cluster, Inbound, build_inbound
+from chaos.policy.defaults import IstioVersion, inbound_retries
+from chaos.policy.effective.cluster import Cluster, Inbound
 from chaos.policy.effective.coverage import Coverage, Rule
-from chaos.policy.effective.defences import defended
+from chaos.policy.effective.defences import with_defences
 from chaos.policy.effective.ingress import assumed_gateways, find_ingress, unknown_namespaces
 from chaos.policy.effective.left_out import LeftOut
-from chaos.policy.effective.outbound import Outbound, OutboundBuilder, Route
+from chaos.policy.effective.outbound import Outbound, OutboundBuilder
 from chaos.policy.effective.partly_modelled import contested_budgets, tcp_routes
+from chaos.policy.effective.route import Route
 from chaos.policy.effective.selection import Caller, Selection
 from chaos.policy.effective.setting import Setting
 from chaos.policy.effective.traffic import find_subset, traffic_for
@@ -91,10 +92,10 @@ class MeshPolicy:
         host, protocol = self._target.fqdn(pod.service), self._target.services[pod.service].protocols[port]
         if self._services.is_external(pod.service):
             # The real server has no sidecar. Ours is there only to carry faults.
-            return build_inbound(traffic_for([], port), port, protocol, self._version, retries=False)
+            return Inbound(port, protocol, 0, traffic_for([], port))
         rules = self._selection.destination_rules(Caller(pod.namespace), host, pod.namespace)
         traffic = traffic_for([rule for rule in rules if not rule.spec.workloadSelector], port)
-        return build_inbound(traffic, port, protocol, self._version)
+        return Inbound(port, protocol, inbound_retries(self._version, protocol), traffic)
 
     @cached_property
     def rules(self) -> list[Rule]:
@@ -185,7 +186,7 @@ class MeshPolicy:
             each for each in self._clusters.get(key, ()) if each.name not in names and self._is_defined(each)
         ]
         self._clusters[key] = outbound.clusters + kept
-        return defended(replace(outbound, clusters=self._clusters[key]), self._target)
+        return with_defences(replace(outbound, clusters=self._clusters[key]), self._target)
 
     def _is_defined(self, cluster: Cluster) -> bool:
         host, home = self._target.fqdn(cluster.service), self._target.namespace_of(cluster.service)

@@ -1,72 +1,88 @@
-"""The routes and clusters of one caller."""
+"""The routes and clusters of one caller, and how they are built from the resources that apply to it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, NamedTuple
 
-from chaos.policy.defaults import MAX_DIRECT_BODY, RETRIES, Config, IstioVersion
+from chaos.policy.defaults import RETRIES, IstioVersion, default_retry_on, marks_mirrors
 from chaos.policy.effective.cluster import Cluster, outbound_settings
 from chaos.policy.effective.locality import Placement
+from chaos.policy.effective.matching import RouteMatch, route_match
+from chaos.policy.effective.route import Backend, Route, RouteTable, header_changes
 from chaos.policy.effective.selection import Caller, Choice, Selection
 from chaos.policy.effective.setting import Setting
 from chaos.policy.effective.traffic import Rules, find_subset, hash_for, traffic_for
-from chaos.policy.envoy.clusters import outbound_cluster, tcp_proxy_fields
-from chaos.policy.envoy.matches import route_match
-from chaos.policy.envoy.retries import default_retry_on
-from chaos.policy.envoy.routes import Upstream, default_action, rule_action
 from chaos.policy.hosts import qualify
+from chaos.policy.istio.balancer import ConsistentHash
 from chaos.policy.istio.block import setting
 from chaos.policy.istio.virtual_service import Destination, HttpRule
 from chaos.policy.services import Services
-from chaos.spec.sidecar import Hedge
+from chaos.spec.document import Document
 
-# Istio's name for a backend that a route may not use.
-_UNKNOWN = "UnknownService"
-
-
-@dataclass(frozen=True)
-class Route:
-    # The service whose host was called. On a gateway, the first destination's.
-    service: str | None
-    # None for the route that Istio makes up where no VirtualService applies.
-    rule: str | None
-    timeout: Setting
-    retries: Setting
-    per_try_timeout: Setting
-    retry_on: Setting
-    # The names of the clusters that it sends or mirrors to. One that the caller lacks answers 503 NC.
-    clusters: list[str] = field(default_factory=list)
-    # The service whose own defences it has, and those. The settings above include what they change.
-    defended: str | None = None
-    hedge: Hedge | None = None
-    uses_gutter: bool = False
-
-    @property
-    def last_timeout(self) -> float:
-        """How many seconds into a call a timeout can still fire, backoff aside. 0 if there is none."""
-        every_try = float(self.per_try_timeout.value or 0) * (float(self.retries.value or 0) + 1)
-        return float(self.timeout.value or every_try)
+# Istio's name for the cluster of a backend that a route is not allowed to use.
+DENIED_CLUSTER = "UnknownService"
 
 
-@dataclass(frozen=True)
+class Composite(NamedTuple):
+    """A cluster that sends each try of a request to the next cluster of a list."""
+
+    name: str
+    clusters: list[str]
+
+
+@dataclass(frozen=True, eq=False)
 class Outbound:
-    # A RouteConfiguration without "name".
-    route_config: Config
-    routes: dict[str, Route]
-    clusters: list[Cluster]
-    # By the name of a cluster with a gutter: the whole Envoy Cluster that tries the two in turn.
-    composites: dict[str, Config] = field(default_factory=dict)
+    """All that one sidecar, or the edge, does with the requests that it sends."""
 
-    def routes_for(self, authority: str | None = None) -> list[Config]:
-        """The Envoy routes for a Host header. The edge has one table, which needs none."""
-        tables = self.route_config["virtual_hosts"]
-        return self._tables.get(authority, []) if authority else tables[0]["routes"] if tables else []
+    tables: list[RouteTable]
+    clusters: list[Cluster]
+    is_gateway: bool
+    # Whether the Host header of a mirrored request ends in -shadow.
+    marks_mirrors: bool
+    # For each cluster that has a gutter, by name, the composite that tries both.
+    gutters: dict[str, Composite] = field(default_factory=dict)
 
     @cached_property
-    def _tables(self) -> dict[str, list[Config]]:
-        return {
-            name: host["routes"] for host in self.route_config["virtual_hosts"] for name in host["domains"]
-        }
+    def routes(self) -> dict[str, Route]:
+        """The routes of all tables, by name."""
+        return {route.name: route for table in self.tables for route in table.routes}
+
+    def table_for(self, authority: str | None = None) -> RouteTable:
+        """The table for a Host header, or an empty one. The edge has only one table, so it needs no header."""
+        found = self._tables.get(authority) if authority else next(iter(self.tables), None)
+        return found or RouteTable("", 0, [], [])
+
+    def cluster(self, name: str) -> Cluster | None:
+        return self._clusters.get(name)
+
+    @cached_property
+    def _tables(self) -> dict[str, RouteTable]:
+        return {domain: table for table in self.tables for domain in table.domains}
+
+    @cached_property
+    def _clusters(self) -> dict[str, Cluster]:
+        return {cluster.name: cluster for cluster in self.clusters}
+
+    # OLD-JSON
+    @property
+    def composites(self) -> dict[str, dict[str, Any]]:
+        from chaos.policy.envoy.clusters import composite_clusters
+
+        by_name = {each["name"]: each for each in composite_clusters(self)}
+        return {main: by_name[each.name] for main, each in self.gutters.items()}
+
+    @cached_property
+    def route_config(self) -> dict[str, Any]:
+        from chaos.policy.envoy.routes import route_configuration
+
+        return route_configuration(self, through_composites=False)
+
+    def routes_for(self, authority: str | None = None) -> list[dict[str, Any]]:
+        hosts = self.route_config["virtual_hosts"]
+        return next((h["routes"] for h in hosts if not authority or authority in h["domains"]), [])
+
+    # END-OLD-JSON
 
 
 class OutboundBuilder:
@@ -76,123 +92,135 @@ class OutboundBuilder:
         selection: Selection,
         caller: Caller,
         version: IstioVersion,
-        admit_routes: Callable[[int], None] | None = None,
+        check_route_count: Callable[[int], None] | None = None,
     ) -> None:
-        """`admit_routes` is told how many routes there will be, and may refuse before they are translated."""
-        self._admit_routes = admit_routes or (lambda _: None)
+        """`check_route_count` gets the number of routes before they are built, and raises if it is too high."""
+        self._check_route_count = check_route_count or (lambda _: None)
         self._services, self._selection, self._caller, self._version = services, selection, caller, version
         self._target = services.target
-        self._hosts: list[Config] = []
-        self._routes: dict[str, Route] = {}
+        self._tables: list[RouteTable] = []
+        self._route_count = 0
         self._clusters: dict[str, Cluster] = {}
 
     def add_service(self, service: str, port: int, domains: list[str]) -> None:
         host = self._target.fqdn(service)
         if self._services.is_tcp(service, port):
-            self._upstream(host, port, "", hash_port=port)
+            self._add_cluster(host, port, "", hash_port=port)
             return
         choices = self._selection.sidecar_choices(self._caller, host, port)
-        self._admit_routes(len(self._routes) + (len(choices) or 1))
-        routes = [self._route(f"{service}_{port}_{n}", each, service, port) for n, each in enumerate(choices)]
-        if not routes:
-            name, upstream = f"{service}_{port}_default", self._upstream(host, port, "", hash_port=port)
-            self._routes[name] = self._describe(service, None, None, [upstream.cluster])
-            routes = [{"name": name, "match": route_match(None), **default_action(upstream, self._version)}]
-        self._add_host(f"{host}:{port}", domains, routes)
+        self._count_routes(len(choices) or 1)
+        routes = [self.route(f"{service}_{port}_{n}", each, service, port) for n, each in enumerate(choices)]
+        self._tables.append(RouteTable(host, port, domains, routes or [self._default_route(service, port)]))
 
     def add_gateway(self, domain: str, port: int, choices: list[Choice]) -> None:
-        self._admit_routes(len(self._routes) + len(choices))
-        routes = [self._route(f"gateway_{n}", each, None, port) for n, each in enumerate(choices)]
-        self._add_host(f"{domain}:{port}", [domain], routes)
+        self._count_routes(len(choices))
+        routes = [self.route(f"gateway_{n}", each, None, port) for n, each in enumerate(choices)]
+        self._tables.append(RouteTable(domain, port, [domain], routes))
 
     def build(self) -> Outbound:
-        config = {
-            "virtual_hosts": self._hosts,
-            "validate_clusters": False,
-            "ignore_port_in_host_matching": self._caller.is_gateway,
-            "max_direct_response_body_size_bytes": MAX_DIRECT_BODY,
-        }
-        return Outbound(config, self._routes, list(self._clusters.values()))
+        clusters = list(self._clusters.values())
+        return Outbound(self._tables, clusters, self._caller.is_gateway, marks_mirrors(self._version))
 
-    def _add_host(self, name: str, domains: list[str], routes: list[Config]) -> None:
-        self._hosts.append(
-            {"name": name, "domains": domains, "routes": routes, "include_request_attempt_count": True}
+    def _count_routes(self, more: int) -> None:
+        self._route_count += more
+        self._check_route_count(self._route_count)
+
+    def _default_route(self, service: str, port: int) -> Route:
+        host, where = self._target.fqdn(service), Document(None, f'target "{self._target.name}"').where
+        cluster, hash_key = self._add_cluster(host, port, "", hash_port=port)
+        backend = Backend(cluster, host, host, port, False, "", where, hash_key)
+        return Route(f"{service}_{port}_default", service, None, RouteMatch(), *self._limits(None), [backend])
+
+    def route(self, name: str, choice: Choice, service: str | None, port: int) -> Route:
+        """Also adds the clusters that the route needs. `port` is the one on which requests reach the proxy."""
+        rule = choice.rule
+        backends = [self._backend(each.destination, choice, port) for each in rule.destinations]
+        if len(rule.route) > 1:
+            total = sum(each.weight for each in rule.destinations)
+            backends = [
+                backend._replace(
+                    share=each.weight / total, weight=each.weight, headers=header_changes(each.headers)
+                )
+                for backend, each in zip(backends, rule.destinations, strict=True)
+            ]
+        mirrors = [
+            self._backend(destination, choice, port)._replace(share=percent / 100)
+            for destination, percent in (rule.mirrored if backends else ())
+        ]
+        if service is None and backends:
+            service = self._services.by_host.get(backends[0].host)
+        headers = header_changes(
+            rule.headers,
+            rule.route[0].headers if len(rule.route) == 1 else None,
+            authority=rule.rewrite.authority if rule.rewrite else None,
+        )
+        match = route_match(choice.match, by_segment=choice.is_http_route)
+        rule_id = choice.resource.rule_id(rule)
+        return Route(name, service, rule_id, match, *self._limits(rule), backends, mirrors, headers, rule)
+
+    def _limits(self, rule: HttpRule | None) -> tuple[Setting, Setting, Setting, Setting]:
+        """The timeout, the number of retries, the per-try timeout and the retry conditions."""
+        if rule and not rule.route:
+            nothing = Setting(None, rule.where(), is_default=True)
+            return nothing, nothing._replace(value=0), nothing, nothing
+        retries = setting(rule, "retries", "attempts", default=RETRIES, zero_counts=True)
+        retry_on = default_retry_on(self._version) if retries.value else None
+        return (
+            setting(rule, "timeout", default=None),
+            retries,
+            setting(rule, "retries", "perTryTimeout", default=None),
+            setting(rule, "retries", "retryOn", default=retry_on),
         )
 
-    def _route(self, name: str, choice: Choice, service: str | None, port: int) -> Config:
-        rule, namespace, clusters = choice.rule, choice.resource.namespace, []
+    def _backend(self, destination: Destination, choice: Choice, listener_port: int) -> Backend:
+        host, subset = qualify(destination.host, choice.resource.namespace), destination.subset
+        stated = destination.port.number if destination.port else None
+        port = stated or self._derived_port(host, listener_port)
+        if host in choice.denied:
+            cluster, hash_key = DENIED_CLUSTER, None
+        else:
+            cluster, hash_key = self._add_cluster(host, port, subset, hash_port=stated)
+        return Backend(
+            cluster, host, destination.host, port, bool(stated), subset, destination.where, hash_key
+        )
 
-        def resolve(destination: Destination) -> Upstream:
-            host = qualify(destination.host, namespace)
-            if host in choice.denied:
-                clusters.append(_UNKNOWN)
-                return Upstream(_UNKNOWN, None)
-            stated = destination.port.number if destination.port else None
-            upstream = self._upstream(
-                host, stated or self._port_of(host, port), destination.subset, hash_port=stated
-            )
-            clusters.append(upstream.cluster)
-            return upstream
-
-        action = rule_action(rule, resolve, port, self._version)
-        if choice.is_http_route and rule.route:
-            action["route"]["cluster_not_found_response_code"] = "INTERNAL_SERVER_ERROR"
-        if service is None and rule.route:
-            service = self._services.by_host.get(qualify(rule.destinations[0].destination.host, namespace))
-        self._routes[name] = self._describe(service, rule, choice.resource.rule_id(rule), clusters)
-        return {"name": name, "match": route_match(choice.match, by_segment=choice.is_http_route), **action}
-
-    def _port_of(self, host: str, listener_port: int) -> int:
-        """For a destination that states none."""
+    def _derived_port(self, host: str, listener_port: int) -> int:
         if self._caller.is_gateway and (service := self._services.by_host.get(host)):
             ports = list(self._target.services[service].protocols)
             return ports[0] if len(ports) == 1 else listener_port
         return listener_port
 
-    def _describe(
-        self, service: str | None, rule: HttpRule | None, rule_id: str | None, to: list[str]
-    ) -> Route:
-        if rule and not rule.route:
-            nothing = Setting(None, rule.where(), is_default=True)
-            return Route(
-                service, rule_id, nothing, Setting(0, rule.where(), is_default=True), nothing, nothing
-            )
-        retries = setting(rule, "retries", "attempts", default=RETRIES, zero_counts=True)
-        retry_on = default_retry_on(self._version) if retries.value else None
-        return Route(
-            service,
-            rule_id,
-            timeout=setting(rule, "timeout", default=None),
-            retries=retries,
-            per_try_timeout=setting(rule, "retries", "perTryTimeout", default=None),
-            retry_on=setting(rule, "retries", "retryOn", default=retry_on),
-            clusters=to,
-        )
-
-    def _upstream(self, host: str, port: int, subset: str, *, hash_port: int | None) -> Upstream:
+    def _add_cluster(
+        self, host: str, port: int, subset: str, *, hash_port: int | None
+    ) -> tuple[str, ConsistentHash | None]:
+        """Adds the cluster if its service, port and subset exist. Returns its name and the key to hash on."""
         name, service = f"outbound|{port}|{subset}|{host}", self._services.by_host.get(host)
         if service is None or port not in self._target.services[service].protocols:
-            return Upstream(name, None)
+            return name, None
         rules = self._selection.destination_rules(self._caller, host, self._target.namespace_of(service))
         if name not in self._clusters and (not subset or find_subset(rules, subset)):
             self._clusters[name] = self._cluster(name, service, port, subset, rules)
-        return Upstream(name, hash_for(rules, hash_port, subset))
+        return name, hash_for(rules, hash_port, subset)
 
     def _cluster(self, name: str, service: str, port: int, subset: str, rules: Rules) -> Cluster:
         traffic = traffic_for(rules, port, subset)
         if traffic.balancer and traffic.balancer.simple == "PASSTHROUGH":
             raise traffic.balancer.error(
-                "PASSTHROUGH would change behaviour and is not supported: it dials whatever address the "
-                "application asked for, and a drill dials only pods. Use RANDOM in a copy of the file.",
+                "PASSTHROUGH would change behaviour and is not supported: it connects to whatever address "
+                "the application asked for, and a drill connects only to pods. Use RANDOM in a copy of the file.",
                 "simple",
             )
-        pods = self._services.pods_behind(service, find_subset(rules, subset))
         locality = traffic.balancer.localityLbSetting if traffic.balancer else None
-        placement = Placement(self._caller, locality, detects_outliers=traffic.outliers is not None)
-        protocol = self._target.services[service].protocols[port]
-        config = outbound_cluster(name, traffic, protocol, weighs_localities=placement.weighs_localities)
-        settings, rule_ids = outbound_settings(traffic), traffic.rule_ids()
-        proxy = tcp_proxy_fields(traffic) if self._services.is_tcp(service, port) else {}
+        found = find_subset(rules, subset)
         return Cluster(
-            name, service, port, subset or None, pods, rule_ids, config, settings, placement, proxy
+            name=name,
+            service=service,
+            port=port,
+            protocol=self._target.services[service].protocols[port],
+            subset=subset or None,
+            pods=self._services.pods_with(service, found.labels if found else {}),
+            rules=traffic.rule_ids(),
+            settings=outbound_settings(traffic),
+            placement=Placement(self._caller, locality, detects_outliers=traffic.outliers is not None),
+            traffic=traffic,
         )

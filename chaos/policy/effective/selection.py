@@ -9,10 +9,9 @@ from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.delegation import delegated
 from chaos.policy.gateway_api.names import SERVICE
 from chaos.policy.gateway_api.route_service import RouteService
-from chaos.policy.hosts import patterns_for, qualify
+from chaos.policy.hosts import has_labels, patterns_for, qualify
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.match import Match, UriMatch
-from chaos.policy.istio.values import has_labels
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
 from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import Resource
@@ -47,6 +46,12 @@ class Choice(NamedTuple):
     @property
     def takes_every_request(self) -> bool:
         return self.match is None or self.match.takes_every_request
+
+
+def caller_of(rule: Resource[DestinationRule]) -> Caller:
+    """The caller that is most likely to get this rule."""
+    namespace = rule.namespace if rule.is_visible_in(rule.namespace) else min(rule.exported_to)
+    return Caller(namespace, rule.spec.selector or {})
 
 
 def gateway_key(written: str, namespace: str) -> str:

@@ -1,6 +1,11 @@
-"""A traffic policy as an Envoy Cluster."""
+"""Writes the clusters and endpoints of the effective policy as Envoy config."""
+
+from collections.abc import Mapping
 
 from chaos.policy.defaults import CONNECT_TIMEOUT, TCP, UNLIMITED, Config
+from chaos.policy.effective.cluster import Cluster, Inbound
+from chaos.policy.effective.locality import locality_of
+from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.traffic import EffectiveTrafficPolicy
 from chaos.policy.envoy.proto import duration, message, typed
 from chaos.policy.istio.balancer import LoadBalancer
@@ -9,42 +14,80 @@ from chaos.policy.istio.destination_rule import HttpPool, OutlierDetection
 HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions"
 
 
-def inbound_cluster(name: str, traffic: EffectiveTrafficPolicy, protocol: str) -> Config:
-    options: Config = {"explicit_http_config": {"http_protocol_options": {}}}
-    return _pooled(name, traffic, None if protocol == TCP else options)
-
-
-def tcp_proxy_fields(traffic: EffectiveTrafficPolicy) -> Config:
-    """The parts of a policy that Istio puts on a TCP port's listener, not on its cluster."""
-    tcp = traffic.tcp
-    hashing = traffic.balancer and traffic.balancer.consistentHash
-    return message(
-        idle_timeout=duration(tcp.idleTimeout),
-        max_downstream_connection_duration=duration(tcp.maxConnectionDuration),
-        hash_policy=[{"source_ip": {}}] if hashing and hashing.useSourceIp else None,
-    )
-
-
-def outbound_cluster(
-    name: str, traffic: EffectiveTrafficPolicy, protocol: str, *, weighs_localities: bool
-) -> Config:
-    outliers = traffic.outliers
-    options = _protocol_choice(traffic.http, protocol)
+def cluster_config(cluster: Cluster) -> Config:
+    """A Cluster without "type" and "eds_cluster_config"."""
+    traffic, outliers = cluster.traffic, cluster.traffic.outliers
+    options = _protocol_choice(traffic.http, cluster.protocol)
     if outliers and outliers.outlierDetectionHttpErrorCodes:
         options["outlier_detection"] = {"error_matcher": _any_status(outliers.outlierDetectionHttpErrorCodes)}
     return message(
-        **_pooled(name, traffic, None if protocol == TCP else options),
+        **_pooled(cluster.name, traffic, None if cluster.protocol == TCP else options),
         **_balancer(traffic.balancer or LoadBalancer.unwritten()),
-        outlier_detection=outliers and _outlier_detection(outliers),
+        outlier_detection=(_outlier_detection(outliers) if outliers else {}) | _success_rate(cluster) or None,
         common_lb_config=message(
             healthy_panic_threshold={"value": outliers.minHealthPercent if outliers else 0},
-            locality_weighted_lb_config={} if weighs_localities else None,
+            locality_weighted_lb_config={} if cluster.placement.weighs_localities else None,
         ),
     )
 
 
+def inbound_cluster(inbound: Inbound) -> Config:
+    """A Cluster without "type" and "load_assignment"."""
+    options: Config = {"explicit_http_config": {"http_protocol_options": {}}}
+    return _pooled(inbound.name, inbound.traffic, None if inbound.protocol == TCP else options)
+
+
+def composite_clusters(outbound: Outbound) -> list[Config]:
+    """Envoy applies a composite's own limits to retries, so each one copies those of its main cluster."""
+    shared = ("connect_timeout", "circuit_breakers", "typed_extension_protocol_options")
+    configs = []
+    for main in outbound.clusters:
+        if composite := outbound.gutters.get(main.name):
+            order = [{"name": each} for each in composite.clusters]
+            own = {
+                "name": composite.name,
+                "lb_policy": "CLUSTER_PROVIDED",
+                "cluster_type": {
+                    "name": "envoy.clusters.composite",
+                    "typed_config": typed("extensions.clusters.composite.v3.ClusterConfig", clusters=order),
+                },
+            }
+            configs.append({key: value for key, value in cluster_config(main).items() if key in shared} | own)
+    return configs
+
+
+def load_assignment(cluster: Cluster, addresses: Mapping[str, tuple[str, int]]) -> Config:
+    """The ClusterLoadAssignment of those pods that have an address."""
+    endpoints = [
+        {
+            "locality": dict(zip(("region", "zone", "sub_zone"), locality_of(group.zone), strict=True)),
+            "priority": group.priority,
+            "load_balancing_weight": group.weight,
+            "lb_endpoints": [_endpoint(pod.name, *addresses[pod.name]) for pod in group.pods],
+        }
+        for group in cluster.placement.groups(pod for pod in cluster.pods if pod.name in addresses)
+    ]
+    return {"cluster_name": cluster.name, "endpoints": endpoints}
+
+
+def _endpoint(name: str, address: str, port: int) -> Config:
+    socket = {"socket_address": {"address": address, "port_value": port}}
+    return {"endpoint": {"address": socket, "hostname": name}, "load_balancing_weight": 1}
+
+
+def tcp_proxy_fields(cluster: Cluster) -> Config:
+    """The fields that the policy sets in the caller's TcpProxy filter."""
+    if not (options := cluster.tcp_options):
+        return {}
+    return message(
+        idle_timeout=duration(options.idle_timeout),
+        max_downstream_connection_duration=duration(options.max_duration),
+        hash_policy=[{"source_ip": {}}] if options.hashes_on_source else None,
+    )
+
+
 def _pooled(name: str, traffic: EffectiveTrafficPolicy, options: Config | None) -> Config:
-    """What applies on both sides of a hop. A TCP port has no HTTP `options`."""
+    """The fields that apply on both sides of a hop. `options` is None for a TCP port."""
     tcp, http = traffic.tcp, traffic.http
     budget, keepalive = traffic.budget, tcp.tcpKeepalive
     thresholds = message(
@@ -127,6 +170,22 @@ def _outlier_detection(outliers: OutlierDetection) -> Config:
         config |= {name: length, f"enforcing_{name}": 100 if length else 0}
     if outliers.splitExternalLocalOriginErrors:
         config |= {"split_external_local_origin_errors": True, "enforcing_local_origin_success_rate": 0}
+    return config
+
+
+def _success_rate(cluster: Cluster) -> Config:
+    if not (wanted := cluster.success_rate_ejection):
+        return {}
+    config = message(
+        enforcing_success_rate=100,
+        success_rate_request_volume=wanted.min_requests,
+        success_rate_minimum_hosts=wanted.min_pods,
+        success_rate_stdev_factor=round(wanted.deviations * 1000),
+        interval=duration(wanted.interval or None),
+    )
+    if not cluster.traffic.outliers:
+        cap = cluster.settings["maxEjectionPercent"].value
+        config |= {"enforcing_consecutive_5xx": 0, "max_ejection_percent": cap}
     return config
 
 

@@ -10,7 +10,8 @@ from chaos.policy.gateway_api.values import Duration, ObjectName
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.destination_rule import DestinationRule
-from chaos.policy.istio.values import WholePercent, read_duration
+from chaos.policy.istio.values import WholePercent
+from chaos.policy.read.fields import read_duration
 from chaos.spec.document import Document
 from chaos.spec.errors import Location
 

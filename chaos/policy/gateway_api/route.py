@@ -11,7 +11,8 @@ from chaos.policy.gateway_api.names import GATEWAY, GROUP, SERVICE
 from chaos.policy.gateway_api.values import Duration, FieldName, Hostname, Reference, at_most
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.retries import STATUSES
-from chaos.policy.istio.values import Count, check_regex, read_duration
+from chaos.policy.istio.values import Count, check_regex
+from chaos.policy.read.fields import read_duration
 from chaos.spec.errors import Refused
 from chaos.spec.model import empty_list
 

@@ -10,8 +10,8 @@ from chaos.policy.gateway_api.route_service import RouteService
 from chaos.policy.gateway_api.translation import From, Translation
 from chaos.policy.istio.block import Note
 from chaos.policy.istio.retries import STATUSES
-from chaos.policy.istio.values import read_duration
 from chaos.policy.istio.virtual_service import MESH
+from chaos.policy.read.fields import read_duration
 from chaos.spec.document import Document
 
 _RETRY_ON = ("connect-failure", "refused-stream", "unavailable", "cancelled")

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from chaos.policy.gateway_api.names import HOSTNAME
-from chaos.policy.hosts import CLUSTER_DOMAIN
+from chaos.policy.hosts import CLUSTER_DOMAIN, is_address
 from chaos.policy.istio.block import Block
-from chaos.policy.istio.values import is_address
 from chaos.spec.http import PortNumber
 from chaos.spec.model import Name, matching
 

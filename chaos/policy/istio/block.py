@@ -62,6 +62,14 @@ class Block(Model):
                         yield from item._bind(document.part(key, index))
         yield from self.idle_parts()
 
+    def walk(self) -> Iterator["Block"]:
+        """This block and every block inside it."""
+        yield self
+        for value in self.__dict__.values():
+            for item in value if isinstance(value, list) else [value]:
+                if isinstance(item, Block):
+                    yield from item.walk()
+
     def idle_parts(self) -> Iterator[Note]:
         """Combinations of fields that Istio accepts and that do nothing."""
         return iter(())

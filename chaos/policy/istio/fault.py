@@ -8,14 +8,8 @@ from pydantic import AfterValidator, model_validator
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.values import Duration, Percent, WholePercent
 from chaos.spec.errors import Refused, suggest
-from chaos.spec.http import Status
+from chaos.spec.http import GRPC_STATUSES, Status
 
-# In the order of their numbers.
-GRPC_STATUSES = (
-    *("OK", "CANCELLED", "UNKNOWN", "INVALID_ARGUMENT", "DEADLINE_EXCEEDED", "NOT_FOUND", "ALREADY_EXISTS"),
-    *("PERMISSION_DENIED", "RESOURCE_EXHAUSTED", "FAILED_PRECONDITION", "ABORTED", "OUT_OF_RANGE"),
-    *("UNIMPLEMENTED", "INTERNAL", "UNAVAILABLE", "DATA_LOSS", "UNAUTHENTICATED"),
-)
 _NEVER = "with no `percentage` it affects 0% of requests."
 
 

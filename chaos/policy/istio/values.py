@@ -1,35 +1,17 @@
 """The kinds of single value that Istio's resources share."""
 
-import ipaddress
 import re
-from collections.abc import Mapping
-from decimal import Decimal
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from chaos.policy.defaults import MAX_REGEX_PROGRAM
+from chaos.policy.hosts import is_address
+from chaos.policy.read.fields import read_duration
 from chaos.spec.errors import Refused
 from chaos.spec.model import matching
 
-_MILLISECONDS = {"ns": "1e-6", "us": "1e-3", "µs": "1e-3", "ms": "1", "s": "1e3", "m": "6e4", "h": "3.6e6"}
-_DURATION_PART = rf"([0-9]{{1,20}}(?:\.[0-9]{{0,20}})?|\.[0-9]{{1,20}})({'|'.join(_MILLISECONDS)})"
-_LONGEST_MILLISECONDS = 100 * 365 * 86400 * 1000
 _LABEL = r"[A-Za-z0-9]([-A-Za-z0-9]{0,61}[A-Za-z0-9])?"
-
-
-def read_duration(written: Any) -> float:
-    if type(written) in (int, float):
-        raise ValueError(f"a duration needs a unit: write {written}s or {written}ms.")
-    if not isinstance(written, str) or not re.fullmatch(f"(?:{_DURATION_PART})+", written):
-        raise ValueError(f'"{str(written)[:80]}" is not a duration: write it like 500ms, 0.5s, 1m30s or 1h.')
-    parts = re.findall(_DURATION_PART, written)
-    milliseconds = sum(Decimal(number) * Decimal(_MILLISECONDS[unit]) for number, unit in parts)
-    if milliseconds > _LONGEST_MILLISECONDS:
-        raise ValueError("must be at most 100 years.")
-    if milliseconds % 1:
-        raise ValueError("Istio takes whole milliseconds only.")
-    return float(milliseconds / 1000)
 
 
 def _refuse_zero(seconds: float) -> float:
@@ -56,20 +38,6 @@ def check_regex(pattern: str) -> str:
     if compile_regex(pattern).programsize > MAX_REGEX_PROGRAM:
         raise ValueError("too large a regular expression for Envoy. Use smaller repeat counts.")
     return pattern
-
-
-def is_address(host: str) -> bool:
-    if ":" not in host and not host[-1:].isdigit():
-        return False
-    try:
-        ipaddress.ip_address(host)
-    except ValueError:
-        return False
-    return True
-
-
-def has_labels(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
-    return wanted.items() <= labels.items()
 
 
 def _check_host(host: str) -> str:

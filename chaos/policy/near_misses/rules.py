@@ -7,15 +7,13 @@ from typing import Any
 from chaos.policy.defaults import ERROR_CODES
 from chaos.policy.effective.left_out import LeftOut
 from chaos.policy.effective.locality import is_within
+from chaos.policy.effective.matching import route_match
 from chaos.policy.effective.selection import gateway_key
 from chaos.policy.effective.traffic import find_subset
-from chaos.policy.envoy.matches import route_match
-from chaos.policy.envoy.matching import Sent, matches
-from chaos.policy.hosts import qualify
+from chaos.policy.hosts import has_labels, qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
 from chaos.policy.istio.match import Match
-from chaos.policy.istio.values import has_labels
 from chaos.policy.istio.virtual_service import Destination, HttpRule, VirtualService
 from chaos.policy.near_misses.resources import has_effect, hops_for, written_hosts
 from chaos.policy.near_misses.survey import Hop, Slip, Survey, nearly_has, spelt, wrong_labels, wrong_port
@@ -84,7 +82,7 @@ def _of_a_policy(
 def _has_pods(service: str, subset: Subset, survey: Survey) -> bool:
     version = (survey.target.services[service].versions or {}).get(subset.labels.get("version", ""))
     # A version with no replicas gets its pods from `scale`.
-    return bool(survey.services.pods_behind(service, subset) or (version and not version.replicas))
+    return bool(survey.services.pods_with(service, subset.labels) or (version and not version.replicas))
 
 
 def _wrong_zones(
@@ -222,11 +220,8 @@ def _needs_https(
 ) -> Iterator[Slip]:
     """Users may reach a gateway by HTTPS, and the load never does."""
     for match in (each for each in rule.match if each.scheme):
-        test = route_match(Match(scheme=match.scheme))
-        is_only_https = [matches(test, Sent("/", {":scheme": each})) for each in ("http", "https")] == [
-            False,
-            True,
-        ]
+        [test] = route_match(Match(scheme=match.scheme)).headers
+        is_only_https = test.accepts("https") and not test.accepts("http")
         missed = [hop for hop in hops if hop.caller.is_gateway and survey.could_take(hop, match)]
         if is_only_https and missed:
             text = "is for HTTPS, and the load is plain HTTP. Remove `scheme` in a copy of the file."

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
+from chaos.policy.effective.matching import SentRequest, route_match
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.selection import Caller
-from chaos.policy.envoy.matches import route_match
-from chaos.policy.envoy.matching import Sent, matches
 from chaos.policy.hosts import patterns_for, qualify
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.match import Match
@@ -112,22 +111,22 @@ class Survey:
         hosts = (qualify(each.destination.host, resource.namespace) for each in rule.destinations)
         return [service for host in hosts for service in self.meant_by(host)]
 
-    def requests(self, hop: Hop) -> list[Sent] | None:
+    def requests(self, hop: Hop) -> list[SentRequest] | None:
         """Their paths and methods, or None if the user's own code chooses them."""
         if hop.source == EDGE:
             if self.load.locustfile:
                 return None
-            return [Sent.to("", each.method, encoded(each.path), {}) for each in self.load.requests]
+            return [SentRequest.to("", each.method, encoded(each.path), {}) for each in self.load.requests]
         caller = self.target.services[hop.source]
         calls = (call for call, _ in caller.every_call() if call.service == hop.service)
-        return None if caller.is_own else [Sent.to("", c.method, as_called(c.path), {}) for c in calls]
+        return None if caller.is_own else [SentRequest.to("", c.method, as_called(c.path), {}) for c in calls]
 
     def could_take(self, hop: Hop, match: Match) -> bool:
         """Whether a request on this hop may have the match's path and method."""
         if (requests := self.requests(hop)) is None:
             return True
         test = route_match(Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase, method=match.method))
-        return any(matches(test, each) for each in requests)
+        return any(map(test.accepts, requests))
 
     def hops_that_could_take(self, rule: HttpRule, hops: list[Hop]) -> list[Hop]:
         return [hop for hop in hops if not rule.match or any(self.could_take(hop, m) for m in rule.match)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Self
 
-from chaos.policy.istio.values import read_duration
+from chaos.policy.read.fields import read_duration
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION, NUMBER, RATE, SHARE, Unit
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from chaos.policy.gateway_api.values import Duration as GatewayDuration
-from chaos.policy.istio.values import read_duration
+from chaos.policy.read.fields import read_duration
 from chaos.run.options import Options
 from chaos.spec.errors import InputError
 from chaos.study.sweep.axis import Axis

@@ -1,12 +1,12 @@
-"""Why a check failed, only where the recording shows it."""
+"""Explains why a check failed. It gives a cause only if the recording shows one."""
 
-import math
 from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 
-from chaos.analysis.ejection import streaks
+from chaos.analysis.ejection import CAP, describe_cap, describe_share, most_ejected, streaks
+from chaos.analysis.remedies import raise_ejection_cap
 from chaos.judge.check import Check
 from chaos.judge.view import View
 from chaos.policy.defaults import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_ANSWER
@@ -41,7 +41,10 @@ def cause_of_failure(check: Check, view: View, too_low: bool) -> str:
 
 
 def findings_on(check: Check, manifest: Manifest) -> list[RecordedFinding]:
-    """For a check on users, only those about a service that a fault picked, if there was a fault."""
+    """The lint findings that may explain a failed check.
+
+    If the check names no service, they are the findings about the faulted services, or all if there was no fault.
+    """
     faulted = {
         pod.service for pod in manifest.target.pods if any(pod.name in each.pods for each in manifest.faults)
     }
@@ -52,35 +55,35 @@ def findings_on(check: Check, manifest: Manifest) -> list[RecordedFinding]:
 
 
 def _why_no_retries(view: View) -> str:
-    if view.count("upstream_rq_retry") or view.recording.manifest.target.attach:
+    if view.count("upstream_rq_retry") or not view.recording.manifest.capabilities.has_all_counters:
         return ""
     once = view.count("responses", where=lambda series: (series.status or 0) >= 500 and series.tries == 1)
     return f"{once:,.0f} calls failed on their first try, and `retries` did not cover them." if once else ""
 
 
 def _why_not_ejected(view: View) -> str:
-    if view.recording.manifest.target.attach:
+    if not view.recording.manifest.capabilities.owns_mesh:
         return ""
     counters = view.recording.counters
     hops = view.recording.manifest.hops_to(view.filters.service, view.filters.caller)
 
-    def at(hop: RecordedHop, *names: str) -> int:
+    def count_on(hop: RecordedHop, *names: str) -> int:
         return round(view.increase(counters.find(*names, caller=hop.caller, cluster=hop.cluster)))
 
-    watched = [hop for hop in hops if "maxEjectionPercent" in hop.settings]
-    for hop in watched:
-        if refusals := at(hop, "outlier_detection.ejections_overflow"):
-            return _capped(hop, refusals)
+    with_detection = [hop for hop in hops if CAP in hop.settings]
+    for hop in with_detection:
+        if refusals := count_on(hop, "outlier_detection.ejections_overflow"):
+            return _why_the_cap_refused(hop, refusals)
     if not any(
         counters.increase(counters.find("responses", caller=hop.caller, cluster=hop.cluster))
-        for hop in watched
+        for hop in with_detection
     ):
         called = view.filters.service or "any service"
         return f"No outlierDetection applies to the requests that went to {called}, so Envoy ejects nothing."
     if not view.count(
         "outlier_detection.ejections_enforced_total", "outlier_detection.ejections_detected_consecutive_5xx"
     ):
-        return _no_streak(watched[0])
+        return _no_streak(with_detection[0])
     return ""
 
 
@@ -97,20 +100,17 @@ def _no_streak(hop: RecordedHop) -> str:
     return f"No caller saw a pod {', or '.join(missed)}.{only_listed or only_local}" if missed else ""
 
 
-def _capped(hop: RecordedHop, refusals: int) -> str:
-    cap, pods = hop.settings["maxEjectionPercent"], len(hop.pods)
-    wanted = cap.value * pods // 100 + 1
-    percent = 100 * wanted / pods
+def _why_the_cap_refused(hop: RecordedHop, refusals: int) -> str:
+    cap, pods = hop.settings[CAP], len(hop.pods)
+    wanted = most_ejected(cap.value, pods) + 1
     return (
-        f"Envoy detected the outlier {refusals:,} times but refused to eject: "
-        f"maxEjectionPercent is {cap.value}{' (the default)' if cap.is_default else ''} "
-        f"and {wanted} of {pods} pods is {percent:.3g}%. "
-        f"Raise it to {math.ceil(percent)} or more{f' in {cap.where}' if cap.where else ''}."
+        f"Envoy detected the outlier {refusals:,} times but refused to eject: {describe_cap(cap)} and "
+        f"{describe_share(wanted, pods)}. {raise_ejection_cap(wanted, pods, cap.where).advice}"
     )
 
 
 def what_failed(view: View) -> str:
-    """What the failed requests got, and which failures the proxies themselves flagged."""
+    """Says how the requests failed, and which response flags Envoy set most often."""
     failed = view.results[view.results["outcome"] != Outcome.GOOD]
     if not len(failed):
         return ""

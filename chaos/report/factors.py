@@ -1,9 +1,16 @@
-"""Contributing factors and suggested changes, only where the recording supports them."""
+"""Finds the report's contributing factors: what made a run worse, the evidence for it, and what to change."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from chaos.analysis.remedies import (
+    limit_retries,
+    pool_limits,
+    raise_pool_limits,
+    set_timeout,
+    shortest_safe_timeout,
+)
+from chaos.analysis.timeouts import RouteSyntax, syntax_of
 from chaos.judge.causes import what_failed
 from chaos.judge.check import has_baseline
 from chaos.judge.signals import SIGNALS
@@ -14,10 +21,10 @@ from chaos.report.summary import listed
 from chaos.report.topology import HopTraffic
 from chaos.spec.units import DURATION, NUMBER, SHARE, counted
 
-# Fewer healthy requests than this say too little about their tail to base a timeout on.
-_BASELINE_MIN = 100
-_AMPLIFIED = 1.5
-_RETRIES_MIN, _FUTILE = 20, 0.1
+# With fewer healthy requests than this, their slowest latencies are too uncertain to base a timeout on.
+_FEWEST_BASELINE_REQUESTS = 100
+# Retries are blamed if there are enough of them, and they multiply the load or hardly ever succeed.
+_FEWEST_RETRIES, _HIGH_AMPLIFICATION, _LOW_SUCCESS_RATE = 20, 1.5, 0.1
 
 
 @dataclass(frozen=True)
@@ -28,25 +35,25 @@ class Factor:
     where: str = ""
 
 
-def factors(figures: Metrics, result: Result, hops: list[HopTraffic]) -> list[Factor]:
-    """None for a run that is not valid: its figures may be the rig's."""
-    if not result.valid or not figures.count("requests"):
+def factors(metrics: Metrics, result: Result, hops: list[HopTraffic]) -> list[Factor]:
+    """A run that is not valid has none, because its numbers may come from the test setup and not the system."""
+    if not result.valid or not metrics.count("requests"):
         return []
     found = [
-        *_failures(figures, result),
-        *_slowness(figures),
-        *_retries(figures, hops),
-        *_pools(figures, hops),
+        *_failures(metrics, result),
+        *_missing_timeout(metrics),
+        *_harmful_retries(metrics, hops),
+        *_full_pools(metrics, hops),
     ]
     for check in result.checks:
         found += [Factor(f"Lint: {each.rule}", each.message, each.fix, each.where) for each in check.findings]
     return list(dict.fromkeys(found))
 
 
-def _failures(figures: Metrics, result: Result) -> Iterator[Factor]:
-    if text := what_failed(figures.view()):
+def _failures(metrics: Metrics, result: Result) -> Iterator[Factor]:
+    if text := what_failed(metrics.view()):
         yield Factor("How requests failed", text)
-    # A check on users has the sentence above as its cause.
+    # The cause of a check on users' requests is the sentence above, so it is not repeated.
     causes = {
         check.cause: check.name
         for check in reversed(result.checks)
@@ -55,111 +62,105 @@ def _failures(figures: Metrics, result: Result) -> Iterator[Factor]:
     yield from (Factor(f"Why {name} failed", cause) for cause, name in causes.items())
 
 
-def _rule_for(figures: Metrics, services: list[str], caller: str | None = None) -> str:
-    """Where the route that carried requests to these services is written."""
-    counters, places = figures.recording.counters, {rule.id: rule.where for rule in figures.manifest.rules}
-    routes = (
+def _rule_for(metrics: Metrics, services: list[str], caller: str | None = None) -> tuple[RouteSyntax, str]:
+    """The kind of route that carried requests to these services, and its file and line if it is written."""
+    counters, places = metrics.recording.counters, {rule.id: rule.where for rule in metrics.manifest.rules}
+    used = (
         counters.series[index].rule
         for service in services
         for index in counters.find("responses", side="caller", service=service, caller=caller)
     )
-    return next((places[rule] for rule in routes if rule in places), "")
+    rule = next((each for each in used if each and each in places), "")
+    return syntax_of(rule), places.get(rule, "")
 
 
-def tightest_timeout(p95: float, p999: float) -> float:
-    """For answers that take so long when all is well."""
-    return math.ceil(round(max(p999, 2 * p95) * 100, 6)) / 100
-
-
-def _has_another_cause(figures: Metrics, service: str, slowed: float) -> bool:
-    """Whether the wait for it was cut short after all, or was spent between retries of instant errors."""
-    callers = figures.manifest.target.services.values()
+def _has_another_cause(metrics: Metrics, service: str, slowed: float) -> bool:
+    """Whether something did limit the wait for the service, or the time went on backoff between retries."""
+    callers = metrics.manifest.target.services.values()
     own_limits = [each.deadline.budget for each in callers if each.deadline] + [
         call.timeout for each in callers for call, _ in each.every_call() if call.service == service
     ]
-    only_errors = all(fault.kind == "errors" for fault in played_faults(figures.recording))
+    only_errors = all(fault.kind == "errors" for fault in played_faults(metrics.recording))
     return (
-        figures.value("timeouts", service=service) != 0
-        or figures.count("hedges", service=service) > 0
+        metrics.value("timeouts", service=service) != 0
+        or metrics.count("hedges", service=service) > 0
         or any(limit <= slowed for limit in own_limits if limit)
-        or (only_errors and any(figures.count(name, service=service) for name in ("retries", "own_retries")))
+        or (only_errors and any(metrics.count(name, service=service) for name in ("retries", "own_retries")))
     )
 
 
-def _slowness(figures: Metrics) -> Iterator[Factor]:
-    services = faulted_services(figures.recording)
+def _missing_timeout(metrics: Metrics) -> Iterator[Factor]:
+    services = faulted_services(metrics.recording)
     if (
-        not (services and has_baseline(figures.manifest))
-        or figures.count("requests", "baseline") < _BASELINE_MIN
+        not (services and has_baseline(metrics.manifest))
+        or metrics.count("requests", "baseline") < _FEWEST_BASELINE_REQUESTS
     ):
         return
-    healthy = replace(figures.view(), window=baseline_window(figures.recording))
+    healthy = replace(metrics.view(), window=baseline_window(metrics.recording))
     p95, p999 = (SIGNALS[name].read(healthy).value for name in ("latency_p95", "latency_p999"))
-    timeout = tightest_timeout(p95, p999)
-    slowed = figures.value("latency_p99", "fault") or 0
-    if slowed <= max(2 * timeout, figures.slo.latency or 0) or any(
-        _has_another_cause(figures, service, slowed) for service in services
+    timeout = shortest_safe_timeout(p95, p999)
+    slowed = metrics.value("latency_p99", "fault") or 0
+    if slowed <= max(2 * timeout, metrics.slo.latency or 0) or any(
+        _has_another_cause(metrics, service, slowed) for service in services
     ):
         return
-    where = _rule_for(figures, services)
+    syntax, where = _rule_for(metrics, services)
+    remedy = set_timeout(syntax, listed(services), has_rule=bool(where), seconds=timeout)
     yield Factor(
-        f"No timeout cut the wait for {listed(services)}",
+        f"No timeout limited the wait for {listed(services)}",
         f"Users' p99 latency was {DURATION.show(slowed)} during the fault, and no call to {listed(services)} "
         f"timed out. The baseline's {len(healthy.results):,} requests had a p99.9 of {DURATION.show(p999)} "
         f"and a p95 of {DURATION.show(p95)}, end to end.",
-        f"Try a timeout of {DURATION.spell(timeout)} {'on this route' if where else 'in a VirtualService'}: "
-        "the greater of that p99.9 and twice that p95, rounded up. Check it against production's latency first.",
+        f"{remedy.advice} That is the greater of the p99.9 and twice the p95, rounded up. "
+        "Check it against your latency in production first.",
         where,
     )
 
 
-def _retries(figures: Metrics, hops: list[HopTraffic]) -> Iterator[Factor]:
+def _harmful_retries(metrics: Metrics, hops: list[HopTraffic]) -> Iterator[Factor]:
     for hop in hops:
-        if (hop.retries or 0) < _RETRIES_MIN:
+        if (hop.retries or 0) < _FEWEST_RETRIES:
             continue
         scope = {"service": hop.service, "caller": hop.caller}
-        # A gutter works by retries, and no `attempts` would lower them.
-        if figures.count("gutter_tries", "run", **scope):
+        # Requests reach a gutter as retries, and a lower `attempts` would not reduce those.
+        if metrics.count("gutter_tries", "run", **scope):
             continue
-        success = figures.value("retry_success_rate", "run", **scope)
+        success = metrics.value("retry_success_rate", "run", **scope)
         times = (
             None
-            if figures.manifest.load.locustfile
-            else figures.value("amplification", figures.main_phase, **scope)
+            if metrics.manifest.load.locustfile
+            else metrics.value("amplification", metrics.main_phase, **scope)
         )
-        is_amplified = times is not None and times >= _AMPLIFIED
-        if not is_amplified and (success is None or success > _FUTILE):
+        is_amplified = times is not None and times >= _HIGH_AMPLIFICATION
+        if not is_amplified and (success is None or success > _LOW_SUCCESS_RATE):
             continue
         evidence = f"{hop.caller} made {counted(hop.retries or 0, 'retry', 'retries')} to {hop.service}"
         evidence += "." if success is None else f", and {SHARE.show(success)} of them succeeded."
         if times is not None and is_amplified:
-            evidence += f" It sent {NUMBER.show(times)} times the tries of a healthy mesh."
+            evidence += f" It sent {NUMBER.show(times)} times as many tries as in a healthy mesh."
+        syntax, where = _rule_for(metrics, [hop.service], hop.caller)
         yield Factor(
             f"Retries {'multiplied the load on' if is_amplified else 'did not help with'} {hop.service}",
             evidence,
-            "Lower retries.attempts, or cap retries with maxRetries or a retry budget.",
-            _rule_for(figures, [hop.service], hop.caller),
+            limit_retries(syntax).advice,
+            where,
         )
 
 
-def _pools(figures: Metrics, hops: list[HopTraffic]) -> Iterator[Factor]:
+def _full_pools(metrics: Metrics, hops: list[HopTraffic]) -> Iterator[Factor]:
     for hop in hops:
-        limits = {
-            name: setting
-            for each in figures.manifest.hops_to(hop.service, hop.caller)
-            for name, setting in each.settings.items()
-            if name in ("maxConnections", "http1MaxPendingRequests", "http2MaxRequests")
-            and not setting.is_default
-        }
-        if not hop.overflows or not limits:
+        recorded = metrics.manifest.hops_to(hop.service, hop.caller)
+        settings = {name: each.settings[name] for each in recorded for name in pool_limits(each.settings)}
+        if not hop.overflows or not settings:
             continue
+        limits = pool_limits(settings)
         scope = {"service": hop.service, "caller": hop.caller}
-        early = figures.count("overflows", "baseline", **scope) if figures.main_phase == "fault" else 0
+        early = metrics.count("overflows", "baseline", **scope) if metrics.main_phase == "fault" else 0
         yield Factor(
             f"The pool for {hop.service} was full",
             f"{counted(hop.overflows, 'call')} from {hop.caller} overflowed "
-            f"{listed([f'{name} {setting.value}' for name, setting in limits.items()])}"
+            f"{listed([f'{name} {value}' for name, value in limits.items()])}"
             + (f", {early:,} of them before any fault." if early else "."),
-            "Raise the limits: they refuse healthy traffic." if early else "",
-            next(iter(limits.values())).where or "",
+            f"The limits refuse healthy traffic. {raise_pool_limits(limits).advice}" if early else "",
+            next(iter(settings.values())).where or "",
         )

@@ -222,7 +222,10 @@ def test_a_capped_ejection_is_explained_with_the_figure_that_would_allow_it():
     ]
     cause = story.check("ejections", service="api", at_least=1).cause
     assert "31 times" in cause
-    assert "10 (the default) and 1 of 3 pods is 33.3%. Raise it to 34 or more in istio.yaml:12." in cause
+    assert (
+        "10 (the default) and 1 of 3 pods is 33.3%. Raise maxEjectionPercent to 34 or more in istio.yaml:12."
+        in cause
+    )
 
 
 @pytest.mark.parametrize(

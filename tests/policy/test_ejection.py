@@ -7,7 +7,7 @@ from chaos.explain.reading import read_named
 from chaos.judge.causes import _no_streak
 from chaos.plan.policy_summary import summarise
 from chaos.spec.load import Load
-from chaos.study.explore.candidates import applied, remedies
+from chaos.study.explore.candidates import applied, candidates
 from chaos.study.explore.patch import PolicyPatch
 from tests.drilling import destination_rule, virtual_service
 from tests.study.explore.exploring import derived, outcome, traffic_of, write_target
@@ -76,7 +76,7 @@ def test_explore_changes_the_streak_that_counts_the_fault(tmp_path, fault, chang
     detection = ONLY_LOCAL | {"consecutiveLocalOriginFailures": 100, "maxEjectionPercent": 50}
     traffic = traffic_of(target_with(tmp_path, **detection))
     patch = applied(
-        PolicyPatch.of(traffic.explored), traffic.healthy_run, remedies(outcome(fault, "db"), traffic)[-1]
+        PolicyPatch.of(traffic.explored), traffic.healthy_run, candidates(outcome(fault, "db"), traffic)[-1]
     )
     assert (
         patch.policies.resources[0].manifest["spec"]["trafficPolicy"]["outlierDetection"]
@@ -103,7 +103,7 @@ def test_explore_lists_503_to_cure_a_pod_that_answers_it(tmp_path, fault, codes)
     detection = {CODES: [500], "consecutive5xxErrors": 3, "maxEjectionPercent": 50}
     traffic = traffic_of(target_with(tmp_path, **detection))
     patch = applied(
-        PolicyPatch.of(traffic.explored), traffic.healthy_run, remedies(outcome(fault, "db"), traffic)[0]
+        PolicyPatch.of(traffic.explored), traffic.healthy_run, candidates(outcome(fault, "db"), traffic)[0]
     )
     policy = patch.policies.resources[0].manifest["spec"]["trafficPolicy"]
     assert policy["outlierDetection"] == detection | {CODES: codes}

@@ -112,7 +112,7 @@ def test_a_suggested_timeout_is_the_greater_of_the_baselines_p999_and_twice_its_
     story = Story().fault(2, 6).between(2, 6, latency=1).between(0, 0.01, latency=slowest)
     story.manifest["rules"] = [RecordedRule(id="r", description="a route", where="istio/api.yaml:7")]
     (factor,) = account(story.count("responses", {1: 1}, **HOP, status=200, rule="r")).factors
-    assert f"Try a timeout of {timeout} on this route" in factor.change
+    assert f"Set a timeout of {timeout} on this rule" in factor.change
     assert factor.where == "istio/api.yaml:7"
 
 
@@ -136,7 +136,7 @@ def test_no_timeout_is_suggested_where_the_callers_own_cut_the_wait(web, is_sugg
         written | {"services": written["services"] | {"web": web}}
     )
     assert [each.title for each in account(story).factors] == [
-        "No timeout cut the wait for api"
+        "No timeout limited the wait for api"
     ] * is_suggested
 
 

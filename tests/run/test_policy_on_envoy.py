@@ -117,7 +117,7 @@ def test_the_default_cap_ejects_none_of_four_and_the_check_says_why(tmp_path):
     ran = one_bad_pod_of_four(tmp_path).exited(1)
     assert ran.values[:2] == [0, 0]
     assert re.search(
-        r"is 10 \(the default\) and 1 of 4 pods is 25%. Raise it to 25 or more in istio.yaml:\d+",
+        r"is 10 \(the default\) and 1 of 4 pods is 25%. Raise maxEjectionPercent to 25 or more in istio.yaml:\d+",
         ran.output,
     )
 

@@ -44,32 +44,32 @@ def diagnose(cell: Cell, derived: CellExperiment, run: Run, folder: Path) -> Cel
     )
     if not run.folder or run.verdict == "inconclusive":
         return outcome
-    figures = Metrics(SavedRun(run.folder).recording())
-    services = figures.manifest.target.services
+    metrics = Metrics(SavedRun(run.folder).recording())
+    services = metrics.manifest.target.services
     found = {
-        "requests": figures.count("requests"),
-        "bad_requests": len(Impact(figures).bad),
-        "error_budget_spent": figures.value("error_budget_spent") or 0,
+        "requests": metrics.count("requests"),
+        "bad_requests": len(Impact(metrics).bad),
+        "error_budget_spent": metrics.value("error_budget_spent") or 0,
     }
-    if run.verdict == "pass" and (stacked := _stacked_retries(cell, figures)):
+    if run.verdict == "pass" and (stacked := _stacked_retries(cell, metrics)):
         return outcome.model_copy(update=found | {"status": "inconclusive", "reasons": [stacked]})
     if run.verdict == "pass":
         return outcome.model_copy(update=found)
     causes = {
-        "callouts": list(_callouts(cell, derived, result, figures)),
-        "lint": _lint(cell, figures.manifest.findings),
-        "overflowed": [name for name in services if figures.count("overflows", service=name)],
+        "callouts": list(_callouts(cell, derived, result, metrics)),
+        "lint": _lint(cell, metrics.manifest.findings),
+        "overflowed": [name for name in services if metrics.count("overflows", service=name)],
     }
     return outcome.model_copy(update=found | causes)
 
 
-def _stacked_retries(cell: Cell, figures: Metrics) -> str | None:
+def _stacked_retries(cell: Cell, metrics: Metrics) -> str | None:
     """With a locustfile, the burst's check sees the retries of the last hop only."""
-    if cell.fault != "error-burst" or not figures.manifest.load.locustfile:
+    if cell.fault != "error-burst" or not metrics.manifest.load.locustfile:
         return None
 
     def tries_a_request(during: Phase) -> float:
-        return figures.view(during, service=cell.on).count(*TRIES) / (figures.count("requests", during) or 1)
+        return metrics.view(during, service=cell.on).count(*TRIES) / (metrics.count("requests", during) or 1)
 
     healthy = tries_a_request("baseline")
     if not healthy or (times := tries_a_request("fault") / healthy) <= MOST_AMPLIFICATION:
@@ -89,7 +89,7 @@ def _lint(cell: Cell, findings: list[RecordedFinding]) -> list[RecordedFinding]:
     ]
 
 
-def _callouts(cell: Cell, derived: CellExperiment, result: Result, figures: Metrics) -> Iterator[Callout]:
+def _callouts(cell: Cell, derived: CellExperiment, result: Result, metrics: Metrics) -> Iterator[Callout]:
     failed = [check for check in result.checks if check.status == "fail"]
     if derived.lost and any(check.signal == "burn_rate" for check in failed):
         lost = listed(list(derived.lost))
@@ -97,28 +97,28 @@ def _callouts(cell: Cell, derived: CellExperiment, result: Result, figures: Metr
         if cell.fault == ZONE_OUTAGE:
             text = f"Requests need {lost}, and have no pod to go to outside {cell.on}."
         yield Callout(kind="single point of failure", text=text)
-    if amplified := _amplified(cell, result, figures):
+    if amplified := _amplified(cell, result, metrics):
         yield Callout(kind="retry amplifier", text=amplified)
     for check in failed:
         if check.name == RECOVERS:
             text = "The SLO still did not hold when the load was back to normal."
             if check.signal == "time_to_recover":
-                took = f"The SLO held again only {figures.shown('time_to_recover')} after the fault ended."
-                text = Impact(figures).stayed_down or took
+                took = f"The SLO held again only {metrics.shown('time_to_recover')} after the fault ended."
+                text = Impact(metrics).stayed_down or took
             yield Callout(kind="outlasts its cause", text=text)
 
 
-def _amplified(cell: Cell, result: Result, figures: Metrics) -> str | None:
+def _amplified(cell: Cell, result: Result, metrics: Metrics) -> str | None:
     for check in result.checks:
         if check.status == "fail" and check.signal == "retry_ratio":
-            share = figures.shown("retry_ratio", "fault", service=cell.on)
+            share = metrics.shown("retry_ratio", "fault", service=cell.on)
             return f"{share} of the tries that {cell.on} got were retries."
     # Code of your own may make more calls than the target declares, which only the burst's check allows for.
-    services = figures.manifest.target.services
-    if figures.manifest.load.locustfile or any(each.is_own for each in services.values()):
+    services = metrics.manifest.target.services
+    if metrics.manifest.load.locustfile or any(each.is_own for each in services.values()):
         is_over = any(check.signal == "amplification" and check.status == "fail" for check in result.checks)
         services = {cell.on: services[cell.on]} if is_over else {}
-    times = {name: figures.value("amplification", figures.main_phase, service=name) or 0 for name in services}
+    times = {name: metrics.value("amplification", metrics.main_phase, service=name) or 0 for name in services}
     if (most := max(times, key=times.__getitem__, default=None)) and times[most] > MOST_AMPLIFICATION:
         return f"{most} got {NUMBER.show(times[most])} times the tries of a healthy mesh."
     return None

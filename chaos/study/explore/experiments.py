@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from chaos.analysis.call_graph import CallGraph
+from chaos.analysis.call_graph import Link
 from chaos.analysis.ejection import Failure, streak
 from chaos.analysis.lint.rules.amplification import TOO_MANY
 from chaos.init.doses import number, one_pod, seconds_to_see
@@ -15,7 +15,7 @@ from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION, RATE, SHARE
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell, failure_of
 from chaos.study.explore.target import ExploredTarget
-from chaos.study.explore.traffic import CalledCluster, MeasuredTraffic
+from chaos.study.explore.traffic import MeasuredTraffic
 
 # Where a policy ejects nothing, it gets the time that Istio's default would take, so that adding it is a cure.
 USUAL_STREAK = DEFAULT_STREAK
@@ -49,7 +49,7 @@ class FaultTiming:
     def __init__(self, traffic: MeasuredTraffic) -> None:
         self._traffic, self._explored, healthy_run = traffic, traffic.explored, traffic.healthy_run
         self.window = judged_seconds(self._explored, healthy_run.rate)
-        self.baseline = math.ceil(max(1, 10 / healthy_run.rate, healthy_run.tightest_timeout))
+        self.baseline = math.ceil(max(1, 10 / healthy_run.rate, healthy_run.shortest_safe_timeout))
 
     def _patiences(self, service: str) -> list[float]:
         """A timeout that comes after the user has left is none."""
@@ -73,10 +73,10 @@ class FaultTiming:
         load = self._explored.load
         return math.ceil(min(self._explored.slo.latency or math.inf, load.timeout * (load.retries + 1)))
 
-    def grace(self, links: list[CalledCluster], failure: Failure, wait: float) -> int:
+    def grace(self, links: list[Link], failure: Failure, wait: float) -> int:
         """How long ejection takes to act at every caller. Nothing is ejected where no pod would be left."""
 
-        def needed(link: CalledCluster) -> int:
+        def needed(link: Link) -> int:
             pods = len(link.cluster.pods)
             # Of two pods drawn, the less busy gets the try, so one that is stuck gets few.
             tries = link.tries / max(1, pods / 2) if wait else link.tries
@@ -88,7 +88,7 @@ class FaultTiming:
             _LONGEST_GRACE, max((needed(each) for each in links if len(each.cluster.pods) > 1), default=0)
         )
 
-    def with_return(self, links: list[CalledCluster], failure: Failure, grace: int, seconds: int) -> int:
+    def with_return(self, links: list[Link], failure: Failure, grace: int, seconds: int) -> int:
         """A pod that may be let back in before the fault ends is given time to be, so that luck does not decide."""
         for link in links:
             out, interval = (
@@ -98,7 +98,7 @@ class FaultTiming:
                 seconds = max(seconds, math.ceil(out + min(interval, _LONGEST_GRACE)) + 2 * grace)
         return seconds
 
-    def window_for(self, service: str, links: list[CalledCluster]) -> int:
+    def window_for(self, service: str, links: list[Link]) -> int:
         at_the_pod = sum(link.tries / len(link.cluster.pods) for link in links)
         seconds = max(self.window, math.ceil(FEWEST_TRIES / at_the_pod))
         self._require_traffic(service, seconds)
@@ -117,7 +117,7 @@ class FaultTiming:
             )
 
 
-def _tries(links: list[CalledCluster]) -> float:
+def _tries(links: list[Link]) -> float:
     return sum(link.tries for link in links)
 
 
@@ -237,7 +237,7 @@ class ExperimentBuilder:
             most = SHARE.spell(round(1 - 1 / MOST_AMPLIFICATION, 2))
             check |= {"signal": "retry_ratio", "at_most": most}
         else:
-            usual = max(1, round(self._traffic.healthy_run.excess.get(service, 1)))
+            usual = max(1, round(self._traffic.healthy_run.amplification.get(service, 1)))
             check |= {"signal": "amplification", "at_most": MOST_AMPLIFICATION * usual}
         hypothesis = (
             f"When every pod of {service} answers 503 for {seconds}s, retries do not multiply its load{others} "
@@ -248,14 +248,13 @@ class ExperimentBuilder:
 
     def _spared(self, service: str, seconds: int) -> list[Data]:
         """A count, since the burst is too short to judge a share."""
-        load, policy, checks = self._load, self._traffic.view.subject.policy, {}
-        assert policy
+        load, checks = self._load, {}
         if not load.rate or self._explored.unseen_input:
             return []
         using = {
             request.label
             for request in load.requests
-            if any(callee == service for _, callee in CallGraph.of(policy).healthy_tries(request))
+            if any(callee == service for _, callee in self._traffic.graph.healthy_tries(request))
         }
         for request in load.requests:
             sent = seconds * load.rate * request.weight / sum(each.weight for each in load.requests)

@@ -7,7 +7,7 @@ from pathlib import Path
 from chaos.recording.result import Run
 from chaos.report.summary import listed
 from chaos.spec.errors import InputError
-from chaos.study.explore.candidates import Remedy, applied, remedies
+from chaos.study.explore.candidates import Candidate, applied, candidates
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell
 from chaos.study.explore.diagnosis import report_of
 from chaos.study.explore.folder import PATCH
@@ -25,9 +25,9 @@ class _CureSearch:
     """The search for one weakness's cure."""
 
     weakness: CellResult
-    untried: list[Remedy] = field(default_factory=list)
+    untried: list[Candidate] = field(default_factory=list)
     # One that cures it, and is not yet known to break anything.
-    chosen: Remedy | None = None
+    chosen: Candidate | None = None
     # What came of the others.
     rejected: list[str] = field(default_factory=list)
     doubt: str | None = None
@@ -75,51 +75,53 @@ class FixSearch:
                 )
         return Fix(cures=[self._cure(case, None, folder) for case in cases])
 
-    def _with(self, chosen: Iterable[Remedy | None]) -> PolicyPatch:
-        steps = tuple(dict.fromkeys(step for remedy in chosen for step in remedy or ()))
+    def _with(self, chosen: Iterable[Candidate | None]) -> PolicyPatch:
+        steps = tuple(dict.fromkeys(step for candidate in chosen for step in candidate or ()))
         return applied(self._patch, self._traffic.healthy_run, steps)
 
-    def _words(self, remedy: Remedy | None) -> str:
-        return f"[{'; '.join(self._with([remedy]).changes)}]"
+    def _words(self, candidate: Candidate | None) -> str:
+        return f"[{'; '.join(self._with([candidate]).changes)}]"
 
     def _case(self, weakness: CellResult) -> _CureSearch:
         case, seen = _CureSearch(weakness), [self._patch.files]
-        for remedy in [] if _is_alone(weakness) else remedies(weakness, self._traffic):
+        for candidate in [] if _is_alone(weakness) else candidates(weakness, self._traffic):
             try:
-                if (patch := self._with([remedy])).files not in seen:
+                if (patch := self._with([candidate])).files not in seen:
                     seen.append(patch.files)
                     patch.contexts()
-                    case.untried.append(remedy)
+                    case.untried.append(candidate)
             except (Unpatchable, InputError) as error:
                 case.rejected.append(f"A change could not be made: {error}")
         return case
 
     def _choose(self, cases: list[_CureSearch]) -> list[_CureSearch]:
-        """Tries each weakness's remedies in turn until one cures it."""
+        """Tries each weakness's candidates in turn until one cures it."""
         while searching := [case for case in cases if case.chosen is None and case.untried]:
             tried = [case.untried.pop(0) for case in searching]
             asked = [
                 (case.weakness.cell, self._with([each])) for case, each in zip(searching, tried, strict=True)
             ]
-            for case, remedy, run in zip(searching, tried, self._rerun("trying changes", asked), strict=True):
+            for case, candidate, run in zip(
+                searching, tried, self._rerun("trying changes", asked), strict=True
+            ):
                 if _verdict(run) == "pass":
-                    case.chosen = remedy
+                    case.chosen = candidate
                 elif _verdict(run) == "fail":
-                    case.rejected.append(f"{self._words(remedy)} did not cure it.")
+                    case.rejected.append(f"{self._words(candidate)} did not cure it.")
                 else:
                     case.doubt = _doubt(case.weakness.cell, run)
         return [case for case in cases if case.chosen]
 
     def _blame(self, chosen: list[_CureSearch], broken: list[Cell]) -> None:
-        """Rejects at least one remedy: those that break a cell by themselves, or else the last."""
+        """Rejects at least one candidate: those that break a cell by themselves, or else the last."""
         own = {case.weakness.cell: case.chosen for case in chosen}
         suspects = list(dict.fromkeys(own.values()))
-        pairs = [(cell, remedy) for remedy in suspects for cell in broken if own.get(cell) != remedy]
-        asked = [(cell, self._with([own.get(cell), remedy])) for cell, remedy in pairs]
-        guilty: dict[Remedy | None, list[str]] = {}
-        for (cell, remedy), run in zip(pairs, self._rerun("finding what broke", asked), strict=True):
+        pairs = [(cell, candidate) for candidate in suspects for cell in broken if own.get(cell) != candidate]
+        asked = [(cell, self._with([own.get(cell), candidate])) for cell, candidate in pairs]
+        guilty: dict[Candidate | None, list[str]] = {}
+        for (cell, candidate), run in zip(pairs, self._rerun("finding what broke", asked), strict=True):
             if _verdict(run) == "fail":
-                guilty.setdefault(remedy, []).append(cell.name)
+                guilty.setdefault(candidate, []).append(cell.name)
         how = "" if guilty or len(suspects) == 1 else "together with the other changes "
         guilty = guilty or {suspects[-1]: [cell.name for cell in broken]}
         for case in chosen:

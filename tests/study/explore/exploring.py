@@ -66,8 +66,8 @@ def derived(target, fault, on=""):
     return ExperimentBuilder(traffic_of(target)).build(Cell(fault, on))
 
 
-def outcome(fault, on="", status="fail", *kinds, **figures):
+def outcome(fault, on="", status="fail", *kinds, **metrics):
     callouts = [Callout(kind=kind, text="") for kind in kinds]
     return CellResult(
-        name=Cell(fault, on).name, fault=fault, on=on, status=status, callouts=callouts, **figures
+        name=Cell(fault, on).name, fault=fault, on=on, status=status, callouts=callouts, **metrics
     )

@@ -9,7 +9,7 @@ import pytest
 
 from chaos.analysis.lint import lint
 from chaos.spec import yaml12
-from chaos.study.explore.candidates import applied, remedies
+from chaos.study.explore.candidates import applied, candidates
 from chaos.study.explore.patch import PolicyPatch
 from chaos.study.explore.target import read_explored_target
 from chaos.study.explore.traffic import MeasuredTraffic
@@ -31,7 +31,7 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
 
 def patched_for(target, *weaknesses, choice=0):
     traffic = traffic_of(target)
-    steps = tuple(step for each in weaknesses for step in remedies(each, traffic)[choice])
+    steps = tuple(step for each in weaknesses for step in candidates(each, traffic)[choice])
     return applied(PolicyPatch.of(traffic.explored), traffic.healthy_run, steps)
 
 
@@ -162,7 +162,7 @@ def test_a_new_timeout_leaves_lint_nothing_to_say_of_the_one_above_it(tmp_path):
     # Three tries of 150 ms would outlast the 400 ms. Two and their backoff do not.
     assert (rule(patch, "db")["timeout"], rule(patch, "db")["retries"]["attempts"]) == ("325ms", 1)
     patched = MeasuredTraffic(patch.explored, expected_healthy_run(patch.explored), patch.policies)
-    assert [each.rule for each in lint(patched.view.subject) if each.is_at_least("warning")] == []
+    assert [each.rule for each in lint(patched.graph.model) if each.is_at_least("warning")] == []
 
 
 @pytest.mark.parametrize(

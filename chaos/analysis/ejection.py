@@ -23,9 +23,14 @@ class AnySetting(Protocol):
     def is_default(self) -> bool: ...
 
 
+def number(setting: AnySetting | None) -> float:
+    """The value of a numeric setting, or 0 if it is off or missing."""
+    return float(setting.value or 0) if setting else 0
+
+
 def ejection_cap(settings: Mapping[str, AnySetting]) -> int:
     """The cluster's maxEjectionPercent, or 0 if it has no outlier detection."""
-    return int(settings[CAP].value or 0) if CAP in settings else 0
+    return int(number(settings.get(CAP)))
 
 
 def most_ejected(cap: int, pods: int) -> int:
@@ -75,3 +80,8 @@ def streaks(settings: Mapping[str, AnySetting], *failures: Failure) -> dict[str,
 def streak(settings: Mapping[str, AnySetting], failure: Failure) -> int:
     """How many such failures in a row eject a pod, or 0 if no number of them does."""
     return min(streaks(settings, failure).values(), default=0)
+
+
+def seconds_to_eject(errors: int, pods: int, tries_a_second: float, callers: int) -> int:
+    """How long to allow for every caller to see a pod fail this many times: three times the average."""
+    return math.ceil(3 * errors * max(1, callers) * pods / tries_a_second)

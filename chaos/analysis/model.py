@@ -21,14 +21,14 @@ if TYPE_CHECKING:
     from chaos.policy.effective.mesh import MeshPolicy
 
 
-class Evidence(NamedTuple):
+class KnownFacts(NamedTuple):
     """What bare manifests show of the target that was inferred from them. The rest of it is guessed."""
 
     # The services that are defined and not only named, and those whose pods are given.
     defined: Container[str]
     deployed: Container[str]
     # As caller and callee.
-    calls: Container[tuple[str, str]]
+    calls: set[tuple[str, str]]
     # The hosts whose Service has only ports that are named for TCP or TLS.
     opaque: Container[str]
 
@@ -45,18 +45,18 @@ class MeshModel:
     # The target as it is written, for the lines of its calls.
     document: Document | None = None
     # None for a target that the user gave.
-    evidence: Evidence | None = None
+    known: KnownFacts | None = None
 
     @property
     def is_whole(self) -> bool:
         """Whether a service, zone or resource that is not here does not exist."""
-        return self.evidence is None
+        return self.known is None
 
     def knows_pods(self, service: str | None) -> bool:
         if service is None:
             return False
-        if self.evidence:
-            return service in self.evidence.deployed
+        if self.known:
+            return service in self.known.deployed
         versions = self.target.services[service].versions
         counts: list[KeyPath] = (
             [("versions", name, "replicas") for name in versions] if versions else [("replicas",)]
@@ -64,14 +64,14 @@ class MeshModel:
         return not any(self._is_marked(service, keys) for keys in counts)
 
     def knows_service(self, service: str) -> bool:
-        return not self.evidence or service in self.evidence.defined or service in self.evidence.deployed
+        return not self.known or service in self.known.defined or service in self.known.deployed
 
     def knows_ports(self, service: str) -> bool:
-        return not self.evidence or service in self.evidence.defined
+        return not self.known or service in self.known.defined
 
     def knows_call(self, caller: str, call: Call, keys: KeyPath) -> bool:
-        if self.evidence:
-            return (caller, call.service) in self.evidence.calls
+        if self.known:
+            return (caller, call.service) in self.known.calls
         return not self._is_marked(caller, keys)
 
     def knows_latency(self, service: str) -> bool:

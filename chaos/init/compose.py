@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chaos.init.draft import Draft, Link, Workload, slug
+from chaos.init.draft import DraftLink, MeshDraft, Workload, slug
 from chaos.init.protocols import NOT_HTTP, is_store, protocol_of
 from chaos.policy.hosts import qualify
 from chaos.policy.read.fields import count, items, port, text, texts, value
@@ -17,40 +17,40 @@ def is_compose(document: Document) -> bool:
     return any(text(each, "image") or value(each, "build") for each in services.values())
 
 
-def read_compose(draft: Draft, document: Document) -> None:
+def read_compose(draft: MeshDraft, document: Document) -> None:
     """What Kubernetes' resources say of a service stands; the file then adds only calls."""
     services = {
         qualify(slug(str(name)), draft.namespace): each for name, each in document.data["services"].items()
     }
-    for host, service in services.items():
-        is_new, member = host not in draft.members, draft.add(host)
-        member.is_from_compose |= is_new
-        if not member.ports and not member.unfit:
+    for host, written in services.items():
+        is_new, service = host not in draft.services, draft.add(host)
+        service.is_from_compose |= is_new
+        if not service.ports and not service.unfit:
             numbers = list(
-                filter(None, map(_container_port, items(service, "expose") + items(service, "ports")))
+                filter(None, map(_container_port, items(written, "expose") + items(written, "ports")))
             )
-            member.ports = {number: "http" for number in numbers if protocol_of(number)}
-            if is_store(text(service, "image")) or is_store(member.name) or (numbers and not member.ports):
-                member.unfit = NOT_HTTP
-            member.exposed = bool(items(service, "ports"))
-        if not member.workloads:
-            member.workloads.append(_workload(member.name, service))
-        needs = [*texts(service, "depends_on"), *items(service, "depends_on"), *items(service, "links")]
+            service.ports = {number: "http" for number in numbers if protocol_of(number)}
+            if is_store(text(written, "image")) or is_store(service.name) or (numbers and not service.ports):
+                service.unfit = NOT_HTTP
+            service.exposed = bool(items(written, "ports"))
+        if not service.workloads:
+            service.workloads.append(_workload(service.name, written))
+        needs = [*texts(written, "depends_on"), *items(written, "depends_on"), *items(written, "links")]
         for name in needs:
             callee = qualify(slug(text(name).partition(":")[0]), draft.namespace)
             is_a_job = (
-                text(service, "depends_on", text(name), "condition") == "service_completed_successfully"
+                text(written, "depends_on", text(name), "condition") == "service_completed_successfully"
             )
             if callee in services and is_a_job:
                 draft.add(callee).unfit = "a job that runs once"
             elif callee in services:
-                member.links.setdefault(callee, Link("depends_on"))
+                service.links.setdefault(callee, DraftLink("depends_on"))
 
 
-def _workload(name: str, service: Any) -> Workload:
-    labels = {key: each for key, each in _pairs(service, "labels") if key in ("app", "version")}
-    workload = Workload(name, labels, settings=_pairs(service, "environment"))
-    replicas = count(text(service, "deploy", "replicas") or text(service, "scale") or 1)
+def _workload(name: str, written: Any) -> Workload:
+    labels = {key: each for key, each in _pairs(written, "labels") if key in ("app", "version")}
+    workload = Workload(name, labels, settings=_pairs(written, "environment"))
+    replicas = count(text(written, "deploy", "replicas") or text(written, "scale") or 1)
     if replicas is None:
         workload.guess = "the Compose file gives no number"
     else:
@@ -58,9 +58,9 @@ def _workload(name: str, service: Any) -> Workload:
     return workload
 
 
-def _pairs(service: Any, key: str) -> list[tuple[str, str]]:
+def _pairs(written: Any, key: str) -> list[tuple[str, str]]:
     """Compose takes a mapping, or a list of NAME=VALUE."""
-    return [*texts(service, key).items(), *(text(each).partition("=")[::2] for each in items(service, key))]
+    return [*texts(written, key).items(), *(text(each).partition("=")[::2] for each in items(written, key))]
 
 
 def _container_port(written: Any) -> int | None:

@@ -17,10 +17,6 @@ def slug(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", text.lower())[:63].strip("-") or "service"
 
 
-def some(names: list[str]) -> str:
-    return ", ".join(names[:8]) + (f" and {len(names) - 8:,} more" if len(names) > 8 else "")
-
-
 def in_cluster(host: str) -> tuple[str, str] | None:
     """The name and namespace of a Kubernetes Service's host."""
     name, _, namespace = host.removesuffix(CLUSTER_DOMAIN).partition(".")
@@ -41,7 +37,7 @@ class Workload:
 
 
 @dataclass
-class Link:
+class DraftLink:
     """That one service calls another."""
 
     # Where that was read. None for a guess.
@@ -59,7 +55,7 @@ class Link:
 
 
 @dataclass
-class Member:
+class DraftService:
     """A service."""
 
     host: str
@@ -72,7 +68,7 @@ class Member:
     is_opaque: bool = False
     workloads: list[Workload] = field(default_factory=list)
     # By the callee's host.
-    links: dict[str, Link] = field(default_factory=dict)
+    links: dict[str, DraftLink] = field(default_factory=dict)
     # Where its rules send calls to it, itself included. Empty if it has no rules.
     routes_to: list[str] = field(default_factory=list)
     # Why it may not exist, where nothing defines it.
@@ -92,11 +88,16 @@ class Member:
     def is_external(self) -> bool:
         return in_cluster(self.host) is None
 
+    @property
+    def has_known_pods(self) -> bool:
+        workloads = self.workloads
+        return any(each.replicas for each in workloads) and not any(each.guess for each in workloads)
+
 
 @dataclass
-class Draft:
+class MeshDraft:
     namespace: str
-    members: dict[str, Member] = field(default_factory=dict)
+    services: dict[str, DraftService] = field(default_factory=dict)
     # The workloads that no Service selects, with their namespaces.
     clients: list[tuple[str, Workload]] = field(default_factory=list)
     # The hosts that gateways route to.
@@ -115,26 +116,26 @@ class Draft:
     # What the user should know and the target cannot say.
     notes: list[str] = field(default_factory=list)
 
-    def add(self, host: str, *, guess: str | None = None, namespace: str | None = None) -> Member:
+    def add(self, host: str, *, guess: str | None = None, namespace: str | None = None) -> DraftService:
         """The service with this host, which is made if there is none."""
-        if host not in self.members:
+        if host not in self.services:
             name, home = in_cluster(host) or (host, namespace or self.namespace)
-            self.members[host] = Member(host, slug(name), slug(home), guess=guess)
-        return self.members[host]
+            self.services[host] = DraftService(host, slug(name), slug(home), guess=guess)
+        return self.services[host]
 
-    def resolve(self, written: str, namespace: str) -> Member | None:
+    def resolve(self, written: str, namespace: str) -> DraftService | None:
         """As a pod's DNS would, which unlike Istio completes name.namespace."""
         name = written.lower().rstrip(".")
         hosts = (f"{name}.{namespace}{CLUSTER_DOMAIN}", name + CLUSTER_DOMAIN, f"{name}.cluster.local", name)
-        return next((self.members[host] for host in hosts if host in self.members), None)
+        return next((self.services[host] for host in hosts if host in self.services), None)
 
     def answering(self, host: str) -> list[str]:
         """The services whose pods get the calls to a host."""
-        return [each for each in self.members[host].routes_to if each in self.members] or [host]
+        return [each for each in self.services[host].routes_to if each in self.services] or [host]
 
     def keep(self, hosts: set[str]) -> None:
-        self.left_out |= self.members.keys() - hosts
-        self.members = {host: member for host, member in self.members.items() if host in hosts}
+        self.left_out |= self.services.keys() - hosts
+        self.services = {host: service for host, service in self.services.items() if host in hosts}
         self.behind_gateway = [host for host in self.behind_gateway if host in hosts]
-        for member in self.members.values():
-            member.links = {host: link for host, link in member.links.items() if host in hosts}
+        for service in self.services.values():
+            service.links = {host: link for host, link in service.links.items() if host in hosts}

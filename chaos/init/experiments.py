@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from chaos.analysis.ejection import streak
-from chaos.init.doses import number, one_pod, seconds_to_see
-from chaos.init.draft import in_cluster, slug, some
-from chaos.init.guess import Guess
-from chaos.init.loads import Loads
-from chaos.init.spelling import unique
-from chaos.init.traffic import Entrance, Hop
+from chaos.analysis.ejection import number, seconds_to_eject, streak
+from chaos.init.draft import in_cluster, slug
+from chaos.init.load import LoadChooser
+from chaos.init.marked_yaml import Guess
+from chaos.init.requests import EntryHost, SampleHop
+from chaos.init.target_file import unique
+from chaos.policy.effective.cluster import Cluster
 from chaos.spec.target import EDGE
-from chaos.spec.units import DURATION
+from chaos.spec.units import DURATION, listed
 
 Experiment = dict[str, Any]
 
@@ -26,7 +26,7 @@ _LONGEST_SLOWDOWN = 3
 _AVAILABLE = Guess("99%", "the share of requests that have to succeed")
 
 
-def first_experiments(loads: Loads) -> dict[str, Experiment]:
+def first_experiments(loads: LoadChooser) -> dict[str, Experiment]:
     """By name."""
     experiments, taken = {}, Counter[str]()
     for entrance in loads.traffic.entrances:
@@ -46,12 +46,12 @@ def first_experiments(loads: Loads) -> dict[str, Experiment]:
     if unwritten:
         loads.draft.notes.append(
             f"At most {_MOST_OF_A_KIND} experiments of a kind are written. For these, use --service: "
-            f"{some(unwritten)}."
+            f"{listed(unwritten)}."
         )
     return experiments
 
 
-def _all_routes(entrance: Entrance, loads: Loads) -> Experiment:
+def _all_routes(entrance: EntryHost, loads: LoadChooser) -> Experiment:
     requests = entrance.every
     load = loads.block(entrance, requests)
     each = [{"signal": "failures", "request": request.name, "at_most": 0} for request in requests]
@@ -67,7 +67,7 @@ def _all_routes(entrance: Entrance, loads: Loads) -> Experiment:
     }
 
 
-def _completed(experiment: Experiment, hop: Hop, loads: Loads) -> Experiment:
+def _completed(experiment: Experiment, hop: SampleHop, loads: LoadChooser) -> Experiment:
     load = loads.block(hop.entrance, [hop.request]) | experiment.pop("load", {})
     # With no policy there is no gateway either, and load goes to the entry.
     if hop.first != loads.traffic.target.entry:
@@ -76,12 +76,18 @@ def _completed(experiment: Experiment, hop: Hop, loads: Loads) -> Experiment:
     return head | ({} if load == loads.default else {"load": load}) | experiment
 
 
-def _timeline(kind: str, hop: Hop, seconds: int, after: int = 1, **settings: Any) -> Experiment:
+def _timeline(kind: str, hop: SampleHop, seconds: int, after: int = 1, **settings: Any) -> Experiment:
     fault = {"type": kind, "at": f"{_BASELINE}s", "duration": f"{seconds}s", "service": hop.cluster.service}
     return {"duration": f"{_BASELINE + seconds + after}s", "faults": [fault | settings]}
 
 
-def _one_pod(hop: Hop) -> dict[str, Any] | None:
+def one_pod(cluster: Cluster) -> dict[str, Any]:
+    """The keys that, together with `service`, aim a fault at one pod of the cluster."""
+    version = cluster.subset and cluster.pods[0].version
+    return ({"version": version} if version else {}) | {"pods": 1}
+
+
+def _one_pod(hop: SampleHop) -> dict[str, Any] | None:
     """A selector for a pod that gets some of the hop's traffic, and not all."""
     hashing = hop.example.config["route"].get("hash_policy", [])
     if len(hop.cluster.pods) < 2 or any("connection_properties" in each for each in hashing):
@@ -89,11 +95,11 @@ def _one_pod(hop: Hop) -> dict[str, Any] | None:
     return one_pod(hop.cluster)
 
 
-def _judged(loads: Loads) -> int:
+def _judged(loads: LoadChooser) -> int:
     return math.ceil(_REQUESTS_JUDGED / loads.rate)
 
 
-def _callers(hop: Hop, loads: Loads) -> int:
+def _callers(hop: SampleHop, loads: LoadChooser) -> int:
     return max(1, sum(pod.service == hop.caller for pod in loads.traffic.target.pods))
 
 
@@ -101,11 +107,11 @@ def _without_policy(signal: str) -> Experiment:
     return {"control": {"policies": [], "must_fail": [signal]}}
 
 
-def _bad_pod(hop: Hop, loads: Loads) -> Experiment | None:
+def _bad_pod(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     service, errors, pod = hop.cluster.service, streak(hop.cluster.settings, "503"), _one_pod(hop)
     if not errors or pod is None:
         return None
-    noticing = seconds_to_see(errors, hop.cluster, loads.rate * hop.tries, _callers(hop, loads))
+    noticing = seconds_to_eject(errors, len(hop.cluster.pods), loads.rate * hop.tries, _callers(hop, loads))
     if noticing > 60:
         return None
     seconds = noticing + _judged(loads)
@@ -121,7 +127,7 @@ def _bad_pod(hop: Hop, loads: Loads) -> Experiment | None:
     }
 
 
-def _retry(hop: Hop, loads: Loads) -> Experiment | None:
+def _retry(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     service, route = hop.cluster.service, hop.example.route
     # Whoever lists conditions and leaves 503 out means it. Whoever lists none tends to expect it.
     conditions = set(str(route.retry_on.value).split(","))
@@ -140,7 +146,7 @@ def _retry(hop: Hop, loads: Loads) -> Experiment | None:
     }
 
 
-def _pod_down(hop: Hop, loads: Loads) -> Experiment | None:
+def _pod_down(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     pod = _one_pod(hop)
     # The pods of an outside host are ours, not its.
     if pod is None or not hop.example.route.retries.value or not in_cluster(hop.cluster.name.split("|")[-1]):
@@ -152,7 +158,7 @@ def _pod_down(hop: Hop, loads: Loads) -> Experiment | None:
     }
 
 
-def _timeout(hop: Hop, loads: Loads) -> Experiment | None:
+def _timeout(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     service, route = hop.cluster.service, hop.example.route
     limits = (number(route.timeout), number(route.per_try_timeout) * (number(route.retries) + 1))
     limit = min(filter(None, limits), default=math.inf)
@@ -171,7 +177,7 @@ def _timeout(hop: Hop, loads: Loads) -> Experiment | None:
     }
 
 
-def _overflow(hop: Hop, loads: Loads) -> Experiment | None:
+def _overflow(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     service, settings = hop.cluster.service, hop.cluster.settings
     queued = number(settings["maxConnections"]) + number(settings["http1MaxPendingRequests"])
     limit = min(queued, number(settings["http2MaxRequests"]))
@@ -196,7 +202,7 @@ def _overflow(hop: Hop, loads: Loads) -> Experiment | None:
     }
 
 
-def _zone_outage(hop: Hop, loads: Loads) -> Experiment | None:
+def _zone_outage(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     zones = list(dict.fromkeys(pod.zone for pod in hop.cluster.pods))
     if len(zones) < 2 or "interval" not in hop.cluster.settings:
         return None
@@ -207,7 +213,7 @@ def _zone_outage(hop: Hop, loads: Loads) -> Experiment | None:
     }
 
 
-_KINDS: dict[str, Callable[[Hop, Loads], Experiment | None]] = {
+_KINDS: dict[str, Callable[[SampleHop, LoadChooser], Experiment | None]] = {
     "bad-pod": _bad_pod,
     "overflow": _overflow,
     "pod-down": _pod_down,

@@ -5,8 +5,17 @@ from collections import defaultdict
 from dataclasses import replace
 
 from chaos.analysis.ejection import pods_needed
-from chaos.init.draft import GUESSED_REPLICAS, NO_WORKLOAD, Draft, Link, Member, Workload, in_cluster, slug
-from chaos.init.labels import LabelIndex
+from chaos.init.draft import (
+    GUESSED_REPLICAS,
+    NO_WORKLOAD,
+    DraftLink,
+    DraftService,
+    MeshDraft,
+    Workload,
+    in_cluster,
+    slug,
+)
+from chaos.init.kubernetes import LabelIndex
 from chaos.init.protocols import NOT_HTTP, protocol_of
 from chaos.policy.declared.mentions import Mention, Mentions
 from chaos.policy.hosts import is_address, qualify, slip_for
@@ -19,51 +28,51 @@ _MOST_SEARCHES = 20
 _MOST_GUESSED_REPLICAS = 5
 
 
-def presume(draft: Draft, mentions: Mentions) -> None:
+def infer_services(draft: MeshDraft, mentions: Mentions) -> None:
     _add_services(draft, mentions)
     _adopt_clients(draft)
     draft.zones = _zones(mentions)
     diverted_to = {to for host, each in mentions.by_host.items() for to in each.routes_to if to != host}
-    for host, member in draft.members.items():
+    for host, service in draft.services.items():
         mention = mentions.by_host.get(host, Mention())
         # A stand-in that spoke HTTP would get rules that the real service never does.
-        if not member.is_opaque or mention.behind_gateway or host in diverted_to:
-            _add_ports(member, mention)
-        if member.is_opaque and mention.routes_to:
+        if not service.is_opaque or mention.behind_gateway or host in diverted_to:
+            _add_ports(service, mention)
+        if service.is_opaque and mention.routes_to:
             draft.notes.append(
-                f"Sidecars apply no HTTP rule to {member.name}: every port of its Service is named for TCP or TLS. "
+                f"Sidecars apply no HTTP rule to {service.name}: every port of its Service is named for TCP or TLS. "
                 "Name one http."
             )
-        member.routes_to = list(dict.fromkeys(mention.routes_to))
-        if not member.workloads:
-            member.workloads = _workloads(member, mention, len(draft.zones))
-        elif member.is_from_compose and any(mention.subsets.values()):
+        service.routes_to = list(dict.fromkeys(mention.routes_to))
+        if not service.workloads:
+            service.workloads = _workloads(service, mention, len(draft.zones))
+        elif service.is_from_compose and any(mention.subsets.values()):
             why = "the Compose file's, for each subset"
-            member.workloads = [
-                replace(member.workloads[0], name=each.name, labels=each.labels, guess=why)
-                for each in _workloads(member, mention, 0)
+            service.workloads = [
+                replace(service.workloads[0], name=each.name, labels=each.labels, guess=why)
+                for each in _workloads(service, mention, 0)
             ]
         if mention.behind_gateway:
             draft.behind_gateway.append(host)
     for host, mention in mentions.by_host.items():
-        if (callee := draft.members.get(host)) and callee.guess:
-            for origin in filter(None, map(draft.members.get, mention.same_port_as)):
+        if (callee := draft.services.get(host)) and callee.guess:
+            for origin in filter(None, map(draft.services.get, mention.same_port_as)):
                 shared = dict(list(origin.ports.items())[:1]) or ({80: "http"} if callee.ports else {})
                 callee.ports |= shared
     _add_callers(draft, mentions)
 
 
-def _add_services(draft: Draft, mentions: Mentions) -> None:
+def _add_services(draft: MeshDraft, mentions: Mentions) -> None:
     """A host that looks like a slip for a service that was given is not made up: the run has to show it."""
     given: dict[str, list[str]] = defaultdict(list)
     homes = {}
-    for name, namespace in filter(None, map(in_cluster, draft.members)):
+    for name, namespace in filter(None, map(in_cluster, draft.services)):
         given[namespace].append(name)
         homes[name] = namespace
     namespaces = {draft.namespace, *given, *(each[1] for each in map(in_cluster, mentions.by_host) if each)}
     searches = 0
     for host in mentions.by_host:
-        if host in draft.members or is_address(host):
+        if host in draft.services or is_address(host):
             continue
         meant = None
         if place := in_cluster(host):
@@ -81,37 +90,39 @@ def _add_services(draft: Draft, mentions: Mentions) -> None:
         draft.add(meant or host, guess=f"no {kind} was given")
 
 
-def _adopt_clients(draft: Draft) -> None:
+def _adopt_clients(draft: MeshDraft) -> None:
     """A workload with no Service is taken for the service of its name, if that is named or none is given."""
-    has_services = any(not each.guess and not each.is_external for each in draft.members.values())
+    has_services = any(not each.guess and not each.is_external for each in draft.services.values())
     others = []
     for namespace, workload in draft.clients:
         names = [*filter(None, map(workload.labels.get, _APP_LABELS)), workload.name]
         hosts = [qualify(slug(name), slug(namespace)) for name in names]
-        host = next((each for each in hosts if each in draft.members), hosts[0])
-        if draft.members[host].guess if host in draft.members else not has_services:
+        host = next((each for each in hosts if each in draft.services), hosts[0])
+        if draft.services[host].guess if host in draft.services else not has_services:
             draft.add(host, guess="no Service was given").workloads.append(workload)
         else:
             others.append((namespace, workload))
-            if host in draft.members and not draft.members[host].workloads:
+            if host in draft.services and not draft.services[host].workloads:
                 draft.notes.append(f"The selector of {host} does not pick the pods of {workload.name}.")
     draft.clients = others
 
 
-def _add_ports(member: Member, mention: Mention) -> None:
+def _add_ports(service: DraftService, mention: Mention) -> None:
     # A gateway or sidecar that originates TLS routes HTTP to a port that is named for TLS.
-    member.ports |= {number: "http" for number in mention.routed_ports if number in member.other_ports}
-    is_open = member.guess or member.unfit or member.is_external or member.is_from_compose or not member.ports
+    service.ports |= {number: "http" for number in mention.routed_ports if number in service.other_ports}
+    is_open = (
+        service.guess or service.unfit or service.is_external or service.is_from_compose or not service.ports
+    )
     if mention.over_http and is_open:
-        member.ports |= {number: "http" for number in mention.ports if number not in member.ports}
-        member.unfit = None
-    elif member.guess:
-        member.ports = {number: "http" for number in mention.ports if protocol_of(number)}
-        if mention.over_tcp or (mention.ports and not member.ports):
-            member.unfit = "only TCP or TLS routes" if mention.over_tcp else NOT_HTTP
+        service.ports |= {number: "http" for number in mention.ports if number not in service.ports}
+        service.unfit = None
+    elif service.guess:
+        service.ports = {number: "http" for number in mention.ports if protocol_of(number)}
+        if mention.over_tcp or (mention.ports and not service.ports):
+            service.unfit = "only TCP or TLS routes" if mention.over_tcp else NOT_HTTP
 
 
-def _workloads(member: Member, mention: Mention, zones: int) -> list[Workload]:
+def _workloads(service: DraftService, mention: Mention, zones: int) -> list[Workload]:
     kinds = {name: labels for name, labels in mention.subsets.items() if labels}
     if not mention.subsets:
         kinds = {name: {"version": name} for name in mention.routed_subsets}
@@ -123,7 +134,7 @@ def _workloads(member: Member, mention: Mention, zones: int) -> list[Workload]:
         for_ejection if for_ejection <= _MOST_GUESSED_REPLICAS else 0,
         zones if mention.has_locality else 0,
     )
-    found = list(reversed(distinct.values())) or [(member.name, {})]
+    found = list(reversed(distinct.values())) or [(service.name, {})]
     return [Workload(name, dict(labels), replicas, NO_WORKLOAD) for name, labels in found]
 
 
@@ -137,23 +148,23 @@ def _zones(mentions: Mentions) -> list[str]:
     return zones or (["zone-a", "zone-b"] if has_locality else [])
 
 
-def _add_callers(draft: Draft, mentions: Mentions) -> None:
+def _add_callers(draft: MeshDraft, mentions: Mentions) -> None:
     """A rule for certain callers is evidence that they call."""
-    index: LabelIndex[Member] = LabelIndex()
+    index: LabelIndex[DraftService] = LabelIndex()
     clients: LabelIndex[tuple[str, Workload]] = LabelIndex()
-    residents: dict[str, list[Member]] = defaultdict(list)
+    residents: dict[str, list[DraftService]] = defaultdict(list)
 
-    def register(member: Member, workload: Workload) -> None:
-        index.add({"app": member.name} | workload.labels, member)
-        residents[member.namespace].append(member)
+    def register(service: DraftService, workload: Workload) -> None:
+        index.add({"app": service.name} | workload.labels, service)
+        residents[service.namespace].append(service)
 
-    for member in draft.members.values():
-        for workload in member.workloads:
-            register(member, workload)
+    for service in draft.services.values():
+        for workload in service.workloads:
+            register(service, workload)
     for client in draft.clients:
         clients.add(client[1].labels, client)
     for host, mention in mentions.by_host.items():
-        for labels, namespace in mention.callers if host in draft.members else ():
+        for labels, namespace in mention.callers if host in draft.services else ():
             picked = index.select(labels) if labels else residents[namespace]
             caller = next((each for each in picked if namespace in ("", each.namespace)), None)
             if caller is None and "istio" not in labels:
@@ -161,7 +172,7 @@ def _add_callers(draft: Draft, mentions: Mentions) -> None:
                 home, workload = next(
                     (each for each in clients.select(labels) if namespace in ("", each[0])),
                     (
-                        namespace or draft.members[host].namespace,
+                        namespace or draft.services[host].namespace,
                         Workload(name, dict(labels), 1, NO_WORKLOAD),
                     ),
                 )
@@ -170,4 +181,4 @@ def _add_callers(draft: Draft, mentions: Mentions) -> None:
                     caller.workloads = [*(each for each in caller.workloads if each.labels), workload]
                     register(caller, workload)
             if caller and caller.host != host:
-                caller.links.setdefault(host, Link("a rule for its labels" if labels else None))
+                caller.links.setdefault(host, DraftLink("a rule for its labels" if labels else None))

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from chaos.init.draft import in_cluster, some
+from chaos.init.draft import in_cluster
 from chaos.policy.declared.mentions import Mentions
 from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.read.fields import text
@@ -17,13 +17,14 @@ from chaos.policy.read.sources import each_resource, parse_manifests
 from chaos.spec.document import MAX_FILE_BYTES, Document, shown_path
 from chaos.spec.errors import InputError
 from chaos.spec.redaction import Redaction
+from chaos.spec.units import listed
 from chaos.spec.yaml12 import AliasBudget
 
 STANDARD_INPUT = "standard input"
 SAVED_INPUT = "policies.yaml"
 
 
-class Input(NamedTuple):
+class GivenFiles(NamedTuple):
     shown: str
     # None for what cannot be read a second time, such as a pipe.
     path: Path | None
@@ -32,7 +33,7 @@ class Input(NamedTuple):
     notes: list[str]
 
 
-def read_input(argument: str, budget: AliasBudget) -> Input:
+def read_input(argument: str, budget: AliasBudget) -> GivenFiles:
     path: Path | None = None
     if argument == "-":
         shown = STANDARD_INPUT
@@ -47,12 +48,12 @@ def read_input(argument: str, budget: AliasBudget) -> Input:
         looked_at = f" in files that end in {', '.join(SUFFIXES)}" if path and path.is_dir() else ""
         advice = [*_skipped_notes(found.skipped), "Give Istio, Kubernetes or Compose files."]
         raise InputError(f"{shown}: holds no manifest{looked_at}. {' '.join(advice)}")
-    return Input(shown, path, resources, _skipped_notes(found.skipped))
+    return GivenFiles(shown, path, resources, _skipped_notes(found.skipped))
 
 
 def _skipped_notes(skipped: Mapping[str, str]) -> list[str]:
     return [
-        f"Skipped {some([file for file in skipped if skipped[file] == why])}: {why}."
+        f"Skipped {listed([file for file in skipped if skipped[file] == why])}: {why}."
         for why in dict.fromkeys(skipped.values())
     ]
 
@@ -86,7 +87,9 @@ def _likely_namespace(resources: Sequence[Document], policies: Policies) -> tupl
     return "default", None
 
 
-def refer(inputs: Sequence[Input], policies: Policies, namespace: str, out: Path) -> tuple[list[str], str]:
+def policy_references(
+    inputs: Sequence[GivenFiles], policies: Policies, namespace: str, out: Path
+) -> tuple[list[str], str]:
     """The target's `policies`, and the text to save for those that came from no file."""
     holding = {each.where.file for each in policies.resources} | {where.file for _, where in policies.gaps}
     references, unsaved = [], []

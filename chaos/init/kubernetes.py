@@ -3,18 +3,34 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar
 
-from chaos.init.draft import GUESSED_REPLICAS, Draft, Member, Workload, slug
-from chaos.init.labels import LabelIndex
+from chaos.init.draft import GUESSED_REPLICAS, DraftService, MeshDraft, Workload, slug
 from chaos.init.protocols import NOT_HTTP, is_opaque, protocol_of
-from chaos.policy.hosts import qualify
+from chaos.policy.hosts import has_labels, qualify
 from chaos.policy.read.fields import count, items, port, text, texts, value
 from chaos.policy.read.kinds import NETWORKING, group_of
 from chaos.policy.read.sources import refuse_placeholders
 from chaos.spec.document import Document
 from chaos.spec.model import NAME_PATTERN
+
+T = TypeVar("T")
+
+
+class LabelIndex(Generic[T]):
+    def __init__(self) -> None:
+        self._having: dict[tuple[str, str], list[tuple[Mapping[str, str], T]]] = defaultdict(list)
+
+    def add(self, labels: Mapping[str, str], item: T) -> None:
+        for label in labels.items():
+            self._having[label].append((labels, item))
+
+    def select(self, wanted: Mapping[str, str]) -> list[T]:
+        """An empty selector picks nothing."""
+        rarest = min((self._having.get(label, []) for label in wanted.items()), key=len, default=[])
+        return [item for labels, item in rarest if has_labels(labels, wanted)]
+
 
 _WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet", "Rollout", "DeploymentConfig")
 _KINDS = (*_WORKLOADS, "Service", "ServiceEntry", "ConfigMap", "HorizontalPodAutoscaler")
@@ -25,7 +41,7 @@ _SIDE_PORTS = ("metric", "monitor", "prom", "admin", "health", "debug", "manage"
 Resources = dict[tuple[str, str, str], Any]
 
 
-def read_kubernetes(draft: Draft, documents: Sequence[Document]) -> None:
+def read_kubernetes(draft: MeshDraft, documents: Sequence[Document]) -> None:
     resources: Resources = {}
     for document in documents:
         kind, name = text(document.data, "kind"), text(document.data, "metadata", "name")
@@ -47,20 +63,20 @@ def read_kubernetes(draft: Draft, documents: Sequence[Document]) -> None:
     selected: set[int] = set()
     for (kind, namespace, name), data in resources.items():
         if kind == "Service":
-            member = draft.add(qualify(slug(name), slug(namespace)))
-            member.exposed = text(data, "spec", "type") in ("LoadBalancer", "NodePort")
+            service = draft.add(qualify(slug(name), slug(namespace)))
+            service.exposed = text(data, "spec", "type") in ("LoadBalancer", "NodePort")
             ports = items(data, "spec", "ports")
-            _add_ports(member, ports, "port", "appProtocol")
+            _add_ports(service, ports, "port", "appProtocol")
             names = [text(each, "appProtocol") or text(each, "name") for each in ports]
-            member.is_opaque = bool(names) and all(map(is_opaque, names))
+            service.is_opaque = bool(names) and all(map(is_opaque, names))
             for workload in indexes[namespace].select(texts(data, "spec", "selector")):
                 selected.add(id(workload))
-                member.workloads.append(workload)
+                service.workloads.append(workload)
         elif kind == "ServiceEntry":
             for host in (text(each).lower().rstrip(".") for each in items(data, "spec", "hosts")):
                 if all(label and label.replace("-", "").isalnum() for label in host.split(".")):
-                    member = draft.add(qualify(host, namespace), namespace=namespace)
-                    _add_ports(member, items(data, "spec", "ports"), "number", "protocol")
+                    service = draft.add(qualify(host, namespace), namespace=namespace)
+                    _add_ports(service, items(data, "spec", "ports"), "number", "protocol")
     draft.clients += [each for each in workloads if id(each[1]) not in selected]
 
 
@@ -72,17 +88,17 @@ def _require_name(service: Document, name: str) -> None:
         raise service.error("a Service needs a name of up to 63 letters, digits and -.", "metadata", "name")
 
 
-def _add_ports(member: Member, ports: list[Any], number_key: str, protocol_key: str) -> None:
+def _add_ports(service: DraftService, ports: list[Any], number_key: str, protocol_key: str) -> None:
     # The first port is the one that gets called.
     for each in sorted(ports, key=lambda each: any(word in text(each, "name") for word in _SIDE_PORTS)):
         number = port(each, number_key)
         is_stream = text(each, "protocol") not in ("UDP", "SCTP")
         protocol = number and protocol_of(number, text(each, protocol_key) or text(each, "name"))
         if number and is_stream and protocol:
-            member.ports[number] = protocol
+            service.ports[number] = protocol
         elif number and is_stream:
-            member.other_ports.add(number)
-    member.unfit = NOT_HTTP if ports and not member.ports else None
+            service.other_ports.add(number)
+    service.unfit = NOT_HTTP if ports and not service.ports else None
 
 
 def _workloads(resources: Resources) -> Iterator[tuple[str, Workload]]:

@@ -2,13 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
-from chaos.init.guess import Guess, plain
 from chaos.spec import yaml12
 from chaos.spec.document import GUESS_MARK
+
+
+@dataclass(frozen=True)
+class Guess:
+    value: Any
+    why: str
+
+
+def marked(value: Any, why: str | None) -> Any:
+    return Guess(value, why) if why else value
+
+
+def plain(data: Any) -> Any:
+    """The data that is left when the marks are taken off."""
+    if isinstance(data, Guess):
+        return plain(data.value)
+    if isinstance(data, dict):
+        return {key: plain(value) for key, value in data.items()}
+    return [plain(item) for item in data] if isinstance(data, list) else data
+
 
 _WIDTH = 100
 _BARE = re.compile(r"[\w/.]([-\w/.%+ ]*[\w/.%])?", re.ASCII)

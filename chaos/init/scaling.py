@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from chaos.analysis.ejection import ejection_cap, most_ejected
-from chaos.init.draft import Draft
-from chaos.init.traffic import compile_draft, proxies
+from chaos.init.draft import MeshDraft
+from chaos.init.requests import compile_draft, proxies
 from chaos.policy.effective.cluster import Cluster
 from chaos.policy.read.manifests import Policies
 from chaos.runtime.process import capacity
@@ -15,12 +15,12 @@ from chaos.spec.service import MAX_PODS
 _SHARE_USED = 0.8
 
 
-def scale_to_fit(draft: Draft, policies: Policies, hosts: Sequence[str]) -> None:
+def scale_to_fit(draft: MeshDraft, policies: Policies, hosts: Sequence[str]) -> None:
     """Lowers the largest counts first: small ones are where one pod more or less changes the outcome."""
 
     def pods(most: int) -> int:
         counts = (
-            sum(min(each.replicas, most) for each in member.workloads) for member in draft.members.values()
+            sum(min(each.replicas, most) for each in service.workloads) for service in draft.services.values()
         )
         return sum(max(1, count) for count in counts)
 
@@ -30,8 +30,8 @@ def scale_to_fit(draft: Draft, policies: Policies, hosts: Sequence[str]) -> None
     capacity.require_room(pods(1))
     most = next((each for each in range(min(room, MAX_PODS), 1, -1) if pods(each) <= room * _SHARE_USED), 1)
     before = {each.name: len(each.pods) for each in _ejecting(draft, policies, hosts)}
-    for member in draft.members.values():
-        member.workloads = [
+    for service in draft.services.values():
+        service.workloads = [
             replace(
                 each,
                 replicas=most,
@@ -39,7 +39,7 @@ def scale_to_fit(draft: Draft, policies: Policies, hosts: Sequence[str]) -> None
             )
             if each.replicas > most
             else each
-            for each in member.workloads
+            for each in service.workloads
         ]
     draft.notes.append(
         f"Scaled down from {wanted:,} pods to {pods(most):,}, at most {most} of each version: "
@@ -56,7 +56,7 @@ def scale_to_fit(draft: Draft, policies: Policies, hosts: Sequence[str]) -> None
             )
 
 
-def _ejecting(draft: Draft, policies: Policies, hosts: Sequence[str]) -> Iterator[Cluster]:
+def _ejecting(draft: MeshDraft, policies: Policies, hosts: Sequence[str]) -> Iterator[Cluster]:
     compiled = proxies(*compile_draft(draft, policies, hosts))
     clusters = {cluster.name: cluster for proxy in compiled for cluster in proxy.clusters}
     return (each for each in clusters.values() if ejection_cap(each.settings))

@@ -15,7 +15,7 @@ from chaos.recording.recording import Recording, Results
 from chaos.recording.requests import Outcome
 from chaos.recording.result import CheckResult, Evidence
 from chaos.spec.target import EDGE
-from chaos.spec.units import counted
+from chaos.spec.units import counted, listed
 
 _MOST_KINDS_SHOWN = 10
 _MOST_NAMES_SHOWN = 3
@@ -93,12 +93,9 @@ def _having(doubt: SuspectReason, recording: Recording, report: LocustfileReport
 
 
 def _places(doubt: SuspectReason, report: LocustfileReport) -> str:
-    return _some([each.place for each in report.doubted if each.doubt == doubt and each.place])
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMES_SHOWN
-    return ", ".join(names[:_MOST_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+    return listed(
+        [each.place for each in report.doubted if each.doubt == doubt and each.place], _MOST_NAMES_SHOWN
+    )
 
 
 def _off_target(recording: Recording, report: LocustfileReport) -> tuple[NDArray[np.bool_], str]:
@@ -140,7 +137,7 @@ def _only_redirected(recording: Recording, report: LocustfileReport) -> list[str
     if not (never_served := names(redirected) - names(~redirected & (results["outcome"] == Outcome.GOOD))):
         return []
     return [
-        f"The locustfile's requests for {_some(sorted(never_served))} were only ever redirected to "
+        f"The locustfile's requests for {listed(sorted(never_served), _MOST_NAMES_SHOWN)} were only ever redirected to "
         f"{_places('redirected', report) or 'other pages'}. "
         f"Make its users log in, or ask for the right path. {_CHECK_THE_PAGE}"
     ]

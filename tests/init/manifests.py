@@ -6,7 +6,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from chaos.cli import main
-from chaos.init.survey import survey
+from chaos.init.discovery import infer_model
 from chaos.plan.drill import plan_drills
 from chaos.policy.read.manifests import policies_from
 from chaos.spec import yaml12
@@ -48,7 +48,7 @@ def as_yaml(resources):
 
 
 @dataclass
-class Adopted:
+class InitResult:
     code: int
     output: str
     out: Path
@@ -80,7 +80,7 @@ class Adopted:
 def init(out, *arguments, stdin=None):
     words = ["init", *map(str, arguments), "--out", str(out)]
     ran = CliRunner().invoke(main, words, input=stdin, catch_exceptions=False)
-    return Adopted(ran.exit_code, ran.output, out)
+    return InitResult(ran.exit_code, ran.output, out)
 
 
 def adopt(folder, resources, *options):
@@ -88,6 +88,6 @@ def adopt(folder, resources, *options):
     return init(folder / "drills", folder / "mesh.yaml", *options)
 
 
-def surveyed(resources):
+def inferred(resources):
     documents = [Document(each, "mesh.yaml") for each in resources]
-    return survey(documents, policies_from(documents, "default"), "default")
+    return infer_model(documents, policies_from(documents, "default"), "default")

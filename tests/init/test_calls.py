@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from chaos.cli import main
-from tests.init.manifests import adopt, app, as_yaml, init, istio, service, surveyed, to, workload
+from tests.init.manifests import adopt, app, as_yaml, inferred, init, istio, service, to, workload
 
 
 def chain(length):
@@ -23,9 +23,9 @@ def chain(length):
     ],
 )
 def test_a_setting_is_evidence_of_a_call_only_where_it_is_an_address(env, is_a_call):
-    found = surveyed([*app("web", **env), *app("cart")])
+    found = inferred([*app("web", **env), *app("cart")])
     assert found.target.callees("web") == ["cart"]
-    assert found.guessed_calls == (set() if is_a_call else {("web", "cart")})
+    assert found.known.calls == ({("web", "cart")} if is_a_call else set())
 
 
 def test_a_config_map_counts_as_settings(tmp_path):
@@ -48,9 +48,12 @@ def test_a_rule_for_certain_callers_gets_such_a_caller(tmp_path):
     assert made.target.pods[0].labels == {"app": "batch", "version": "v2"}
 
 
-def test_a_chain_longer_than_pythons_stack_is_surveyed():
-    found = surveyed(chain(1500))
-    assert (found.target.entry, found.guessed_calls, len(found.replicas_known)) == ("s0", set(), 1500)
+def test_a_chain_longer_than_pythons_stack_is_read():
+    found = inferred(chain(1500))
+    assert (found.target.entry, len(found.known.deployed)) == ("s0", 1500)
+    assert found.known.calls == {
+        (name, to) for name in found.target.services for to in found.target.callees(name)
+    }
 
 
 @pytest.mark.parametrize(("depth", "kept"), [(0, [3]), (1, [2, 3, 4]), (2, [1, 2, 3, 4, 5])])
@@ -140,6 +143,57 @@ def test_prometheus_gives_the_rate_and_the_calls_with_each_request_counted_once(
     assert not made.is_guessed("services", "web", "calls", 0)
     # One call in ten cannot be written as whole calls.
     assert made.is_guessed("services", "api", "calls", 0)
+
+
+RATE_1H = {"__name__": "istio_requests_total:rate1h"}
+RATE_5M = {"__name__": "istio_requests_total:rate5m"}
+
+
+@pytest.mark.parametrize(
+    ("arriving", "leaving"),
+    [
+        (series("unknown", "web", 30.5, **RATE_1H), series("web", "api", 109_800.5)),
+        (series("unknown", "web", 9_150.5), series("web", "api", 109_800.5)),
+        (series("unknown", "web", 30.5, **RATE_1H), series("web", "api", 91.5, **RATE_5M)),
+        (series("unknown", "web", 30.5), series("web", "api", 305.5, le="+Inf")),
+    ],
+    ids=["rate and increase", "increases over two windows", "rates over two windows", "a histogram's count"],
+)
+def test_calls_for_each_request_are_not_worked_out_across_two_results(tmp_path, arriving, leaving):
+    made = measured(tmp_path, [arriving], [leaving])
+    assert [call.service for call in made.target.services["web"].calls].count("api") == 1
+    assert made.is_guessed("services", "web", "calls", 0)
+    assert "they are not compared" in made.output
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_result_of_increase_is_not_added_to_one_of_rate(tmp_path, order):
+    rates = [series("unknown", "web", 30.5, **RATE_1H), series("web", "api", 61, **RATE_1H)]
+    made = measured(tmp_path, *[rates, [series("unknown", "web", 109_800.5)]][::order])
+    assert made.target.load.rate == 30.5
+    assert not made.is_guessed("load", "rate")
+    assert [call.service for call in made.target.services["web"].calls].count("api") == 2
+    assert "not compared" not in made.output
+
+
+def test_users_requests_that_are_spread_over_two_results_give_no_rate(tmp_path):
+    made = measured(tmp_path, [series("unknown", "web", 30.5, **RATE_1H)], [series("unknown", "api", 900.5)])
+    assert made.is_guessed("load", "rate")
+
+
+def test_an_idle_service_in_the_histogram_does_not_cost_the_rate(tmp_path):
+    made = measured(tmp_path, [series("unknown", "web", 30.5, **RATE_1H)], [series("", "idle", 0, le="+Inf")])
+    assert made.target.load.rate == 30.5
+    assert not made.is_guessed("load", "rate")
+
+
+def test_a_whole_number_among_promtools_rates_is_a_rate_too(tmp_path):
+    (tmp_path / "promtool.json").write_text(
+        json.dumps([series("unknown", "web", 30.5), series("web", "api", 61)])
+    )
+    made = measured(tmp_path)
+    assert made.target.load.rate == 30.5
+    assert [call.service for call in made.target.services["web"].calls].count("api") == 2
 
 
 def test_a_counter_over_a_range_gives_its_increase_across_a_restart(tmp_path):

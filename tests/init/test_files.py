@@ -6,7 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from chaos.init import marked_yaml
-from chaos.init.guess import Guess
+from chaos.init.marked_yaml import Guess
 from chaos.spec.document import GUESS_MARK, parse_documents
 from tests.init.manifests import adopt, app, as_yaml, init, istio, resource, to, workload
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.init.manifests import adopt, app, istio, resource, service, surveyed, to, workload
+from tests.init.manifests import adopt, app, inferred, istio, resource, service, to, workload
 
 
 def test_a_service_has_the_pods_that_its_selector_picks(tmp_path):
@@ -29,13 +29,13 @@ def test_a_service_has_the_pods_that_its_selector_picks(tmp_path):
     ],
 )
 def test_app_protocol_outranks_a_ports_name(port, protocol):
-    assert surveyed([service("api", port | {"port": 81})]).target.services["api"].protocols == {81: protocol}
+    assert inferred([service("api", port | {"port": 81})]).target.services["api"].protocols == {81: protocol}
 
 
 def test_an_autoscalers_minimum_is_the_count_of_the_rollout_that_took_over_a_deployment():
     scaled = {"scaleTargetRef": {"kind": "Rollout", "name": "next"}, "minReplicas": 4}
     rollout = {"replicas": 9, "workloadRef": {"kind": "Deployment", "name": "api"}}
-    found = surveyed(
+    found = inferred(
         [
             *app("api", 2),
             resource("argoproj.io/v1alpha1", "Rollout", "next", rollout),
@@ -43,7 +43,7 @@ def test_an_autoscalers_minimum_is_the_count_of_the_rollout_that_took_over_a_dep
         ]
     )
     assert len(found.target.pods) == 4
-    assert found.replicas_known == {"api"}
+    assert found.known.deployed == {"api"}
 
 
 def test_a_service_that_only_policies_name_is_a_guess_with_pods_in_each_subset(tmp_path):
@@ -103,7 +103,7 @@ def test_an_http_route_names_its_parent_and_its_backends():
         "parentRefs": [{"group": "", "kind": "Service", "name": "api", "port": 81}],
         "rules": [{"backendRefs": [{"name": "api-v2", "port": 82}]}],
     }
-    target = surveyed([resource("gateway.networking.k8s.io/v1", "HTTPRoute", "api", spec)]).target
+    target = inferred([resource("gateway.networking.k8s.io/v1", "HTTPRoute", "api", spec)]).target
     assert {name: each.first_port for name, each in target.services.items()} == {"api": 81, "api-v2": 82}
     assert target.entry == "api"
 
@@ -136,7 +136,7 @@ def test_a_value_of_the_wrong_type_in_a_workload_or_service_is_passed_over(junk)
         resource("apps/v1", "Deployment", "api", {"replicas": junk, "template": template}),
         resource("apps/v1", "Deployment", "other", junk),
     ]
-    assert list(surveyed(resources).target.services) == ["api"]
+    assert list(inferred(resources).target.services) == ["api"]
 
 
 def test_a_compose_service_gets_pods_in_each_subset_that_its_policy_has(tmp_path):

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from chaos.actions.scale import Scale
 from chaos.analysis.call_graph import CallGraph
 from chaos.envoy.binary import envoy_path
-from chaos.explain.envoy import envoy_config
 from chaos.policy.envoy.token_bucket import token_bucket_filter
+from chaos.runtime.config_dump import envoy_config
 from chaos.spec.errors import InputError
 from chaos.spec.load import Request
 from chaos.spec.sidecar import TokenBucket

@@ -1,9 +1,9 @@
 import pytest
 
 from chaos.analysis.ejection import streak
+from chaos.analysis.explain import explain
 from chaos.analysis.lint import lint
-from chaos.explain.hops import explain
-from chaos.explain.reading import read_named
+from chaos.cli.mesh_inputs import read_named
 from chaos.judge.causes import _no_streak
 from chaos.plan.policy_summary import summarise
 from chaos.spec.load import Load

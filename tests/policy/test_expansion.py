@@ -1,6 +1,6 @@
 import pytest
 
-from chaos.explain.inputs import read_subjects
+from chaos.cli.mesh_inputs import read_models
 from chaos.policy.read.manifests import read_policies
 from chaos.spec.document import parse_documents
 from chaos.spec.errors import InputError
@@ -56,7 +56,7 @@ def test_files_that_are_read_together_share_the_limit_on_aliases(tmp_path):
     with pytest.raises(InputError, match=refusal):
         read_policies(files, "default")
     with pytest.raises(InputError, match=refusal):
-        read_subjects(list(map(str, files)), None)
+        read_models(list(map(str, files)), None)
 
 
 def test_a_skipped_file_does_not_use_up_the_limit_on_aliases(tmp_path):

@@ -5,20 +5,20 @@ from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, patterns_fo
 
 
 class Hosts:
-    def __init__(self, subject: MeshModel, left_out: set[str]) -> None:
-        self._subject, target = subject, subject.target
-        self._real = {target.fqdn(name): name for name in target.services if subject.knows_service(name)}
+    def __init__(self, model: MeshModel, left_out: set[str]) -> None:
+        self._model, target = model, model.target
+        self._real = {target.fqdn(name): name for name in target.services if model.knows_service(name)}
         self._by_name = {host.partition(".")[0]: host for host in self._real if host.endswith(CLUSTER_DOMAIN)}
         self._homes = {host.partition(".")[2] for host in self._real}
-        self._namespaces = {each.namespace for each in subject.policies.resources}
+        self._namespaces = {each.namespace for each in model.policies.resources}
         self._namespaces |= {target.namespace_of(name) for name in target.services}
-        self._entries = {host for gap, _ in subject.policies.gaps for host in gap.hosts} | left_out
+        self._entries = {host for gap, _ in model.policies.gaps for host in gap.hosts} | left_out
 
     def is_absent(self, host: str) -> bool:
         """Whether the files that were given should have it, and do not."""
         if host in self._real or host.startswith("*") or not self._entries.isdisjoint(patterns_for(host)):
             return False
-        is_expected = self._subject.is_whole or host.partition(".")[2] in self._homes
+        is_expected = self._model.is_whole or host.partition(".")[2] in self._homes
         return self.is_partial(host) or (is_expected and host.endswith(CLUSTER_DOMAIN))
 
     def is_partial(self, host: str) -> bool:
@@ -45,9 +45,9 @@ class Hosts:
             return f"{host} names no service"
         return (
             f"{host} is no service of the target"
-            if self._subject.is_whole
+            if self._model.is_whole
             else f"These files do not define {host}"
         )
 
     def is_sure(self, host: str) -> bool:
-        return self._subject.is_whole or self.is_partial(host)
+        return self._model.is_whole or self.is_partial(host)

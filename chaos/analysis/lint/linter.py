@@ -1,4 +1,4 @@
-"""Runs every rule over a subject."""
+"""Runs every rule over a model."""
 
 from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
@@ -19,20 +19,20 @@ if TYPE_CHECKING:
     from chaos.policy.effective.mesh import MeshPolicy
 
 
-def lint(subject: MeshModel, ignored: Container[str] = ()) -> list[Finding]:
+def lint(model: MeshModel, ignored: Container[str] = ()) -> list[Finding]:
     """The gravest first, then by file and line. Raises InputError for an annotation that names no rule."""
-    return _search(subject, ignored, silenced_by_resource(subject.policies))
+    return _search(model, ignored, silenced_by_resource(model.policies))
 
 
-def lint_all(subjects: Sequence[MeshModel], ignored: Container[str] = ()) -> list[Finding]:
+def lint_all(models: Sequence[MeshModel], ignored: Container[str] = ()) -> list[Finding]:
     """Experiments often share a policy, whose mistakes are then told once."""
-    found = (each for subject in subjects for each in lint(subject, ignored))
+    found = (each for model in models for each in lint(model, ignored))
     return sorted({(each.rule, each.where, each.message): each for each in found}.values(), key=_order)
 
 
-def unchecked(subjects: Sequence[MeshModel], ignored: Container[str] = ()) -> list[str]:
-    """The rules that could not be applied to all of every subject."""
-    lacks_calls = not all(each.knows_every_call for each in subjects)
+def unchecked(models: Sequence[MeshModel], ignored: Container[str] = ()) -> list[str]:
+    """The rules that could not be applied to all of every model."""
+    lacks_calls = not all(each.knows_every_call for each in models)
     return [name for name, rule in RULES.items() if lacks_calls and rule.needs_calls and name not in ignored]
 
 
@@ -44,18 +44,18 @@ def lint_mesh(target: Target, policies: Policies, policy: "MeshPolicy", load: Lo
     return _search(MeshModel(target, policies, policy, load), (), silenced)
 
 
-def broken_routes(subject: MeshModel) -> list[Finding]:
+def broken_routes(model: MeshModel) -> list[Finding]:
     """Only the routes that lead to no pod."""
-    return _search(subject, RULES.keys() - {"missing-host", "missing-subset", "empty-subset"}, {})
+    return _search(model, RULES.keys() - {"missing-host", "missing-subset", "empty-subset"}, {})
 
 
-def _search(subject: MeshModel, ignored: Container[str], silenced: Mapping[str, set[str]]) -> list[Finding]:
-    view = View(subject)
+def _search(model: MeshModel, ignored: Container[str], silenced: Mapping[str, set[str]]) -> list[Finding]:
+    view = View(model)
     # Many callers meet one mistake. It is told once, about all the services that it affects.
     found: dict[Finding, tuple[dict[str, None], dict[str, None]]] = {}
     for rule in (each for each in RULES.values() if each.name not in ignored):
         for problem in rule.search(view):
-            finding = _finding(rule, problem, subject)
+            finding = _finding(rule, problem, model)
             if rule.name not in silenced.get(finding.resource or "", ()):
                 services, signals = found.setdefault(finding, ({}, {}))
                 if problem.services:
@@ -69,11 +69,11 @@ def _order(finding: Finding) -> tuple[int, str, int]:
     return LEVELS.index(finding.level), finding.where.file, finding.where.line or 0
 
 
-def _finding(rule: Rule, problem: Problem, subject: MeshModel) -> Finding:
+def _finding(rule: Rule, problem: Problem, model: MeshModel) -> Finding:
     return Finding(
         rule.name,
         problem.level or rule.level,
-        problem.where or Location(f'target "{subject.target.name}"'),
+        problem.where or Location(f'target "{model.target.name}"'),
         problem.message,
         problem.fix,
         resource=problem.blames and "/".join(problem.blames.split("/")[:3]),

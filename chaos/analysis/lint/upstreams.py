@@ -54,7 +54,7 @@ def caller_under(rule: Resource[DestinationRule]) -> Caller:
 
 
 def find_upstreams(
-    subject: MeshModel, services: Services, selection: Selection, hops: list[Hop]
+    model: MeshModel, services: Services, selection: Selection, hops: list[Hop]
 ) -> Iterator[Upstream]:
     routed: dict[str, dict[str, None]] = defaultdict(dict)
     for name in (name for hop in hops for name in hop.route.clusters):
@@ -67,12 +67,12 @@ def find_upstreams(
         for each in hop.clusters
         if hop.is_loaded
     }
-    for resource, written in subject.policies.destination_rules_by_host():
+    for resource, written in model.policies.destination_rules_by_host():
         pattern, caller = qualify(written, resource.namespace), caller_under(resource)
         named: list[str | None] = [*services.matching(pattern)]
         for service in named or [None]:
-            host = subject.target.fqdn(service) if service else pattern
-            home = subject.target.namespace_of(service) if service else resource.namespace
+            host = model.target.fqdn(service) if service else pattern
+            home = model.target.namespace_of(service) if service else resource.namespace
             rules = selection.destination_rules(caller, host, home)
             if resource not in rules[:1]:
                 continue
@@ -82,17 +82,17 @@ def find_upstreams(
                 if subset and not find_subset(rules, subset):
                     continue
                 pods = None
-                if service and subject.knows_pods(service):
+                if service and model.knows_pods(service):
                     behind = services.pods_behind(service, find_subset(rules, subset))
-                    pods = main_pool(subject.target.services[service], behind)
-                for port in _ports(subject, service, rules):
+                    pods = main_pool(model.target.services[service], behind)
+                for port in _ports(model, service, rules):
                     traffic = traffic_for(rules, port, subset)
                     is_loaded = (service, port, subset, tuple(traffic.rule_ids())) in loaded
                     yield Upstream(written, service, port, subset, rules, traffic, pods, is_loaded)
 
 
-def _ports(subject: MeshModel, service: str | None, rules: Rules) -> list[int]:
-    if service and subject.is_whole:
-        return list(subject.target.services[service].protocols)
+def _ports(model: MeshModel, service: str | None, rules: Rules) -> list[int]:
+    if service and model.is_whole:
+        return list(model.target.services[service].protocols)
     policies = (policy for rule in rules for policy, _ in rule.spec.policies())
     return [0, *(policy.port.number for policy in policies if isinstance(policy, PortPolicy))]

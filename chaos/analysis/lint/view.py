@@ -1,4 +1,4 @@
-"""The effective policy of a subject, arranged for the rules to search."""
+"""The effective policy of a model, arranged for the rules to search."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -22,12 +22,12 @@ Written = tuple[Resource[VirtualService], HttpRule]
 
 
 class View:
-    def __init__(self, subject: MeshModel) -> None:
-        self.subject, self.target, self.policies = subject, subject.target, subject.policies
-        self.services, self.selection = Services(subject.target), Selection(subject.policies)
-        self.left_out = LeftOut(subject.target)
-        self.hosts = Hosts(subject, self.left_out.hosts)
-        self.bottom_up: list[Handler] = CallGraph(subject).bottom_up if subject.policy else []
+    def __init__(self, model: MeshModel) -> None:
+        self.model, self.target, self.policies = model, model.target, model.policies
+        self.services, self.selection = Services(model.target), Selection(model.policies)
+        self.left_out = LeftOut(model.target)
+        self.hosts = Hosts(model, self.left_out.hosts)
+        self.bottom_up: list[Handler] = CallGraph(model).bottom_up if model.policy else []
         self.written: dict[str, Written] = {
             resource.rule_id(rule): (resource, rule)
             for resource in self.policies.of(VirtualService)
@@ -61,7 +61,7 @@ class View:
 
     @cached_property
     def upstreams(self) -> list[Upstream]:
-        found = find_upstreams(self.subject, self.services, self.selection, self.hops)
+        found = find_upstreams(self.model, self.services, self.selection, self.hops)
         return [each for each in found if not self.left_out.covers(each.rules[0])]
 
     def loaded_under(self, rule_id: str) -> tuple[str, ...]:

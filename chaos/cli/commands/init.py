@@ -34,9 +34,8 @@ def command(
         raise click.BadParameter("use lower-case letters, digits and -.", param_hint="--namespace")
 
     from chaos.bundle import TARGET_FILE
-    from chaos.init.folder import write_new
     from chaos.init.inputs import read_input
-    from chaos.init.scaffold import EXPERIMENTS, scaffold
+    from chaos.init.scaffold import EXPERIMENTS, scaffold, write_new
     from chaos.report.text import printable
     from chaos.spec.document import GUESS_MARK
     from chaos.spec.yaml12 import AliasBudget

@@ -55,13 +55,13 @@ def command(
     from chaos.analysis.lint.linter import lint_all, unchecked
     from chaos.analysis.lint.output import as_json, summary
     from chaos.analysis.lint.silence import rule_names
-    from chaos.explain.inputs import read_subjects
+    from chaos.cli.mesh_inputs import read_models
 
     ignored = rule_names(ignore, "--ignore")
-    subjects, notes = read_subjects(paths, namespace)
+    models, notes = read_models(paths, namespace)
     for note in notes:
         click.echo(_paragraph(note, ""), err=True)
-    findings, skipped = lint_all(subjects, ignored), unchecked(subjects, ignored)
+    findings, skipped = lint_all(models, ignored), unchecked(models, ignored)
     if form == "json":
         click.echo(as_json(findings, skipped))
     else:
@@ -70,7 +70,7 @@ def command(
             click.echo(f"{printable(str(each.where))}: {level}: {each.rule}")
             click.echo(f"{_paragraph(each.message, '  ')}\n{_paragraph(f'Fix: {each.fix}', '  ')}\n")
         click.echo(summary(findings))
-        if not subjects:
+        if not models:
             click.echo("The files hold no VirtualService, DestinationRule or HTTPRoute.")
         if skipped:
             click.echo(

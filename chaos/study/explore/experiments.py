@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from chaos.analysis.call_graph import Link
-from chaos.analysis.ejection import Failure, streak
+from chaos.analysis.ejection import Failure, number, seconds_to_eject, streak
 from chaos.analysis.lint.rules.amplification import TOO_MANY
-from chaos.init.doses import number, one_pod, seconds_to_see
+from chaos.init.experiments import one_pod
 from chaos.judge.evaluate import sample_needed
 from chaos.policy.defaults import DEFAULT_STREAK
 from chaos.spec.errors import InputError
@@ -80,8 +80,8 @@ class FaultTiming:
             pods = len(link.cluster.pods)
             # Of two pods drawn, the less busy gets the try, so one that is stuck gets few.
             tries = link.tries / max(1, pods / 2) if wait else link.tries
-            return math.ceil(wait) + seconds_to_see(
-                streak(link.cluster.settings, failure) or USUAL_STREAK, link.cluster, tries, link.callers
+            return math.ceil(wait) + seconds_to_eject(
+                streak(link.cluster.settings, failure) or USUAL_STREAK, pods, tries, link.callers
             )
 
         return min(

@@ -12,7 +12,7 @@ from typing import Any, Self
 
 import yaml
 
-from chaos.init.spelling import unique
+from chaos.init.target_file import unique
 from chaos.policy.read.kinds import is_modelled
 from chaos.policy.read.manifests import Policies, policies_from
 from chaos.policy.read.sources import each_resource, parse_manifests

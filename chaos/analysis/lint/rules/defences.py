@@ -21,7 +21,7 @@ def idle_defence(view: View) -> Iterator[Problem]:
 
         def problem(service: str, key: str, texts: tuple[str, str], signals: tuple[str, ...]) -> Problem:
             loaded = (service,) if service in view.loaded else ()
-            return Problem(view.subject.where(service, key), *texts, None, loaded, signals=signals)
+            return Problem(view.model.where(service, key), *texts, None, loaded, signals=signals)
 
         if (hedge := hop.route.hedge) and hedge.after >= hop.timeout:
             texts = (

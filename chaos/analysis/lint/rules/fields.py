@@ -119,7 +119,7 @@ def idle_field(view: View) -> Iterator[Problem]:
 
 
 def _http_rules_on_tcp(view: View) -> Iterator[Problem]:
-    opaque = view.subject.evidence.opaque if view.subject.evidence else ()
+    opaque = view.model.known.opaque if view.model.known else ()
     for resource in view.policies.of(VirtualService):
         for host in (each for each in mesh_hosts(resource) if each in opaque and resource.spec.http):
             yield Problem(

@@ -36,7 +36,7 @@ def failover_without_ejection(view: View) -> Iterator[Problem]:
 @rule("warning", "traffic_share", *ERRORS)
 def distribute_without_failover(view: View) -> Iterator[Problem]:
     for upstream, setting in _settings(view):
-        is_placed = view.subject.is_whole and upstream.pods is not None
+        is_placed = view.model.is_whole and upstream.pods is not None
         for entry in setting.distribute:
             has_callers = is_placed and any(is_within(zone, entry.origin) for zone in view.target.zones)
             if stranded := _stranded(upstream, entry) if has_callers else _as_written(upstream, entry):

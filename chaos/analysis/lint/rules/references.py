@@ -56,7 +56,7 @@ def missing_host(view: View) -> Iterator[Problem]:
     for use in _uses(view):
         is_called = any(hop.caller for hop in view.hops_by_rule.get(use.rule_id, ()))
         service, port = view.services.by_host.get(use.host), use.destination.port
-        if hosts.is_absent(use.host) or (is_called and not service and view.subject.is_whole):
+        if hosts.is_absent(use.host) or (is_called and not service and view.model.is_whole):
             correction, is_sure = hosts.correction(use.host, use.resource.kind), hosts.is_sure(use.host)
             yield Problem(
                 use.destination.where("host"),
@@ -70,7 +70,7 @@ def missing_host(view: View) -> Iterator[Problem]:
                 if correction
                 else "advice",
             )
-        elif service and port and view.subject.knows_ports(service) and not _has_port(view, service, use):
+        elif service and port and view.model.knows_ports(service) and not _has_port(view, service, use):
             ports = " or ".join(map(str, view.target.services[service].protocols))
             yield Problem(
                 port.where("number"),
@@ -146,7 +146,7 @@ def missing_subset(view: View) -> Iterator[Problem]:
                     )
             continue
         names = [each.name for resource in rules for each in resource.spec.subsets]
-        is_sure = view.subject.is_whole or view.subject.knows_pods(service)
+        is_sure = view.model.is_whole or view.model.knows_pods(service)
         is_sure = is_sure or any("*" not in each.spec.host for each in rules)
         # A VirtualService is often kept in a file of its own.
         if not is_sure and not has_any:
@@ -170,7 +170,7 @@ def empty_subset(view: View) -> Iterator[Problem]:
     for use, service, rules in _subset_uses(view):
         subset = use.destination.subset
         found = find_subset(rules, subset)
-        if not (found and service and view.subject.knows_pods(service)):
+        if not (found and service and view.model.knows_pods(service)):
             continue
         definitions = filter(None, (find_subset([each], subset) for each in rules))
         if not any(view.services.pods_behind(service, each) for each in definitions):

@@ -94,7 +94,7 @@ def _write_on(view: View, hop: Hop) -> str | None:
     matches = written.match if written else []
     if matches and all(any("idempotency" in name.lower() for name in each.headers) for each in matches):
         return None
-    if hop.call and view.subject.is_whole:
+    if hop.call and view.model.is_whole:
         return hop.call.method if hop.call.method in _WRITES else None
     if not resource or not written:
         return None

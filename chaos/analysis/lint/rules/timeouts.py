@@ -17,10 +17,10 @@ from chaos.spec.service import Spread
 def no_timeout(view: View) -> Iterator[Problem]:
     for hop in view.hops:
         has_rule = hop.route.rule is not None
-        if hop.patience == math.inf and (has_rule or view.subject.is_whole):
+        if hop.patience == math.inf and (has_rule or view.model.is_whole):
             key = "timeouts.request" if hop.syntax is HTTP_ROUTE else "a timeout"
             yield Problem(
-                hop.route.timeout.where if has_rule else view.subject.where(hop.callee),
+                hop.route.timeout.where if has_rule else view.model.where(hop.callee),
                 f"Requests to {hop.callee} have no timeout, which is Istio's default: if a pod hangs, 100% "
                 "of the requests that it gets hold their callers for as long as it does.",
                 f"Set {key} {'on this rule' if has_rule else f'in a VirtualService for {hop.callee}'}, "
@@ -43,7 +43,7 @@ def caller_gives_up_first(view: View) -> Iterator[Problem]:
     busy: dict[Handler, _Busy] = {}
     worst: dict[tuple[Location | None, str], tuple[Hop, _Busy]] = {}
     for handler in view.bottom_up:
-        is_known = handler.behaviour.latency and view.subject.knows_latency(handler.service)
+        is_known = handler.behaviour.latency and view.model.knows_latency(handler.service)
         work = handler.behaviour.latency if is_known else None
         waits = [_Busy(work.p50 if isinstance(work, Spread) else work or 0, None)]
         for hop, ends in handler.hops:

@@ -1,12 +1,11 @@
 """Each hop's timeout, tries, pool and ejection rule, as rows of text."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from chaos.analysis.ejection import CAP, ejection_cap, most_ejected
 from chaos.analysis.model import MeshModel
 from chaos.analysis.timeouts import seconds
-from chaos.explain import defences
 from chaos.policy.defaults import (
     ERROR_CODES,
     ON_5XX,
@@ -23,8 +22,48 @@ from chaos.policy.effective.route import Route
 from chaos.policy.effective.setting import Setting
 from chaos.policy.envoy.matching import destinations, mirrors
 from chaos.spec.admission import GATES
-from chaos.spec.target import EDGE, Pod
-from chaos.spec.units import counted
+from chaos.spec.target import EDGE, Pod, Target
+from chaos.spec.units import RATE, SHARE, counted
+
+# A label, a text and a key.
+Told = tuple[str, str, str]
+
+
+def of_a_route(route: Route) -> Iterator[Told]:
+    if route.hedge:
+        after = seconds(route.hedge.after)
+        yield "hedge", f"a try that is unanswered after {after} goes on, and the next is sent", "hedge"
+    if route.uses_gutter:
+        yield "gutter", "gets the second try, and only that", "gutter"
+
+
+def of_a_cluster(target: Target, cluster: Cluster) -> Iterator[Told]:
+    service = target.services[cluster.service]
+    if wanted := service.success_rate_ejection:
+        key = "success_rate_ejection"
+        yield "", f"also when its success rate is {wanted.deviations:g} deviations below the mean", key
+        yield "", f"of {wanted.min_pods} or more pods with {wanted.min_requests} tries in that interval", key
+    if cluster.gutter:
+        pods = sum(pod.service == cluster.service and service.is_gutter(pod.variant) for pod in target.pods)
+        yield "gutter", f"{counted(pods, 'more pod')}, under the same policy", "gutter"
+        if "retryBudget" in cluster.settings:
+            yield "", "of the retryBudget, only minRetryConcurrency counts", "gutter"
+    if (bucket := service.token_bucket) and service.protocols[cluster.port] != "tcp":
+        text = f"each pod lets in {RATE.spell(bucket.rate)}, and {bucket.size} at once; the rest gets 429"
+        yield "limit", text, "token_bucket"
+
+
+def of_the_registry(target: Target) -> Iterator[str]:
+    registry = target.registry
+    if registry.heartbeat:
+        yield f"a pod goes once it misses {counted(registry.misses, 'heartbeat')} of {seconds(registry.heartbeat)}"
+    if registry.floor:
+        yield f"{SHARE.spell(registry.floor)} of them always stay"
+    if registry.batch:
+        yield f"changes are collected for {seconds(registry.batch)}"
+    if registry.snapshot:
+        yield "a caller that starts with no registry loads its snapshot"
+
 
 DEFAULT = "Istio default"
 _LIMITS = (
@@ -33,8 +72,7 @@ _LIMITS = (
 )
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     label: str
     text: str
     # A file and line, or that it is a default.
@@ -42,15 +80,15 @@ class Row:
     is_heading: bool = False
 
 
-def explain(subject: MeshModel, policy: MeshPolicy) -> Iterator[tuple[str, tuple[Row, ...]]]:
+def explain(model: MeshModel, policy: MeshPolicy) -> Iterator[tuple[str, tuple[Row, ...]]]:
     """A title and rows for each hop. A caller's pods are told apart only where their policy differs."""
     callers: dict[str, list[Pod | None]] = {EDGE: [None]}
-    for pod in subject.target.pods:
+    for pod in model.target.pods:
         callers.setdefault(pod.service, []).append(pod)
     for caller, pods in callers.items():
         variants: dict[str, dict[tuple[Row, ...], list[Pod | None]]] = {}
         for each in {each and each.variant: each for each in pods}.values():
-            for callee, rows in _hops(subject, policy, each):
+            for callee, rows in _hops(model, policy, each):
                 variants.setdefault(callee, {}).setdefault(rows, []).append(each)
         for callee, by_rows in variants.items():
             for rows, alike in by_rows.items():
@@ -58,34 +96,32 @@ def explain(subject: MeshModel, policy: MeshPolicy) -> Iterator[tuple[str, tuple
                 yield f"{caller}{f' ({versions})' if len(by_rows) > 1 else ''} -> {callee}", rows
 
 
-def _hops(subject: MeshModel, policy: MeshPolicy, pod: Pod | None) -> Iterator[tuple[str, tuple[Row, ...]]]:
+def _hops(model: MeshModel, policy: MeshPolicy, pod: Pod | None) -> Iterator[tuple[str, tuple[Row, ...]]]:
     outbound = policy.outbound(pod)
     untold = {each.name: each for each in outbound.clusters}
     for host in outbound.route_config["virtual_hosts"]:
-        routes = [
-            (config, subject.placed_route(outbound.routes[config["name"]])) for config in host["routes"]
-        ]
+        routes = [(config, model.placed_route(outbound.routes[config["name"]])) for config in host["routes"]]
         rows = [
-            *(_own_calls(subject, pod, host["domains"]) if pod else ()),
-            *_routes(subject, routes, outbound),
+            *(_own_calls(model, pod, host["domains"]) if pod else ()),
+            *_routes(model, routes, outbound),
         ]
         names = dict.fromkeys(name for _, route in routes for name in route.clusters)
         for cluster in (each for each in outbound.clusters if each.name in names):
             untold.pop(cluster.name, None)
             untold.pop(cluster.gutter or "", None)
-            rows += _cluster(subject, policy, cluster)
-        rows += _admission(subject, routes[0][1].service)
+            rows += _cluster(model, policy, cluster)
+        rows += _admission(model, routes[0][1].service)
         if pod is None and policy.edge_is_gateway:
             yield f"{policy.edge_host}, through a Gateway", tuple(rows)
         else:
             yield f"{routes[0][1].service}:{host['name'].rpartition(':')[2]}", tuple(rows)
     for cluster in untold.values():
-        yield f"{cluster.service}:{cluster.port}, over TCP", tuple(_cluster(subject, policy, cluster))
+        yield f"{cluster.service}:{cluster.port}, over TCP", tuple(_cluster(model, policy, cluster))
 
 
-def _own_calls(subject: MeshModel, pod: Pod, domains: list[str]) -> Iterator[Row]:
+def _own_calls(model: MeshModel, pod: Pod, domains: list[str]) -> Iterator[Row]:
     """What the application does on top of its sidecar's policy."""
-    target = subject.target
+    target = model.target
     service = target.services[pod.service]
     made = {id(call) for _, each in service.behaviours(pod.variant) for call, _ in each.each_call()}
     for call, keys in service.every_call():
@@ -95,19 +131,17 @@ def _own_calls(subject: MeshModel, pod: Pod, domains: list[str]) -> Iterator[Row
             limit = f" of up to {seconds(call.timeout)}" if call.timeout else ""
             text = f"{call.method} {call.path}: {pod.service} itself makes {tries}{limit}"
             text += f", with {', '.join(call.defences)}" if call.defences else ""
-            yield Row("call", text, f"{subject.where(pod.service, *keys)}", is_heading=True)
+            yield Row("call", text, f"{model.where(pod.service, *keys)}", is_heading=True)
 
 
-def _admission(subject: MeshModel, callee: str | None) -> Iterator[Row]:
+def _admission(model: MeshModel, callee: str | None) -> Iterator[Row]:
     """What the callee's application may refuse or drop, whatever the policy."""
-    service = subject.target.services.get(callee or "")
+    service = model.target.services.get(callee or "")
     if callee and (keys := [key for key in GATES if getattr(service, key, None)]):
-        yield Row(
-            "callee", f"{callee} itself has {', '.join(keys)}", f"{subject.where(callee, keys[0])}", True
-        )
+        yield Row("callee", f"{callee} itself has {', '.join(keys)}", f"{model.where(callee, keys[0])}", True)
 
 
-def _routes(subject: MeshModel, routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[Row]:
+def _routes(model: MeshModel, routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[Row]:
     by_rule: dict[tuple[str | None, bool], list[tuple[Config, Route]]] = {}
     for config, route in routes:
         by_rule.setdefault((route.rule, bool(route.hedge)), []).append((config, route))
@@ -119,13 +153,13 @@ def _routes(subject: MeshModel, routes: list[tuple[Config, Route]], outbound: Ou
             asked = "every other request" if index else "every request"
         yield Row("route", asked, "/".join(route.rule.split("/")[:3:2]) if route.rule else DEFAULT, True)
         yield from _action(config, route, outbound, has_choice)
-        yield from _defences(subject, route.defended or "", defences.of_a_route(route))
+        yield from _defences(model, route.defended or "", of_a_route(route))
     if all(_match(config["match"]) for config, _ in routes):
         yield Row("route", "every other request gets 404", is_heading=True)
 
 
-def _defences(subject: MeshModel, service: str, told: Iterable[defences.Told]) -> Iterator[Row]:
-    return (Row(label, text, f"{subject.where(service, key)}") for label, text, key in told)
+def _defences(model: MeshModel, service: str, told: Iterable[Told]) -> Iterator[Row]:
+    return (Row(label, text, f"{model.where(service, key)}") for label, text, key in told)
 
 
 def _match(match: Config) -> str:
@@ -179,8 +213,8 @@ def _named(service: str, port: object, subset: str | None) -> str:
     return f"{service}:{port}{f' subset {subset}' if subset else ''}"
 
 
-def _cluster(subject: MeshModel, policy: MeshPolicy, cluster: Cluster) -> Iterator[Row]:
-    settings, pods = subject.placed(cluster.service, cluster.settings), len(cluster.pods)
+def _cluster(model: MeshModel, policy: MeshPolicy, cluster: Cluster) -> Iterator[Row]:
+    settings, pods = model.placed(cluster.service, cluster.settings), len(cluster.pods)
     yield Row("pods", f"{pods} of {_named(cluster.service, cluster.port, cluster.subset)}", is_heading=True)
     yield _row("balancer", f"{settings['loadBalancer'].value}", settings["loadBalancer"])
     yield from _pool("pool", settings)
@@ -195,12 +229,12 @@ def _cluster(subject: MeshModel, policy: MeshPolicy, cluster: Cluster) -> Iterat
         elif own[0].origin != DEFAULT:
             yield Row("server", "the same limits, in each pod")
     yield from _ejection(settings, pods)
-    yield from _defences(subject, cluster.service, defences.of_a_cluster(subject.target, cluster))
-    for index, text in enumerate(defences.of_the_registry(subject.target)):
+    yield from _defences(model, cluster.service, of_a_cluster(model.target, cluster))
+    for index, text in enumerate(of_the_registry(model.target)):
         yield Row(
             "" if index else "registry",
             text,
-            f"{subject.document.where('registry')}" if subject.document else "",
+            f"{model.document.where('registry')}" if model.document else "",
         )
 
 

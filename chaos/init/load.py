@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from chaos.init.draft import Draft
-from chaos.init.guess import Guess, marked
-from chaos.init.spelling import service_names
-from chaos.init.traffic import Entrance, Traffic
+from chaos.init.draft import MeshDraft
+from chaos.init.marked_yaml import Guess, marked
+from chaos.init.requests import EntryHost, SampleTraffic
+from chaos.init.target_file import service_names
 from chaos.policy.matched_values import MatchedValues
 from chaos.spec.load import Request
 from chaos.spec.service import Spread
@@ -25,9 +25,9 @@ _SECONDS_A_HOP = 0.01
 
 
 @dataclass(frozen=True)
-class Loads:
-    draft: Draft
-    traffic: Traffic
+class LoadChooser:
+    draft: MeshDraft
+    traffic: SampleTraffic
     matched: MatchedValues
 
     @cached_property
@@ -44,7 +44,7 @@ class Loads:
 
     @cached_property
     def _measured_rate(self) -> float | None:
-        draft, entry = self.draft, self.draft.members[self.draft.entry]
+        draft, entry = self.draft, self.draft.services[self.draft.entry]
         if entry.received is None:
             return None
         return sum(draft.arrivals.get(host, 0) for host in draft.behind_gateway) or entry.received
@@ -79,7 +79,7 @@ class Loads:
             ]
         return self.block(entrance, requests)
 
-    def block(self, entrance: Entrance, requests: Sequence[Request]) -> dict[str, Any]:
+    def block(self, entrance: EntryHost, requests: Sequence[Request]) -> dict[str, Any]:
         measured, why = self._measured_rate, "request rate; nothing measured it"
         if measured and self.draft.rates_are_assumed:
             why = f"Prometheus shows {RATE.show(measured)}, unless the query used increase()"

@@ -5,10 +5,10 @@ import subprocess
 import pytest
 from click.testing import CliRunner
 
+from chaos.analysis.explain import Row
 from chaos.cli import main
+from chaos.cli.commands.explain import table
 from chaos.envoy.binary import envoy_path
-from chaos.explain.hops import Row
-from chaos.explain.table import table
 from tests.analysis.lint.manifests import one_key_a_line, rules, subsets, to
 from tests.drilling import destination_rule, virtual_service, write_experiment
 

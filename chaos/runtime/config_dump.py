@@ -1,4 +1,4 @@
-"""The Envoy configuration that a run would use."""
+"""The Envoy configuration that a run would use, as `meshdrill explain --envoy` prints it."""
 
 from collections.abc import Mapping
 from itertools import count
@@ -26,7 +26,7 @@ def envoy_config(target: Target, policy: MeshPolicy, seed: int) -> dict[str, dic
 
 
 def _with_the_policy(config: Mapping[str, Any], resources: dict[str, Any]) -> dict[str, Any]:
-    """A run has clusters and outbound routes from the registry too, but validation would fetch nothing."""
+    """Inlines the clusters and routes that a run gets from the registry, so that Envoy can validate them."""
 
     def untyped(resource: dict[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in resource.items() if key != "@type"}

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from chaos.init.draft import Draft, Link, Member, Workload
+from chaos.init.draft import DraftLink, DraftService, MeshDraft, Workload
 from chaos.policy.gateway_api.names import GATEWAY_LABEL
 from chaos.policy.read.fields import port
 
@@ -17,13 +17,13 @@ _SYSTEM_NAMESPACES = ("kube-system", "istio-system", "istio-ingress", "cert-mana
 _FRONT_NAMES = re.compile(r"front|gateway|ingress|web|page|portal|customer|(^|-)(ui|bff|app|client)($|-)")
 
 
-def mark_infrastructure(draft: Draft, named: Collection[str]) -> None:
+def mark_infrastructure(draft: MeshDraft, named: Collection[str]) -> None:
     """Services name these in their settings, and a cluster lists them, but no request waits for them."""
-    for member in (member for host, member in draft.members.items() if host not in named):
-        if _MONITORING.search(member.name):
-            member.unfit = "telemetry, which no request waits for"
-        elif member.namespace in _SYSTEM_NAMESPACES or any(map(_is_istios, member.workloads)):
-            member.unfit = "part of the cluster or of Istio itself"
+    for service in (service for host, service in draft.services.items() if host not in named):
+        if _MONITORING.search(service.name):
+            service.unfit = "telemetry, which no request waits for"
+        elif service.namespace in _SYSTEM_NAMESPACES or any(map(_is_istios, service.workloads)):
+            service.unfit = "part of the cluster or of Istio itself"
 
 
 def _is_istios(workload: Workload) -> bool:
@@ -31,19 +31,19 @@ def _is_istios(workload: Workload) -> bool:
     return role == "pilot" or role.endswith("gressgateway") or GATEWAY_LABEL in workload.labels
 
 
-def link_by_settings(draft: Draft) -> None:
-    for member in draft.members.values():
-        for workload in member.workloads:
-            for callee, link in _named(draft, workload, member.namespace):
+def link_by_settings(draft: MeshDraft) -> None:
+    for service in draft.services.values():
+        for workload in service.workloads:
+            for callee, link in _named(draft, workload, service.namespace):
                 # A workload's own address may be that of a second Service.
                 if all(each is not workload for each in callee.workloads):
-                    member.links.setdefault(callee.host, link)
+                    service.links.setdefault(callee.host, link)
     for namespace, workload in draft.clients:
         for callee, _ in _named(draft, workload, namespace):
             callee.exposed = True
 
 
-def _named(draft: Draft, workload: Workload, namespace: str) -> Iterator[tuple[Member, Link]]:
+def _named(draft: MeshDraft, workload: Workload, namespace: str) -> Iterator[tuple[DraftService, DraftLink]]:
     for name, setting in workload.settings:
         for found in _ADDRESS.finditer(setting):
             is_whole = found[0] == setting.strip() or setting.endswith(f":-{found[0]}}}")
@@ -55,55 +55,55 @@ def _named(draft: Draft, workload: Workload, namespace: str) -> Iterator[tuple[M
                 number = port(found["port"])
                 if number and not callee.ports and not callee.unfit:
                     callee.ports[number] = "http"
-                yield callee, Link(name, number if number in callee.ports else None)
+                yield callee, DraftLink(name, number if number in callee.ports else None)
 
 
-def mark_twins(draft: Draft, named: Collection[str]) -> None:
+def mark_duplicates(draft: MeshDraft, named: Collection[str]) -> None:
     """Of several Services for the same pods, only those that something names need a stand-in."""
-    called = {host for member in draft.members.values() for host in member.links}
-    twins: dict[tuple[int, ...], list[Member]] = defaultdict(list)
-    for member in draft.members.values():
-        if not member.unfit:
-            twins[tuple(map(id, member.workloads))].append(member)
-    for members in twins.values():
-        kept = [each for each in members if each.host in named or each.host in called] or members[:1]
+    called = {host for service in draft.services.values() for host in service.links}
+    by_pods: dict[tuple[int, ...], list[DraftService]] = defaultdict(list)
+    for service in draft.services.values():
+        if not service.unfit:
+            by_pods[tuple(map(id, service.workloads))].append(service)
+    for services in by_pods.values():
+        kept = [each for each in services if each.host in named or each.host in called] or services[:1]
         hosts = {each.host for each in kept}
-        for member in (each for each in members if each.host not in hosts):
-            member.unfit = f"the same pods as {kept[0].name}"
-            kept[0].exposed |= member.exposed
+        for service in (each for each in services if each.host not in hosts):
+            service.unfit = f"the same pods as {kept[0].name}"
+            kept[0].exposed |= service.exposed
 
 
-def connect(draft: Draft) -> None:
+def connect(draft: MeshDraft) -> None:
     """Picks the entry, and leaves a graph with no cycle in which requests reach every service."""
-    members = [each for each in draft.members.values() if not each.unfit] or list(draft.members.values())
-    for member in draft.members.values():
-        member.links = {
+    services = [each for each in draft.services.values() if not each.unfit] or list(draft.services.values())
+    for service in draft.services.values():
+        service.links = {
             host: link
-            for host, link in member.links.items()
-            if not member.unfit and not draft.members[host].unfit
+            for host, link in service.links.items()
+            if not service.unfit and not draft.services[host].unfit
         }
     called = {
-        host for member in members for host in (*member.links, *member.routes_to) if host != member.host
+        host for service in services for host in (*service.links, *service.routes_to) if host != service.host
     }
-    _choose_entry(draft, members, called)
+    _choose_entry(draft, services, called)
     # Without a gateway, load follows the entry's own rules, which may send all of it elsewhere.
     starts = [draft.entry, *draft.behind_gateway] if draft.behind_gateway else draft.answering(draft.entry)
     first, seen = draft.entry if draft.entry in starts else starts[0], set[str]()
     for host in (first, *starts):
         _walk(draft, host, first, seen)
-    for member in sorted(members, key=lambda each: each.host in called):
-        answering = draft.answering(member.host)
-        if member.host not in seen and member.host != draft.entry and first not in answering:
-            draft.members[first].links[member.host] = Link(None)
+    for service in sorted(services, key=lambda each: each.host in called):
+        answering = draft.answering(service.host)
+        if service.host not in seen and service.host != draft.entry and first not in answering:
+            draft.services[first].links[service.host] = DraftLink(None)
             for host in answering:
                 _walk(draft, host, first, seen)
-            seen.add(member.host)
+            seen.add(service.host)
 
 
-def _choose_entry(draft: Draft, members: list[Member], called: set[str]) -> None:
+def _choose_entry(draft: MeshDraft, services: list[DraftService], called: set[str]) -> None:
     behind_gateway = set(draft.behind_gateway)
     entry = max(
-        members,
+        services,
         key=lambda each: (
             each.host in behind_gateway,
             draft.arrivals.get(each.host, 0),
@@ -116,20 +116,20 @@ def _choose_entry(draft: Draft, members: list[Member], called: set[str]) -> None
         ),
     )
     draft.entry = entry.host
-    if len(members) > 1 and entry.host not in behind_gateway and entry.host not in draft.arrivals:
+    if len(services) > 1 and entry.host not in behind_gateway and entry.host not in draft.arrivals:
         draft.entry_guess = "where users come in; no gateway route was given"
 
 
-def _walk(draft: Draft, start: str, first: str, seen: set[str]) -> None:
+def _walk(draft: MeshDraft, start: str, first: str, seen: set[str]) -> None:
     """Depth first, dropping each call that leads back: a stand-in would follow it for ever."""
 
     def onward(host: str) -> list[tuple[str, str]]:
         seen.add(host)
-        return [(called, each) for called in draft.members[host].links for each in draft.answering(called)]
+        return [(called, each) for called in draft.services[host].links for each in draft.answering(called)]
 
     trail = {} if start in seen else {start: onward(start)}
     while trail:
-        caller = draft.members[next(reversed(trail))]
+        caller = draft.services[next(reversed(trail))]
         if not trail[caller.host]:
             trail.popitem()
             continue
@@ -138,7 +138,7 @@ def _walk(draft: Draft, start: str, first: str, seen: set[str]) -> None:
             continue
         if answering in trail or answering == first:
             del caller.links[called]
-            name = draft.members[called].name
+            name = draft.services[called].name
             draft.notes.append(f"The call from {caller.name} back to {name} is left out: it would never end.")
             continue
         if answering not in seen:
@@ -147,18 +147,18 @@ def _walk(draft: Draft, start: str, first: str, seen: set[str]) -> None:
             seen.add(called)
 
 
-def cut(draft: Draft, centre: str, depth: int) -> None:
+def keep_near(draft: MeshDraft, centre: str, depth: int) -> None:
     """Keeps a service, and its callers and its callees up to `depth` calls away."""
     callees: dict[str, set[str]] = defaultdict(set)
     callers: dict[str, set[str]] = defaultdict(set)
-    for host, member in draft.members.items():
-        for called in (each for link in member.links for each in (link, *draft.answering(link))):
+    for host, service in draft.services.items():
+        for called in (each for link in service.links for each in (link, *draft.answering(link))):
             callees[host].add(called)
             callers[called].add(host)
     kept = {centre}
     for neighbours in (callees, callers):
         reached = ring = {centre}
-        for _ in range(min(depth, len(draft.members))):
+        for _ in range(min(depth, len(draft.services))):
             ring = {each for host in ring for each in neighbours[host]} - reached
             reached = reached | ring
         kept |= reached

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import Any
 
-from chaos.init.draft import Draft, Link, Member, Workload, slug
-from chaos.init.guess import Guess, marked, plain
+from chaos.init.draft import DraftLink, DraftService, MeshDraft, Workload, slug
+from chaos.init.marked_yaml import Guess, marked, plain
 from chaos.policy.effective.left_out import entry_for
 from chaos.policy.hosts import qualify
 from chaos.spec.service import MAX_PODS
@@ -16,14 +16,14 @@ _GUESSED_LATENCY = "5ms"
 _BOOKKEEPING = ("helm.sh/chart", "app.kubernetes.io/managed-by", "chart", "heritage")
 
 
-def service_names(draft: Draft) -> dict[str, str]:
+def service_names(draft: MeshDraft) -> dict[str, str]:
     """By host. A name that several namespaces have goes to the target's own namespace."""
-    uses = Counter(member.name for member in draft.members.values())
+    uses = Counter(service.name for service in draft.services.values())
     names: dict[str, str] = {}
     taken = Counter([EDGE])
-    for host, member in draft.members.items():
-        is_free = member.name != EDGE and (uses[member.name] == 1 or member.namespace == draft.namespace)
-        names[host] = unique(member.name if is_free else slug(f"{member.name}-{member.namespace}"), taken)
+    for host, service in draft.services.items():
+        is_free = service.name != EDGE and (uses[service.name] == 1 or service.namespace == draft.namespace)
+        names[host] = unique(service.name if is_free else slug(f"{service.name}-{service.namespace}"), taken)
     return names
 
 
@@ -32,64 +32,64 @@ def unique(name: str, taken: Counter[str]) -> str:
     return name if taken[name] == 1 else unique(f"{name[:55]}-{taken[name]}", taken)
 
 
-def target_data(draft: Draft) -> dict[str, Any]:
+def target_data(draft: MeshDraft) -> dict[str, Any]:
     names = service_names(draft)
     data: dict[str, Any] = {"namespace": draft.namespace}
     if draft.zones:
         data["zones"] = Guess(draft.zones, "the zones, from the locality settings")
     if draft.ignored:
         data["ignore"] = [entry_for(host, draft.namespace) for host in draft.ignored]
-    hosts = sorted(draft.members, key=lambda host: host != draft.entry)
+    hosts = sorted(draft.services, key=lambda host: host != draft.entry)
     return data | {
         "entry": marked(names[draft.entry], draft.entry_guess),
-        "services": {names[host]: _service(draft, draft.members[host], names) for host in hosts},
+        "services": {names[host]: _service(draft, draft.services[host], names) for host in hosts},
     }
 
 
-def as_target(draft: Draft) -> Target:
+def as_target(draft: MeshDraft) -> Target:
     return Target.model_validate(plain(target_data(draft)))
 
 
-def _service(draft: Draft, member: Member, names: dict[str, str]) -> Any:
-    name, data = names[member.host], dict[str, Any]()
-    if member.namespace != draft.namespace:
-        data["namespace"] = member.namespace
-    if member.host != qualify(name, member.namespace):
-        data["host"] = member.host
-    data |= _ports(member, name) | _pods(member, name)
-    if member.latency:
-        p50, p99 = (DURATION.spell(round(each, 4)) for each in member.latency)
+def _service(draft: MeshDraft, service: DraftService, names: dict[str, str]) -> Any:
+    name, data = names[service.host], dict[str, Any]()
+    if service.namespace != draft.namespace:
+        data["namespace"] = service.namespace
+    if service.host != qualify(name, service.namespace):
+        data["host"] = service.host
+    data |= _ports(service, name) | _pods(service, name)
+    if service.latency:
+        p50, p99 = (DURATION.spell(round(each, 4)) for each in service.latency)
         data["latency"] = {"p50": p50, "p99": p99}
     else:
         data["latency"] = Guess(_GUESSED_LATENCY, f"service time of {name}; nothing measured it")
     calls: list[Any] = []
     at_once: list[Any] = []
-    for host, link in member.links.items():
-        first, *rest = _calls(draft.members[host], names[host], link, name)
+    for host, link in service.links.items():
+        first, *rest = _calls(draft.services[host], names[host], link, name)
         # In a row, the first that fails would keep load from the others.
         (calls if link.evidence else at_once).append(first)
         calls += rest
     calls = ([{"parallel": at_once}] if len(at_once) > 1 else at_once) + calls
     data |= {"calls": calls} if calls else {}
-    return marked(data, member.guess and f"that {name} exists; {member.guess}")
+    return marked(data, service.guess and f"that {name} exists; {service.guess}")
 
 
-def _ports(member: Member, name: str) -> dict[str, Any]:
-    if not member.ports:
+def _ports(service: DraftService, name: str) -> dict[str, Any]:
+    if not service.ports:
         return {"port": Guess(80, f"port of {name}; nothing names one")}
-    if len(member.ports) > 1:
-        ports = member.ports.items()
+    if len(service.ports) > 1:
+        ports = service.ports.items()
         return {
             "ports": [port if kind == "http" else {"port": port, "protocol": kind} for port, kind in ports]
         }
-    [(port, protocol)] = member.ports.items()
+    [(port, protocol)] = service.ports.items()
     return {"port": port} | ({} if protocol == "http" else {"protocol": protocol})
 
 
-def _pods(member: Member, name: str) -> dict[str, Any]:
-    workloads = member.workloads
+def _pods(service: DraftService, name: str) -> dict[str, Any]:
+    workloads = service.workloads
     labels = [
-        {"app": member.name} | {key: text for key, text in each.labels.items() if key not in _BOOKKEEPING}
+        {"app": service.name} | {key: text for key, text in each.labels.items() if key not in _BOOKKEEPING}
         for each in workloads
     ]
     shared = {key: text for key, text in labels[0].items() if all(each.get(key) == text for each in labels)}
@@ -125,7 +125,7 @@ def _is_version(label: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z0-9]([-\w.]{0,55}[A-Za-z0-9])?", label, re.ASCII))
 
 
-def _calls(callee: Member, name: str, link: Link, caller: str) -> list[Any]:
+def _calls(callee: DraftService, name: str, link: DraftLink, caller: str) -> list[Any]:
     port = {"port": link.port} if link.port not in (None, next(iter(callee.ports), 80)) else {}
     if link.per_request is None:
         why = f"one call from {caller} to {name} for each request; {link.evidence} names it"

@@ -9,7 +9,7 @@ import click
 
 from chaos import __version__
 from chaos.cli import commands
-from chaos.cli.exits import BAD_INPUT, INCONCLUSIVE, INTERRUPTED
+from chaos.cli.output import BAD_INPUT, INCONCLUSIVE, INTERRUPTED
 from chaos.report.text import printable
 from chaos.spec.errors import FaultError, InputError
 

@@ -141,7 +141,7 @@ def read_model(path: Path) -> tuple[MeshModel, int]:
 
     document = read_document(path)
     if _is_experiment(document):
-        from chaos.plan.plan import make_plan
+        from chaos.plan.planner import make_plan
 
         plan, written = make_plan(path), find_target(Source(document, path.parent)).document
         manifest = plan.manifest

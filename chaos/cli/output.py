@@ -11,6 +11,14 @@ from typing import TYPE_CHECKING
 
 from chaos.report.text import printable
 
+BAD_INPUT, INCONCLUSIVE, INTERRUPTED = 2, 3, 130
+_OF_VERDICTS = {"pass": 0, "fail": 1, "inconclusive": INCONCLUSIVE}
+
+
+def exit_code(verdict: str, interrupted_by: str | None = None) -> int:
+    return INTERRUPTED if interrupted_by else _OF_VERDICTS[verdict]
+
+
 if TYPE_CHECKING:
     from rich.console import Console
 

@@ -14,7 +14,7 @@ from chaos.judge.view import Filters, NoData, View
 from chaos.judge.window import Boundary, Window
 from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
-from chaos.run.tail import Tail
+from chaos.run.live_recording import Tail
 from chaos.spec.slo import Slo
 from chaos.spec.units import DURATION, SHARE
 

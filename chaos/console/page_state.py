@@ -14,7 +14,7 @@ from chaos.faults.catalogue import fault_from
 from chaos.load.schedule import final_rate
 from chaos.recording.events import ACTION_KINDS, Event
 from chaos.recording.manifest import Manifest, PlannedFault
-from chaos.run.acting import SCRIPT
+from chaos.run.actions import SCRIPT
 from chaos.run.game_day import FACILITATOR, GameDay
 from chaos.spec.target import EDGE
 

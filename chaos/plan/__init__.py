@@ -1,1 +1,1 @@
-"""An experiment file, resolved against its target and policies into all that a run needs."""
+"""Resolves an experiment file against its target and policies into a plan: everything that a run needs."""

@@ -46,7 +46,7 @@ class About(Model):
     incident: Title
     """What goes wrong."""
     defence: Title
-    """What keeps it from users."""
+    """What protects users from the incident."""
     line: Title
     """The line of a target, a manifest or the experiment that turns the defence on."""
 
@@ -56,7 +56,7 @@ class Experiment(Criteria):
     """Default: the file's name."""
     hypothesis: str = ""
     about: About | None = None
-    # Read apart from the rest, since it may lie in another file.
+    # It is validated separately, because it may be in another file.
     target: SkipValidation[str | Target]
     """A bundled name, a path relative to this file, or the target itself."""
     policies: list[str] | None = None
@@ -73,7 +73,7 @@ class Experiment(Criteria):
     """In a saved experiment: where to get the values that were not saved, because they may be secret."""
 
     def each_watched_check(self) -> Iterator[tuple[tuple[str | int, ...], Check]]:
-        """Every check, and every action's `when`, with the keys that lead to it."""
+        """Yields every check and every action's `when`, each with its key path."""
         yield from self.each_check()
         yield from ((("actions", n, "when"), each.when) for n, each in enumerate(self.actions) if each.when)
 

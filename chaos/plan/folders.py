@@ -1,4 +1,7 @@
-"""Which experiments a name stands for. One that a folder's run left out would let a gate pass."""
+"""Finds the experiments that a name or a folder stands for.
+
+An experiment that is skipped by mistake would let CI pass, so a doubtful file counts as an experiment.
+"""
 
 import re
 from collections.abc import Callable
@@ -17,19 +20,19 @@ from chaos.spec.folders import files_below
 from chaos.spec.target import Target
 
 SUFFIXES = (".yaml", ".yml")
-_TELLING_KEY = re.compile(r"""(^|[{,])\s*["']?(expect|faults|hypothesis)["']?\s*:""", re.MULTILINE | re.I)
+_EXPERIMENT_KEY = re.compile(r"""(^|[{,])\s*["']?(expect|faults|hypothesis)["']?\s*:""", re.MULTILINE | re.I)
 _KEYS_OF_A_CHECK = [re.compile(rf"""\b{key}["']?\s*:""") for key in ("signal", "at_(least|most)")]
 _KEYS_OF_A_RUN = [re.compile(rf"""\b{key}["']?\s*:""", re.I) for key in ("target", "duration")]
 _FAULT_TYPE = re.compile(rf"""\btype["']?\s*:\s*["']?({"|".join(FAULTS)})\b""")
 _KEY = re.compile(r"""^( *)["']?(\w[\w-]*)["']?[ \t]*:""", re.MULTILINE)
 _REQUIRED = {name for name, each in Experiment.model_fields.items() if each.is_required()}
-# Two letters that have changed places in a word of six leave 0.83.
-_LIKENESS = 0.8
+# Swapping two letters in a word of six gives a similarity of 0.83.
+_SIMILARITY = 0.8
 
 
 @dataclass
 class Listing:
-    """What is in and below a folder."""
+    """The experiments in and below a folder."""
 
     experiments: list[Path] = field(default_factory=list)
     # A sentence for each file or folder that is skipped and that someone could have meant to run.
@@ -45,7 +48,7 @@ def _outermost_keys(text: str, contents: list[Any] | None) -> set[str]:
 
 
 def _contents(path: Path) -> list[Any] | None:
-    """Of each document. None if the file is not valid YAML."""
+    """Returns the data of each document, or None if the file is not valid YAML."""
     try:
         return [document.data for document in parse_documents(read_bytes(path), shown_path(path))]
     except InputError:
@@ -53,17 +56,17 @@ def _contents(path: Path) -> list[Any] | None:
 
 
 def looks_like_an_experiment(path: Path) -> bool:
-    """Also if it is misspelt, unfinished, or not even YAML."""
+    """Also true for an experiment that is misspelt, unfinished, or not valid YAML."""
     text, contents = as_text(read_bytes(path)), _contents(path)
     if all(key.search(text) for key in _KEYS_OF_A_CHECK):
         return True
     keys = _outermost_keys(text, contents)
-    meant = {name for key in keys for name in get_close_matches(key, Experiment.model_fields, 1, _LIKENESS)}
+    meant = {name for key in keys for name in get_close_matches(key, Experiment.model_fields, 1, _SIMILARITY)}
     is_mostly_ours = 2 * len(meant) > len(keys)
     if is_mostly_ours and len(meant & _REQUIRED) >= (1 if meant == keys else 2):
         return True
     # Other tools have these keys too, so one of them needs a second sign.
-    return bool(_TELLING_KEY.search(text)) and (
+    return bool(_EXPERIMENT_KEY.search(text)) and (
         is_mostly_ours
         or (contents is None and not _is_a_template(text))
         or bool(_FAULT_TYPE.search(text))
@@ -73,12 +76,12 @@ def looks_like_an_experiment(path: Path) -> bool:
 
 
 def _is_an_experiment_in_json(path: Path) -> bool:
-    """It is never run, so one that cannot be read, such as a broken link, is no error."""
+    """A JSON file in a folder is never run, so it is not an error if one cannot be read."""
     try:
         text = as_text(read_start(path))
     except InputError:
         return False
-    return bool(_TELLING_KEY.search(text)) and all(key.search(text) for key in _KEYS_OF_A_RUN)
+    return bool(_EXPERIMENT_KEY.search(text)) and all(key.search(text) for key in _KEYS_OF_A_RUN)
 
 
 def _is_a_template(text: str) -> bool:
@@ -86,12 +89,12 @@ def _is_a_template(text: str) -> bool:
 
 
 def other_kind(path: Path) -> str | None:
-    """What a file is, if it is plainly no experiment. Whatever is in doubt is one, and is refused as one."""
+    """Says what a file holds if it is clearly not an experiment. Returns None if there is any doubt."""
     contents = _contents(path)
-    telling = Experiment.model_fields.keys() - Target.model_fields.keys()
+    experiment_keys = Experiment.model_fields.keys() - Target.model_fields.keys()
     if not contents or not all(isinstance(data, dict) for data in contents):
         return None
-    if any(get_close_matches(key, telling, 1, _LIKENESS) for key in _outermost_keys("", contents)):
+    if any(get_close_matches(key, experiment_keys, 1, _SIMILARITY) for key in _outermost_keys("", contents)):
         return None
     if all({"apiVersion", "kind"} <= data.keys() for data in contents):
         return "manifests"
@@ -99,12 +102,12 @@ def other_kind(path: Path) -> str | None:
 
 
 def is_virtualenv(folder: Path) -> bool:
-    """It may hold the experiments that come with meshdrill."""
+    """A virtualenv is skipped because it may hold the experiments that come with meshdrill."""
     return (folder / "pyvenv.cfg").is_file()
 
 
 def list_folder(folder: Path) -> Listing:
-    """Deeper down, where charts and other tools' files live too, a file has to look like an experiment."""
+    """Subfolders may hold charts and other tools' files, so a file there has to look like an experiment."""
     listing = Listing()
     for path in files_below(folder, (*SUFFIXES, ".json"), but_in=is_virtualenv):
         name, is_deeper = shown_path(path), path.parent != folder
@@ -140,7 +143,7 @@ def _holds_an_experiment(path: Path) -> bool:
 
 
 def experiment_files(name: str, on_skipped: Callable[[str], None]) -> list[Path]:
-    """A file, a bundled experiment, or the experiments in and below a folder. The user's own come first."""
+    """`name` is a file, a folder or a bundled experiment. The user's own files win over a bundled name."""
     path, bundled = Path(name), bundle.runnable()
     if name in bundled and not _holds_an_experiment(path):
         return [bundled[name]]

@@ -1,23 +1,24 @@
-"""An experiment as a game day: people decide when things happen, and for how long it runs."""
+"""Turns an experiment into a game day, where people decide when things happen and how long it runs."""
 
+import math
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from chaos.actions.scale import Scale, spare_pods
+from chaos.faults.catalogue import recorded_faults
 from chaos.judge.window import Span
 from chaos.load.schedule import count, final_rate
 from chaos.plan.plan import Plan, amended
-from chaos.plan.script_time import real_window
 from chaos.recording.manifest import Manifest, Remark
 from chaos.spec.errors import Refused
 from chaos.spec.units import DURATION
 
-# For each version of each service.
+# How many pods responders can add to each version of each service.
 _SPARES = 4
 
 
 def as_game_day(plan: Plan, longest: float) -> Plan:
-    """Its faults wait to be started, and its checks with a `from` or `to` wait for `with_real_windows`."""
+    """Faults wait until someone starts them. Checks with `from` or `to` are added by `with_real_windows`."""
     manifest, experiment, document = plan.manifest, plan.experiment, plan.document
     if not manifest.load.locustfile and not final_rate(manifest.load):
         raise document.error("ends at 0/s, and a game day needs load for as long as it runs.", "load")
@@ -62,7 +63,7 @@ def as_game_day(plan: Plan, longest: float) -> Plan:
 
 
 def with_real_windows(plan: Plan, day: Manifest) -> dict[str, Any]:
-    """Fields of the manifest of a game day that has ended: its checks, with `from` and `to` in its own time."""
+    """Returns manifest fields for a finished game day: the checks, with `from` and `to` in real time."""
     assert plan.script is not None
     expect, unplaced = [], []
     for n, (check, written) in enumerate(
@@ -72,7 +73,7 @@ def with_real_windows(plan: Plan, day: Manifest) -> dict[str, Any]:
             expect.append(written)
             continue
         try:
-            start, end = real_window(check.during, plan.script, day)
+            start, end = _real_window(check.during, plan.script, day)
         except Refused as refusal:
             unplaced.append(_unplaced(plan, n, str(refusal)))
             continue
@@ -91,7 +92,7 @@ def _unplaced(plan: Plan, index: int, why: str) -> Remark:
 
 
 def _scales(plan: Plan) -> list[Scale]:
-    if plan.manifest.runtime != "local":
+    if not plan.manifest.capabilities.can_add_pods:
         return []
     groups = [(pod.service, pod.version) for pod in plan.manifest.target.pods]
     return [
@@ -106,3 +107,60 @@ def _scales(plan: Plan) -> list[Scale]:
             for service, version in dict.fromkeys(groups)
         ),
     ]
+
+
+class _Moment(NamedTuple):
+    """The start or end of a fault, or the end of the drill, in the script and on the game day."""
+
+    scripted: float
+    # Infinite if it never happened.
+    real: float
+    name: str
+    # Its fault was never started.
+    is_missed: bool = False
+
+
+def _moments(script: Manifest, day: Manifest) -> list[_Moment]:
+    moments = [_Moment(script.duration, day.duration, "the end of the drill")]
+    played = recorded_faults(day)
+    for n, (fault, index) in enumerate(zip(recorded_faults(script), day.offered_as_started(), strict=True)):
+        start = math.inf if index is None else played[index].at
+        end = math.inf if index is None else played[index].ends_at(day.duration)
+        scripted_end = min(fault.ends_at(script.duration), script.duration)
+        moments.append(_Moment(fault.at, start, f"the start of faults[{n}]", index is None))
+        moments.append(_Moment(scripted_end, end, f"the end of faults[{n}]"))
+    return moments
+
+
+def _after(moments: list[_Moment], t: float) -> float:
+    """Returns the real time that is as long after the last of these moments as `t` is in the script."""
+    last = max(moments, default=_Moment(0, 0, "the start of the drill"))
+    return round(last.real + t - last.scripted, 3)
+
+
+def _real_window(span: Span, script: Manifest, day: Manifest) -> tuple[float, float]:
+    """Moves a window from the script's time to the game day's.
+
+    Raises Refused unless the same faults begin and end before, in and after the window as in the script.
+    """
+    moments, to = _moments(script, day), script.duration if span.to is None else span.to
+    before_start = [each for each in moments if each.scripted <= span.start]
+    before_end = [each for each in moments if each.scripted < to]
+    for moment in (each for each in before_end if math.isinf(each.real)):
+        raise Refused(f"it needs {moment.name}, which did not come before the drill ended.")
+    for moment in (each for each in moments if each.scripted == to < script.duration and each.is_missed):
+        raise Refused(f"it ends at {moment.name}, which was never started.")
+    start = _after(before_start, span.start)
+    end = min((each.real for each in moments if each.scripted == to), default=_after(before_end, to))
+    # A fault that is never stopped ends with the drill.
+    end = min(end, day.duration) if any(each.scripted == to for each in moments) else end
+    for moment in moments:
+        if moment in before_start:
+            is_early, is_late = False, moment.real > start
+        elif moment in before_end:
+            is_early, is_late = moment.real < start, moment.real > end
+        else:
+            is_early, is_late = moment.real < end or min(moment.real, day.duration) <= start, False
+        if is_early or is_late:
+            raise Refused(f"{moment.name} came too {'early' if is_early else 'late'} for its window.")
+    return start, end

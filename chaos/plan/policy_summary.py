@@ -1,4 +1,4 @@
-"""What the recording keeps of the compiled policy, so that a run can be judged without compiling it."""
+"""Summarises the effective policy for the recording, so that a run can be judged without its policy files."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -26,7 +26,7 @@ from chaos.spec.target import EDGE, Target
 
 
 def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load) -> dict[str, Any]:
-    """Fields of the manifest."""
+    """Returns fields of the manifest."""
     graph = CallGraph.of(policy)
     return {
         "hops": _hops(policy, target),
@@ -50,7 +50,7 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
             )
             for each in policy.unmodelled
         ],
-        "slips": slips_of(policy, load),
+        "slips": _near_misses(policy, load),
         "findings": [
             RecordedFinding(
                 rule=each.rule,
@@ -67,7 +67,9 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
     }
 
 
-def slips_of(policy: MeshPolicy, load: Load, only: Collection[str] | None = None) -> list[RecordedNearMiss]:
+def _near_misses(
+    policy: MeshPolicy, load: Load, only: Collection[str] | None = None
+) -> list[RecordedNearMiss]:
     return [
         RecordedNearMiss(
             where=str(each.where),
@@ -83,19 +85,21 @@ def slips_of(policy: MeshPolicy, load: Load, only: Collection[str] | None = None
     ]
 
 
-def applied_slips(action: Apply, policy: MeshPolicy, target: Target, load: Load) -> list[RecordedNearMiss]:
-    """`policy` is in force after the action. Requests are not counted by the ids of its rules."""
+def applied_near_misses(
+    action: Apply, policy: MeshPolicy, target: Target, load: Load
+) -> list[RecordedNearMiss]:
+    """`policy` is the one in force after the action. Requests are not counted under the ids of its rules."""
     applied = {each.id for each in action.policies(target.namespace).resources}
     return [
         each.model_copy(update={"if_rule": None, "unless_rule": None, "is_timed": not action.when})
-        for each in slips_of(policy, load, applied)
+        for each in _near_misses(policy, load, applied)
     ]
 
 
 def applied_rules(
     policy: MeshPolicy, target: Target, origins: Mapping[str, str], suffix: str
 ) -> list[AppliedRule]:
-    """`origins` has, by the id of each applied resource, the route suffix of the action that brought it."""
+    """`origins` maps the id of each applied resource to the route suffix of the action that applied it."""
     clusters, servers = defaultdict(list), defaultdict(list)
     for hop in _hops(policy, target):
         for each in hop.rules:

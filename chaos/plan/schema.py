@@ -28,7 +28,7 @@ class _Described(GenerateJsonSchema):
     """
 
     def function_plain_schema(self, schema: PlainValidatorFunctionSchema) -> JsonSchemaValue:
-        """This is how a `Model` stands inside another."""
+        """A `Model` inside another one is validated by a plain function."""
         return self.generate_inner(TypeAdapter(schema["metadata"]["model"]).core_schema)
 
     def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:

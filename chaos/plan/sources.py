@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chaos import bundle
-from chaos.plan.setting import with_absolute_paths
+from chaos.capabilities import capabilities_of
+from chaos.plan.requirements import with_absolute_paths
 from chaos.policy.matched_values import MatchedValues, has_references
 from chaos.policy.read.manifests import Policies, read_policies
 from chaos.spec.document import Document, read_document, shown_path
@@ -15,7 +16,7 @@ from chaos.spec.target import Target
 @dataclass(frozen=True)
 class Source:
     document: Document
-    # What its paths are relative to.
+    # The paths in the document are relative to this folder.
     folder: Path
 
 
@@ -52,7 +53,7 @@ def _target_file(name: str, folder: Path) -> Source:
 
 
 def locate_target(name: str) -> Source:
-    """As a command is given it: a bundled name, a file or a folder."""
+    """`name` comes from the command line: a bundled name, a file or a folder."""
     try:
         return _target_file(name, Path())
     except Refused as refusal:
@@ -60,7 +61,7 @@ def locate_target(name: str) -> Source:
 
 
 def read_target(name: str) -> tuple[Document, Target, Policies]:
-    """A target by itself, with its own policies."""
+    """Reads a target and its policies, without an experiment."""
     source = locate_target(name)
     return source.document, *target_with_policies(source)
 
@@ -68,7 +69,7 @@ def read_target(name: str) -> tuple[Document, Target, Policies]:
 def target_with_policies(source: Source) -> tuple[Target, Policies]:
     document = with_matched_values(source.document, source)
     target = document.validate(Target)
-    if target.attach:
+    if not capabilities_of(target).owns_mesh:
         raise document.error("an attached target already runs, with whatever policy it has.", "attach")
     paths = own_policies(source, target)
     with document.blamed():
@@ -76,7 +77,7 @@ def target_with_policies(source: Source) -> tuple[Target, Policies]:
 
 
 def with_matched_values(document: Document, source: Source) -> Document:
-    """Its `from-policy:` values come from the target's own policies, so a control with none sends them too."""
+    """Fills in `from-policy:` values from the target's policies, so a control without those sends them too."""
     if not has_references(document.data):
         return document
     target = source.document.validate(Target)
@@ -90,7 +91,7 @@ def own_policies(source: Source, target: Target) -> list[Path]:
 
 
 def find_policies(listing: Document, *folders: Path) -> list[Path]:
-    """Each path of a `policies` list, in the first of the folders that has it."""
+    """Looks up each path of a `policies` list in the first of the folders that has it."""
     paths = []
     for index, written in enumerate(listing.data):
         tried = list(dict.fromkeys(folder / written for folder in folders))

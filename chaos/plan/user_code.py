@@ -1,5 +1,6 @@
 """Notices a change in the user's code. A plan cannot hold that code, so a run reads it from disk."""
 
+import hashlib
 import os
 import re
 from collections.abc import Iterator
@@ -22,32 +23,33 @@ _CODE_SUFFIXES = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".php", ".g
 class UserCode:
     """The locustfile and the code of own services, with the digest that each file had when it was planned."""
 
-    digests: dict[Path, str | None] = field(default_factory=dict)
+    # The key is a file, and whether its digest includes the Python modules that it imports.
+    digests: dict[tuple[Path, bool], str | None] = field(default_factory=dict)
 
     @classmethod
     def of(cls, manifest: Manifest) -> "UserCode":
-        in_containers = manifest.capabilities.starts_containers
-        digests = {
-            path: _digest(path)
-            for service in manifest.target.services.values()
-            for path in (_build_files(service) if in_containers else _command_files(service))
-        }
+        services = manifest.target.services.values()
+        if manifest.capabilities.starts_containers:
+            files = {(path, False) for service in services for path in _build_files(service)}
+        else:
+            files = {(path, path.suffix == ".py") for service in services for path in _command_files(service)}
+        digests = {file: _digest(*file) for file in sorted(files)}
         if manifest.load.locustfile:
-            digests[Path(manifest.load.locustfile)] = manifest.locustfile_digest
+            digests[Path(manifest.load.locustfile), True] = manifest.locustfile_digest
         return cls(digests)
 
     def change(self) -> str | None:
         """Describes the first file that has changed since it was planned, if there is one."""
-        for path, digest in self.digests.items():
-            if _digest(path) != digest:
-                imports = ", or a module that it imports," if path.suffix == ".py" else ""
+        for (path, with_imports), digest in self.digests.items():
+            if _digest(path, with_imports) != digest:
+                imports = ", or a module that it imports," if with_imports else ""
                 return f"{shown_path(path)}{imports} changed after it was checked. Run the experiment again."
         return None
 
 
-def _digest(path: Path) -> str | None:
+def _digest(path: Path, with_imports: bool) -> str | None:
     try:
-        return digest_of(str(path))
+        return digest_of(str(path)) if with_imports else hashlib.sha256(path.read_bytes()).hexdigest()
     except OSError:
         return None
 

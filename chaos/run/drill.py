@@ -8,8 +8,7 @@ from pathlib import Path
 from chaos.judge.check import Check
 from chaos.judge.control import judge_saved_control, needs_a_run_without_faults
 from chaos.judge.verdict import judge, with_control
-from chaos.plan.drill import Drill
-from chaos.plan.plan import Plan, amended
+from chaos.plan.plan import Drill, Plan, amended
 from chaos.recording.recording import Recording
 from chaos.recording.result import Result, Run, unrecorded
 from chaos.recording.saved_run import SavedRun

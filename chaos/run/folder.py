@@ -1,19 +1,33 @@
 """The folder that a run is saved in."""
 
 import itertools
+import platform
 import re
 import time
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from chaos.plan.plan import Plan
-from chaos.plan.redaction import needs_values
+import chaos
+from chaos.envoy.binary import envoy_version
+from chaos.plan.plan import Plan, needs_values
 from chaos.recording.saved_run import CONTROL
 from chaos.spec import yaml12
 from chaos.spec.document import GUESS_MARK
 from chaos.spec.errors import InputError
 from chaos.spec.folders import EXPERIMENT, POLICIES
 from chaos.spec.originals import locate
+
+
+def versions(runtime: str) -> dict[str, str]:
+    return {
+        "meshdrill": chaos.__version__,
+        # A container's Envoy is of the same release line, but is installed apart.
+        **({"envoy": envoy_version()} if runtime == "local" else {}),
+        "locust": version("locust"),
+        "python": platform.python_version(),
+        "system": f"{platform.system()} {platform.machine()}",
+    }
 
 
 def new_folder(out: Path, name: str) -> Path:

@@ -17,7 +17,7 @@ from chaos.faults.fault import Fault, FaultScope
 from chaos.load.schedule import count, cut_at, final_rate, with_rate_from
 from chaos.plan.game_day import with_real_windows
 from chaos.plan.plan import amended
-from chaos.plan.policy_summary import applied_slips
+from chaos.plan.policy_summary import applied_near_misses
 from chaos.recording.manifest import PlannedFault
 from chaos.run.clock import Interruption
 from chaos.run.folder import save_inputs
@@ -143,7 +143,7 @@ class GameDay(Timeline):
                 began = self.actor.take(action, by)
                 if isinstance(action, Apply) and isinstance(self.runtime, MeshRuntime):
                     manifest = self.recorder.manifest
-                    slips = applied_slips(
+                    slips = applied_near_misses(
                         action, self.runtime.mesh_config.policy, manifest.target, manifest.load
                     )
                     self.recorder.amend(slips=[*manifest.slips, *slips])

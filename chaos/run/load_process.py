@@ -15,8 +15,8 @@ from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.recording import RESULT_DTYPE
 from chaos.recording.requests import Outcome
 from chaos.recording.writer import Recorder
-from chaos.run.live_requests import LiveRequests
-from chaos.run.workers import LocalWorkers, invitation, start_load
+from chaos.run.live_recording import LiveRequests
+from chaos.run.load_workers import LocalWorkers, invitation, start_load
 from chaos.runtime.process.ports import Ports
 from chaos.runtime.process.processes import Processes
 from chaos.spec.errors import InputError

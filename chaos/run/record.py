@@ -12,13 +12,12 @@ from chaos.judge.check import Criteria
 from chaos.judge.regression import load_digest
 from chaos.judge.signals.metrics import require_known_stat
 from chaos.load.job import Job
-from chaos.plan.plan import Plan
-from chaos.plan.redaction import scrubber_of
+from chaos.plan.plan import Plan, scrubber_of
 from chaos.recording.events import Event
 from chaos.recording.saved_run import SavedRun
 from chaos.recording.writer import NAMES, Recorder
 from chaos.run.clock import Clock, Interruption
-from chaos.run.folder import save_inputs
+from chaos.run.folder import save_inputs, versions
 from chaos.run.game_day import GameDay
 from chaos.run.load_process import LoadProcess
 from chaos.run.options import Options
@@ -27,7 +26,6 @@ from chaos.run.sampler import Sampler
 from chaos.run.staging import staged
 from chaos.run.timeline import Timeline
 from chaos.run.traffic import TrafficCount
-from chaos.run.versions import versions
 from chaos.runtime.interface import Runtime
 from chaos.runtime.process.ports import Ports
 from chaos.runtime.process.processes import Processes, guarded

@@ -14,10 +14,9 @@ from chaos.load.job import TEARDOWN_SECONDS
 from chaos.plan.plan import Plan
 from chaos.recording.events import ACTION_KINDS, Event, Kind
 from chaos.recording.writer import Recorder
-from chaos.run.acting import Actor, watch
+from chaos.run.actions import Actor, Operator, watch
 from chaos.run.clock import Clock, Interruption
 from chaos.run.load_process import LoadProcess
-from chaos.run.operator import Operator
 from chaos.run.progress import Listener, Note, Status
 from chaos.run.sampler import Sampler
 from chaos.runtime.interface import Runtime

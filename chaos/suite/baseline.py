@@ -7,7 +7,7 @@ from pathlib import Path
 from chaos.judge.locustfile import report_of
 from chaos.judge.regression import compare, unlike, with_baseline
 from chaos.judge.verdict import judge
-from chaos.plan.drill import Drill
+from chaos.plan.plan import Drill
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
 from chaos.recording.result import BaselineResult, Result

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chaos.capabilities import Capabilities
-from chaos.plan.drill import Drill, plan_drills
-from chaos.plan.setting import Setting
+from chaos.plan.plan import Drill
+from chaos.plan.planner import plan_drills
+from chaos.plan.requirements import RunEnvironment
 from chaos.recording.manifest import Manifest
 from chaos.recording.result import Run, unrecorded
 from chaos.run.options import Options, Settings, StrPath, Variant
@@ -59,8 +60,8 @@ def plan_suite(
         for _ in range(options.repeat)
     ]
 
+    from chaos.run.load_workers import require_joinable
     from chaos.run.staging import require_prerequisites
-    from chaos.run.workers import require_joinable
 
     plans = [plan for drill in drills for plan in drill.plans]
     require_joinable(options.wanted_workers, [plan.manifest for plan in plans])
@@ -88,7 +89,7 @@ def plan_variant(variant: Variant, options: Options, listener: Listener = ignore
     return plan_drills(
         [os.fspath(variant.experiment)],
         [*_overrides(options.set), *_overrides(variant.set)],
-        Setting(options.runtime, options.allow_hosts, discover),
+        RunEnvironment(options.runtime, options.allow_hosts, discover),
         control=options.control,
         require_coverage=options.require_coverage,
         on_skipped=lambda text: listener(Note(text, "skipped")),

@@ -14,7 +14,7 @@ from typing import Literal
 
 import psutil
 
-from chaos.plan.drill import Drill
+from chaos.plan.plan import Drill
 from chaos.run.options import Options
 from chaos.run.progress import Listener, Progress, RunEnded, RunStarted
 from chaos.runtime.journal import guardians_of

@@ -1,8 +1,8 @@
 import pytest
 
 from chaos.actions.catalogue import ACTIONS, as_script
-from chaos.plan.plan import make_plan
-from chaos.plan.setting import Setting
+from chaos.plan.planner import make_plan
+from chaos.plan.requirements import RunEnvironment
 from chaos.spec import yaml12
 from chaos.spec.errors import InputError
 from tests.drilling import virtual_service, write_experiment
@@ -22,7 +22,7 @@ def planned(folder, *actions, runtime="local", **keys):
     name = write_experiment(
         folder, services=SERVICES, target={"zones": ["a", "b"]}, actions=list(actions), **keys
     )
-    return make_plan(folder / name, setting=Setting(runtime, (), None))
+    return make_plan(folder / name, environment=RunEnvironment(runtime, (), None))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from chaos.cli import main
-from chaos.plan.plan import make_plan
+from chaos.plan.planner import make_plan
 from chaos.policy.envoy.matching import Sent, route_taken
 from chaos.runtime.docker.mesh_file import MeshFile
 from chaos.spec import yaml12

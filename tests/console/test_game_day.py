@@ -4,7 +4,7 @@ import signal
 import pytest
 
 from chaos.judge.verdict import judge
-from chaos.plan.plan import make_plan
+from chaos.plan.planner import make_plan
 from chaos.spec import yaml12
 from tests.console.playing import game_day
 from tests.drilling import eventually, is_alive, measuring, virtual_service, write_experiment

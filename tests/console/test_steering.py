@@ -4,12 +4,12 @@ from chaos.judge.check import Trigger
 from chaos.judge.evaluate import first_triggered
 from chaos.load.schedule import arrivals, count, cut_at, with_rate_from
 from chaos.plan.game_day import as_game_day, with_real_windows
-from chaos.plan.plan import make_plan
+from chaos.plan.planner import make_plan
 from chaos.recording.manifest import PlannedFault, Remark
 from chaos.recording.saved_run import SavedRun
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.recording.writer import Recorder
-from chaos.run.tail import Tail
+from chaos.run.live_recording import Tail
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 from tests.drilling import write_experiment

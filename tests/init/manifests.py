@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from chaos.cli import main
 from chaos.init.discovery import infer_model
-from chaos.plan.drill import plan_drills
+from chaos.plan.planner import plan_drills
 from chaos.policy.read.manifests import policies_from
 from chaos.spec import yaml12
 from chaos.spec.document import Document, read_document

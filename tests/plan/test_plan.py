@@ -2,16 +2,16 @@ import jsonschema
 import pytest
 
 from chaos import bundle
-from chaos.plan.drill import plan_drills
+from chaos.plan.planner import plan_drills
+from chaos.plan.requirements import RunEnvironment
 from chaos.plan.schema import json_schema
-from chaos.plan.setting import Setting
 from chaos.spec.document import read_document
 from chaos.spec.errors import InputError
 from chaos.spec.override import Override
 from tests.drilling import write_experiment
 
 FAULT = {"type": "errors", "at": "1s", "duration": "500ms", "service": "api"}
-LOCAL = Setting("local", allowed_hosts=(), discover=None)
+LOCAL = RunEnvironment("local", allowed_hosts=(), discover=None)
 OWN = {"api": {"command": "serve"}}
 TOXIC = FAULT | {"type": "toxic", "toxic": "latency"}
 REDIS = {"web": {"command": "serve", "calls": ["api"]}, "api": {"command": "serve", "protocol": "tcp"}}

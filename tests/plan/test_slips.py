@@ -1,8 +1,8 @@
 import pytest
 
 from chaos.plan.game_day import as_game_day
-from chaos.plan.plan import make_control_plan, make_plan
-from chaos.plan.setting import Setting
+from chaos.plan.planner import make_control_plan, make_plan
+from chaos.plan.requirements import RunEnvironment
 from chaos.spec import yaml12
 from chaos.spec.errors import InputError
 from tests.drilling import virtual_service, write_experiment
@@ -36,5 +36,5 @@ def test_a_control_has_the_slips_of_its_own_policies(tmp_path):
 def test_a_prefix_that_would_not_match_as_it_looks_is_refused(tmp_path, routes, said):
     file = write_experiment(tmp_path, services={"api": {"routes": {each: {} for each in routes}}})
     with pytest.raises(InputError, match=r"drill\.yaml:\d+") as refusal:
-        make_plan(tmp_path / file, (), Setting("local", (), None))
+        make_plan(tmp_path / file, (), RunEnvironment("local", (), None))
     assert said in str(refusal.value)

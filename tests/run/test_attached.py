@@ -10,8 +10,8 @@ import pytest
 import requests
 import trustme
 
-from chaos.plan.drill import plan_drills
-from chaos.plan.setting import Setting
+from chaos.plan.planner import plan_drills
+from chaos.plan.requirements import RunEnvironment
 from chaos.runtime.process.ports import Ports
 from chaos.runtime.toxiproxy import Toxiproxy, server_path
 from chaos.spec.errors import InputError
@@ -87,9 +87,9 @@ def test_a_host_that_is_not_loopback_is_refused_before_anything_is_asked_of_it(t
     # Planning opens no socket. Discovery would be the first to, and here it is only noted.
     path = str(tmp_path / write_attached(tmp_path, target["attach"], target))
     with pytest.raises(InputError, match=r"drill.yaml:\d+: .* add --allow-host \S+\.invalid"):
-        plan_drills([path], (), Setting("local", ["other.invalid"], discover))
+        plan_drills([path], (), RunEnvironment("local", ["other.invalid"], discover))
     with pytest.raises(Discovered):
-        plan_drills([path], (), Setting("local", ["shop.invalid", "127.0.0.1.invalid"], discover))
+        plan_drills([path], (), RunEnvironment("local", ["shop.invalid", "127.0.0.1.invalid"], discover))
 
 
 @pytest.mark.slow

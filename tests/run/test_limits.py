@@ -7,8 +7,8 @@ import pytest
 import requests
 
 from chaos.envoy.binary import envoy_path
-from chaos.plan.drill import plan_drills
-from chaos.plan.setting import Setting
+from chaos.plan.planner import plan_drills
+from chaos.plan.requirements import RunEnvironment
 from chaos.runtime.layout import Layout
 from chaos.runtime.process.file_limit import raise_file_limit
 from chaos.runtime.process.ports import Ports
@@ -74,7 +74,7 @@ def test_a_sidecar_starts_with_the_most_clusters_and_routes(tmp_path):
 def test_a_target_of_2000_pods_gets_its_ports_and_envoy_accepts_its_largest_sidecar(tmp_path):
     callees = {f"s{n}": {} for n in range(999)} | {"big": {"replicas": 1000}}
     path = tmp_path / write_experiment(tmp_path, services={"web": {"calls": list(callees)}, **callees})
-    (drill,) = plan_drills([str(path)], (), Setting("local", [], discover=None))
+    (drill,) = plan_drills([str(path)], (), RunEnvironment("local", [], discover=None))
     plan = drill.plan
     raise_file_limit()
     with Ports() as ports:
@@ -104,4 +104,4 @@ def test_a_target_of_2000_pods_gets_its_ports_and_envoy_accepts_its_largest_side
 def test_a_run_past_a_limit_is_refused_at_its_line(tmp_path, keys, runtime, said):
     path = tmp_path / write_experiment(tmp_path, **keys())
     with pytest.raises(InputError, match=rf"drill.yaml:\d+: .*{said}"):
-        plan_drills([str(path)], (), Setting(runtime, [], discover=None))
+        plan_drills([str(path)], (), RunEnvironment(runtime, [], discover=None))

@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from chaos.judge.regression import load_digest, unlike
-from chaos.plan.drill import plan_drills
-from chaos.plan.redaction import scrubber_of
-from chaos.plan.setting import Setting
+from chaos.plan.plan import scrubber_of
+from chaos.plan.planner import plan_drills
+from chaos.plan.requirements import RunEnvironment
 from chaos.policy.envoy.matching import Sent, route_taken
 from chaos.recording.saved_run import SavedRun
 from chaos.recording.writer import Recorder
@@ -21,7 +21,7 @@ from tests import marked
 from tests.drilling import destination_rule, drill, meshdrill, virtual_service, write_experiment
 from tests.marked import leaks, secret
 
-LOCAL = Setting("local", (), None)
+LOCAL = RunEnvironment("local", (), None)
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 import pytest
 
 from chaos import bundle
-from chaos.plan.drill import plan_drills
+from chaos.plan.planner import plan_drills
 from chaos.run.folder import save_control, save_inputs
 
 NAMES = sorted(name for name, path in bundle.runnable().items() if "\ncontrol:" in path.read_text())

@@ -4,7 +4,7 @@ import sys
 import psutil
 import pytest
 
-from chaos.plan.plan import make_plan
+from chaos.plan.planner import make_plan
 from chaos.run.staging import staged
 from chaos.runtime.layout import Part
 from chaos.runtime.local.runtime import LocalDriver

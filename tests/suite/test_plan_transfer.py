@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from chaos import InputError, Options, bundle
-from chaos.plan.drill import plan_drills
-from chaos.plan.setting import Setting
+from chaos.plan.planner import plan_drills
+from chaos.plan.requirements import RunEnvironment
 from chaos.recording.saved_run import SavedRun
 from chaos.run.clock import Interruption
 from chaos.run.folder import inputs_of
@@ -44,7 +44,7 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
 
 
 def planned(*names, runtime="local", **options):
-    return plan_drills(names, setting=Setting(runtime, [], None), **options)
+    return plan_drills(names, environment=RunEnvironment(runtime, [], None), **options)
 
 
 def with_locustfile(folder):

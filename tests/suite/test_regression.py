@@ -3,7 +3,7 @@ import pytest
 
 from chaos.judge.regression import compare, unlike, with_baseline
 from chaos.judge.significance import share_interval
-from chaos.plan.plan import make_plan
+from chaos.plan.planner import make_plan
 from chaos.recording.manifest import HealthyTries
 from chaos.spec.load import Load
 from tests.drilling import write_experiment

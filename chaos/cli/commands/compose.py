@@ -18,7 +18,7 @@ from chaos.spec.errors import InputError
 )
 def command(target: str, out: Path, with_secrets: bool) -> None:
     """Write the Compose project of a target: a bundled name, or a file."""
-    from chaos.plan.setting import require_runnable
+    from chaos.plan.requirements import require_runnable
     from chaos.plan.sources import read_target
     from chaos.runtime.docker.compose import CONTEXT, write_project
     from chaos.runtime.docker.image import write_context

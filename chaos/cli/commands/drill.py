@@ -7,8 +7,7 @@ from typing import Any
 import click
 
 from chaos.cli.commands.run import options_of_run
-from chaos.cli.exits import INTERRUPTED, exit_code
-from chaos.cli.output import lasting_console, print_note
+from chaos.cli.output import INTERRUPTED, exit_code, lasting_console, print_note
 from chaos.run.options import Options
 from chaos.spec.errors import InputError
 from chaos.spec.garbage import without_gc

@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from chaos.cli.commands.run import options_of_run
-from chaos.cli.exits import exit_code
-from chaos.cli.output import lasting_console, print_note
+from chaos.cli.output import exit_code, lasting_console, print_note
 from chaos.run.options import Options, RuntimeName
 from chaos.study.explore.cells import FAULTS, chosen_cells
 

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from chaos.cli.exits import exit_code
-from chaos.cli.output import lasting_console
+from chaos.cli.output import exit_code, lasting_console
 from chaos.spec.errors import InputError
 
 

@@ -5,8 +5,7 @@ from typing import Any
 
 import click
 
-from chaos.cli.exits import exit_code
-from chaos.cli.output import lasting_console, print_note
+from chaos.cli.output import exit_code, lasting_console, print_note
 from chaos.load.workers.options import DEFAULT_WAIT
 from chaos.run.options import Options
 from chaos.spec.garbage import without_gc

@@ -5,8 +5,7 @@ from typing import Any
 import click
 
 from chaos.cli.commands.run import options_of_run
-from chaos.cli.exits import exit_code
-from chaos.cli.output import lasting_console
+from chaos.cli.output import exit_code, lasting_console
 from chaos.run.options import Options
 from chaos.spec.errors import InputError
 

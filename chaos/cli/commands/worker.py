@@ -2,7 +2,7 @@
 
 import click
 
-from chaos.cli.exits import INTERRUPTED
+from chaos.cli.output import INTERRUPTED
 from chaos.load.workers.options import DEFAULT_WAIT, MOST_WORKERS, host_and_port, shared_key
 
 
@@ -64,7 +64,7 @@ def command(
     """
     from chaos.load.workers.config import WorkerConfig, WorkerLimits
     from chaos.run.clock import noting_signals
-    from chaos.run.posted_workers import serve_one_run
+    from chaos.run.load_workers import serve_one_run
     from chaos.spec.units import DURATION
 
     host, port = host_and_port(master, "MASTER")

@@ -9,15 +9,12 @@ from functools import cache
 from pathlib import Path
 
 import chaos
-from chaos.plan.drill import Drill
-from chaos.plan.plan import Plan
-from chaos.plan.redaction import needs_values
+from chaos.plan.plan import Drill, Plan, needs_values
 from chaos.recording.result import Run
 from chaos.recording.saved_run import SavedRun
-from chaos.run.folder import inputs_of
+from chaos.run.folder import inputs_of, versions
 from chaos.run.options import Options
 from chaos.run.progress import BatchStarted, Listener, Note, Progress, RunEnded, RunStarted, Waiting
-from chaos.run.versions import versions
 from chaos.spec.errors import InputError
 from chaos.spec.originals import slow_digest
 from chaos.study.explore.cells import HEALTHY, Cell

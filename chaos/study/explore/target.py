@@ -8,7 +8,7 @@ from typing import Any
 
 from chaos import bundle
 from chaos.judge.signals.slo import DEFAULT_SLO
-from chaos.plan.setting import existing, require_runnable
+from chaos.plan.requirements import existing_path, require_runnable
 from chaos.plan.sources import Source, locate_target, target_with_policies
 from chaos.policy.matched_values import has_references
 from chaos.policy.read.manifests import Policies
@@ -94,7 +94,7 @@ def read_explored_target(name: str, settings: Sequence[str] = (), runtime: str =
     with document.blamed():
         require_runnable(target, runtime)
         if load.locustfile:
-            path = existing(source.folder, load.locustfile, "load", "locustfile")
+            path = existing_path(source.folder, load.locustfile, "load", "locustfile")
             load = load.model_copy(update={"locustfile": path})
     if load.stages:
         peak = RATE.spell(max(max(stage.rate or 0, stage.to or 0) for stage in load.stages))

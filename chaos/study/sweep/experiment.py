@@ -8,8 +8,9 @@ from typing import Self
 
 from chaos.capabilities import Capabilities
 from chaos.plan.folders import experiment_files
-from chaos.plan.plan import Plan, make_plan
-from chaos.plan.setting import Setting
+from chaos.plan.plan import Plan
+from chaos.plan.planner import make_plan
+from chaos.plan.requirements import RunEnvironment
 from chaos.run.options import Options, Variant
 from chaos.spec.attach import Attach
 from chaos.spec.errors import InputError, Location
@@ -101,7 +102,7 @@ def _planned(file: Path, axis: Axis, options: Options, value: Decimal) -> Plan:
     origin = Location(f"--vary {axis.path}={axis.shown(value)}")
     varied = Override(tuple(axis.path.split(".")), axis.written(value), origin)
     fixed = [Override.from_option(text) for text in options.set]
-    setting = Setting(options.runtime, options.allow_hosts, refuse)
+    setting = RunEnvironment(options.runtime, options.allow_hosts, refuse)
     try:
         return make_plan(file, [*fixed, varied], setting)
     except InputError as error:

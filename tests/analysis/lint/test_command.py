@@ -6,7 +6,7 @@ import pytest
 from chaos.analysis.lint import lint_mesh
 from chaos.analysis.lint.rules import RULES
 from chaos.judge.signals import SIGNALS
-from chaos.plan.plan import make_plan
+from chaos.plan.planner import make_plan
 from tests.analysis.lint.manifests import changed, deployed, one_key_a_line, retrying
 from tests.drilling import destination_rule, virtual_service, write_experiment
 

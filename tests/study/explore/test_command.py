@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from chaos.cli import main
-from chaos.plan.plan import make_plan
+from chaos.plan.planner import make_plan
 from chaos.policy.read.manifests import read_policies
 from chaos.recording.result import Evidence, Run
 from chaos.recording.series import TRIES

@@ -1,6 +1,6 @@
 import pytest
 
-from chaos.plan.plan import make_plan
+from chaos.plan.planner import make_plan
 from chaos.recording.result import Run
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load

@@ -7,15 +7,16 @@ import socket
 import subprocess
 import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
 
-from chaos.load.job import Job, MasterAddress, load_arguments
+from chaos.load.job import GAVE_UP, NOT_STARTED, Job, MasterAddress, load_arguments
 from chaos.load.workers.config import WorkerConfig
 from chaos.load.workers.options import KEY_VARIABLE, WorkerOptions, shared_key, spell_address
 from chaos.recording.manifest import Manifest
+from chaos.run.clock import Interruption
 from chaos.runtime.process.ports import LOOPBACK, try_binding
 from chaos.runtime.process.processes import Processes, python_module
 from chaos.runtime.undo.steps import born
@@ -23,6 +24,33 @@ from chaos.spec.errors import InputError
 from chaos.spec.hosts import is_allowed
 from chaos.spec.load import Load
 from chaos.spec.units import DURATION
+
+_STOP_SECONDS = 2.0
+
+
+def serve_one_run(posting: WorkerConfig, count: int, interruption: Interruption) -> int:
+    """Returns the worst exit code. Each process ends with its input, so none outlives this one."""
+    assert posting.limits
+    command = python_module(*load_arguments(posting.limits.locustfile), "worker")
+    with ExitStack() as stack:
+        processes = []
+        for _ in range(count):
+            processes.append(process := subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0))
+            stack.callback(_stop, process)
+            assert process.stdin
+            with suppress(BrokenPipeError):
+                process.stdin.write(posting.to_line())
+        while not interruption.by and any(process.poll() is None for process in processes):
+            time.sleep(0.05)
+    return max(each.returncode if each.returncode in (0, NOT_STARTED) else GAVE_UP for each in processes)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    with process:
+        assert process.stdin
+        process.stdin.close()
+        if not Processes.has_ended(process, _STOP_SECONDS):
+            process.kill()
 
 
 def require_joinable(workers: WorkerOptions, manifests: Sequence[Manifest]) -> None:

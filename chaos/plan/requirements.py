@@ -1,4 +1,4 @@
-"""What a plan is made for, and whether its target can be run there."""
+"""Refuses a target that cannot run in the chosen runtime, or that is over a limit."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,21 +18,24 @@ from chaos.spec.uri import encoded
 
 # Each pod takes five of the 12,000 ports that the local runtime picks from.
 MAX_MESH_PODS = 2000
-# For one sidecar.
+# These limits are for each proxy.
 MAX_CLUSTERS, MAX_ROUTES = 1000, 10_000
 _DNS_LABEL, _DNS_NAME = 63, 253
+_KEYS_OF_OWN_MESH = {"services", "entry", "zones", "policies", "registry", "metrics_port", "istio_version"}
 
 
 @dataclass(frozen=True)
-class Setting:
+class RunEnvironment:
+    """Where a plan will run."""
+
     runtime: str
     allowed_hosts: Sequence[str]
     # Asks an attached system what it is made of. It changes nothing there.
     discover: Callable[[Attach], Capabilities]
 
 
-def existing(folder: Path, written: str, *at: str | int) -> str:
-    """As an absolute path, so that the saved experiment runs from its own folder."""
+def existing_path(folder: Path, written: str, *at: str | int) -> str:
+    """Returns an absolute path, so that the saved experiment can run from its own folder."""
     path = (folder / written).resolve()
     if not path.exists():
         raise Refused(f"no such file or folder: {shown_path(path)}.", *at)
@@ -44,7 +47,7 @@ def with_absolute_paths(target: Target, folder: Path) -> Target:
     if any(service.is_own for service in target.services.values()):
         changes["services"] = {
             name: service.model_copy(
-                update={"directory": existing(folder, service.directory, "services", name, "directory")}
+                update={"directory": existing_path(folder, service.directory, "services", name, "directory")}
             )
             if service.is_own
             else service
@@ -53,36 +56,28 @@ def with_absolute_paths(target: Target, folder: Path) -> Target:
     for key in ("attach", "prometheus"):
         if (block := getattr(target, key)) and block.ca_file:
             changes[key] = block.model_copy(
-                update={"ca_file": existing(folder, block.ca_file, key, "ca_file")}
+                update={"ca_file": existing_path(folder, block.ca_file, key, "ca_file")}
             )
     return target.model_copy(update=changes)
 
 
-def prepare(target: Target, setting: Setting) -> tuple[Target, Capabilities]:
-    """Refuses a target that cannot be run in this setting. An attached one gets its services."""
-    _require_allowed_hosts(target, setting)
+def resolve_target(target: Target, environment: RunEnvironment) -> tuple[Target, Capabilities]:
+    """Refuses a target that cannot run here. An attached target is given the services that it has."""
+    _require_allowed_hosts(target, environment)
     if target.prometheus:
         with Refused.below("prometheus"):
             read_headers(target.prometheus.headers_from_env)
     if not target.attach:
-        require_runnable(target, setting.runtime)
-        return target, capabilities_of(target, setting.runtime)
-    for key in target.model_fields_set & {
-        "services",
-        "entry",
-        "zones",
-        "policies",
-        "registry",
-        "metrics_port",
-        "istio_version",
-    }:
+        require_runnable(target, environment.runtime)
+        return target, capabilities_of(target, environment.runtime)
+    for key in target.model_fields_set & _KEYS_OF_OWN_MESH:
         raise Refused("does not apply to an attached target, which is drilled as it runs.", key)
-    capabilities = setting.discover(target.attach)
+    capabilities = environment.discover(target.attach)
     services = {name: {"replicas": count} for name, count in capabilities.replicas.items()}
     return Target.model_validate(target.as_written() | {"services": services}), capabilities
 
 
-def _require_allowed_hosts(target: Target, setting: Setting) -> None:
+def _require_allowed_hosts(target: Target, environment: RunEnvironment) -> None:
     urls: dict[tuple[str | int, ...], str | None] = {
         ("prometheus", "url"): target.prometheus.url if target.prometheus else None
     }
@@ -94,7 +89,7 @@ def _require_allowed_hosts(target: Target, setting: Setting) -> None:
             for n, url in enumerate(each)
         }
     for keys, url in urls.items():
-        if url and not is_allowed(host := address_of(url)[0], setting.allowed_hosts):
+        if url and not is_allowed(host := address_of(url)[0], environment.allowed_hosts):
             raise Refused(
                 f"{host} is not this machine. If it is yours to load and to break, add --allow-host {host}.",
                 *keys,
@@ -103,16 +98,15 @@ def _require_allowed_hosts(target: Target, setting: Setting) -> None:
 
 def require_runnable(target: Target, runtime: str) -> None:
     _require_few_pods(target)
-    if runtime == "docker":
+    in_containers = capabilities_of(target, runtime).starts_containers
+    if in_containers:
         _require_short_names(target)
-    if (
-        target.services[target.entry_service].protocols[target.services[target.entry_service].first_port]
-        == "tcp"
-    ):
+    entry = target.services[target.entry_service]
+    if entry.protocols[entry.first_port] == "tcp":
         raise Refused("the load is HTTP, and this service speaks plain TCP.", "entry")
     for name, service in target.services.items():
         with Refused.below("services", name):
-            _require_code(service, runtime)
+            _require_code(service, in_containers)
             _require_plain_prefixes(service)
             if len(service.host or "") > _DNS_NAME:
                 raise Refused(f"a host name can have {_DNS_NAME} characters. Shorten it.", "host")
@@ -123,7 +117,7 @@ def require_runnable(target: Target, runtime: str) -> None:
                         f"the stand-in speaks HTTP, and {call.service} plain TCP. Only code of your own can call it.",
                         *keys,
                     )
-            if runtime == "docker" and service.is_own:
+            if in_containers and service.is_own:
                 _require_distinct_ports(target, name)
 
 
@@ -142,7 +136,7 @@ def _require_plain_prefixes(service: Service) -> None:
 
 
 def _require_few_pods(target: Target) -> None:
-    """Counted from the file, because listing a million pods takes minutes."""
+    """The pods are counted from the file, because listing a million pods takes minutes."""
     pods = sum(
         sum(each.replicas for each in service.versions.values())
         if service.versions
@@ -169,7 +163,7 @@ def _require_short_names(target: Target) -> None:
 
 
 def require_few_clusters(target: Target, policy: MeshPolicy) -> None:
-    """Refuses a policy that gives one proxy more than it is known to start with."""
+    """Refuses a policy that gives one proxy more clusters than it is known to start with."""
     for pod in (None, *{pod.service: pod for pod in target.pods}.values()):
         what = "clusters, one for each service, port and subset that it sends to"
         _require_at_most(MAX_CLUSTERS, what, pod, len(policy.outbound(pod).clusters))
@@ -189,13 +183,13 @@ def _require_at_most(most: int, what: str, pod: Pod | None, count: int) -> None:
         )
 
 
-def _require_code(service: Service, runtime: str) -> None:
+def _require_code(service: Service, in_containers: bool) -> None:
     if not service.is_own:
         if "tcp" in service.protocols.values():
             raise Refused("the stand-in speaks HTTP. A plain TCP service needs a `command` or an `image`.")
-    elif runtime == "docker":
+    elif in_containers:
         if service.build:
-            existing(Path(service.directory, service.build.context), service.build.dockerfile, "build")
+            existing_path(Path(service.directory, service.build.context), service.build.dockerfile, "build")
         elif not service.image:
             raise Refused(
                 "has a `command`, which is for the local runtime. Give it an `image` or a `build` too."
@@ -205,7 +199,7 @@ def _require_code(service: Service, runtime: str) -> None:
 
 
 def _require_distinct_ports(target: Target, caller: str) -> None:
-    """Its sidecar has one address, and tells HTTP services on one port apart by their Host header."""
+    """The caller's sidecar has one address. Only HTTP services can share a port there, by their Host header."""
     taken: dict[int, tuple[str, str]] = {}
     for name in target.callees(caller):
         for port, protocol in target.services[name].protocols.items():

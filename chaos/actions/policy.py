@@ -6,8 +6,8 @@ from pydantic import model_validator
 
 from chaos.actions.action import Action, MeshOperator
 from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.documents import parse_manifests
 from chaos.policy.read.manifests import Policies, policies_from
-from chaos.policy.read.sources import parse_manifests
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.target import Target, Title
 

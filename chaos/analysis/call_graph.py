@@ -16,11 +16,10 @@ from chaos.spec.call import Call
 from chaos.spec.errors import KeyPath, Refused
 from chaos.spec.headers import is_forwarded
 from chaos.spec.load import Load, Request
-from chaos.spec.prefix import prefix_of
 from chaos.spec.secrets import masked_label
 from chaos.spec.service import Behaviour
 from chaos.spec.target import EDGE, Pod
-from chaos.spec.uri import as_called, encoded
+from chaos.spec.url_paths import as_called, encoded, prefix_of
 
 if TYPE_CHECKING:
     from chaos.policy.effective.mesh import MeshPolicy

@@ -14,7 +14,7 @@ from chaos import bundle
 from chaos.analysis.call_graph import CallGraph
 from chaos.analysis.model import MeshModel
 from chaos.init.inputs import placed_policies, read_input
-from chaos.policy.read.sources import read_documents
+from chaos.policy.read.documents import read_documents
 from chaos.spec.document import Document, read_document
 from chaos.spec.errors import InputError, suggest
 from chaos.spec.load import Request

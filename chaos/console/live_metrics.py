@@ -15,7 +15,7 @@ from chaos.judge.window import Boundary, Window
 from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.live_recording import Tail
-from chaos.spec.slo import Slo
+from chaos.spec.target import Slo
 from chaos.spec.units import DURATION, SHARE
 
 Json = dict[str, Any]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from chaos.init.draft import DraftLink, DraftService, MeshDraft, Workload
-from chaos.policy.gateway_api.names import GATEWAY_LABEL
+from chaos.policy.defaults import GATEWAY_LABEL
 from chaos.policy.read.fields import port
 
 _ADDRESS = re.compile(r"(?<![-\w.])(?P<scheme>\w+:///?)?(?P<host>[A-Za-z][-\w.]*+)(:(?P<port>\d+))?")

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from chaos.init.draft import in_cluster
 from chaos.policy.declared.mentions import Mentions
 from chaos.policy.defaults import ROOT_NAMESPACE
+from chaos.policy.read.documents import each_resource, parse_manifests
 from chaos.policy.read.fields import text
 from chaos.policy.read.folders import SUFFIXES, Found, find_manifests
 from chaos.policy.read.manifests import Policies, policies_from
-from chaos.policy.read.sources import each_resource, parse_manifests
 from chaos.spec.document import MAX_FILE_BYTES, Document, shown_path
 from chaos.spec.errors import InputError
 from chaos.spec.redaction import Redaction

@@ -9,9 +9,9 @@ from typing import Any, Generic, TypeVar
 from chaos.init.draft import GUESSED_REPLICAS, DraftService, MeshDraft, Workload, slug
 from chaos.init.protocols import NOT_HTTP, is_opaque, protocol_of
 from chaos.policy.hosts import has_labels, qualify
+from chaos.policy.read.documents import refuse_placeholders
 from chaos.policy.read.fields import count, items, port, text, texts, value
 from chaos.policy.read.kinds import NETWORKING, group_of
-from chaos.policy.read.sources import refuse_placeholders
 from chaos.spec.document import Document
 from chaos.spec.model import NAME_PATTERN
 

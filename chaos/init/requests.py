@@ -19,11 +19,11 @@ from chaos.policy.effective.route import Route
 from chaos.policy.envoy.matching import Sent, destinations, route_taken
 from chaos.policy.envoy.routes import status_answered
 from chaos.policy.read.manifests import Policies
-from chaos.policy.samples import sample_of
+from chaos.policy.regex import sample_of
 from chaos.spec.load import Request
 from chaos.spec.secrets import masked
 from chaos.spec.target import EDGE, Pod, Target
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import encoded
 
 
 @dataclass(frozen=True)

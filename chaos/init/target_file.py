@@ -6,8 +6,7 @@ from typing import Any
 
 from chaos.init.draft import DraftLink, DraftService, MeshDraft, Workload, slug
 from chaos.init.marked_yaml import Guess, marked, plain
-from chaos.policy.effective.left_out import entry_for
-from chaos.policy.hosts import qualify
+from chaos.policy.hosts import entry_for, qualify
 from chaos.spec.service import MAX_PODS
 from chaos.spec.target import EDGE, Target
 from chaos.spec.units import DURATION

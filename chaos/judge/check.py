@@ -15,8 +15,7 @@ from chaos.recording.recording import Recording
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.model import Model, empty_list
 from chaos.spec.secrets import masked_label
-from chaos.spec.slo import Slo
-from chaos.spec.target import EDGE, Title
+from chaos.spec.target import EDGE, Slo, Title
 from chaos.spec.units import DURATION, Duration, Positive
 
 Bound = Annotated[Any, WithJsonSchema({"type": ["number", "string"]})]

@@ -14,9 +14,8 @@ from chaos.recording.requests import Outcome
 from chaos.recording.result import Coverage, Evidence
 from chaos.recording.series import TRIES
 from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED, URI_NEARLY_MATCHED
-from chaos.spec.prefix import missed_uris, prefix_of
 from chaos.spec.target import EDGE
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import encoded, missed_uris, prefix_of
 
 # What a caller counts when it uses a hop. A TCP connection that was opened earlier shows only in its bytes.
 _USES = ("responses", *TRIES, "upstream_cx_tx_bytes_total")

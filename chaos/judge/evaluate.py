@@ -13,7 +13,7 @@ from chaos.judge.view import NoData, View
 from chaos.judge.window import Boundary, Window
 from chaos.recording.recording import Recording
 from chaos.recording.result import CheckResult, Status
-from chaos.spec.slo import Slo
+from chaos.spec.target import Slo
 from chaos.spec.units import DURATION, NUMBER, RATE, SHARE, Unit
 
 

@@ -16,7 +16,7 @@ from chaos.spec.errors import Refused
 from chaos.spec.load import Load
 from chaos.spec.originals import has_digest, slow_digest
 from chaos.spec.secrets import masked, values
-from chaos.spec.slo import Slo
+from chaos.spec.target import Slo
 from chaos.spec.units import SHARE
 
 

@@ -21,7 +21,7 @@ from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
 from chaos.recording.requests import Outcome
 from chaos.recording.result import Evidence
-from chaos.spec.slo import Slo
+from chaos.spec.target import Slo
 from chaos.spec.units import DURATION, SHARE
 
 # So many in a row do not fail by chance.

@@ -19,8 +19,7 @@ from chaos.recording.requests import Outcome
 from chaos.recording.series import ENVOY_RELEASE, TRIES, Series, Side
 from chaos.spec.defence_names import TENANT_PATTERN, BreakerState, CallOutcome, Criticality, Refuser
 from chaos.spec.model import Model, matching
-from chaos.spec.slo import Slo
-from chaos.spec.target import Pod
+from chaos.spec.target import Pod, Slo
 
 # Envoy's %RESPONSE_FLAGS%, and "-" for none.
 Flag = Literal[

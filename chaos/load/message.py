@@ -3,7 +3,7 @@
 from chaos import __version__
 from chaos.client.http1 import EncodedRequest, encode
 from chaos.spec.load import Request
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import encoded
 
 
 def message_of(request: Request, host: str) -> EncodedRequest:

@@ -11,8 +11,7 @@ from chaos.faults.fault import Fault, FaultScope, with_spares
 from chaos.faults.injector import PodLink
 from chaos.plan.experiment import Experiment
 from chaos.plan.user_code import UserCode
-from chaos.policy.effective.in_use import manifests_by_use
-from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.effective.mesh import MeshPolicy, manifests_by_use
 from chaos.policy.read.manifests import Policies
 from chaos.recording.manifest import Manifest
 from chaos.spec.document import Document

@@ -37,7 +37,7 @@ from chaos.spec.originals import Originals, Redacted
 from chaos.spec.override import Override
 from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import encoded
 
 
 def plan_drills(

@@ -11,10 +11,9 @@ from chaos.spec.document import shown_path
 from chaos.spec.errors import Refused
 from chaos.spec.hosts import is_allowed
 from chaos.spec.http import read_headers
-from chaos.spec.prefix import Prefix
 from chaos.spec.service import Service
 from chaos.spec.target import Pod, Target
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import Prefix, encoded
 
 # Each pod takes five of the 12,000 ports that the local runtime picks from.
 MAX_MESH_PODS = 2000

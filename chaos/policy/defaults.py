@@ -7,6 +7,8 @@ Config = dict[str, Any]
 IstioVersion = tuple[int, int] | None
 
 ROOT_NAMESPACE = "istio-system"
+# This label is on the pods of the proxy that Istio deploys for a Gateway of the Gateway API.
+GATEWAY_LABEL = "gateway.networking.k8s.io/gateway-name"
 TCP = "tcp"
 UNLIMITED = 2**32 - 1
 CONNECT_TIMEOUT = 10.0

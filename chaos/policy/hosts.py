@@ -1,12 +1,21 @@
-"""Which hosts a name in a manifest stands for."""
+"""The services of a target, by the hosts that manifests give them."""
 
 import difflib
 import ipaddress
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
+from itertools import product
+from typing import Any
 
+from chaos.policy.defaults import TCP
+from chaos.spec.errors import InputError
 from chaos.spec.spelling import is_alike
+from chaos.spec.target import Pod, Target
 
 CLUSTER_DOMAIN = ".svc.cluster.local"
+# This starts each entry of a target's `ignore` that names a service.
+IGNORED_SERVICE = "Service/"
 # Past this many services, looking for the nearest name for every host would take quadratic time.
 MOST_TO_SUGGEST_FROM = 100
 
@@ -52,3 +61,78 @@ def is_address(host: str) -> bool:
 
 def has_labels(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
     return wanted.items() <= labels.items()
+
+
+def entry_for(host: str, namespace: str) -> str:
+    """What a target in this namespace lists under `ignore`."""
+    return IGNORED_SERVICE + host.removesuffix(f".{namespace}{CLUSTER_DOMAIN}")
+
+
+class Services:
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.by_host: dict[str, str] = {}
+        for name in target.services:
+            if (first := self.by_host.setdefault(target.fqdn(name), name)) != name:
+                raise InputError(
+                    f'target "{target.name}": {first} and {name} both have the host {target.fqdn(name)}. '
+                    "Give each a `host` of its own."
+                )
+        self.pods: dict[str, list[Pod]] = {name: [] for name in target.services}
+        for pod in target.pods:
+            self.pods[pod.service].append(pod)
+
+    def is_tcp(self, service: str, port: int | None = None) -> bool:
+        """Of one port, or else of any."""
+        protocols = self.target.services[service].protocols
+        return protocols[port] == TCP if port else TCP in protocols.values()
+
+    def is_external(self, service: str) -> bool:
+        return not self.target.fqdn(service).endswith(CLUSTER_DOMAIN)
+
+    def matching(self, pattern: str) -> list[str]:
+        if pattern.startswith("*"):
+            return self._by_wildcard.get(pattern, [])
+        return [self.by_host[pattern]] if pattern in self.by_host else []
+
+    @cached_property
+    def _by_wildcard(self) -> dict[str, list[str]]:
+        index = defaultdict(list)
+        for host, name in self.by_host.items():
+            for pattern in patterns_for(host):
+                index[pattern].append(name)
+        return index
+
+    def pods_with(self, service: str, labels: Mapping[str, str]) -> list[Pod]:
+        return [pod for pod in self.pods[service] if has_labels(pod.labels, labels)]
+
+    # OLD-JSON
+    def pods_behind(self, service: str, subset: Any) -> list[Pod]:
+        return self.pods_with(service, subset.labels if subset else {})
+
+    # END-OLD-JSON
+
+    def pods_within(self, namespace: str | None, app: str | None) -> list[Pod]:
+        """Those of a namespace and with an `app` label, where None is any."""
+        return self._by_scope.get((namespace, app), [])
+
+    @cached_property
+    def _by_scope(self) -> dict[tuple[str | None, str | None], list[Pod]]:
+        index = defaultdict(list)
+        for pod in self.target.pods:
+            for scope in product((None, pod.namespace), (None, pod.labels["app"])):
+                index[scope].append(pod)
+        return index
+
+    def domains(self, service: str, port: int, caller_namespace: str) -> list[str]:
+        """The Host headers that reach a port. One listener serves all ports, so they carry the port."""
+        fqdn = self.target.fqdn(service)
+        names = [fqdn, f"{fqdn}."]
+        if not self.is_external(service):
+            name, _, namespace = (local := fqdn.removesuffix(CLUSTER_DOMAIN)).rpartition(".")
+            names += [f"{local}.svc", local, *([name] if name and namespace == caller_namespace else [])]
+        # A short form gives way to a service whose full host it is.
+        names = [each for each in names if self.by_host.get(each, service) == service]
+        spec = self.target.services[service]
+        is_default = port == (80 if 80 in spec.protocols else spec.first_port)
+        return [f"{name}:{port}" for name in names] + (names if is_default else [])

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from chaos.policy.read.manifests import Policies
-from chaos.policy.samples import sample_of
+from chaos.policy.regex import sample_of
 from chaos.spec.errors import Refused
 from chaos.spec.safe_values import REFERENCE, TESTS, Value
 from chaos.spec.secrets import MASK, Field, rewrite, values

@@ -11,7 +11,7 @@ from chaos.runtime.layout import TOXIPROXY_PART, Address, Part
 from chaos.spec.errors import FaultError
 from chaos.spec.service import Service
 from chaos.spec.units import DURATION
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import encoded
 
 _START_SECONDS = 60.0
 

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from chaos.spec.call_defences import Count, Time
+from chaos.spec.call import Count, Time
 from chaos.spec.errors import Refused
 from chaos.spec.model import Model, shorthand, switch
 from chaos.spec.units import SHARE, Duration, Positive, Rate, Share, at_least
@@ -123,7 +123,7 @@ class Admission(Model):
 
 GATES = ("deadline", "criticality", "fair_quota", "leaky_bucket", "adaptive_shedding", "concurrency_limit")
 # For a service that runs a user's own code.
-IN_THE_MESH = {
+SERVICE_ALTERNATIVES = {
     "cores": "the fault `cpu_limit` on Docker",
     "deadline": "a VirtualService's `timeout`",
     "criticality": "subsets, and a VirtualService that routes each level to its own",

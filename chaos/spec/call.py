@@ -1,15 +1,149 @@
 """A call from one service to another."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
-from chaos.spec.call_defences import CallDefences
 from chaos.spec.errors import Refused
 from chaos.spec.headers import SAFE_METHODS
-from chaos.spec.http import Headers, Method, PortNumber, UrlPath
-from chaos.spec.model import Model, shorthand
-from chaos.spec.units import Duration, Positive
+from chaos.spec.http import HeaderName, Headers, Method, PortNumber, UrlPath
+from chaos.spec.model import Model, shorthand, switch
+from chaos.spec.units import Duration, Positive, Share
+
+Count = Annotated[int, Field(ge=1, le=10**6)]
+Time = Annotated[Duration, Positive]
+
+
+class Backoff(Model):
+    base: Time
+    """The longest wait before the first retry. It doubles with each, and the wait is any time up to it."""
+    max: Time | None = None
+    """Where it stops doubling. Default: ten times `base`."""
+
+    @model_validator(mode="after")
+    def _is_ordered(self) -> Self:
+        if self.max is not None and self.max < self.base:
+            raise Refused("cannot be less than `base`.", "max")
+        return self
+
+
+class CircuitBreaker(Model):
+    failures: Count = 5
+    """It opens after so many failures in a row."""
+    failure_rate: Annotated[Share, Positive] | None = None
+    """Instead of `failures`: it opens when this share of the calls in the `window` has failed."""
+    window: Time = 10.0
+    min_calls: Count = 20
+    """With fewer calls in the `window`, no `failure_rate` opens it."""
+    open_for: Time = 5.0
+    """How long it refuses calls at first. That doubles each time that a probe fails."""
+    max_open_for: Time | None = None
+    """Where it stops doubling. Default: ten times `open_for`."""
+    probes: Count = 1
+    """The calls that it lets through when half-open. It closes if all succeed."""
+
+    @model_validator(mode="after")
+    def _has_one_trigger(self) -> Self:
+        if self.failure_rate is None:
+            for key in sorted(self.model_fields_set & {"window", "min_calls"}):
+                raise Refused("applies only to a breaker with a `failure_rate`, such as 50%.", key)
+        elif "failures" in self.model_fields_set:
+            raise Refused("give either `failures` or `failure_rate`, not both.", "failure_rate")
+        if self.max_open_for is not None and self.max_open_for < self.open_for:
+            raise Refused("cannot be less than `open_for`.", "max_open_for")
+        return self
+
+
+class Throttle(Model):
+    k: Annotated[float, Field(ge=1, le=1000)] = 2
+    """The callee is sent about this many times what it accepts."""
+    window: Time = 120.0
+    """How long requests and accepts are remembered."""
+
+
+class Bulkhead(Model):
+    limit: Count
+    """The calls to this service that a pod may have under way at once."""
+    queue: Annotated[int, Field(ge=0, le=10**6)] = 0
+    """The calls that may wait their turn. The rest are refused."""
+
+
+class Fallback(Model):
+    answer: Literal["fixed", "last_good"] = "fixed"
+    max_age: Time = 3600.0
+    """How old the last good answer may be."""
+    key: HeaderName | None = None
+    """A request header. Each of its values has a last good answer of its own."""
+    automatic: bool = True
+    """Whether a failure brings it in. If not, only the action `fallback` does."""
+
+    @model_validator(mode="after")
+    def _fits_its_answer(self) -> Self:
+        if self.answer == "fixed":
+            for key in sorted(self.model_fields_set & {"max_age", "key"}):
+                raise Refused("applies only to `answer: last_good`.", key)
+        return self
+
+
+def _switch_or_values(value: Any) -> Any:
+    if isinstance(value, list) and all(type(each) in (str, int) for each in value):
+        return list(map(str, value))
+    if not isinstance(value, bool):
+        raise ValueError("write true, or a list of the values of `key`.")
+    return value
+
+
+class Cache(Model):
+    ttl: Time
+    key: HeaderName | None = None
+    """A request header. Each of its values has an entry of its own. Default: the call has one entry."""
+    size: Count = 10_000
+    """The entries that a pod keeps."""
+    join: bool = True
+    """Whether a miss waits for an identical call that is under way, and makes none of its own."""
+    prewarm: Annotated[bool | list[str], BeforeValidator(_switch_or_values)] = False
+    """The entries that a pod starts with: true for the only one, or values of `key`."""
+
+    @model_validator(mode="after")
+    def _can_be_warmed(self) -> Self:
+        if self.prewarm is True and self.key:
+            raise Refused(f"list the values of {self.key} that are warm, such as [hot].", "prewarm")
+        if isinstance(self.prewarm, list) and not self.key:
+            raise Refused("with no `key` there is only one entry. Write true.", "prewarm")
+        if isinstance(self.prewarm, list) and len(set(self.prewarm)) > self.size:
+            raise Refused(f"lists more than the cache's `size` of {self.size:,}.", "prewarm")
+        return self
+
+
+class CallDefences(Model):
+    failover: Annotated[int, Field(ge=0, le=100)] | None = None
+    """The application picks the pod. It makes its `retries` on the same one, and then moves on so many times."""
+    backoff: Annotated[Backoff, shorthand(str | int | float, "base", schema=str | Backoff)] | None = None
+    """The wait before each of the application's retries. Default: none."""
+    no_retry_above: bool = False
+    """If it fails, the answer tells the callers above, and their sidecars, not to retry."""
+    circuit_breaker: Annotated[CircuitBreaker | None, switch(CircuitBreaker)] = None
+    throttle: Annotated[Throttle | None, switch(Throttle)] = None
+    """Calls are dropped at the caller once the callee refuses too many."""
+    bulkhead: Annotated[Bulkhead, shorthand(int, "limit", schema=int | Bulkhead)] | None = None
+    fallback: Annotated[
+        Fallback | None, switch(Fallback), shorthand(str, "answer", schema=bool | str | Fallback | None)
+    ] = None
+    """An answer in place of the callee's, which counts as degraded."""
+    cache: Annotated[Cache, shorthand(str | int | float, "ttl", schema=str | Cache)] | None = None
+
+
+# For a service that runs a user's own code.
+CALL_ALTERNATIVES = {
+    "failover": "a VirtualService's `retries`, which go to another pod",
+    "backoff": "a VirtualService's `retries.backoff`",
+    "no_retry_above": "`retries: {attempts: 0}` in the VirtualServices above it",
+    "circuit_breaker": "a DestinationRule's `outlierDetection`",
+    "throttle": "`token_bucket` on the service that it calls",
+    "bulkhead": "a DestinationRule's `connectionPool`",
+    "fallback": "a VirtualService's `directResponse`, put in force by the action `apply`",
+    "cache": "a stand-in between the two services, with `cache` on its call",
+}
 
 
 class Call(CallDefences):

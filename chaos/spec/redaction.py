@@ -13,7 +13,7 @@ from urllib.parse import quote, quote_plus, unquote_plus
 from chaos.spec.errors import KeyPath
 from chaos.spec.safe_values import PLACEHOLDER, TESTS, Value
 from chaos.spec.secrets import Field, fields, rewrite, rewrite_yaml
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import encoded
 
 # A body of this size or more keeps its size, which matters on a slow link.
 _LARGE_BODY = 100

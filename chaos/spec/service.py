@@ -5,16 +5,102 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
-from chaos.spec import admission, call_defences
-from chaos.spec.call import Call, Parallel, Step
+from chaos.spec.admission import SERVICE_ALTERNATIVES, Admission
+from chaos.spec.call import CALL_ALTERNATIVES, Call, CallDefences, Parallel, Step
 from chaos.spec.errors import KeyPath, Refused
-from chaos.spec.http import PortNumber, UrlPath
+from chaos.spec.http import PortNumber, UrlPath, VariableName
 from chaos.spec.model import Model, Name, matching, shorthand
-from chaos.spec.own import OwnCode
-from chaos.spec.prefix import prefix_of
 from chaos.spec.sidecar import SidecarDefences
 from chaos.spec.units import Duration, Positive
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import encoded, prefix_of
+
+_OF_A_CALL = {*CallDefences.model_fields, "timeout", "retries"}
+_OF_A_SERVICE = {*Admission.model_fields, *SidecarDefences.model_fields}
+
+
+def refuse_misplaced_defences(services: Any) -> Any:
+    """Takes them as they are written. Whatever else is wrong with them is for the models to say."""
+    for name, service in _entries(services):
+        for key, _ in _entries(service):
+            if key in _OF_A_CALL:
+                raise Refused(
+                    f"goes on a call, and not on a service. To guard calls to {name}, write "
+                    f"`{{service: {name}, {key}: ...}}` in the `calls` of a service that calls it.",
+                    name,
+                    key,
+                )
+        for keys, call in _calls(service):
+            for key, _ in _entries(call):
+                if key in _OF_A_SERVICE:
+                    advice = "Write it beside that service's `replicas` or `latency`."
+                    raise Refused(f"goes on a service, and not on a call. {advice}", name, *keys, key)
+    return services
+
+
+def _entries(data: Any) -> list[tuple[Any, Any]]:
+    return list(data.items()) if isinstance(data, dict) else []
+
+
+def _steps(data: Any, key: str) -> list[tuple[KeyPath, Any]]:
+    steps = data.get(key) if isinstance(data, dict) else None
+    return [((key, n), step) for n, step in enumerate(steps)] if isinstance(steps, list) else []
+
+
+def _calls(service: Any) -> Iterator[tuple[KeyPath, Any]]:
+    behaviours: list[tuple[KeyPath, Any]] = [((), service)]
+    for section, named in _entries(service):
+        if section in ("routes", "versions"):
+            behaviours += [((section, name), behaviour) for name, behaviour in _entries(named)]
+    for above, behaviour in behaviours:
+        for keys, step in _steps(behaviour, "calls"):
+            yield above + keys, step
+            yield from ((above + keys + below, call) for below, call in _steps(step, "parallel"))
+
+
+def _scalar_as_text(value: Any) -> Any:
+    return str(value).lower() if type(value) in (int, bool) else value
+
+
+Word = Annotated[
+    str,
+    matching(r"[^\x00]*", "text that a command can be given"),
+    BeforeValidator(_scalar_as_text, json_schema_input_type=str | int | bool),
+]
+
+
+def _through_the_shell(value: Any) -> Any:
+    return ["/bin/sh", "-c", value] if isinstance(value, str) else value
+
+
+class Build(Model):
+    context: str
+    dockerfile: str = "Dockerfile"
+    args: dict[VariableName, Word] = Field(default_factory=dict)
+
+
+class OwnCode(Model):
+    command: Annotated[
+        Annotated[list[Word], Field(min_length=1)] | None,
+        BeforeValidator(_through_the_shell, json_schema_input_type=str | list[str]),
+    ] = None
+    """On the local runtime: a shell command, or a list of words. It has to listen on $HOST:$PORT."""
+    image: Annotated[str, matching(r"\w[-\w./:@]*", "the name of an image")] | None = None
+    """On the Docker runtime: an image that listens on the service's port."""
+    build: Annotated[Build, shorthand(str, "context", schema=str | Build)] | None = None
+    """Instead of `image`: a folder with a Dockerfile."""
+    args: list[Word] | None = None
+    """Replaces the image's command."""
+    directory: str = "."
+    """Where `command` runs and `build` starts from, relative to this file."""
+    env: dict[VariableName, Word] = Field(default_factory=dict)
+    ready: UrlPath | None = None
+    """A path that answers 200 once it is ready. Default: ready when it accepts a connection."""
+    ready_timeout: Annotated[Duration, Positive] = 60.0
+
+    @property
+    def is_own(self) -> bool:
+        return any((self.command, self.image, self.build))
+
 
 MAX_PODS = 1000
 
@@ -82,7 +168,7 @@ class Port(Model):
     """Default: the service's."""
 
 
-class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
+class Service(Behaviour, OwnCode, Admission, SidecarDefences):
     replicas: Annotated[Replicas, Field(ge=1)] | None = None
     versions: (
         Annotated[
@@ -126,10 +212,10 @@ class Service(Behaviour, OwnCode, admission.Admission, SidecarDefences):
             for key in self.model_fields_set & {"latency", "workers", "queue"}:
                 raise Refused("describes the stand-in, and this service runs code of your own.", key)
             misplaced: list[tuple[str, KeyPath]] = [
-                (instead, (key,)) for key, instead in admission.IN_THE_MESH.items() if getattr(self, key)
+                (instead, (key,)) for key, instead in SERVICE_ALTERNATIVES.items() if getattr(self, key)
             ]
             for call, keys in self.every_call():
-                misplaced += [(call_defences.IN_THE_MESH[key], (*keys, key)) for key in call.defences]
+                misplaced += [(CALL_ALTERNATIVES[key], (*keys, key)) for key in call.defences]
             for instead, keys in misplaced:
                 message = "is done by the stand-in, and this service runs code of your own."
                 raise Refused(f"{message} Do it in that code, or use {instead}.", *keys)

@@ -6,18 +6,56 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from chaos.spec.attach import Attach, OutsideName, Prometheus
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.http import PortNumber
 from chaos.spec.load import Load
-from chaos.spec.misplaced import refuse_misplaced_defences
 from chaos.spec.model import NAME_PATTERN, NAME_RULE, Model, Name, empty_list, matching
-from chaos.spec.registry import Registry
-from chaos.spec.service import AnyService, Behaviour, Service
+from chaos.spec.service import AnyService, Behaviour, Service, refuse_misplaced_defences
 from chaos.spec.sidecar import GUTTER
-from chaos.spec.slo import Slo
+from chaos.spec.units import Duration, Positive, Share, at_least
+
+
+class Slo(Model):
+    availability: Annotated[Share, Positive]
+    latency: Annotated[Duration, Positive] | None = None
+    """A request slower than this spends budget, as a failed one does."""
+    window: Annotated[Duration, Positive] = 30 * 86400.0
+
+    @field_validator("availability")
+    @classmethod
+    def _leaves_a_budget(cls, availability: float) -> float:
+        if availability == 1:
+            raise ValueError("100% leaves no error budget. To allow no failure, expect `failures` at_most 0.")
+        return availability
+
+    @property
+    def budget(self) -> float:
+        """The share of requests that may be bad. Rounded, since 1 - 0.999 is not 0.001 in binary."""
+        return round(1 - self.availability, 15)
+
+
+class Registry(Model):
+    snapshot: bool = False
+    """A caller that starts while the registry is down loads the lists that it last had."""
+    heartbeat: Annotated[Duration, at_least(0.05, "50ms")] | None = None
+    """How often each pod has to show that it is alive. Default: a pod stays listed whatever becomes of it."""
+    misses: Annotated[int, Field(ge=1, le=1000)] = 3
+    """The heartbeats in a row that a pod has to miss to be taken off the lists."""
+    floor: Share = 0
+    """The share of a list that stays, however many of its pods miss their heartbeats."""
+    batch: Duration = 0
+    """For how long such changes are collected before callers are told of them."""
+
+    @model_validator(mode="after")
+    def _has_heartbeats(self) -> Self:
+        for key in ("misses", "floor", "batch"):
+            if key in self.model_fields_set and self.heartbeat is None:
+                raise Refused("is about missed heartbeats. Set `heartbeat` too, such as to 1s.", key)
+        return self
+
 
 # What `caller:` and the recording call the Envoy through which load enters.
 EDGE = "edge"

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from chaos.spec.defence_names import ROUTE_MATCHED, ROUTE_NEARLY_MATCHED, ROUTE_RELATED, URI_NEARLY_MATCHED
-from chaos.spec.prefix import Prefix, missed_uris
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import Prefix, encoded, missed_uris
 from chaos.standin.stats import CounterGroup
 
 

@@ -17,7 +17,7 @@ from chaos.run.clock import Interruption, noting_signals
 from chaos.run.progress import Progress, RecordingStarted, Status
 from chaos.run.record import RunContext
 from chaos.spec.errors import InputError
-from chaos.spec.garbage import without_gc
+from chaos.spec.without_gc import without_gc
 from chaos.suite.pool import Stop, WorkerState
 from chaos.suite.runner import run_request
 

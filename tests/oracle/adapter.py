@@ -1,8 +1,8 @@
 """meshdrill's translation of a case. No other file in this folder imports from `chaos`."""
 
 from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.documents import parse_manifests
 from chaos.policy.read.manifests import policies_from
-from chaos.policy.read.sources import parse_manifests
 from chaos.spec.errors import InputError
 from chaos.spec.target import Target
 from tests.oracle.cases import Case

@@ -4,8 +4,8 @@ import pytest
 import yaml
 
 from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.read.documents import parse_manifests
 from chaos.policy.read.manifests import policies_from
-from chaos.policy.read.sources import parse_manifests
 from chaos.spec.target import Target
 from tests.policy.lab import lab_for
 

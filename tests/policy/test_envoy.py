@@ -14,7 +14,7 @@ import pytest
 from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME
 from chaos.policy.envoy.matching import Sent, forwards
 from chaos.policy.envoy.proto import typed
-from chaos.policy.istio.headers import PLAIN_VARIABLES
+from chaos.policy.istio.rule_options import PLAIN_VARIABLES
 from tests.policy.shapes import FORWARD, MATCH, POLICY, ROUTE_RULE, RULE, SERVICES, SUBSETS, Generator
 
 pytestmark = pytest.mark.slow

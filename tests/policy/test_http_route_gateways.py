@@ -1,7 +1,7 @@
 import pytest
 
+from chaos.policy.read.documents import parse_manifests
 from chaos.policy.read.manifests import policies_from
-from chaos.policy.read.sources import parse_manifests
 
 API = "gateway.networking.k8s.io/v1"
 TO_WEB = "backendRefs: [{name: web, port: 80}]"

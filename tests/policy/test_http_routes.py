@@ -2,8 +2,8 @@ import pytest
 
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.envoy.matching import Sent, forwards
+from chaos.policy.read.documents import parse_manifests
 from chaos.policy.read.manifests import policies_from
-from chaos.policy.read.sources import parse_manifests
 from chaos.spec.errors import InputError, Location
 from chaos.spec.override import Override
 

@@ -16,7 +16,7 @@ from chaos.recording.writer import Recorder
 from chaos.run.folder import save_control, save_inputs
 from chaos.spec.errors import InputError
 from chaos.spec.override import Override
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import encoded
 from tests import marked
 from tests.drilling import destination_rule, drill, meshdrill, virtual_service, write_experiment
 from tests.marked import leaks, secret

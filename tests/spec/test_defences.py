@@ -1,6 +1,7 @@
 import pytest
 
-from chaos.spec import admission, call_defences
+from chaos.spec.admission import SERVICE_ALTERNATIVES
+from chaos.spec.call import CALL_ALTERNATIVES
 from chaos.spec.document import read_document
 from chaos.spec.errors import InputError
 from chaos.spec.target import Target
@@ -94,4 +95,4 @@ def test_a_service_of_ones_own_is_told_what_to_use_instead(tmp_path, line):
     with pytest.raises(InputError) as refusal:
         read(tmp_path, *lines)
     assert f"target.yaml:{4 + len(lines)}: " in str(refusal.value)
-    assert (admission.IN_THE_MESH | call_defences.IN_THE_MESH)[line.partition(":")[0]] in str(refusal.value)
+    assert (SERVICE_ALTERNATIVES | CALL_ALTERNATIVES)[line.partition(":")[0]] in str(refusal.value)

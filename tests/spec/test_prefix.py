@@ -2,10 +2,9 @@ import random
 
 import pytest
 
-from chaos.spec.prefix import Prefix
 from chaos.spec.service import Service
 from chaos.spec.spelling import is_alike
-from chaos.spec.uri import encoded
+from chaos.spec.url_paths import Prefix, encoded
 
 
 def near(prefix, path, taken=""):

@@ -7,15 +7,19 @@ from functools import cached_property
 
 from chaos.analysis.hop import Hop
 from chaos.analysis.model import MeshModel
-from chaos.policy.effective.cluster import outbound_settings
+from chaos.policy.effective.cluster import (
+    EffectiveTrafficPolicy,
+    Rules,
+    find_subset,
+    outbound_settings,
+    traffic_for,
+)
 from chaos.policy.effective.defences import main_pool
 from chaos.policy.effective.selection import Caller, Selection
 from chaos.policy.effective.setting import Setting
-from chaos.policy.effective.traffic import EffectiveTrafficPolicy, Rules, find_subset, traffic_for
-from chaos.policy.hosts import qualify
+from chaos.policy.hosts import Services, qualify
 from chaos.policy.istio.destination_rule import DestinationRule, PortPolicy
 from chaos.policy.resource import Resource
-from chaos.policy.services import Services
 from chaos.spec.target import Pod
 
 

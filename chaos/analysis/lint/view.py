@@ -9,14 +9,12 @@ from chaos.analysis.hop import Hop
 from chaos.analysis.lint.hosts import Hosts
 from chaos.analysis.lint.upstreams import Upstream, find_upstreams
 from chaos.analysis.model import MeshModel
-from chaos.policy.delegation import delegated
-from chaos.policy.effective.left_out import LeftOut
 from chaos.policy.effective.outbound import OutboundBuilder
-from chaos.policy.effective.selection import Caller, Choice, Selection
-from chaos.policy.hosts import qualify
+from chaos.policy.effective.selection import Caller, Choice, LeftOut, Selection
+from chaos.policy.hosts import Services, qualify
+from chaos.policy.istio.delegation import delegated
 from chaos.policy.istio.virtual_service import HttpRule, VirtualService
 from chaos.policy.resource import Resource
-from chaos.policy.services import Services
 
 Written = tuple[Resource[VirtualService], HttpRule]
 

@@ -10,7 +10,7 @@ from chaos.cli.commands.run import options_of_run
 from chaos.cli.output import INTERRUPTED, exit_code, lasting_console, print_note
 from chaos.run.options import Options
 from chaos.spec.errors import InputError
-from chaos.spec.garbage import without_gc
+from chaos.spec.without_gc import without_gc
 
 
 @click.command("drill")

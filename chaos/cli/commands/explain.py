@@ -12,7 +12,7 @@ import click
 from chaos import bundle
 from chaos.report.text import printable
 from chaos.spec.errors import InputError, suggest
-from chaos.spec.garbage import without_gc
+from chaos.spec.without_gc import without_gc
 
 if TYPE_CHECKING:
     from chaos.analysis.explain import Row

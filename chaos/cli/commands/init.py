@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from chaos.spec.garbage import without_gc
+from chaos.spec.without_gc import without_gc
 
 
 @click.command("init")

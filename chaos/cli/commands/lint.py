@@ -8,7 +8,7 @@ import textwrap
 import click
 
 from chaos.report.text import printable
-from chaos.spec.garbage import without_gc
+from chaos.spec.without_gc import without_gc
 
 _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
 

@@ -8,7 +8,7 @@ import click
 from chaos.cli.output import exit_code, lasting_console, print_note
 from chaos.load.workers.options import DEFAULT_WAIT
 from chaos.run.options import Options
-from chaos.spec.garbage import without_gc
+from chaos.spec.without_gc import without_gc
 
 
 @click.command("run")

@@ -11,7 +11,7 @@ from chaos.judge.view import NoData, View
 from chaos.judge.window import Window, last_fault_end, window
 from chaos.recording.recording import Results
 from chaos.recording.requests import Outcome
-from chaos.spec.slo import Slo
+from chaos.spec.target import Slo
 from chaos.spec.units import DURATION, SHARE
 
 # What "healthy" means for an experiment that has no SLO.

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from chaos.policy.gateway_api.names import GROUP
+from chaos.policy.gateway_api.kinds import GROUP
 from chaos.policy.hosts import qualify
-from chaos.policy.istio.balancer import LocalitySetting
-from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.policy.istio.destination_rule import DestinationRule, LocalitySetting
 from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.read.fields import items, port, text, value
 from chaos.policy.read.kinds import group_of

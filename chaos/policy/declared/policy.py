@@ -6,20 +6,17 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from chaos.policy.delegation import delegated
-from chaos.policy.effective.cluster import Cluster
-from chaos.policy.effective.left_out import LeftOut
+from chaos.policy.effective.cluster import Cluster, traffic_for
 from chaos.policy.effective.matching import RouteMatch, route_match
 from chaos.policy.effective.outbound import OutboundBuilder
 from chaos.policy.effective.route import Route
-from chaos.policy.effective.selection import Caller, Choice, Selection, gateways_of
-from chaos.policy.effective.traffic import traffic_for
-from chaos.policy.hosts import patterns_for, qualify
+from chaos.policy.effective.selection import Caller, Choice, LeftOut, Selection, gateways_of
+from chaos.policy.hosts import Services, patterns_for, qualify
+from chaos.policy.istio.delegation import delegated
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
 from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import Resource
-from chaos.policy.services import Services
 from chaos.spec.errors import KeyPath, Location
 from chaos.spec.target import Target
 

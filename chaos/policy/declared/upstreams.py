@@ -8,13 +8,19 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from chaos.policy.declared.policy import DeclaredPolicy
-from chaos.policy.effective.cluster import Cluster, outbound_settings
+from chaos.policy.effective.cluster import (
+    Cluster,
+    EffectiveTrafficPolicy,
+    Rules,
+    find_subset,
+    outbound_settings,
+    traffic_for,
+)
 from chaos.policy.effective.defences import main_pool
 from chaos.policy.effective.outbound import DENIED_CLUSTER
 from chaos.policy.effective.route import Route
 from chaos.policy.effective.selection import caller_of
 from chaos.policy.effective.setting import Setting
-from chaos.policy.effective.traffic import EffectiveTrafficPolicy, Rules, find_subset, traffic_for
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.destination_rule import PortPolicy
 from chaos.spec.errors import Location

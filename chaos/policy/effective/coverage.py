@@ -7,19 +7,24 @@ from typing import Any
 
 from chaos.policy.defaults import status_without_backend
 from chaos.policy.effective.cluster import Inbound
-from chaos.policy.effective.left_out import LeftOut
 from chaos.policy.effective.locality import Placement, is_within
 from chaos.policy.effective.outbound import Outbound
-from chaos.policy.effective.selection import gateways_of, mesh_hosts
-from chaos.policy.gateway_api.route_service import RouteService
-from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, qualify, slip_for
-from chaos.policy.istio.balancer import TOPOLOGY_LABELS, LocalitySetting
+from chaos.policy.effective.selection import LeftOut, gateways_of, mesh_hosts
+from chaos.policy.gateway_api.kinds import RouteService
+from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, Services, qualify, slip_for
 from chaos.policy.istio.block import Block
-from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
+from chaos.policy.istio.destination_rule import (
+    TOPOLOGY_LABELS,
+    DestinationRule,
+    LocalitySetting,
+    Policy,
+    PortPolicy,
+    Subset,
+)
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
 from chaos.policy.read.manifests import Policies
+from chaos.policy.read.unmodelled import Unmodelled
 from chaos.policy.resource import Resource
-from chaos.policy.services import Services
 from chaos.spec.errors import Location, spell_path
 
 
@@ -197,3 +202,28 @@ def _outranked(rule_ids: set[str]) -> str | None:
         return None
     kind, namespace, name, *_ = min(rule_ids).split("/")
     return f"callers use {kind} {namespace}/{name} instead"
+
+
+def tcp_routes(policies: Policies, services: Services) -> Iterator[Unmodelled]:
+    for resource in policies.of(VirtualService):
+        for key in resource.spec.given("tcp", "tls"):
+            hosts = mesh_hosts(resource)
+            if named := [name for host in hosts for name in services.matching(host) if services.is_tcp(name)]:
+                why = f"its `{key}` routes are not modelled, so connections go to any pod of {named[0]}"
+                yield Unmodelled(resource.kind, resource.name, resource.spec.where(key), why, applies=True)
+
+
+def contested_budgets(policies: Policies, services: Services) -> Iterator[Unmodelled]:
+    rivals = {
+        (rule.namespace, qualify(rule.spec.host, rule.namespace)): rule
+        for rule in policies.of(DestinationRule)
+        if rule.spec.trafficPolicy and rule.kind == "DestinationRule"
+    }
+    for policy in (each for each in policies.of(DestinationRule) if each.kind == "XBackendTrafficPolicy"):
+        for host in policy.spec.hosts:
+            if rival := rivals.get((policy.namespace, host)):
+                why = (
+                    f"{rival} has a traffic policy for the same host. How Istio combines the two is not "
+                    "modelled, and only the older is used. Put a `retryBudget` in the DestinationRule instead"
+                )
+                yield Unmodelled(policy.kind, policy.name, policy.where, why, host in services.by_host)

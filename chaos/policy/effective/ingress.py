@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chaos.policy.defaults import ROOT_NAMESPACE
+from chaos.policy.defaults import GATEWAY_LABEL, ROOT_NAMESPACE
 from chaos.policy.effective.selection import (
     Caller,
     Choice,
@@ -12,10 +12,8 @@ from chaos.policy.effective.selection import (
     gateways_of,
     up_to_catch_all,
 )
-from chaos.policy.gateway_api.attachment import listeners, ungranted
-from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
-from chaos.policy.gateway_api.names import GATEWAY, GATEWAY_LABEL
-from chaos.policy.gateway_api.route_service import RouteService
+from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant, listeners, ungranted
+from chaos.policy.gateway_api.kinds import GATEWAY, RouteService
 from chaos.policy.hosts import covers, overlap, qualify
 from chaos.policy.istio.block import Note
 from chaos.policy.istio.gateway import Gateway

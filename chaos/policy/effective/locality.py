@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from chaos.policy.effective.selection import Caller
-from chaos.policy.istio.balancer import TOPOLOGY_LABELS, LocalitySetting, locality_parts
+from chaos.policy.istio.destination_rule import TOPOLOGY_LABELS, LocalitySetting, locality_parts
 from chaos.spec.target import Pod
 
 _NETWORK_LABEL = "topology.istio.io/network"

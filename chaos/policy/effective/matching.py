@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, Self
 
 from chaos.policy.istio.match import Match, UriMatch
-from chaos.policy.istio.values import compile_regex
-from chaos.policy.samples import sample_of
+from chaos.policy.regex import compile_regex, sample_of
 
 METHOD = ":method"
 

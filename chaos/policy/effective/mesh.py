@@ -4,33 +4,27 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import Any
 
 from chaos.policy.defaults import IstioVersion, inbound_retries
-from chaos.policy.effective.cluster import Cluster, Inbound
-from chaos.policy.effective.coverage import Coverage, Rule
+from chaos.policy.effective.cluster import Cluster, Inbound, find_subset, traffic_for
+from chaos.policy.effective.coverage import Coverage, Rule, contested_budgets, tcp_routes
 from chaos.policy.effective.defences import with_defences
 from chaos.policy.effective.ingress import assumed_gateways, find_ingress, unknown_namespaces
-from chaos.policy.effective.left_out import LeftOut
 from chaos.policy.effective.outbound import Outbound, OutboundBuilder
-from chaos.policy.effective.partly_modelled import contested_budgets, tcp_routes
-from chaos.policy.effective.route import Route
-from chaos.policy.effective.selection import Caller, Selection
-from chaos.policy.effective.setting import Setting
-from chaos.policy.effective.traffic import find_subset, traffic_for
+from chaos.policy.effective.selection import Caller, LeftOut, Selection
+from chaos.policy.hosts import Services
 from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.near_misses.gateways import GatewaySlips
 from chaos.policy.near_misses.resources import ResourceSlips
-from chaos.policy.near_misses.rules import rule_slips, uris_of
-from chaos.policy.near_misses.source_ip import source_ip_slips
-from chaos.policy.near_misses.survey import Slip, Survey
+from chaos.policy.near_misses.rules import rule_slips, source_ip_slips, uris_of
+from chaos.policy.near_misses.search import Slip, Survey
 from chaos.policy.read.manifests import Policies
 from chaos.policy.read.unmodelled import Unmodelled
-from chaos.policy.services import Services
+from chaos.policy.resource import owner_of
 from chaos.spec.errors import Location
 from chaos.spec.load import Load
 from chaos.spec.target import EDGE, Pod, Target
-
-__all__ = ["Cluster", "Inbound", "MeshPolicy", "Outbound", "Route", "Rule", "Setting", "Unmodelled"]
 
 
 class MeshPolicy:
@@ -214,3 +208,21 @@ class MeshPolicy:
             port = next((each for each in service.protocols if str(each) == asked), service.first_port)
             builder.add_service(entry, port, ["*"])
         return self._built(builder, None)
+
+
+def manifests_by_use(
+    policies: Policies, compiled: MeshPolicy | None = None
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Those that a request may meet, and the others, each by its name. With nothing compiled, all may be met."""
+    idle = set()
+    if compiled:
+        reached = {owner_of(rule.id) for rule in compiled.rules if not rule.never}
+        roots = (each for each in policies.of(VirtualService) if each.spec.hosts and not each.delegates)
+        idle = {each for each in roots if each.id not in reached}
+    used: dict[str, Any] = {}
+    unused: dict[str, Any] = {}
+    for resource in policies.resources:
+        manifests = unused if resource in idle else used
+        name = f"{resource.name} {len(manifests)}" if resource.name in manifests else resource.name
+        manifests[name] = resource.manifest
+    return used, unused

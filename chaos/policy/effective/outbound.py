@@ -6,18 +6,23 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from chaos.policy.defaults import RETRIES, IstioVersion, default_retry_on, marks_mirrors
-from chaos.policy.effective.cluster import Cluster, outbound_settings
+from chaos.policy.effective.cluster import (
+    Cluster,
+    Rules,
+    find_subset,
+    hash_for,
+    outbound_settings,
+    setting_at,
+    traffic_for,
+)
 from chaos.policy.effective.locality import Placement
 from chaos.policy.effective.matching import RouteMatch, route_match
 from chaos.policy.effective.route import Backend, Route, RouteTable, header_changes
 from chaos.policy.effective.selection import Caller, Choice, Selection
 from chaos.policy.effective.setting import Setting
-from chaos.policy.effective.traffic import Rules, find_subset, hash_for, traffic_for
-from chaos.policy.hosts import qualify
-from chaos.policy.istio.balancer import ConsistentHash
-from chaos.policy.istio.block import setting
+from chaos.policy.hosts import Services, qualify
+from chaos.policy.istio.destination_rule import ConsistentHash
 from chaos.policy.istio.virtual_service import Destination, HttpRule
-from chaos.policy.services import Services
 from chaos.spec.document import Document
 
 # Istio's name for the cluster of a backend that a route is not allowed to use.
@@ -163,13 +168,13 @@ class OutboundBuilder:
         if rule and not rule.route:
             nothing = Setting(None, rule.where(), is_default=True)
             return nothing, nothing._replace(value=0), nothing, nothing
-        retries = setting(rule, "retries", "attempts", default=RETRIES, zero_counts=True)
+        retries = setting_at(rule, "retries", "attempts", default=RETRIES, zero_counts=True)
         retry_on = default_retry_on(self._version) if retries.value else None
         return (
-            setting(rule, "timeout", default=None),
+            setting_at(rule, "timeout", default=None),
             retries,
-            setting(rule, "retries", "perTryTimeout", default=None),
-            setting(rule, "retries", "retryOn", default=retry_on),
+            setting_at(rule, "retries", "perTryTimeout", default=None),
+            setting_at(rule, "retries", "retryOn", default=retry_on),
         )
 
     def _backend(self, destination: Destination, choice: Choice, listener_port: int) -> Backend:

@@ -1,17 +1,16 @@
 """A caller's routes: which requests each one takes, where it sends them, and its timeouts and retries."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from chaos.policy.defaults import BASE_BACKOFF, status_without_backend
 from chaos.policy.effective.matching import RouteMatch, SentRequest
 from chaos.policy.effective.setting import Setting
-from chaos.policy.istio.balancer import ConsistentHash
-from chaos.policy.istio.headers import AUTHORITY, Headers
-from chaos.policy.istio.values import compile_regex
+from chaos.policy.istio.destination_rule import ConsistentHash
+from chaos.policy.istio.rule_options import AUTHORITY, Headers
 from chaos.policy.istio.virtual_service import HttpRule
+from chaos.policy.regex import substitute
 from chaos.spec.errors import Location
 from chaos.spec.sidecar import Hedge
 
@@ -186,14 +185,8 @@ class Route:
             matched = self.match.path.value if self.match.path.kind in ("prefix", "segments") else bare
             return rewrite.uri + path[len(matched) :]
         if regex := rewrite.uriRegexRewrite:
-            bare = compile_regex(regex.match).sub(lambda found: _expanded(regex.rewrite, found), bare)
+            bare = substitute(regex.match, regex.rewrite, bare)
         return f"{bare}{mark}{query}"
-
-
-def _expanded(substitution: str, found: Any) -> str:
-    """Expands RE2's escapes, which differ from Python's: one digit for a group, and a doubled backslash."""
-    groups = {str(number): text or "" for number, text in enumerate((found.group(), *found.groups()))}
-    return re.sub(r"\\(.)", lambda escape: groups.get(escape[1], escape[1]), substitution)
 
 
 class RouteTable(NamedTuple):

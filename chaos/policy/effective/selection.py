@@ -3,18 +3,46 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chaos.policy.defaults import ROOT_NAMESPACE
-from chaos.policy.delegation import delegated
-from chaos.policy.gateway_api.names import SERVICE
-from chaos.policy.gateway_api.route_service import RouteService
-from chaos.policy.hosts import has_labels, patterns_for, qualify
+from chaos.policy.gateway_api.kinds import SERVICE, RouteService
+from chaos.policy.hosts import CLUSTER_DOMAIN, IGNORED_SERVICE, has_labels, patterns_for, qualify
+from chaos.policy.istio.delegation import delegated
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.match import Match, UriMatch
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
 from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import Resource
+from chaos.spec.target import Target
+
+
+class LeftOut:
+    def __init__(self, target: Target) -> None:
+        names = (
+            each.removeprefix(IGNORED_SERVICE) for each in target.ignore if each.startswith(IGNORED_SERVICE)
+        )
+        self.hosts = {qualify(name, target.namespace) for name in names} - {
+            *map(target.fqdn, target.services)
+        }
+
+    def covers(self, resource: Resource[Any], rule: HttpRule | None = None) -> bool:
+        """Whether a DestinationRule, or one rule of a VirtualService, is only for those services."""
+        if not self.hosts:
+            return False
+        if rule is None:
+            return isinstance(resource.spec, DestinationRule) and self._has(resource.spec.hosts, resource)
+        if self._has(mesh_hosts(resource), resource) and gateways_of(resource) == [MESH]:
+            return True
+        # Calls to a service of the target take its rules, wherever those lead.
+        is_for_others = all(
+            host in self.hosts or not host.endswith(CLUSTER_DOMAIN) for host in mesh_hosts(resource)
+        )
+        return is_for_others and self._has((each.destination.host for each in rule.destinations), resource)
+
+    def _has(self, written: Iterable[str], resource: Resource[Any]) -> bool:
+        hosts = {qualify(host, resource.namespace) for host in written}
+        return bool(hosts) and hosts <= self.hosts
 
 
 @dataclass(frozen=True)

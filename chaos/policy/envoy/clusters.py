@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 
 from chaos.policy.defaults import CONNECT_TIMEOUT, TCP, UNLIMITED, Config
-from chaos.policy.effective.cluster import Cluster, Inbound
+from chaos.policy.effective.cluster import Cluster, EffectiveTrafficPolicy, Inbound
 from chaos.policy.effective.locality import locality_of
 from chaos.policy.effective.outbound import Outbound
-from chaos.policy.effective.traffic import EffectiveTrafficPolicy
 from chaos.policy.envoy.proto import duration, message, typed
-from chaos.policy.istio.balancer import LoadBalancer
-from chaos.policy.istio.destination_rule import HttpPool, OutlierDetection
+from chaos.policy.istio.destination_rule import HttpPool, LoadBalancer, OutlierDetection
 
 HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions"
 

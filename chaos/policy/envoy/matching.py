@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, Self
 
 from chaos.policy.defaults import Config
-from chaos.policy.istio.values import compile_regex
+from chaos.policy.regex import compile_regex
 
 
 class Sent(NamedTuple):

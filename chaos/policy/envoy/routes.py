@@ -8,8 +8,8 @@ from chaos.policy.effective.matching import FieldTest, RouteMatch, TextTest
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.route import Backend, HeaderChanges, Route
 from chaos.policy.envoy.proto import duration, fraction, message, typed
-from chaos.policy.istio.balancer import ConsistentHash
-from chaos.policy.istio.retries import Retries
+from chaos.policy.istio.destination_rule import ConsistentHash
+from chaos.policy.istio.rule_options import Retries
 from chaos.policy.istio.virtual_service import DirectResponse, Redirect
 from chaos.spec.http import GRPC_STATUSES
 

@@ -1,9 +1,25 @@
-"""A spec in Istio's terms that still names the lines of the resource which it was made from."""
+"""An HTTPRoute as the VirtualService that Istio makes of it. Rules and matches keep their positions."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from chaos.policy.istio.block import Block
+from chaos.policy.gateway_api.kinds import GATEWAY, SERVICE, RouteService
+from chaos.policy.gateway_api.route import (
+    BackendObjectRef,
+    FieldMatch,
+    Filter,
+    Header,
+    HttpRoute,
+    HttpRouteMatch,
+    RequestRedirect,
+    RouteRule,
+    UrlRewrite,
+)
+from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.rule_options import STATUSES
+from chaos.policy.istio.virtual_service import MESH
+from chaos.policy.read.fields import read_duration
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError, KeyPath, Location
 
@@ -54,3 +70,152 @@ class Translation(Document):
     def key_path(self) -> KeyPath:
         origin = self._origin(())
         return origin.block.key_path + origin.keys
+
+
+_RETRY_ON = ("connect-failure", "refused-stream", "unavailable", "cancelled")
+_KINDS = {"Exact": "exact", "PathPrefix": "prefix", "RegularExpression": "regex"}
+_NO_BACKEND = {"directResponse": {"status": 500}}
+
+
+def read_route(document: Document, namespace: str) -> tuple[RouteService, list[Note]]:
+    route, notes = HttpRoute.read(document)
+    hosts = {each.host(namespace): From(each.host(namespace), each) for each in route.parents(SERVICE)}
+    gateways = [From(MESH, each) for each in route.parents(SERVICE)[:1]]
+    for parent in route.parents(GATEWAY):
+        gateways.append(From(f"{parent.namespace or namespace}/{parent.name}", parent))
+        hosts |= {
+            name: From(name, route, ("hostnames", n)) for n, name in enumerate(route.hostnames or ["*"])
+        }
+    rules = [From(_rule(rule, namespace), rule) for rule in route.rules]
+    spec = {
+        "hosts": list(hosts.values()),
+        "gateways": gateways,
+        "http": rules or [From(_NO_BACKEND, route, ("rules", 0))],
+    }
+    service, _ = RouteService.read(Translation.of(From(spec, route)))
+    service._written = route
+    return service, notes
+
+
+def _rule(rule: RouteRule, namespace: str) -> dict[str, Any]:
+    fields: dict[str, Any] = {
+        "name": rule.name,
+        "match": [From(_match(match), match) for match in rule.matches],
+        "headers": _headers(rule.filters),
+    }
+    for each in rule.filters:
+        if each.requestRedirect:
+            return fields | {"redirect": From(_redirect(each.requestRedirect), each)}
+    route = [
+        From(
+            {
+                "destination": _destination(each, namespace),
+                "weight": each.weight,
+                "headers": _headers(each.filters),
+            },
+            each,
+        )
+        for each in rule.backendRefs
+        if each.weight
+    ]
+    if not route:
+        return fields | _NO_BACKEND
+    mirrors = [
+        From(
+            {
+                "destination": _destination(mirror.backendRef, namespace),
+                "percentage": {"value": mirror.percentage},
+            },
+            mirror,
+        )
+        for each in rule.filters
+        if (mirror := each.requestMirror)
+    ]
+    for each in rule.filters:
+        if each.urlRewrite:
+            fields["rewrite"] = From(_rewrite(each.urlRewrite, rule) or None, each)
+    return fields | {"route": route, "mirrors": mirrors} | _time_limits(rule)
+
+
+def _path(match: HttpRouteMatch) -> str:
+    value = match.path.value
+    return (value.removesuffix("/") or "/") if match.path.type == "PathPrefix" else value
+
+
+def _match(match: HttpRouteMatch) -> dict[str, Any]:
+    def by_name(tests: list[FieldMatch]) -> dict[str, From]:
+        return {test.name: From({_KINDS[test.type]: test.value}, test) for test in tests}
+
+    return {
+        "uri": From({_KINDS[match.path.type]: _path(match)}, match, ("path",)),
+        "method": match.method and {"exact": match.method},
+        "headers": by_name(match.headers),
+        "queryParams": by_name(match.queryParams),
+    }
+
+
+def _destination(backend: BackendObjectRef, namespace: str) -> From:
+    return From({"host": backend.host(namespace), "port": {"number": backend.port}}, backend)
+
+
+def _headers(filters: list[Filter]) -> dict[str, From] | None:
+    def first_of_each(headers: list[Header]) -> dict[str, From]:
+        return {each.name.lower(): From(each.value, each, ("value",)) for each in reversed(headers)}
+
+    return {
+        side: From(
+            {"set": first_of_each(edits.set), "add": first_of_each(edits.add), "remove": edits.remove}, edits
+        )
+        for each in filters
+        for side, edits in (
+            ("request", each.requestHeaderModifier),
+            ("response", each.responseHeaderModifier),
+        )
+        if edits
+    } or None
+
+
+def _redirect(redirect: RequestRedirect) -> dict[str, Any]:
+    derived = "FROM_PROTOCOL_DEFAULT" if redirect.scheme else "FROM_REQUEST_PORT"
+    return {
+        "uri": redirect.path and redirect.path.replaceFullPath,
+        "prefixRewrite": redirect.path and redirect.path.replacePrefixMatch,
+        "authority": redirect.hostname,
+        "scheme": redirect.scheme,
+        "port": redirect.port,
+        "derivePort": None if redirect.port else derived,
+        "redirectCode": redirect.statusCode,
+    }
+
+
+def _rewrite(rewrite: UrlRewrite, rule: RouteRule) -> dict[str, Any]:
+    fields: dict[str, Any] = {"authority": rewrite.hostname} if rewrite.hostname else {}
+    if not (path := rewrite.path):
+        return fields
+    if path.replacePrefixMatch is None:
+        return fields | {"uriRegexRewrite": {"match": "/.*", "rewrite": path.replaceFullPath}}
+    if (prefix := path.replacePrefixMatch.removesuffix("/")) not in ("", "/"):
+        return fields | {"uri": prefix}
+    # Replacing /a by / would make //b of /a/b.
+    matched = _path(rule.matches[0]).removesuffix("/") if rule.matches else ""
+    return fields | {"uriRegexRewrite": {"match": f"^{re.escape(matched)}/?", "rewrite": "/"}}
+
+
+def _time_limits(rule: RouteRule) -> dict[str, Any]:
+    timeouts, retry = rule.timeouts, rule.retry
+    whole, each_try = (
+        From(getattr(timeouts, key) if timeouts and timeouts.seconds(key) else None, rule, ("timeouts", key))
+        for key in ("request", "backendRequest")
+    )
+    if retry is None:
+        return {"timeout": each_try if each_try.value else whole}
+    retries = {"attempts": From(retry.attempts, retry, ("attempts",))}
+    if retry.attempts:
+        conditions = [*_RETRY_ON, *(str(code) for code in retry.codes if str(code) in STATUSES)]
+        backoff = retry.backoff if read_duration(retry.backoff or "0s") else None
+        retries |= {
+            "retryOn": From(",".join(conditions), retry, ("codes",)),
+            "backoff": From(backoff, retry, ("backoff",)),
+            "perTryTimeout": each_try,
+        }
+    return {"timeout": whole, "retries": From(retries, retry)}

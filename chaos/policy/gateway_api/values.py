@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from chaos.policy.gateway_api.names import HOSTNAME
+from chaos.policy.gateway_api.kinds import HOSTNAME
 from chaos.policy.hosts import CLUSTER_DOMAIN, is_address
 from chaos.policy.istio.block import Block
 from chaos.spec.http import PortNumber

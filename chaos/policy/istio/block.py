@@ -8,7 +8,6 @@ from typing import Any, ClassVar, Self, cast
 
 from pydantic import AfterValidator, PrivateAttr, model_validator
 
-from chaos.policy.effective.setting import Scalar, Setting
 from chaos.spec.document import Document
 from chaos.spec.errors import InputError, KeyPath, Location, Refused, spell_path, suggest
 from chaos.spec.model import Model
@@ -113,12 +112,3 @@ def keys_only(*valid: str) -> Any:
         return data
 
     return AfterValidator(check)
-
-
-def setting(block: Block | None, *keys: str, default: Scalar, zero_counts: bool = False) -> Setting:
-    """The value at `keys` below a block. Most of Istio's fields cannot tell 0 from unset."""
-    value: Any = block
-    for key in keys:
-        value = None if value is None else getattr(value, key)
-    is_default = value is None or not (value or zero_counts)
-    return Setting(default if is_default else value, block.where(*keys) if block else None, is_default)

@@ -1,13 +1,13 @@
 """The kinds of single value that Istio's resources share."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from chaos.policy.defaults import MAX_REGEX_PROGRAM
 from chaos.policy.hosts import is_address
 from chaos.policy.read.fields import read_duration
+from chaos.policy.regex import check_regex
 from chaos.spec.errors import Refused
 from chaos.spec.model import matching
 
@@ -18,26 +18,6 @@ def _refuse_zero(seconds: float) -> float:
     if not seconds:
         raise ValueError("Istio needs at least 1ms here. For the default, leave the key out.")
     return seconds
-
-
-def compile_regex(pattern: str) -> Any:
-    import re2
-
-    options = re2.Options()
-    options.log_errors = False
-    try:
-        return re2.compile(pattern, options)
-    except re2.error as error:
-        reason = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error
-        raise ValueError(f"not a valid RE2 regular expression: {reason}.") from None
-
-
-def check_regex(pattern: str) -> str:
-    if not pattern:
-        raise ValueError("a regular expression cannot be empty.")
-    if compile_regex(pattern).programsize > MAX_REGEX_PROGRAM:
-        raise ValueError("too large a regular expression for Envoy. Use smaller repeat counts.")
-    return pattern
 
 
 def _check_host(host: str) -> str:

@@ -10,10 +10,8 @@ from pydantic import PrivateAttr, model_validator
 from chaos.policy.defaults import MAX_DIRECT_BODY, UNLIMITED
 from chaos.policy.hosts import covers
 from chaos.policy.istio.block import Block, Note, keys_only
-from chaos.policy.istio.fault import Fault, Percentage
-from chaos.policy.istio.headers import Headers
 from chaos.policy.istio.match import GatewayName, Match
-from chaos.policy.istio.retries import Retries
+from chaos.policy.istio.rule_options import Fault, Headers, Percentage, Retries
 from chaos.policy.istio.values import Count, DnsLabel, Duration, ExportTo, Host, OneLine, Regex, WholePercent
 from chaos.spec.errors import Location, Refused
 from chaos.spec.http import PortNumber, Status

@@ -5,11 +5,10 @@ from typing import Any
 
 from chaos.policy.effective.ingress import bound_routes, given_gateways
 from chaos.policy.effective.selection import gateways_of
-from chaos.policy.gateway_api.names import GATEWAY, SERVICE
-from chaos.policy.gateway_api.route_service import RouteService
+from chaos.policy.gateway_api.kinds import GATEWAY, SERVICE, RouteService
 from chaos.policy.hosts import covers, qualify
 from chaos.policy.istio.virtual_service import MESH, VirtualService
-from chaos.policy.near_misses.survey import Hop, Slip, Survey
+from chaos.policy.near_misses.search import Hop, Slip, Survey
 from chaos.policy.resource import Resource
 from chaos.spec.spelling import is_alike
 from chaos.spec.target import EDGE

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from chaos.policy.defaults import ROOT_NAMESPACE
-from chaos.policy.effective.left_out import LeftOut
-from chaos.policy.effective.selection import gateways_of
-from chaos.policy.gateway_api.names import SERVICE
-from chaos.policy.gateway_api.route_service import RouteService
+from chaos.policy.effective.selection import LeftOut, gateways_of
+from chaos.policy.gateway_api.kinds import SERVICE, RouteService
 from chaos.policy.hosts import CLUSTER_DOMAIN, patterns_for, qualify
 from chaos.policy.istio.destination_rule import DestinationRule, Policy
 from chaos.policy.istio.virtual_service import MESH, VirtualService
-from chaos.policy.near_misses.survey import Hop, Slip, Survey, nearly_has, wrong_labels, wrong_port
+from chaos.policy.near_misses.search import Hop, Slip, Survey, nearly_has, wrong_labels, wrong_port
 from chaos.policy.resource import Resource
 from chaos.spec.errors import Location
 from chaos.spec.spelling import is_alike

@@ -5,23 +5,43 @@ from itertools import product
 from typing import Any
 
 from chaos.policy.defaults import ERROR_CODES
-from chaos.policy.effective.left_out import LeftOut
+from chaos.policy.effective.cluster import find_subset
 from chaos.policy.effective.locality import is_within
 from chaos.policy.effective.matching import route_match
-from chaos.policy.effective.selection import gateway_key
-from chaos.policy.effective.traffic import find_subset
+from chaos.policy.effective.selection import LeftOut, gateway_key
 from chaos.policy.hosts import has_labels, qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
 from chaos.policy.istio.match import Match
 from chaos.policy.istio.virtual_service import Destination, HttpRule, VirtualService
 from chaos.policy.near_misses.resources import has_effect, hops_for, written_hosts
-from chaos.policy.near_misses.survey import Hop, Slip, Survey, nearly_has, spelt, wrong_labels, wrong_port
+from chaos.policy.near_misses.search import Hop, Slip, Survey, nearly_has, spelt, wrong_labels, wrong_port
 from chaos.policy.resource import Resource
 from chaos.spec.errors import Location, spell_path
-from chaos.spec.prefix import Prefix, prefix_of
 from chaos.spec.secrets import masked_url
 from chaos.spec.spelling import is_alike
+from chaos.spec.target import EDGE
+from chaos.spec.url_paths import Prefix, prefix_of
+
+
+def source_ip_slips(survey: Survey) -> Iterator[Slip]:
+    """The load has one address, and every application reaches its sidecar on loopback."""
+    pods = survey.services.pods
+    for resource in survey.resources:
+        for policy, _ in resource.spec.policies() if isinstance(resource.spec, DestinationRule) else ():
+            key = policy.loadBalancer and policy.loadBalancer.consistentHash
+            if not key or not key.useSourceIp:
+                continue
+            hops = [
+                h for h in survey.hops if resource.rule_id(policy) in h.rules and len(pods[h.service]) > 1
+            ]
+            sources = {hop.source for hop in hops}
+            if EDGE in sources or sum(len(pods[each]) for each in sources) > 1:
+                text = (
+                    "hashes on the caller's address. In a drill all callers have the same one, so all requests "
+                    "go to one pod. Hash on a header or a cookie in a copy of the file."
+                )
+                yield Slip(resource, key.where("useSourceIp"), text, hops)
 
 
 def rule_slips(survey: Survey) -> Iterator[Slip]:

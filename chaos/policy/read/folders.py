@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from chaos.policy.read.fields import items, text
-from chaos.policy.read.sources import (
+from chaos.policy.read.documents import (
     Unrendered,
     is_kustomization,
     parse_manifests,
     read_documents,
     refuse_template,
 )
+from chaos.policy.read.fields import items, text
 from chaos.spec.document import Document, read_start, shown_path
 from chaos.spec.errors import InputError
 from chaos.spec.folders import EXPLORATION_LOCK, files_below

@@ -3,7 +3,7 @@
 import difflib
 from functools import cache
 
-from chaos.policy.gateway_api.support import API_VERSIONS, GROUPS, unmodelled_parts
+from chaos.policy.gateway_api.kinds import API_VERSIONS, GROUPS, unmodelled_parts
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.gateway import Gateway

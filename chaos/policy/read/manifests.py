@@ -5,28 +5,56 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from chaos.policy.delegation import require_few_copies
-from chaos.policy.gateway_api.support import GROUPS
+from chaos.policy.gateway_api.kinds import API_VERSIONS, GROUPS
 from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.delegation import require_few_copies
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import VirtualService
-from chaos.policy.read.fields import text, texts
-from chaos.policy.read.folders import SUFFIXES, find_manifests
-from chaos.policy.read.kinds import SPECS, group_of, is_modelled
-from chaos.policy.read.overrides import overridden
-from chaos.policy.read.sources import (
+from chaos.policy.read.documents import (
     as_kubernetes_reads,
     dump_manifest,
     each_resource,
     refuse_placeholders,
 )
+from chaos.policy.read.fields import text, texts
+from chaos.policy.read.folders import SUFFIXES, find_manifests
+from chaos.policy.read.kinds import SPECS, group_of, is_modelled
 from chaos.policy.read.unmodelled import Gap, find_gaps, is_saved_gaps, save_gaps
 from chaos.policy.resource import Resource
 from chaos.spec.document import Document, shown_path
-from chaos.spec.errors import InputError, Location
+from chaos.spec.errors import InputError, Location, suggest
 from chaos.spec.model import Model, Name, matching
 from chaos.spec.override import Override
 from chaos.spec.yaml12 import AliasBudget
+
+
+def overridden(documents: list[Document], override: Override, namespace: str) -> list[Document]:
+    kind, *rest = override.keys
+    if kind not in (kinds := dict.fromkeys([*SPECS, *API_VERSIONS])):
+        raise InputError(f'{override.origin}: "{kind}" is no kind that can be set. {suggest(kind, kinds)}')
+    # By name and by namespace/name, then by namespace: the positions of the documents.
+    named: dict[str, dict[str, list[int]]] = {}
+    for index, document in enumerate(documents):
+        if document.data["kind"] == kind and isinstance(metadata := document.data.get("metadata"), dict):
+            home = metadata.get("namespace") or namespace
+            for name in (f"{metadata.get('name')}", f"{home}/{metadata.get('name')}"):
+                named.setdefault(name, {}).setdefault(str(home), []).append(index)
+    length = next((n for n in range(len(rest), 0, -1) if ".".join(rest[:n]) in named), 0)
+    name = ".".join(rest[: length or (rest.index("spec") if "spec" in rest else 1)])
+    if not length:
+        advice = suggest(name, [each for each in named if ("/" in each) == ("/" in name)])
+        raise InputError(f'{override.origin}: no {kind} "{name}" among the policies. {advice}')
+    if len(named[name]) > 1:
+        choices = " or ".join(f"{home}/{name}" for home in named[name])
+        raise InputError(f'{override.origin}: several namespaces have a {kind} "{name}". Write {choices}.')
+    [positions] = named[name].values()
+    if length == len(rest) and override.value is None:
+        return [document for index, document in enumerate(documents) if index not in positions]
+    if rest[length : length + 1] not in (["spec"], ["metadata"]):
+        raise InputError(f"{override.origin}: write {kind}.{name}.spec and then the keys below it.")
+    changed = override.below(1 + length).apply(documents[positions[-1]])
+    return [changed if index == positions[-1] else document for index, document in enumerate(documents)]
+
 
 B = TypeVar("B", bound=Block)
 
@@ -146,7 +174,7 @@ def _bears_on_a_drill(document: Document, namespace: str) -> bool:
 def policies_from(
     documents: Iterable[Document], namespace: str, overrides: Sequence[Override] = ()
 ) -> Policies:
-    """From documents that are already parsed, as by `chaos.policy.read.sources.parse_manifests`."""
+    """From documents that are already parsed, as by `chaos.policy.read.documents.parse_manifests`."""
     unique: dict[object, Document] = {}
     for each in (each for document in documents for each in each_resource(document)):
         # A file may be given both by name and through its folder: it counts where it comes last.
@@ -200,9 +228,15 @@ def _read_spec(document: Document, namespace: str) -> tuple[Block, list[Note]]:
     if group_of(document) not in GROUPS:
         return SPECS[kind].read(spec)
     # Its models are slow to define, and most policies need none of them.
-    from chaos.policy.gateway_api.specs import read_spec
+    from chaos.policy.gateway_api.backend_policy import read_backend_policy
+    from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
+    from chaos.policy.gateway_api.translation import read_route
 
-    return read_spec(kind, spec, namespace)
+    if kind == "HTTPRoute":
+        return read_route(spec, namespace)
+    if kind == "XBackendTrafficPolicy":
+        return read_backend_policy(spec, namespace)
+    return KubernetesGateway.read(spec) if kind == "Gateway" else ReferenceGrant.read(spec)
 
 
 def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Note]]:

@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from chaos.policy.defaults import ROOT_NAMESPACE
-from chaos.policy.gateway_api.support import GROUPS, parent_services, why_unmodelled
-from chaos.policy.hosts import qualify
+from chaos.policy.gateway_api.kinds import GROUPS, parent_services, why_unmodelled
+from chaos.policy.hosts import Services, qualify
+from chaos.policy.read.documents import is_kustomization
 from chaos.policy.read.fields import items, mapping, texts
 from chaos.policy.read.kinds import group_of
-from chaos.policy.read.sources import is_kustomization
-from chaos.policy.services import Services
 from chaos.spec.document import Document, parse_documents
 from chaos.spec.errors import InputError, Location
 from chaos.spec.model import Model, empty_list

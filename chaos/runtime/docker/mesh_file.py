@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from chaos.faults.injector import PodLink
-from chaos.policy.effective.in_use import manifests_by_use
-from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.effective.mesh import MeshPolicy, manifests_by_use
+from chaos.policy.read.documents import parse_manifests
 from chaos.policy.read.manifests import policies_from
-from chaos.policy.read.sources import parse_manifests
 from chaos.runtime.layout import Layout
 from chaos.runtime.mesh.config import MeshConfig
 from chaos.spec import yaml12

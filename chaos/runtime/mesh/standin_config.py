@@ -15,7 +15,7 @@ from chaos.spec.headers import POD_HEADER
 from chaos.spec.model import Model
 from chaos.spec.service import Behaviour, Service, Spread
 from chaos.spec.target import Pod, Target
-from chaos.spec.uri import as_called
+from chaos.spec.url_paths import as_called
 from chaos.standin.config import CallConfig, Defences, PodConfig, RouteConfig
 
 

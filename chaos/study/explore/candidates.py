@@ -14,8 +14,8 @@ from chaos.analysis.hop import Hop
 from chaos.analysis.lint.view import View
 from chaos.analysis.remedies import Remedy, Values
 from chaos.analysis.timeouts import HTTP_ROUTE
+from chaos.policy.effective.cluster import traffic_for
 from chaos.policy.effective.selection import Caller
-from chaos.policy.effective.traffic import traffic_for
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.spec.headers import SAFE_METHODS

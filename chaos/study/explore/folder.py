@@ -12,7 +12,7 @@ from typing import Any
 
 from chaos.init import marked_yaml
 from chaos.init.draft import slug
-from chaos.policy.effective.in_use import manifests_by_use
+from chaos.policy.effective.mesh import manifests_by_use
 from chaos.policy.read.manifests import Policies
 from chaos.report.files import writing_in
 from chaos.spec.document import shown_path

@@ -13,9 +13,9 @@ from typing import Any, Self
 import yaml
 
 from chaos.init.target_file import unique
+from chaos.policy.read.documents import each_resource, parse_manifests
 from chaos.policy.read.kinds import is_modelled
 from chaos.policy.read.manifests import Policies, policies_from
-from chaos.policy.read.sources import each_resource, parse_manifests
 from chaos.policy.resource import Resource
 from chaos.spec import yaml12
 from chaos.spec.document import parse_documents, read_bytes, shown_path

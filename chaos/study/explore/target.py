@@ -16,8 +16,7 @@ from chaos.spec.errors import InputError, Location
 from chaos.spec.load import Load
 from chaos.spec.override import Override
 from chaos.spec.secrets import masked_url
-from chaos.spec.slo import Slo
-from chaos.spec.target import Target
+from chaos.spec.target import Slo, Target
 from chaos.spec.units import RATE, SHARE
 
 _USUAL_RATE = "50/s"

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from chaos.policy.read.sources import dump_manifest
+from chaos.policy.read.documents import dump_manifest
 from chaos.spec.document import Document, parse_documents
 from chaos.spec.errors import InputError, KeyPath, Location, spell_path
 from chaos.spec.override import Override

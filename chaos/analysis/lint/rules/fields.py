@@ -7,13 +7,12 @@ from chaos.analysis.lint.rule import EJECTING, LATENCIES, Problem, rule
 from chaos.analysis.lint.view import View
 from chaos.analysis.timeouts import seconds
 from chaos.policy.defaults import DEFAULT_STREAK, UNLIMITED
-from chaos.policy.effective.cluster import outbound_settings
+from chaos.policy.effective.cluster import outbound_settings, traffic_for
 from chaos.policy.effective.selection import mesh_hosts
 from chaos.policy.effective.setting import Setting
-from chaos.policy.effective.traffic import traffic_for
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule, PortPolicy
-from chaos.policy.istio.fault import Abort, Delay
+from chaos.policy.istio.rule_options import Abort, Delay
 from chaos.policy.istio.virtual_service import VirtualService
 
 _DURATIONS = ("connectTimeout", "interval", "baseEjectionTime")

@@ -7,8 +7,8 @@ from chaos.analysis.lint.rule import Problem, rule
 from chaos.analysis.lint.shadows import shadowed
 from chaos.analysis.lint.upstreams import caller_under
 from chaos.analysis.lint.view import View
+from chaos.policy.effective.cluster import find_subset
 from chaos.policy.effective.selection import Caller, Choice, by_precedence, gateways_of, mesh_hosts
-from chaos.policy.effective.traffic import find_subset
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule

@@ -6,7 +6,7 @@ from chaos.analysis.lint.rule import ERRORS, Problem, rule
 from chaos.analysis.lint.upstreams import Upstream
 from chaos.analysis.lint.view import View
 from chaos.policy.effective.locality import is_within
-from chaos.policy.istio.balancer import Distribute, LocalitySetting, locality_parts
+from chaos.policy.istio.destination_rule import Distribute, LocalitySetting, locality_parts
 from chaos.spec.units import counted
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from chaos.analysis.lint.rule import ERRORS, Problem, rule
 from chaos.analysis.lint.view import View
 from chaos.policy.defaults import status_without_backend
+from chaos.policy.effective.cluster import Rules, find_subset
 from chaos.policy.effective.selection import gateways_of
-from chaos.policy.effective.traffic import Rules, find_subset
 from chaos.policy.hosts import patterns_for, qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import DestinationRule

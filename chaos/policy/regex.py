@@ -6,7 +6,39 @@ import re
 from re import _parser  # type: ignore[attr-defined]
 from typing import Any
 
+from chaos.policy.defaults import MAX_REGEX_PROGRAM
+
 _LIKELY_CHARACTERS = "a1A-_./ "
+
+
+def compile_regex(pattern: str) -> Any:
+    import re2
+
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        return re2.compile(pattern, options)
+    except re2.error as error:
+        reason = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error
+        raise ValueError(f"not a valid RE2 regular expression: {reason}.") from None
+
+
+def check_regex(pattern: str) -> str:
+    if not pattern:
+        raise ValueError("a regular expression cannot be empty.")
+    if compile_regex(pattern).programsize > MAX_REGEX_PROGRAM:
+        raise ValueError("too large a regular expression for Envoy. Use smaller repeat counts.")
+    return pattern
+
+
+def substitute(pattern: str, substitution: str, text: str) -> str:
+    """RE2's escapes differ from Python's: it has only one digit for a group, and a doubled backslash."""
+
+    def expanded(found: Any) -> str:
+        groups = {str(number): each or "" for number, each in enumerate((found.group(), *found.groups()))}
+        return re.sub(r"\\(.)", lambda escape: groups.get(escape[1], escape[1]), substitution)
+
+    return str(compile_regex(pattern).sub(expanded, text))
 
 
 def sample_of(pattern: str) -> str:

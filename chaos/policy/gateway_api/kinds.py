@@ -1,10 +1,38 @@
 """Which of the Gateway API's resources a drill models. They have yet to be validated."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
-from chaos.policy.gateway_api.names import EXPERIMENTAL_GROUP, GROUP, HOSTNAME, SERVICE, SERVICE_IMPORT
+from pydantic import PrivateAttr, model_validator
+
+from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.read.fields import items
+
+GROUP = "gateway.networking.k8s.io"
+EXPERIMENTAL_GROUP = "gateway.networking.x-k8s.io"
+# By group and kind.
+SERVICE, GATEWAY = ("", "Service"), (GROUP, "Gateway")
+HOSTNAME, SERVICE_IMPORT = ("networking.istio.io", "Hostname"), ("multicluster.x-k8s.io", "ServiceImport")
+
+
+if TYPE_CHECKING:
+    from chaos.policy.gateway_api.route import HttpRoute
+
+
+class RouteService(VirtualService):
+    """`hosts` and `gateways` sum up its parents. Which host goes with which parent is in `written`."""
+
+    _written: "HttpRoute" = PrivateAttr()
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        """An HTTPRoute's hosts may overlap."""
+        return self
+
+    @property
+    def written(self) -> "HttpRoute":
+        return self._written
+
 
 # The versions that Istio reads, by kind. The first is the one to advise.
 API_VERSIONS = {

@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, PrivateAttr
 
-from chaos.policy.gateway_api.names import SERVICE
+from chaos.policy.gateway_api.kinds import SERVICE
 from chaos.policy.gateway_api.translation import From, Translation
 from chaos.policy.gateway_api.values import Duration, ObjectName
 from chaos.policy.hosts import qualify

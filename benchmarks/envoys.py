@@ -13,7 +13,8 @@ from benchmarks.bench import Bench, running, wait_until
 from chaos.envoy.binary import envoy_arguments, envoy_path
 from chaos.policy.envoy.proto import typed
 from chaos.runtime.http_client import UNANSWERED, ask
-from chaos.runtime.process.ports import LOOPBACK, Ports
+from chaos.runtime.process.ports import Ports
+from chaos.spec.hosts import LOOPBACK
 
 # For each port to listen on: those to pass requests on to. With none, it answers 200 itself.
 Listeners = dict[int, Sequence[int]]

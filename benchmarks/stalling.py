@@ -13,7 +13,7 @@ from contextlib import contextmanager
 import uvloop
 
 from chaos.runtime.process.file_limit import raise_file_limit
-from chaos.runtime.process.ports import LOOPBACK
+from chaos.spec.hosts import LOOPBACK
 
 _REPLY = b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n"
 

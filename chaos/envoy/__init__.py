@@ -1,1 +1,1 @@
-"""The Envoy binary, and the configuration that meshdrill gives it."""
+"""All that is particular to Envoy: its binary, its configuration, its logs and the names of its stats."""

@@ -1,4 +1,4 @@
-"""The Envoy binary."""
+"""Finds the Envoy binary, checks its version, and gives its command line."""
 
 import os
 import re
@@ -12,7 +12,7 @@ import envoy
 from chaos.spec.errors import InputError
 
 SETTING = "MESHDRILL_ENVOY"
-# An older one lacks the stats access logger and Lua's counters.
+# An older Envoy lacks the stats access logger and Lua's counters.
 OLDEST = (1, 40)
 # The logs of ejections and requests are read as the run goes. Flushing each line would cost a tenth more CPU.
 LOG_FLUSH_SECONDS = 0.1

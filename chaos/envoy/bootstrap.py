@@ -1,23 +1,31 @@
-"""What a sidecar or the edge starts with, and keeps for as long as it runs: its listeners and their filters."""
+"""The bootstrap config of a sidecar or the edge: its listeners and their filters, which never change in a run."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from chaos.envoy.counting import count_hedges, count_link_time, count_responses
+from chaos.envoy.access_logs import (
+    count_hedges,
+    count_link_time,
+    count_responses,
+    log_calls,
+    log_failed_tries,
+    log_sent_tries,
+)
 from chaos.envoy.injection import fault_filter, injection_filters
-from chaos.envoy.proxy import FROM_REGISTRY, OUTBOUND, Proxy, socket_address, static_cluster
-from chaos.envoy.request_log import log_calls, log_failed_tries, log_sent_tries
+from chaos.envoy.proxy import Proxy, socket_address, static_cluster
+from chaos.envoy.xds import CLUSTERS, FROM_REGISTRY, OUTBOUND
 from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME, Config
 from chaos.policy.envoy.proto import typed
 from chaos.policy.envoy.token_bucket import token_bucket_filter
-from chaos.runtime.mesh.standin_config import pod_picking_filters
-from chaos.spec.headers import CALLER_HEADER
+from chaos.spec.headers import CALLER_HEADER, POD_HEADER
+from chaos.spec.service import Service
 
 _SERVICE_HOST = r"[^.]+\.[^.]+\.svc\.cluster\.local"
 
 
 def bootstrap(proxy: Proxy, ejection_log: str, request_log: str) -> Config:
-    registry = static_cluster({"name": "registry", "connect_timeout": "5s"}, proxy.layout.registry)
+    registry = static_cluster({"name": "registry", "connect_timeout": "5s"}, proxy.registry)
     return {
         "node": {"id": proxy.name, "cluster": proxy.service},
         "admin": {"address": _listening(proxy, proxy.ports.admin)},
@@ -32,18 +40,33 @@ def bootstrap(proxy: Proxy, ejection_log: str, request_log: str) -> Config:
     }
 
 
+def self_contained(config: Mapping[str, Any], resources: Config) -> Config:
+    """Inlines the clusters and routes that a run gets from the registry, so that Envoy can validate them."""
+
+    def untyped(resource: Config) -> Config:
+        return {key: value for key, value in resource.items() if key != "@type"}
+
+    inlined = {key: value for key, value in config.items() if key != "dynamic_resources"}
+    static = inlined["static_resources"]
+    static["clusters"] += map(untyped, resources.pop(CLUSTERS)[CLUSTERS])
+    listener = next(each for each in static["listeners"] if each["name"] == OUTBOUND)
+    manager = listener["filter_chains"][0]["filters"][0]["typed_config"]
+    manager["route_config"] = untyped(resources.pop(manager.pop("rds")["route_config_name"]))
+    return {"bootstrap": inlined, "resources": resources}
+
+
 def _outbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
-    picking = pod_picking_filters(proxy.target.services[proxy.pod.service]) if proxy.pod else []
+    failover = _failover_filters(proxy.target.services[proxy.pod.service]) if proxy.pod else []
     logs = [
         log_sent_tries(log),
         log_failed_tries(log),
-        *([count_link_time()] if proxy.layout.toxiproxy_ports else []),
+        *([count_link_time()] if proxy.times_links else []),
     ]
-    # A policy that is applied later may route to any service, and a listener stays as it is.
+    # A policy that is applied later may route to any service, and a listener cannot be changed then.
     hedges = any(service.hedge for service in proxy.target.services.values())
     manager = _connection_manager(
         OUTBOUND,
-        [fault_filter(), *picking, _router([*logs, count_hedges()] if hedges else logs, at_start=True)],
+        [fault_filter(), *failover, _router([*logs, count_hedges()] if hedges else logs, at_start=True)],
         access_log=_response_logs(log, "caller", "%ROUTE_NAME%;%UPSTREAM_CLUSTER%"),
         rds={"route_config_name": OUTBOUND, "config_source": FROM_REGISTRY},
         use_remote_address=proxy.pod is None and proxy.policy.edge_is_gateway,
@@ -54,8 +77,22 @@ def _outbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
     for cluster in proxy.outbound.clusters:
         if proxy.is_tcp(cluster.service, cluster.port):
             name = f"outbound_{cluster.service}_{cluster.port}"
-            door = proxy.ports.callee_ports[cluster.service, cluster.port]
-            yield _listener(proxy, name, _tcp_proxy(name, cluster.name, **cluster.tcp_proxy), door)
+            listening = proxy.ports.callee_ports[cluster.service, cluster.port]
+            yield _listener(proxy, name, _tcp_proxy(name, cluster.name, **cluster.tcp_proxy), listening)
+
+
+def _failover_filters(service: Service) -> list[Config]:
+    """Lets an application with `failover` tell its sidecar which pod to use."""
+    if all(call.failover is None for call, _ in service.every_call()):
+        return []
+    state = {
+        "name": "envoy.http.stateful_session.header",
+        "typed_config": typed(
+            "extensions.http.stateful_session.header.v3.HeaderBasedSessionState", name=POD_HEADER
+        ),
+    }
+    config = typed("extensions.filters.http.stateful_session.v3.StatefulSession", session_state=state)
+    return [{"name": "envoy.filters.http.stateful_session", "typed_config": config}]
 
 
 def _inbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
@@ -77,12 +114,12 @@ def _inbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
         yield _listener(proxy, name, manager, listening)
 
 
-def _response_logs(log: str, side: str, whose: str) -> list[Config]:
-    return [count_responses(side, whose), log_calls(log, side, whose)]
+def _response_logs(log: str, side: str, labels: str) -> list[Config]:
+    return [count_responses(side, labels), log_calls(log, side, labels)]
 
 
 def _listening(proxy: Proxy, port: int) -> Config:
-    return socket_address((proxy.layout.listen, port))
+    return socket_address((proxy.listen, port))
 
 
 def _listener(proxy: Proxy, name: str, network_filter: Config, port: int, *more_ports: int) -> Config:
@@ -90,14 +127,14 @@ def _listener(proxy: Proxy, name: str, network_filter: Config, port: int, *more_
         "name": name,
         "address": _listening(proxy, port),
         "additional_addresses": [{"address": _listening(proxy, each)} for each in more_ports],
-        # A port that something else holds must be an error, not a share of its traffic.
+        # If another process holds the port, Envoy has to fail instead of sharing the traffic with it.
         "enable_reuse_port": False,
         "filter_chains": [{"filters": [network_filter]}],
     }
 
 
 def _router(logs: list[Config], *, at_start: bool = False) -> Config:
-    """Logs each try as it ends, and with `at_start` also as it is sent."""
+    """Logs each try when it ends. With `at_start`, also logs it when it is sent."""
     options = {"flush_upstream_log_on_upstream_stream": True} if at_start else None
     config = typed(
         "extensions.filters.http.router.v3.Router", upstream_log=logs, upstream_log_options=options
@@ -129,7 +166,7 @@ def _istio_tags(hosts: list[str]) -> Config:
     patterns = [_SERVICE_HOST, *map(re.escape, sorted(outside, key=lambda host: (-len(host), host)))]
     tags = [
         ("cluster_name", r"^cluster\.((registry|inbound\|\d+\|\|)\.)"),
-        # Of any subset, since a policy that is applied later may bring new ones.
+        # This matches any subset, because a policy that is applied later may bring new ones.
         *(("cluster_name", rf"^cluster\.((outbound\|\d+\|[^|]*\|{host})\.)") for host in patterns),
         ("response_code", r"_rq(_(\d{3}))$"),
         ("response_code_class", r"_rq(_(\dxx))$"),

@@ -1,5 +1,5 @@
 -- Decides which tries each active fault hits, and counts that per fault. Envoy's fault filter, next
--- in the chain, carries it out. That filter alone could not fail every Nth try, and its counters are
+-- in the chain, does the delay or abort. That filter alone could not fail every Nth try, and its counters are
 -- shared by faults that overlap.
 local DELAY, ABORT = "x-envoy-fault-delay-request", "x-envoy-fault-abort-request"
 local tries = {}

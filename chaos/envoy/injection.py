@@ -18,7 +18,7 @@ def fault_filter(**fields: Any) -> dict[str, Any]:
 
 
 def injection_filters(pod: str, seed: int) -> list[dict[str, Any]]:
-    """Both are off, and cost nothing, until a route turns them on."""
+    """Both filters are disabled, and cost nothing, until a route enables them."""
     source = f"math.randomseed({zlib.crc32(f'{seed} {pod}'.encode())})\n{_SCRIPT}"
     lua = typed("extensions.filters.http.lua.v3.Lua", default_source_code={"inline_string": source})
     always = {"numerator": 100}
@@ -28,7 +28,7 @@ def injection_filters(pod: str, seed: int) -> list[dict[str, Any]]:
     return [{"name": _LUA, "typed_config": lua, "disabled": True}, fault | {"disabled": True}]
 
 
-def turned_on(injections: Sequence[Injection]) -> dict[str, Any]:
+def injection_route_config(injections: Sequence[Injection]) -> dict[str, Any]:
     """The `typed_per_filter_config` that makes these injections happen."""
     if not injections:
         return {}

@@ -1,23 +1,22 @@
-"""What a sidecar or the edge gets from the registry, and so can change as it runs: clusters, endpoints, routes."""
+"""The clusters, endpoints and routes of a sidecar or the edge. It gets them from the registry, so they can change."""
 
 from collections.abc import Sequence
 
-from chaos.envoy.counting import SERVER_TIME
-from chaos.envoy.injection import turned_on
-from chaos.envoy.proxy import FROM_REGISTRY, OUTBOUND, Proxy, static_cluster
+from chaos.envoy.access_logs import SERVER_TIME
+from chaos.envoy.injection import injection_route_config
+from chaos.envoy.proxy import Proxy, static_cluster
+from chaos.envoy.xds import CLUSTERS, FROM_REGISTRY, OUTBOUND
 from chaos.faults.injector import Injection
 from chaos.policy.defaults import Config
 from chaos.policy.effective.defences import as_envoy_takes_it
 from chaos.policy.envoy.clusters import HTTP_OPTIONS
 from chaos.policy.envoy.proto import typed
-from chaos.runtime.http_client import CLUSTERS
-from chaos.runtime.process.ports import LOOPBACK
 from chaos.spec.headers import CALLER_HEADER, DUE_HEADER
 from chaos.spec.target import Pod
 
 
 def clusters(proxy: Proxy) -> dict[str, Config]:
-    """The registry's resource for all of them."""
+    """Returns one resource that holds all the clusters."""
     from_registry = {"type": "EDS", "eds_cluster_config": {"eds_config": FROM_REGISTRY}}
     by_pod = {"track_cluster_stats": {"per_endpoint_stats": True}}
     configs = [cluster.config | from_registry | by_pod for cluster in proxy.outbound.clusters]
@@ -27,13 +26,13 @@ def clusters(proxy: Proxy) -> dict[str, Config]:
 
 
 def endpoints(proxy: Proxy) -> dict[str, Config]:
-    """The registry's resource for each cluster."""
+    """Returns one resource for each cluster."""
     return {
         cluster.name: typed(
             "config.endpoint.v3.ClusterLoadAssignment",
             **cluster.load_assignment(
                 {
-                    pod.name: proxy.layout.endpoint(pod.name, cluster.port, proxy.pod)
+                    pod.name: proxy.address_of(pod.name, cluster.port)
                     for pod in cluster.pods
                     if pod.name not in proxy.unlisted
                 }
@@ -44,16 +43,20 @@ def endpoints(proxy: Proxy) -> dict[str, Config]:
 
 
 def inbound_routes(proxy: Proxy, injections: Sequence[Injection]) -> dict[str, Config]:
-    """The registry's resource for each HTTP port."""
+    """Returns one resource for each HTTP port."""
     pod = proxy.pod
-    host = {"name": "inbound", "domains": ["*"], "typed_per_filter_config": turned_on(injections)}
+    host = {
+        "name": "inbound",
+        "domains": ["*"],
+        "typed_per_filter_config": injection_route_config(injections),
+    }
     return {
         f"inbound_{port}": typed(
             "config.route.v3.RouteConfiguration",
             name=f"inbound_{port}",
             validate_clusters=False,
             virtual_hosts=[host | {"routes": [proxy.policy.inbound(pod, port).route]}],
-            response_headers_to_add=[_header(*SERVER_TIME)] if proxy.layout.toxiproxy_ports else None,
+            response_headers_to_add=[_header(*SERVER_TIME)] if proxy.times_links else None,
         )
         for port in proxy.ports.inbound
         if pod and not proxy.is_tcp(pod.service, port)
@@ -61,12 +64,11 @@ def inbound_routes(proxy: Proxy, injections: Sequence[Injection]) -> dict[str, C
 
 
 def outbound_routes(proxy: Proxy) -> dict[str, Config]:
-    """The registry's resource for the outbound listener."""
-    # Through a door on loopback, the Host header names the door and not the service.
+    # When code calls a port of its sidecar on loopback, the Host header names that port and not the service.
     aliases = {
-        f"{proxy.target.fqdn(name)}:{port}": [f"{LOOPBACK}:{door}"]
-        for (name, port), door in proxy.outbound_http_ports.items()
-        if door != port
+        f"{proxy.target.fqdn(name)}:{port}": [f"{proxy.listen}:{listening}"]
+        for (name, port), listening in proxy.outbound_http_ports.items()
+        if listening != port
     }
     routes = proxy.outbound.route_config
     hosts = [
@@ -89,7 +91,7 @@ def _outbound_route(proxy: Proxy, route: Config) -> Config:
 
 def _inbound_cluster(proxy: Proxy, pod: Pod, port: int) -> Config:
     service, cluster = proxy.target.services[pod.service], proxy.policy.inbound(pod, port).cluster
-    # The stand-in speaks HTTP/1.1 whatever its port says. A user's own code speaks what it says.
+    # The stand-in speaks HTTP/1.1 whatever its port says. A user's own code speaks the port's protocol.
     if service.is_own and service.protocols[port] in ("http2", "grpc"):
         options = cluster["typed_extension_protocol_options"][HTTP_OPTIONS]
         http2 = options | {"explicit_http_config": {"http2_protocol_options": {}}}

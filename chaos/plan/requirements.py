@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chaos.capabilities import Capabilities, capabilities_of
 from chaos.policy.effective.mesh import MeshPolicy
-from chaos.spec.attach import Attach, address_of
+from chaos.spec.attach import address_of
 from chaos.spec.document import shown_path
 from chaos.spec.errors import Refused
 from chaos.spec.hosts import is_allowed
@@ -30,7 +30,7 @@ class RunEnvironment:
     runtime: str
     allowed_hosts: Sequence[str]
     # Asks an attached system what it is made of. It changes nothing there.
-    discover: Callable[[Attach], Capabilities]
+    discover: Callable[[Target], Capabilities]
 
 
 def existing_path(folder: Path, written: str, *at: str | int) -> str:
@@ -71,7 +71,7 @@ def resolve_target(target: Target, environment: RunEnvironment) -> tuple[Target,
         return target, capabilities_of(target, environment.runtime)
     for key in target.model_fields_set & _KEYS_OF_OWN_MESH:
         raise Refused("does not apply to an attached target, which is drilled as it runs.", key)
-    capabilities = environment.discover(target.attach)
+    capabilities = environment.discover(target)
     services = {name: {"replicas": count} for name, count in capabilities.replicas.items()}
     return Target.model_validate(target.as_written() | {"services": services}), capabilities
 

@@ -23,7 +23,6 @@ from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
 from chaos.run.live_recording import LiveRequests, Tail
 from chaos.run.sampler import Sampler
-from chaos.runtime.evidence import await_idle, logs_and_stats
 from chaos.runtime.interface import Runtime
 from chaos.runtime.mesh.runtime import MeshRuntime
 from chaos.runtime.process.capacity import pods_that_fit
@@ -84,7 +83,7 @@ class Operator:
 
     def _retire(self, pods: list[str]) -> None:
         self._relist(also_without=pods)
-        await_idle(self._mesh, pods)
+        self._mesh.await_idle(pods)
         self._sampler.sweep()
 
     def restart(self, pod: str) -> bool:
@@ -94,7 +93,7 @@ class Operator:
         folder = self._recorder.folder / EVIDENCE / f"{pod}-{t:.3f}s"
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            for name, text in logs_and_stats(self._mesh, pod).items():
+            for name, text in self._mesh.logs_and_stats(pod).items():
                 (folder / name).write_text(self._recorder.without_secrets(text), encoding="utf-8")
         except OSError as error:
             raise FaultError(f"the logs and stats of {pod} could not be saved: {error}") from None

@@ -22,9 +22,6 @@ class Clock:
     def now(self) -> float:
         return 0.0 if self.zero is None else max(0.0, time.monotonic() - self.zero)
 
-    def from_wall(self, wall: float) -> float:
-        return self.now() - (time.time() - wall)
-
     def wait_until(self, t: float) -> bool:
         """False if the run was stopped first."""
         assert self.zero is not None

@@ -17,11 +17,11 @@ from chaos.load.workers.config import WorkerConfig
 from chaos.load.workers.options import KEY_VARIABLE, WorkerOptions, shared_key, spell_address
 from chaos.recording.manifest import Manifest
 from chaos.run.clock import Interruption
-from chaos.runtime.process.ports import LOOPBACK, try_binding
+from chaos.runtime.journal import start_time
+from chaos.runtime.process.ports import try_binding
 from chaos.runtime.process.processes import Processes, python_module
-from chaos.runtime.undo.steps import born
 from chaos.spec.errors import InputError
-from chaos.spec.hosts import is_allowed
+from chaos.spec.hosts import LOOPBACK, is_allowed
 from chaos.spec.load import Load
 from chaos.spec.units import DURATION
 
@@ -98,7 +98,9 @@ def start_load(processes: Processes, name: str, load: Load, *role: str) -> subpr
     process = processes.start(name, python_module(*load_arguments(load.locustfile), *role), piped=True)
     if load.locustfile:
         # The file may start daemons, and its process cannot end them if it is killed.
-        processes.journal.promise("descendants", pid=process.pid, born=born(psutil.Process(process.pid)))
+        processes.journal.add_undo(
+            "descendants", pid=process.pid, born=start_time(psutil.Process(process.pid))
+        )
     return process
 
 

@@ -12,7 +12,7 @@ from chaos.recording.series import Series
 from chaos.run.sampler import Sampler
 from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.runtime.interface import Runtime
-from chaos.runtime.process.ports import LOOPBACK
+from chaos.spec.hosts import LOOPBACK
 from chaos.spec.target import Target
 
 _SAMPLE = re.compile(rb"^(envoy_\w+)\{(.*)$", re.MULTILINE)

@@ -13,10 +13,11 @@ import psutil
 from chaos.envoy.binary import envoy_path, envoy_version
 from chaos.runtime.docker.engine import compose_command, connect, engine_settings, require_local_engine
 from chaos.runtime.process import capacity
-from chaos.runtime.process.ports import LOOPBACK, Ports
+from chaos.runtime.process.ports import Ports
 from chaos.runtime.process.processes import python_module
 from chaos.runtime.toxiproxy import server_path
 from chaos.spec.errors import FaultError, InputError
+from chaos.spec.hosts import LOOPBACK
 
 State = Literal["ok", "note", "missing"]
 _FILES_WANTED = 4096

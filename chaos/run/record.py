@@ -23,12 +23,13 @@ from chaos.run.load_process import LoadProcess
 from chaos.run.options import Options
 from chaos.run.progress import Listener, Note
 from chaos.run.sampler import Sampler
-from chaos.run.staging import staged
 from chaos.run.timeline import Timeline
 from chaos.run.traffic import TrafficCount
 from chaos.runtime.interface import Runtime
+from chaos.runtime.launch import start_runtime
 from chaos.runtime.process.ports import Ports
-from chaos.runtime.process.processes import Processes, guarded
+from chaos.runtime.process.processes import Processes
+from chaos.runtime.undo.guardian import guarded
 from chaos.spec.errors import FaultError, InputError, Refused
 from chaos.spec.units import DURATION
 
@@ -90,8 +91,8 @@ class _Run:
         plan, recorder, options = self.plan, self.recorder, self.context.options
         manifest, target = plan.manifest, plan.manifest.target
         with ExitStack() as stack:
-            runtime, destination = stack.enter_context(
-                staged(plan, processes, self._say_without_secrets, self._is_cancelled, options.jobs)
+            runtime = stack.enter_context(
+                start_runtime(plan, processes, self._say_without_secrets, self._is_cancelled, options.jobs)
             )
             sampler = stack.enter_context(Sampler(runtime, recorder, self.clock, plan))
             _require_known_stats(plan, runtime, sampler)
@@ -111,7 +112,7 @@ class _Run:
                 names_file=str((recorder.folder / NAMES).absolute()),
                 checked_names=_checked_names(plan),
                 not_secret=list(target.not_secret),
-                **destination,
+                **runtime.load_destination,
             )
             load.prepare(job, self._say, self._is_cancelled)
             if load.joined:

@@ -4,22 +4,18 @@ import heapq
 import itertools
 import time
 from collections.abc import Collection
-from functools import partial
 from typing import Self
 
 from chaos.envoy.binary import LOG_FLUSH_SECONDS
+from chaos.envoy.stats import stats_filter
 from chaos.plan.plan import Plan
 from chaos.recording.events import Event, Kind
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.recording.writer import Recorder
-from chaos.run.attached_probe import AttachedProbe
 from chaos.run.clock import Clock
-from chaos.run.probe import Probe
-from chaos.run.stat_names import stats_filter
 from chaos.runtime.http_client import UNANSWERED
 from chaos.runtime.interface import Runtime
 from chaos.runtime.layout import Part
-from chaos.runtime.local.runtime import LocalDriver
 from chaos.runtime.process.file_limit import file_limit_advice
 from chaos.spec.errors import FaultError
 
@@ -38,12 +34,7 @@ class Sampler:
             (check.stat for _, check in plan.experiment.each_watched_check() if check.stat),
             connections=has_tcp or bool(plan.links),
         )
-        self.probes = [
-            AttachedProbe(source, wanted, partial(runtime.is_readable, source.part))
-            if plan.manifest.target.attach
-            else Probe(source, wanted)
-            for source in runtime.sources()
-        ]
+        self.probes = runtime.probes(wanted)
         self.latest: dict[Series, float] = {}
         self._lost: set[Part] = set()
         self._before: dict[float, float] = {}
@@ -113,7 +104,7 @@ class Sampler:
         for probe in self.probes:
             if probe.deaths != self._runtime.deaths[probe.part]:
                 probe.deaths = self._runtime.deaths[probe.part]
-                events += probe.ejections(self._clock)
+                events += probe.ejections(self._clock.now())
                 zeros, returned = probe.forget(t)
                 values += zeros
                 events += returned
@@ -136,7 +127,7 @@ class Sampler:
             except UNANSWERED as error:
                 self._unanswered(probe.part, error)
             longest_wait = max(longest_wait, time.monotonic() - waiting_since)
-            events += probe.ejections(self._clock)
+            events += probe.ejections(self._clock.now())
         took = time.monotonic() - began
         self.took, self._usual = took, min(took, self.took)
         self.latest.update(values)
@@ -150,7 +141,7 @@ class Sampler:
     def _record_increments(self) -> None:
         self._has_logged = False
         for probe in self.probes:
-            for series, causes in probe.increments.take(self._clock):
+            for series, causes in probe.increments.take(self._clock.now()):
                 self._has_logged = True
                 # Those from before the timeline are calls that a user's own code made as it started.
                 if self._clock.zero is not None:
@@ -162,7 +153,7 @@ class Sampler:
             try:
                 if driver.state(part) == "dead":
                     self._lose(part, "died", f"{part} died unasked.\n{driver.log_tail(part)}")
-                elif isinstance(driver, LocalDriver) and driver.is_short_of_files(part):
+                elif driver.is_short_of_files(part):
                     # The connections that it cannot take would count as the mesh's failures.
                     self._lose(part, "unreadable", f"{part} ran out of open files. {file_limit_advice()}")
             except FaultError as error:

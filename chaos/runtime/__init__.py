@@ -1,1 +1,1 @@
-"""A running target: its processes, their configuration, the registry and the undo journal."""
+"""What a run drills: local processes, containers, or an attached system. `interface.py` has their one interface."""

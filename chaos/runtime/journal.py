@@ -1,68 +1,75 @@
-"""The undo journal: what has to be undone is on disk before it is done.
+"""The undo journal. The step that undoes a change is on disk before the change is made.
 
-The runner holds a lock on the journal while it lives. Whoever gets that lock next knows that the
-runner is gone, however it went, and carries the journal out.
+The runner holds a lock on the journal while it lives. Whoever gets that lock next knows that the runner has ended,
+however it did, and runs the recorded undo steps (see `undo/`).
+
+`meshdrill cleanup` has to read the journals of earlier releases, so the keys of the entries must not change.
 """
 
 import fcntl
 import itertools
 import json
 import os
-import shutil
 import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import psutil
 
-from chaos.runtime.undo import steps as undo
 from chaos.spec.errors import FaultError
 
-_FILE = "journal.jsonl"
+JOURNAL_FILE = "journal.jsonl"
 _PREFIX = "meshdrill-"
 
 
+def start_time(process: psutil.Process) -> float:
+    """Tells a process from a later one with the same id. On Linux, only the time since boot is stable."""
+    return round(process.create_time() - (psutil.boot_time() if psutil.LINUX else 0), 2)
+
+
+def is_same_process(pid: int, started: float) -> bool:
+    with suppress(psutil.Error):
+        return abs(start_time(psutil.Process(pid)) - started) < 0.015
+    return False
+
+
 @dataclass
-class Undone:
+class UndoResult:
     done: list[str] = field(default_factory=list)
-    # What could not be undone. Its journal is kept, for the next attempt.
+    # What could not be undone, and the journals that are kept for another attempt.
     left: list[str] = field(default_factory=list)
     journals: set[Path] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
-class Promise:
+class UndoEntry:
     journal: "Journal"
     id: int
 
-    def kept(self) -> None:
-        """It has been undone, and must not be again: the user may since have done the same on purpose."""
+    def mark_done(self) -> None:
+        """The step must not run again, because the user may later make the same change on purpose."""
         self.journal.write({"kept": self.id})
 
 
 class Journal:
-    """Also owns the run's scratch folder, which holds generated config and logs."""
+    """Also owns the run's scratch folder, which holds generated config and logs. `open_journal` makes and ends one."""
 
     def __init__(self) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix=_PREFIX))
-        self.undone = Undone()
+        self.undone = UndoResult()
         self._ids = itertools.count()
-        # Locked before it gets its name, so that nobody takes it for the journal of a dead run.
+        # The file is locked before it gets its name, so that nobody takes it for the journal of a dead run.
         unnamed = self.folder / "unlocked"
         self._file = unnamed.open("ab", buffering=0)
         fcntl.flock(self._file, fcntl.LOCK_EX)
-        unnamed.rename(self.folder / _FILE)
+        unnamed.rename(self.folder / JOURNAL_FILE)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        with self._file:
-            self.undone = _carry_out(self.folder)
+    def close(self) -> None:
+        self._file.close()
 
     def write(self, entry: dict[str, Any]) -> None:
         line = _line(entry)
@@ -70,23 +77,35 @@ class Journal:
         while line:
             line = line[self._file.write(line) :]
 
-    def promise(self, kind: str, **details: Any) -> Promise:
-        """`kind` names a function of `undo`, and `details` are its arguments."""
-        promise = Promise(self, next(self._ids))
-        self.write({"id": promise.id, "undo": kind, "details": details})
-        return promise
+    def add_undo(self, kind: str, **details: Any) -> UndoEntry:
+        """`kind` is a key of `UNDO_STEPS`, and `details` are the arguments of that step."""
+        entry = UndoEntry(self, next(self._ids))
+        self.write({"id": entry.id, "undo": kind, "details": details})
+        return entry
 
     def claim(self, what: str) -> None:
-        """No other run may have it until all of this one is undone, by whoever does that."""
+        """No other run may claim the same thing until everything in this journal is undone."""
         self.write({"claims": what})
         require_unclaimed(what, but_by=self.folder)
 
-    def guarded_by(self, guardian: psutil.Process) -> None:
-        self.write({"runner": os.getpid(), "guardian": guardian.pid, "born": undo.born(guardian)})
+    def set_guardian(self, guardian: psutil.Process) -> None:
+        self.write({"runner": os.getpid(), "guardian": guardian.pid, "born": start_time(guardian)})
 
-    def started(self, process: psutil.Process) -> None:
-        """Ending its process group undoes a process, and every fault that it carries."""
-        self.promise("process", pid=process.pid, born=undo.born(process))
+    def add_process(self, process: psutil.Process) -> None:
+        """Its undo step kills its process group, which also ends every fault inside the process."""
+        self.add_undo("process", pid=process.pid, born=start_time(process))
+
+
+def pending_undos(folder: Path) -> list[dict[str, Any]]:
+    """The entries that have not been undone, the newest first."""
+    entries = _entries(folder)
+    done = {entry.get("kept") for entry in entries}
+    return [entry for entry in reversed(entries) if "undo" in entry and entry["id"] not in done]
+
+
+def append_done(folder: Path, entry: dict[str, Any]) -> None:
+    with suppress(OSError), (folder / JOURNAL_FILE).open("ab") as journal:
+        journal.write(_line({"kept": entry["id"]}))
 
 
 def guardians_of(runner: int) -> list[psutil.Process]:
@@ -97,7 +116,7 @@ def guardians_of(runner: int) -> list[psutil.Process]:
             guardians += [
                 psutil.Process(entry["guardian"])
                 for entry in _entries(folder)
-                if entry.get("runner") == runner and undo.is_the_process(entry["guardian"], entry["born"])
+                if entry.get("runner") == runner and is_same_process(entry["guardian"], entry["born"])
             ]
     return guardians
 
@@ -112,52 +131,21 @@ def require_unclaimed(what: str, but_by: Path | None = None) -> None:
 
 
 def _line(entry: dict[str, Any]) -> bytes:
-    """It begins a line of its own, even after one that was cut short."""
+    """Starts with a newline too, in case the line before was cut short."""
     return b"\n" + json.dumps(entry).encode() + b"\n"
 
 
 def _entries(folder: Path) -> list[dict[str, Any]]:
     entries = []
-    for line in (folder / _FILE).read_bytes().splitlines():
-        # Nothing was done on the strength of a line that could not be written whole.
+    for line in (folder / JOURNAL_FILE).read_bytes().splitlines():
+        # If a line could not be written whole, its change was never made.
         with suppress(ValueError):
             entries.append(json.loads(line))
     return entries
 
 
-def _carry_out(folder: Path) -> Undone:
-    entries = _entries(folder)
-    kept, undone = {entry.get("kept") for entry in entries}, Undone()
-    for entry in reversed(entries):
-        if "undo" in entry and entry["id"] not in kept:
-            try:
-                undone.done += undo.UNDO[entry["undo"]](**entry["details"])
-            # Whatever is wrong with one, the others have to be undone.
-            except Exception as error:
-                undone.left.append(
-                    str(error)
-                    if isinstance(error, FaultError)
-                    else f'undoing "{entry["undo"]}" gave {error!r}.'
-                )
-                undone.journals.add(folder)
-            else:
-                with suppress(OSError), (folder / _FILE).open("ab") as journal:
-                    journal.write(_line({"kept": entry["id"]}))
-    if not undone.left:
-        shutil.rmtree(folder, ignore_errors=True)
-    return undone
-
-
-def undo_when_abandoned(folder: Path, *, wait: bool) -> Undone:
-    """Undoes whatever a runner that is gone has not. A run that is alive is waited for, or left alone."""
-    with suppress(FileNotFoundError, BlockingIOError), (folder / _FILE).open("rb") as journal:
-        fcntl.flock(journal, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-        return _carry_out(folder)
-    return Undone()
-
-
 def journal_folders() -> Iterator[Path]:
-    """Only those that nobody but this user could have written: a journal says what to kill."""
+    """Yields only folders that no other user could have written to, because a journal says what to kill."""
     for folder in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*"):
         with suppress(FileNotFoundError):
             status = folder.lstat()

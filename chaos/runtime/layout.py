@@ -1,18 +1,20 @@
-"""Where each part of a mesh listens."""
+"""The parts of a mesh, and the address and ports of each."""
 
 import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
+from chaos.envoy.proxy import PodPorts
 from chaos.faults.injector import PodLink
-from chaos.runtime.process.ports import LOOPBACK
+from chaos.spec.hosts import LOOPBACK, Address
 from chaos.spec.target import EDGE, Pod, Target
 
-Address = tuple[str, int]
 REGISTRY, TOXIPROXY = "registry", "toxiproxy"
-# Where the containers of a mesh find their registry, by its Compose service.
+# The containers of a mesh find their registry on this port of its Compose service.
 REGISTRY_PORT = 15010
+
+PartState = Literal["running", "frozen", "dead"]
 
 
 class Part(NamedTuple):
@@ -41,24 +43,8 @@ TOXIPROXY_PART = Part(TOXIPROXY, TOXIPROXY)
 
 
 @dataclass(frozen=True)
-class PodPorts:
-    admin: int
-    outbound: int
-    # For each of the service's ports: the sidecar's listener, and the application's.
-    inbound: dict[int, int] = field(default_factory=dict)
-    application: dict[int, int] = field(default_factory=dict)
-    # A stand-in's only.
-    application_admin: int = 0
-    # For a user's own code, which may know nothing of proxies: a port for each service and port that it calls.
-    callee_ports: dict[tuple[str, int], int] = field(default_factory=dict)
-    # Where others reach the sidecar, and where the sidecar reaches the application.
-    host: str = LOOPBACK
-    application_host: str = LOOPBACK
-
-
-@dataclass(frozen=True)
 class Layout:
-    # By pod, and the edge.
+    # By the name of the pod, or of the edge.
     ports: dict[str, PodPorts]
     registry: Address
     # Toxiproxy's API, and its port for each link and service port that goes through it.
@@ -73,7 +59,7 @@ class Layout:
             service = target.services[pod.service]
             inbound = {port: take() for port in service.protocols}
             if service.is_own:
-                callee_ports = {door: take() for door in _doors(target, pod)}
+                callee_ports = {callee: take() for callee in _callee_ports(target, pod)}
                 ports[pod.name] = PodPorts(
                     take(), take(), inbound, {port: take() for port in inbound}, callee_ports=callee_ports
                 )
@@ -86,16 +72,22 @@ class Layout:
     def in_containers(
         cls, target: Target, address_of: Callable[[str], str], links: Iterable[PodLink] = ()
     ) -> Self:
-        """Each pod has a network namespace, so all use the same ports. `address_of` knows Compose's services."""
+        """Each pod has a network namespace, so all use the same ports. `address_of` resolves a Compose service."""
         ports = {EDGE: PodPorts(15000, 15001, host=address_of(EDGE))}
         for pod in target.pods:
             service, host = target.services[pod.service], address_of(pod.name)
             inbound = dict(zip(service.protocols, itertools.count(15100)))
             if service.is_own:
-                callee_ports = {door: door[1] for door in _doors(target, pod)}
-                own, apart = {port: port for port in inbound}, address_of(own_host(pod.name))
+                callee_ports = {callee: callee[1] for callee in _callee_ports(target, pod)}
+                own, own_address = {port: port for port in inbound}, address_of(own_code_host(pod.name))
                 ports[pod.name] = PodPorts(
-                    15000, 15001, inbound, own, callee_ports=callee_ports, host=host, application_host=apart
+                    15000,
+                    15001,
+                    inbound,
+                    own,
+                    callee_ports=callee_ports,
+                    host=host,
+                    application_host=own_address,
                 )
             else:
                 ports[pod.name] = PodPorts(
@@ -115,12 +107,12 @@ class Layout:
         return self.ports[pod].host, self.ports[pod].inbound[port]
 
     def endpoint(self, pod: str, port: int, caller: Pod | None = None) -> Address:
-        """Where a caller reaches a port of a pod. None is the edge."""
-        detour = self.toxiproxy_ports.get((PodLink(caller.zone if caller else None, pod), port))
-        return (self.toxiproxy[0], detour) if detour else self.sidecar(pod, port)
+        """The address at which a caller reaches a port of a pod. A caller of None is the edge."""
+        proxy_port = self.toxiproxy_ports.get((PodLink(caller.zone if caller else None, pod), port))
+        return (self.toxiproxy[0], proxy_port) if proxy_port else self.sidecar(pod, port)
 
     def admin_port(self, part: Part) -> int:
-        """For a user's own application, which has none, its first port."""
+        """A user's own application has no admin port, so this returns its first port."""
         if part in (REGISTRY_PART, TOXIPROXY_PART):
             return (self.registry if part == REGISTRY_PART else self.toxiproxy)[1]
         ports = self.ports[part.owner]
@@ -131,10 +123,10 @@ class Layout:
         )
 
 
-def own_host(pod: str) -> str:
-    """A user's container has an address apart from its sidecar: it may listen on the port of a service it calls."""
+def own_code_host(pod: str) -> str:
+    """A user's container has its own address, because it may listen on the port of a service that it calls."""
     return f"{pod}-host"
 
 
-def _doors(target: Target, pod: Pod) -> list[tuple[str, int]]:
+def _callee_ports(target: Target, pod: Pod) -> list[tuple[str, int]]:
     return [(name, port) for name in target.callees(pod.service) for port in target.services[name].protocols]

@@ -1,7 +1,8 @@
-"""Toxiproxy's server, and the one place where its client is used.
+"""Finds Toxiproxy's server, and calls its API. This is the only module that uses toxiproxy-python.
 
-That client keeps its address in class attributes, sets no timeout, and takes a 5xx for a success. So each
-server gets a class of its own here, every call is bounded, and every change is read back.
+That library's `Toxiproxy` and `Proxy` classes are not safe here. They share one address in the whole process, take no
+timeout, send through HTTP_PROXY, do not quote names, and take a 5xx for a success. So all calls go through its
+`APIConsumer`, with a subclass for each server. After a toxic is removed, the proxy is read again to confirm that.
 """
 
 import os
@@ -9,7 +10,7 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -19,11 +20,12 @@ import requests
 from toxiproxy.api import APIConsumer
 from toxiproxy.exceptions import InvalidToxic, NotFound, ProxyExists
 
-from chaos.faults.injector import LONGEST_RESET_SECONDS, ToxicSpec
+from chaos.faults.injector import LONGEST_RESET_SECONDS, Applied, PodLink, ToxicSpec
 from chaos.runtime.http_client import Endless, read_whole
 from chaos.runtime.journal import Journal
-from chaos.runtime.layout import Address
+from chaos.runtime.layout import Layout, Part
 from chaos.spec.errors import FaultError, InputError
+from chaos.spec.hosts import Address
 
 SETTING = "MESHDRILL_TOXIPROXY"
 _TIMEOUT = 5.0
@@ -48,7 +50,7 @@ class Toxiproxy:
         host = f"[{address[0]}]" if ":" in address[0] else address[0]
         self._api: Any = type("Api", (APIConsumer,), {"host": host, "port": address[1]})
         self._address, self._journal = address, journal
-        # So that no toxic of ours has the name of someone else's.
+        # The random part keeps our toxics from having the name of someone else's.
         self._prefix = f"{_PREFIX}{secrets.token_hex(4)}-"
 
     def _call(self, method: str, path: str, timeout: float = _TIMEOUT, **body: Any) -> Any:
@@ -73,7 +75,7 @@ class Toxiproxy:
         return dict(self._call("get", "/proxies", timeout))
 
     def require_no_other_run(self) -> None:
-        """The journal of a run on another machine is out of reach, so its toxics are known only by name."""
+        """The journal of a run on another machine cannot be read, so its toxics are recognised by their names."""
         for proxy, settings in self.proxies().items():
             for name in (toxic["name"] for toxic in settings["toxics"] if toxic["name"].startswith(_PREFIX)):
                 raise FaultError(
@@ -104,9 +106,7 @@ class Toxiproxy:
                 "post", f"/proxies/{quote(proxy)}/toxics", json=asdict(toxics[proxy, name]) | {"name": name}
             )
 
-        promise = self._journal and self._journal.promise(
-            "toxics", address=self._address, toxics=list(toxics)
-        )
+        undo = self._journal and self._journal.add_undo("toxics", address=self._address, toxics=list(toxics))
         try:
             _each(add, list(toxics))
             yield
@@ -114,11 +114,11 @@ class Toxiproxy:
                 raise FaultError("it did not hold: something else removed its toxic.")
         finally:
             self.remove(list(toxics))
-            if promise:
-                promise.kept()
+            if undo:
+                undo.mark_done()
 
     def remove(self, toxics: Sequence[tuple[str, str]]) -> None:
-        """By proxy and name, and no others."""
+        """Removes only these toxics. Each is given as its proxy and its name."""
 
         def delete(proxy: str, name: str) -> None:
             # Under load the call can hang though it has worked. What counts is whether the toxic is gone.
@@ -128,6 +128,32 @@ class Toxiproxy:
         _each(delete, toxics)
         for proxy, name in self._present(toxics):
             raise FaultError(f"the toxic {name} is still on the proxy {proxy}.")
+
+
+class ToxiproxyLinks:
+    """The links of our own mesh that go through Toxiproxy. Each port of each link has a proxy."""
+
+    def __init__(self, api: Address, layout: Layout) -> None:
+        self._toxiproxy, self._layout = Toxiproxy(api), layout
+        self._links = {f"link{listening}": link for (link, _), listening in layout.toxiproxy_ports.items()}
+
+    def create(self) -> None:
+        layout = self._layout
+        for (link, port), listening in layout.toxiproxy_ports.items():
+            self._toxiproxy.create(
+                f"link{listening}", (layout.listen, listening), layout.sidecar(link.pod, port)
+            )
+
+    def follow_sidecars(self, parts: Sequence[Part], *, enabled: bool) -> None:
+        """Toxiproxy would accept connections for a dead pod, and callers retry that differently from a refusal."""
+        for proxy, link in self._links.items():
+            if Part(link.pod, "sidecar") in parts:
+                self._toxiproxy.enable(proxy, enabled)
+
+    def with_toxics(self, links: Sequence[PodLink], specs: Sequence[ToxicSpec]) -> Applied:
+        proxies = [proxy for proxy, link in self._links.items() if link in links]
+        # If there is no proxy, nobody calls through these links. The fault's dose will show that.
+        return self._toxiproxy.with_toxics(proxies, specs) if proxies else nullcontext()
 
 
 def _path(proxy: str, toxic: str) -> str:

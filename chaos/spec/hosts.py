@@ -3,6 +3,9 @@
 import ipaddress
 from collections.abc import Collection
 
+LOOPBACK = "127.0.0.1"
+Address = tuple[str, int]
+
 
 def is_allowed(host: str, allowed: Collection[str] = ()) -> bool:
     """Loopback, or named with --allow-host. Decided from the text: a DNS query is already traffic."""

@@ -13,9 +13,9 @@ from chaos.recording.manifest import Manifest
 from chaos.recording.result import Run, unrecorded
 from chaos.run.options import Options, Settings, StrPath, Variant
 from chaos.run.progress import Listener, Note, ignore
-from chaos.spec.attach import Attach
 from chaos.spec.errors import InputError, Location
 from chaos.spec.override import Override
+from chaos.spec.target import Target
 from chaos.suite.baseline import Baseline, find_baselines
 from chaos.suite.summary import remove_earlier_summary, require_room_for_summary
 
@@ -61,7 +61,7 @@ def plan_suite(
     ]
 
     from chaos.run.load_workers import require_joinable
-    from chaos.run.staging import require_prerequisites
+    from chaos.run.preflight import require_prerequisites
 
     plans = [plan for drill in drills for plan in drill.plans]
     require_joinable(options.wanted_workers, [plan.manifest for plan in plans])
@@ -77,14 +77,14 @@ def plan_suite(
 def plan_variant(variant: Variant, options: Options, listener: Listener = ignore) -> list[Drill]:
     """Returns several drills if the variant names a folder."""
 
-    def discover(attach: Attach) -> Capabilities:
-        from chaos.run import staging
+    def discover(target: Target) -> Capabilities:
+        from chaos.runtime import launch
         from chaos.runtime.undo.cleanup import clean_up
 
         # Discovery would not find a container that an earlier run left paused.
         for line in clean_up(containers=False).done:
             listener(Note(line, "cleanup"))
-        return staging.discover(attach, options.allow_hosts)
+        return launch.discover(target, options.allow_hosts)
 
     return plan_drills(
         [os.fspath(variant.experiment)],

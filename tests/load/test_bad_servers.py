@@ -4,7 +4,7 @@ import pytest
 
 from chaos.recording.requests import Outcome
 from chaos.run.prometheus import _ask, _NoAnswer
-from chaos.runtime.attached.runtime import discover
+from chaos.runtime.attached.discovery import discover
 from chaos.spec.attach import Attach, Prometheus
 from chaos.spec.errors import Refused
 from tests.drilling import meshdrill, write_attached

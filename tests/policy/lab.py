@@ -19,12 +19,12 @@ from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import policies_from
 from chaos.runtime.http_client import ask
 from chaos.runtime.layout import Layout, Part
-from chaos.runtime.local.runtime import LocalDriver
+from chaos.runtime.local.runtime import LocalDriver, LocalRuntime
 from chaos.runtime.mesh.config import MeshConfig
-from chaos.runtime.mesh.runtime import MeshRuntime
-from chaos.runtime.process.ports import LOOPBACK, Ports
-from chaos.runtime.process.processes import guarded
+from chaos.runtime.process.ports import Ports
+from chaos.runtime.undo.guardian import guarded
 from chaos.spec.document import Document
+from chaos.spec.hosts import LOOPBACK
 from chaos.spec.target import Target
 from tests.drilling import destination_rule, eventually, virtual_service
 
@@ -114,7 +114,9 @@ def lab_for(request):
     policy = MeshPolicy(target, policies_from(_manifests(cases), "default"), None)
     with ExitStack() as stack:
         layout = Layout.on_loopback(target, stack.enter_context(Ports()).take)
-        mesh = MeshRuntime(LocalDriver(MeshConfig(target, policy, layout, 1), stack.enter_context(guarded())))
+        mesh = LocalRuntime(
+            LocalDriver(MeshConfig(target, policy, layout, 1), stack.enter_context(guarded()))
+        )
         mesh.start()
         for number, (role, status) in enumerate(STATUSES.items()):
             stack.enter_context(mesh.injecting([NAMES[role]], Injection(number, status=status)))

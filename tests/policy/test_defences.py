@@ -11,7 +11,7 @@ from chaos.actions.scale import Scale
 from chaos.analysis.call_graph import CallGraph
 from chaos.envoy.binary import envoy_path
 from chaos.policy.envoy.token_bucket import token_bucket_filter
-from chaos.runtime.config_dump import envoy_config
+from chaos.runtime.mesh.config import envoy_config
 from chaos.spec.errors import InputError
 from chaos.spec.load import Request
 from chaos.spec.sidecar import TokenBucket

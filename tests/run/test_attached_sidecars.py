@@ -8,17 +8,16 @@ from contextlib import ExitStack
 
 import pytest
 
-from chaos.envoy.istio_stats import clusters_through
+from chaos.envoy.stats import clusters_through, stats_filter
 from chaos.faults.injector import PodLink, ToxicSpec, through_proxy
 from chaos.policy.envoy.proto import typed
-from chaos.run.attached_probe import AttachedProbe
-from chaos.run.clock import Clock
-from chaos.run.stat_names import stats_filter
-from chaos.runtime.attached.runtime import AttachedRuntime, discover
+from chaos.runtime.attached.discovery import discover
+from chaos.runtime.attached.probe import AttachedProbe
+from chaos.runtime.attached.runtime import AttachedRuntime
 from chaos.runtime.docker.project import TOXIPROXY_IMAGE
 from chaos.runtime.http_client import ask
-from chaos.runtime.journal import Journal
 from chaos.runtime.process.ports import Ports
+from chaos.runtime.undo.cleanup import open_journal
 from chaos.spec.attach import Attach
 from tests.drilling import eventually, measuring, meshdrill, write_attached
 from tests.istio_sidecar import bootstrap, cluster, cluster_name, route, sidecar
@@ -56,7 +55,7 @@ class Watched:
         for series, value in self.probe.changes():
             before, self.latest[series] = self.latest[series], value
             self.totals[series.service, series.name] += value - before if value >= before else value
-        self.events += [event.kind for event in self.probe.ejections(Clock())]
+        self.events += [event.kind for event in self.probe.ejections(0)]
         return self.totals[service, "upstream_rq_total"]
 
 
@@ -198,7 +197,7 @@ def test_a_proxy_in_a_container_is_known_by_its_addresses_and_endpoints_are_read
             toxiproxy=f"http://{LOOPBACK}:{api}",
             envoy_admin={"web": [f"http://{LOOPBACK}:{admin}"]},
         )
-        with ExitStack() as first, Journal() as journal:
+        with ExitStack() as first, open_journal() as journal:
             first.enter_context(sidecar(tmp_path, config(**same, moved=at("toxiproxy"))))
             runtime = AttachedRuntime(attach, journal, ())
             first.close()

@@ -7,8 +7,9 @@ import tempfile
 import psutil
 import pytest
 
-from chaos.runtime.journal import Journal, guardians_of
-from chaos.runtime.process.processes import guarded
+from chaos.runtime.journal import guardians_of
+from chaos.runtime.undo.cleanup import open_journal
+from chaos.runtime.undo.guardian import guarded
 
 pytestmark = pytest.mark.slow
 
@@ -22,24 +23,24 @@ def sleeper(tmp_path, monkeypatch):
 
 
 def test_an_undo_that_goes_wrong_keeps_no_other_from_being_done(sleeper):
-    with Journal() as journal:
-        journal.started(psutil.Process(sleeper.pid))
-        journal.promise("of-a-later-version")
+    with open_journal() as journal:
+        journal.add_process(psutil.Process(sleeper.pid))
+        journal.add_undo("of-a-later-version")
     assert sleeper.wait(5) == -signal.SIGKILL
     [left] = journal.undone.left
     assert "of-a-later-version" in left and journal.folder.exists()
 
 
-def test_a_promise_that_does_not_fit_on_the_disk_is_not_made_and_spoils_no_other(sleeper):
+def test_an_entry_that_does_not_fit_on_the_disk_is_refused_and_spoils_no_other(sleeper):
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    with Journal() as journal:
+    with open_journal() as journal:
         resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
         try:
             with pytest.raises(OSError, match="too large"):
-                journal.promise("daemon", ports=[], born_with=0)
+                journal.add_undo("daemon", ports=[], born_with=0)
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        journal.started(psutil.Process(sleeper.pid))
+        journal.add_process(psutil.Process(sleeper.pid))
     assert (sleeper.wait(5), journal.undone.left) == (-signal.SIGKILL, [])
 
 

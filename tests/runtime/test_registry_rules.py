@@ -7,10 +7,10 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chaos.envoy.xds import pods_in
 from chaos.faults.injector import HeartbeatLoss
-from chaos.runtime.registry.endpoints import Directory, pods_in, without
-from chaos.runtime.registry.heartbeats import Interference
-from chaos.runtime.registry.roster import HeartbeatTracker
+from chaos.runtime.registry.endpoints import EndpointDirectory, without_expired
+from chaos.runtime.registry.heartbeats import HeartbeatDropper, HeartbeatTracker
 
 PODS = [f"api-{n}" for n in range(1, 11)]
 KEY, OTHER = ("web-1", "api"), ("web-1", "db")
@@ -25,11 +25,11 @@ def listed(changed):
     return {key: pods_in(each) for key, each in changed.items()}
 
 
-def told(roster, **beats):
+def told(tracker, **beats):
     """After each round, a second apart. A pod's beats are written as x, and its misses as a dot."""
     for now, marks in enumerate(zip(*beats.values(), strict=True)):
-        roster.hear({pod: mark == "x" for pod, mark in zip(beats, marks, strict=True)}, now)
-        yield "".join(roster.silent)
+        tracker.hear({pod: mark == "x" for pod, mark in zip(beats, marks, strict=True)}, now)
+        yield "".join(tracker.silent)
 
 
 def test_a_pod_goes_at_its_third_miss_in_a_row_and_is_back_at_its_first_beat():
@@ -49,26 +49,26 @@ def test_a_pod_that_is_back_within_the_batch_causes_no_update():
 
 
 def test_a_pod_expires_once_however_long_it_stays_silent():
-    roster = HeartbeatTracker(2, 0)
-    assert [roster.hear({"a": now == 0}, now) for now in range(5)] == [[], [], ["a"], [], []]
+    tracker = HeartbeatTracker(2, 0)
+    assert [tracker.hear({"a": now == 0}, now) for now in range(5)] == [[], [], ["a"], [], []]
 
 
 @given(st.lists(st.tuples(*[st.booleans()] * 3), max_size=60), st.integers(1, 4), st.integers(0, 5))
 def test_updates_are_a_batch_apart_and_end_at_the_truth(rounds, misses, batch):
-    roster, updates = HeartbeatTracker(misses, batch), []
+    tracker, updates = HeartbeatTracker(misses, batch), []
     settled = [(True, False, True)] * (misses + batch + 1)
     for now, beats in enumerate([(True, True, True), *rounds, *settled]):
-        before = roster.silent
-        roster.hear(dict(zip("abc", beats, strict=True)), now)
-        updates += [now] * (roster.silent != before)
+        before = tracker.silent
+        tracker.hear(dict(zip("abc", beats, strict=True)), now)
+        updates += [now] * (tracker.silent != before)
     assert all(later - earlier > batch for earlier, later in pairwise(updates))
-    assert roster.silent == ["b"]
+    assert tracker.silent == ["b"]
 
 
 @given(st.integers(1, 10), st.lists(st.sampled_from(PODS), unique=True), st.integers(0, 100))
 def test_as_many_silent_pods_go_as_the_floor_allows_and_no_other(size, silent, percent):
     pods = PODS[:size]
-    kept = pods_in(without(listing(pods[::2], pods[1::2]), silent, percent / 100))
+    kept = pods_in(without_expired(listing(pods[::2], pods[1::2]), silent, percent / 100))
     gone, candidates = set(pods) - set(kept), [pod for pod in silent if pod in pods]
     assert Fraction(len(kept), size) >= Fraction(percent, 100)
     assert gone == set(candidates[: len(gone)])
@@ -76,7 +76,7 @@ def test_as_many_silent_pods_go_as_the_floor_allows_and_no_other(size, silent, p
 
 
 def directory(*, keeps_snapshots=False):
-    made = Directory(0, keeps_snapshots=keeps_snapshots)
+    made = EndpointDirectory(0, keeps_snapshots=keeps_snapshots)
     made.publish({KEY: listing(["a", "b"]), OTHER: listing(["c"])})
     made.delivered(KEY)
     made.delivered(OTHER)
@@ -85,8 +85,8 @@ def directory(*, keeps_snapshots=False):
 
 def test_only_the_lists_that_changed_are_sent():
     up = directory()
-    assert listed(up.silence(["a"])) == {KEY: ["b"]}
-    assert up.silence(["a", "unlisted"]) == {}
+    assert listed(up.set_expired(["a"])) == {KEY: ["b"]}
+    assert up.set_expired(["a", "unlisted"]) == {}
     assert listed(up.publish({KEY: listing(["a", "b", "d"]), OTHER: listing(["c"])})) == {KEY: ["b", "d"]}
 
 
@@ -116,12 +116,12 @@ def test_a_snapshot_is_what_the_caller_last_had_and_not_what_it_missed():
 @given(st.integers(1, 8), st.integers(0, 8), st.integers(1, 10))
 def test_flapping_loses_its_share_of_each_pods_heartbeats_in_a_cycle_and_no_other_pods(down, up, count):
     stats = Counter()
-    interference = Interference(0.1, stats)
-    interference.set([HeartbeatLoss(0, tuple(PODS[:count]), down / 10, up / 10)])
-    rounds = [interference.heard(dict.fromkeys([*PODS[:count], "other"], True)) for _ in range(down + up)]
+    dropper = HeartbeatDropper(0.1, stats)
+    dropper.set([HeartbeatLoss(0, tuple(PODS[:count]), down / 10, up / 10)])
+    rounds = [dropper.heard(dict.fromkeys([*PODS[:count], "other"], True)) for _ in range(down + up)]
     assert Counter(pod for heard in rounds for pod in heard if not heard[pod]) == dict.fromkeys(
         PODS[:count], down
     )
     assert stats == {"fault_0.seen": count * (down + up), "fault_0.lost": count * down}
-    interference.set([])
-    assert interference.heard({"api-1": True}) == {"api-1": True}
+    dropper.set([])
+    assert dropper.heard({"api-1": True}) == {"api-1": True}

@@ -5,12 +5,14 @@ import psutil
 import pytest
 
 from chaos.plan.planner import make_plan
-from chaos.run.staging import staged
+from chaos.runtime.launch import start_runtime
 from chaos.runtime.layout import Part
 from chaos.runtime.local.runtime import LocalDriver
 from chaos.runtime.process import capacity
-from chaos.runtime.process.ports import LOOPBACK, try_binding
-from chaos.runtime.process.processes import guarded, is_alive
+from chaos.runtime.process.ports import try_binding
+from chaos.runtime.process.processes import is_alive
+from chaos.runtime.undo.guardian import guarded
+from chaos.spec.hosts import LOOPBACK
 from tests.drilling import eventually, write_experiment
 
 pytestmark = pytest.mark.slow
@@ -30,7 +32,7 @@ time.sleep(60)
 
 def mesh_of(tmp_path, processes, service, jobs=1):
     plan = make_plan(tmp_path / write_experiment(tmp_path, services={"api": service}))
-    return staged(plan, processes, print, lambda: False, jobs)
+    return start_runtime(plan, processes, print, lambda: False, jobs)
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="only Linux shows such a process as a zombie")
@@ -52,7 +54,7 @@ def test_a_process_lives_until_its_last_thread_has_ended():
     ids=["stand-in", "own"],
 )
 def test_the_port_of_a_part_that_counts_as_killed_is_free_for_its_restart(tmp_path, service, kills):
-    with guarded() as processes, mesh_of(tmp_path, processes, service) as (mesh, _):
+    with guarded() as processes, mesh_of(tmp_path, processes, service) as mesh:
         (port,) = mesh.mesh_config.layout.ports["api-1"].application.values()
         for _ in range(kills):
             with mesh.halting(["api-1"], ["application"], "dead"):
@@ -70,7 +72,7 @@ def test_on_two_cores_a_mesh_beside_others_starts_one_sidecar_at_a_time(tmp_path
 
     monkeypatch.setattr(capacity, "cores", lambda: 2)
     monkeypatch.setattr(LocalDriver, "start", noted)
-    with guarded() as processes, mesh_of(tmp_path, processes, {"replicas": 3}, jobs) as (mesh, _):
+    with guarded() as processes, mesh_of(tmp_path, processes, {"replicas": 3}, jobs) as mesh:
         assert list(filter(None, started)) == waves
         with mesh.halting(["api-1", "api-2", "api-3"], ["sidecar"], "dead"):
             pass

@@ -20,9 +20,8 @@ def command(target: str, out: Path, with_secrets: bool) -> None:
     """Write the Compose project of a target: a bundled name, or a file."""
     from chaos.plan.requirements import require_runnable
     from chaos.plan.sources import read_target
-    from chaos.runtime.docker.compose import CONTEXT, write_project
-    from chaos.runtime.docker.image import write_context
     from chaos.runtime.docker.mesh_file import MeshFile
+    from chaos.runtime.docker.project import CONTEXT, write_context, write_project
 
     document, model, policies = read_target(target)
     with document.blamed():

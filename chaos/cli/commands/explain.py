@@ -46,7 +46,7 @@ def command(name: str, envoy: bool, pod: str | None, with_secrets: bool) -> None
     if envoy:
         import json
 
-        from chaos.runtime.config_dump import envoy_config
+        from chaos.runtime.mesh.config import envoy_config
 
         configs = envoy_config(model.target, model.policy, seed)
         if pod and pod not in configs:

@@ -9,20 +9,20 @@ from typing import TypedDict
 import docker
 from docker.errors import NotFound
 
-from chaos.runtime.attached.inspection import Inspected, name_of, published_ports
-from chaos.runtime.docker.engine import explained
-from chaos.runtime.process.ports import LOOPBACK
+from chaos.runtime.docker.containers import Inspected, name_of, published_ports
+from chaos.runtime.docker.engine import explaining_errors
 from chaos.spec.errors import FaultError
+from chaos.spec.hosts import LOOPBACK
 
 # Two of Docker's default intervals between health checks.
 RECOVERY_SECONDS = 65
 # Docker accepts a connection to a published port itself, and closes it at once if the container refuses it.
-_CLOSED_WITHIN = 0.1
+_CLOSED_WITHIN_SECONDS = 0.1
 # A container that cannot start, because of a stale lock file for example, runs for a moment all the same.
-_STAYS_UP = 1.0
+_STAYS_UP_SECONDS = 1.0
 
 
-class Working(TypedDict):
+class WorkingState(TypedDict):
     """The journal holds this, so that the guardian and `cleanup` can check it too."""
 
     container: str
@@ -31,8 +31,8 @@ class Working(TypedDict):
     open_ports: list[str]
 
 
-def working(container: Inspected, *, try_ports: bool) -> Working:
-    return Working(
+def working_state(container: Inspected, *, try_ports: bool) -> WorkingState:
+    return WorkingState(
         container=container["Id"],
         started_at=container["State"]["StartedAt"],
         is_healthy=_is_healthy(container),
@@ -55,21 +55,21 @@ def _open_ports(container: Inspected) -> set[str]:
 
 
 def _is_open(port: int) -> bool:
-    with suppress(OSError), socket.create_connection((LOOPBACK, port), _CLOSED_WITHIN) as connection:
+    with suppress(OSError), socket.create_connection((LOOPBACK, port), _CLOSED_WITHIN_SECONDS) as connection:
         with suppress(TimeoutError):
             return bool(connection.recv(1))
         return True
     return False
 
 
-def _has_restarted(before: Working, now: Inspected) -> bool:
+def _has_restarted(before: WorkingState, now: Inspected) -> bool:
     return bool(now["State"]["StartedAt"] != before["started_at"])
 
 
-def _problem(before: Working, now: Inspected) -> str | None:
+def _problem(before: WorkingState, now: Inspected) -> str | None:
     name, state = name_of(now), now["State"]
     if state["Status"] == "exited":
-        # A job that has done its work.
+        # This is a job that has finished its work.
         if not state["ExitCode"] and not _has_restarted(before, now):
             return None
         raise FaultError(
@@ -86,14 +86,16 @@ def _problem(before: Working, now: Inspected) -> str | None:
     return None
 
 
-def _inspected(api: docker.APIClient, containers: Sequence[Working]) -> Iterator[tuple[Working, Inspected]]:
+def _inspected(
+    api: docker.APIClient, containers: Sequence[WorkingState]
+) -> Iterator[tuple[WorkingState, Inspected]]:
     for before in containers:
         # If its owner has removed it since, there is nothing left to put back.
-        with explained("inspect a container"), suppress(NotFound):
+        with explaining_errors("inspect a container"), suppress(NotFound):
             yield before, api.inspect_container(before["container"])
 
 
-def await_working(api: docker.APIClient, containers: Sequence[Working]) -> None:
+def await_working(api: docker.APIClient, containers: Sequence[WorkingState]) -> None:
     deadline = time.monotonic() + RECOVERY_SECONDS
     while problems := [found for each in _inspected(api, containers) if (found := _problem(*each))]:
         if time.monotonic() > deadline:
@@ -101,9 +103,9 @@ def await_working(api: docker.APIClient, containers: Sequence[Working]) -> None:
         time.sleep(0.1)
 
 
-def confirm_recovery(api: docker.APIClient, containers: Sequence[Working]) -> None:
-    """For when every fault has been undone, and nothing watches the containers any more."""
+def confirm_recovery(api: docker.APIClient, containers: Sequence[WorkingState]) -> None:
+    """Runs after the last undo step. Nothing watches the containers after this, so a restarted one is checked twice."""
     await_working(api, containers)
     if any(_has_restarted(*each) for each in _inspected(api, containers)):
-        time.sleep(_STAYS_UP)
+        time.sleep(_STAYS_UP_SECONDS)
         await_working(api, containers)

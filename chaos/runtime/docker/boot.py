@@ -20,7 +20,7 @@ from chaos.runtime.process.file_limit import raise_file_limit
 T = TypeVar("T")
 
 
-def _patiently(attempt: Callable[[], T]) -> T:
+def _retrying(attempt: Callable[[], T]) -> T:
     deadline = time.monotonic() + 120
     while True:
         try:
@@ -31,7 +31,7 @@ def _patiently(attempt: Callable[[], T]) -> T:
             time.sleep(0.1)
 
 
-def _registry() -> None:
+def _run_registry() -> None:
     import uvloop
 
     from chaos.runtime.docker.mesh_file import MESH_FILE_PATH, MeshFile
@@ -39,7 +39,7 @@ def _registry() -> None:
 
     mesh_file = MeshFile.from_yaml(Path(MESH_FILE_PATH).read_bytes())
     mesh_config = mesh_file.mesh_config(
-        mesh_file.compile(), lambda name: _patiently(lambda: socket.gethostbyname(name))
+        mesh_file.compile(), lambda name: _retrying(lambda: socket.gethostbyname(name))
     )
     configs = {
         part.file_name: mesh_config.part_config(part, None)
@@ -49,8 +49,8 @@ def _registry() -> None:
     uvloop.run(registry.serve(config))
 
 
-def _part(role: str, pod: str) -> None:
-    config = _patiently(lambda: ask((REGISTRY, REGISTRY_PORT), f"/config/{pod}.{role}", timeout=5))
+def _run_part(role: str, pod: str) -> None:
+    config = _retrying(lambda: ask((REGISTRY, REGISTRY_PORT), f"/config/{pod}.{role}", timeout=5))
     if role == "application":
         import uvloop
 
@@ -66,4 +66,4 @@ def _part(role: str, pod: str) -> None:
 
 if __name__ == "__main__":
     raise_file_limit()
-    _registry() if sys.argv[1] == "registry" else _part(*sys.argv[1:])
+    _run_registry() if sys.argv[1] == "registry" else _run_part(*sys.argv[1:])

@@ -1,7 +1,7 @@
-"""Kills, pauses and limits containers: those of our own mesh, or with a journal, someone else's."""
+"""Inspects, kills, pauses and limits containers. For an attached system, every change goes into the journal first."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
@@ -11,16 +11,36 @@ import docker
 from docker.errors import NotFound
 
 from chaos.faults.injector import Measured
-from chaos.runtime.attached.inspection import cpu_setting, name_of
-from chaos.runtime.docker.engine import connect, explained
-from chaos.runtime.driver import State
-from chaos.runtime.journal import Journal, Promise
-from chaos.runtime.layout import Part
+from chaos.runtime.docker.engine import connect, explaining_errors
+from chaos.runtime.journal import Journal, UndoEntry
+from chaos.runtime.layout import Part, PartState
 from chaos.runtime.process.processes import LOG_TAIL_LINES
 from chaos.spec.errors import FaultError
 
-_STATES: dict[str, State] = {"running": "running", "paused": "frozen"}
-_STATES_KEEP = 0.05
+_STATES: dict[str, PartState] = {"running": "running", "paused": "frozen"}
+_STATES_CACHE_SECONDS = 0.05
+
+# The label that holds the name of a container's Compose service.
+SERVICE = "com.docker.compose.service"
+
+# What `docker inspect` says of a container.
+Inspected = dict[str, Any]
+
+
+def name_of(container: Inspected) -> str:
+    return str(container["Name"]).lstrip("/")
+
+
+def published_ports(container: Inspected) -> Iterator[tuple[str, str, int]]:
+    """Each port of the container, such as 80/tcp, with an address and a port that it has on the host."""
+    for port, bindings in (container["NetworkSettings"]["Ports"] or {}).items():
+        for binding in bindings or ():
+            yield port, binding["HostIp"], int(binding["HostPort"])
+
+
+def cpu_setting(settings: dict[str, Any]) -> tuple[str, int]:
+    """The key of a container's HostConfig that limits its CPU, and its value for one core."""
+    return ("NanoCpus", 10**9) if settings["NanoCpus"] else ("CpuQuota", settings["CpuPeriod"] or 100_000)
 
 
 def _update(api: docker.APIClient, container: str, resources: dict[str, int]) -> None:
@@ -31,9 +51,9 @@ def _update(api: docker.APIClient, container: str, resources: dict[str, int]) ->
 
 
 def restore(api: docker.APIClient, container: str, resources: dict[str, int] | None = None) -> list[str]:
-    """Puts back its limits, if they are given, and otherwise sets it running again."""
-    with explained(f"restore the container {container[:12]}"), suppress(NotFound):
-        # The engine may still be carrying out the last thing that a killed runner asked for.
+    """Puts back the container's limits if they are given. Otherwise makes it run again."""
+    with explaining_errors(f"restore the container {container[:12]}"), suppress(NotFound):
+        # The engine may still be working on the last request of a runner that was killed.
         time.sleep(0.5)
         found = api.inspect_container(container)
         name, state = name_of(found), found["State"]
@@ -60,7 +80,7 @@ class Containers:
         """`dependents` has, for a container, all those that need its namespaces in order to start."""
         self.ids, self._dependents = ids, dependents or {}
         self._engine, self._journal = engine, journal
-        self._promises: dict[tuple[Part, str], Promise] = {}
+        self._undos: dict[tuple[Part, str], UndoEntry] = {}
         self._limits_before: dict[Part, dict[str, int]] = {}
         self._states: dict[str, str] = {}
         self._states_until = 0.0
@@ -69,27 +89,27 @@ class Containers:
     def api(self) -> docker.APIClient:
         return connect(self._engine)
 
-    def _promise(self, part: Part, about: str, **changed: Any) -> None:
-        """The journal is undone from its end, so the entry moves there with each change."""
+    def _add_undo(self, part: Part, about: str, **changed: Any) -> None:
+        """The journal is undone from its end, so each change replaces the entry with a new one at the end."""
         if self._journal:
-            promise = self._journal.promise(
+            undo = self._journal.add_undo(
                 "container", engine=self._engine, container=self.ids[part], **changed
             )
-            self._kept(part, about)
-            self._promises[part, about] = promise
+            self._mark_done(part, about)
+            self._undos[part, about] = undo
 
-    def _kept(self, part: Part, about: str) -> None:
-        if promise := self._promises.pop((part, about), None):
-            promise.kept()
+    def _mark_done(self, part: Part, about: str) -> None:
+        if undo := self._undos.pop((part, about), None):
+            undo.mark_done()
 
     def _each(self, verb: str, parts: Sequence[Part], act: Callable[[str], object], *, halts: bool) -> None:
         def one(part: Part) -> None:
             if halts:
-                self._promise(part, "state")
-            with explained(f"{verb} {part}"):
+                self._add_undo(part, "state")
+            with explaining_errors(f"{verb} {part}"):
                 act(self.ids[part])
             if not halts:
-                self._kept(part, "state")
+                self._mark_done(part, "state")
 
         try:
             with ThreadPoolExecutor(len(parts)) as threads:
@@ -116,21 +136,21 @@ class Containers:
         self._each("unpause", parts, self.api.unpause, halts=False)
 
     def limit_cpu(self, part: Part, cpus: float | None) -> None:
-        with explained(f"limit {part}"):
+        with explaining_errors(f"limit {part}"):
             had = self.api.inspect_container(self.ids[part])["HostConfig"]
             # The API takes 0 for "leave as it is", and -1 for no limit.
             key, per_cpu = cpu_setting(had)
             before = self._limits_before.setdefault(part, {key: had[key] or -1})
-            self._promise(part, "limit", resources=before)
+            self._add_undo(part, "limit", resources=before)
             _update(self.api, self.ids[part], before if cpus is None else {key: round(cpus * per_cpu)})
         if cpus is None:
-            self._kept(part, "limit")
+            self._mark_done(part, "limit")
 
     def _stats(self, parts: Sequence[Part]) -> list[dict[str, Any]]:
-        """All at once: an engine may answer only at its next round of readings, which comes once a second."""
+        """Asks for all at once, because an engine may answer only at its next reading, which comes once a second."""
 
         def one(part: Part) -> dict[str, Any]:
-            with explained(f"read the figures of {part}"):
+            with explaining_errors(f"read the figures of {part}"):
                 return dict(self.api.stats(self.ids[part], stream=False, one_shot=True))
 
         with ThreadPoolExecutor(len(parts) or 1) as threads:
@@ -146,17 +166,20 @@ class Containers:
             for part, stats in zip(parts, self._stats(parts), strict=True)
         }
 
-    def state(self, part: Part) -> State:
+    def state(self, part: Part) -> PartState:
         # One call answers for all the containers, and they are asked about together.
         if time.monotonic() > self._states_until:
-            with explained("list containers"):
+            with explaining_errors("list containers"):
                 listed = self.api.containers(all=True, filters={"id": list(self.ids.values())})
             self._states = {container["Id"]: container["State"] for container in listed}
-            self._states_until = time.monotonic() + _STATES_KEEP
+            self._states_until = time.monotonic() + _STATES_CACHE_SECONDS
         return _STATES.get(self._states.get(self.ids[part], ""), "dead")
 
+    def is_short_of_files(self, part: Part) -> bool:
+        return False
+
     def log_tail(self, part: Part, *, stdout: bool = True) -> str:
-        with suppress(FaultError), explained("read a log"):
+        with suppress(FaultError), explaining_errors("read a log"):
             return (
                 self.api.logs(self.ids[part], stdout=stdout, tail=LOG_TAIL_LINES)
                 .decode(errors="replace")

@@ -1,4 +1,4 @@
-"""The Docker engine and Compose, and what to say when they cannot be used."""
+"""Finds the Docker engine and Compose, and explains their errors."""
 
 import hashlib
 import json
@@ -52,7 +52,7 @@ def _host_of_context() -> str:
 
 
 def engine_host() -> str:
-    """Its name on the network, or localhost for a socket."""
+    """The engine's host name, or localhost if it is reached through a Unix socket."""
     url = urlsplit(engine_settings()["DOCKER_HOST"])
     return "localhost" if url.scheme.endswith("unix") else url.hostname or ""
 
@@ -68,13 +68,13 @@ def connect(settings: dict[str, str]) -> docker.APIClient:
         raise FaultError(
             f"No Docker engine answers at {where}. Start it, or name another in DOCKER_HOST."
         ) from None
-    # HTTP_PROXY is not for the engine.
+    # Requests to the engine must not go through HTTP_PROXY.
     api.trust_env = False
     return api
 
 
 @contextmanager
-def explained(doing: str) -> Iterator[None]:
+def explaining_errors(doing: str) -> Iterator[None]:
     try:
         yield
     except APIError as error:
@@ -93,7 +93,7 @@ def compose_command() -> list[str]:
             numbers = [
                 int(each) for each in ran.stdout.strip().lstrip("v").split(".")[:2] if each.isdecimal()
             ]
-            # Older ones cannot hold a file's content in the project. A build from source says "dev".
+            # Older versions cannot hold a file's content in the project. A build from source says "dev".
             if not ran.returncode and (not numbers or numbers >= [2, 24]):
                 return command
     raise FaultError(

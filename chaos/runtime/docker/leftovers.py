@@ -10,8 +10,8 @@ import docker
 import psutil
 from docker.errors import APIError
 
-from chaos.runtime.docker.engine import connect, engine_host, engine_settings, explained
-from chaos.runtime.undo.steps import born, is_the_process
+from chaos.runtime.docker.engine import connect, engine_host, engine_settings, explaining_errors
+from chaos.runtime.journal import is_same_process, start_time
 from chaos.spec.errors import FaultError
 from chaos.spec.hosts import is_allowed
 
@@ -26,15 +26,15 @@ def _here() -> str:
 
 
 def label_of_this_run(name: str) -> str:
-    """It says whose the containers are, so that they can be found dead even if the journal is lost."""
-    return f"{_here()}/{os.getpid()}/{born(psutil.Process())}/{name}"
+    """The label names the runner, so that a dead run's containers can be found even if its journal is lost."""
+    return f"{_here()}/{os.getpid()}/{start_time(psutil.Process())}/{name}"
 
 
 def remove_run(api: docker.APIClient, run: str) -> list[str]:
     filters, deadline = {"label": f"{LABEL}={run}"}, time.monotonic() + _SECONDS
     seen: set[str] = set()
-    with explained("remove a run's containers"):
-        # Until a look finds nothing: the engine may still have been making some for a Compose that was killed.
+    with explaining_errors("remove a run's containers"):
+        # Repeat until none is found. If Compose was killed, the engine may still be creating some.
         while True:
             containers, networks = api.containers(all=True, filters=filters), api.networks(filters=filters)
             if not containers and not networks:
@@ -56,14 +56,14 @@ def remove_run(api: docker.APIClient, run: str) -> list[str]:
 
 
 def remove_abandoned() -> list[str]:
-    """Those whose runner was on this machine and is gone. With no engine there is nothing to look at."""
+    """Removes the containers of runners on this machine that have died. Does nothing if there is no engine."""
     if not is_allowed(engine_host()):
         return []
     try:
         api = connect(engine_settings())
     except FaultError:
         return []
-    with explained("list containers"):
+    with explaining_errors("list containers"):
         labelled = (
             *api.containers(all=True, filters={"label": LABEL}),
             *api.networks(filters={"label": LABEL}),
@@ -71,7 +71,7 @@ def remove_abandoned() -> list[str]:
     done = []
     for run in {each["Labels"][LABEL] for each in labelled}:
         if run.startswith(f"{_here()}/"):
-            pid, birth, _ = run.removeprefix(f"{_here()}/").split("/")
-            if not is_the_process(int(pid), float(birth)):
+            pid, started, _ = run.removeprefix(f"{_here()}/").split("/")
+            if not is_same_process(int(pid), float(started)):
                 done += remove_run(api, run)
     return done

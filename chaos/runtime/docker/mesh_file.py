@@ -1,4 +1,4 @@
-"""All that it takes to work out a mesh's configuration, as the registry's container is given it."""
+"""The file from which the registry's container works out the whole configuration of a mesh."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -24,12 +24,12 @@ _NOT_FOR_THE_MESH = ("description", "policies", "load", "slo", "prometheus", "me
 @dataclass(frozen=True)
 class MeshFile:
     target: Target
-    # As manifests.
+    # The manifests, as YAML.
     policies: str
     host: str | None
     seed: int
     links: list[PodLink]
-    # If it is redacted: by placeholder, the environment variable that gives each value which the mesh needs.
+    # In a redacted file, this maps each placeholder that the mesh needs to the environment variable with its value.
     variables: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -37,7 +37,7 @@ class MeshFile:
         return {key: value for key, value in self.target.as_written().items() if key not in _NOT_FOR_THE_MESH}
 
     def redacted(self) -> Self:
-        """For a project that is written out. Whoever uses it sends real values, so placeholders will not do."""
+        """Hides secrets, for a project that is written out. The mesh then gets their values from variables."""
         policies = policies_from(
             parse_manifests(self.policies.encode(), MESH_FILE_PATH), self.target.namespace
         )

@@ -32,7 +32,7 @@ async def _serve(program: str, config: str, parent_pipe: int) -> None:
     await PROGRAMS[program](json.loads(Path(config).read_bytes()))
 
 
-def _become(pipe: tuple[int, int], program: str, config: str, log: str) -> NoReturn:
+def _run_child(pipe: tuple[int, int], program: str, config: str, log: str) -> NoReturn:
     try:
         # Linux may share the CPU equally between sessions. In one session, all pods would get one share.
         os.setsid()
@@ -48,11 +48,11 @@ def _become(pipe: tuple[int, int], program: str, config: str, log: str) -> NoRet
 
 def main() -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    # Or a pod's first full collection, which comes with its first backlog, copies every page and stalls it.
+    # Without this, a pod's first full garbage collection, under its first backlog, copies every page and stalls it.
     gc.freeze()
     pipe = os.pipe()
     for line in sys.stdin:
-        pid = os.fork() or _become(pipe, **json.loads(line))
+        pid = os.fork() or _run_child(pipe, **json.loads(line))
         print(pid, flush=True)
 
 

@@ -1,4 +1,4 @@
-"""A pod of a target as its stand-in is told of it."""
+"""Turns a pod of a target into the configuration of its stand-in."""
 
 import base64
 import math
@@ -6,12 +6,9 @@ from collections.abc import Sequence
 from itertools import count
 from statistics import NormalDist
 
-from chaos.policy.defaults import Config
-from chaos.policy.envoy.proto import typed
 from chaos.runtime.layout import Layout
 from chaos.spec.admission import Admission
 from chaos.spec.call import Call, Parallel
-from chaos.spec.headers import POD_HEADER
 from chaos.spec.model import Model
 from chaos.spec.service import Behaviour, Service, Spread
 from chaos.spec.target import Pod, Target
@@ -19,12 +16,12 @@ from chaos.spec.url_paths import as_called
 from chaos.standin.config import CallConfig, Defences, PodConfig, RouteConfig
 
 
-def _as_they_are(spec: Model, *keys: str) -> Defences:
+def _settings_of(spec: Model, *keys: str) -> Defences:
     return {key: dict(settings) for key in keys if isinstance(settings := getattr(spec, key), Model)}
 
 
 def gates_of(service: Service, pods: int) -> Defences:
-    gates = _as_they_are(service, *Admission.model_fields)
+    gates = _settings_of(service, *Admission.model_fields)
     if service.fair_quota:
         gates["fair_quota"]["pods"] = pods
     if service.concurrency_limit:
@@ -37,11 +34,11 @@ def gates_of(service: Service, pods: int) -> Defences:
 
 
 def wrappers_of(call: Call, caller: Service, pods: list[str]) -> Defences:
-    """`pods` are the callee's, as the sidecar is to be told of each."""
-    wrappers = _as_they_are(call, "fallback", "cache", "circuit_breaker", "throttle", "bulkhead")
+    """`pods` has, for each pod of the callee, the header value that makes the sidecar use it."""
+    wrappers = _settings_of(call, "fallback", "cache", "circuit_breaker", "throttle", "bulkhead")
     if call.retries or call.failover is not None:
-        picking = {} if call.failover is None else {"failover": call.failover, "pods": pods}
-        wrappers["retries"] = {"retries": call.retries, **picking, **dict(call.backoff or ())}
+        failover = {} if call.failover is None else {"failover": call.failover, "pods": pods}
+        wrappers["retries"] = {"retries": call.retries, **failover, **dict(call.backoff or ())}
     if call.no_retry_above:
         wrappers["no_retry_above"] = {}
     if call.timeout or caller.deadline:
@@ -49,20 +46,6 @@ def wrappers_of(call: Call, caller: Service, pods: list[str]) -> Defences:
     if caller.deadline:
         wrappers["deadline"] = {}
     return wrappers
-
-
-def pod_picking_filters(service: Service) -> list[Config]:
-    """What lets an application with `failover` tell its sidecar which pod to use."""
-    if all(call.failover is None for call, _ in service.every_call()):
-        return []
-    state = {
-        "name": "envoy.http.stateful_session.header",
-        "typed_config": typed(
-            "extensions.http.stateful_session.header.v3.HeaderBasedSessionState", name=POD_HEADER
-        ),
-    }
-    config = typed("extensions.filters.http.stateful_session.v3.StatefulSession", session_state=state)
-    return [{"name": "envoy.filters.http.stateful_session", "typed_config": config}]
 
 
 def standin_config(

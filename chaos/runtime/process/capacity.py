@@ -6,11 +6,11 @@ import psutil
 
 from chaos.spec.errors import InputError
 
-# A sidecar and a stand-in, not counting the pages that they share with others of their kind.
+# The memory of a sidecar and a stand-in, without the pages that they share with others of their kind.
 _BYTES_A_POD = 40 * 2**20
 # Even an idle pod has its counters read five times a second.
 _PODS_A_CORE = 60
-# Beside other meshes, each with its own load and one of them always starting.
+# This applies when several meshes run at once. Each has its own load, and one of them is always starting.
 _PODS_A_SHARED_CORE = 20
 # Starting a mesh takes every core that it can get, and would starve the timelines that are under way.
 _CORES_A_START = 4
@@ -25,7 +25,7 @@ def pods_that_fit() -> int:
 
 
 def pods_side_by_side() -> int:
-    """Of several meshes together. A larger one has to run alone."""
+    """The most pods that several meshes may have together. A larger mesh has to run alone."""
     return min(pods_that_fit(), cores() * _PODS_A_SHARED_CORE)
 
 
@@ -34,7 +34,7 @@ def meshes_to_start() -> int:
 
 
 def sidecars_to_start(*, beside_others: bool) -> int:
-    """Each takes a core as it starts. Other meshes are left half of them, or their latencies would show it."""
+    """A sidecar uses a whole core as it starts. Other meshes keep half the cores, or their latencies would rise."""
     return max(1, min(cores(), _CORES_A_START) // 2) if beside_others else 2 * cores()
 
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     import psutil
 
-# To count a process's files is to list them. With a higher limit, it runs out of CPU or ports first.
+# Counting a process's files means listing them all. With a higher limit, it runs out of CPU or ports first.
 _WORTH_COUNTING = 16_384
-# It may have been at its limit between two counts.
+# A process that is this close may have been at its limit between two counts.
 _NEARLY_ALL = 0.9
 
 
@@ -33,7 +33,7 @@ def file_limit_advice() -> str:
 
 
 def is_short_of_files(process: "psutil.Process") -> bool:
-    """Of a process that has this one's limit."""
+    """The process must have the same limit as this one."""
     # Our containers import this module too, and have no psutil.
     import psutil
 

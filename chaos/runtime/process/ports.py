@@ -5,16 +5,16 @@ import socket
 from typing import Self
 
 from chaos.spec.errors import InputError
+from chaos.spec.hosts import LOOPBACK
 
-LOOPBACK = "127.0.0.1"
 # Below the range from which Linux and macOS give ports to outgoing connections.
 _RANGE = range(20000, 32000)
 
 
 class Ports:
-    """Runs keep out of each other's way by holding the UDP port of the same number.
+    """A run reserves a TCP port against other runs by holding the UDP port of the same number.
 
-    A held TCP port would not do: a pod that is down has to refuse connections.
+    It cannot hold the TCP port itself, because a pod that is down has to refuse connections.
     """
 
     def __init__(self) -> None:
@@ -45,14 +45,14 @@ class Ports:
 
 
 def try_binding(host: str, port: int) -> None:
-    """Raises as a server's start would. It does not listen: a client that waits would take it for the server."""
+    """Raises OSError as a server would. It does not listen, because a waiting client would take it for the server."""
     with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as trial:
         trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         trial.bind((host, port))
 
 
 def require_free(port: int | str, setting: str) -> None:
-    """For a port that the user chose."""
+    """Raises InputError unless a port that the user chose is free."""
     try:
         try_binding(LOOPBACK, int(port))
     except (OSError, ValueError, OverflowError) as error:

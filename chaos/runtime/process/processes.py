@@ -1,20 +1,19 @@
-"""The processes of one run. Each is in the journal before it does anything."""
+"""Starts the processes of one run. Each is in the journal before it does anything."""
 
 import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
 
 from chaos.runtime.journal import Journal
-from chaos.runtime.process.file_limit import raise_file_limit
 
 # The shell becomes the program only after a line of input, which comes once its id is in the journal.
-_GATE = ("/bin/sh", "-c", 'read -r _ && exec "$@"', "meshdrill")
+_WAIT_FOR_JOURNAL = ("/bin/sh", "-c", 'read -r _ && exec "$@"', "meshdrill")
 _LOG_TAIL_BYTES = 4096
 LOG_TAIL_LINES = 12
 
@@ -25,7 +24,7 @@ def python_module(name: str, *arguments: str) -> list[str]:
 
 
 def is_alive(process: psutil.Process) -> bool:
-    """One shows as a zombie once its first thread has ended, while the others may still hold its ports."""
+    """A process shows as a zombie once its first thread has ended, while the others may still hold its ports."""
     with suppress(psutil.Error):
         return process.is_running() and (
             process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
@@ -59,11 +58,11 @@ class Processes:
         cwd: str | None = None,
         env: Mapping[str, str | None] | None = None,
     ) -> subprocess.Popen[bytes]:
-        """In a session of its own, out of reach of the terminal's Ctrl-C. None in `env` unsets a variable."""
+        """The process gets its own session, so that Ctrl-C does not reach it. None in `env` unsets a variable."""
         variables = {key: value for key, value in {**os.environ, **(env or {})}.items() if value is not None}
         with self.log(name).open("ab") as log:
             process = subprocess.Popen(
-                [*_GATE, *command],
+                [*_WAIT_FOR_JOURNAL, *command],
                 bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE if piped else log,
@@ -73,9 +72,9 @@ class Processes:
                 env=variables,
             )
         self._stack.enter_context(process)
-        self._stack.callback(_kill_group, process)
+        self._stack.callback(kill_group, process)
         assert process.stdin is not None
-        self.journal.started(psutil.Process(process.pid))
+        self.journal.add_process(psutil.Process(process.pid))
         process.stdin.write(b"\n")
         if not piped:
             process.stdin.close()
@@ -88,26 +87,8 @@ class Processes:
         return process.returncode is not None
 
 
-def _kill_group(process: subprocess.Popen[bytes]) -> None:
+def kill_group(process: subprocess.Popen[bytes]) -> None:
     # Until it is reaped, its id cannot have gone to another process.
     if process.returncode is None:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
-
-
-@contextmanager
-def guarded() -> Iterator[Processes]:
-    """No process started in this context outlives it, or outlives the runner."""
-    raise_file_limit()
-    with ExitStack() as guardian_stack, ExitStack() as reaping, Journal() as journal:
-        guardian = subprocess.Popen(
-            python_module("chaos.runtime.undo.guardian", str(journal.folder)),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-        guardian_stack.enter_context(guardian)
-        guardian_stack.callback(_kill_group, guardian)
-        journal.guarded_by(psutil.Process(guardian.pid))
-        yield Processes(journal, reaping)

@@ -1,47 +1,42 @@
-"""The runner's end of the registry."""
+"""The runner's client for the registry."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from chaos.faults.injector import HeartbeatLoss
-from chaos.policy.defaults import Config
-from chaos.runtime.driver import MeshDriver
 from chaos.runtime.http_client import UNANSWERED, ask
-from chaos.runtime.interface import CONFIRM_SECONDS
-from chaos.runtime.layout import REGISTRY_PART, Part
+from chaos.runtime.layout import Part
 from chaos.spec.errors import FaultError
+from chaos.spec.hosts import Address
 
-# A fault on the registry. None is an outage.
-Trouble = HeartbeatLoss | None
+# None is an outage of the registry.
+RegistryFault = HeartbeatLoss | None
 
 
+@dataclass(frozen=True)
 class RegistryClient:
-    def __init__(self, driver: MeshDriver) -> None:
-        self._driver = driver
+    address: Address
+    log_tail: Callable[[Part], str]
+    confirm_seconds: float
 
-    def publish(self, resources: Mapping[Part, Config]) -> None:
-        self._tell("/publish", {part.owner: each for part, each in resources.items()})
+    def publish(self, resources: Mapping[Part, dict[str, Any]]) -> None:
+        self._put("/publish", {part.owner: each for part, each in resources.items()})
 
     def confirm(self, subscriptions: Mapping[Part, Sequence[str]]) -> None:
         """Returns once each part holds what was last published under each of these names."""
         subscribers = {(part.owner, name): part for part, names in subscriptions.items() for name in names}
-        for node, name in self._tell(
-            "/confirm", {"subscriptions": list(subscribers), "timeout": CONFIRM_SECONDS}
-        ):
+        late = self._put("/confirm", {"subscriptions": list(subscribers), "timeout": self.confirm_seconds})
+        for node, name in late:
             part = subscribers[node, name]
-            raise FaultError(
-                f'{part} did not take "{name}" from the registry.\n{self._driver.log_tail(part)}'
-            )
+            raise FaultError(f'{part} did not take "{name}" from the registry.\n{self.log_tail(part)}')
 
-    def set_troubles(self, troubles: Sequence[Trouble]) -> None:
-        self._tell(
-            "/faults", {"is_down": None in troubles, "silences": [asdict(each) for each in troubles if each]}
-        )
+    def set_faults(self, faults: Sequence[RegistryFault]) -> None:
+        self._put("/faults", {"is_down": None in faults, "losses": [asdict(each) for each in faults if each]})
 
-    def _tell(self, path: str, body: object) -> list[tuple[str, str]]:
+    def _put(self, path: str, body: object) -> list[tuple[str, str]]:
         try:
-            answer = ask(self._driver.admin(REGISTRY_PART), path, body, timeout=2 * CONFIRM_SECONDS)
+            return list(json.loads(ask(self.address, path, body, timeout=2 * self.confirm_seconds)))
         except UNANSWERED as error:
             raise FaultError(f"the registry did not answer: {error}") from None
-        return list(json.loads(answer))

@@ -1,4 +1,4 @@
-"""How the registry hears whether pods are alive, and the heartbeats that a fault loses on the way."""
+"""The registry's heartbeats: collecting them, dropping some for a fault, and expiring the pods that miss them."""
 
 import asyncio
 from collections import Counter
@@ -10,18 +10,20 @@ import aiohttp
 from chaos.faults.injector import HeartbeatLoss
 
 
-class Beating(TypedDict):
+class HeartbeatTarget(TypedDict):
     service: str
     # An admin port, which answers for as long as the pod runs.
     address: tuple[str, int]
 
 
-async def rounds(pods: Mapping[str, Beating], interval: float) -> AsyncIterator[dict[str, bool]]:
-    """Whether each pod answered, once every interval."""
+async def heartbeat_rounds(
+    pods: Mapping[str, HeartbeatTarget], interval: float
+) -> AsyncIterator[dict[str, bool]]:
+    """Yields, once every interval, whether each pod answered."""
     loop, connector = asyncio.get_running_loop(), aiohttp.TCPConnector(limit=0)
     async with aiohttp.ClientSession(connector=connector) as session:
 
-        async def answers(pod: Beating) -> bool:
+        async def answers(pod: HeartbeatTarget) -> bool:
             try:
                 async with (
                     asyncio.timeout(interval),
@@ -39,12 +41,12 @@ async def rounds(pods: Mapping[str, Beating], interval: float) -> AsyncIterator[
             await asyncio.sleep(due - loop.time())
 
 
-class Interference:
-    """The `flapping` faults that hold."""
+class HeartbeatDropper:
+    """Drops heartbeats for the `flapping` faults that are active."""
 
     def __init__(self, interval: float, stats: Counter[str]) -> None:
         self._interval, self._stats = interval, stats
-        # How many rounds each has held for.
+        # The number of rounds for which each fault has been active.
         self._rounds: dict[HeartbeatLoss, int] = {}
 
     def set(self, faults: Iterable[HeartbeatLoss]) -> None:
@@ -64,3 +66,35 @@ class Interference:
                     heard[pod] &= not is_lost
             self._rounds[fault] += 1
         return heard
+
+
+class HeartbeatTracker:
+    """Decides from their heartbeats which pods have expired. It has no clock of its own."""
+
+    def __init__(self, misses: int, batch: float) -> None:
+        self._misses, self._batch = misses, batch
+        # Counted in heartbeat_rounds and not in seconds, so that a registry that was delayed does not expire every pod.
+        self._missed: dict[str, int] = {}
+        self._waiting_since: float | None = None
+        # The pods that callers have been told are gone. The first to fall silent comes first.
+        self.silent: list[str] = []
+
+    def hear(self, beats: Mapping[str, bool], now: float) -> list[str]:
+        """Takes one round of heartbeats, and returns the pods that expired in it."""
+        expired = []
+        for pod, was_heard in beats.items():
+            if was_heard:
+                self._missed[pod] = 0
+            # A pod that was never heard is still starting.
+            elif pod in self._missed:
+                self._missed[pod] += 1
+                expired += [pod] * (self._missed[pod] == self._misses)
+        silent = [pod for pod, missed in self._missed.items() if missed >= self._misses]
+        if set(silent) == set(self.silent):
+            self._waiting_since = None
+            return expired
+        if self._waiting_since is None:
+            self._waiting_since = now
+        if round(now - self._waiting_since, 9) >= self._batch:
+            self.silent, self._waiting_since = sorted(silent, key=lambda pod: -self._missed[pod]), None
+        return expired

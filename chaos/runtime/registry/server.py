@@ -3,8 +3,8 @@
 A subscriber's poll is held until its resource changes, so a change arrives at once, and the next poll
 acknowledges it. A subscriber that was frozen or restarted catches up by itself.
 
-Faults on the registry, and its defences, touch only the lists of endpoints. All else is how a run
-steers its mesh, and has to keep working.
+Faults on the registry, and its defences, touch only the lists of endpoints. The run controls its mesh through
+the other resources, so those have to keep working.
 """
 
 import asyncio
@@ -16,28 +16,32 @@ from typing import Any, TypedDict
 
 from aiohttp import web
 
+from chaos.envoy.xds import CLUSTERS, is_endpoint_list
 from chaos.faults.injector import HeartbeatLoss
-from chaos.runtime.http_client import CLUSTERS
-from chaos.runtime.registry.endpoints import Changed, Directory, Key, is_listing
-from chaos.runtime.registry.heartbeats import Beating, Interference, rounds
-from chaos.runtime.registry.roster import HeartbeatTracker
+from chaos.runtime.registry.endpoints import EndpointDirectory, EndpointLists, Key
+from chaos.runtime.registry.heartbeats import (
+    HeartbeatDropper,
+    HeartbeatTarget,
+    HeartbeatTracker,
+    heartbeat_rounds,
+)
 from chaos.standin.store import store_routes
 
 # node -> resource name -> resource
 Resources = dict[str, dict[str, dict[str, Any]]]
 
-# Envoy asks again at once, so a registry that is down takes this long to say so again.
+# Envoy asks again at once, so a registry that is down waits this long before each refusal.
 _REFUSAL_SECONDS = 0.2
 
 
 class RegistryConfig(TypedDict):
     address: tuple[str, int]
     resources: Resources
-    # For parts in containers, which fetch their own configuration as they start. By the part's file name.
+    # A part in a container fetches its own configuration when it starts. The key is the part's file name.
     configs: dict[str, Any]
     # The target's `registry`.
     discovery: dict[str, Any]
-    pods: dict[str, Beating]
+    pods: dict[str, HeartbeatTarget]
 
 
 @dataclass
@@ -55,19 +59,21 @@ class _Entry:
 class _Registry:
     def __init__(self, config: RegistryConfig) -> None:
         self._discovery, self._pods = config["discovery"], config["pods"]
-        self._directory = Directory(self._discovery["floor"], keeps_snapshots=self._discovery["snapshot"])
-        # By NAME;SERVICE;CALLER, or as a fault's own.
+        self._directory = EndpointDirectory(
+            self._discovery["floor"], keeps_snapshots=self._discovery["snapshot"]
+        )
+        # A counter is named NAME;SERVICE;CALLER, or fault_N.NAME.
         self._stats = Counter[str]()
-        self._interference = Interference(self._discovery["heartbeat"], self._stats)
+        self._dropper = HeartbeatDropper(self._discovery["heartbeat"], self._stats)
         self._entries = {key: _Entry(each) for key, each in self._accepted(config["resources"]).items()}
 
-    def _accepted(self, resources: Resources) -> Changed:
-        """What subscribers are to be given of them."""
+    def _accepted(self, resources: Resources) -> EndpointLists:
+        """Returns the resources as subscribers are to get them, with the registry's faults and defences applied."""
         flat = {(node, name): each for node, named in resources.items() for name, each in named.items()}
-        listings = {key: flat.pop(key) for key in list(flat) if is_listing(flat[key])}
-        return flat | self._directory.publish(listings)
+        lists = {key: flat.pop(key) for key in list(flat) if is_endpoint_list(flat[key])}
+        return flat | self._directory.publish(lists)
 
-    async def _offer(self, resources: Changed) -> None:
+    async def _offer(self, resources: EndpointLists) -> None:
         for key, resource in resources.items():
             entry = self._entries.setdefault(key, _Entry(resource))
             entry.resource, entry.version = resource, entry.version + 1
@@ -116,9 +122,7 @@ class _Registry:
 
     async def faults(self, request: web.Request) -> web.Response:
         asked = await request.json()
-        self._interference.set(
-            HeartbeatLoss(**each | {"pods": tuple(each["pods"])}) for each in asked["silences"]
-        )
+        self._dropper.set(HeartbeatLoss(**each | {"pods": tuple(each["pods"])}) for each in asked["losses"])
         await self._offer(self._directory.set_down(asked["is_down"]))
         await self._wake(self._entries)
         return web.json_response([])
@@ -143,16 +147,16 @@ class _Registry:
         return web.Response(text="".join(f"{name}: {value}\n" for name, value in self._stats.items()))
 
     async def take_heartbeats(self) -> None:
-        roster = HeartbeatTracker(self._discovery["misses"], self._discovery["batch"])
-        async for beats in rounds(self._pods, self._discovery["heartbeat"]):
+        tracker = HeartbeatTracker(self._discovery["misses"], self._discovery["batch"])
+        async for beats in heartbeat_rounds(self._pods, self._discovery["heartbeat"]):
             if self._directory.is_down:
                 continue
-            told, heard = roster.silent, self._interference.heard(beats)
-            expired = roster.hear(heard, asyncio.get_running_loop().time())
+            told, heard = tracker.silent, self._dropper.heard(beats)
+            expired = tracker.hear(heard, asyncio.get_running_loop().time())
             self._stats.update(f"heartbeats;{self._pods[pod]['service']};" for pod in heard)
             self._stats.update(f"expirations;{self._pods[pod]['service']};" for pod in expired)
-            if roster.silent != told:
-                await self._offer(self._directory.silence(roster.silent))
+            if tracker.silent != told:
+                await self._offer(self._directory.set_expired(tracker.silent))
 
 
 async def serve(config: RegistryConfig) -> None:

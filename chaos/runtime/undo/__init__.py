@@ -1,1 +1,1 @@
-"""Records how to undo each change, and runs those steps however the run ends."""
+"""Runs the undo steps in the journal, however the run ends."""

@@ -1,12 +1,47 @@
-"""Finishes the undoing for runs whose runner and guardian both died."""
+"""Runs a journal's undo steps: at the end of its run, or later if its runner has died."""
 
-from chaos.runtime.journal import Undone, journal_folders, undo_when_abandoned
+import fcntl
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from chaos.runtime.journal import (
+    JOURNAL_FILE,
+    Journal,
+    UndoResult,
+    append_done,
+    journal_folders,
+    pending_undos,
+)
+from chaos.runtime.undo.steps import UNDO_STEPS
 from chaos.spec.errors import FaultError
 
 
-def clean_up(*, containers: bool) -> Undone:
-    """With `containers`, also those whose journal is gone, as after a reboot."""
-    undone = Undone()
+@contextmanager
+def open_journal() -> Iterator[Journal]:
+    """Whatever is still to be undone at the end of this context is undone then."""
+    with closing(Journal()) as journal:
+        try:
+            yield journal
+        finally:
+            journal.undone = _run_undo_steps(journal.folder)
+
+
+def undo_when_abandoned(folder: Path, *, wait: bool) -> UndoResult:
+    """Undoes what a dead runner has left. If the runner is alive, waits for it or does nothing."""
+    with suppress(FileNotFoundError, BlockingIOError), (folder / JOURNAL_FILE).open("rb") as journal:
+        fcntl.flock(journal, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        return _run_undo_steps(folder)
+    return UndoResult()
+
+
+def clean_up(*, containers: bool) -> UndoResult:
+    """Finishes the undo of runs whose runner and guardian both died.
+
+    With `containers`, also removes the containers of dead runs whose journal is gone, as it is after a reboot.
+    """
+    undone = UndoResult()
     for folder in journal_folders():
         more = undo_when_abandoned(folder, wait=False)
         undone.done += more.done
@@ -19,4 +54,21 @@ def clean_up(*, containers: bool) -> Undone:
             undone.done += remove_abandoned()
         except FaultError as error:
             undone.left.append(f"any containers of dead runs, which could not be looked for. {error}")
+    return undone
+
+
+def _run_undo_steps(folder: Path) -> UndoResult:
+    undone = UndoResult()
+    for entry in pending_undos(folder):
+        try:
+            undone.done += UNDO_STEPS[entry["undo"]](**entry["details"])
+        # However one step fails, the others have to run.
+        except Exception as error:
+            is_explained = isinstance(error, FaultError)
+            undone.left.append(str(error) if is_explained else f'undoing "{entry["undo"]}" gave {error!r}.')
+            undone.journals.add(folder)
+        else:
+            append_done(folder, entry)
+    if not undone.left:
+        shutil.rmtree(folder, ignore_errors=True)
     return undone

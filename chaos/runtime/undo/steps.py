@@ -1,4 +1,7 @@
-"""How each kind of journal entry is undone. Each says what it did, and can safely be done twice."""
+"""The undo step for each kind of journal entry. Each returns what it did, and is safe to run twice.
+
+The kinds and the names of the parameters are in the journals of earlier releases, so they must not change.
+"""
 
 import os
 import signal
@@ -8,33 +11,24 @@ from typing import Any
 
 import psutil
 
+from chaos.runtime.journal import is_same_process, start_time
+
 _DAEMON_SECONDS = 10
-
-
-def born(process: psutil.Process) -> float:
-    """With the id, this tells a process from a later one. On Linux only time since boot holds still."""
-    return round(process.create_time() - (psutil.boot_time() if psutil.LINUX else 0), 2)
-
-
-def is_the_process(pid: int, birth: float) -> bool:
-    with suppress(psutil.Error):
-        return abs(born(psutil.Process(pid)) - birth) < 0.015
-    return False
 
 
 def _process(pid: int, born: float) -> list[str]:
     with suppress(ProcessLookupError, PermissionError):
-        if is_the_process(pid, born):
+        if is_same_process(pid, born):
             os.killpg(os.getpgid(pid), signal.SIGKILL)
             return [f"ended process {pid}"]
     return []
 
 
 def _descendants(pid: int, born: float) -> list[str]:
-    """Those that have left a process's group can be found only while that process lives."""
+    """Children that have left a process's group can be found only while that process lives."""
     ended = []
     with suppress(psutil.Error):
-        for each in psutil.Process(pid).children(recursive=True) if is_the_process(pid, born) else ():
+        for each in psutil.Process(pid).children(recursive=True) if is_same_process(pid, born) else ():
             with suppress(psutil.Error):
                 each.kill()
                 ended.append(f"ended process {each.pid}")
@@ -46,14 +40,14 @@ def _daemon(ports: list[int], born_with: float) -> list[str]:
     ended = []
     for process in psutil.process_iter():
         with suppress(psutil.Error):
-            if 0 <= born(process) - born_with < _DAEMON_SECONDS and process.uids().real == os.getuid():
+            if 0 <= start_time(process) - born_with < _DAEMON_SECONDS and process.uids().real == os.getuid():
                 listening = {
                     each.laddr.port
                     for each in process.net_connections("tcp")
                     if each.status == psutil.CONN_LISTEN
                 }
                 if listening & set(ports):
-                    ended += _process(process.pid, born(process))
+                    ended += _process(process.pid, start_time(process))
     return ended
 
 
@@ -87,7 +81,7 @@ def _recovery(engine: dict[str, str], containers: list[Any]) -> list[str]:
     return []
 
 
-UNDO: dict[str, Callable[..., list[str]]] = {
+UNDO_STEPS: dict[str, Callable[..., list[str]]] = {
     "process": _process,
     "descendants": _descendants,
     "daemon": _daemon,

@@ -9,7 +9,7 @@ from chaos.policy.read.manifests import Policies
 from chaos.recording.result import Coverage, Run
 from chaos.recording.saved_run import SavedRun
 from chaos.run.options import Options, Variant
-from chaos.run.staging import require_prerequisites
+from chaos.run.preflight import require_prerequisites
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION, RATE, SHARE
 from chaos.study.explore.cells import HEALTHY, ZONE_OUTAGE, Cell, every_cell

@@ -12,9 +12,9 @@ from chaos.plan.plan import Plan
 from chaos.plan.planner import make_plan
 from chaos.plan.requirements import RunEnvironment
 from chaos.run.options import Options, Variant
-from chaos.spec.attach import Attach
 from chaos.spec.errors import InputError, Location
 from chaos.spec.override import Override, shown_setting
+from chaos.spec.target import Target
 from chaos.spec.units import NUMBER, SHARE
 from chaos.study.sweep.axis import Axis
 from chaos.study.sweep.search import Bisection, LogScale, Search, ValueList
@@ -93,7 +93,7 @@ class SweptExperiment:
 
 
 def _planned(file: Path, axis: Axis, options: Options, value: Decimal) -> Plan:
-    def refuse(_: Attach) -> Capabilities:
+    def refuse(_: Target) -> Capabilities:
         raise InputError(
             f"{file}: an attached target cannot be swept: each run would inherit the queues and ejections "
             "of the last. Try one value at a time with `meshdrill run --set`."

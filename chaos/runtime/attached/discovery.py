@@ -1,43 +1,32 @@
-"""What an attached Compose project consists of, and which faults its containers can safely take."""
+"""Asks an attached system what it consists of, and which faults it can safely take. Nothing here changes it."""
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 import docker
 from docker.errors import NotFound
 
-from chaos.capabilities import ContainerService
-from chaos.runtime.docker.engine import explained
-from chaos.spec.errors import FaultError, suggest
+from chaos.capabilities import ATTACHED, Capabilities, ContainerService
+from chaos.envoy.stats import CLUSTER_STATS, has_istio_clusters, outbound_clusters, stats_path
+from chaos.runtime.docker.containers import SERVICE, Inspected, cpu_setting, name_of, published_ports
+from chaos.runtime.docker.engine import connect, engine_settings, explaining_errors
+from chaos.runtime.http_client import UNANSWERED, ask
+from chaos.runtime.journal import Journal, require_unclaimed
+from chaos.runtime.layout import Part
+from chaos.runtime.probe import StatsSource
+from chaos.runtime.toxiproxy import Toxiproxy
+from chaos.spec.attach import OUTSIDE_NAME, Attach, address_of
+from chaos.spec.errors import FaultError, Refused, suggest
 
-PROJECT, SERVICE = "com.docker.compose.project", "com.docker.compose.service"
-_ONE_OFF = "com.docker.compose.oneoff"
+_PROJECT, _ONE_OFF = "com.docker.compose.project", "com.docker.compose.oneoff"
 _NAMESPACES = {"NetworkMode": "network", "PidMode": "PID", "IpcMode": "IPC"}
-
-Inspected = dict[str, Any]
-
-
-def name_of(container: Inspected) -> str:
-    return str(container["Name"]).lstrip("/")
-
-
-def published_ports(container: Inspected) -> Iterator[tuple[str, str, int]]:
-    """Each port of the container, such as 80/tcp, with an address and a port that it has on the host."""
-    for port, bindings in (container["NetworkSettings"]["Ports"] or {}).items():
-        for binding in bindings or ():
-            yield port, binding["HostIp"], int(binding["HostPort"])
-
-
-def cpu_setting(settings: dict[str, Any]) -> tuple[str, int]:
-    """The key of a container's HostConfig that limits its CPU, and its value for one core."""
-    return ("NanoCpus", 10**9) if settings["NanoCpus"] else ("CpuQuota", settings["CpuPeriod"] or 100_000)
 
 
 @dataclass
 class ComposeProject:
-    # The ids of each service's running containers. One that its owner paused or stopped is not ours to touch.
+    # The ids of each service's running containers. We do not touch one that its owner has paused or stopped.
     services: dict[str, list[str]] = field(default_factory=dict)
     # Every container of the engine that is not stopped, by id. One of another project can share a namespace too.
     containers: dict[str, Inspected] = field(default_factory=dict)
@@ -102,17 +91,85 @@ class ComposeProject:
 
 def inspect_project(api: docker.APIClient, project: str) -> ComposeProject:
     found, projects = ComposeProject(), set()
-    with explained("list containers"):
+    with explaining_errors("list containers"):
         for listed in sorted(api.containers(), key=lambda each: (len(each["Names"][0]), each["Names"][0])):
             with suppress(NotFound):
                 found.containers[listed["Id"]] = api.inspect_container(listed["Id"])
                 labels = listed["Labels"] or {}
-                if listed["State"] == "running" and PROJECT in labels and labels.get(_ONE_OFF) == "False":
-                    projects.add(labels[PROJECT])
-                    if labels[PROJECT] == project:
+                if listed["State"] == "running" and _PROJECT in labels and labels.get(_ONE_OFF) == "False":
+                    projects.add(labels[_PROJECT])
+                    if labels[_PROJECT] == project:
                         found.services.setdefault(labels[SERVICE], []).append(listed["Id"])
     if not found.services:
         raise FaultError(
             f'no container of the Compose project "{project}" is running. {suggest(project, projects)}'
         )
     return found
+
+
+@dataclass
+class AttachedSystem:
+    attach: Attach
+    project: ComposeProject = field(default_factory=ComposeProject)
+    proxies: list[str] = field(default_factory=list)
+    sidecars: list[StatsSource] = field(default_factory=list)
+
+    @property
+    def capabilities(self) -> Capabilities:
+        named = [
+            *self.proxies,
+            *(name for each in self.sidecars for name in (each.service, *each.clusters.values())),
+        ]
+        # A name that an experiment could not contain is left out. The other names can still be used.
+        named = [name for name in named if re.fullmatch(OUTSIDE_NAME, name, re.ASCII)]
+        replicas = dict.fromkeys(named, 1) | {name: len(ids) for name, ids in self.project.services.items()}
+        ports = {address_of(url)[1] for url in (self.attach.url, self.attach.toxiproxy) if url}
+        ports |= {sidecar.admin[1] for sidecar in self.sidecars}
+        containers = {name: self.project.service(name, ports) for name in self.project.services}
+        return replace(
+            ATTACHED,
+            has_envoy_stats=bool(self.sidecars),
+            containers=containers,
+            proxies=frozenset(self.proxies),
+            replicas=replicas,
+        )
+
+
+def claim_on(project: str) -> str:
+    return f'the Compose project "{project}" on {engine_settings()["DOCKER_HOST"]}'
+
+
+def discover(attach: Attach, journal: Journal | None = None) -> AttachedSystem:
+    found = AttachedSystem(attach)
+    try:
+        key = "compose_project"
+        if attach.compose_project:
+            # A container that another run has stopped would not be found.
+            require_unclaimed(claim_on(attach.compose_project), but_by=journal.folder if journal else None)
+            found.project = inspect_project(connect(engine_settings()), attach.compose_project)
+        key = "toxiproxy"
+        if attach.toxiproxy:
+            toxiproxy = Toxiproxy(address_of(attach.toxiproxy))
+            toxiproxy.require_no_other_run()
+            found.proxies = [name for name, proxy in toxiproxy.proxies().items() if proxy["enabled"]]
+    except FaultError as error:
+        raise Refused(str(error), "attach", key) from None
+    for service, urls in attach.envoy_admin.items():
+        found.sidecars += [_sidecar(service, number, url) for number, url in enumerate(urls, 1)]
+    return found
+
+
+def _sidecar(service: str, number: int, url: str) -> StatsSource:
+    path = stats_path(f"{CLUSTER_STATS}$")
+    try:
+        stats = ask(address_of(url), path, timeout=5).decode(errors="replace")
+    except UNANSWERED as error:
+        raise Refused(f"{url}/stats does not answer: {error}", "attach", "envoy_admin", service) from None
+    if not has_istio_clusters(stats):
+        raise Refused(
+            f"{url} has no stats for a cluster named as Istio does (outbound|PORT|SUBSET|HOST). "
+            "Istio hides them unless proxyStatsMatcher includes `cluster.outbound`.",
+            *("attach", "envoy_admin", service),
+        )
+    part = Part(f"{service}-{number}", "sidecar")
+    return StatsSource(part=part, admin=address_of(url), service=service, clusters=outbound_clusters(stats))

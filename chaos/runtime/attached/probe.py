@@ -9,16 +9,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from urllib.parse import urlencode
 
-from chaos.envoy.istio_stats import outbound_clusters
+from chaos.envoy.stats import EJECTIONS_ACTIVE, outbound_clusters, read_stats, stats_path
 from chaos.recording.events import Event
 from chaos.recording.series import ENVOY_RELEASE, Series
-from chaos.run.clock import Clock
-from chaos.run.probe import Probe
-from chaos.run.stat_names import series_of
-from chaos.runtime.http_client import UNANSWERED, answer
-from chaos.runtime.interface import StatsSource
+from chaos.runtime.http_client import UNANSWERED, read_response
+from chaos.runtime.probe import Probe, StatsSource
 
 # How long a sweep waits for a sidecar that a fault may have frozen. A later answer goes into a later sweep.
 _WAIT_DURING_FAULT = 0.05
@@ -27,17 +23,11 @@ _STARTUP_SECONDS = 10.0
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _StatsReading:
     values: dict[str, float]
     gauges: frozenset[str]
     clusters: dict[str, str]
     has_restarted: bool
-
-
-def _values(stats: str) -> dict[str, float]:
-    lines = (line.rpartition(": ") for line in stats.splitlines())
-    # A histogram's line has no single value.
-    return {name: float(value) for name, _, value in lines if value.isdigit()}
 
 
 class AttachedProbe(Probe):
@@ -49,13 +39,13 @@ class AttachedProbe(Probe):
         super().__init__(source, wanted)
         self._is_fault_free = is_fault_free
         self._thread = ThreadPoolExecutor(1)
-        self._pending: Future[_Reading] | None = None
+        self._pending: Future[_StatsReading] | None = None
         self._asked_at = 0.0
         # The last time at which a fault was seen, unless the sidecar has answered since the fault ended.
         self._fault_seen_at = -math.inf
         self._started_by = math.inf
         self._release = 0
-        self._last = _Reading({}, frozenset(), {}, has_restarted=False)
+        self._last = _StatsReading({}, frozenset(), {}, has_restarted=False)
         self._known: dict[str, Series] = {}
         self._last_read_at = 0.0
         # By cluster: how many hosts Envoy's gauge says are ejected.
@@ -108,9 +98,9 @@ class AttachedProbe(Probe):
         for name, value in (dict.fromkeys(before, 0.0) | reading.values).items():
             if value != before.get(name):
                 if name not in self._known:
-                    self._known[name] = series_of(self.source, name, is_gauge=name in reading.gauges)
+                    self._known[name] = self.source.series(name, is_gauge=name in reading.gauges)
                 series = self._known[name]
-                if series.name == "outlier_detection.ejections_active" and series.cluster:
+                if series.name == EJECTIONS_ACTIVE and series.cluster:
                     self._active[series.cluster] = int(value)
                 yield series, value
         self._last, self._last_read_at = reading, time.time()
@@ -119,31 +109,33 @@ class AttachedProbe(Probe):
 
     def _get(self, path: str) -> str:
         self._connection.request("GET", path)
-        return answer(self._connection).decode(errors="replace")
+        return read_response(self._connection).decode(errors="replace")
 
-    def _read(self) -> _Reading:
+    def _read(self) -> _StatsReading:
         """Runs on the probe's own thread."""
-        stats, last = f"/stats?{urlencode({'filter': self._wanted})}", self._last
+        stats, last = stats_path(self._wanted), self._last
         try:
             # A large mesh has many stats that nothing uses, so all are listed only when the set has changed.
             if self._connection.sock and last.values:
-                used = _values(self._get(f"{stats}&usedonly"))
+                used = read_stats(self._get(f"{stats}&usedonly"))
                 has_fallen = any(
                     used.get(name, 0) < value
                     for name, value in last.values.items()
                     if name not in used or name not in last.gauges
                 )
                 if used.keys() <= last.values.keys() and not has_fallen:
-                    return _Reading(last.values | used, last.gauges, {}, has_restarted=False)
+                    return _StatsReading(last.values | used, last.gauges, {}, has_restarted=False)
             everything = self._get(stats)
-            gauges = frozenset(_values(self._get(f"{stats}&type=Gauges")))
-            return _Reading(_values(everything), gauges, outbound_clusters(everything), self._has_restarted())
+            gauges = frozenset(read_stats(self._get(f"{stats}&type=Gauges")))
+            return _StatsReading(
+                read_stats(everything), gauges, outbound_clusters(everything), self._has_restarted()
+            )
         except UNANSWERED:
             super().close()
             raise
 
     def _has_restarted(self) -> bool:
-        """Counters alone do not tell: they may have passed their old values by the next reading."""
+        """The counters cannot show a restart, because they may have passed their old values by the next reading."""
         asked = time.monotonic()
         info = self._get("/server_info")
         if release := re.search(r'"version": *"[^"/]*/1\.(\d+)\.', info):
@@ -157,14 +149,14 @@ class AttachedProbe(Probe):
         self._started_by = time.monotonic() - uptime
         return has_restarted
 
-    def ejections(self, clock: Clock) -> Iterator[Event]:
+    def ejections(self, now: float) -> Iterator[Event]:
         """The sidecar shows how many hosts are ejected, but not which, nor exactly when."""
         if self._restarted_after is not None:
-            yield from self._all_returned(clock.from_wall(self._restarted_after))
+            yield from self._all_returned(now - (time.time() - self._restarted_after))
             self._restarted_after = None
         for cluster, active in self._active.items():
-            out = self._out.setdefault(cluster, [])
+            out = self._ejected_pods.setdefault(cluster, [])
             while len(out) < active:
-                yield self._ejected(clock.now(), cluster, f"host {len(out) + 1}")
+                yield self._ejected(now, cluster, f"host {len(out) + 1}")
             while len(out) > active:
-                yield self._returned(clock.now(), cluster, out[-1])
+                yield self._returned(now, cluster, out[-1])

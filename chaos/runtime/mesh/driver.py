@@ -1,14 +1,16 @@
-"""Waits for a part that has been started to be ready."""
+"""What a mesh needs from the driver that runs its parts, and how it waits for a part to be ready."""
 
 import socket
 import time
 from collections.abc import Callable
+from typing import Protocol
 
-from chaos.runtime.driver import MeshDriver
 from chaos.runtime.http_client import UNANSWERED, ask
-from chaos.runtime.interface import CONFIRM_SECONDS
-from chaos.runtime.layout import TOXIPROXY_PART, Address, Part
+from chaos.runtime.interface import CONFIRM_SECONDS, Driver
+from chaos.runtime.layout import TOXIPROXY_PART, Part
+from chaos.runtime.mesh.config import MeshConfig
 from chaos.spec.errors import FaultError
+from chaos.spec.hosts import Address
 from chaos.spec.service import Service
 from chaos.spec.units import DURATION
 from chaos.spec.url_paths import encoded
@@ -16,14 +18,41 @@ from chaos.spec.url_paths import encoded
 _START_SECONDS = 60.0
 
 
+class MeshDriver(Driver, Protocol):
+    mesh_config: MeshConfig
+
+    def address(self, part: Part, port: int) -> Address:
+        """The address at which the runner reaches a port of a part."""
+
+    def ejections(self, part: Part) -> list[bytes]:
+        """The lines that a sidecar has written to its ejection log since the last call."""
+
+    def requests(self, part: Part) -> list[bytes]:
+        """The lines that a sidecar has written to its request log since the last call."""
+
+    def admin(self, part: Part) -> Address:
+        return self.address(part, self.mesh_config.layout.admin_port(part))
+
+    def became_ready(self, part: Part) -> None:
+        return
+
+    def cpu_counters(self, part: Part) -> dict[str, float]:
+        """What the operating system has counted of the part's use of the CPU, if that is cheap to find out."""
+        return {}
+
+    def log(self, part: Part) -> str:
+        """As much of the log as is worth saving with the run."""
+        return self.log_tail(part)
+
+
 def await_ready(driver: MeshDriver, part: Part, is_cancelled: Callable[[], bool]) -> None:
     own, address, began = driver.mesh_config.own_code(part), driver.admin(part), time.monotonic()
-    patience = own.ready_timeout if own else _START_SECONDS
+    timeout = own.ready_timeout if own else _START_SECONDS
     while why := _own_not_ready(own, address) if own else _not_ready(part, address):
         waited = time.monotonic() - began
         if driver.state(part) == "dead":
             problem = "ended as it started" + (" (it has to stay in the foreground)" if own else "")
-        elif waited > patience or (is_cancelled() and waited > 1):
+        elif waited > timeout or (is_cancelled() and waited > 1):
             problem = f"was not ready after {DURATION.show(waited, 2)}: {why}"
         else:
             time.sleep(0.05 if own else 0.01)
@@ -33,7 +62,7 @@ def await_ready(driver: MeshDriver, part: Part, is_cancelled: Callable[[], bool]
 
 
 def _not_ready(part: Part, address: Address) -> str | None:
-    """Why not, or None if it is."""
+    """Returns the reason, or None if the part is ready."""
     try:
         ask(address, "/version" if part == TOXIPROXY_PART else "/ready", timeout=CONFIRM_SECONDS)
     except UNANSWERED as error:
@@ -47,7 +76,7 @@ def _own_not_ready(service: Service, address: Address) -> str | None:
             ask(address, encoded(service.ready), timeout=1)
             return None
         with socket.create_connection(address, timeout=1) as connection:
-            # Docker's published port accepts for a container that does not, and then hangs up.
+            # Docker accepts a connection to a published port itself, and closes it if the container refuses it.
             connection.settimeout(0.1)
             try:
                 return None if connection.recv(1) else "its port is closed"

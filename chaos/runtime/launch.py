@@ -1,0 +1,43 @@
+"""Finds the runtime for a plan, and starts it. A runtime's libraries are imported only by the runs that use it."""
+
+import importlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from chaos.capabilities import Capabilities, capabilities_of
+from chaos.plan.plan import Plan
+from chaos.runtime.interface import Runtime, StartContext
+from chaos.runtime.process.processes import Processes
+from chaos.spec.errors import FaultError, InputError, Refused
+from chaos.spec.target import Target
+
+
+def runtime_class(capabilities: Capabilities) -> type[Runtime]:
+    found: type[Runtime] = importlib.import_module(f"chaos.runtime.{capabilities.name}.runtime").RUNTIME
+    return found
+
+
+def discover(target: Target, allowed_hosts: Sequence[str]) -> Capabilities:
+    """Asks a system that already runs what it consists of."""
+    return runtime_class(capabilities_of(target)).discover(target, allowed_hosts)
+
+
+def require_runtime(plan: Plan) -> None:
+    """Raises InputError if this machine lacks something that the plan's runtime needs."""
+    try:
+        runtime_class(plan.manifest.capabilities).require_prerequisites(plan)
+    except FaultError as error:
+        raise InputError(str(error)) from None
+
+
+@contextmanager
+def start_runtime(
+    plan: Plan, processes: Processes, say: Callable[[str], None], is_cancelled: Callable[[], bool], jobs: int
+) -> Iterator[Runtime]:
+    with ExitStack() as stack:
+        context = StartContext(processes, stack, say, is_cancelled, beside_others=jobs > 1)
+        try:
+            runtime = runtime_class(plan.manifest.capabilities).create(plan, context)
+        except (FaultError, Refused) as error:
+            raise InputError(f"The run could not start: {error}") from None
+        yield runtime

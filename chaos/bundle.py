@@ -13,7 +13,7 @@ def experiments() -> dict[str, Path]:
 
 
 def examples() -> dict[str, Path]:
-    """Experiments that lie with a target, and need more than meshdrill itself to run."""
+    """Experiments that are stored with a target, and need more than meshdrill itself to run."""
     return {
         f"{path.parents[1].name}/{path.stem}": path
         for path in sorted(ROOT.glob("targets/*/experiments/*.yaml"))

@@ -27,7 +27,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--meshdrill", action="store_true", help="Collect experiment files (*.yaml) as tests.")
     group.addoption("--meshdrill-control", action="store_true", help="Run their controls too.")
     group.addoption(
-        "--meshdrill-out", default="reports", metavar="DIR", help="Where each run gets its folder."
+        "--meshdrill-out", default="reports", metavar="DIR", help="The folder in which each run is saved."
     )
     parser.addini("meshdrill_files", "Patterns of experiment files to collect as tests.", type="args")
 
@@ -35,18 +35,18 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     if config.getoption("meshdrill") or config.getini("meshdrill_files"):
         config.addinivalue_line("markers", "meshdrill: an experiment file")
-        config.pluginmanager.register(_Collecting())
+        config.pluginmanager.register(_CollectingPlugin())
     elif config.getoption("meshdrill_control"):
         raise pytest.UsageError("--meshdrill-control: no experiment is collected without --meshdrill.")
 
 
 class Drills:
-    """What the fixture gives."""
+    """The value of the `meshdrill` fixture."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._out = config.invocation_params.dir / config.getoption("meshdrill_out")
-        if not config.pluginmanager.has_plugin(_Reporting.NAME):
-            config.pluginmanager.register(_Reporting(), _Reporting.NAME)
+        if not config.pluginmanager.has_plugin(_ReportingPlugin.NAME):
+            config.pluginmanager.register(_ReportingPlugin(), _ReportingPlugin.NAME)
 
     def run(
         self, experiment: str | Path, *, verdict: Literal["pass", "fail"] = "pass", **options: Any
@@ -57,11 +57,11 @@ class Drills:
 
         run = api.run_experiment(experiment, api.Options(**{"out": self._out, **options}))
         saved = [f"Saved in {run.folder}"] if run.folder else []
-        account = "\n".join([f"{run.result.name}: {run.verdict}", *run.result.reasons, *saved])
+        message = "\n".join([f"{run.result.name}: {run.verdict}", *run.result.reasons, *saved])
         if run.verdict == "inconclusive":
-            raise Inconclusive(account)
+            raise Inconclusive(message)
         if run.verdict != verdict:
-            pytest.fail(account if verdict == "pass" else f"Expected {verdict}. {account}", pytrace=False)
+            pytest.fail(message if verdict == "pass" else f"Expected {verdict}. {message}", pytrace=False)
         return run
 
 
@@ -71,10 +71,10 @@ def meshdrill(pytestconfig: pytest.Config) -> Drills:
     return Drills(pytestconfig)
 
 
-class _Reporting:
+class _ReportingPlugin:
     NAME = "meshdrill-reporting"
 
-    # The outermost wrapper, so that `xfail` cannot take an inconclusive run for the expected failure.
+    # This is the outermost wrapper, so that `xfail` cannot treat an inconclusive run as the expected failure.
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
         from chaos.spec.errors import InputError
@@ -89,7 +89,7 @@ class _Reporting:
 
 
 def _matches(path: Path, pattern: str) -> bool:
-    """`Path.match` takes `**` for exactly one folder, and would pass over experiments at any other depth."""
+    """`Path.match` takes `**` for exactly one folder, and would skip experiments at any other depth."""
     before, stars, after = pattern.partition("**/")
     if not stars:
         return path.match(pattern) or path.with_suffix(path.suffix.lower()).match(pattern)
@@ -106,7 +106,7 @@ def _matching(place: Path, patterns: list[str]) -> Iterator[Path]:
             yield path
 
 
-def _places(config: pytest.Config) -> list[Path]:
+def _search_paths(config: pytest.Config) -> list[Path]:
     """The files and folders in which pytest was asked to look."""
     start = config.invocation_params.dir
     named = [Path(os.path.normpath(start / each.partition("::")[0])) for each in config.args]
@@ -117,18 +117,18 @@ def _places(config: pytest.Config) -> list[Path]:
 
 
 def _is_ignored(path: Path, config: pytest.Config) -> bool:
-    """By --ignore or --ignore-glob."""
+    """Whether --ignore or --ignore-glob excludes the path."""
     start, places = config.invocation_params.dir, (path, *path.parents)
     named = (Path(os.path.normpath(start / each)) for each in config.getoption("ignore") or ())
     globs = (str(start / each) for each in config.getoption("ignore_glob") or ())
     return any(each in places for each in named) or any(fnmatch(str(p), g) for g in globs for p in places)
 
 
-class _Collecting:
+class _CollectingPlugin:
     """Finds the files as `meshdrill run` does, since pytest itself does not look in build/ and the like."""
 
     def __init__(self) -> None:
-        # Each experiment, and whether pytest has come across it.
+        # Each experiment, and whether pytest has collected it.
         self._found: dict[Path, bool] = {}
         self._skipped: list[str] = []
 
@@ -140,7 +140,7 @@ class _Collecting:
             self._search(session.config)
         except InputError as error:
             raise pytest.UsageError(str(error)) from None
-        # The project's other tests would pass, and the job with them.
+        # Otherwise the project's other tests would pass, and so would the CI job.
         if session.config.getoption("meshdrill") and not self._found:
             raise pytest.UsageError(
                 "--meshdrill: no experiment was found. Name their folder, and check `meshdrill_files`."
@@ -150,7 +150,7 @@ class _Collecting:
         from chaos.plan.folders import SUFFIXES, list_folder, looks_like_an_experiment
 
         patterns, found = config.getini("meshdrill_files"), list[Path]()
-        for place in _places(config):
+        for place in _search_paths(config):
             if patterns:
                 found += _matching(place, patterns)
             elif place.is_dir():
@@ -162,7 +162,7 @@ class _Collecting:
         if config.args_source == config.ArgsSource.TESTPATHS and not patterns:
             found += filter(looks_like_an_experiment, list_folder(config.rootpath).experiments)
         for pattern in patterns:
-            # A run of some other tests is no reason for an error, so the whole project counts.
+            # The whole project is searched, so that running only some other tests is not an error.
             if not any(
                 _matches(each, pattern) for each in chain(found, _matching(config.rootpath, [pattern]))
             ):
@@ -178,7 +178,7 @@ class _Collecting:
         self._found[file_path] = True
         return ExperimentFile.from_parent(parent, path=file_path)
 
-    # First, so that -k, -m and --deselect apply to these too.
+    # This runs first, so that -k, -m and --deselect apply to these too.
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
         for path in (path for path, is_collected in self._found.items() if not is_collected):

@@ -1,4 +1,4 @@
-"""The `meshdrill` command. Each command imports what it needs when it runs, to keep the others quick."""
+"""The `meshdrill` command. Each command imports what it needs when it runs, so that the others start quickly."""
 
 import importlib
 import pkgutil
@@ -40,7 +40,7 @@ class _Group(click.Group):
             raise
         except Exception:
             traceback.print_exc()
-            click.echo("This is a bug in meshdrill, and no verdict on your system.", err=True)
+            click.echo("This is a bug in meshdrill. It says nothing about your system.", err=True)
             ctx.exit(INCONCLUSIVE)
 
 

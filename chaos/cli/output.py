@@ -1,6 +1,7 @@
-"""Standard output, which may close under a command: a terminal hangs up, or `head` has had enough.
+"""The exit codes of the commands, and their standard output.
 
-The command may still have faults to undo, and its exit code has to be its verdict.
+The output may close while a command runs: a terminal hangs up, or `head` has read enough. The command must still
+undo its faults and exit with its verdict, so write errors are ignored.
 """
 
 import io
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class _Output:
-    """Unbuffered: what was left in a buffer would fail again as Python exits, and change the exit code."""
+    """It has no buffer. Text left in a buffer would fail again when Python exits, and change the exit code."""
 
     def __init__(self) -> None:
         self._stream = sys.stdout
@@ -36,7 +37,7 @@ class _Output:
         try:
             fd = self.fileno()
         except io.UnsupportedOperation:
-            # The command was called from Python, which keeps its output.
+            # The command was called from Python code that captures its output.
             self._stream.write(text)
             return
         with suppress(OSError):
@@ -48,7 +49,7 @@ class _Output:
         pass
 
 
-def lasting_console() -> "Console":
+def stdout_console() -> "Console":
     from rich.console import Console
 
     return Console(file=_Output(), highlight=False)  # type: ignore[arg-type]

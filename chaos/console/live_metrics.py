@@ -14,7 +14,7 @@ from chaos.judge.view import Filters, NoData, View
 from chaos.judge.window import Boundary, Window
 from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
-from chaos.run.live_recording import Tail
+from chaos.run.live_recording import LiveRecording
 from chaos.spec.target import Slo
 from chaos.spec.units import DURATION, SHARE
 
@@ -39,7 +39,7 @@ _POD_COUNTERS = ("rq_total", "cx_connect_fail", "rq_success", "rq_active")
 
 class LiveMetrics:
     def __init__(self, recorder: Recorder, slo: Slo | None) -> None:
-        self.tail = Tail(recorder, _BURN_SECONDS)
+        self.tail = LiveRecording(recorder, _BURN_SECONDS)
         self._slo = slo or DEFAULT_SLO
         self._requests = self._bad = 0
         # For each pod, the sidecars and clusters that have ejected it.

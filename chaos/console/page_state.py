@@ -91,7 +91,7 @@ class PageState:
         return self._is_blind and role != "facilitator"
 
     def state(self, role: Role, points_seen: int, events_seen: int) -> Json:
-        game, operator = self._game, self._game.actor.operator
+        game, operator = self._game, self._game.actions.operator
         events = self._blind_events if self.is_blind(role) else self._all_events
         state = self._figures | {
             "role": role,

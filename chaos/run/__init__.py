@@ -1,1 +1,1 @@
-"""Plays an experiment's timeline on a running mesh, and writes the recording."""
+"""Runs an experiment's timeline on a running mesh, and writes the recording."""

@@ -1,16 +1,13 @@
-"""Takes actions, one at a time, and writes each down."""
+"""Takes the responders' actions on a running mesh, one at a time, and records each."""
 
-import math
 import threading
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 
 from chaos.actions.action import Action
 from chaos.actions.catalogue import recorded_actions
 from chaos.actions.policy import Apply, applied_over
-from chaos.judge.check import Trigger
 from chaos.judge.evaluate import first_triggered
 from chaos.plan.plan import Plan
 from chaos.plan.policy_summary import applied_rules
@@ -21,7 +18,7 @@ from chaos.recording.manifest import RecordedRule, Revision
 from chaos.recording.recording import Recording
 from chaos.recording.writer import Recorder
 from chaos.run.clock import Clock
-from chaos.run.live_recording import LiveRequests, Tail
+from chaos.run.live_recording import LiveRecording, LiveRequests, poll_recording
 from chaos.run.sampler import Sampler
 from chaos.runtime.interface import Runtime
 from chaos.runtime.mesh.runtime import MeshRuntime
@@ -29,29 +26,31 @@ from chaos.runtime.process.capacity import pods_that_fit
 from chaos.spec.errors import FaultError, InputError, Refused
 from chaos.spec.target import Pod
 
-EVIDENCE = "evidence"
+# The source of an action that the experiment file asked for.
+SCRIPT = "script"
+_EVIDENCE_FOLDER = "evidence"
 
 
 @dataclass(frozen=True)
-class _Applied:
+class _AppliedPolicy:
     name: str
     policies: Policies
-    # What was in force until then.
+    # What was in force before it was applied.
     policy_before: MeshPolicy
     suffix_before: str
-    # By the id of each resource that was applied until now, the route suffix of the action that brought it.
+    # Maps the id of each resource applied so far to the route suffix of the action that applied it.
     origins: dict[str, str]
 
 
-class Operator:
-    """One action at a time. What others read of it is replaced, never changed in place."""
+class LiveMeshOperator:
+    """Takes one action at a time. Other threads read its attributes, so those are replaced and never mutated."""
 
     def __init__(self, plan: Plan, runtime: Runtime, recorder: Recorder, sampler: Sampler) -> None:
         self._plan, self._runtime, self._recorder, self._sampler = plan, runtime, recorder, sampler
         self.drained: frozenset[str] = frozenset()
         self.switched: frozenset[str] = frozenset()
         self.stopped = frozenset(pod.name for pod in plan.spares)
-        self.applied: tuple[_Applied, ...] = ()
+        self.applied: tuple[_AppliedPolicy, ...] = ()
         self._revisions = 0
 
     @property
@@ -65,24 +64,24 @@ class Operator:
 
     def recent(self, seconds: float) -> Recording:
         now = self._sampler.sweep()
-        return Tail(self._recorder, seconds).read(now)
+        return LiveRecording(self._recorder, seconds).read(now)
 
-    def _relist(self, *, also_without: Sequence[str] = ()) -> None:
-        # The counters about a host go with it.
+    def _update_endpoints(self, *, also_without: Sequence[str] = ()) -> None:
+        # Envoy drops the counters of a host when the host is removed, so they are read first.
         self._sampler.sweep()
         unlisted = self.drained | self.stopped | set(also_without)
         self._mesh.reconfigure(replace(self._mesh.mesh_config, unlisted=unlisted))
 
     def drain(self, pods: Sequence[str]) -> None:
         self.drained |= set(pods)
-        self._relist()
+        self._update_endpoints()
 
     def restore(self, pods: Sequence[str]) -> None:
         self.drained -= set(pods)
-        self._relist()
+        self._update_endpoints()
 
     def _retire(self, pods: list[str]) -> None:
-        self._relist(also_without=pods)
+        self._update_endpoints(also_without=pods)
         self._mesh.await_idle(pods)
         self._sampler.sweep()
 
@@ -90,7 +89,7 @@ class Operator:
         if pod in self.stopped:
             raise Refused(f"{pod} is not running: its service is scaled below it.", "pod")
         t = self._sampler.sweep()
-        folder = self._recorder.folder / EVIDENCE / f"{pod}-{t:.3f}s"
+        folder = self._recorder.folder / _EVIDENCE_FOLDER / f"{pod}-{t:.3f}s"
         try:
             folder.mkdir(parents=True, exist_ok=True)
             for name, text in self._mesh.logs_and_stats(pod).items():
@@ -99,7 +98,7 @@ class Operator:
             raise FaultError(f"the logs and stats of {pod} could not be saved: {error}") from None
         self._retire([pod])
         is_back = self._mesh.restart(pod)
-        self._relist()
+        self._update_endpoints()
         return is_back
 
     def scale(self, pods: Sequence[Pod], replicas: int) -> None:
@@ -115,7 +114,7 @@ class Operator:
         self._mesh.set_stopped(stopping, is_stopped=True)
         self._mesh.set_stopped(starting, is_stopped=False)
         self.stopped = (self.stopped | set(stopping)) - set(starting)
-        self._relist()
+        self._update_endpoints()
 
     def switch_fallback(self, service: str, *, is_on: bool) -> None:
         self.switched = self.switched | {service} if is_on else self.switched - {service}
@@ -134,7 +133,7 @@ class Operator:
         brought = Apply(type="apply", manifests=manifests).policies(before.target.namespace).resources
         origins = (self.applied[-1].origins if self.applied else {}) | {each.id: suffix for each in brought}
         self._put_in_force(policy, suffix, origins)
-        self.applied += (_Applied(name, policies, before.policy, before.route_suffix, origins),)
+        self.applied += (_AppliedPolicy(name, policies, before.policy, before.route_suffix, origins),)
         rules = [
             RecordedRule(id=rule.id + suffix, description=rule.description, where=name)
             for rule in policy.rules
@@ -163,7 +162,7 @@ class Operator:
                 replace(before, policy=policy.after(before.policy), route_suffix=suffix), self._sampler.sweep
             )
         except FaultError:
-            # Some sidecars may have taken it, and one that refused it would ask again without pause.
+            # Some sidecars may have accepted the policy, and one that rejected it would ask for it in a tight loop.
             self._mesh.reconfigure(before)
             raise
         since, rules = self._sampler.sweep(), applied_rules(policy, before.target, origins, suffix)
@@ -171,31 +170,11 @@ class Operator:
         self._recorder.amend(revisions=[*self._recorder.manifest.revisions, revision])
 
 
-SCRIPT = "script"
-_WATCH_EVERY = 0.1
-
-
-def watch(
-    recorder: Recorder,
-    live: LiveRequests,
-    clock: Clock,
-    tripwires: Iterable[Trigger],
-    until: threading.Event,
-) -> Iterator[tuple[Recording, float]]:
-    """As much of the recording as the tripwires look at, and the time, again and again."""
-    tail, pause = Tail(recorder, max(each.over or math.inf for each in tripwires)), _WATCH_EVERY
-    while not until.wait(pause):
-        began, now = time.thread_time(), clock.now()
-        yield live.added_to(tail.read(now), now), now
-        # One with no `over` takes ever longer to judge, and that must not starve the sampling.
-        pause = max(_WATCH_EVERY, 4 * (time.thread_time() - began))
-
-
-class Actor:
+class ActionRunner:
     def __init__(
         self,
         plan: Plan,
-        operator: Operator,
+        operator: LiveMeshOperator,
         recorder: Recorder,
         live: LiveRequests,
         clock: Clock,
@@ -203,19 +182,18 @@ class Actor:
     ) -> None:
         self.operator, self._live = operator, live
         self._plan, self._recorder, self._clock, self._note = plan, recorder, clock, note
-        self._capabilities = plan.manifest.capabilities
         self._script = list(enumerate(recorded_actions(plan.manifest)))
         # Held while the mesh is being changed.
         self.busy = threading.RLock()
 
-    def _turn(self, action: Action) -> AbstractContextManager[object]:
-        # A mark is about a moment, and does not wait for someone else's restart.
+    def _lock_for(self, action: Action) -> AbstractContextManager[object]:
+        # A note or a mark belongs to one moment, so it does not wait for another action to finish.
         return self.busy if action.kind == "action" else nullcontext()
 
     def take(self, action: Action, by: str, index: int | None = None, because: str | None = None) -> float:
-        """Returns when it began. Raises as `MeshOperator` do."""
-        action.require_capabilities(self._plan.grown_target, self._capabilities)
-        with self._turn(action):
+        """Returns the time at which the action began. Raises the same errors as `MeshOperator`."""
+        action.require_capabilities(self._plan.grown_target, self._plan.manifest.capabilities)
+        with self._lock_for(action):
             began, about = self._clock.now(), {"source": by, "action": index, "because": because}
             action = action.with_pod_chosen(self.operator)
             try:
@@ -236,28 +214,28 @@ class Actor:
         except FaultError:
             self._clock.stopped.set()
 
-    def play_timed(self) -> None:
+    def run_timed(self) -> None:
         timed = [(action.at or 0, index, action) for index, action in self._script if not action.when]
         for at, index, action in sorted(timed):
             if not self._clock.wait_until(at):
                 return
             self._take_scripted(index, action)
 
-    def play_triggered(self, until: threading.Event) -> None:
+    def run_triggered(self, until: threading.Event) -> None:
         armed = {index: (action, action.when) for index, action in self._script if action.when}
         if not armed:
             return
-        tripwires = [when for _, when in armed.values()]
-        for recording, now in watch(self._recorder, self._live, self._clock, tripwires, until):
-            # Once the load has ended, every rate falls, and that is no reason to act.
+        triggers = [when for _, when in armed.values()]
+        for recording, now in poll_recording(self._recorder, self._live, self._clock, triggers, until):
+            # Every rate falls when the load ends, and that must not trigger an action.
             if not armed or now > recording.manifest.duration:
                 return
             for index, (action, when) in list(armed.items()):
                 if now < (action.at or 0) or action.has_to_wait(self.operator):
                     continue
                 if reason := first_triggered(recording, [when], self._plan.experiment.slo, now):
-                    with self._turn(action):
-                        # Whoever had the turn before may have changed that.
+                    with self._lock_for(action):
+                        # This is checked again, because another action may have run while we waited for the lock.
                         if not (self._clock.stopped.is_set() or action.has_to_wait(self.operator)):
                             del armed[index]
                             self._take_scripted(index, action, reason)

@@ -1,4 +1,4 @@
-"""The timeline's clock, and the signals that cut a timeline short."""
+"""The timeline's clock, and the signals that interrupt a timeline."""
 
 import signal
 import threading
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 
 class Clock:
-    """Stands at 0 until it is started."""
+    """Shows 0 until it is started."""
 
     def __init__(self) -> None:
         self.zero: float | None = None
@@ -23,13 +23,13 @@ class Clock:
         return 0.0 if self.zero is None else max(0.0, time.monotonic() - self.zero)
 
     def wait_until(self, t: float) -> bool:
-        """False if the run was stopped first."""
+        """Returns False if the run was stopped before `t`."""
         assert self.zero is not None
         return not self.stopped.wait(min(self.zero + t - time.monotonic(), threading.TIMEOUT_MAX))
 
 
 class Interruption:
-    """Notes a signal instead of raising in the middle of whatever is being done or undone."""
+    """Holds the name of a signal. An exception could break off the step that applies or undoes a fault."""
 
     by: str | None = None
 
@@ -41,7 +41,7 @@ def noting_signals() -> Iterator[Interruption]:
     def note(number: int, _: object) -> None:
         interruption.by = interruption.by or signal.Signals(number).name
 
-    # A runner that Ctrl-Z had stopped would hold its faults, and keep the guardian waiting.
+    # A run that is suspended with Ctrl-Z would leave its faults in place, and its guardian would wait for it.
     numbers = [signal.SIGINT, signal.SIGTERM, signal.SIGTSTP]
     # Under nohup, a hang-up is meant to be ignored.
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:

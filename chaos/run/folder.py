@@ -1,4 +1,4 @@
-"""The folder that a run is saved in."""
+"""Creates a run's folder, and saves what is needed to repeat the run."""
 
 import itertools
 import platform
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import chaos
+from chaos.capabilities import RUNTIMES
 from chaos.envoy.binary import envoy_version
 from chaos.plan.plan import Plan, needs_values
 from chaos.recording.saved_run import CONTROL
@@ -19,19 +20,8 @@ from chaos.spec.folders import EXPERIMENT, POLICIES
 from chaos.spec.originals import locate
 
 
-def versions(runtime: str) -> dict[str, str]:
-    return {
-        "meshdrill": chaos.__version__,
-        # A container's Envoy is of the same release line, but is installed apart.
-        **({"envoy": envoy_version()} if runtime == "local" else {}),
-        "locust": version("locust"),
-        "python": platform.python_version(),
-        "system": f"{platform.system()} {platform.machine()}",
-    }
-
-
 def new_folder(out: Path, name: str) -> Path:
-    """Never one that exists, even when several runs start in the same second."""
+    """Always creates a new folder, even when several runs start in the same second."""
     stem = f"{time.strftime('%Y%m%d-%H%M%S')}-{re.sub(r'[^A-Za-z0-9_]+', '-', name).strip('-')[:60] or 'run'}"
     try:
         out.mkdir(parents=True, exist_ok=True)
@@ -50,7 +40,7 @@ def new_folder(out: Path, name: str) -> Path:
 
 
 def inputs_of(plan: Plan) -> dict[str, str]:
-    """By file name, with placeholders for the values that may be secret."""
+    """Returns the text of each input file by name, with placeholders for the values that may be secret."""
     files = {POLICIES: plan.redaction.of_yaml(policies)} if (policies := plan.policies.as_yaml()) else {}
     guesses = "".join(f"{GUESS_MARK} {guess.text}\n" for guess in plan.manifest.guesses)
     return files | {EXPERIMENT: guesses + yaml12.dump(plan.redaction.of(plan.resolved(list(files))))}
@@ -67,7 +57,7 @@ def save_inputs(folder: Path, plan: Plan) -> None:
 
 
 def save_control(folder: Path, plan: Plan, control: Plan) -> None:
-    """Once its inputs are saved too: the saved experiment can then be run again with --control."""
+    """Adds the `control` block to the saved experiment. Call it after the control's own inputs are saved."""
     defended = plan.resolved([POLICIES])
     undefended = control.resolved([f"{CONTROL}/{POLICIES}"] if control.policies.as_yaml() else [])
     block: dict[str, Any] = {
@@ -81,3 +71,17 @@ def save_control(folder: Path, plan: Plan, control: Plan) -> None:
         block["must_fail"] = control.manifest.must_fail
     with (folder / EXPERIMENT).open("a", encoding="utf-8") as file:
         file.write(yaml12.dump({"control": plan.redaction.of(block)}))
+
+
+def versions(runtime: str) -> dict[str, str]:
+    """The versions of the tools that a result depends on."""
+    capabilities = RUNTIMES[runtime]
+    uses_local_envoy = capabilities.owns_mesh and not capabilities.starts_containers
+    return {
+        "meshdrill": chaos.__version__,
+        # The Envoy in a container is from the same release line, but is installed separately.
+        **({"envoy": envoy_version()} if uses_local_envoy else {}),
+        "locust": version("locust"),
+        "python": platform.python_version(),
+        "system": f"{platform.system()} {platform.machine()}",
+    }

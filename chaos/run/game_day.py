@@ -1,4 +1,4 @@
-"""A timeline that people steer. What they decide is written into the manifest, as if it had been scripted."""
+"""A timeline that people control. Their decisions are written into the manifest, as if they had been scripted."""
 
 import math
 import threading
@@ -29,25 +29,25 @@ from chaos.spec.load import Load
 from chaos.spec.units import RATE
 
 FACILITATOR = "facilitator"
-# How far ahead a change is put, so that it can be on time: for a fault's sample, and for the load to hear.
+# A change is scheduled this far ahead. A fault needs time for its sample, and the load to get the message.
 _FAULT_LEAD, _LOAD_LEAD = 0.1, 0.3
 _MOST_FAULTS = 1000
 
 
 class GameDay(Timeline):
-    """Its public methods are for any thread. They raise Refused for what cannot be done."""
+    """Any thread may call the public methods. They raise Refused for what cannot be done."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self.is_ending = False
-        self._deciding = threading.RLock()
-        # The faults whose end is too near to be moved.
+        self._lock = threading.RLock()
+        # The faults that will end too soon for their end to be changed.
         self._ending: set[int] = set()
         self._faults: list[Fault] = []
         self._taken: list[Action] = []
 
-    def play(self, listener: Listener, interruption: Interruption) -> bool:
-        finished = super().play(listener, interruption)
+    def run(self, listener: Listener, interruption: Interruption) -> bool:
+        finished = super().run(listener, interruption)
         self.recorder.amend(**with_real_windows(self.plan, self.recorder.manifest))
         self._save_as_script()
         return finished
@@ -55,7 +55,7 @@ class GameDay(Timeline):
     def _is_interrupted(self, interruption: Interruption) -> bool:
         """The first Ctrl-C ends the drill in the ordinary way."""
         if interruption.by == "SIGINT" and not self.is_ending:
-            # The load reads its zero through a buffer, which would swallow a line that came with it.
+            # The load reads its start time through a buffer, which would swallow a line sent right after it.
             if self.clock.now() < _LOAD_LEAD:
                 return False
             interruption.by = None
@@ -75,20 +75,20 @@ class GameDay(Timeline):
         return t
 
     def start_fault(self, fault: Fault) -> None:
-        """Its `at` is replaced. With no `duration`, it holds until it is stopped."""
+        """Starts the fault now, whatever its `at`. A fault with no `duration` holds until it is stopped."""
         manifest = self.plan.manifest
         pods = fault.select(manifest.target)
         assert self.plan.capabilities is not None
         fault.require_capabilities(manifest.target, pods, self.plan.capabilities)
         self._require_links(self.plan.scope(fault, 0))
-        with self._deciding:
+        with self._lock:
             if (index := len(self._faults)) >= _MOST_FAULTS:
                 raise Refused(f"a drill holds at most {_MOST_FAULTS:,} faults.")
             fault = fault.model_copy(update={"at": self._soon(_FAULT_LEAD)})
             planned = PlannedFault(settings=fault.as_written(), pods=[pod.name for pod in pods])
             self.recorder.amend(faults=[*self.recorder.manifest.faults, planned])
             self._faults.append(fault)
-            in_place = self._launch(fault, self.plan.scope(fault, index))
+            in_place = self._schedule_fault(fault, self.plan.scope(fault, index))
         in_place.wait()
 
     def _require_links(self, scope: FaultScope) -> None:
@@ -96,12 +96,12 @@ class GameDay(Timeline):
             mesh_config = self.runtime.mesh_config
             if not mesh_config.has_toxiproxy_links(scope.links, mesh_config.policy):
                 raise Refused(
-                    "these links do not go through Toxiproxy, and that is settled when the mesh starts. "
+                    "these links do not go through Toxiproxy, and cannot be changed while the mesh runs. "
                     "List a fault on them in the experiment."
                 )
 
     def stop_fault(self, index: int) -> None:
-        with self._deciding:
+        with self._lock:
             if not 0 <= index < len(self._faults):
                 raise Refused(f"there is no fault {index}.")
             t, fault = self._soon(_FAULT_LEAD), self._faults[index]
@@ -116,7 +116,7 @@ class GameDay(Timeline):
 
     def _end_of(self, fault: Fault, index: int) -> float:
         while not self._drained.wait(0.01):
-            with self._deciding:
+            with self._lock:
                 end = self._faults[index].ends_at(self.recorder.manifest.duration)
                 if end <= self.clock.now() + _FAULT_LEAD:
                     self._ending.add(index)
@@ -124,12 +124,12 @@ class GameDay(Timeline):
         return math.inf
 
     def set_rate(self, rate: float) -> None:
-        with self._deciding:
+        with self._lock:
             manifest, t = self.recorder.manifest, self._soon(_LOAD_LEAD)
             if manifest.load.locustfile:
                 raise Refused("a locustfile sets its own pace, so there is no rate to change.")
             self._reschedule(with_rate_from(manifest.load, t, rate), manifest.duration)
-            self._note("note", t, source=FACILITATOR, detail=f"Set the load to {RATE.spell(rate)}.")
+            self._record_event("note", t, source=FACILITATOR, detail=f"Set the load to {RATE.spell(rate)}.")
 
     def _reschedule(self, load: Load, duration: float) -> None:
         self.load.change(load, duration)
@@ -137,44 +137,43 @@ class GameDay(Timeline):
         self.recorder.amend(load=load, duration=duration, scheduled=scheduled)
 
     def take(self, action: Action, by: str) -> None:
-        with self._holding_the_end():
-            # No other action may change the policy before its slips are read.
-            with self.actor.busy if isinstance(action, Apply) else nullcontext():
-                began = self.actor.take(action, by)
+        with self._delaying_the_end():
+            # No other action may change the policy before its near misses are read.
+            with self.actions.busy if isinstance(action, Apply) else nullcontext():
+                began = self.actions.take(action, by)
                 if isinstance(action, Apply) and isinstance(self.runtime, MeshRuntime):
                     manifest = self.recorder.manifest
-                    slips = applied_near_misses(
+                    near_misses = applied_near_misses(
                         action, self.runtime.mesh_config.policy, manifest.target, manifest.load
                     )
-                    self.recorder.amend(slips=[*manifest.slips, *slips])
+                    self.recorder.amend(slips=[*manifest.slips, *near_misses])
             if isinstance(action, Apply):
                 action = action.stripped(self.plan.manifest.target.namespace)
             self._taken.append(action.model_copy(update={"at": round(began, 3)}))
 
     @contextmanager
-    def _holding_the_end(self) -> Iterator[None]:
-        """The mesh is not taken down under an action."""
+    def _delaying_the_end(self) -> Iterator[None]:
+        """Keeps the mesh running until the action has finished."""
         done: Future[None] = Future()
-        with self._deciding:
+        with self._lock:
             self._soon(0)
-            self._playing.append(done)
+            self._tasks.append(done)
         try:
             yield
         finally:
             done.set_result(None)
 
     def undo_everything(self) -> None:
-        """Faults first, and without waiting for anybody's action."""
+        """Stops the faults first, without waiting for any action that is in progress."""
         for index in range(len(self._faults)):
             self.stop_fault(index)
-        if (now := self.recorder.manifest.load) != (own := self.plan.manifest.load) and final_rate(
-            now
-        ) != final_rate(own):
-            self.set_rate(final_rate(own))
-        operator = self.actor.operator
-        with self.actor.busy:
-            # The quickest first: a pod may take seconds to start.
-            # By service, since a drained zone holds spare pods that never ran, and no script could name those.
+        load, planned = self.recorder.manifest.load, self.plan.manifest.load
+        if load != planned and final_rate(load) != final_rate(planned):
+            self.set_rate(final_rate(planned))
+        operator = self.actions.operator
+        with self.actions.busy:
+            # The quickest steps come first, because a pod may take seconds to start.
+            # Pods are restored by service: a drained zone has spare pods, which a script cannot name.
             drained = (pod.service for pod in self.plan.grown_target.pods if pod.name in operator.drained)
             for service in dict.fromkeys(drained):
                 self.take(Restore(type="restore", service=service), FACILITATOR)
@@ -193,21 +192,21 @@ class GameDay(Timeline):
                 )
 
     def end(self) -> None:
-        """The load stops, and faults that still hold are undone once its last requests have ended."""
-        with self._deciding:
+        """Stops the load. The remaining faults are undone when its last requests have ended."""
+        with self._lock:
             manifest, t = self.recorder.manifest, round(self.clock.now() + _LOAD_LEAD, 3)
             if not self.is_ending and t < manifest.duration:
                 self._reschedule(cut_at(manifest.load, t) if manifest.load.stages else manifest.load, t)
             self.is_ending = True
 
     def _save_as_script(self) -> None:
-        """So that `meshdrill run` plays the day again, with nobody at the page."""
+        """Saves an experiment with which `meshdrill run` repeats the game day without people."""
         manifest = self.recorder.manifest
         for index, fault in enumerate(recorded_faults(manifest)):
             if fault.duration and math.isinf(fault.ends_at(manifest.duration)):
                 self._set_duration(index, None)
-        played = {
+        fields = {
             key: getattr(self.recorder.manifest, key) for key in ("duration", "load", "faults", "criteria")
         }
         actions = as_script(self._taken, recorded_actions(manifest), manifest.duration)
-        save_inputs(self.recorder.folder, amended(self.plan, actions=actions, **played))
+        save_inputs(self.recorder.folder, amended(self.plan, actions=actions, **fields))

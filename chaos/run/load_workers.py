@@ -1,4 +1,4 @@
-"""The runner's side of a load's workers: starts those on this machine, and invites those elsewhere."""
+"""Starts the load's worker processes: those of `run --workers`, and those of `meshdrill worker`."""
 
 import ipaddress
 import secrets
@@ -23,41 +23,16 @@ from chaos.runtime.process.processes import Processes, python_module
 from chaos.spec.errors import InputError
 from chaos.spec.hosts import LOOPBACK, is_allowed
 from chaos.spec.load import Load
-from chaos.spec.units import DURATION
+from chaos.spec.units import DURATION, counted
 
 _STOP_SECONDS = 2.0
 
 
-def serve_one_run(posting: WorkerConfig, count: int, interruption: Interruption) -> int:
-    """Returns the worst exit code. Each process ends with its input, so none outlives this one."""
-    assert posting.limits
-    command = python_module(*load_arguments(posting.limits.locustfile), "worker")
-    with ExitStack() as stack:
-        processes = []
-        for _ in range(count):
-            processes.append(process := subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0))
-            stack.callback(_stop, process)
-            assert process.stdin
-            with suppress(BrokenPipeError):
-                process.stdin.write(posting.to_line())
-        while not interruption.by and any(process.poll() is None for process in processes):
-            time.sleep(0.05)
-    return max(each.returncode if each.returncode in (0, NOT_STARTED) else GAVE_UP for each in processes)
-
-
-def _stop(process: subprocess.Popen[bytes]) -> None:
-    with process:
-        assert process.stdin
-        process.stdin.close()
-        if not Processes.has_ended(process, _STOP_SECONDS):
-            process.kill()
-
-
-def require_joinable(workers: WorkerOptions, manifests: Sequence[Manifest]) -> None:
+def require_workers_can_join(workers: WorkerOptions, manifests: Sequence[Manifest]) -> None:
     if not workers.listen:
         return
     for manifest in manifests:
-        if not manifest.target.attach:
+        if manifest.capabilities.runs_on_this_machine:
             raise InputError(
                 f"{manifest.name}: --expect-workers needs an attached target. A mesh that meshdrill starts "
                 "can be reached only from this machine: use --workers."
@@ -72,8 +47,8 @@ def require_joinable(workers: WorkerOptions, manifests: Sequence[Manifest]) -> N
         ) from None
 
 
-def invitation(workers: WorkerOptions, job: Job) -> list[str]:
-    """Lines that say how to start a worker for this job."""
+def joining_instructions(workers: WorkerOptions, job: Job) -> list[str]:
+    """Returns the lines that tell the user how to start a worker for this job."""
     assert workers.listen and job.attached_host
     address, port = workers.listen
     reached_at = socket.gethostname() if ipaddress.ip_address(address).is_unspecified else address
@@ -85,9 +60,7 @@ def invitation(workers: WorkerOptions, job: Job) -> list[str]:
         words += ["--allow-env", variable]
     if job.load.locustfile:
         words += ["--locustfile", Path(job.load.locustfile).name]
-    waiting = (
-        f"waiting up to {DURATION.show(workers.wait)} for {workers.count} worker{'s' * (workers.count > 1)}"
-    )
+    waiting = f"waiting up to {DURATION.show(workers.wait)} for {counted(workers.count, 'worker')}"
     lines = [f"{waiting}. Start each, with the same {KEY_VARIABLE}, as:", f"  {shlex.join(words)}"]
     if is_allowed(address):
         lines.append("only this machine can reach the master. For others, add --listen ADDRESS.")
@@ -97,7 +70,7 @@ def invitation(workers: WorkerOptions, job: Job) -> list[str]:
 def start_load(processes: Processes, name: str, load: Load, *role: str) -> subprocess.Popen[bytes]:
     process = processes.start(name, python_module(*load_arguments(load.locustfile), *role), piped=True)
     if load.locustfile:
-        # The file may start daemons, and its process cannot end them if it is killed.
+        # A locustfile may start daemons, and its process cannot stop them if it is killed.
         processes.journal.add_undo(
             "descendants", pid=process.pid, born=start_time(psutil.Process(process.pid))
         )
@@ -112,8 +85,8 @@ class LocalWorkers:
             for name in (f"load-worker-{n}" for n in range(count))
         }
 
-    def post(self, port: int, wait: float) -> MasterAddress:
-        """Returns where their master has to listen. Other users of this machine can reach that too."""
+    def send_config(self, port: int, wait: float) -> MasterAddress:
+        """Returns where the master has to listen. It needs a key, since other users here can reach it."""
         key = secrets.token_hex(16)
         for process in self._started.values():
             assert process.stdin
@@ -121,8 +94,8 @@ class LocalWorkers:
                 process.stdin.write(WorkerConfig(master=LOOPBACK, port=port, key=key, wait=wait).to_line())
         return MasterAddress(address=LOOPBACK, port=port, key=key, wait=wait)
 
-    def last_words(self) -> str:
-        """Of the first whose process has ended badly, if any has."""
+    def failure(self) -> str:
+        """Returns the exit code and log of the first worker that failed, or an empty string."""
         for name, process in self._started.items():
             if code := process.poll():
                 said = self._processes.log_tail(name)
@@ -133,3 +106,28 @@ class LocalWorkers:
         deadline = time.monotonic() + seconds
         for process in self._started.values():
             self._processes.has_ended(process, max(deadline - time.monotonic(), 0))
+
+
+def serve_one_run(config: WorkerConfig, count: int, interruption: Interruption) -> int:
+    """Returns the worst exit code. A worker exits when its input closes, so none outlives this process."""
+    assert config.limits
+    command = python_module(*load_arguments(config.limits.locustfile), "worker")
+    with ExitStack() as stack:
+        processes = []
+        for _ in range(count):
+            processes.append(process := subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0))
+            stack.callback(_stop, process)
+            assert process.stdin
+            with suppress(BrokenPipeError):
+                process.stdin.write(config.to_line())
+        while not interruption.by and any(process.poll() is None for process in processes):
+            time.sleep(0.05)
+    return max(each.returncode if each.returncode in (0, NOT_STARTED) else GAVE_UP for each in processes)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    with process:
+        assert process.stdin
+        process.stdin.close()
+        if not Processes.has_ended(process, _STOP_SECONDS):
+            process.kill()

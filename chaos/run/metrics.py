@@ -1,12 +1,15 @@
-"""Serves a mesh's metrics to a Prometheus, under the names that Istio's sidecars give them."""
+"""Serves a mesh's metrics to Prometheus, under the names that Istio's sidecars use."""
 
-import json
 import re
 import threading
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from prometheus_client import generate_latest
+from prometheus_client.core import CounterMetricFamily
+from prometheus_client.registry import Collector
 
 from chaos.recording.series import Series
 from chaos.run.sampler import Sampler
@@ -16,9 +19,10 @@ from chaos.spec.hosts import LOOPBACK
 from chaos.spec.target import Target
 
 _SAMPLE = re.compile(rb"^(envoy_\w+)\{(.*)$", re.MULTILINE)
+_Labels = tuple[tuple[str, str], ...]
 
 
-def _istio_labels(target: Target, series: Series) -> str:
+def _istio_labels(target: Target, series: Series) -> _Labels:
     version = next((pod.version for pod in target.pods if pod.name == series.source), None) or "unknown"
     labels = {
         "reporter": "source" if series.side == "caller" else "destination",
@@ -40,43 +44,47 @@ def _istio_labels(target: Target, series: Series) -> str:
             else "unknown",
             f"{end}_version": version if series.side == side else "unknown",
         }
-    return ",".join(f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in labels.items())
+    return tuple(labels.items())
 
 
-def exposition(target: Target, runtime: Runtime, sampler: Sampler, served: set[str]) -> bytes:
-    totals: Counter[str] = Counter()
-    for series, value in sampler.latest.copy().items():
-        if series.name == "responses":
-            totals[_istio_labels(target, series)] += round(value)
-    # increase() does not count the value that a series starts with, so each starts with a 0.
-    totals.subtract({labels: n for labels, n in totals.items() if labels not in served})
-    served.update(totals)
-    lines = [
-        "# TYPE istio_requests_total counter",
-        *(f"istio_requests_total{{{labels}}} {n}" for labels, n in totals.items()),
-    ]
-    page = [line.encode() for line in lines]
+class _RequestTotals(Collector):
+    def __init__(self, target: Target, sampler: Sampler) -> None:
+        self._target, self._sampler = target, sampler
+        self._served: set[_Labels] = set()
+
+    def collect(self) -> Iterator[CounterMetricFamily]:
+        totals: Counter[_Labels] = Counter()
+        for series, value in self._sampler.latest.copy().items():
+            if series.name == "responses":
+                totals[_istio_labels(self._target, series)] += round(value)
+        metric = CounterMetricFamily("istio_requests", "Requests, as Istio's sidecars count them.")
+        for labels, total in totals.items():
+            # increase() does not count the first value of a series, so each series starts with 0.
+            metric.add_sample("istio_requests_total", dict(labels), total if labels in self._served else 0)
+        self._served.update(totals)
+        yield metric
+
+
+def _envoy_samples(runtime: Runtime, sampler: Sampler) -> Iterator[bytes]:
+    """Adds a `pod` label to Envoy's own lines. Parsing them would take too much of the sampler's CPU."""
     for source in (probe.source for probe in sampler.probes):
         if source.part.role == "sidecar" and runtime.is_readable(source.part):
             with suppress(*UNANSWERED):
                 own = ask(source.admin, "/stats/prometheus?filter=^(cluster|http|server)[.]", timeout=0.5)
-                page += [
-                    b'%s{pod="%s",%s' % (name, source.part.owner.encode(), rest)
-                    for name, rest in _SAMPLE.findall(own)
-                ]
-    return b"\n".join(page) + b"\n"
+                for name, rest in _SAMPLE.findall(own):
+                    yield b'%s{pod="%s",%s\n' % (name, source.part.owner.encode(), rest)
 
 
 @contextmanager
 def serving_metrics(
     port: int, target: Target, runtime: Runtime, sampler: Sampler
 ) -> Iterator[threading.Event]:
-    """The event is set by each scrape."""
-    scraped, served = threading.Event(), set[str]()
+    """Yields an event that each scrape sets."""
+    scraped, totals = threading.Event(), _RequestTotals(target, sampler)
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
-            page = exposition(target, runtime, sampler, served)
+            page = generate_latest(totals) + b"".join(_envoy_samples(runtime, sampler))
             with suppress(ConnectionError):
                 self.send_response(200)
                 self.send_header("Content-Type", "text/plain; version=0.0.4")

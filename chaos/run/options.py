@@ -1,22 +1,22 @@
-"""What to run, and how."""
+"""The options of `meshdrill run`, which are also those of the Python API."""
 
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any
 
+from chaos.capabilities import DEFAULT_RUNTIME, RUNTIME_CHOICES
 from chaos.load.workers.options import DEFAULT_WAIT, MOST_WORKERS, WorkerOptions, listening_address
 from chaos.spec.errors import InputError, suggest
 
 StrPath = str | os.PathLike[str]
-RuntimeName = Literal["local", "docker"]
-# {PATH: VALUE} with values as a file has them, or "PATH=VALUE" as --set takes it.
+# Either {PATH: VALUE} with values as they are written in a file, or "PATH=VALUE" strings as for --set.
 Settings = Mapping[str, Any] | Sequence[str]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Those of `meshdrill run`."""
+    """Each field is the option of `meshdrill run` with the same name."""
 
     control: bool = False
     set: Settings = ()
@@ -26,7 +26,7 @@ class Options:
     expect_workers: int | None = None
     listen: str | None = None
     worker_wait: str | None = None
-    runtime: RuntimeName = "local"
+    runtime: str = DEFAULT_RUNTIME
     allow_hosts: Sequence[str] = ()
     require_coverage: bool = False
     baseline: StrPath | None = None
@@ -35,16 +35,14 @@ class Options:
     out: StrPath = "reports"
 
     def __post_init__(self) -> None:
-        for name in (
-            "repeat",
-            "jobs",
-            "workers",
-            *(["expect_workers"] if self.expect_workers is not None else []),
-        ):
+        expected = [] if self.expect_workers is None else ["expect_workers"]
+        for name in ("repeat", "jobs", "workers", *expected):
             if type(count := getattr(self, name)) is not int or count < 1:
                 raise InputError(f"{name}: {count!r} is not a whole number of 1 or more.")
-        if self.runtime not in (known := get_args(RuntimeName)):
-            raise InputError(f'runtime: no runtime "{self.runtime}". {suggest(str(self.runtime), known)}')
+        if self.runtime not in RUNTIME_CHOICES:
+            raise InputError(
+                f'runtime: no runtime "{self.runtime}". {suggest(str(self.runtime), RUNTIME_CHOICES)}'
+            )
         for name in ("set", "allow_hosts"):
             if isinstance(text := getattr(self, name), str):
                 raise InputError(f"{name}: give a list, such as [{text!r}].")
@@ -74,7 +72,7 @@ class Options:
 
 @dataclass(frozen=True)
 class Variant:
-    """An experiment with changes of its own, made after those of the options."""
+    """An experiment with its own settings, which are applied after those of the options."""
 
     experiment: StrPath
     set: Settings

@@ -1,4 +1,4 @@
-"""Makes the queries of `promql` checks, and checks that each answer is about its window."""
+"""Sends the queries of `promql` checks to Prometheus, and checks that each answer covers its window."""
 
 import math
 import time
@@ -45,7 +45,7 @@ class _NoAnswer(Exception):
 
 
 class _Incomplete(_NoAnswer):
-    """The query is valid, and may get a whole answer at another time."""
+    """The query is valid, and may get a complete answer at another time."""
 
 
 def _call(prometheus: Prometheus, path: str, form: dict[str, str | None] | None = None) -> Any:
@@ -75,7 +75,7 @@ def _call(prometheus: Prometheus, path: str, form: dict[str, str | None] | None 
 
 
 def _recording_rules(prometheus: Prometheus) -> list[tuple[str, str, float]]:
-    """The name, the query and the interval of each."""
+    """Returns the name, the query and the interval of each recording rule."""
     try:
         groups = _call(prometheus, "rules?type=record")["data"]["groups"] or []
         return [
@@ -89,7 +89,7 @@ def _recording_rules(prometheus: Prometheus) -> list[tuple[str, str, float]]:
 
 
 def _ask(prometheus: Prometheus, query: str, at: float | None) -> list[float]:
-    """With no time, Prometheus answers as of its own clock."""
+    """If `at` is None, Prometheus uses its own clock."""
     match _call(prometheus, "query", {"query": query, "time": None if at is None else f"{at:.3f}"}):
         case {"error": error}:
             raise _NoAnswer(f"Prometheus refused the query: {error}")
@@ -103,7 +103,7 @@ def _ask(prometheus: Prometheus, query: str, at: float | None) -> list[float]:
 
 
 def require_answerable(prometheus: Prometheus, criteria: Criteria) -> None:
-    """Before anything is started."""
+    """Refuses a query that Prometheus cannot answer, before anything is started."""
     for keys, check in criteria.each_check():
         if check.query:
             try:
@@ -150,13 +150,13 @@ class WindowQuery:
     start: float
     end: float
     ends_with_run: bool = False
-    # The scrape after a baseline holds what the first fault did, so it is no part of it.
+    # The scrape after a baseline shows the effect of the first fault, so it is left out.
     is_baseline: bool = False
     # meshdrill's own metrics give a new series as 0 the first time.
     scrapes_to_show: int = 1
 
     def values(self) -> Iterator[float]:
-        """The query's value, and then its value with the scrapes around the window if that may differ."""
+        """Yields the query's value, and then its value with the scrapes around the window if that may differ."""
         self._require_two_scrapes()
         self._require_same_clock()
         values = _ask(self.prometheus, self._query, self._at)
@@ -167,7 +167,7 @@ class WindowQuery:
 
     @cached_property
     def _at(self) -> float:
-        """A count is complete only after the run's last scrape. That wait would lower a rate or an average."""
+        """The time to query. A count needs the run's last scrape, but that wait would lower a rate."""
         ranges = [each for each in selectors(for_window(self.written, 1)) if each.range]
         only_counts = all(each.function == "increase" for each in ranges)
         return time.time() if self.ends_with_run and only_counts else self.end
@@ -225,7 +225,7 @@ class WindowQuery:
                 )
 
     def _require_no_long_rule(self, selector: Selector, around: float) -> None:
-        """`around` is the range of the subqueries that it may be in."""
+        """`around` is the total range of the subqueries that may contain the selector."""
         hidden = self._hidden_range(selector)
         if hidden and hidden + (selector.range or 0) + around > self._seconds + _ROUNDING:
             reads = (
@@ -276,7 +276,7 @@ class WindowQuery:
 
     def _require_scraped(self, selector: Selector) -> None:
         """`or vector(0)` must not turn a scrape that failed, or a misspelt name or label, into a zero."""
-        # These two are about series that need not exist.
+        # These two ask about series that may rightly be missing.
         if selector.name == "ALERTS" or (selector.function or "").startswith("absent"):
             return
         # A scrape is stored only when it has ended.
@@ -294,7 +294,7 @@ class WindowQuery:
         )
 
     def _widened(self, selector: Selector) -> str | None:
-        """A `rate` or `increase` that also sees what Prometheus' own leaves out.
+        """Rewrites a `rate` or `increase` to include what Prometheus leaves out.
 
         That is what happened between each end of the window and the nearest scrape inside it, and the
         value that a new series starts with.
@@ -313,7 +313,7 @@ class WindowQuery:
 
 
 def answer(query: WindowQuery) -> tuple[dict[str, float], str]:
-    """The `value`, with the `least` and the `most` that the scrapes allow. Or else why there is none."""
+    """Returns the `value` with the `least` and `most` that the scrapes allow, or the reason for no value."""
     try:
         values = list(query.values())
     except _NoAnswer as error:

@@ -53,7 +53,7 @@ def duration(seconds: float) -> str:
 
 
 def for_window(query: str, seconds: float) -> str:
-    """With `$window` filled in, and no comments."""
+    """Fills in `$window` and removes comments."""
     bare = re.sub(rf"({_STRING})|#.*", lambda found: found[1] or "", query)
     return bare.replace("$window", duration(seconds))
 
@@ -67,7 +67,7 @@ def _seconds(text: str) -> float:
 
 
 def selectors(query: str) -> Iterator[Selector]:
-    """Of a query from `for_window`, in order. Raises UnreadableRange."""
+    """Yields the selectors of a query from `for_window`, in order. Raises UnreadableRange."""
     for token in _TOKEN.finditer(query):
         if not (token["series"] or token["subquery"]):
             continue
@@ -82,7 +82,7 @@ def selectors(query: str) -> Iterator[Selector]:
 
 
 def lookback(query: str, of_series: Callable[[Selector], float]) -> float:
-    """At most how many seconds back a query reads, given how far back each sample of a series does."""
+    """The most seconds that a query looks back. `of_series` says how far each series' samples look back."""
     found = list(selectors(query))
     if any(each.is_shifted for each in found):
         return math.inf

@@ -1,4 +1,4 @@
-"""One run, from nothing running to nothing running, with a recording in between."""
+"""Makes one recording: starts the mesh and the load, runs the timeline, and stops everything again."""
 
 import threading
 import time
@@ -62,7 +62,7 @@ def record(plan: Plan, folder: Path, context: RunContext) -> None:
         try:
             with guarded() as processes, Ports() as ports:
                 load = LoadProcess(processes, manifest.load, ports, context.options.wanted_workers)
-                _Run(plan, recorder, clock, context).play(processes, load)
+                _RecordingSession(plan, recorder, clock, context).run(processes, load)
         except (InputError, FaultError) as error:
             error.args = (recorder.without_secrets(str(error)),)
             raise
@@ -71,7 +71,7 @@ def record(plan: Plan, folder: Path, context: RunContext) -> None:
 
 
 @dataclass(frozen=True)
-class _Run:
+class _RecordingSession:
     plan: Plan
     recorder: Recorder
     clock: Clock
@@ -87,7 +87,7 @@ class _Run:
         """The output of an image build may show its arguments."""
         self._say(self.recorder.without_secrets(text))
 
-    def play(self, processes: Processes, load: LoadProcess) -> None:
+    def run(self, processes: Processes, load: LoadProcess) -> None:
         plan, recorder, options = self.plan, self.recorder, self.context.options
         manifest, target = plan.manifest, plan.manifest.target
         with ExitStack() as stack:
@@ -124,7 +124,7 @@ class _Run:
                 plan, runtime, load, recorder, sampler, self.clock
             )
             with self.context.serve(timeline) if isinstance(timeline, GameDay) else nullcontext():
-                finished = timeline.play(self.context.listener, self.context.interruption)
+                finished = timeline.run(self.context.listener, self.context.interruption)
             # A pod that restarts reads its code again, and a locustfile may import a module late.
             if change := plan.code.change():
                 recorder.event(Event(t=self.clock.now(), kind="unreadable", detail=change))
@@ -149,17 +149,17 @@ class _Run:
             if self._is_cancelled():
                 return
             time.sleep(0.05)
-        # Those of a game day have the windows that it really had.
+        # After a game day, the manifest's checks have the windows as they really were.
         criteria = Criteria.model_validate(self.recorder.manifest.criteria)
         for event in answers(prometheus, criteria, SavedRun(self.recorder.folder).recording(), self.clock):
-            # What it has would be from some earlier run.
+            # Without a scrape, any data that Prometheus has is from an earlier run.
             if scraped and not scraped.is_set():
                 event = event.model_copy(update={"measured": {}, "detail": _NOT_SCRAPED})
             self.recorder.event(event)
 
 
 def _checked_names(plan: Plan) -> dict[str, str]:
-    """Each request name in the checks, with what `run.json` has for it."""
+    """Maps each request name in the checks to its redacted form in `run.json`."""
     names = [check.request for _, check in plan.experiment.each_watched_check() if check.request]
     return {name: plan.redaction.of(name, ("expect", 0, "request")) for name in names}
 

@@ -26,11 +26,11 @@ class _Unusable(Exception):
 @dataclass(frozen=True)
 class Baseline:
     tolerance: float
-    # The best first. Which files a locustfile reads is known only after its run, so the choice is made then.
+    # The candidates, best first. One is chosen after the run, when it is known which files a locustfile read.
     runs: tuple[Path, ...]
-    # Why there are none.
-    lack: str = ""
-    may_lack: bool = False
+    # The reason, if there is no candidate.
+    why_missing: str = ""
+    is_optional: bool = False
     advice: str = "If it is new or has changed, add --allow-no-baseline."
 
     def compare(self, recording: Recording, result: Result) -> Result:
@@ -44,7 +44,7 @@ class Baseline:
 
         if self.runs and not result.is_judged:
             return without("this run was aborted." if result.valid else "this run was not valid.")
-        lack = self.lack
+        why_missing = self.why_missing
         for run in self.runs:
             try:
                 earlier = _open(run, recording.manifest)
@@ -52,9 +52,12 @@ class Baseline:
                 return without(str(why))
             if _files_read(earlier) == _files_read(recording):
                 return with_baseline(result, compare(earlier, recording, self.tolerance, shown_path(run)))
-            lack = lack or f"{shown_path(run)} differs from this run in the files that its locustfile read."
-        advice = "" if self.may_lack else f" {self.advice}"
-        return without(lack + advice, is_allowed=self.may_lack)
+            why_missing = (
+                why_missing
+                or f"{shown_path(run)} differs from this run in the files that its locustfile read."
+            )
+        advice = "" if self.is_optional else f" {self.advice}"
+        return without(why_missing + advice, is_allowed=self.is_optional)
 
 
 def _files_read(recording: Recording) -> list[str]:
@@ -62,7 +65,7 @@ def _files_read(recording: Recording) -> list[str]:
 
 
 def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline | None]:
-    """One for each drill, chosen before any runs, so that none is compared with a run of its own suite."""
+    """Returns one for each drill. They are chosen first, so no run is compared with one of its own suite."""
     tolerance = SHARE.of_option(options.tolerance, "--tolerance")
     if options.baseline is None:
         if options.tolerance != Options.tolerance and not options.allow_no_baseline:
@@ -70,7 +73,7 @@ def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline |
         return [None] * len(drills)
     given = Path(options.baseline)
     if SavedRun(given).exists:
-        return [_the_run(given, drills, tolerance)] * len(drills)
+        return [_named_run(given, drills, tolerance)] * len(drills)
     runs = _runs_by_name(given)
     if not runs:
         _refuse_runs_below(given, drills)
@@ -86,10 +89,10 @@ def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline |
     ]
 
 
-def _the_run(folder: Path, drills: Sequence[Drill], tolerance: float) -> Baseline:
+def _named_run(folder: Path, drills: Sequence[Drill], tolerance: float) -> Baseline:
     if len({drill.path for drill in drills}) > 1:
         raise InputError(
-            f"--baseline {folder}: is one run, and there are several experiments. Name a folder of runs."
+            f"--baseline {folder}: this is one run, and there are several experiments. Name a folder of runs."
         )
     try:
         for drill in drills:
@@ -100,11 +103,13 @@ def _the_run(folder: Path, drills: Sequence[Drill], tolerance: float) -> Baselin
 
 
 def _refuse_runs_below(given: Path, drills: Sequence[Drill]) -> None:
-    """An artifact is often unpacked into a folder of its own. That must not pass for having no baseline yet."""
+    """CI often unpacks an artifact into a subfolder. That must not look like having no baseline yet."""
     names = {drill.plan.manifest.name for drill in drills}
     for folder in sorted(given.glob("*/")):
         if names & _runs_by_name(folder).keys():
-            raise InputError(f"--baseline {given}: holds no run itself. Its runs are in {folder}: name that.")
+            raise InputError(
+                f"--baseline {given}: this folder holds no run itself. Its runs are in {folder}: name that."
+            )
 
 
 def _require_distinct_names(drills: Sequence[Drill]) -> None:
@@ -119,7 +124,7 @@ def _require_distinct_names(drills: Sequence[Drill]) -> None:
 
 
 def _runs_by_name(folder: Path) -> dict[str, list[Path]]:
-    """The newest first, but those that passed before the others."""
+    """Runs that passed come first, and newer runs come before older ones."""
 
     def rank(run: SavedRun) -> tuple[bool, str, Path]:
         return (
@@ -139,7 +144,7 @@ def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, toleran
     problems, usable = [], []
     for run in runs:
         try:
-            # Or it would pass when it was run again.
+            # Otherwise a regression would pass the second time, when it is compared with itself.
             if SavedRun(run).peek(RESULT_FILE, "baseline", "status") == "fail":
                 raise _Unusable(f"{shown_path(run)} was itself a regression. To accept it, name that run.")
             _open(run, manifest)
@@ -149,8 +154,8 @@ def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, toleran
             usable.append(run.absolute())
             if not manifest.load.locustfile:
                 break
-    lack = problems[0] if problems else f'{options.baseline} holds no run of "{manifest.name}".'
-    return Baseline(tolerance, tuple(usable), "" if usable else lack, options.allow_no_baseline)
+    why_missing = problems[0] if problems else f'{options.baseline} holds no run of "{manifest.name}".'
+    return Baseline(tolerance, tuple(usable), "" if usable else why_missing, options.allow_no_baseline)
 
 
 def _open(folder: Path, later: Manifest) -> Recording:
@@ -167,5 +172,5 @@ def _open(folder: Path, later: Manifest) -> Recording:
     except (OSError, ValueError, IndexError) as error:
         raise _Unusable(f"the recording in {run} cannot be read: {str(error).splitlines()[0]}.") from None
     if not result.is_judged:
-        raise _Unusable(f"{run} is not a whole and valid run. {result.reasons[0]}")
+        raise _Unusable(f"{run} is not a complete and valid run. {result.reasons[0]}")
     return recording

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chaos.capabilities import Capabilities
+from chaos.capabilities import RUNTIMES, Capabilities
 from chaos.plan.plan import Drill
 from chaos.plan.planner import plan_drills
 from chaos.plan.requirements import RunEnvironment
@@ -60,11 +60,11 @@ def plan_suite(
         for _ in range(options.repeat)
     ]
 
-    from chaos.run.load_workers import require_joinable
+    from chaos.run.load_workers import require_workers_can_join
     from chaos.run.preflight import require_prerequisites
 
     plans = [plan for drill in drills for plan in drill.plans]
-    require_joinable(options.wanted_workers, [plan.manifest for plan in plans])
+    require_workers_can_join(options.wanted_workers, [plan.manifest for plan in plans])
     undo_leftovers(options, listener)
     for plan in plans:
         require_prerequisites(plan)
@@ -110,7 +110,7 @@ def _overrides(settings: Settings) -> list[Override]:
 def undo_leftovers(options: Options, listener: Listener) -> None:
     from chaos.runtime.undo.cleanup import clean_up
 
-    undone = clean_up(containers=options.runtime == "docker")
+    undone = clean_up(containers=RUNTIMES[options.runtime].starts_containers)
     if undone.done:
         listener(Note(f"Undid {len(undone.done)} things that an earlier run left behind.", "cleanup"))
     for problem in undone.left:

@@ -9,7 +9,7 @@ from chaos.recording.manifest import PlannedFault, Remark
 from chaos.recording.saved_run import SavedRun
 from chaos.recording.series import RUNNER, SWEEP, Series
 from chaos.recording.writer import Recorder
-from chaos.run.live_recording import Tail
+from chaos.run.live_recording import LiveRecording
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 from tests.drilling import write_experiment
@@ -44,7 +44,7 @@ def test_a_tail_holds_only_the_last_seconds_and_measures_them_as_the_whole_recor
     sweep, retries = Series(source=RUNNER, name=SWEEP), Series(name="upstream_rq_retry", **HOP)
     responses = Series(name="responses", **HOP)
     with Recorder(tmp_path, story.recording({}).manifest) as recorder:
-        tail = Tail(recorder, 2)
+        tail = LiveRecording(recorder, 2)
         for t in range(101):
             recorder.results(story.results[max(0, t - 1) * 100 : t * 100].tobytes())
             # The retries stand still for most of the run, so their last old value has to be kept.

@@ -8,7 +8,7 @@ from chaos.report.text import printable
 @click.command("cleanup")
 @click.pass_context
 def command(ctx: click.Context) -> None:
-    """Undo what runs that were killed have left behind. Runs that are alive are not touched.
+    """Undo what killed runs have left behind. Runs that are still in progress are not touched.
 
     Exits 1 if something could not be undone.
     """
@@ -18,9 +18,9 @@ def command(ctx: click.Context) -> None:
     for line in undone.done:
         click.echo(printable(line))
     for line in undone.left:
-        click.echo(printable(f"Still there: {line} Run this again once that is mended."), err=True)
+        click.echo(printable(f"Still there: {line} Fix that, and run this command again."), err=True)
     for folder in sorted(undone.journals):
-        click.echo(f"If it is gone for good, delete {folder}, which records it.", err=True)
+        click.echo(f"If it no longer exists, delete {folder}, which records it.", err=True)
     if not undone.done and not undone.left:
         click.echo("Nothing was left behind.")
     ctx.exit(1 if undone.left else 0)

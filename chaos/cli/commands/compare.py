@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from chaos.cli.output import lasting_console
+from chaos.cli.output import stdout_console
 
 
 @click.command("compare")
@@ -14,19 +14,19 @@ from chaos.cli.output import lasting_console
     "--out",
     type=click.Path(path_type=Path),
     metavar="DIR",
-    help="Where compare.html and compare.md go.  [default: B]",
+    help="The folder for compare.html and compare.md.  [default: B]",
 )
 def command(first: Path, second: Path, out: Path | None) -> None:
     """Put two saved runs side by side: the policy diff, each signal's change from A to B, and charts.
 
-    It judges nothing, and exits 0, or 2 for bad input.
+    It gives no verdict. It exits 0, or 2 for bad input.
     """
     from chaos.report.files import writing_in
     from chaos.report.terminal import line
     from chaos.spec.document import shown_path
     from chaos.study.compare import PAGE, compare, print_comparison, write_comparison
 
-    comparison, console, out = compare(first, second), lasting_console(), out or second
+    comparison, console, out = compare(first, second), stdout_console(), out or second
     with writing_in(out):
         write_comparison(out, comparison)
     print_comparison(console, comparison)

@@ -17,7 +17,7 @@ from chaos.spec.errors import InputError
     "--with-secrets", is_flag=True, help="Write the values that may be secret, instead of variables for them."
 )
 def command(target: str, out: Path, with_secrets: bool) -> None:
-    """Write the Compose project of a target: a bundled name, or a file."""
+    """Write a Docker Compose project for a target, which is a bundled name or a file."""
     from chaos.plan.requirements import require_runnable
     from chaos.plan.sources import read_target
     from chaos.runtime.docker.mesh_file import MeshFile
@@ -31,7 +31,7 @@ def command(target: str, out: Path, with_secrets: bool) -> None:
     recipe = recipe if with_secrets else recipe.redacted()
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise InputError(
-            f"{out}: is not an empty folder, and nothing is overwritten. Name another with --out."
+            f"{out}: this is not an empty folder, and nothing is overwritten. Name another with --out."
         )
     write_context(out / CONTEXT)
     write_project(out, recipe)

@@ -7,12 +7,11 @@ import click
 @click.pass_context
 def command(ctx: click.Context) -> None:
     """Check that this machine can run drills. Exits 2 if it cannot."""
-    from chaos.run.prerequisites import findings
+    from chaos.run.doctor import check_machine
 
     colours = {"ok": "green", "note": "yellow", "missing": "red"}
     missing = False
-    for finding in findings():
-        state = click.style(finding.state.ljust(8), fg=colours[finding.state])
-        click.echo(f"{state} {finding.about:<11} {finding.text}")
-        missing |= finding.state == "missing"
+    for about, state, text in check_machine():
+        click.echo(f"{click.style(state.ljust(8), fg=colours[state])} {about:<11} {text}")
+        missing |= state == "missing"
     ctx.exit(2 if missing else 0)

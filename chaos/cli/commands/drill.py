@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from chaos.cli.commands.run import options_of_run
-from chaos.cli.output import INTERRUPTED, exit_code, lasting_console, print_note
+from chaos.cli.output import INTERRUPTED, exit_code, print_note, stdout_console
 from chaos.run.options import Options
 from chaos.spec.errors import InputError
 from chaos.spec.without_gc import without_gc
@@ -15,19 +15,19 @@ from chaos.spec.without_gc import without_gc
 
 @click.command("drill")
 @click.argument("experiment")
-@click.option("--blind", is_flag=True, help="Responders see symptoms only: no fault, name or hypothesis.")
+@click.option("--blind", is_flag=True, help="Hide the faults, the name and the hypothesis from responders.")
 @click.option(
-    "--longest", default="4h", show_default=True, metavar="DURATION", help="When it ends if nobody ends it."
+    "--longest", default="4h", show_default=True, metavar="DURATION", help="End the game day after this long."
 )
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
     default=0,
     metavar="PORT",
-    help="The page's.  [default: a free one]",
+    help="The port of the page.  [default: a free one]",
 )
 @click.option(
-    "--bind", default="127.0.0.1", show_default=True, metavar="ADDRESS", help="Where the page is served."
+    "--bind", default="127.0.0.1", show_default=True, metavar="ADDRESS", help="The address of the page."
 )
 @click.option("--public-url", metavar="URL", help="The address of a tunnel or proxy in front of the page.")
 @click.pass_context
@@ -44,7 +44,7 @@ def command(
 ) -> None:
     """Hold a game day: a live page on which one person starts faults and others respond.
 
-    It runs until it is ended on the page or with Ctrl-C, and then reports and exits as `run` does.
+    It runs until you end it on the page or with Ctrl-C. Its reports and exit codes are those of `run`.
     """
     from chaos.cli.progress import RunPrinter
     from chaos.console.auth import ConsoleAuth, listen, public_origin
@@ -58,13 +58,13 @@ def command(
 
     seconds, public = _seconds(longest), public_url and public_origin(public_url)
     if Path(experiment).is_dir():
-        raise InputError(f"{experiment}: a game day plays one experiment, and this is a folder.")
+        raise InputError(f"{experiment}: a game day runs one experiment, and this is a folder.")
     options = Options(**given)
     with without_gc():
         drill = plan_suite([experiment], options, print_note).requests[0].drill
     drill = replace(drill, plan=as_game_day(drill.plan, seconds))
     with listen(bind, port) as listener, noting_signals() as interruption:
-        host = GameDayHost(RunPrinter(lasting_console()), ConsoleAuth(listener, public), is_blind=blind)
+        host = GameDayHost(RunPrinter(stdout_console()), ConsoleAuth(listener, public), is_blind=blind)
         try:
             run = run_drill(drill, RunContext(options, host.listen, interruption, host.serve))
         except InputError:

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from chaos.cli.commands.run import options_of_run
-from chaos.cli.output import exit_code, lasting_console, print_note
-from chaos.run.options import Options, RuntimeName
+from chaos.cli.output import exit_code, print_note, stdout_console
+from chaos.run.options import Options
 from chaos.study.explore.cells import FAULTS, chosen_cells
 
 
@@ -65,7 +65,7 @@ def command(
     faults: tuple[str, ...],
     settings: tuple[str, ...],
     resume: bool | None,
-    runtime: RuntimeName,
+    runtime: str,
     out: Path,
 ) -> None:
     """Try every single failure on a target, and rank the weaknesses.
@@ -87,7 +87,7 @@ def command(
     from chaos.study.explore.runner import TrialRunner
     from chaos.suite.plan import undo_leftovers
 
-    console = lasting_console()
+    console = stdout_console()
     with claimed(out, explored) as folder, noting_signals() as interruption:
         options = Options(jobs=jobs, runtime=runtime, out=folder.path / RUNS)
         undo_leftovers(options, print_note)

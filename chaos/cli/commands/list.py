@@ -33,7 +33,7 @@ def command() -> None:
         "Run one with: meshdrill run NAME --control",
         f"The files, to read or copy, are under {bundle.ROOT}",
     ]
-    # At one go, so that `| head` breaks no pipe.
+    # It is written in one call, so that `| head` does not cause a broken pipe.
     click.echo("\n".join(page))
 
 

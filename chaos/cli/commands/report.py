@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from chaos.cli.output import exit_code, lasting_console
+from chaos.cli.output import exit_code, stdout_console
 from chaos.spec.errors import InputError
 
 
@@ -14,13 +14,13 @@ from chaos.spec.errors import InputError
     "--expect",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Judge by this file's `expect`, `slo` and `steady_state`. An experiment file will do.",
+    help="Judge by this file's `expect`, `slo` and `steady_state`. It may be an experiment file.",
 )
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
     metavar="DIR",
-    help="Where the reports go.  [default: RUN, or with --expect, RUN/expect-NAME]",
+    help="The folder for the reports.  [default: RUN, or with --expect, RUN/expect-NAME]",
 )
 @click.pass_context
 def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | None) -> None:
@@ -44,11 +44,11 @@ def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | N
     if holds_a_run and (expect or not out.samefile(folder)):
         raise InputError(f"--out: {out} holds a run, whose own reports would be lost. Name another folder.")
     with writing_in(out):
-        # A run that crashed never wrote its result. A control has none of its own, for CI systems to find.
+        # A run that crashed never wrote its result. A control gets no result file, so CI cannot find one.
         if not holds_a_run or not (saved.result_file.exists() or run.manifest.is_control):
             write_result(out, run.result)
         write_pages(out, run)
-    console = lasting_console()
+    console = stdout_console()
     print_findings(console, run.result)
     print_verdict(console, run.result, shown_path(out))
     ctx.exit(exit_code(run.result.verdict))

@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from chaos.cli.output import exit_code, lasting_console, print_note
+from chaos.capabilities import RUNTIME_CHOICES
+from chaos.cli.output import exit_code, print_note, stdout_console
 from chaos.load.workers.options import DEFAULT_WAIT
 from chaos.run.options import Options
 from chaos.spec.without_gc import without_gc
@@ -27,7 +28,7 @@ from chaos.spec.without_gc import without_gc
     type=click.IntRange(1),
     default=1,
     metavar="N",
-    help="Run each N times. The worst verdict counts.",
+    help="Run each experiment N times. The worst verdict counts.",
 )
 @click.option(
     "--jobs",
@@ -35,7 +36,7 @@ from chaos.spec.without_gc import without_gc
     type=click.IntRange(1),
     default=1,
     metavar="N",
-    help="Have up to N runs going at a time. Each one's output is printed when it ends.",
+    help="Do up to N runs at the same time. The output of each run is printed when it ends.",
 )
 @click.option(
     "--workers",
@@ -48,48 +49,52 @@ from chaos.spec.without_gc import without_gc
     "--expect-workers",
     type=click.IntRange(1),
     metavar="N",
-    help="Have N workers, started elsewhere with `meshdrill worker`, send the load to an attached target.",
+    help="Send the load to an attached target from N workers that you start with `meshdrill worker`.",
 )
 @click.option(
-    "--listen", metavar="ADDRESS[:PORT]", help="Where expected workers connect.  [default: 127.0.0.1:5557]"
+    "--listen",
+    metavar="ADDRESS[:PORT]",
+    help="The address that the workers connect to.  [default: 127.0.0.1:5557]",
 )
 @click.option(
-    "--worker-wait", metavar="DURATION", help=f"How long to wait for them.  [default: {DEFAULT_WAIT}]"
+    "--worker-wait", metavar="DURATION", help=f"How long to wait for the workers.  [default: {DEFAULT_WAIT}]"
 )
 @click.option(
     "--baseline",
     type=click.Path(path_type=Path),
     metavar="RUN",
-    help="Also fail if a checked signal is worse than in this run, or in its namesake in this folder of runs.",
+    help="Also fail if a checked signal is worse than in this run. In a folder of runs, the name is matched.",
 )
 @click.option(
     "--tolerance",
     default=Options.tolerance,
     show_default=True,
     metavar="SHARE",
-    help="How much worse than in the baseline a signal may be. Sampling noise is allowed for anyway.",
+    help="How much worse than the baseline a signal may be. Sampling noise is always tolerated.",
 )
 @click.option(
     "--allow-no-baseline",
     is_flag=True,
-    help="Judge an experiment by its checks alone if the folder of runs has none to compare it with.",
+    help="If the folder of runs has no baseline for an experiment, judge it by its checks alone.",
 )
 @click.option(
-    "--require-coverage", is_flag=True, help="Inconclusive if a policy rule was exercised by no request."
+    "--require-coverage",
+    is_flag=True,
+    help="Make the run inconclusive if no request used one of the policy's rules.",
 )
 @click.option(
     "--runtime",
-    type=click.Choice(["local", "docker"]),
-    default="local",
+    type=click.Choice(RUNTIME_CHOICES),
+    default=Options.runtime,
     show_default=True,
-    help="What runs the pods.",
+    help="Run the pods as local processes or as Docker containers.",
 )
 @click.option(
     "--allow-host",
     "allow_hosts",
     multiple=True,
     metavar="HOST",
-    help="A host other than this machine that may be loaded and broken.",
+    help="Allow load and faults on this host, which is not this machine. May be repeated.",
 )
 @click.option(
     "--out",
@@ -97,7 +102,7 @@ from chaos.spec.without_gc import without_gc
     default=Options.out,
     show_default=True,
     metavar="DIR",
-    help="Where each run gets its folder.",
+    help="The folder in which each run is saved.",
 )
 @click.pass_context
 def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -> None:
@@ -117,7 +122,7 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
     from chaos.suite.runner import run_in_this_process, run_in_workers
     from chaos.suite.summary import add_step_summary
 
-    printer, at_once = RunPrinter(lasting_console()), min(plan.options.jobs, len(plan.requests))
+    printer, at_once = RunPrinter(stdout_console()), min(plan.options.jobs, len(plan.requests))
     with noting_signals() as interruption:
         if at_once > 1:
             suite = run_in_workers(plan, printer, lambda: interruption.by)
@@ -130,6 +135,6 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
 
 
 def options_of_run(*flags: str) -> list[click.Parameter]:
-    """For a command that runs experiments too."""
+    """Returns these options of `run`, for another command that runs experiments."""
     by_flag = {each.opts[0]: each for each in command.params}
     return [by_flag[flag] for flag in flags]

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from chaos.cli.commands.run import options_of_run
-from chaos.cli.output import exit_code, lasting_console
+from chaos.cli.output import exit_code, stdout_console
 from chaos.run.options import Options
 from chaos.spec.errors import InputError
 
@@ -61,7 +61,7 @@ def command(
     from chaos.study.sweep.output import print_sweep
     from chaos.study.sweep.runner import run_sweep
 
-    console = lasting_console()
+    console = stdout_console()
     manifest = swept.plan.manifest
     print_title(console, swept.name, manifest.hypothesis)
     each = "" if swept.axis.path == "duration" else f" for {DURATION.spell(manifest.duration)}"

@@ -9,27 +9,27 @@ from chaos.load.workers.options import DEFAULT_WAIT, MOST_WORKERS, host_and_port
 @click.command("worker")
 @click.argument("master", metavar="MASTER[:PORT]")
 @click.option(
-    "--allow-host", "hosts", multiple=True, metavar="HOST", help="A host that the master may have it load."
+    "--allow-host", "hosts", multiple=True, metavar="HOST", help="A host that this worker may send load to."
 )
 @click.option(
     "--allow-env",
     "variables",
     multiple=True,
     metavar="NAME",
-    help="A variable of its own environment that `headers_from_env` may send.",
+    help="An environment variable of this worker that `headers_from_env` may send.",
 )
 @click.option(
     "--locustfile",
     type=click.Path(exists=True, dir_okay=False, resolve_path=True),
     metavar="FILE",
-    help="Its own copy of the experiment's locustfile, if that has one.",
+    help="This worker's copy of the locustfile, if the experiment has one.",
 )
 @click.option(
     "--processes",
     type=click.IntRange(1, MOST_WORKERS),
     default=1,
     metavar="N",
-    help="Be N workers. Each uses one core.",
+    help="Start N workers. Each uses one core.",
 )
 @click.option(
     "--runs",
@@ -58,7 +58,7 @@ def command(
 ) -> None:
     """Send a share of the load of a `meshdrill run --expect-workers N`.
 
-    MESHDRILL_WORKER_KEY has to be the same here as there. The verdict is the master's.
+    That command is the master, and gives the verdict. Set MESHDRILL_WORKER_KEY to the same value for both.
 
     Exits 0 when it has done its share, 2 if it could not join, 3 if it gave up and 130 if interrupted.
     """
@@ -69,12 +69,12 @@ def command(
 
     host, port = host_and_port(master, "MASTER")
     limits = WorkerLimits(hosts=list(hosts), variables=list(variables), locustfile=locustfile)
-    posting = WorkerConfig(
+    config = WorkerConfig(
         master=host, port=port, key=shared_key(), wait=DURATION.of_option(wait, "--wait"), limits=limits
     )
     with noting_signals() as interruption:
         for _ in range(runs):
-            code = serve_one_run(posting, processes, interruption)
+            code = serve_one_run(config, processes, interruption)
             if code or interruption.by:
                 ctx.exit(INTERRUPTED if interruption.by else code)
-            click.echo("Its share of the run is done.", err=True)
+            click.echo("This worker's share of the run is done.", err=True)

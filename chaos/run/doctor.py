@@ -1,11 +1,10 @@
-"""What a run needs of the machine, each tried for real."""
+"""The checks of `meshdrill doctor`. Each one really uses the thing that a run needs."""
 
 import platform
 import resource
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 import psutil
@@ -21,13 +20,6 @@ from chaos.spec.hosts import LOOPBACK
 
 State = Literal["ok", "note", "missing"]
 _FILES_WANTED = 4096
-
-
-@dataclass(frozen=True)
-class Prerequisite:
-    about: str
-    state: State
-    text: str
 
 
 def _python() -> tuple[State, str]:
@@ -74,11 +66,9 @@ def _open_files() -> tuple[State, str]:
 def _machine() -> tuple[State, str]:
     cores, busy = capacity.cores(), psutil.cpu_percent(0.2)
     text = f"{cores} cores, {busy:.0f}% busy, {psutil.virtual_memory().available / 2**30:.1f} GiB free"
-    return (
-        ("ok", text)
-        if cores * (100 - busy) >= 100
-        else ("note", f"{text}. With less than one core free, runs may be inconclusive.")
-    )
+    if cores * (100 - busy) < 100:
+        return "note", f"{text}. With less than one core free, runs may be inconclusive."
+    return "ok", text
 
 
 def _toxiproxy() -> tuple[State, str]:
@@ -96,13 +86,11 @@ def _docker() -> tuple[State, str]:
         require_local_engine()
     except FaultError as error:
         return "note", f"{error} Only --runtime docker needs it."
-    return (
-        "ok",
-        f"engine {connect(engine_settings()).version()['Version']}, with `{' '.join(compose_command())}`",
-    )
+    version = connect(engine_settings()).version()["Version"]
+    return "ok", f"engine {version}, with `{' '.join(compose_command())}`"
 
 
-_TRIALS: dict[str, Callable[[], tuple[State, str]]] = {
+_CHECKS: dict[str, Callable[[], tuple[State, str]]] = {
     "Python": _python,
     "Envoy": _envoy,
     "Locust": _locust,
@@ -115,9 +103,10 @@ _TRIALS: dict[str, Callable[[], tuple[State, str]]] = {
 }
 
 
-def findings() -> Iterator[Prerequisite]:
-    for about, trial in _TRIALS.items():
+def check_machine() -> Iterator[tuple[str, State, str]]:
+    """Yields the name, the state and the details of each check."""
+    for about, check in _CHECKS.items():
         try:
-            yield Prerequisite(about, *trial())
+            yield about, *check()
         except (InputError, OSError, subprocess.TimeoutExpired) as error:
-            yield Prerequisite(about, "missing", str(error))
+            yield about, "missing", str(error)

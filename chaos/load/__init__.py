@@ -1,1 +1,4 @@
-"""The load, on Locust in a process of its own. Only `job` and `schedule` are for others."""
+"""The load, which runs on Locust in processes of its own.
+
+Other packages may import `job`, `schedule`, `workers.options` and `workers.config`. The rest imports Locust or gevent.
+"""

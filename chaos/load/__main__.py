@@ -34,21 +34,21 @@ def main(arguments: list[str]) -> int:
         _remove_variables("LOCUST_", "GEVENT_")
         # This load never blocks in the standard library, and patching takes a quarter of Locust's import time.
         os.environ["LOCUST_SKIP_MONKEY_PATCH"] = "1"
-        from chaos.load.process import lead_workers, make_every_error_fatal, send_load
+        from chaos.load.open_loop import lead_workers, make_every_error_fatal, send_load
 
         make_every_error_fatal()
 
     if "master" in arguments:
-        from chaos.load.workers.master import Master
+        from chaos.load.workers.master import MasterChannel
 
-        return Master().serve(lead_workers)
+        return MasterChannel().serve(lead_workers)
     if "worker" in arguments:
-        from chaos.load.workers.worker import Worker
+        from chaos.load.workers.worker import WorkerChannel
 
-        return Worker().serve(send_load)
-    from chaos.load.parent import Parent
+        return WorkerChannel().serve(send_load)
+    from chaos.load.channel import JobChannel
 
-    return Parent().serve(send_load)
+    return JobChannel().serve(send_load)
 
 
 def _remove_variables(*prefixes: str) -> None:

@@ -1,15 +1,15 @@
-"""What the load's process is told to do, and how to talk to it.
+"""The job of a load process, and the protocol between that process and its parent.
 
-1. Start `python -P -m chaos.load` (`chaos.load.locustfile` for a locustfile) and write the job's line to it.
-2. It writes READY to stdout when it can send at once.
-3. Write a second line: the `time.monotonic()` of the timeline's zero.
-4. From then on stdout carries one packed RESULT for each user request, in order of completion.
-5. Each further line is the job again, with another rate or duration. What is already due must stay as it was.
+1. The parent starts `python -P -m` with `load_arguments`, and writes the job to it as one line.
+2. The process writes READY to stdout when it can start sending at once.
+3. The parent writes a second line: the `time.monotonic()` at which the timeline starts, which is called its zero.
+4. From then on, stdout carries one packed RESULT for each user request, in order of completion.
+5. Each further line is the job again, with another rate or duration. Requests that are already due must not change.
 
-It exits 0 when every request has ended. Closing its stdin or stdout stops it early, also with 0.
+The process exits with 0 when every request has ended, or early if the parent closes its stdin or stdout.
 
-With the argument `master` it has workers send the load, and before READY writes JOINED and a line of JSON for
-each. With the argument `worker` it is one of those.
+With the argument `master`, the process has workers send the load. Before READY, it writes JOINED and a line of JSON
+for each worker. With the argument `worker`, the process is one of those workers.
 """
 
 import json
@@ -22,10 +22,10 @@ from chaos.spec.model import Model
 
 READY = b"R"
 JOINED = b"J"
-# Exit codes, with the reason as the last line of stderr: in place of READY, and of a load that fell short.
+# The exit codes of a load that could not start, and of one that gave up. The last line of stderr is the reason.
 NOT_STARTED = 2
 GAVE_UP = 3
-# For a locustfile's on_stop and last listeners, after the last result.
+# The time that a locustfile's `on_stop` and final listeners may take after the last result.
 TEARDOWN_SECONDS = 10.0
 
 
@@ -48,7 +48,7 @@ class MasterAddress(Model):
     port: int
     key: str = Field(repr=False)
     wait: float
-    """Seconds for the workers to be ready."""
+    """How many seconds the master waits for its workers."""
 
 
 class Job(JsonLine):
@@ -65,13 +65,13 @@ class Job(JsonLine):
     ca_file: str | None = None
     """For https: the authorities to trust, instead of the system's."""
     allowed_hosts: list[str] = Field(default_factory=list)
-    """What a locustfile may connect to besides loopback."""
+    """The hosts that a locustfile may connect to, besides loopback."""
     names_file: str | None = None
-    """For a locustfile: where to list its requests' names, a JSON string a line, in order of index."""
+    """For a locustfile: the file that lists its request names by index, with one JSON string on each line."""
     checked_names: dict[str, str] = Field(default_factory=dict)
     """For a locustfile: how each request name in the experiment's checks is saved."""
     not_secret: list[str] = Field(default_factory=list)
-    """For a locustfile: the query parameters whose values other names keep."""
+    """For a locustfile: the query parameters whose values are not masked in the other names."""
     report_file: str | None = None
     """For a locustfile: where to keep its LocustfileReport up to date."""
     reports_overdue: bool = False
@@ -79,6 +79,6 @@ class Job(JsonLine):
     workers: int = 1
     """How many processes share the load."""
     listen: MasterAddress | None = None
-    """For their master."""
+    """Where the master listens for the workers."""
     attached_host: str | None = None
     """The host in an attached target's URL, which a worker on another machine looks up for itself."""

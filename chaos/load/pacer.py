@@ -12,16 +12,16 @@ from chaos.load.schedule import Arrival, batches
 
 MOST_SECONDS_BEHIND = 2.0
 # Waking costs more than sending, so a request waits for those that are due within this many seconds of it.
-_TOGETHER = 0.00155
-# Responses are read after this many sends, which frees their connections for the next.
-_BURST = 32
+_BATCH_SECONDS = 0.00155
+# Responses are read after this many sends, which frees their connections for the next batch.
+_BATCH_SIZE = 32
 
-# Takes the request, when it is due on the timeline and on the monotonic clock, and its lateness.
+# Its arguments are the request's index, its due time on the timeline and on the monotonic clock, and its lateness.
 Send = Callable[[int, float, float, float], object]
 
 
 class Pacer:
-    """It wakes by the process's alarm, because the loop's own timers wait in whole milliseconds."""
+    """It is woken by SIGALRM, because the event loop's own timers wait in whole milliseconds."""
 
     def __init__(self, arrivals: Iterator[Arrival], send: Send) -> None:
         self.sent = 0
@@ -29,21 +29,21 @@ class Pacer:
         self._is_running = False
         self._behind: AsyncResult[float] = AsyncResult()
         loop: Any = get_hub().loop
-        # Never stopped: an alarm that was already on its way would then kill the process.
+        # The watcher is never stopped, because an alarm that was already on its way would then kill the process.
         self._alarm = loop.signal(signal.SIGALRM)
         self._alarm.start(self._wake)
-        # A mask is inherited.
+        # The parent process may have blocked the signal, and this process inherits that.
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGALRM])
         self.follow(arrivals)
 
     def follow(self, arrivals: Iterator[Arrival]) -> None:
-        """Replaces what is left to send. Drawing the first is slow, so that is not left until it is due."""
-        self._batches = batches(arrivals, _TOGETHER, _BURST)
+        """Replaces the requests that are left to send. The first batch is slow to draw, so it is drawn now."""
+        self._batches = batches(arrivals, _BATCH_SECONDS, _BATCH_SIZE)
         self._next = next(self._batches, None)
         _wake_in(0)
 
     def run(self, zero: float) -> float:
-        """Returns 0 once all are sent, or the lateness at which it gave up."""
+        """Returns 0 once all requests are sent. If it gives up, it returns how many seconds it was behind."""
         self._zero, self._is_running = zero, True
         _wake_in(0)
         try:
@@ -72,7 +72,7 @@ class Pacer:
 
 
 def _wake_in(seconds: float) -> None:
-    """Either way, the sockets are polled first."""
+    """Even with no time to wait, the event loop polls the sockets before the pacer wakes."""
     if seconds > 0:
         signal.setitimer(signal.ITIMER_REAL, seconds)
     else:

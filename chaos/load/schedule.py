@@ -19,7 +19,7 @@ _Floats = NDArray[np.float64]
 # A request's time, and its index in `load.requests`.
 Arrival = tuple[float, int]
 
-# Short enough that drawing a block between two sends does not make the second late.
+# This is small enough that drawing a block between two sends does not make the second late.
 _BLOCK = 512
 _SIZES, _MARKS, _CHOICES = range(3)
 # The last stage's rate holds for ever, however short the stage is.
@@ -39,9 +39,9 @@ def count(load: Load, duration: float, seed: int) -> int:
 def arrivals(
     load: Load, duration: float, seed: int, worker: int = 0, workers: int = 1, *, skip: int = 0
 ) -> Iterator[Arrival]:
-    """Each request, in order. Workers take requests in turn.
+    """Yields each request in order. If there are several workers, they take the requests in turn.
 
-    The first `skip` are left out, at little cost.
+    The first `skip` requests are left out, which is much faster than drawing them.
     """
     rate = _Rate(load, duration)
     weights = np.array([request.weight for request in load.requests])
@@ -50,7 +50,7 @@ def arrivals(
     dealt = 0
     for block, size in zip(range(math.ceil(rate.total / _BLOCK)), _sizes(load, seed), strict=False):
         if dealt + size < skip:
-            # Each choice takes one number.
+            # Choosing a request uses one random number.
             cast(PCG64, choices.bit_generator).advance(size)
             dealt += size
             continue
@@ -63,7 +63,7 @@ def arrivals(
 
 
 def batches(arrivals: Iterable[Arrival], within: float, most: int) -> Iterator[list[Arrival]]:
-    """Each has up to `most`, which are due no more than `within` after its first."""
+    """Each batch has at most `most` requests, and all are due at most `within` seconds after its first."""
     batch: list[Arrival] = []
     for arrival in arrivals:
         if batch and (arrival[0] - batch[0][0] > within or len(batch) == most):
@@ -138,7 +138,7 @@ class _Rate:
             integral += (rate + slope * length / 2) * length
             start = end
         self._pieces = np.array(pieces).T
-        # 35/s for 0.1 s is 3.5, not a hair more that would let a fourth request in.
+        # 35/s for 0.1 s must be exactly 3.5. A rounding error upwards would add a fourth request.
         self.total = min(integral, round(integral, 9))
 
     def times(self, marks: _Floats) -> _Floats:

@@ -87,9 +87,9 @@ def test_an_unexpected_exception_is_never_swallowed(serve, child):
         "load.pacer.Pacer.run",
         "client.pool.Client.send",
         "client.http1.ResponseReader.on_header",
-        "load.output.Output.write",
+        "load.channel.ResultWriter.write",
     ]
-    port, prelude = serve(lambda call: call.reply()).port, "import locust, chaos.load.process; chaos."
+    port, prelude = serve(lambda call: call.reply()).port, "import locust, chaos.load.open_loop; chaos."
     loads = [
         child(port, 600, rate="100/s", prelude=f"{prelude}{place} = lambda *_, **__: 1 / 0")
         for place in places

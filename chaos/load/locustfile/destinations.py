@@ -1,4 +1,4 @@
-"""Where a locustfile's requests really go: to the target, to another server, or on to another page."""
+"""Finds where a locustfile's requests really go: to the target, to another server, or by redirect to another page."""
 
 import re
 import sys
@@ -11,13 +11,13 @@ from weakref import WeakKeyDictionary
 import psutil
 
 from chaos.load.job import Job
-from chaos.load.locustfile.names import MOST_NAMES, Label, Names
-from chaos.load.locustfile.route import public_address, server_name
+from chaos.load.locustfile.client_setup import public_address, server_name
+from chaos.load.locustfile.names import MOST_NAMES, NameEntry, RequestNames
 from chaos.recording.requests import REDIRECTS
 from chaos.spec.hosts import is_allowed
 
 _LOGIN_PAGE = re.compile(r"[/_-]((log|sign)[_-]?(in|on)|sso|auth|authorize|sessions?/new)(\.\w+)?/?$", re.I)
-# These are meant to end at a login page.
+# It is normal for a form on one of these pages to redirect to a login page.
 _ACCOUNT_PAGE = re.compile(
     r"(log|sign)[_-]?(in|on|out|off|up)|register|registration|password|session|\b(sso|o?auth)", re.I
 )
@@ -27,16 +27,16 @@ _LOOK_EVERY = 1.0
 
 
 class Destinations:
-    def __init__(self, job: Job, names: Names) -> None:
+    def __init__(self, job: Job, names: RequestNames) -> None:
         self._names = names
         self._server = (job.address, job.port)
         hosts = [server_name(job), job.address, *(["localhost"] if is_allowed(job.address) else [])]
         self._targets = {public_address(job), *((host, job.port) for host in hosts)}
         self._next_look = 0.0
-        # By user: its last request, if that was redirected to another page.
+        # The name of each user's last request, if that was redirected to another page.
         self._redirected: WeakKeyDictionary[object, str] = WeakKeyDictionary()
         self._pages: set[str] = set()
-        # The paths that the file has asked for by themselves.
+        # The paths that the file has requested directly, and not through a redirect.
         self._visited: set[str] = set()
         self.expected_logins: set[str] = set()
         self.connected = False
@@ -52,23 +52,23 @@ class Destinations:
         if name and is_login and len(self.expected_logins) < MOST_NAMES:
             self.expected_logins.add(self._names.saved_as(name))
 
-    def label(
+    def classify(
         self, name: str, url: str | None, owner: object = None, response: Any = None, method: str = "GET"
-    ) -> Label:
-        """`url` is None for a custom client's request. `response` is a good one that the file did not check."""
+    ) -> NameEntry:
+        """`url` is None for a custom client's request. Pass `response` only if it was good and not checked."""
         if url is None:
             self._look_for_a_connection()
-            return Label(name, "custom_client")
+            return NameEntry(name, "custom_client")
         asked = _split(url)
         if self._is_elsewhere(asked):
-            return Label(name, "other_server", _origin(asked))
+            return NameEntry(name, "other_server", _origin(asked))
         if response is None or (page := self._other_page(response, method)) is None:
-            return Label(name)
+            return NameEntry(name)
         self._redirected[owner] = name
-        # Each page takes up a name, and there may be one for every request.
+        # Each page uses up a name, and every request could lead to a different page.
         if len(self._pages) < _MOST_PAGES:
             self._pages.add(page)
-        return Label(name, "redirected", page if page in self._pages else "")
+        return NameEntry(name, "redirected", page if page in self._pages else "")
 
     def _is_elsewhere(self, url: SplitResult) -> bool:
         with suppress(ValueError):
@@ -76,7 +76,7 @@ class Destinations:
         return False
 
     def _other_page(self, response: Any, method: str) -> str | None:
-        """Where its redirects ended, or where one that was not followed points, if that is not what was asked for."""
+        """Returns the page that a redirect led or points to, unless that is the page that was requested."""
         history = getattr(response, "history", None)
         if not history and response.status_code not in REDIRECTS:
             return None
@@ -133,7 +133,7 @@ def _origin(url: SplitResult) -> str:
 
 
 def _resource(url: SplitResult) -> object:
-    """Equal for URLs that differ only in case, encoding, slashes, an index page or a session parameter."""
+    """It is equal for URLs that differ only in case, encoding, slashes, an index page or a session parameter."""
     path = _INDEX_PAGE.sub("", unquote(url.path.partition(";")[0]).lower())
     return [part for part in path.split("/") if part], sorted(parse_qsl(url.query, keep_blank_values=True))
 

@@ -23,19 +23,19 @@ _STOPS = (gevent.GreenletExit, StopUser, StopTest, SystemExit)
 # A task that always raises would write tracebacks as fast as the disk takes them.
 _MOST_LOGGED = 20
 _LONGEST_MESSAGE = 300
-# Set on an exception, since Locust and gevent may both report the same one.
+# These attributes are set on an exception, because Locust and gevent may both report the same one.
 _COUNTED, _BLOCK = "_meshdrill_counted", "_meshdrill_block"
 
 
 def raised_in(path: str, error: BaseException) -> RaisedException:
-    """The error, at the last place on its way that is in the locustfile or a module near it."""
+    """Describes the error at its innermost frame that is in the locustfile or in a module beside it."""
     file, line = _place(path, error)
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename:
         file, line, message = error.filename, error.lineno, error.msg
     words = masked_message(message).split()
     if len(message := " ".join(words)) > _LONGEST_MESSAGE:
-        # Between words, since a part of a secret would not be recognised and removed later.
+        # Cut between words, because a part of a secret would not be recognised and removed later.
         message = f"{message[:_LONGEST_MESSAGE].rpartition(' ')[0]} ...".strip()
     file = file.removeprefix(f"{Path(path).parent}/")
     return RaisedException(type=type(error).__name__, file=file, line=line, message=message)
@@ -67,13 +67,13 @@ def owner_of(greenlet: Any) -> object:
 
 
 @dataclass(slots=True)
-class _Failures:
+class _RecentFailures:
     of_last_request: bool = False
     in_this_task: bool = False
 
 
 @dataclass(slots=True)
-class _Tally:
+class _ExceptionCount:
     first: RaisedException
     follows_failure: bool
     block: object
@@ -81,24 +81,24 @@ class _Tally:
     users_ended: int = 0
 
 
-class Exceptions:
+class ExceptionCounter:
     def __init__(self, path: str) -> None:
         self._path = path
-        self._failures: WeakKeyDictionary[object, _Failures] = WeakKeyDictionary()
-        self._tallies: dict[object, _Tally] = {}
+        self._failures: WeakKeyDictionary[object, _RecentFailures] = WeakKeyDictionary()
+        self._counts: dict[object, _ExceptionCount] = {}
         self._passed_blocks: set[object] = set()
         self._seen = 0
         self.on_new_kind: Callable[[], None] | None = None
-        """None until the load starts. Before then, an exception is reported as one line with no traceback."""
+        """It is None until the load starts. Before then, an exception is reported as one line with no traceback."""
 
     def install(self) -> None:
-        """Before the file is imported."""
+        """Call this before the file is imported."""
         events: Any = locust.events
         events.user_error.add_listener(lambda exception, **_: self._count(exception))
         logging.getLogger("locust.user.task").addFilter(lambda _: self._seen <= _MOST_LOGGED)
 
         # An exception in a listener, a message handler or a TaskSet's on_stop reaches only `logging.error`.
-        # A handler would not do, since the file may switch logging off.
+        # A logging handler is not enough, because the file may switch logging off.
         def log_error(*arguments: Any) -> None:
             if (error := sys.exception()) is not None:
                 self._count(error)
@@ -129,7 +129,9 @@ class Exceptions:
 
     def request_ended(self, owner: object, has_failed: bool) -> None:
         if has_failed:
-            self._failures[owner] = _Failures(of_last_request=True, in_this_task=isinstance(owner, User))
+            self._failures[owner] = _RecentFailures(
+                of_last_request=True, in_this_task=isinstance(owner, User)
+            )
         elif failures := self._failures.get(owner):
             failures.of_last_request = False
 
@@ -144,41 +146,41 @@ class Exceptions:
             vars(error).setdefault(_BLOCK, block)
 
     def counted(self) -> list[RaisedException]:
-        def total(tally: _Tally) -> RaisedException:
-            follows = tally.block in self._passed_blocks if tally.block else tally.follows_failure
-            counts = {"count": tally.count, "after_failed_request": tally.count * follows}
-            return tally.first.model_copy(update=counts | {"users_ended": tally.users_ended})
+        def total(entry: _ExceptionCount) -> RaisedException:
+            follows = entry.block in self._passed_blocks if entry.block else entry.follows_failure
+            counts = {"count": entry.count, "after_failed_request": entry.count * follows}
+            return entry.first.model_copy(update=counts | {"users_ended": entry.users_ended})
 
-        return add_up(map(total, list(self._tallies.values())))
+        return add_up(map(total, list(self._counts.values())))
 
     def _count(self, error: BaseException, ended: object = None) -> None:
         """`ended` is the greenlet that the error ended, if it did."""
         if isinstance(error, _STOPS):
             return
-        # A file may raise a stored error again and again, so only a pair with gevent's report is a repeat.
-        tally, was_from_gevent = vars(error).get(_COUNTED, (None, False))
-        if is_uncounted := tally is None or not (was_from_gevent or ended is not None):
-            tally = self._tally_for(error)
-            tally.count += 1
+        # A file may raise a stored error again and again, so it is a duplicate only if gevent reported it too.
+        entry, was_from_gevent = vars(error).get(_COUNTED, (None, False))
+        if is_uncounted := entry is None or not (was_from_gevent or ended is not None):
+            entry = self._entry_for(error)
+            entry.count += 1
             self._seen += 1
-        vars(error)[_COUNTED] = tally, ended is not None
+        vars(error)[_COUNTED] = entry, ended is not None
         user = user_of(ended)
         if user and user.greenlet is ended and not any(isinstance(each, _STOPS) for each in _chain(error)):
-            tally.users_ended += 1
-        if self.on_new_kind and is_uncounted and tally.count == 1:
+            entry.users_ended += 1
+        if self.on_new_kind and is_uncounted and entry.count == 1:
             self.on_new_kind()
 
-    def _tally_for(self, error: BaseException) -> _Tally:
+    def _entry_for(self, error: BaseException) -> _ExceptionCount:
         failures = self._failures.get(owner_of(gevent.getcurrent()))
         follows = bool(failures and (failures.of_last_request or failures.in_this_task))
         block = vars(error).get(_BLOCK)
         key = (type(error), _place(self._path, error), follows, block)
-        if key not in self._tallies:
-            self._tallies[key] = _Tally(raised_in(self._path, error), follows, block)
-        return self._tallies[key]
+        if key not in self._counts:
+            self._counts[key] = _ExceptionCount(raised_in(self._path, error), follows, block)
+        return self._counts[key]
 
     def _is_locusts_own(self, error: BaseException) -> bool:
-        """Such as a crash of its CPU monitor in a load that has used up its descriptors."""
+        """For example, Locust's CPU monitor crashes if the load has used up its file descriptors."""
         modules = {frame.f_globals.get("__name__") for frame, _ in walk_tb(error.__traceback__)}
         return "locust.runners" in modules and _place(self._path, error)[1] is None
 

@@ -13,49 +13,49 @@ MOST_NAMES = 10_000
 OTHERS = "(other requests)"
 
 
-class Label(NamedTuple):
-    """Requests of one name are numbered apart if the judge may have to treat them differently."""
+class NameEntry(NamedTuple):
+    """Requests with the same name get different indexes if the judge may have to treat them differently."""
 
     name: str
-    doubt: SuspectReason | None = None
+    reason: SuspectReason | None = None
     place: str = ""
 
 
-class Names:
+class RequestNames:
     def __init__(
         self, path: str | None, checked: Mapping[str, str] | None = None, not_secret: Collection[str] = ()
     ) -> None:
-        """`checked` and `not_secret` are the job's."""
+        """See `Job` for `checked` and `not_secret`."""
         self._file = Path(path or os.devnull).open("w", buffering=1)  # noqa: SIM115
-        # A master gets them from its workers as they are saved.
+        # A master gets the names from its workers in their saved form, which has to stay as it is.
         self._checked = {saved: saved for saved in (checked or {}).values()} | dict(checked or {})
         self._not_secret = not_secret
-        self._indexes: dict[Label, int] = {}
-        self.listed: list[Label] = []
+        self._indexes: dict[NameEntry, int] = {}
+        self.listed: list[NameEntry] = []
 
     def saved_as(self, name: str) -> str:
         return self._checked.get(name) or masked_name(name, self._not_secret)
 
-    def index(self, label: Label) -> int:
+    def index(self, entry: NameEntry) -> int:
         # A name that is listed has been masked already.
-        if label not in self._indexes:
-            label = label._replace(name=self.saved_as(label.name))
-        if label not in self._indexes and len(self._indexes) >= MOST_NAMES - 1:
-            label = Label(label.name if label.name in self._checked else OTHERS, label.doubt)
-        if label not in self._indexes:
-            self._file.write(json.dumps(label.name) + "\n")
-            self._indexes[label] = len(self._indexes)
-            self.listed.append(label)
-        return self._indexes[label]
+        if entry not in self._indexes:
+            entry = entry._replace(name=self.saved_as(entry.name))
+        if entry not in self._indexes and len(self._indexes) >= MOST_NAMES - 1:
+            entry = NameEntry(entry.name if entry.name in self._checked else OTHERS, entry.reason)
+        if entry not in self._indexes:
+            self._file.write(json.dumps(entry.name) + "\n")
+            self._indexes[entry] = len(self._indexes)
+            self.listed.append(entry)
+        return self._indexes[entry]
 
-    def doubted(self) -> list[SuspectRequests]:
+    def suspects(self) -> list[SuspectRequests]:
         groups: dict[tuple[SuspectReason, str], list[int]] = {}
-        for index, (_, doubt, place) in enumerate(self.listed):
-            if doubt:
-                groups.setdefault((doubt, place), []).append(index)
+        for index, (_, reason, place) in enumerate(self.listed):
+            if reason:
+                groups.setdefault((reason, place), []).append(index)
         return [
-            SuspectRequests(doubt=doubt, place=place, requests=each)
-            for (doubt, place), each in groups.items()
+            SuspectRequests(doubt=reason, place=place, requests=each)
+            for (reason, place), each in groups.items()
         ]
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Runs one locustfile's job on a Locust runner."""
+"""Runs a locustfile on a Locust runner, from its import to its last listener, and reports what it did."""
 
 import gc
 from collections.abc import Iterator
@@ -9,143 +9,142 @@ from typing import TYPE_CHECKING, Any
 from locust.runners import WorkerRunner
 
 from chaos.client.tls import checked_tls
-from chaos.load.job import TEARDOWN_SECONDS, Job
-from chaos.load.locustfile.capture import Capture
+from chaos.load.channel import JobChannel
+from chaos.load.job import TEARDOWN_SECONDS
+from chaos.load.locustfile.client_setup import point_clients_at_target
 from chaos.load.locustfile.destinations import Destinations
-from chaos.load.locustfile.exceptions import Exceptions, raised_in
-from chaos.load.locustfile.guard import Guard
-from chaos.load.locustfile.ledger import Ledger
-from chaos.load.locustfile.names import Names
-from chaos.load.locustfile.route import route
-from chaos.load.locustfile.script import in_full, prepare
-from chaos.load.locustfile.users import Users
+from chaos.load.locustfile.exceptions import ExceptionCounter, raised_in
+from chaos.load.locustfile.host_guard import HostGuard
+from chaos.load.locustfile.loader import load_environment, with_full_path
+from chaos.load.locustfile.request_hooks import RequestHooks
+from chaos.load.locustfile.request_tracker import RequestTracker
+from chaos.load.locustfile.users import UserSupervisor
 from chaos.load.locustfile.watchdog import Watchdog
-from chaos.load.parent import Parent
 from chaos.recording.locustfile import LocustfileReport, RaisedException, SuspectRequests
 from chaos.recording.locustfile_digest import FilesRead
 from chaos.spec.errors import InputError
 
 if TYPE_CHECKING:
-    from chaos.load.workers.master import Master
+    from chaos.load.workers.master import MasterChannel
 
-_HOGGED = "it kept the load's process from running: a task or listener computes or blocks for ever."
+_BLOCKED = "it kept the load's process from running: a task or listener computes or blocks for ever."
 
 
-def send_load(parent: Parent, job: Job) -> str | None:
-    file = _File(parent, job, Names(job.names_file, job.checked_names, job.not_secret))
-    started = None if file.guard.refusal else parent.handshake(file.names.listed)
-    if started is None:
+def send_load(channel: JobChannel) -> str | None:
+    """Returns the reason if the load gave up."""
+    file = _LocustfileRun(channel)
+    if file.guard.refusal or not (started := channel.wait_for_start()):
         return file.guard.refusal
-    zero, output = started
-    # Only now, since a connection that the file made and closed on import is no part of the load.
+    zero, writer = started
+    # This comes only now, because a connection that the file made and closed on import is not part of the load.
     file.destinations.install()
-    ledger = file.capture.ledger = Ledger(job, file.names, file.destinations, zero, output)
-    parent.on_change.append(lambda changed: setattr(ledger, "end", zero + changed.duration))
-    file.play(zero, drain=True)
-    # A master that is stopped waits only for the last results, so this has to come before them.
+    file.hooks.tracker = RequestTracker(channel.job, channel.names, file.destinations, zero, writer)
+    file.run(zero, drain=True)
+    # A master that is told to stop waits only for the last results, so the report has to come before them.
     file.publish()
-    file.capture.close(file.environment.runner.user_greenlets)
-    return file.tear_down(parent.ended.value)
+    file.hooks.close(file.environment.runner.user_greenlets, zero + channel.job.duration)
+    return file.tear_down(channel.ended.value)
 
 
-def lead_workers(master: "Master", job: Job) -> str | None:
-    file = _File(master, job, Names(None))
-    started = None if file.guard.refusal else master.handshake()
-    if started is None:
+def lead_workers(channel: "MasterChannel") -> str | None:
+    file = _LocustfileRun(channel)
+    if file.guard.refusal or not (started := channel.wait_for_start()):
         return file.guard.refusal
-    file.play(started[0], drain=False)
+    file.run(started[0], drain=False)
     file.users.stop_spawning()
-    return file.tear_down(master.collect())
+    return file.tear_down(channel.collect())
 
 
-class _File:
-    """The locustfile, imported under guard."""
+class _LocustfileRun:
+    """One run of the locustfile. Creating it installs the hooks and the host guard, and then imports the file."""
 
-    def __init__(self, parent: Parent, job: Job, names: Names) -> None:
+    def __init__(self, channel: JobChannel) -> None:
+        job = channel.job
         assert job.load.locustfile is not None
-        self._parent, self._job, self._path = parent, job, str(Path(job.load.locustfile).absolute())
-        parent.on_change.append(lambda changed: setattr(self, "_job", changed))
+        self._channel, self._path = channel, str(Path(job.load.locustfile).absolute())
+        self.destinations = Destinations(job, channel.names)
         checked_tls(job.tls_name, job.ca_file, (job.address, job.port))
-        self.names, self.destinations = names, Destinations(job, names)
-        self._exceptions = Exceptions(self._path)
-        self.capture = Capture(parent.end, self._exceptions, self.destinations)
-        self.guard = Guard([job.address, *job.allowed_hosts])
+        self._exceptions = ExceptionCounter(self._path)
+        self.hooks = RequestHooks(channel.end, self._exceptions, self.destinations)
+        self.guard = HostGuard([job.address, *job.allowed_hosts])
         self.guard.install()
         self._exceptions.install()
-        self._watchdog = Watchdog(parent, f"{self._path}: the load was stopped before the file was ready.")
-        # The fields of the report that are known only at certain steps.
-        self._outcome: dict[str, Any] = {}
-        # Building these on first use would show as lateness.
+        self._watchdog = Watchdog(channel, f"{self._path}: the load was stopped before the file was ready.")
+        # These fields of the report become known during the teardown.
+        self._final_fields: dict[str, Any] = {}
+        # If pydantic built these models on first use, it would make requests late.
         for model in (RaisedException, SuspectRequests, LocustfileReport):
             model.model_rebuild()
-        # A full collection that had to walk Locust itself would show as lateness.
+        # A full garbage collection that had to visit all of Locust's objects would make requests late.
         gc.freeze()
         gc.enable()
         self._files = FilesRead(self._path)
         try:
-            self.environment: Any = prepare(job, self._path, route(job), parent.create_runner)
+            self.environment: Any = load_environment(
+                job, self._path, point_clients_at_target(job), channel.create_runner
+            )
             for raised in self._exceptions.counted():
-                raise InputError(in_full(raised, self._path))
+                raise InputError(with_full_path(raised, self._path))
         except InputError:
             if not self.guard.refusal:
                 raise
 
-    def play(self, zero: float, drain: bool) -> None:
-        parent, path = self._parent, self._path
-        self._watchdog.reason = f"{path}: {_HOGGED}"
-        self._watchdog.end_by(zero + self._job.duration + self._job.load.timeout + TEARDOWN_SECONDS)
-        self.users = Users(self.environment, path, parent, self.guard)
+    def run(self, zero: float, drain: bool) -> None:
+        channel, path = self._channel, self._path
+        self._watchdog.reason = f"{path}: {_BLOCKED}"
+        self._watchdog.end_by(zero + channel.job.duration + channel.job.load.timeout + TEARDOWN_SECONDS)
+        self.users = UserSupervisor(self.environment, path, channel, self.guard)
         self._exceptions.on_new_kind = self.publish
         try:
-            self.users.play(zero, lambda: zero + self._job.duration)
+            self.users.run(zero)
             if drain:
-                self.users.drain(zero + self._job.duration)
+                self.users.drain(zero + channel.job.duration)
         except SystemExit as error:
-            parent.end(f"the locustfile ended the load early. {raised_in(path, error)}")
-        if parent.ended.ready():
-            self._watchdog.hurry()
+            channel.end(f"the locustfile ended the load early. {raised_in(path, error)}")
+        if channel.ended.ready():
+            self._watchdog.end_soon()
 
     def tear_down(self, reason: str | None) -> str | None:
-        """Returns why the load fell short: for this reason, or for one of the guard's."""
+        """Returns why the load gave up. A refusal by the host guard takes priority over `reason`."""
         watchdog, environment = self._watchdog, self.environment
         watchdog.reason = self.guard.refusal or reason
-        # The watchdog may end the process at any step, so each is published before it begins.
+        # The watchdog may end the process at any step, so the report is published before each.
         self.publish(gave_up=watchdog.reason, quitting_is_pending=_has_quitting_listener(environment))
-        with self._taking_exit_code():
+        with self._catching_exit():
             self.users.stop()
         before_quitting = self._exit_code()
         self.publish()
-        with self._taking_exit_code():
+        with self._catching_exit():
             environment.events.quitting.fire(environment=environment, reverse=True)
         if isinstance(environment.runner, WorkerRunner):
-            self._outcome |= {"exit_code": before_quitting, "worker_exit_code": self._exit_code()}
+            self._final_fields |= {"exit_code": before_quitting, "worker_exit_code": self._exit_code()}
         self.publish(quitting_is_pending=False)
-        with self._taking_exit_code():
+        with self._catching_exit():
             environment.events.quit.fire(exit_code=self._exit_code())
         watchdog.reason = self.guard.refusal or watchdog.reason
         self.publish(gave_up=watchdog.reason)
         return watchdog.reason
 
-    def publish(self, **outcome: object) -> None:
-        self._outcome |= outcome
+    def publish(self, **final_fields: object) -> None:
+        self._final_fields |= final_fields
         fields: dict[str, Any] = {
             "exceptions": self._exceptions.counted(),
-            "doubted": self.names.doubted(),
+            "doubted": self._channel.names.suspects(),
             "expected_logins": sorted(self.destinations.expected_logins),
             "connected": self.destinations.connected,
             "files_read": sorted(self._files.hashes),
             "exit_code": self._exit_code(),
             "quit_early": self.users.quit_early,
         }
-        self._parent.publish(self._job, LocustfileReport(**fields | self._outcome))
+        self._channel.publish(LocustfileReport(**fields | self._final_fields))
 
     def _exit_code(self) -> int:
-        """As Python reads the argument of `sys.exit`."""
+        """Interprets Locust's `process_exit_code` as Python interprets the argument of `sys.exit`."""
         code = self.environment.process_exit_code
         return int(code) if isinstance(code, int) else int(code is not None)
 
     @contextmanager
-    def _taking_exit_code(self) -> Iterator[None]:
+    def _catching_exit(self) -> Iterator[None]:
         """A listener that calls `sys.exit` sets Locust's exit code too."""
         try:
             yield

@@ -1,39 +1,36 @@
-"""A locustfile's users, from their start to their teardown."""
+"""Starts and stops a locustfile's users, and ends the load if they stop by themselves."""
 
-from collections.abc import Callable
 from time import monotonic
 from typing import Any
 
 import gevent
 from locust.runners import STATE_CLEANUP, STATE_STOPPED, STATE_STOPPING, MasterRunner, WorkerRunner
 
+from chaos.load.channel import JobChannel
 from chaos.load.locustfile.exceptions import raised_in
-from chaos.load.locustfile.guard import Guard
-from chaos.load.parent import Parent
+from chaos.load.locustfile.host_guard import HostGuard
 
 _STEP = 0.02
 
 
-class Users:
-    """Starts and stops the file's users, and ends the load if they stop by themselves."""
-
-    def __init__(self, environment: Any, path: str, parent: Parent, guard: Guard) -> None:
+class UserSupervisor:
+    def __init__(self, environment: Any, path: str, channel: JobChannel, guard: HostGuard) -> None:
         self._environment = environment
         self._runner = environment.runner
         self._path = path
-        self._parent = parent
+        self._channel = channel
         self._guard = guard
         self._quitting = gevent.Greenlet(self._runner.quit)
         self.quit_early = False
 
-    def play(self, zero: float, end: Callable[[], float]) -> None:
+    def run(self, zero: float) -> None:
         while self._wait_towards(zero):
             pass
-        if not self._parent.ended.ready():
+        if not self._channel.ended.ready():
             self._start()
-        while self._wait_towards(end()):
+        while self._wait_towards(zero + self._channel.job.duration):
             if problem := self._problem():
-                self._parent.end(problem)
+                self._channel.end(problem)
 
     def stop_spawning(self) -> None:
         for greenlet in (self._runner.shape_greenlet, self._runner.spawning_greenlet):
@@ -41,7 +38,7 @@ class Users:
                 greenlet.kill()
 
     def drain(self, end: float) -> None:
-        if not self._parent.ended.ready():
+        if not self._channel.ended.ready():
             self._quitting.start()
         last = end + self._environment.stop_timeout
         while not self._quitting.ready() and self._wait_towards(last):
@@ -54,15 +51,15 @@ class Users:
         self._quitting.start()
         self._quitting.join()
         if isinstance(self._runner, WorkerRunner):
-            # The master's `quitting` listeners judge the statistics, which workers send only every 3 s.
+            # The master's `quitting` listeners read the statistics, and workers send those only every 3 s.
             self._runner._send_stats()
 
     def _start(self) -> None:
-        # Timers count from the loop's own clock, which stood still during the handshake.
+        # Timers count from the loop's own clock, which stood still while the load waited for its start.
         gevent.get_hub().loop.update_now()
         runner, options = self._runner, self._environment.parsed_options
         if isinstance(runner, WorkerRunner):
-            # Its master deals out the users.
+            # The master tells a worker which users to start.
             return
         if self._environment.shape_class:
             runner.start_shape()
@@ -72,11 +69,11 @@ class Users:
             runner.start(options.num_users, options.spawn_rate)
 
     def _wait_towards(self, moment: float) -> bool:
-        """Waits one step. False once the moment has come or the load has ended."""
-        self._parent.ended.wait(min(max(moment - monotonic(), 0), _STEP))
+        """Waits one short step. Returns False once the moment has come or the load has ended."""
+        self._channel.ended.wait(min(max(moment - monotonic(), 0), _STEP))
         if self._guard.refusal:
-            self._parent.end(self._guard.refusal)
-        return monotonic() < moment and not self._parent.ended.ready()
+            self._channel.end(self._guard.refusal)
+        return monotonic() < moment and not self._channel.ended.ready()
 
     def _problem(self) -> str | None:
         runner, spawning = self._runner, self._runner.spawning_greenlet
@@ -89,7 +86,7 @@ class Users:
                 "the locustfile stopped Locust before the end, by its shape or by quitting. "
                 "Shorten `duration`, or let it run longer."
             )
-        # A master's count of users is only as recent as its workers' reports, and they check their own.
+        # A master's count of users is only as recent as its workers' reports, so each worker checks its own.
         if isinstance(runner, MasterRunner):
             return None
         if spawning is not None and spawning.ready() and runner.target_user_count and not runner.user_count:

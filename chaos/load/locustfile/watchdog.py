@@ -1,4 +1,4 @@
-"""Ends what a locustfile leaves running, its own process included. A real thread runs even if no greenlet can."""
+"""Ends a locustfile's process if it hangs or fills the memory, and ends the processes that the file started."""
 
 import atexit
 import ctypes
@@ -13,10 +13,10 @@ from typing import NoReturn
 import psutil
 from gevent.monkey import get_original
 
-from chaos.load.parent import Parent, conclude
+from chaos.load.channel import JobChannel, report_exit
 
 _STEP = 0.05
-_MUCH = 2**28
+_HARMLESS_BYTES = 2**28
 _PR_SET_CHILD_SUBREAPER = 36
 _OUT_OF_MEMORY = (
     "the locustfile held more memory than the machine had left. "
@@ -25,29 +25,33 @@ _OUT_OF_MEMORY = (
 
 
 class Watchdog:
-    def __init__(self, parent: Parent, reason: str) -> None:
-        self._parent = parent
+    """It uses a real thread, which runs even when no greenlet can."""
+
+    def __init__(self, channel: JobChannel, reason: str) -> None:
+        self._channel = channel
         self._deadline = math.inf
         self.reason: str | None = reason
-        """Why the load gave up if the deadline passes. None makes that an ordinary exit."""
+        """The reason that is reported if the deadline passes. If it is None, the process then exits with 0."""
         _adopt_orphans()
-        # Before the file is imported, so that its own exit handlers run first.
+        # This is registered before the file is imported, so that the file's own exit handlers run first.
         atexit.register(_end_descendants)
         get_original("_thread", "start_new_thread")(self._watch, ())
 
     def end_by(self, deadline: float) -> None:
         self._deadline = min(self._deadline, deadline)
 
-    def hurry(self) -> None:
-        self.end_by(monotonic() + self._parent.stop_seconds)
+    def end_soon(self) -> None:
+        self.end_by(monotonic() + self._channel.stop_seconds)
 
     def _watch(self) -> None:
         sleep, the_input = get_original("time", "sleep"), get_original("select", "poll")()
-        the_input.register(self._parent.input, POLLIN)
+        the_input.register(self._channel.input, POLLIN)
         while monotonic() < self._deadline:
             sleep(_STEP)
-            if self._parent.is_out_of_reach() or any(happened & POLLHUP for _, happened in the_input.poll(0)):
-                self.hurry()
+            if self._channel.has_lost_master() or any(
+                happened & POLLHUP for _, happened in the_input.poll(0)
+            ):
+                self.end_soon()
             if _is_filling_the_memory():
                 _exit(_OUT_OF_MEMORY)
         _exit(self.reason)
@@ -55,11 +59,11 @@ class Watchdog:
 
 def _exit(reason: str | None) -> NoReturn:
     _end_descendants()
-    os._exit(conclude(reason))
+    os._exit(report_exit(reason))
 
 
 def _adopt_orphans() -> None:
-    """A daemon's parent exits, which would take the daemon out of this process's descendants."""
+    """Keeps a daemon among this process's descendants after the daemon's own parent has exited."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
 
@@ -73,9 +77,8 @@ def _end_descendants() -> None:
 
 
 def _is_filling_the_memory() -> bool:
-    # The load may have used up its descriptors.
+    # The load may have used up its file descriptors.
     with suppress(OSError, psutil.Error):
-        return (
-            held := psutil.Process().memory_info().rss
-        ) > _MUCH and held > psutil.virtual_memory().available
+        held = psutil.Process().memory_info().rss
+        return held > _HARMLESS_BYTES and held > psutil.virtual_memory().available
     return False

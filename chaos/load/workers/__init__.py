@@ -1,1 +1,1 @@
-"""The load on a Locust master and its workers. Each worker runs the same load as a lone process does."""
+"""Shares the load between a Locust master and its workers. A worker runs the same code as a load with no workers."""

@@ -1,38 +1,30 @@
-"""How far a worker's clock is from its master's, by Cristian's method."""
+"""Measures how far a worker's clock is from its master's, by Cristian's algorithm."""
 
-from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
-
-# Clocks drift, so an old reading is worse than it looks.
-_KEPT = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    """The master's clock said `told` at some moment between `asked` and `heard` on the worker's."""
+class ClockReading:
+    """The master's clock showed `master_time` at some moment between `sent` and `received` on the worker's clock."""
 
-    asked: float
-    told: float
-    heard: float
+    sent: float
+    master_time: float
+    received: float
 
     @property
     def round_trip(self) -> float:
-        return self.heard - self.asked
+        return self.received - self.sent
 
     @property
     def offset(self) -> float:
-        """What to add to the master's time to get the worker's. It is right to half the round trip."""
-        return (self.asked + self.heard) / 2 - self.told
+        """What to add to the master's time to get the worker's. Its error is at most half the round trip."""
+        return (self.sent + self.received) / 2 - self.master_time
 
-    def refutes(self, offset: float) -> float:
-        """By how much that offset is wrong at least. A slow answer refutes nothing."""
+    def drift_from(self, offset: float) -> float:
+        """The least by which `offset` must be wrong. A slow answer proves no drift."""
         return max(abs(offset - self.offset) - self.round_trip / 2, 0.0)
 
 
-class Readings:
-    def __init__(self) -> None:
-        self.recent: deque[Reading] = deque(maxlen=_KEPT)
-
-    @property
-    def best(self) -> Reading:
-        return min(self.recent, key=lambda reading: reading.round_trip)
+def most_exact(readings: Iterable[ClockReading]) -> ClockReading:
+    return min(readings, key=lambda reading: reading.round_trip)

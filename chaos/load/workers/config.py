@@ -1,4 +1,4 @@
-"""What a worker is told by whoever starts it, and how much of a master's job it takes on trust."""
+"""A worker's configuration, and the checks that it makes before it accepts a job from its master."""
 
 import socket
 from contextlib import ExitStack
@@ -18,7 +18,7 @@ _CONNECT_SECONDS = 5
 
 
 class WorkerLimits(JsonLine):
-    """Of a worker that was started by hand. No master can widen them."""
+    """What a worker that was started with `meshdrill worker` may do. No master can widen these limits."""
 
     hosts: list[str] = Field(default_factory=list)
     variables: list[str] = Field(default_factory=list)
@@ -31,11 +31,11 @@ class WorkerConfig(JsonLine):
     key: str = Field(repr=False)
     wait: float
     limits: WorkerLimits | None = None
-    """None for a worker that the run itself started."""
+    """It is None if the run itself started the worker."""
 
 
 def offer(job: Job) -> dict[str, Any]:
-    """All that a master tells a worker. It holds no code, and of a secret only the variable's name."""
+    """The job as a master sends it to a worker. It holds no code, and only the variable's name for each secret."""
     return {
         "version": __version__,
         "job": job.model_copy(update={"listen": None, "names_file": None, "report_file": None}).to_line(),
@@ -44,15 +44,15 @@ def offer(job: Job) -> dict[str, Any]:
     }
 
 
-def accept(offered: dict[str, Any], posting: WorkerConfig, files: ExitStack) -> Job:
-    """The job as this machine has to do it. Nothing is sent to a host before it is found to be allowed."""
+def accept(offered: dict[str, Any], config: WorkerConfig, files: ExitStack) -> Job:
+    """Returns the job, adapted to this machine. It connects to no host before it has checked that it may."""
     if offered["version"] != __version__:
-        raise InputError(f"the master has meshdrill {offered['version']} and the worker {__version__}.")
-    job, limits = Job.from_line(offered["job"]), posting.limits
+        raise InputError(f"the master has meshdrill {offered['version']} and the worker has {__version__}.")
+    job, limits = Job.from_line(offered["job"]), config.limits
     if limits is None:
         return job
     host = job.attached_host or job.address
-    _require_allowed(host, posting.master, limits)
+    _require_allowed(host, config.master, limits)
     for variable in job.load.variables:
         if variable not in limits.variables:
             raise InputError(f"the load sends the variable {variable}. `--allow-env {variable}` permits it.")
@@ -65,7 +65,7 @@ def accept(offered: dict[str, Any], posting: WorkerConfig, files: ExitStack) -> 
     return job.model_copy(
         update={
             "load": job.load.model_copy(update={"locustfile": limits.locustfile}),
-            "address": _reach(host, job.port),
+            "address": _reachable_address(host, job.port),
             "allowed_hosts": limits.hosts,
             "ca_file": ca_file,
             "names_file": None,
@@ -76,7 +76,7 @@ def accept(offered: dict[str, Any], posting: WorkerConfig, files: ExitStack) -> 
 def _require_allowed(host: str, master: str, limits: WorkerLimits) -> None:
     if not is_allowed(host, limits.hosts):
         raise InputError(
-            f"{host} is not the worker's machine. If it is yours to load, give the worker --allow-host {host}."
+            f"{host} is not the worker's machine. If you may send load to it, give the worker --allow-host {host}."
         )
     if is_allowed(host) and not is_allowed(master) and host not in limits.hosts:
         raise InputError(
@@ -99,7 +99,7 @@ def _require_same_locustfile(job: Job, digest: str | None, own: str | None) -> N
         )
 
 
-def _reach(host: str, port: int) -> str:
+def _reachable_address(host: str, port: int) -> str:
     try:
         with socket.create_connection((host, port), _CONNECT_SECONDS) as connection:
             return str(connection.getpeername()[0])

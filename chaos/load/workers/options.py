@@ -1,4 +1,4 @@
-"""Which workers a run is to have, and the key that they share with their master."""
+"""The options for a run's workers, and the key that the workers share with their master."""
 
 import ipaddress
 import os
@@ -17,9 +17,9 @@ _SHORTEST_KEY = 24
 @dataclass(frozen=True)
 class WorkerOptions:
     count: int = 1
-    # Where the master listens for workers that are started elsewhere. None for workers on this machine.
+    # Where the master listens for workers that are started elsewhere. It is None if the run starts them itself.
     listen: tuple[str, int] | None = None
-    # Seconds for them to be ready.
+    # How many seconds the master waits for the workers.
     wait: float = 60.0
 
     @property
@@ -53,6 +53,6 @@ def shared_key() -> str:
     if len(key := os.environ.get(KEY_VARIABLE, "").strip()) < _SHORTEST_KEY:
         raise InputError(
             f"{KEY_VARIABLE} {f'has fewer than {_SHORTEST_KEY} characters' if key else 'is not set'}. "
-            "The master and its workers need the same random value in it, as `openssl rand -hex 16` prints."
+            "The master and its workers need the same random value in it. `openssl rand -hex 16` prints one."
         )
     return key

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given as for_all
 from hypothesis import strategies
 
-from chaos.load.locustfile.names import OTHERS, Label, Names
+from chaos.load.locustfile.names import OTHERS, NameEntry, RequestNames
 from chaos.recording.locustfile_secrets import masked_message, masked_name
 
 
 def test_each_name_is_on_disk_once_it_has_an_index_and_the_ten_thousandth_stands_for_the_rest(tmp_path):
-    names = Names(str(tmp_path / "names"))
+    names = RequestNames(str(tmp_path / "names"))
     given = [f"/é\n{number}" for number in range(10_005)]
-    indexes = [names.index(Label(name)) for name in [*given, given[7]]]
+    indexes = [names.index(NameEntry(name)) for name in [*given, given[7]]]
     listed = [json.loads(line) for line in (tmp_path / "names").read_text().splitlines()]
     names.close()
 
@@ -53,8 +53,8 @@ def test_a_message_loses_only_what_may_be_secret(said):
 
 
 def test_a_name_that_a_check_asks_for_is_not_merged_with_others():
-    names = Names(None, {"/s?q=tea": "/s?q=[redacted-1]"})
-    indexes = [names.index(Label(f"/s?q={word}")) for word in ("tea", "milk", "rice", "[redacted-1]")]
+    names = RequestNames(None, {"/s?q=tea": "/s?q=[redacted-1]"})
+    indexes = [names.index(NameEntry(f"/s?q={word}")) for word in ("tea", "milk", "rice", "[redacted-1]")]
     names.close()
 
     assert indexes == [0, 1, 1, 0]

@@ -19,7 +19,7 @@ def job(load=None, **fields):
     return Job(load=Load.model_validate(load or {"rate": "5/s"}), duration=1, seed=1, host="shop", **fields)
 
 
-def posting(master="127.0.0.1", **limits):
+def worker_config(master="127.0.0.1", **limits):
     return WorkerConfig(master=master, port=1, key="k", wait=1, limits=WorkerLimits(**limits))
 
 
@@ -37,31 +37,31 @@ def test_an_offer_holds_no_secret_key_or_code(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("offered", "posted", "said"),
+    ("offered", "config", "said"),
     [
         # What the master allows counts for nothing.
         (
             job(attached_host="shop.invalid", allowed_hosts=["shop.invalid"]),
-            posting(),
+            worker_config(),
             "--allow-host shop.in",
         ),
-        (job(), posting(master="master.invalid"), "its own machine and not the master's"),
-        (job(WITH_TOKEN), posting(variables=["OTHER"]), "--allow-env TOKEN"),
-        (job({"locustfile": __file__}), posting(), "takes no code"),
-        (job({"locustfile": __file__}), posting(locustfile=pytest.__file__), "not the same"),
-        (job(), posting(locustfile=__file__), "without --locustfile"),
+        (job(), worker_config(master="master.invalid"), "its own machine and not the master's"),
+        (job(WITH_TOKEN), worker_config(variables=["OTHER"]), "--allow-env TOKEN"),
+        (job({"locustfile": __file__}), worker_config(), "takes no code"),
+        (job({"locustfile": __file__}), worker_config(locustfile=pytest.__file__), "not the same"),
+        (job(), worker_config(locustfile=__file__), "without --locustfile"),
     ],
 )
 def test_a_job_beyond_the_workers_limits_is_refused_before_any_connection(
-    offered, posted, said, no_connections
+    offered, config, said, no_connections
 ):
     with pytest.raises(InputError, match=said):
-        accept(offer(offered), posted, ExitStack())
+        accept(offer(offered), config, ExitStack())
 
 
 def test_another_version_is_refused(no_connections):
     with pytest.raises(InputError, match="the master has meshdrill 99"):
-        accept(offer(job()) | {"version": "99"}, posting(), ExitStack())
+        accept(offer(job()) | {"version": "99"}, worker_config(), ExitStack())
 
 
 def test_a_worker_uses_its_own_address_hosts_and_files_and_the_masters_authorities(serve, tmp_path):
@@ -77,7 +77,7 @@ def test_a_worker_uses_its_own_address_hosts_and_files_and_the_masters_authoriti
         names_file=str(tmp_path / "names"),
     )
     with ExitStack() as files:
-        own = accept(offer(offered), posting(locustfile=str(tmp_path / "own.py")), files)
+        own = accept(offer(offered), worker_config(locustfile=str(tmp_path / "own.py")), files)
         assert Path(own.ca_file).read_text() == "authority"
     assert (own.address, own.allowed_hosts, own.names_file) == ("127.0.0.1", [], None)
     assert (own.load.locustfile, Path(own.ca_file).exists()) == (str(tmp_path / "own.py"), False)

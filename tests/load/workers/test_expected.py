@@ -66,7 +66,7 @@ def test_too_few_workers_start_nothing(tmp_path, start, server, listen):
     options = ["--expect-workers=2", f"--listen={listen}", "--worker-wait=1s"]
     ran = meshdrill(tmp_path, "run", on(server, tmp_path), *options, env=KEYED).exited(2)
     assert ("1 of 2 workers were ready after 1s" in ran.output, server.calls) == (True, [])
-    assert "gave the run up" in worker.finish().exited(2).output
+    assert "cancelled the run" in worker.finish().exited(2).output
 
 
 def test_a_port_that_is_taken_is_refused_before_anything_is_sent(tmp_path, server):

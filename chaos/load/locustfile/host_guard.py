@@ -1,4 +1,4 @@
-"""Keeps a locustfile to loopback and the allowed hosts. It stops mistakes; it is not a sandbox."""
+"""Lets a locustfile reach only loopback and the allowed hosts. It stops mistakes, but it is not a sandbox."""
 
 import _socket
 import sys
@@ -10,18 +10,18 @@ from chaos.spec.hosts import is_allowed
 _INTERNET = (_socket.AF_INET, _socket.AF_INET6)
 
 
-class Guard:
+class HostGuard:
     def __init__(self, allowed: Iterable[str]) -> None:
         self._allowed = frozenset(allowed)
         self._resolved: set[str] = set()
         self.refusal: str | None = None
-        """Kept here because the file may catch the exception, and lookups run on other threads."""
+        """It is kept here because the file may catch the exception, and because lookups run on other threads."""
 
     def install(self) -> None:
         sys.addaudithook(self.audit)
         getaddrinfo, gethostbyname = _socket.getaddrinfo, _socket.gethostbyname
 
-        # Only an allowed name gets an answer, and to allow a name is to allow its addresses.
+        # Only an allowed name is looked up, and its addresses are then allowed too.
         def noting_addresses(*arguments: Any, **keywords: Any) -> Any:
             found = getaddrinfo(*arguments, **keywords)
             self._resolved.update(str(address[0]) for *_, address in found if arguments[0])
@@ -34,7 +34,7 @@ class Guard:
         _socket.getaddrinfo, _socket.gethostbyname = noting_addresses, noting_address
 
     def audit(self, event: str, arguments: tuple[Any, ...]) -> None:
-        # No globals before an event matches: this is still called after they are gone, as Python exits.
+        # Use no globals before an event matches. This is still called while Python exits, when they are gone.
         match event:
             case "socket.getaddrinfo" | "socket.gethostbyname" | "socket.gethostbyaddr":
                 self._check(arguments[0])
@@ -52,5 +52,5 @@ class Guard:
             f"the locustfile tried to reach {host}, which is not on this machine. "
             f"Nothing was sent to it. `--allow-host {host}` permits it."
         )
-        # The one error that gevent's resolver passes on without printing a traceback.
+        # This is the only error that gevent's resolver passes on without printing a traceback.
         raise _socket.gaierror(_socket.EAI_FAIL, f"{host} is not an allowed host")

@@ -18,7 +18,7 @@ from locust.contrib.fasthttp import insecure_ssl_context_factory
 from chaos.load.job import Job
 
 
-def route(job: Job) -> str:
+def point_clients_at_target(job: Job) -> str:
     """Returns the URL to give Locust as its host."""
     name = server_name(job)
     url = f"{'https' if job.tls_name else 'http'}://{f'[{name}]' if ':' in name else name}:{job.port}"
@@ -33,7 +33,7 @@ def route(job: Job) -> str:
 
 
 def server_name(job: Job) -> str:
-    # Not the Host header's name: a client with a resolver of its own would load the real host of that name.
+    # With the Host header's name, a client that has its own resolver would send load to the real host of that name.
     return (job.tls_name or job.address).lower()
 
 
@@ -47,7 +47,7 @@ def _ignore_proxies() -> None:
     for variable in list(os.environ):
         if variable.lower() in ("http_proxy", "https_proxy", "all_proxy"):
             del os.environ[variable]
-    # Or macOS supplies the system's.
+    # Otherwise macOS supplies the system's proxies.
     os.environ["no_proxy"] = os.environ["NO_PROXY"] = "*"
 
 
@@ -66,7 +66,7 @@ def _resolve_to_the_server(job: Job, name: str) -> None:
 
 
 def _send_host_header(job: Job, name: str) -> None:
-    """Added per connection: a session's headers would go to other servers too, and would lose its cookies."""
+    """Sets it for each connection. As a session's header it would go to other servers too, and break cookies."""
     putrequest, initialise = HTTPConnection.putrequest, HTTPClient.__init__
 
     def putrequest_with_host(
@@ -108,7 +108,7 @@ def _keep_cookies_on_redirects(job: Job, url: str) -> None:
 
 def _verify_fast_clients(job: Job, name: str) -> None:
     """FastHttpUser verifies nothing by default."""
-    # One for all users, since loading the authorities takes long enough to make the load late.
+    # All users share one context, because loading the authorities is slow enough to make requests late.
     context, initialise = ssl.create_default_context(cafile=job.ca_file), HTTPClient.__init__
 
     def initialise_verifying(self: HTTPClient, host: str, port: Any = None, *more: Any, **keys: Any) -> None:
@@ -122,7 +122,7 @@ def _verify_fast_clients(job: Job, name: str) -> None:
 
 
 def _trust(ca_file: str | None) -> None:
-    # Left alone, HttpUser knows only the authorities that come with `requests`.
+    # By default, HttpUser knows only the authorities that come with `requests`.
     context = locust.clients._preloaded_ssl_context
     if ca_file:
         context.load_verify_locations(ca_file)

@@ -3,36 +3,41 @@
 import inspect
 import logging
 import math
+import os
 import random
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 import locust
 import locust.log
+from locust import User
 from locust.argument_parser import get_empty_argument_parser, setup_parser_arguments
 from locust.env import Environment
-from locust.util.load_locustfile import load_locustfile
+from locust.util.load_locustfile import load_locustfile, load_locustfile_pytest
 
 from chaos.load.job import Job
 from chaos.load.locustfile.exceptions import raised_in
-from chaos.load.locustfile.pytest_style import pytest_users
 from chaos.recording.locustfile import RaisedException
 from chaos.spec.errors import InputError
 
 
-def prepare(job: Job, path: str, url: str, create_runner: Callable[[Environment], Any]) -> Environment:
-    """An environment with a runner, whose `init` listeners have run."""
+def load_environment(
+    job: Job, path: str, url: str, create_runner: Callable[[Environment], Any]
+) -> Environment:
+    """Returns an environment that has a runner, after its `init` listeners have run."""
     if not Path(path).is_file():
         raise InputError(f"{path}: there is no such locustfile.")
     random.seed(job.seed)
     sys.argv = ["locust", "-f", path, "--headless", "-H", url, *_load_arguments(job)]
     try:
         user_classes, shapes = load_locustfile(path)
-        if not (user_classes := user_classes or pytest_users(path)):
+        if not (user_classes := user_classes or _pytest_users(path)):
             raise InputError(
                 f"{path}: it has no users. Define a subclass of HttpUser or FastHttpUser, "
                 "or a test function that takes `session`."
@@ -51,18 +56,18 @@ def prepare(job: Job, path: str, url: str, create_runner: Callable[[Environment]
         )
         runner = create_runner(environment)
         if worker := getattr(runner, "worker_index", 0):
-            # Or every worker's users would make the same choices.
+            # Otherwise every worker's users would make the same choices.
             random.seed(f"{job.seed} {worker}")
         environment.events.init.fire(environment=environment, runner=runner, web_ui=None)  # type: ignore[no-untyped-call]
     except InputError:
         raise
     except (Exception, SystemExit) as error:
-        raise InputError(in_full(raised_in(path, error), path)) from None
+        raise InputError(with_full_path(raised_in(path, error), path)) from None
     return environment
 
 
-def in_full(raised: RaisedException, path: str) -> str:
-    """With its file's whole path."""
+def with_full_path(raised: RaisedException, path: str) -> str:
+    """Describes the exception with the full path of its file."""
     return str(raised.model_copy(update={"file": str(Path(path).parent / raised.file)}))
 
 
@@ -87,3 +92,37 @@ def _set_up_logging() -> None:
     logging.getLogger("locust").setLevel(logging.ERROR)
     # To log who stopped it, Locust looks through every module, which makes the last requests up to 60 ms late.
     vars(sys.modules["locust.runners"])["inspect"] = SimpleNamespace(**vars(inspect) | {"stack": list})
+
+
+def _pytest_users(path: str) -> dict[str, type[User]]:
+    """The users of a locustfile that has pytest functions in place of User classes."""
+    # A project's own options are for its test suite, and may switch off the plugin that has Locust's fixtures.
+    own_options = os.environ.get("PYTEST_ADDOPTS")
+    os.environ["PYTEST_ADDOPTS"] = "-o addopts= -p no:cacheprovider"
+    try:
+        with redirect_stdout(StringIO()):
+            found: dict[str, Any] = load_locustfile_pytest(path)
+    finally:
+        del os.environ["PYTEST_ADDOPTS"]
+        if own_options is not None:
+            os.environ["PYTEST_ADDOPTS"] = own_options
+    return {name: _user_class(path, name, each.functions) for name, each in found.items()}
+
+
+def _user_class(path: str, name: str, tests: list[Any]) -> type[User]:
+    """Runs the tests as a task. Locust's own class ends a user at its first failed `assert`, and cannot be stopped."""
+    for test in tests:
+        if len(inspect.signature(test.obj).parameters) != 1:
+            raise InputError(
+                f"{path}:{test.location[1] + 1}: {name} has to take one fixture, `session` or `fastsession`."
+            )
+
+    def on_start(user: Any) -> None:
+        user.fixtures = [test.fixturedef.func(user) for test in tests]
+        user.sessions = [next(fixture) for fixture in user.fixtures]
+
+    def run_tests(user: Any) -> None:
+        for test, session in zip(tests, user.sessions, strict=True):
+            test.obj(session)
+
+    return type(name, (User,), {"on_start": on_start, "tasks": [run_tests]})

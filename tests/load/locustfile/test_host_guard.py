@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from chaos.load.locustfile.guard import Guard
+from chaos.load.locustfile.host_guard import HostGuard
 
 TCP = SimpleNamespace(family=socket.AF_INET)
 
@@ -22,8 +22,8 @@ TCP = SimpleNamespace(family=socket.AF_INET)
     ],
 )
 def test_another_host_is_refused_unless_it_is_allowed(event, arguments, host):
-    Guard([host]).audit(event, arguments)
-    guard = Guard(["other.invalid"])
+    HostGuard([host]).audit(event, arguments)
+    guard = HostGuard(["other.invalid"])
     with pytest.raises(OSError):
         guard.audit(event, arguments)
 
@@ -41,14 +41,14 @@ def test_another_host_is_refused_unless_it_is_allowed(event, arguments, host):
     ],
 )
 def test_this_machine_needs_no_permission(event, arguments):
-    Guard([]).audit(event, arguments)
+    HostGuard([]).audit(event, arguments)
 
 
 def test_the_addresses_of_an_allowed_name_are_allowed(monkeypatch):
     resolver = SimpleNamespace(getaddrinfo=lambda *_: [(0, 0, 0, "", ("192.0.2.1", 80))], gethostbyname=None)
-    monkeypatch.setattr("chaos.load.locustfile.guard._socket", resolver)
+    monkeypatch.setattr("chaos.load.locustfile.host_guard._socket", resolver)
     monkeypatch.setattr("sys.addaudithook", lambda _: None)
-    guard = Guard(["shop.invalid"])
+    guard = HostGuard(["shop.invalid"])
     guard.install()
     resolver.getaddrinfo("shop.invalid", 80)
 

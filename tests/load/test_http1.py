@@ -1,7 +1,7 @@
 import pytest
 
 from chaos import __version__
-from chaos.load.message import message_of
+from chaos.load.http1 import message_of
 from chaos.spec.load import Request
 
 

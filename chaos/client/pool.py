@@ -12,6 +12,7 @@ from ssl import SSL_ERROR_SSL, SSLError, SSLWantReadError, SSLWantWriteError
 from time import monotonic
 from typing import Any, Protocol
 
+from chaos.client.errors import outcome_of_error
 from chaos.client.http1 import EncodedRequest, MalformedResponse, Response, ResponseReader
 from chaos.client.tls import Tls
 from chaos.recording.requests import Outcome
@@ -23,22 +24,6 @@ Callback = Callable[[], object]
 # This is more than one TLS record, so no decrypted data is left where the event loop cannot see it.
 _READ_SIZE = 64 * 1024
 _TLS_MUST_WAIT = (SSLWantReadError, SSLWantWriteError)
-# These errors mean that this machine lacks a resource. They say nothing about the server.
-_LOCAL_ERRORS = {
-    errno.EMFILE,
-    errno.ENFILE,
-    errno.EADDRNOTAVAIL,
-    errno.EADDRINUSE,
-    errno.EAFNOSUPPORT,
-    errno.EAGAIN,
-    errno.ENOBUFS,
-    errno.ENOMEM,
-}
-
-
-def outcome_of_error(error: BaseException) -> Outcome:
-    is_local = isinstance(error, OSError) and error.errno in _LOCAL_ERRORS
-    return Outcome.UNSENT if is_local else Outcome.BROKEN
 
 
 class Timer(Protocol):

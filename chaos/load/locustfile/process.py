@@ -4,9 +4,11 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from locust.runners import WorkerRunner
+import gevent
+from locust.runners import STATE_CLEANUP, STATE_STOPPED, STATE_STOPPING, MasterRunner, WorkerRunner
 
 from chaos.client.tls import checked_tls
 from chaos.load.channel import JobChannel
@@ -18,7 +20,6 @@ from chaos.load.locustfile.host_guard import HostGuard
 from chaos.load.locustfile.loader import load_environment, with_full_path
 from chaos.load.locustfile.request_hooks import RequestHooks
 from chaos.load.locustfile.request_tracker import RequestTracker
-from chaos.load.locustfile.users import UserSupervisor
 from chaos.load.locustfile.watchdog import Watchdog
 from chaos.recording.locustfile import LocustfileReport, RaisedException, SuspectRequests
 from chaos.recording.locustfile_digest import FilesRead
@@ -27,6 +28,7 @@ from chaos.spec.errors import InputError
 if TYPE_CHECKING:
     from chaos.load.workers.master import MasterChannel
 
+_STEP = 0.02
 _BLOCKED = "it kept the load's process from running: a task or listener computes or blocks for ever."
 
 
@@ -93,7 +95,7 @@ class _LocustfileRun:
         channel, path = self._channel, self._path
         self._watchdog.reason = f"{path}: {_BLOCKED}"
         self._watchdog.end_by(zero + channel.job.duration + channel.job.load.timeout + TEARDOWN_SECONDS)
-        self.users = UserSupervisor(self.environment, path, channel, self.guard)
+        self.users = _UserSupervisor(self.environment, path, channel, self.guard)
         self._exceptions.on_new_kind = self.publish
         try:
             self.users.run(zero)
@@ -155,3 +157,86 @@ class _LocustfileRun:
 def _has_quitting_listener(environment: Any) -> bool:
     modules = (getattr(each, "__module__", None) or "" for each in environment.events.quitting._handlers)
     return any(not module.startswith("locust.") for module in modules)
+
+
+class _UserSupervisor:
+    """Starts and stops the file's users, and ends the load if they stop by themselves."""
+
+    def __init__(self, environment: Any, path: str, channel: JobChannel, guard: HostGuard) -> None:
+        self._environment = environment
+        self._runner = environment.runner
+        self._path = path
+        self._channel = channel
+        self._guard = guard
+        self._quitting = gevent.Greenlet(self._runner.quit)
+        self.quit_early = False
+
+    def run(self, zero: float) -> None:
+        while self._wait_towards(zero):
+            pass
+        if not self._channel.ended.ready():
+            self._start()
+        while self._wait_towards(zero + self._channel.job.duration):
+            if problem := self._problem():
+                self._channel.end(problem)
+
+    def stop_spawning(self) -> None:
+        for greenlet in (self._runner.shape_greenlet, self._runner.spawning_greenlet):
+            if greenlet is not None:
+                greenlet.kill()
+
+    def drain(self, end: float) -> None:
+        if not self._channel.ended.ready():
+            self._quitting.start()
+        last = end + self._environment.stop_timeout
+        while not self._quitting.ready() and self._wait_towards(last):
+            pass
+
+    def stop(self) -> None:
+        self._environment.stop_timeout = 0
+        for greenlet in list(self._runner.user_greenlets):
+            greenlet.kill(block=False)
+        self._quitting.start()
+        self._quitting.join()
+        if isinstance(self._runner, WorkerRunner):
+            # The master's `quitting` listeners read the statistics, and workers send those only every 3 s.
+            self._runner._send_stats()
+
+    def _start(self) -> None:
+        # Timers count from the loop's own clock, which stood still while the load waited for its start.
+        gevent.get_hub().loop.update_now()
+        runner, options = self._runner, self._environment.parsed_options
+        if isinstance(runner, WorkerRunner):
+            # The master tells a worker which users to start.
+            return
+        if self._environment.shape_class:
+            runner.start_shape()
+        elif isinstance(runner, MasterRunner):
+            runner.spawning_greenlet = gevent.spawn(runner.start, options.num_users, options.spawn_rate)
+        else:
+            runner.start(options.num_users, options.spawn_rate)
+
+    def _wait_towards(self, moment: float) -> bool:
+        """Waits one short step. Returns False once the moment has come or the load has ended."""
+        self._channel.ended.wait(min(max(moment - monotonic(), 0), _STEP))
+        if self._guard.refusal:
+            self._channel.end(self._guard.refusal)
+        return monotonic() < moment and not self._channel.ended.ready()
+
+    def _problem(self) -> str | None:
+        runner, spawning = self._runner, self._runner.spawning_greenlet
+        for greenlet in (spawning, runner.shape_greenlet):
+            if greenlet is not None and greenlet.exception:
+                return f"the locustfile's users could not be started. {raised_in(self._path, greenlet.exception)}"
+        if runner.state in (STATE_CLEANUP, STATE_STOPPING, STATE_STOPPED):
+            self.quit_early = True
+            return (
+                "the locustfile stopped Locust before the end, by its shape or by quitting. "
+                "Shorten `duration`, or let it run longer."
+            )
+        # A master's count of users is only as recent as its workers' reports, so each worker checks its own.
+        if isinstance(runner, MasterRunner):
+            return None
+        if spawning is not None and spawning.ready() and runner.target_user_count and not runner.user_count:
+            return "all the locustfile's users stopped before the end."
+        return None

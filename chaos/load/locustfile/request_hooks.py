@@ -231,19 +231,20 @@ class RequestHooks:
             self._last_active[user] = monotonic()
 
     def _record_if_stuck(self, user: User | None, frames: Iterable[tuple[FrameType, int]]) -> None:
-        """A custom client's request is unseen until it ends. A user that waits this long, not in sleep, is in one."""
+        """A custom client reports a request only at its end. A user that is blocked this long must be in one."""
         if not self.tracker or user not in self._last_active:
             return
         start = self._last_active[user]
         waited = monotonic() - start
-        if waited >= self.tracker.timeout and all(
-            each.f_code is not gevent.sleep.__code__ for each, _ in frames
-        ):
-            self.tracker.record(
-                OpenRequest(start, str, user), Completion(UNREPORTED, waited, Outcome.TIMEOUT)
-            )
+        if waited >= self.tracker.timeout and not _is_asleep(frames):
+            timed_out = Completion(UNREPORTED, waited, Outcome.TIMEOUT)
+            self.tracker.record(OpenRequest(start, str, user), timed_out)
             self._note_activity(user)
             self._exceptions.request_ended(user, has_failed=True)
+
+
+def _is_asleep(frames: Iterable[tuple[FrameType, int]]) -> bool:
+    return any(frame.f_code is gevent.sleep.__code__ for frame, _ in frames)
 
 
 def _came_after_a_response(error: BaseException) -> bool:

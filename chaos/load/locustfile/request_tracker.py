@@ -10,7 +10,7 @@ import gevent
 import requests
 from locust import User
 
-from chaos.client.pool import outcome_of_error
+from chaos.client.errors import outcome_of_error
 from chaos.load.channel import ResultWriter
 from chaos.load.job import Job
 from chaos.load.locustfile.destinations import Destinations

@@ -48,9 +48,8 @@ class Watchdog:
         the_input.register(self._channel.input, POLLIN)
         while monotonic() < self._deadline:
             sleep(_STEP)
-            if self._channel.has_lost_master() or any(
-                happened & POLLHUP for _, happened in the_input.poll(0)
-            ):
+            is_input_closed = any(events & POLLHUP for _, events in the_input.poll(0))
+            if is_input_closed or self._channel.has_lost_master():
                 self.end_soon()
             if _is_filling_the_memory():
                 _exit(_OUT_OF_MEMORY)

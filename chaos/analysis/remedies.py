@@ -161,10 +161,10 @@ def time_out_and_retry(hop: "Hop", per_try: float, callers_wait: float) -> Remed
     values = Values() if hop.retries_slow_tries else retry_slow_tries(hop).values
     each_try = min(hop.per_try, per_try)
     if hop.timeout == math.inf or hop.timeout < 2 * each_try:
-        whole = time_for_tries(hop.tries, each_try)
+        whole = time_for_tries(hop.tries, each_try, hop.route.backoff)
         # A try that starts after the services above have given up is wasted.
         if whole > callers_wait:
-            whole = time_for_tries(2, each_try)
+            whole = time_for_tries(2, each_try, hop.route.backoff)
             values["retries", "attempts"] = 1
         values["timeout",] = hop.syntax.duration(whole)
     if hop.per_try > per_try:

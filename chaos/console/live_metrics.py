@@ -13,6 +13,7 @@ from chaos.judge.signals.slo import DEFAULT_SLO, PAGING_BURN, is_bad
 from chaos.judge.view import Filters, NoData, View
 from chaos.judge.window import Boundary, Window
 from chaos.recording.recording import Recording
+from chaos.recording.series import POD_ACTIVE_REQUESTS, POD_SUCCESSES, POD_TRIES
 from chaos.recording.writer import Recorder
 from chaos.run.live_recording import LiveRecording
 from chaos.spec.target import Slo
@@ -34,7 +35,7 @@ _DEFENCE_SIGNALS = (
     "hedges",
     "gutter_tries",
 )
-_POD_COUNTERS = ("rq_total", "cx_connect_fail", "rq_success", "rq_active")
+_POD_COUNTERS = (*POD_TRIES, POD_SUCCESSES, POD_ACTIVE_REQUESTS)
 
 
 class LiveMetrics:
@@ -97,7 +98,7 @@ class LiveMetrics:
         traffic = {}
         for pod in {pod for pod, _ in found}:
             sent, refused, good = (view.increase(found[pod, name]) for name in _POD_COUNTERS[:3])
-            waiting = counters.levels(found[pod, "rq_active"], start, end).tolist() or [0]
+            waiting = counters.levels(found[pod, POD_ACTIVE_REQUESTS], start, end).tolist() or [0]
             ended = sent + refused - (waiting[-1] - waiting[0])
             traffic[pod] = {
                 "rate": _per_second(sent + refused, view),

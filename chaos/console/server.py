@@ -1,4 +1,4 @@
-"""Serves the page and its API, from a thread of its own."""
+"""Serves a game day's page and its API, on a thread of its own."""
 
 import asyncio
 import json
@@ -22,7 +22,7 @@ from chaos.spec.document import Document
 from chaos.spec.errors import FaultError, InputError, Refused
 
 _REFRESH_EVERY = 0.35
-# Reading a policy competes with the sampler.
+# Parsing a large policy would take CPU time from the sampler.
 _MOST_BYTES = 256 * 1024
 _REQUEST = "request"
 _HEADERS = {
@@ -49,11 +49,11 @@ def _refusal(status: int, text: str) -> web.Response:
     return web.json_response({"error": text}, status=status)
 
 
-class _Server:
+class _ConsoleServer:
     def __init__(self, game: GameDay, auth: ConsoleAuth, *, is_blind: bool) -> None:
-        self._game, self._auth, self._board = game, auth, PageState(game, is_blind=is_blind)
+        self._game, self._auth, self._page = game, auth, PageState(game, is_blind=is_blind)
         self._files = _files()
-        # Apart, so that responders' actions that wait their turn cannot hold up the undoing of a fault.
+        # Each role has its own threads, so that queued actions of responders cannot delay the undoing of a fault.
         self._threads = {role: ThreadPoolExecutor(8) for role in auth.tokens}
 
     async def serve(self, until: threading.Event) -> None:
@@ -61,7 +61,8 @@ class _Server:
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             if not self._auth.admits(request.headers):
                 return _refusal(
-                    403, "This is another origin. For a tunnel, start the drill with --public-url."
+                    403,
+                    "The request came from another origin. To use a tunnel, start the drill with --public-url.",
                 )
             response = await handler(request)
             response.headers.update(_HEADERS)
@@ -71,24 +72,24 @@ class _Server:
         application.add_routes(
             [
                 web.get("/api/state", self._state),
-                web.post("/api/{order}", self._order),
+                web.post("/api/{command}", self._command),
                 web.get("/{file:[^/]*}", self._file),
             ]
         )
         runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
         try:
-            self._board.refresh()
+            self._page.refresh()
             await web.SockSite(runner, self._auth.listener).start()
             while not await asyncio.to_thread(until.wait, _REFRESH_EVERY):
-                self._board.refresh()
+                self._page.refresh()
         finally:
             await runner.cleanup()
             for threads in self._threads.values():
                 threads.shutdown(cancel_futures=True)
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
-        """The same for everyone, and with nothing of the drill in it."""
+        """The files need no token, because they say nothing about the drill."""
         path = self._files.get(request.match_info["file"])
         return web.FileResponse(path) if path else _refusal(404, "There is no such page.")
 
@@ -103,37 +104,41 @@ class _Server:
         try:
             seen = [int(request.query.get(key, 0)) for key in ("points", "events")]
         except ValueError:
-            return _refusal(400, "`points` and `events` are the numbers of the last ones seen.")
-        return web.json_response(self._board.state(role, *seen))
+            return _refusal(
+                400, "`points` and `events` must be the numbers of the last point and event seen."
+            )
+        return web.json_response(self._page.state(role, *seen))
 
-    async def _order(self, request: web.Request) -> web.Response:
-        role, name = self._role(request), request.match_info["order"]
-        order = (FOR_EVERYONE | (FOR_THE_FACILITATOR if role == "facilitator" else {})).get(name)
-        if order is None:
+    async def _command(self, request: web.Request) -> web.Response:
+        role, name = self._role(request), request.match_info["command"]
+        command = (FOR_EVERYONE | (FOR_THE_FACILITATOR if role == "facilitator" else {})).get(name)
+        if command is None:
             return _refusal(403, f"A {role} cannot do that.")
         try:
             body = Document(json.loads(await request.read() or b"{}"), _REQUEST)
-            # Half a surrogate pair is valid JSON, and could not be written down afterwards.
+            # Half a surrogate pair is valid JSON, but it could not be written to the recording.
             json.dumps(body.data, ensure_ascii=False).encode()
         except web.HTTPRequestEntityTooLarge:
-            return _refusal(413, f"That is more than {_MOST_BYTES // 1024} KiB. Send only what changes.")
+            return _refusal(
+                413, f"The request is larger than {_MOST_BYTES // 1024} KiB. Send only what changes."
+            )
         except (ValueError, RecursionError):
             return _refusal(400, "The request is not JSON.")
         try:
             with body.blamed():
-                await asyncio.wrap_future(self._threads[role].submit(order, self._game, role, body))
+                await asyncio.wrap_future(self._threads[role].submit(command, self._game, role, body))
         except (InputError, Refused) as error:
-            return _refusal(400, self._without_names(str(error), role).replace(f"{_REQUEST}: ", ""))
+            return _refusal(400, self._without_target_name(str(error), role).replace(f"{_REQUEST}: ", ""))
         except FaultError as error:
-            # It may quote a log, or say that a pod is frozen.
-            why = "The facilitator can see why." if self._board.is_blind(role) else str(error)
+            # The message may reveal the fault, for example by saying that a pod is frozen.
+            why = "The facilitator can see why." if self._page.is_blind(role) else str(error)
             return _refusal(502, f"That did not work. {why}")
         return web.json_response({})
 
-    def _without_names(self, text: str, role: Role) -> str:
-        """A target that was written for one drill may be named after it."""
+    def _without_target_name(self, text: str, role: Role) -> str:
+        """Hides the target's name in a blind drill, because the name may reveal the fault."""
         named = f'target "{self._game.plan.manifest.target.name}"'
-        return text.replace(named, "the target") if self._board.is_blind(role) else text
+        return text.replace(named, "the target") if self._page.is_blind(role) else text
 
 
 class GameDayHost:
@@ -147,10 +152,10 @@ class GameDayHost:
     @contextmanager
     def serve(self, game: GameDay) -> Iterator[None]:
         self._game = game
-        server, over = _Server(game, self._auth, is_blind=self._is_blind), threading.Event()
+        server, over = _ConsoleServer(game, self._auth, is_blind=self._is_blind), threading.Event()
         with ThreadPoolExecutor(1) as thread:
             served = thread.submit(asyncio.run, server.serve(over))
-            # With no page, nobody could stop a fault.
+            # The drill ends if the server does, because nobody could stop a fault without the page.
             served.add_done_callback(lambda _: game.clock.stopped.set())
             try:
                 yield

@@ -13,6 +13,7 @@ from chaos.policy.defaults import ERROR_CODES, ON_5XX, ON_GATEWAY_ERRORS, ON_NO_
 from chaos.recording.manifest import Manifest, RecordedFinding, RecordedHop
 from chaos.recording.recording import Results
 from chaos.recording.requests import Outcome
+from chaos.recording.series import DETECTED_5XX_STREAKS, EJECTIONS, REFUSED_EJECTIONS, RETRIES
 
 FLAG_MEANINGS = {
     "UO": "overflow",
@@ -55,7 +56,7 @@ def findings_on(check: Check, manifest: Manifest) -> list[RecordedFinding]:
 
 
 def _why_no_retries(view: View) -> str:
-    if view.count("upstream_rq_retry") or not view.recording.manifest.capabilities.has_all_counters:
+    if view.count(RETRIES) or not view.recording.manifest.capabilities.has_all_counters:
         return ""
     once = view.count("responses", where=lambda series: (series.status or 0) >= 500 and series.tries == 1)
     return f"{once:,.0f} calls failed on their first try, and `retries` did not cover them." if once else ""
@@ -72,7 +73,7 @@ def _why_not_ejected(view: View) -> str:
 
     with_detection = [hop for hop in hops if CAP in hop.settings]
     for hop in with_detection:
-        if refusals := count_on(hop, "outlier_detection.ejections_overflow"):
+        if refusals := count_on(hop, REFUSED_EJECTIONS):
             return _why_the_cap_refused(hop, refusals)
     if not any(
         counters.increase(counters.find("responses", caller=hop.caller, cluster=hop.cluster))
@@ -80,9 +81,7 @@ def _why_not_ejected(view: View) -> str:
     ):
         called = view.filters.service or "any service"
         return f"No outlierDetection applies to the requests that went to {called}, so Envoy ejects nothing."
-    if not view.count(
-        "outlier_detection.ejections_enforced_total", "outlier_detection.ejections_detected_consecutive_5xx"
-    ):
+    if not view.count(EJECTIONS, DETECTED_5XX_STREAKS):
         return _no_streak(with_detection[0])
     return ""
 

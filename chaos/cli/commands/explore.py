@@ -24,12 +24,20 @@ def _seconds(budget: str | None) -> float:
 @click.option(
     "--fix", is_flag=True, help="Look for policy changes that cure the weaknesses, and write a patch."
 )
-@click.option("--budget", metavar="TIME", help="Stop after this long, such as 10m. Run it again to go on.")
 @click.option(
-    "--service", "services", multiple=True, metavar="NAME", help="Only this service. May be repeated."
+    "--budget",
+    metavar="TIME",
+    help="Stop after this long, such as 10m. Run the same command again to continue.",
 )
 @click.option(
-    "--fault", "faults", multiple=True, type=click.Choice(FAULTS), help="Only this fault. May be repeated."
+    "--service", "services", multiple=True, metavar="NAME", help="Try only this service. May be repeated."
+)
+@click.option(
+    "--fault",
+    "faults",
+    multiple=True,
+    type=click.Choice(FAULTS),
+    help="Try only this fault. May be repeated.",
 )
 @click.option(
     "--set",
@@ -41,8 +49,8 @@ def _seconds(budget: str | None) -> float:
 @click.option(
     "--resume/--no-resume",
     default=None,
-    help="Reuse earlier runs whose inputs are the same. By default it does, unless code of your own or the "
-    "environment could have changed unseen.",
+    help="Reuse earlier runs whose inputs are the same. This is the default, unless the runs depend on your "
+    "own code, a locustfile or environment variables.",
 )
 @click.option(
     "--out",
@@ -50,7 +58,7 @@ def _seconds(budget: str | None) -> float:
     default=Options.out,
     show_default=True,
     metavar="DIR",
-    help="Where the folder explore-TARGET goes.",
+    help="The directory in which the folder explore-TARGET is made.",
 )
 @click.pass_context
 def command(
@@ -70,8 +78,8 @@ def command(
 ) -> None:
     """Try every single failure on a target, and rank the weaknesses.
 
-    Exits 0 if every cell holds, 1 for a weakness, 2 for bad input, 3 if none was found but a cell was
-    inconclusive or not tried, and 130 if interrupted.
+    The exit code is 0 if the target survives every failure, 1 if it has a weakness, 2 for bad input, 3 if no
+    weakness was found but some run was inconclusive or not made, and 130 if it was interrupted.
     """
     from chaos.study.explore.target import read_explored_target
 
@@ -82,17 +90,17 @@ def command(
     from chaos.run.clock import noting_signals
     from chaos.run.progress import Note
     from chaos.study.explore.explorer import Explorer
-    from chaos.study.explore.folder import RUNS, claimed
+    from chaos.study.explore.folder import RUNS, locked_folder
     from chaos.study.explore.output import print_exploration
     from chaos.study.explore.runner import TrialRunner
     from chaos.suite.plan import undo_leftovers
 
     console = stdout_console()
-    with claimed(out, explored) as folder, noting_signals() as interruption:
+    with locked_folder(out, explored) as folder, noting_signals() as interruption:
         options = Options(jobs=jobs, runtime=runtime, out=folder.path / RUNS)
         undo_leftovers(options, print_note)
         if resume is None and explored.unseen_input and Path(options.out).exists():
-            text = f"No run is reused: {explored.unseen_input} may have changed. If not, add --resume."
+            text = f"No run is reused: {explored.unseen_input} may have changed. If it has not, add --resume."
             print_note(Note(text, "note"))
         with ExplorePrinter(console) as printer:
             reuses = not explored.unseen_input if resume is None else resume

@@ -15,7 +15,7 @@ from chaos.spec.errors import InputError
 @click.option(
     "--vary",
     required=True,
-    # Only to refuse a second one, which click would let replace the first.
+    # This is only so that a second --vary can be refused. Click would silently drop the first.
     multiple=True,
     metavar="PATH=LOW..HIGH",
     help="The value to search, such as load.rate=50/s..400/s. With PATH=A,B,C, each of those is run once.",
@@ -25,7 +25,7 @@ from chaos.spec.errors import InputError
     default="10%",
     show_default=True,
     metavar="SHARE",
-    help="How far the top of the bracket may lie above its bottom.",
+    help="Stop when the last value that passes and the first that fails are this close.",
 )
 @click.option(
     "--max-runs",
@@ -41,16 +41,17 @@ def command(
 ) -> None:
     """Find where an experiment's verdict flips: the most load, the fewest replicas, the range of a timeout.
 
-    PATH is as for --set. It writes sweep.json and sweep.html in a new folder, beside every run's report.
+    PATH has the same form as in --set. The command writes sweep.json, sweep.html and the report of every run to
+    a new folder.
 
-    Exits 0 if it found where the experiment passes, 1 if every value fails, 2 for bad input, 3 if the answer
-    is inconclusive or has no one limit, and 130 if interrupted.
+    The exit code is 0 if it found where the experiment passes, 1 if every value fails, 2 for bad input, 3 if the
+    answer is inconclusive or there is no single limit, and 130 if it was interrupted.
     """
     from chaos.study.sweep.axis import Axis
     from chaos.study.sweep.experiment import SweptExperiment
 
     if len(vary) > 1:
-        raise InputError(f"--vary {vary[1]}: a sweep varies one value. Hold the others with --set.")
+        raise InputError(f"--vary {vary[1]}: a sweep varies one value. Set the others with --set.")
     swept = SweptExperiment.checked(experiment, Axis.from_option(vary[0]), Options(**given))
     search = swept.search(width)
 

@@ -1,1 +1,1 @@
-"""Every single failure of a target, ranked, and the policy changes that cure them."""
+"""`meshdrill explore`: tries every single failure on a target, ranks the weaknesses, and looks for cures."""

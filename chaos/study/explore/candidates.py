@@ -5,19 +5,13 @@ The remedies themselves are in `chaos.analysis.remedies`. Only a rerun shows whe
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from chaos.analysis import remedies
 from chaos.analysis.call_graph import Link
 from chaos.analysis.ejection import Failure, ejection_cap, most_ejected
 from chaos.analysis.hop import Hop
-from chaos.analysis.lint.view import View
-from chaos.analysis.remedies import Remedy, Values
+from chaos.analysis.remedies import Remedy
 from chaos.analysis.timeouts import HTTP_ROUTE
-from chaos.policy.effective.cluster import traffic_for
-from chaos.policy.effective.selection import Caller
-from chaos.policy.istio.block import Block
-from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.spec.headers import SAFE_METHODS
 from chaos.spec.target import EDGE
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, failure_of
@@ -78,7 +72,11 @@ def applied(patch: PolicyPatch, healthy_run: HealthyRun, candidate: Candidate) -
         added: set[str] = set()
         while True:
             traffic = MeasuredTraffic(patch.explored, healthy_run, patch.policies)
-            tried = (_written(patch, traffic, *each) for each in step.find(traffic, step) if each[1].values)
+            tried = (
+                patch.with_remedy(place, remedy)
+                for place, remedy in step.find(traffic, step)
+                if remedy.values
+            )
             fresh = (each for each in tried if each.files != patch.files and each.changes[-1] not in added)
             if not (changed := next(fresh, None)):
                 break
@@ -86,54 +84,6 @@ def applied(patch: PolicyPatch, healthy_run: HealthyRun, candidate: Candidate) -
             if patch.changes[-1].startswith("A new"):
                 added.add(patch.changes[-1])
     return patch
-
-
-def _nested(values: Values) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for (*parents, key), value in values.items():
-        inner = data
-        for parent in parents:
-            inner = inner.setdefault(str(parent), {})
-        inner[str(key)] = value
-    return data
-
-
-def _blocks(rule: DestinationRule) -> Iterator[Block]:
-    yield rule
-    for policy in filter(None, (rule.trafficPolicy, *(each.trafficPolicy for each in rule.subsets))):
-        yield from (policy, *policy.portLevelSettings)
-
-
-def _written(patch: PolicyPatch, traffic: MeasuredTraffic, place: Hop | Link, remedy: Remedy) -> PolicyPatch:
-    view, target, values = View(traffic.graph.model), traffic.explored.target, remedy.values
-    if isinstance(place, Hop):
-        if place.route.rule is None:
-            host = target.services[place.callee].host or place.callee
-            rule = {"route": [{"destination": {"host": host}}], **_nested(values)}
-            patch = patch.with_resource("VirtualService", place.callee, {"hosts": [host], "http": [rule]})
-            return patch.noted(f"A new VirtualService for {place.callee}, with {remedy.settings}")
-        resource, written = view.written[place.route.rule]
-        patch = patch.with_values(resource, {written.key_path + path: each for path, each in values.items()})
-        return patch.noted(f"In {resource.kind} {resource.name}, {remedy.settings}")
-    cluster, block = place.cluster, str(next(iter(values))[0])
-    home, pod = target.namespace_of(cluster.service), place.pod
-    caller = Caller(pod.namespace, pod.labels) if pod else Caller(target.namespace_of(target.entry_service))
-    found = view.selection.destination_rules(caller, target.fqdn(cluster.service), home)
-    if not (rules := [each for each in found if each.kind == "DestinationRule"]):
-        spec = {
-            "host": target.services[cluster.service].host or cluster.service,
-            "trafficPolicy": _nested(values),
-        }
-        patch = patch.with_resource("DestinationRule", cluster.service, spec)
-        return patch.noted(f"A new DestinationRule for {cluster.service}, with {remedy.settings}")
-    # A port's entry cannot hold a budget.
-    in_force = traffic_for(rules, 0 if block == "retryBudget" else cluster.port, cluster.subset or "")
-    owner = in_force.owners[block][0] if block in in_force.owners else in_force.innermost
-    assert owner is not None
-    holder = next(each for each in rules if any(owner is part for part in _blocks(each.spec)))
-    path = owner.key_path or ("trafficPolicy",)
-    patch = patch.with_values(holder, {path + keys: each for keys, each in values.items()})
-    return patch.noted(f"In DestinationRule {holder.name}, {remedy.settings}")
 
 
 def _one_hop_per_rule(traffic: MeasuredTraffic, service: str) -> list[Hop]:

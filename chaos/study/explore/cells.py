@@ -1,4 +1,4 @@
-"""The cells of the matrix: one fault, on one service or zone."""
+"""The cells of an exploration's matrix. A cell is one fault on one service or zone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,25 +8,25 @@ from chaos.analysis.ejection import Failure
 from chaos.spec.errors import InputError, suggest
 
 if TYPE_CHECKING:
-    # `--help` lists FAULTS, and loads no model for that.
+    # `--help` imports this module to list FAULTS, and should not have to import pydantic.
     from chaos.spec.target import Target
 
 SERVICE_FAULTS = ("bad-pod", "slow-pod", "error-burst", "crash", "hang")
 ZONE_OUTAGE, SPIKE = "zone-outage", "spike"
 FAULTS = (*SERVICE_FAULTS, ZONE_OUTAGE, SPIKE)
-# For a budget that does not reach: a crash is much like a bad pod, and a slow pod like a hang.
-_MOST_TELLING_FIRST = ("hang", "bad-pod", "error-burst", ZONE_OUTAGE, SPIKE, "slow-pod", "crash")
+# The last two matter least if --budget runs out: a slow pod is much like a hang, and a crash like a bad pod.
+_RUN_ORDER = ("hang", "bad-pod", "error-burst", ZONE_OUTAGE, SPIKE, "slow-pod", "crash")
 
 
 @dataclass(frozen=True)
 class Cell:
     fault: str
-    # A service or a zone. Empty for what is about the whole target.
+    # A service or a zone. It is empty if the fault is on the whole target.
     on: str = ""
 
     @property
     def name(self) -> str:
-        """Also a file's name. No zone has a + in it."""
+        """It is also used as a file name. A zone's name cannot contain +, so no two cells get the same one."""
         return "-".join(filter(None, (self.fault, self.on.replace("/", "+"))))
 
 
@@ -34,19 +34,19 @@ HEALTHY = Cell("no-fault")
 
 
 def failure_of(fault: str) -> Failure:
-    """What callers see of it. A crashed application's sidecar lives, and answers."""
+    """How the fault looks to a caller. After a crash, the pod's sidecar is still up and answers 503."""
     return "no answer" if fault in ("hang", "slow-pod", ZONE_OUTAGE) else "503"
 
 
 def every_cell(target: "Target") -> list[Cell]:
-    """In the order in which they are run."""
+    """Lists the cells in the order in which they are run."""
     zones = list(dict.fromkeys(pod.zone for pod in target.pods))
     places = {ZONE_OUTAGE: zones if len(zones) > 1 else [], SPIKE: [""]}
-    return [Cell(fault, on) for fault in _MOST_TELLING_FIRST for on in places.get(fault, target.services)]
+    return [Cell(fault, on) for fault in _RUN_ORDER for on in places.get(fault, target.services)]
 
 
 def chosen_cells(target: "Target", services: Sequence[str], faults: Sequence[str]) -> list[Cell]:
-    """Naming services leaves out the faults that are on no service, unless those are named too."""
+    """With --service, the zone outage and the spike are left out unless --fault names them."""
     for name in services:
         if name not in target.services:
             advice = suggest(name, target.services)

@@ -1,4 +1,4 @@
-"""What the run of one cell shows: its cost, and what kind of weakness it is."""
+"""Turns the run of one cell into its result: what the fault cost, and what kind of weakness it shows."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,16 +16,21 @@ from chaos.study.explore.cells import ZONE_OUTAGE, Cell
 from chaos.study.explore.experiments import MOST_AMPLIFICATION, RECOVERS, CellExperiment
 from chaos.study.explore.results import Callout, CellResult, CellStatus
 
-_EJECTION = ("ejects-none", "deprecated-field")
-_WAITING = ("no-timeout", "per-try-timeout-not-retried", "retries-exceed-timeout", "caller-gives-up-first")
-# By fault: the lint rules that can explain its weakness.
-_BEARING = {
-    "bad-pod": _EJECTION,
-    "crash": _EJECTION,
-    "slow-pod": (*_WAITING, *_EJECTION),
-    "hang": (*_WAITING, *_EJECTION),
+_EJECTION_RULES = ("ejects-none", "deprecated-field")
+_TIMEOUT_RULES = (
+    "no-timeout",
+    "per-try-timeout-not-retried",
+    "retries-exceed-timeout",
+    "caller-gives-up-first",
+)
+# For each fault, the lint rules that can explain why its cell failed.
+_LINT_RULES = {
+    "bad-pod": _EJECTION_RULES,
+    "crash": _EJECTION_RULES,
+    "slow-pod": (*_TIMEOUT_RULES, *_EJECTION_RULES),
+    "hang": (*_TIMEOUT_RULES, *_EJECTION_RULES),
     "error-burst": ("retry-amplification", "ejects-all"),
-    ZONE_OUTAGE: ("failover-without-ejection", "distribute-without-failover", *_EJECTION),
+    ZONE_OUTAGE: ("failover-without-ejection", "distribute-without-failover", *_EJECTION_RULES),
 }
 
 
@@ -33,14 +38,18 @@ def without_run(cell: Cell, status: CellStatus, why: str) -> CellResult:
     return CellResult(name=cell.name, fault=cell.fault, on=cell.on, status=status, reasons=[why])
 
 
-def report_of(run: Run, folder: Path) -> str | None:
+def report_path(run: Run, folder: Path) -> str | None:
     return str(SavedRun(run.folder).page.relative_to(folder)) if run.folder else None
 
 
-def diagnose(cell: Cell, derived: CellExperiment, run: Run, folder: Path) -> CellResult:
+def diagnose(cell: Cell, built: CellExperiment, run: Run, folder: Path) -> CellResult:
     result = run.result
     outcome = without_run(cell, run.verdict, "").model_copy(
-        update={"hypothesis": result.hypothesis, "reasons": result.reasons, "report": report_of(run, folder)}
+        update={
+            "hypothesis": result.hypothesis,
+            "reasons": result.reasons,
+            "report": report_path(run, folder),
+        }
     )
     if not run.folder or run.verdict == "inconclusive":
         return outcome
@@ -56,7 +65,7 @@ def diagnose(cell: Cell, derived: CellExperiment, run: Run, folder: Path) -> Cel
     if run.verdict == "pass":
         return outcome.model_copy(update=found)
     causes = {
-        "callouts": list(_callouts(cell, derived, result, metrics)),
+        "callouts": list(_callouts(cell, built, result, metrics)),
         "lint": _lint(cell, metrics.manifest.findings),
         "overflowed": [name for name in services if metrics.count("overflows", service=name)],
     }
@@ -64,7 +73,7 @@ def diagnose(cell: Cell, derived: CellExperiment, run: Run, folder: Path) -> Cel
 
 
 def _stacked_retries(cell: Cell, metrics: Metrics) -> str | None:
-    """With a locustfile, the burst's check sees the retries of the last hop only."""
+    """With a locustfile, the burst's check sees only the last hop's retries, so it could pass wrongly."""
     if cell.fault != "error-burst" or not metrics.manifest.load.locustfile:
         return None
 
@@ -76,7 +85,7 @@ def _stacked_retries(cell: Cell, metrics: Metrics) -> str | None:
         return None
     return (
         f"For each user request, {cell.on} got {NUMBER.show(times)} times as many tries as before the burst. "
-        "No check can judge that with a locustfile: explore with a `rate` and `requests`."
+        "No check can judge that with a locustfile. Explore with a `rate` and `requests` instead."
     )
 
 
@@ -84,18 +93,18 @@ def _lint(cell: Cell, findings: list[RecordedFinding]) -> list[RecordedFinding]:
     return [
         each
         for each in findings
-        if each.rule in _BEARING.get(cell.fault, ())
+        if each.rule in _LINT_RULES.get(cell.fault, ())
         and (cell.fault == ZONE_OUTAGE or cell.on in each.services)
     ]
 
 
-def _callouts(cell: Cell, derived: CellExperiment, result: Result, metrics: Metrics) -> Iterator[Callout]:
+def _callouts(cell: Cell, built: CellExperiment, result: Result, metrics: Metrics) -> Iterator[Callout]:
     failed = [check for check in result.checks if check.status == "fail"]
-    if derived.lost and any(check.signal == "burn_rate" for check in failed):
-        lost = listed(list(derived.lost))
-        text = f"Requests need {lost}, and have only one pod of it to go to."
+    if built.lost and any(check.signal == "burn_rate" for check in failed):
+        lost = listed(list(built.lost))
+        text = f"Requests need {lost}, and they can reach only one of its pods."
         if cell.fault == ZONE_OUTAGE:
-            text = f"Requests need {lost}, and have no pod to go to outside {cell.on}."
+            text = f"Requests need {lost}, and they can reach no pod outside {cell.on}."
         yield Callout(kind="single point of failure", text=text)
     if amplified := _amplified(cell, result, metrics):
         yield Callout(kind="retry amplifier", text=amplified)
@@ -113,12 +122,12 @@ def _amplified(cell: Cell, result: Result, metrics: Metrics) -> str | None:
         if check.status == "fail" and check.signal == "retry_ratio":
             share = metrics.shown("retry_ratio", "fault", service=cell.on)
             return f"{share} of the tries that {cell.on} got were retries."
-    # Code of your own may make more calls than the target declares, which only the burst's check allows for.
+    # The user's own code may make more calls than the target declares. Only the burst's check allows for that.
     services = metrics.manifest.target.services
     if metrics.manifest.load.locustfile or any(each.is_own for each in services.values()):
         is_over = any(check.signal == "amplification" and check.status == "fail" for check in result.checks)
         services = {cell.on: services[cell.on]} if is_over else {}
     times = {name: metrics.value("amplification", metrics.main_phase, service=name) or 0 for name in services}
     if (most := max(times, key=times.__getitem__, default=None)) and times[most] > MOST_AMPLIFICATION:
-        return f"{most} got {NUMBER.show(times[most])} times the tries of a healthy mesh."
+        return f"{most} got {NUMBER.show(times[most])} times as many tries as in a healthy mesh."
     return None

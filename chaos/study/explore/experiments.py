@@ -1,4 +1,4 @@
-"""The experiment for each cell: its fault, and what has to hold."""
+"""Builds the experiment for each cell: its fault, how strong and how long the fault is, and the checks."""
 
 import math
 from collections.abc import Sequence
@@ -17,79 +17,90 @@ from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell, failure_of
 from chaos.study.explore.target import ExploredTarget
 from chaos.study.explore.traffic import MeasuredTraffic
 
-# Where a policy ejects nothing, it gets the time that Istio's default would take, so that adding it is a cure.
-USUAL_STREAK = DEFAULT_STREAK
+Data = dict[str, Any]
+
+# A service may get this many times as many tries as in a healthy mesh. Lint warns from one more.
+MOST_AMPLIFICATION = TOO_MANY - 1
+# The name of the check that the failure ends when the fault does.
+RECOVERS = "it recovers"
+
 _SHORTEST_WINDOW, _LONGEST_WINDOW, _LONGEST_GRACE = 2, 300, 20
-# A pod that gets fewer in the time that is judged could pass by luck.
-FEWEST_TRIES = 10
+# A pod that gets fewer tries than this in the judged window could pass by luck.
+_FEWEST_TRIES = 10
 _PAST_THE_TIMEOUT = 1.2
+_SPIKE_FACTOR = 2
+# The extra seconds that a container or the user's own code gets to start again.
+_SLOW_RESTART = 10
 
 
 class CannotRunCell(Exception):
-    """The message says why the cell has no experiment, and what to change."""
+    """No experiment can be built for a cell. The message says why, and what to change."""
 
 
 def judged_seconds(explored: ExploredTarget, rate: float) -> int:
-    """How long it takes to send the requests that can show the SLO to hold, even if they come at random."""
+    """How long it takes to send enough requests to show that the SLO holds, even with random arrivals."""
     needed = sample_needed(None, explored.slo.budget)
     seconds = math.ceil((needed + 4 * math.sqrt(needed)) / rate)
     if seconds > _LONGEST_WINDOW:
         raise InputError(
             f"{explored.source.document.where('slo')}: an SLO of {SHARE.spell(explored.slo.availability)} takes "
-            f"{needed:,} requests to judge, which at {RATE.show(rate)} is more than {_LONGEST_WINDOW}s a cell. "
-            "Raise the load, or lower the SLO, as with --set load.rate=200/s or --set slo.availability=99.9%."
+            f"{needed:,} requests to judge, which at {RATE.show(rate)} takes over {_LONGEST_WINDOW}s a cell. "
+            "Raise the load or lower the SLO, for example with --set load.rate=200/s or --set slo.availability=99.9%."
         )
     # Closed-loop users send less when the mesh is slow.
     return max(_SHORTEST_WINDOW, seconds * (2 if explored.load.locustfile else 1))
 
 
 class FaultTiming:
-    """All in seconds."""
+    """Works out the times of a fault from the policy, the load and the SLO. All are in seconds."""
 
     def __init__(self, traffic: MeasuredTraffic) -> None:
         self._traffic, self._explored, healthy_run = traffic, traffic.explored, traffic.healthy_run
         self.window = judged_seconds(self._explored, healthy_run.rate)
         self.baseline = math.ceil(max(1, 10 / healthy_run.rate, healthy_run.shortest_safe_timeout))
 
-    def _patiences(self, service: str) -> list[float]:
-        """A timeout that comes after the user has left is none."""
-        patiences = [hop.patience for hop in self._traffic.hops_to(service)] or [math.inf]
-        return [each if each < self._explored.load.timeout else math.inf for each in patiences]
+    def _timeouts_to(self, service: str) -> list[float]:
+        """How long each caller waits for one try. A timeout longer than the user's own counts as none."""
+        timeouts = [hop.patience for hop in self._traffic.hops_to(service)] or [math.inf]
+        return [each if each < self._explored.load.timeout else math.inf for each in timeouts]
 
     def wait(self, service: str) -> float:
-        """How long it takes a caller to see that a try has failed, or would with a timeout that fits."""
+        """How long a caller takes to see that a try hangs. With no timeout, it assumes one that fits the SLO."""
         fitting = self._traffic.fitting_timeout(service)
-        return max(each if each < math.inf else fitting for each in self._patiences(service))
+        return max(each if each < math.inf else fitting for each in self._timeouts_to(service))
 
     def delay(self, service: str) -> float:
-        """Just past the longest timeout. Where there is none, just past what users put up with."""
-        bearable = min(self._explored.slo.latency or math.inf, self._explored.load.timeout)
-        limit = max(each if each < math.inf else bearable for each in self._patiences(service))
+        """The delay of a slow pod: a little over the longest timeout, or over what users accept if there is none."""
+        accepted = min(self._explored.slo.latency or math.inf, self._explored.load.timeout)
+        limit = max(each if each < math.inf else accepted for each in self._timeouts_to(service))
         return math.ceil(round(100 * _PAST_THE_TIMEOUT * limit, 6)) / 100
 
     @property
-    def thaw(self) -> int:
-        """How long a hang outlasts the last request that is judged, which would else be answered in time."""
+    def extra_hang(self) -> int:
+        """How long a hang goes on after the judged window, so that no judged request can simply wait it out."""
         load = self._explored.load
         return math.ceil(min(self._explored.slo.latency or math.inf, load.timeout * (load.retries + 1)))
 
     def grace(self, links: list[Link], failure: Failure, wait: float) -> int:
-        """How long ejection takes to act at every caller. Nothing is ejected where no pod would be left."""
+        """How long every caller needs to eject the pod. The SLO is not judged during this time.
+
+        A policy with no outlier detection gets the time that the default would need, so that adding it is a cure.
+        """
 
         def needed(link: Link) -> int:
             pods = len(link.cluster.pods)
-            # Of two pods drawn, the less busy gets the try, so one that is stuck gets few.
+            # Envoy picks the less busy of two random pods, so a pod that is stuck gets fewer tries.
             tries = link.tries / max(1, pods / 2) if wait else link.tries
             return math.ceil(wait) + seconds_to_eject(
-                streak(link.cluster.settings, failure) or USUAL_STREAK, pods, tries, link.callers
+                streak(link.cluster.settings, failure) or DEFAULT_STREAK, pods, tries, link.callers
             )
 
         return min(
             _LONGEST_GRACE, max((needed(each) for each in links if len(each.cluster.pods) > 1), default=0)
         )
 
-    def with_return(self, links: list[Link], failure: Failure, grace: int, seconds: int) -> int:
-        """A pod that may be let back in before the fault ends is given time to be, so that luck does not decide."""
+    def covering_the_return(self, links: list[Link], failure: Failure, grace: int, seconds: int) -> int:
+        """If an ejection might end during the fault, lengthens the fault until it surely does, to rule out luck."""
         for link in links:
             out, interval = (
                 number(link.cluster.settings.get(key)) for key in ("baseEjectionTime", "interval")
@@ -100,12 +111,14 @@ class FaultTiming:
 
     def window_for(self, service: str, links: list[Link]) -> int:
         at_the_pod = sum(link.tries / len(link.cluster.pods) for link in links)
-        seconds = max(self.window, math.ceil(FEWEST_TRIES / at_the_pod))
+        seconds = max(self.window, math.ceil(_FEWEST_TRIES / at_the_pod))
         self._require_traffic(service, seconds)
         return seconds
 
     def burst(self, service: str) -> int:
-        seconds = max(_SHORTEST_WINDOW, math.ceil(4 * FEWEST_TRIES / _tries(self._traffic.links_to(service))))
+        seconds = max(
+            _SHORTEST_WINDOW, math.ceil(4 * _FEWEST_TRIES / _tries(self._traffic.links_to(service)))
+        )
         self._require_traffic(service, seconds)
         return seconds
 
@@ -113,7 +126,7 @@ class FaultTiming:
         if seconds > max(self.window, _LONGEST_WINDOW):
             rate = RATE.show(_tries(self._traffic.links_to(service)))
             raise CannotRunCell(
-                f"{service} gets only {rate}, too little to judge by. Send it more of the load."
+                f"{service} gets only {rate}, which is too little to judge. Send it more of the load."
             )
 
 
@@ -121,21 +134,10 @@ def _tries(links: list[Link]) -> float:
     return sum(link.tries for link in links)
 
 
-Data = dict[str, Any]
-
-# The most tries for each of a healthy mesh: just short of what lint warns of.
-MOST_AMPLIFICATION = TOO_MANY - 1
-# The name of the check that a failure does not outlast its cause.
-RECOVERS = "it recovers"
-_SPIKE_FACTOR = 2
-# What a container or a user's own code is given to start again, which is part of the fault.
-_SLOW_RESTART = 10
-
-
 @dataclass(frozen=True)
 class CellExperiment:
     experiment: Data
-    # The services that requests need, and of which the fault leaves some caller no pod.
+    # The services that requests need, and that some caller cannot reach at all during the fault.
     lost: Sequence[str] = ()
 
 
@@ -144,8 +146,8 @@ def _slo_holds(start: int, end: int) -> Data:
     return {"name": "the SLO holds", "signal": "burn_rate", "during": span, "at_most": 1}
 
 
-def healthy(seconds: int) -> CellExperiment:
-    """The first second is left out: connections are being opened."""
+def healthy_experiment(seconds: int) -> CellExperiment:
+    """The first second is not judged, because connections are still being opened."""
     return CellExperiment(
         {
             "hypothesis": "With no fault, the SLO holds.",
@@ -156,13 +158,9 @@ def healthy(seconds: int) -> CellExperiment:
 
 
 class ExperimentBuilder:
-    def __init__(self, traffic: MeasuredTraffic, runtime: str = "local") -> None:
-        self._traffic, self._explored, self._runtime = traffic, traffic.explored, runtime
-        self._target, self._load, self._timing = (
-            self._explored.target,
-            self._explored.load,
-            FaultTiming(traffic),
-        )
+    def __init__(self, traffic: MeasuredTraffic) -> None:
+        self._traffic, self._explored, self._timing = traffic, traffic.explored, FaultTiming(traffic)
+        self._target, self._load = self._explored.target, self._explored.load
         self._window, self._baseline = self._timing.window, self._timing.baseline
 
     def build(self, cell: Cell) -> CellExperiment:
@@ -191,13 +189,13 @@ class ExperimentBuilder:
                 fault, what, wait = {"type": "outage", "mode": "hang"}, "hangs", self._timing.wait(service)
             case _:
                 wait, delay = self._timing.wait(service), self._timing.delay(service)
-                fault, what = self._slowing(service, delay), f"takes {DURATION.spell(delay)} to answer"
+                fault, what = self._slow_pod_fault(service, delay), f"takes {DURATION.spell(delay)} to answer"
         failure = failure_of(cell.fault)
         grace = self._timing.grace(links, failure, wait)
-        seconds = self._timing.with_return(
+        seconds = self._timing.covering_the_return(
             links, failure, grace, grace + self._timing.window_for(service, links)
         )
-        # Retries can hide a bad pod from users, and with it an ejection that never acts.
+        # Retries can hide a bad pod from users, so the SLO alone would not show that ejection is broken.
         if (
             cell.fault == "bad-pod"
             and len(cluster.pods) > 1
@@ -206,16 +204,16 @@ class ExperimentBuilder:
             checks = [{"name": "it is ejected", "signal": "ejections", "service": service, "at_least": 1}]
         is_alone = len(cluster.pods) == 1
         experiment = self._timeline(
-            f"When {'the only' if is_alone else 'one'} pod of {service} {what}, the SLO holds{_after(grace)}.",
+            f"When {'the only' if is_alone else 'one'} pod of {service} {what}, the SLO holds{_grace_clause(grace)}.",
             fault | {"service": service} | one_pod(cluster),
-            seconds + (self._timing.thaw if cell.fault == "hang" else 0),
+            seconds + (self._timing.extra_hang if cell.fault == "hang" else 0),
             [_slo_holds(self._baseline + grace, self._baseline + seconds), *checks],
             backlog=delay,
             restarts=[service] if cell.fault == "crash" else [],
         )
         return CellExperiment(experiment, [service] if is_alone and service in self._traffic.required else [])
 
-    def _slowing(self, service: str, delay: float) -> Data:
+    def _slow_pod_fault(self, service: str, delay: float) -> Data:
         written, spelt = self._target.services[service], DURATION.spell(delay)
         if written.speaks_only_tcp:
             return {"type": "toxic", "toxic": "latency", "attributes": {"latency": round(delay * 1000)}}
@@ -224,10 +222,10 @@ class ExperimentBuilder:
         )
 
     def _error_burst(self, service: str) -> CellExperiment:
-        """No policy can hide it from those who need the service. It can keep it from spreading."""
+        """No policy can hide it from requests that need the service, so the checks test that it does not spread."""
         seconds = self._timing.burst(service)
         if service in self._traffic.required:
-            checks = self._spared(service, seconds)
+            checks = self._checks_on_other_requests(service, seconds)
             others = ", requests that do not use it succeed," if checks else ""
         else:
             seconds = max(seconds, self._window)
@@ -246,8 +244,8 @@ class ExperimentBuilder:
         fault = {"type": "errors", "status": 503, "service": service}
         return CellExperiment(self._timeline(hypothesis, fault, seconds, [check, *checks]))
 
-    def _spared(self, service: str, seconds: int) -> list[Data]:
-        """A count, since the burst is too short to judge a share."""
+    def _checks_on_other_requests(self, service: str, seconds: int) -> list[Data]:
+        """Checks the requests that do not use the service. A burst is too short to judge a share, so they count."""
         load, checks = self._load, {}
         if not load.rate or self._explored.unseen_input:
             return []
@@ -258,7 +256,7 @@ class ExperimentBuilder:
         }
         for request in load.requests:
             sent = seconds * load.rate * request.weight / sum(each.weight for each in load.requests)
-            if request.label not in using and sent >= FEWEST_TRIES:
+            if request.label not in using and sent >= _FEWEST_TRIES:
                 allowed = math.floor(round(sent * self._explored.slo.budget, 9))
                 checks[request.label] = {"request": request.label, "during": "fault", "at_most": allowed}
         return [{"signal": "failures"} | each for each in checks.values()]
@@ -270,13 +268,13 @@ class ExperimentBuilder:
             raise CannotRunCell(
                 f"No request of the load reaches {zone}. Add one that does to `load.requests`."
             )
-        # Envoy holds back a change to a cluster's pods that comes within a second of the last.
+        # Envoy delays a change to a cluster's pods if it comes within a second of the previous change.
         is_merged = any(1 < len(inside & set(each.cluster.pods)) < len(each.cluster.pods) for each in links)
         failure = failure_of(ZONE_OUTAGE)
         grace = self._timing.grace(links, failure, 0) + is_merged
-        seconds = self._timing.with_return(links, failure, grace, grace + self._window)
+        seconds = self._timing.covering_the_return(links, failure, grace, grace + self._window)
         experiment = self._timeline(
-            f"When every pod in {zone} is lost, the SLO holds{_after(grace)}.",
+            f"When every pod in {zone} is lost, the SLO holds{_grace_clause(grace)}.",
             {"type": "outage", "zone": zone},
             seconds,
             [_slo_holds(self._baseline + grace, self._baseline + seconds)],
@@ -288,7 +286,7 @@ class ExperimentBuilder:
     def _spike(self) -> CellExperiment:
         if not (rate := self._load.rate):
             raise CannotRunCell(
-                "A locustfile's users wait for each answer, so they cannot spike. Use a `rate`."
+                "A locustfile's users wait for each answer, so their load cannot spike. Use a `rate`."
             )
         peak = round(_SPIKE_FACTOR * rate, 6)
         seconds = judged_seconds(self._explored, peak)
@@ -315,9 +313,10 @@ class ExperimentBuilder:
         backlog: float = 0,
         restarts: Sequence[str] = (),
     ) -> Data:
-        """`backlog` is for how long work that was begun under the fault can go on after it."""
+        """`backlog` is how long work that began during the fault can go on after the fault has ended."""
         recovery = max(1, math.ceil(backlog))
-        is_slow = any(self._runtime == "docker" or self._target.services[each].is_own for each in restarts)
+        in_containers = self._explored.capabilities.has_containers
+        is_slow = any(in_containers or self._target.services[each].is_own for each in restarts)
         after = recovery + max(2, math.ceil(2 / self._traffic.healthy_run.rate)) + _SLOW_RESTART * is_slow
         timing = {"type": fault["type"], "at": f"{self._baseline}s", "duration": f"{seconds}s"}
         return {
@@ -328,5 +327,5 @@ class ExperimentBuilder:
         }
 
 
-def _after(grace: int) -> str:
+def _grace_clause(grace: int) -> str:
     return f" once ejection has had {grace}s to act" if grace else ""

@@ -1,16 +1,18 @@
-"""One exploration: the run with no fault, every cell, and then the fix."""
+"""Runs one exploration: first the run with no fault, then every cell, and then the search for a fix."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
 from chaos.judge.coverage import unmodelled_gaps
+from chaos.plan.user_code import UserCode
 from chaos.policy.read.manifests import Policies
 from chaos.recording.result import Coverage, Run
 from chaos.recording.saved_run import SavedRun
 from chaos.run.options import Options, Variant
 from chaos.run.preflight import require_prerequisites
 from chaos.spec.errors import InputError
+from chaos.spec.target import Target
 from chaos.spec.units import DURATION, RATE, SHARE
 from chaos.study.explore.cells import HEALTHY, ZONE_OUTAGE, Cell, every_cell
 from chaos.study.explore.diagnosis import diagnose, without_run
@@ -18,21 +20,40 @@ from chaos.study.explore.experiments import (
     CannotRunCell,
     CellExperiment,
     ExperimentBuilder,
-    healthy,
+    healthy_experiment,
     judged_seconds,
 )
 from chaos.study.explore.fix import FixSearch
 from chaos.study.explore.folder import CELLS, WEAKNESSES, ExplorationFolder
 from chaos.study.explore.output import write_exploration
 from chaos.study.explore.patch import PolicyPatch
-from chaos.study.explore.results import Exploration, Fix
-from chaos.study.explore.runner import CHANGED, Trial, TrialRunner
+from chaos.study.explore.results import CellResult, Exploration, Fix
+from chaos.study.explore.runner import Trial, TrialRunner
 from chaos.study.explore.traffic import MeasuredTraffic, measure_healthy_run
 from chaos.suite.plan import plan_variant
 
-# How long a locustfile is run for to learn its rate.
-_FIRST_LOOK = 5
-_NOT_YET = "The exploration was stopped first, or is still going."
+# How many seconds a locustfile is run for to measure its rate.
+_RATE_PROBE_SECONDS = 5
+_NOT_YET = "The exploration is still running, or it was stopped before this cell."
+_CHANGED = "The target, its policies or its code changed while they were being explored. Explore again."
+
+
+def _before_any_run(target: Target, chosen: Sequence[Cell]) -> dict[Cell, CellResult]:
+    """Every cell is either still to be run, or left out with a reason."""
+    results = {HEALTHY: without_run(HEALTHY, "untried", _NOT_YET)}
+    for cell in every_cell(target):
+        if cell not in chosen:
+            results[cell] = without_run(cell, "left_out", "It was not selected by --service and --fault.")
+        elif cell.fault in ("bad-pod", "error-burst") and target.services[cell.on].speaks_only_tcp:
+            results[cell] = without_run(
+                cell, "left_out", f"{cell.on} uses plain TCP, which has no error status."
+            )
+        else:
+            results[cell] = without_run(cell, "untried", _NOT_YET)
+    if not any(cell.fault == ZONE_OUTAGE for cell in results):
+        why = "Every pod is in one zone, and would be lost with it. If you have more, list them as `zones`."
+        results[Cell(ZONE_OUTAGE)] = without_run(Cell(ZONE_OUTAGE), "left_out", why)
+    return results
 
 
 class Explorer:
@@ -44,137 +65,120 @@ class Explorer:
         self._experiments: dict[Cell, CellExperiment] = {}
         self._coverage = Coverage()
         self._fix: Fix | None = None
-        self._outcomes = {HEALTHY: without_run(HEALTHY, "untried", _NOT_YET)}
-        self._leave_out(cells)
-
-    def _leave_out(self, chosen: Sequence[Cell]) -> None:
-        target = self._explored.target
-        for cell in every_cell(target):
-            outcome = without_run(cell, "untried", _NOT_YET)
-            if cell not in chosen:
-                outcome = without_run(cell, "left_out", "Not asked for by --service and --fault.")
-            elif (
-                cell.fault in ("bad-pod", "error-burst")
-                and self._explored.target.services[cell.on].speaks_only_tcp
-            ):
-                outcome = without_run(
-                    cell, "left_out", f"{cell.on} speaks plain TCP, which has no errors to answer."
-                )
-            self._outcomes[cell] = outcome
-        if not any(cell.fault == ZONE_OUTAGE for cell in self._outcomes):
-            why = (
-                "Every pod is in one zone, and would be lost with it. If you have more, list them as `zones`."
-            )
-            self._outcomes[Cell(ZONE_OUTAGE)] = without_run(Cell(ZONE_OUTAGE), "left_out", why)
+        self._results = _before_any_run(self._explored.target, cells)
+        self._code: UserCode | None = None
 
     def explore(self, *, fix: bool) -> Exploration:
         traffic = self._measure_traffic()
         if traffic:
             self._try_cells(traffic)
-        self._give_up(self._runner.why_not)
+        self._mark_pending_as_untried(self._runner.why_not_run)
         if fix and traffic and (found := self._found()).ranked:
             patch = PolicyPatch.of(self._explored)
             if patch.policies.as_yaml() != self._explored.policies.as_yaml():
-                raise InputError(CHANGED)
+                raise InputError(_CHANGED)
             passed = [each.cell for each in found.having("pass")]
             self._fix = FixSearch(traffic, patch, self._rerun).fix(found.ranked, passed, self._folder.path)
-        return self._publish()
+        return self._save()
 
     def _measure_traffic(self) -> MeasuredTraffic | None:
-        """None unless the SLO holds with no fault: any other cell would then fail, and be blamed for it."""
+        """Returns None if the SLO does not hold with no fault, because every fault would be wrongly blamed for it."""
         explored = self._explored
-        seconds = judged_seconds(explored, explored.load.rate) if explored.load.rate else _FIRST_LOOK
+        seconds = judged_seconds(explored, explored.load.rate) if explored.load.rate else _RATE_PROBE_SECONDS
         run = self._run_healthy(seconds)
         if run is not None and run.folder and run.result.valid and run.verdict == "inconclusive":
             needed = judged_seconds(explored, measure_healthy_run(SavedRun(run.folder).recording()).rate)
             run = self._run_healthy(needed) if needed > seconds else run
         if run is not None and run.folder and run.verdict == "pass":
-            self._coverage = run.result.coverage
-            return MeasuredTraffic(
-                explored, measure_healthy_run(SavedRun(run.folder).recording()), explored.policies
-            )
+            self._coverage, recording = run.result.coverage, SavedRun(run.folder).recording()
+            return MeasuredTraffic(explored, measure_healthy_run(recording), explored.policies)
         if run is not None:
-            self._give_up(f"The SLO has to hold with no fault first, and {HEALTHY.name} did not show that.")
+            self._mark_pending_as_untried(
+                f"The SLO has to hold with no fault first, and {HEALTHY.name} did not show that."
+            )
         return None
 
     def _run_healthy(self, seconds: int) -> Run | None:
-        trial = self._trial(HEALTHY, healthy(seconds))
+        trial = self._trial(HEALTHY, healthy_experiment(seconds))
         if gaps := unmodelled_gaps(trial.drill.plan.manifest):
             raise InputError("\n".join(gaps))
-        self._publish()
-        return self._runner.run("with no fault, to see where the load goes", [trial], self._enter).get(trial)
+        self._save()
+        return self._runner.run("with no fault, to see where the load goes", [trial], self._add_result).get(
+            trial
+        )
 
     def _try_cells(self, traffic: MeasuredTraffic) -> None:
-        builder, trials = ExperimentBuilder(traffic, self._options.runtime), []
+        builder, trials = ExperimentBuilder(traffic), []
         for cell in self._pending:
             try:
                 trials.append(self._trial(cell, builder.build(cell)))
             except (CannotRunCell, InputError) as error:
-                self._outcomes[cell] = without_run(cell, "untried", str(error))
-        self._runner.run("one fault at a time", trials, self._enter)
+                self._results[cell] = without_run(cell, "untried", str(error))
+        self._runner.run("one fault at a time", trials, self._add_result)
 
-    def _trial(self, cell: Cell, derived: CellExperiment) -> Trial:
-        self._experiments[cell] = derived
-        path = self._folder.write_experiment(CELLS, cell, derived.experiment)
+    def _trial(self, cell: Cell, built: CellExperiment) -> Trial:
+        self._experiments[cell] = built
+        path = self._folder.write_experiment(CELLS, cell, built.experiment)
         return self._planned(cell, path, self._explored.policies)
 
     def _planned(self, cell: Cell, path: Path, policies: Policies) -> Trial:
-        """Every run of one exploration is of the target as it was at the start."""
+        """Cells are planned from disk at different times, so each plan is compared with what was first read."""
         (drill,) = plan_variant(Variant(path, ()), self._options)
-        apart = {"load", "slo"}
-        now, first = (
-            each.model_dump(exclude=apart) for each in (drill.plan.manifest.target, self._explored.target)
-        )
-        if now != first or drill.plan.policies.as_yaml() != policies.as_yaml():
-            raise InputError(CHANGED)
-        require_prerequisites(drill.plan)
+        plan, own_keys = drill.plan, {"load", "slo"}
+        self._code = self._code or plan.code
+        first = self._explored.target.model_dump(exclude=own_keys), policies.as_yaml(), self._code
+        if (plan.manifest.target.model_dump(exclude=own_keys), plan.policies.as_yaml(), plan.code) != first:
+            raise InputError(_CHANGED)
+        require_prerequisites(plan)
         return Trial(cell, drill)
 
-    def _rerun(self, stage: str, asked: Sequence[tuple[Cell, PolicyPatch]]) -> list[Run | str]:
+    def _rerun(self, title: str, asked: Sequence[tuple[Cell, PolicyPatch]]) -> list[Run | str]:
         paths = [
-            self._folder.write_trial(cell, self._experiments[cell].experiment, d.policies)
-            for cell, d in asked
+            self._folder.write_trial(cell, self._experiments[cell].experiment, patch.policies)
+            for cell, patch in asked
         ]
         trials = {
             path: self._planned(cell, path, patch.policies)
             for path, (cell, patch) in zip(paths, asked, strict=True)
         }
-        runs = self._runner.run(stage, list(trials.values()))
-        return [runs.get(trials[path], self._runner.why_not) for path in paths]
+        runs = self._runner.run(title, list(trials.values()))
+        return [runs.get(trials[path], self._runner.why_not_run) for path in paths]
 
-    def _enter(self, trial: Trial, run: Run) -> None:
+    def _add_result(self, trial: Trial, run: Run) -> None:
         cell, folder = trial.cell, self._folder
         path = trial.drill.path
         if run.verdict == "fail":
             path = folder.write_experiment(WEAKNESSES, cell, self._experiments[cell].experiment)
         outcome = diagnose(cell, self._experiments[cell], run, folder.path)
-        self._outcomes[cell] = outcome.model_copy(update={"experiment": str(path.relative_to(folder.path))})
-        self._publish()
+        self._results[cell] = outcome.model_copy(update={"experiment": str(path.relative_to(folder.path))})
+        self._save()
 
     @property
     def _pending(self) -> list[Cell]:
-        return [cell for cell, each in self._outcomes.items() if each.reasons == [_NOT_YET]]
+        return [cell for cell, each in self._results.items() if each.reasons == [_NOT_YET]]
 
-    def _give_up(self, why: str) -> None:
-        self._outcomes |= {cell: without_run(cell, "untried", why) for cell in self._pending}
+    def _mark_pending_as_untried(self, why: str) -> None:
+        self._results |= {cell: without_run(cell, "untried", why) for cell in self._pending}
 
     def _found(self) -> Exploration:
         load, slo = self._explored.load, self._explored.slo
         within = f" within {DURATION.spell(slo.latency)}" if slo.latency else ""
         under = RATE.spell(load.rate) if load.rate else f"{load.users} users of a locustfile"
-        blind = "With a locustfile, retries are counted on each hop alone, so stacked retries do not show."
+        caveat = (
+            "With a locustfile, each hop's retries are counted separately, so stacked retries are not seen."
+        )
         return Exploration(
             target=self._explored.target.name,
             started_at=self._started_at,
             objective=f"{SHARE.spell(slo.availability)} of requests good{within}, under {under}",
-            assumed=self._explored.assumed + ([blind] if load.locustfile else []),
+            assumed=self._explored.assumed + ([caveat] if load.locustfile else []),
             interrupted=self._runner.is_interrupted,
-            cells=list(self._outcomes.values()),
+            cells=list(self._results.values()),
             coverage=self._coverage,
             fix=self._fix,
         )
 
-    def _publish(self) -> Exploration:
-        """After every cell, so that an exploration that is killed leaves a page that is true."""
+    def _save(self) -> Exploration:
+        """Called after every cell, so the page is correct even if the exploration is killed."""
         write_exploration(self._folder.path, found := self._found())
         return found

@@ -1,4 +1,4 @@
-"""Finds one patch that reruns show to cure what it can, and to break no cell that passed."""
+"""Searches for one patch that cures as many weaknesses as it can and breaks no cell. Reruns prove both."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -9,14 +9,14 @@ from chaos.report.summary import listed
 from chaos.spec.errors import InputError
 from chaos.study.explore.candidates import Candidate, applied, candidates
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell
-from chaos.study.explore.diagnosis import report_of
+from chaos.study.explore.diagnosis import report_path
 from chaos.study.explore.folder import PATCH
 from chaos.study.explore.patch import PolicyPatch
 from chaos.study.explore.results import CellResult, Cure, Fix
 from chaos.study.explore.traffic import MeasuredTraffic
 from chaos.study.explore.yaml_edit import Unpatchable
 
-# Takes the name of the stage. Gives a run for each cell and patch or, where none was made, the reason.
+# It takes a title for the batch. For each cell and patch, it returns the run, or the reason why there is none.
 Rerun = Callable[[str, Sequence[tuple[Cell, PolicyPatch]]], list[Run | str]]
 
 
@@ -26,18 +26,18 @@ class _CureSearch:
 
     weakness: CellResult
     untried: list[Candidate] = field(default_factory=list)
-    # One that cures it, and is not yet known to break anything.
+    # A candidate that cures the weakness, and has not been seen to break anything.
     chosen: Candidate | None = None
-    # What came of the others.
+    # For each candidate that was rejected, a sentence that says why.
     rejected: list[str] = field(default_factory=list)
-    doubt: str | None = None
+    why_unproven: str | None = None
 
 
 def _verdict(run: Run | str) -> str:
     return "inconclusive" if isinstance(run, str) else run.verdict
 
 
-def _doubt(cell: Cell, run: Run | str) -> str:
+def _why_unproven(cell: Cell, run: Run | str) -> str:
     if isinstance(run, str):
         return f"{cell.name} was not rerun. {run}"
     return f"The rerun of {cell.name} was inconclusive. {' '.join(run.result.reasons)}"
@@ -48,114 +48,121 @@ class FixSearch:
         self._traffic, self._patch, self._rerun = traffic, patch, rerun
 
     def fix(self, weaknesses: Sequence[CellResult], passed: Sequence[Cell], folder: Path) -> Fix:
-        """`weaknesses` has the gravest first, and that one keeps its cure if two cannot both."""
-        cases = [self._case(each) for each in weaknesses]
-        while chosen := self._choose(cases):
+        """The worst weakness comes first. If two cures conflict, the worse weakness keeps its cure."""
+        searches = [self._start_search(each) for each in weaknesses]
+        while chosen := self._choose(searches):
             patch, cells = (
-                self._with(case.chosen for case in chosen),
+                self._with(search.chosen for search in chosen),
                 [*(c.weakness.cell for c in chosen), *passed],
             )
             answers = self._rerun("rerunning with the whole patch", [(cell, patch) for cell in cells])
             runs = dict(zip(cells, answers, strict=True))
             if broken := [cell for cell, run in runs.items() if _verdict(run) == "fail"]:
-                self._blame(chosen, broken)
+                self._reject_harmful(chosen, broken)
             elif unsure := [cell for cell, run in runs.items() if _verdict(run) != "pass"]:
-                for case in chosen:
-                    doubt = _doubt(unsure[0], runs[unsure[0]])
-                    case.doubt = f"{self._words(case.chosen)} passed its own rerun. {doubt}"
-                    case.chosen = None
+                for search in chosen:
+                    why_unproven = _why_unproven(unsure[0], runs[unsure[0]])
+                    search.why_unproven = (
+                        f"{self._described(search.chosen)} passed its own rerun. {why_unproven}"
+                    )
+                    search.chosen = None
                 break
             else:
                 return Fix(
-                    cures=[self._cure(case, runs.get(case.weakness.cell), folder) for case in cases],
+                    cures=[self._cure(search, runs.get(search.weakness.cell), folder) for search in searches],
                     patch=PATCH,
                     diff=patch.diff,
                     apply=patch.how_to_apply(folder / PATCH),
                     rechecked=[cell.name for cell in passed],
                 )
-        return Fix(cures=[self._cure(case, None, folder) for case in cases])
+        return Fix(cures=[self._cure(search, None, folder) for search in searches])
 
     def _with(self, chosen: Iterable[Candidate | None]) -> PolicyPatch:
         steps = tuple(dict.fromkeys(step for candidate in chosen for step in candidate or ()))
         return applied(self._patch, self._traffic.healthy_run, steps)
 
-    def _words(self, candidate: Candidate | None) -> str:
+    def _described(self, candidate: Candidate | None) -> str:
         return f"[{'; '.join(self._with([candidate]).changes)}]"
 
-    def _case(self, weakness: CellResult) -> _CureSearch:
-        case, seen = _CureSearch(weakness), [self._patch.files]
-        for candidate in [] if _is_alone(weakness) else candidates(weakness, self._traffic):
+    def _start_search(self, weakness: CellResult) -> _CureSearch:
+        search, seen = _CureSearch(weakness), [self._patch.files]
+        for candidate in [] if _is_single_point_of_failure(weakness) else candidates(weakness, self._traffic):
             try:
                 if (patch := self._with([candidate])).files not in seen:
                     seen.append(patch.files)
                     patch.contexts()
-                    case.untried.append(candidate)
+                    search.untried.append(candidate)
             except (Unpatchable, InputError) as error:
-                case.rejected.append(f"A change could not be made: {error}")
-        return case
+                search.rejected.append(f"A change could not be made: {error}")
+        return search
 
-    def _choose(self, cases: list[_CureSearch]) -> list[_CureSearch]:
+    def _choose(self, searches: list[_CureSearch]) -> list[_CureSearch]:
         """Tries each weakness's candidates in turn until one cures it."""
-        while searching := [case for case in cases if case.chosen is None and case.untried]:
-            tried = [case.untried.pop(0) for case in searching]
+        while searching := [search for search in searches if search.chosen is None and search.untried]:
+            tried = [search.untried.pop(0) for search in searching]
             asked = [
-                (case.weakness.cell, self._with([each])) for case, each in zip(searching, tried, strict=True)
+                (search.weakness.cell, self._with([each]))
+                for search, each in zip(searching, tried, strict=True)
             ]
-            for case, candidate, run in zip(
+            for search, candidate, run in zip(
                 searching, tried, self._rerun("trying changes", asked), strict=True
             ):
                 if _verdict(run) == "pass":
-                    case.chosen = candidate
+                    search.chosen = candidate
                 elif _verdict(run) == "fail":
-                    case.rejected.append(f"{self._words(candidate)} did not cure it.")
+                    search.rejected.append(f"{self._described(candidate)} did not cure it.")
                 else:
-                    case.doubt = _doubt(case.weakness.cell, run)
-        return [case for case in cases if case.chosen]
+                    search.why_unproven = _why_unproven(search.weakness.cell, run)
+        return [search for search in searches if search.chosen]
 
-    def _blame(self, chosen: list[_CureSearch], broken: list[Cell]) -> None:
-        """Rejects at least one candidate: those that break a cell by themselves, or else the last."""
-        own = {case.weakness.cell: case.chosen for case in chosen}
+    def _reject_harmful(self, chosen: list[_CureSearch], broken: list[Cell]) -> None:
+        """Rejects the candidates that break a cell on their own. If none does, it rejects the last one."""
+        own = {search.weakness.cell: search.chosen for search in chosen}
         suspects = list(dict.fromkeys(own.values()))
         pairs = [(cell, candidate) for candidate in suspects for cell in broken if own.get(cell) != candidate]
         asked = [(cell, self._with([own.get(cell), candidate])) for cell, candidate in pairs]
-        guilty: dict[Candidate | None, list[str]] = {}
-        for (cell, candidate), run in zip(pairs, self._rerun("finding what broke", asked), strict=True):
+        breaks: dict[Candidate | None, list[str]] = {}
+        for (cell, candidate), run in zip(
+            pairs, self._rerun("finding the change that broke a cell", asked), strict=True
+        ):
             if _verdict(run) == "fail":
-                guilty.setdefault(candidate, []).append(cell.name)
-        how = "" if guilty or len(suspects) == 1 else "together with the other changes "
-        guilty = guilty or {suspects[-1]: [cell.name for cell in broken]}
-        for case in chosen:
-            if names := guilty.get(case.chosen):
-                case.rejected.append(
-                    f"{self._words(case.chosen)} cured it, but {how}made {listed(names)} fail."
+                breaks.setdefault(candidate, []).append(cell.name)
+        how = "" if breaks or len(suspects) == 1 else "together with the other changes "
+        breaks = breaks or {suspects[-1]: [cell.name for cell in broken]}
+        for search in chosen:
+            if names := breaks.get(search.chosen):
+                search.rejected.append(
+                    f"{self._described(search.chosen)} cured it, but {how}made {listed(names)} fail."
                 )
-                case.chosen = None
+                search.chosen = None
 
-    def _cure(self, case: _CureSearch, run: Run | str | None, folder: Path) -> Cure:
-        weakness, name = case.weakness, case.weakness.name
-        if case.chosen and isinstance(run, Run):
-            changes = list(self._with([case.chosen]).changes)
+    def _cure(self, search: _CureSearch, run: Run | str | None, folder: Path) -> Cure:
+        weakness, name = search.weakness, search.weakness.name
+        if search.chosen and isinstance(run, Run):
+            changes = list(self._with([search.chosen]).changes)
             text = "The patch cures it."
             return Cure(
-                weakness=name, status="cured", text=text, changes=changes, report=report_of(run, folder)
+                weakness=name, status="cured", text=text, changes=changes, report=report_path(run, folder)
             )
-        tried = list(dict.fromkeys(case.rejected))
-        if case.doubt:
+        tried = list(dict.fromkeys(search.rejected))
+        if search.why_unproven:
             return Cure(
-                weakness=name, status="unproven", text=" ".join(["No cure is proven.", case.doubt, *tried])
+                weakness=name,
+                status="unproven",
+                text=" ".join(["No cure is proven.", search.why_unproven, *tried]),
             )
-        if _is_alone(weakness):
+        if _is_single_point_of_failure(weakness):
             spread = ", in more than one zone" if weakness.fault == ZONE_OUTAGE else ""
-            text = f"No policy change helps: there is no other pod to turn to. Run more replicas{spread}."
+            text = f"No policy change helps: there is no other pod to send the requests to. Run more replicas{spread}."
             return Cure(weakness=name, status="no_policy_helps", text=text)
         advice = "Add replicas or workers." if weakness.fault == SPIKE else ""
         lead = (
-            "No policy change that was tried helps."
+            "None of the policy changes that were tried helps."
             if tried
-            else "No policy change that meshdrill knows helps."
+            else "meshdrill knows no policy change that helps."
         )
         return Cure(weakness=name, status="none_found", text=" ".join(filter(None, [lead, *tried, advice])))
 
 
-def _is_alone(weakness: CellResult) -> bool:
+def _is_single_point_of_failure(weakness: CellResult) -> bool:
     return any(each.kind == "single point of failure" for each in weakness.callouts)

@@ -1,4 +1,4 @@
-"""The folder that an exploration of one target is kept in."""
+"""An exploration's folder: its lock, and the experiment files that are written to it with secrets redacted."""
 
 import fcntl
 import hashlib
@@ -31,7 +31,7 @@ RUNS, CELLS, WEAKNESSES, _TRIALS = "runs", "cells", "weaknesses", "trials"
 class ExplorationFolder:
     path: Path
     explored: ExploredTarget
-    # One for all its experiments, since a digest is slow to make.
+    # All the experiments share one salt, because each digest is slow to compute.
     _salt: str = field(default_factory=lambda: os.urandom(16).hex())
 
     def _redaction(self, policies: Policies | None) -> Redaction:
@@ -44,7 +44,7 @@ class ExplorationFolder:
         return Redaction(written, others, explored.target.not_secret)
 
     def _originals(self, redaction: Redaction, folder: Path) -> dict[str, Any]:
-        """The target has the real values, so each run has to get those of its load and policies back."""
+        """The `redacted` block, which tells a run where to find the real values of its load and policies."""
         if not redaction.hidden:
             return {}
         explored = self.explored
@@ -52,7 +52,7 @@ class ExplorationFolder:
         is_near = not Path(explored.as_seen_from(folder)).is_absolute()
         found = locate(redaction.hidden, files, folder if is_near else None, self._salt)
         for original, hidden in zip(found.values, redaction.hidden.values(), strict=True):
-            # It came from --set. The runs of this exploration inherit it.
+            # The value came from --set, so no file has it. The runs read it from the environment.
             if not original.file:
                 os.environ[original.variable] = hidden.text
         return {"redacted": found.as_written()}
@@ -60,7 +60,7 @@ class ExplorationFolder:
     def write_experiment(
         self, part: str, cell: Cell, experiment: dict[str, Any], policies: Policies | None = None
     ) -> Path:
-        """It names the user's own target, so it goes on to test whatever they make of their policy."""
+        """The file names the user's own target, so it still tests their policy after they have changed it."""
         path, explored = self.path / part / f"{cell.name}.yaml", self.explored
         head = {"name": cell.name, "hypothesis": "", "target": explored.as_seen_from(path.parent)}
         given = {"slo": explored.slo.as_written(), "load": explored.written_load}
@@ -71,7 +71,7 @@ class ExplorationFolder:
         return path
 
     def write_trial(self, cell: Cell, experiment: dict[str, Any], policies: Policies) -> Path:
-        """The same experiment under another policy."""
+        """Writes a cell's experiment with patched policies in place of the target's."""
         text = self._redaction(policies).of_yaml(policies.as_yaml()).encode()
         part = f"{_TRIALS}/{hashlib.sha256(text).hexdigest()[:12]}"
         (self.path / part).mkdir(parents=True, exist_ok=True)
@@ -80,19 +80,21 @@ class ExplorationFolder:
 
 
 @contextmanager
-def claimed(out: Path, explored: ExploredTarget) -> Iterator[ExplorationFolder]:
-    """With the conclusions of the last exploration taken away, and its runs left to be reused."""
+def locked_folder(out: Path, explored: ExploredTarget) -> Iterator[ExplorationFolder]:
+    """Locks the folder and deletes the results of the previous exploration. Its runs stay, to be reused."""
     path = out.absolute() / f"explore-{slug(explored.target.name)}"
     with writing_in(path):
         if not (path / EXPLORATION_LOCK).exists() and any(path.iterdir()):
-            raise InputError(f"{shown_path(path)}: holds files that are not meshdrill's. Name another --out.")
+            raise InputError(
+                f"{shown_path(path)}: this folder has files that are not meshdrill's. Use another --out."
+            )
         (path / EXPLORATION_LOCK).touch()
     with (path / EXPLORATION_LOCK).open() as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise InputError(
-                f"{shown_path(path)}: another exploration is using it. Name another --out."
+                f"{shown_path(path)}: another exploration is using it. Use another --out."
             ) from None
         for name in (PAGE, DATA, PATCH):
             (path / name).unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""An exploration as files, and on a terminal."""
+"""Shows an exploration: as `explore.json`, a page and a patch file, and on a terminal."""
 
 from pathlib import Path
 
@@ -23,7 +23,10 @@ _STYLES = {
     "untried": "yellow",
     "left_out": "dim",
 }
-_STAR = "* Some requests were bad: until ejection acted, in an error burst that no policy can hide, or within the SLO."
+_STAR = (
+    "* The cell holds, but some requests were bad. They came before the pod was ejected, or in an error burst "
+    "that no policy can hide, or they were few enough for the SLO."
+)
 
 
 def write_exploration(folder: Path, found: Exploration) -> None:
@@ -51,8 +54,8 @@ def print_exploration(console: Console, found: Exploration, folder: Path) -> Non
         _fix(console, found.fix, folder)
     elif found.ranked:
         advice = "Add --fix to look for policy changes that cure them."
-        mend = "Mend the target, or change its load or SLO. Until then --fix has nothing to work from."
-        line(console, "next", advice if found.is_healthy else mend, "dim", "dim")
+        first = "Fix the target, or change its load or SLO. --fix needs a run with no fault that passes."
+        line(console, "next", advice if found.is_healthy else first, "dim", "dim")
     console.print()
     print_closing_line(
         console, found.verdict, f"{found.target}: {found.tally} See {shown_path(folder / PAGE)}"
@@ -80,7 +83,7 @@ def _matrix(console: Console, found: Exploration, folder: Path) -> None:
 
 def _weakness(console: Console, found: Exploration, rank: int, weakness: CellResult, folder: Path) -> None:
     line(console, f"WEAK #{rank}", f"{weakness.name}: {weakness.cost}.", "bold red", "bold")
-    for text in (f"Not so: {weakness.hypothesis}", *weakness.reasons):
+    for text in (f"This did not hold: {weakness.hypothesis}", *weakness.reasons):
         line(console, "", text)
     for callout in weakness.callouts:
         line(console, "", f"{callout.kind.capitalize()}: {callout.text}", style="bold")
@@ -96,7 +99,5 @@ def _fix(console: Console, fix: Fix, folder: Path) -> None:
         line(console, "fix", "No patch is offered.", "yellow")
         return
     cured, held = sum(each.status == "cured" for each in fix.cures), counted(len(fix.rechecked), "cell")
-    text = (
-        f"{shown_path(folder / fix.patch)} cures {cured} of {len(fix.cures)}, and keeps the {held} that held."
-    )
-    line(console, "fix", f"{text} Read it, then:\n{fix.apply}", "green")
+    text = f"cures {cured} of {len(fix.cures)}, and does not break the {held} that held."
+    line(console, "fix", f"{shown_path(folder / fix.patch)} {text} Read it, then run:\n{fix.apply}", "green")

@@ -1,4 +1,7 @@
-"""The user's policy files with changes made to them, in memory only, and the patch that makes those changes."""
+"""Writes remedies into a copy of the user's policy files, and turns that copy into a diff.
+
+The copy is only in memory. The diff never quotes a line that may hold a secret.
+"""
 
 import difflib
 import os
@@ -12,62 +15,40 @@ from typing import Any, Self
 
 import yaml
 
+from chaos.analysis.call_graph import Link
+from chaos.analysis.hop import Hop
+from chaos.analysis.remedies import Remedy, Values
 from chaos.init.target_file import unique
+from chaos.policy.declared.policy import DeclaredPolicy
 from chaos.policy.read.documents import each_resource, parse_manifests
 from chaos.policy.read.kinds import is_modelled
 from chaos.policy.read.manifests import Policies, policies_from
 from chaos.policy.resource import Resource
 from chaos.spec import yaml12
 from chaos.spec.document import parse_documents, read_bytes, shown_path
-from chaos.spec.errors import KeyPath
 from chaos.spec.secrets import changed_nodes
 from chaos.study.explore.target import ExploredTarget
 from chaos.study.explore.yaml_edit import Unpatchable, is_json, lines_of, with_document, with_value
-
-
-def _unread(text: str, file: str) -> Iterator[yaml.Node | None]:
-    """What a drill does not read of manifests, so that nothing is known of it."""
-    for document in parse_documents(text.encode(), file):
-        for resource in (each for each in each_resource(document) if "kind" in each.data):
-            parts = yaml12.children(yaml12.node_at(resource.node, resource.prefix))
-            known = ("apiVersion", "kind", "metadata", *(["spec"] if is_modelled(resource) else []))
-            yield from (node for key, node in parts.items() if key not in known)
-            yield yaml12.children(parts.get("metadata")).get("annotations")
-
-
-def _lines(node: yaml.Node) -> Iterator[int]:
-    if isinstance(node, yaml.ScalarNode):
-        # A block scalar ends at the start of the next line.
-        yield from range(node.start_mark.line, node.end_mark.line + bool(node.end_mark.column))
-    for child in yaml12.children(node).values():
-        yield from _lines(child)
-
-
-def private_lines(text: str, file: str, not_secret: Collection[str]) -> set[int]:
-    """Counted from 0."""
-    hidden = (node for node, _ in changed_nodes(text, lambda field: field.masked(not_secret)))
-    return {line for node in (*hidden, *_unread(text, file)) if node for line in _lines(node)}
-
 
 _NEW_FILE = "istio"
 _USUAL_CONTEXT = 3
 
 
 def _read(file: str) -> str:
-    """Bytes that are not UTF-8 are kept, to be refused only if that file has to change."""
+    """A file that is not UTF-8 can be read here. It is refused only if it has to change."""
     return read_bytes(Path(file)).decode(errors="surrogateescape")
 
 
 @dataclass(frozen=True)
 class PolicyPatch:
     explored: ExploredTarget
-    # By name, in the order in which they are read: the files that hold resources.
+    # The text of each file that holds resources, in the order in which the files are read.
     files: Mapping[str, str]
-    # What each file that is changed held before. None if it is new.
+    # The original text of each changed file, or None for a new file.
     before: Mapping[str, str | None] = field(default_factory=dict)
-    # The target's text, if it has to list a new file.
+    # The new text of the target file, if it has to list a new policy file.
     target: str | None = None
-    # In words.
+    # Each change, described for the user.
     changes: tuple[str, ...] = ()
 
     @classmethod
@@ -78,7 +59,7 @@ class PolicyPatch:
 
     @cached_property
     def policies(self) -> Policies:
-        """Read from the changed text, so that a rerun tests the very patch that is offered."""
+        """They are parsed from the changed text, so a rerun tests exactly the patch that is offered."""
         documents = [
             document
             for file, text in self.files.items()
@@ -88,11 +69,37 @@ class PolicyPatch:
             policies_from(documents, self.explored.target.namespace), gaps=self.explored.policies.gaps
         )
 
-    def noted(self, change: str) -> Self:
-        return replace(self, changes=(*self.changes, change))
+    def with_remedy(self, place: Hop | Link, remedy: Remedy) -> Self:
+        """Writes a remedy into the resource that is in force for a route or a cluster, or into a new one.
 
-    def with_values(self, resource: Resource[Any], values: Mapping[KeyPath, Any]) -> Self:
-        """`resource` is one of this patch's, and the paths start at its `spec`."""
+        `place` has to come from this patch's own policies.
+        """
+        declared, values = DeclaredPolicy(self.explored.target, self.policies), remedy.values
+        service = place.callee if isinstance(place, Hop) else place.cluster.service
+        if isinstance(place, Hop):
+            rule = declared.rules[place.route.rule] if place.route.rule else None
+            in_force = (rule.resource, rule.key_path) if rule else None
+        else:
+            (block,) = {str(path[0]) for path in values}
+            in_force = declared.place_of(place.cluster, block)
+        if in_force:
+            resource, keys = in_force
+            patch = self._with_values(resource, {keys + path: value for path, value in values.items()})
+            change = f"In {resource.kind} {resource.name}, {remedy.settings}"
+        else:
+            host, settings = self.explored.target.services[service].host or service, _nested(values)
+            spec: dict[str, Any]
+            if isinstance(place, Hop):
+                route = {"route": [{"destination": {"host": host}}], **settings}
+                kind, spec = "VirtualService", {"hosts": [host], "http": [route]}
+            else:
+                kind, spec = "DestinationRule", {"host": host, "trafficPolicy": settings}
+            patch = self._with_resource(kind, service, spec)
+            change = f"A new {kind} for {service}, with {remedy.settings}"
+        return replace(patch, changes=(*self.changes, change))
+
+    def _with_values(self, resource: Resource[Any], values: Values) -> Self:
+        """The paths start at the resource's `spec`."""
         document = resource.document
         text = _patchable(self.files[document.file], document.file)
         starts = [each.where() for each in parse_documents(text.encode(), document.file)]
@@ -101,14 +108,14 @@ class PolicyPatch:
             text = with_value(text, document.file, index, (*document.prefix, "spec", *path), value)
         return self._with_file(document.file, text)
 
-    def with_resource(self, kind: str, service: str, spec: dict[str, Any]) -> Self:
-        """Beside the service's other resources, or the last, or in a file of its own."""
+    def _with_resource(self, kind: str, service: str, spec: dict[str, Any]) -> Self:
+        """Adds it to a YAML file, preferably one with the service's other resources, or else to a new file."""
         resources, namespace = self.policies.resources, self.explored.target.namespace_of(service)
         taken = Counter(each.name for each in resources if (each.kind, each.namespace) == (kind, namespace))
         metadata = {"name": unique(service, taken)}
         if {namespace, self.explored.target.namespace} != {"default"}:
             metadata["namespace"] = namespace
-        # The version that the cluster is known to take.
+        # The version of the user's other resources is known to work in their cluster.
         versions = (each.manifest["apiVersion"] for each in resources)
         version = next((each for each in versions if each.startswith("networking.istio.io/")), None)
         manifest = {"apiVersion": version or "networking.istio.io/v1", "kind": kind, "metadata": metadata}
@@ -138,7 +145,7 @@ class PolicyPatch:
 
     @cached_property
     def _base(self) -> Path:
-        """The folder that the patch is applied in. Neither tool follows `..` or a link."""
+        """The folder that the patch is applied in. Neither `git apply` nor `patch` follows `..` or a link."""
         folders = [Path(file).resolve().parent for file in self.before]
         is_below = all(each.is_relative_to(Path.cwd()) for each in folders)
         return Path.cwd() if is_below else Path(os.path.commonpath(folders))
@@ -147,7 +154,7 @@ class PolicyPatch:
         return self.files.get(file, self.target or "")
 
     def contexts(self) -> dict[str, int]:
-        """For each file that is changed, how many lines around a change the patch can quote. Raises Unpatchable."""
+        """For each changed file, how many lines of context the diff can safely have. Raises Unpatchable."""
         not_secret = self.explored.target.not_secret
         return {
             file: _context(file, before or "", self._after(file), not_secret)
@@ -174,14 +181,50 @@ class PolicyPatch:
         return f"git -C {shlex.quote(str(self._base))} {apply} {shlex.quote(str(patch.absolute()))}"
 
 
+def _nested(values: Values) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for (*parents, key), value in values.items():
+        inner = data
+        for parent in parents:
+            inner = inner.setdefault(str(parent), {})
+        inner[str(key)] = value
+    return data
+
+
 def _patchable(text: str, file: str) -> str:
     if "\0" in text or any("\udc80" <= each <= "\udcff" for each in text):
-        raise Unpatchable(f"{file}: a patch cannot change a file that is not UTF-8.")
+        raise Unpatchable(
+            f"{file}: a patch cannot change this file, because it is not UTF-8. Save it as UTF-8."
+        )
     return text
 
 
+def _unread_parts(text: str, file: str) -> Iterator[yaml.Node | None]:
+    """The parts of the manifests that a drill does not read. Any of them could be secret."""
+    for document in parse_documents(text.encode(), file):
+        for resource in (each for each in each_resource(document) if "kind" in each.data):
+            parts = yaml12.children(yaml12.node_at(resource.node, resource.prefix))
+            known = ("apiVersion", "kind", "metadata", *(["spec"] if is_modelled(resource) else []))
+            yield from (node for key, node in parts.items() if key not in known)
+            yield yaml12.children(parts.get("metadata")).get("annotations")
+
+
+def _lines(node: yaml.Node) -> Iterator[int]:
+    if isinstance(node, yaml.ScalarNode):
+        # A block scalar ends at the start of the next line.
+        yield from range(node.start_mark.line, node.end_mark.line + bool(node.end_mark.column))
+    for child in yaml12.children(node).values():
+        yield from _lines(child)
+
+
+def _secret_lines(text: str, file: str, not_secret: Collection[str]) -> set[int]:
+    """The numbers of the lines that may hold a secret, counted from 0."""
+    hidden = (node for node, _ in changed_nodes(text, lambda field: field.masked(not_secret)))
+    return {line for node in (*hidden, *_unread_parts(text, file)) if node for line in _lines(node)}
+
+
 def _context(file: str, before: str, after: str, not_secret: list[str]) -> int:
-    old, new = (private_lines(text, file, not_secret) for text in (before, after))
+    old, new = (_secret_lines(text, file, not_secret) for text in (before, after))
     for context in range(_USUAL_CONTEXT, -1, -1):
         hunks = difflib.SequenceMatcher(None, lines_of(before), lines_of(after)).get_grouped_opcodes(context)
         quoted = [
@@ -199,7 +242,7 @@ def _context(file: str, before: str, after: str, not_secret: list[str]) -> int:
 
 
 def _diff(name: str, before: str | None, after: str, context: int) -> Iterator[str]:
-    # A tab tells both tools where a name with spaces ends.
+    # A tab tells `git apply` and `patch` where a name with spaces ends.
     end = "\t" * (" " in name)
     old = "/dev/null" if before is None else f"a/{name}{end}"
     for line in difflib.unified_diff(

@@ -1,4 +1,4 @@
-"""What an exploration found. `explore.json` is this, and the page and the terminal are drawn from it."""
+"""What an exploration found. These models are the format of `explore.json`, and the source of the other outputs."""
 
 from typing import Literal
 
@@ -9,7 +9,7 @@ from chaos.recording.result import Coverage, Verdict, worst
 from chaos.spec.units import SHARE, counted
 from chaos.study.explore.cells import HEALTHY, SERVICE_FAULTS, Cell
 
-# `untried` should have been run and was not. `left_out` was not asked for, or cannot happen to this target.
+# An `untried` cell should have been run but was not. A `left_out` cell was not asked for, or is impossible here.
 CellStatus = Literal["pass", "fail", "inconclusive", "untried", "left_out"]
 WeaknessKind = Literal["single point of failure", "retry amplifier", "outlasts its cause"]
 
@@ -20,18 +20,18 @@ class Callout(Record):
 
 
 class CellResult(Record):
-    """Of one cell. Paths are relative to the exploration's folder."""
+    """Its paths are relative to the exploration's folder."""
 
     name: str
     fault: str
     on: str
     status: CellStatus
     hypothesis: str = ""
-    # Why it is not `pass`.
+    # Why the status is not `pass`.
     reasons: list[str] = Field(default_factory=list)
     report: str | None = None
     experiment: str | None = None
-    # Over the whole run, so also where it passed: ejection takes time, and no policy hides an error burst.
+    # These cover the whole run. A cell that passes can have bad requests too, such as before a pod is ejected.
     bad_requests: int = 0
     requests: int = 0
     error_budget_spent: float = 0
@@ -52,7 +52,7 @@ class CellResult(Record):
 
 class Cure(Record):
     weakness: str
-    # `unproven`: the reruns that would tell were not all made, or not valid.
+    # It is `unproven` if a rerun that was needed was not made, or was not valid.
     status: Literal["cured", "no_policy_helps", "none_found", "unproven"]
     text: str
     changes: list[str] = Field(default_factory=list)
@@ -62,7 +62,7 @@ class Cure(Record):
 
 class Fix(Record):
     cures: list[Cure]
-    # The rest only if some weakness is cured.
+    # The other fields are set only if at least one weakness is cured.
     patch: str | None = None
     diff: str = ""
     apply: str = ""
@@ -84,7 +84,7 @@ class Exploration(Record):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def verdict(self) -> Verdict:
-        """`pass` only if every cell that was asked for passed, and one of them had a fault."""
+        """It is `pass` only if every cell that was asked for passed, and at least one of them had a fault."""
         statuses = {each.status for each in self.cells}
         is_whole = not statuses & {"inconclusive", "untried"} and len(self.having("pass")) > 1
         return worst(["fail" if "fail" in statuses else "pass", "pass" if is_whole else "inconclusive"])
@@ -118,7 +118,7 @@ class Exploration(Record):
 
     @property
     def matrix(self) -> dict[str, list[CellResult]]:
-        """By service, in the order of SERVICE_FAULTS."""
+        """One row for each service, with its cells in the order of SERVICE_FAULTS."""
         of = {each.cell: each for each in self.cells}
         services = (each.on for each in self.cells if each.fault in SERVICE_FAULTS)
         return {name: [of[Cell(fault, name)] for fault in SERVICE_FAULTS] for name in services}

@@ -1,4 +1,4 @@
-"""Carries out trials within a budget, each on a mesh of its own, unless an earlier run can stand for one."""
+"""Runs an exploration's trials within its time budget, and reuses earlier runs that had the same inputs."""
 
 import hashlib
 import math
@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import chaos
+from chaos.judge.locustfile import report_of
 from chaos.plan.plan import Drill, Plan, needs_values
 from chaos.recording.result import Run
 from chaos.recording.saved_run import SavedRun
@@ -21,54 +22,67 @@ from chaos.study.explore.cells import HEALTHY, Cell
 from chaos.suite.plan import RunRequest
 from chaos.suite.pool import Pool
 
-_MARK = "inputs.sha256"
+_FINGERPRINT_FILE = "inputs.sha256"
+# The seconds that it takes to start a mesh and write a report. It is used until a run has measured them.
+_USUAL_OVERHEAD = 4.0
 
 
 @cache
-def _tools(runtime: str) -> str:
-    """Its own code too: a checkout changes while its version does not."""
+def _tool_versions(runtime: str) -> str:
+    """It includes a digest of meshdrill's own code, because a checkout changes without a new version."""
     package, digest = Path(chaos.__file__).parent, hashlib.sha256()
     for path in sorted(each for each in package.rglob("*") if each.suffix in (".py", ".lua")):
         digest.update(path.read_bytes())
     return f"{versions(runtime)} {digest.hexdigest()}"
 
 
-def fingerprint(plan: Plan) -> str:
-    """With the lines of its rules, which its report cites."""
-    manifest = plan.manifest
-    parts = (inputs_of(plan), plan.redaction.of(manifest.model_dump(mode="json")), _tools(manifest.runtime))
+def _fingerprint(plan: Plan) -> str:
+    """Covers all that a plan knows of a run's inputs, and the line numbers that its report quotes."""
+    manifest = plan.redaction.of(plan.manifest.model_dump(mode="json"))
+    parts = (inputs_of(plan), manifest, plan.code.digests, _tool_versions(plan.manifest.runtime))
     public = hashlib.sha256(repr(parts).encode()).hexdigest()
     if not needs_values(plan):
         return public
     return f"{public} {slow_digest([each.text for each in plan.redaction.hidden.values()], public[:32])}"
 
 
+def _files_read(folder: Path) -> list[str]:
+    report = report_of(SavedRun(folder).recording())
+    return report.files_read if report else []
+
+
 class RunCache:
+    """Finds an earlier run that had the same inputs as a plan.
+
+    Only running a locustfile shows which files it reads. So with a locustfile, the first run is always made, and
+    an earlier run is reused only if it read the same files as that one.
+    """
+
     def __init__(self, runs: Path, *, resume: bool) -> None:
-        marks = sorted(runs.glob(f"*/{_MARK}")) if resume else []
-        self._folders = {mark.read_text(errors="replace"): mark.parent for mark in marks}
+        files = sorted(runs.glob(f"*/{_FINGERPRINT_FILE}")) if resume else []
+        self._folders = {file.read_text(errors="replace"): file.parent for file in files}
+        self._files_read_now: list[str] | None = None
 
     def keep(self, plan: Plan, run: Run) -> None:
-        """Only a verdict is worth keeping."""
-        if run.folder and run.verdict != "inconclusive":
-            self._folders[key := fingerprint(plan)] = run.folder
-            (run.folder / _MARK).write_text(key)
+        if not run.folder or run.verdict == "inconclusive":
+            return
+        self._folders[key := _fingerprint(plan)] = run.folder
+        (run.folder / _FINGERPRINT_FILE).write_text(key)
+        if plan.manifest.load.locustfile and self._files_read_now is None:
+            self._files_read_now = _files_read(run.folder)
 
     def find(self, plan: Plan) -> Run | None:
-        folder = self._folders.get(fingerprint(plan))
-        if folder and SavedRun(folder).page.exists() and (result := SavedRun(folder).result()):
-            return Run(result, folder)
-        return None
-
-
-# Until a run has shown it: what starting a mesh and writing its report add to a timeline.
-_USUAL_OVERHEAD = 4.0
-CHANGED = "The target or its policies changed while they were being explored. Explore again."
+        folder = self._folders.get(_fingerprint(plan))
+        if not (folder and SavedRun(folder).page.exists() and (result := SavedRun(folder).result())):
+            return None
+        if plan.manifest.load.locustfile and _files_read(folder) != self._files_read_now:
+            return None
+        return Run(result, folder)
 
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    """A cell's experiment, under the user's policy or a changed one."""
+    """A cell's planned experiment, with the user's policy or a patched one."""
 
     cell: Cell
     drill: Drill
@@ -92,11 +106,11 @@ class TrialRunner:
         self._cache = RunCache(Path(options.out), resume=resume)
         self._deadline = time.monotonic() + budget
         self._overheads: list[float] = []
-        # How many go at a time, and since when.
-        self._jobs, self._eased_at = options.jobs, -math.inf
-        self._is_alone = False
+        # How many trials run at a time, and when that number was last lowered.
+        self._jobs, self._lowered_at = options.jobs, -math.inf
+        self._is_one_at_a_time = False
         self._waiting: list[Trial] = []
-        # When each began.
+        # The time at which each running trial began.
         self._running: dict[Trial, float] = {}
 
     @property
@@ -104,55 +118,53 @@ class TrialRunner:
         return bool(self._interrupted_by())
 
     @property
-    def why_not(self) -> str:
-        """Why a trial has no run."""
+    def why_not_run(self) -> str:
+        """The reason why a trial was not run."""
         if by := self._interrupted_by():
             return f"The exploration was interrupted by {by}."
         return "It did not fit in the --budget."
 
     def run(
-        self, stage: str, trials: Sequence[Trial], tell: Callable[[Trial, Run], None] = lambda *_: None
+        self, title: str, trials: Sequence[Trial], on_result: Callable[[Trial, Run], None] = lambda *_: None
     ) -> dict[Trial, Run]:
-        """A trial that was stopped, or never started, is left out."""
+        """The result leaves out the trials that were stopped or never started."""
         runs: dict[Trial, Run] = {}
 
         def ended(trial: Trial, run: Run, is_reused: bool = False) -> None:
             runs[trial] = run
-            tell(trial, run)
-            index, left = trials.index(trial), self._left()
+            on_result(trial, run)
+            index, left = trials.index(trial), self._seconds_left()
             self._listener(RunEnded(index, trial.cell.name, run, is_reused=is_reused, seconds_left=left))
 
         earlier = {trial: self._cache.find(trial.drill.plan) for trial in trials}
         self._waiting = [trial for trial in trials if earlier[trial] is None]
-        self._listener(BatchStarted(stage, len(trials)))
+        self._listener(BatchStarted(title, len(trials)))
         for trial, run in earlier.items():
             if run is not None:
                 ended(trial, run, True)
-        self._play(ended, is_alone=False)
-        # Only a run that was not valid is repeated: to repeat a failure would be to hope for a pass.
-        self._waiting = [trial for trial, run in runs.items() if _was_disturbed(run)]
+        self._run_waiting(ended, one_at_a_time=False)
+        # Only an invalid run is repeated. Repeating a failed run could turn it into a pass by luck.
+        self._waiting = [trial for trial, run in runs.items() if _is_worth_repeating(run)]
         if self._waiting and not self._interrupted_by():
-            self._listener(
-                BatchStarted("again, one at a time: those that were not valid", len(self._waiting))
-            )
-            self._play(ended, is_alone=True)
+            self._listener(BatchStarted("repeating the invalid runs, one at a time", len(self._waiting)))
+            self._run_waiting(ended, one_at_a_time=True)
         return runs
 
     @property
     def _at_once(self) -> int:
-        return 1 if self._is_alone else self._jobs
+        return 1 if self._is_one_at_a_time else self._jobs
 
-    def _ease_off(self, began: float) -> None:
-        """After a starved run. One that began before the last easing says nothing new."""
-        if self._at_once > 1 and began > self._eased_at:
-            self._jobs, self._eased_at = self._jobs - 1, time.monotonic()
-            self._listener(Note(f"A run was starved. Going on with {self._jobs} at a time.", "note"))
+    def _lower_jobs(self, began: float) -> None:
+        """Called after a run that was short of CPU. It is ignored if the number was lowered since that run began."""
+        if self._at_once > 1 and began > self._lowered_at:
+            self._jobs, self._lowered_at = self._jobs - 1, time.monotonic()
+            self._listener(Note(f"A run was short of CPU. Going on with {self._jobs} at a time.", "note"))
 
-    def _play(self, ended: Callable[[Trial, Run], None], *, is_alone: bool) -> None:
-        trials, self._is_alone = list(self._waiting), is_alone
+    def _run_waiting(self, ended: Callable[[Trial, Run], None], *, one_at_a_time: bool) -> None:
+        trials, self._is_one_at_a_time = list(self._waiting), one_at_a_time
 
         def is_wanted(number: int) -> bool:
-            if not (fits := time.monotonic() + self._length(trials[number]) <= self._deadline):
+            if not (fits := time.monotonic() + self._expected_seconds(trials[number]) <= self._deadline):
                 self._waiting.remove(trials[number])
             return fits
 
@@ -172,33 +184,35 @@ class TrialRunner:
                 raise InputError(run.result.reasons[0])
             self._overheads.append(max(0, time.monotonic() - began - trial.seconds))
             if run.result.was_short_of_resources and self._waiting:
-                self._ease_off(began)
+                self._lower_jobs(began)
                 pool.jobs = self._at_once
             self._cache.keep(plan, run)
             ended(trial, run)
 
         def stopped_by() -> str | None:
-            self._listener(Waiting([trial.cell.name for trial in self._running], self._left()))
+            self._listener(Waiting([trial.cell.name for trial in self._running], self._seconds_left()))
             return self._interrupted_by() or ("--budget" if time.monotonic() > self._deadline else None)
 
         requests = [RunRequest(trial.drill) for trial in trials]
         pool = Pool(requests, replace(self._options, jobs=self._at_once), receive, is_wanted)
         pool.run(stopped_by)
 
-    def _length(self, trial: Trial) -> float:
+    def _expected_seconds(self, trial: Trial) -> float:
         overheads = self._overheads or [_USUAL_OVERHEAD]
         return trial.seconds + sum(overheads) / len(overheads)
 
-    def _left(self) -> float:
+    def _seconds_left(self) -> float:
         now = time.monotonic()
-        lanes = [max(0, began + self._length(trial) - now) for trial, began in self._running.items()]
-        lanes += [0] * (min(self._at_once, len(lanes) + len(self._waiting)) - len(lanes))
+        busy_for = [
+            max(0, began + self._expected_seconds(trial) - now) for trial, began in self._running.items()
+        ]
+        busy_for += [0] * (min(self._at_once, len(busy_for) + len(self._waiting)) - len(busy_for))
         for trial in self._waiting:
-            lanes[lanes.index(min(lanes))] += self._length(trial)
-        return max(0, min(max(lanes, default=0), self._deadline - now))
+            busy_for[busy_for.index(min(busy_for))] += self._expected_seconds(trial)
+        return max(0, min(max(busy_for, default=0), self._deadline - now))
 
 
-def _was_disturbed(run: Run) -> bool:
-    """A resource that is not modelled would be there the second time too."""
+def _is_worth_repeating(run: Run) -> bool:
+    """A resource that is not modelled would also make the second run invalid, so that is not repeated."""
     gaps = {each.about for each in run.result.validity if not each.holds}
     return bool(gaps) and "coverage" not in gaps

@@ -1,4 +1,4 @@
-"""The target that is explored, with the load and the SLO that it is held to."""
+"""Reads the target to explore, and settles which load and which SLO it is tested with."""
 
 import os
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chaos import bundle
+from chaos.capabilities import DEFAULT_RUNTIME, Capabilities, capabilities_of
 from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.plan.requirements import existing_path, require_runnable
 from chaos.plan.sources import Source, locate_target, target_with_policies
@@ -27,12 +28,13 @@ class ExploredTarget:
     source: Source
     target: Target
     policies: Policies
-    # At a steady rate, unless it is a locustfile.
+    capabilities: Capabilities
+    # It has a steady rate, unless it is a locustfile.
     load: Load
     slo: Slo
-    # What the target does not say, and what was taken instead.
+    # Sentences for the user about what the target leaves out, and what was assumed instead.
     assumed: list[str]
-    # As the target has them, if they refer to its policies.
+    # The load's requests as they are written. It is set only if they use `from-policy:` values.
     requests: list[dict[str, Any]] | None = None
 
     @property
@@ -41,12 +43,12 @@ class ExploredTarget:
 
     @property
     def written_load(self) -> dict[str, Any]:
-        """With the target's `from-policy:` values as they are written, and not as they are sent."""
+        """The load for an experiment file. It keeps `from-policy:` references, and not the values behind them."""
         return self.load.as_written() | ({"requests": self.requests} if self.requests else {})
 
     @property
     def unseen_input(self) -> str | None:
-        """Something that a run depends on, and of which no file of the target would show a change."""
+        """Names an input of the runs that can change without any change to the target's files."""
         if own := [name for name, service in self.target.services.items() if service.is_own]:
             return f"the code of {own[0]}"
         if self.load.locustfile:
@@ -54,7 +56,7 @@ class ExploredTarget:
         return "`headers_from_env`" if any(each.headers_from_env for each in self.load.requests) else None
 
     def as_seen_from(self, folder: Path) -> str:
-        """What an experiment in that folder has for its `target`."""
+        """The value of `target` for an experiment file in that folder."""
         file, folder = self.file.parent.resolve() / self.file.name, folder.resolve()
         for name, path in bundle.targets().items():
             if path.resolve() == file:
@@ -63,22 +65,25 @@ class ExploredTarget:
         return os.path.relpath(file, folder) if are_together else str(file)
 
 
-def read_explored_target(name: str, settings: Sequence[str] = (), runtime: str = "local") -> ExploredTarget:
+def read_explored_target(
+    name: str, settings: Sequence[str] = (), runtime: str = DEFAULT_RUNTIME
+) -> ExploredTarget:
     source = locate_target(name)
     document, assumed = source.document, []
     written = document.validate(Target)
-    if written.attach:
+    capabilities = capabilities_of(written, runtime)
+    if not capabilities.owns_mesh:
         raise document.error(
-            "an attached target cannot be explored: doses come from its policy, which meshdrill cannot read, "
-            "and each run would inherit the ejections and queues of the last. "
-            "Make a target of its manifests with `meshdrill init`, or write experiments for `meshdrill run`.",
+            "an attached target cannot be explored: the faults are sized from its policy, which meshdrill "
+            "cannot read, and each run would inherit the ejections and queues of the one before. "
+            "Make a target from its manifests with `meshdrill init`, or write experiments for `meshdrill run`.",
             "attach",
         )
     overrides = [Override.from_option(text) for text in settings]
     for override in overrides:
         if override.keys[0] not in ("load", "slo") or (len(override.keys) == 1 and override.value is None):
             raise InputError(
-                f"{override.origin}: explore sets only keys of `load` and `slo`, such as load.rate."
+                f"{override.origin}: explore can set only keys of `load` and `slo`, such as load.rate."
             )
     for key, (value, words) in _defaults(written).items():
         if getattr(written, key) is None:
@@ -102,7 +107,7 @@ def read_explored_target(name: str, settings: Sequence[str] = (), runtime: str =
         assumed.append(f"The load has stages. Each cell is run at their peak, {peak}.")
     given = document.data["load"]
     requests = given["requests"] if has_references(given) else None
-    return ExploredTarget(source, target, policies, load, slo, assumed, requests)
+    return ExploredTarget(source, target, policies, capabilities, load, slo, assumed, requests)
 
 
 def _defaults(target: Target) -> dict[str, tuple[dict[str, Any], str]]:

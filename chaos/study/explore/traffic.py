@@ -9,7 +9,7 @@ from chaos.analysis.remedies import shortest_safe_timeout
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies
 from chaos.recording.recording import Recording
-from chaos.recording.series import TRIES
+from chaos.recording.series import CONNECTION_BYTES, TRIES
 from chaos.report.metrics import Metrics
 from chaos.spec.target import EDGE
 from chaos.study.explore.target import ExploredTarget
@@ -36,7 +36,7 @@ def measure_healthy_run(recording: Recording) -> HealthyRun:
     manifest, counters, metrics = recording.manifest, recording.counters, Metrics(recording)
     rate = manifest.load.rate or len(recording.results) / manifest.duration
     tries: dict[tuple[str, str], float] = {}
-    for index in counters.find(*TRIES, "upstream_cx_tx_bytes_total", side="caller"):
+    for index in counters.find(*TRIES, CONNECTION_BYTES, side="caller"):
         series = counters.series[index]
         if increase := counters.increase([index]):
             key = series.caller or EDGE, series.cluster or ""

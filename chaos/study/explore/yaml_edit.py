@@ -12,22 +12,22 @@ from chaos.spec.errors import InputError, KeyPath, Location, spell_path
 from chaos.spec.override import Override
 
 _BOM = "\N{ZERO WIDTH NO-BREAK SPACE}"
-# Text that every version of YAML reads as text without quotes. In a flow, a comma would end it.
+# Every version of YAML reads these as strings without quotes. Inside {} or [], a comma still needs them.
 _PLAIN = re.compile(r"(?!(y|n|yes|no|on|off|true|false|null)$)([a-z]|\d+m?s$|5xx)[-\w./,]*", re.I | re.A)
 _ANCHOR = re.compile(r"&\S+\s+")
 
 
 class Unpatchable(Exception):
-    """The message says which file, and why."""
+    """A file cannot be changed safely. The message says which file, and why."""
 
 
 def lines_of(text: str) -> list[str]:
-    """With their ends, and split only where `diff` would."""
+    """Splits only where `diff` would, and keeps the line endings."""
     return re.findall(r"[^\n]*\n|[^\n]+", text)
 
 
 def with_value(text: str, file: str, index: int, path: KeyPath, value: Any) -> str:
-    """`index` counts the documents that are not empty. Keys that are missing on the way are added."""
+    """Sets a value in document number `index`, not counting empty documents. Missing keys are added."""
     body = text.removeprefix(_BOM)
     documents = parse_documents(body.encode(), file)
     wanted = Override(tuple(map(str, path)), value, Location(file)).apply(documents[index])
@@ -35,14 +35,14 @@ def with_value(text: str, file: str, index: int, path: KeyPath, value: Any) -> s
     expected = [wanted.data if n == index else each.data for n, each in enumerate(documents)]
     try:
         found = parse_documents(changed.encode(), file)
-        # Through an anchor, one change is meant to be many.
+        # A change to a value with an anchor also changes its aliases, which is what the author wants.
         is_shared = re.search(r"(?<![\w&])&\w", body) and found[index].part(*path).data == value
         is_right = is_shared or [each.data for each in found] == expected
     except (InputError, LookupError, TypeError):
         is_right = False
     if not is_right:
         where = documents[index].where(*path)
-        raise Unpatchable(f"{where}: {spell_path(path)} is written in a way that cannot be changed in place.")
+        raise Unpatchable(f"{where}: {spell_path(path)} is written in a way that a patch cannot change.")
     return text[: len(text) - len(body)] + changed
 
 
@@ -71,7 +71,7 @@ class _YamlEditor:
             if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
                 node = node.value[key]
                 continue
-            # Keys that `<<` brought in are written elsewhere, and are overridden here.
+            # A key that was merged in with `<<` is written elsewhere, so it is overridden here and not edited.
             own = [pair for pair in node.value if pair[0].start_mark.index >= node.start_mark.index]
             if not (pair := next((each for each in own if each[0].value == key), None)):
                 return self._added(node, own, str(key), data)
@@ -87,7 +87,7 @@ class _YamlEditor:
         elif anchor := _ANCHOR.match(text, start):
             start = anchor.end()
         if name and isinstance(node, yaml.SequenceNode) and not node.flow_style and end > name.end_mark.index:
-            return self._relisted(name, node, data)
+            return self._replaced_block_list(name, node, data)
         style = getattr(node, "style", None)
         if style in ("'", '"') and isinstance(data, str) and _PLAIN.fullmatch(data):
             return f"{text[:start]}{style}{data}{style}{text[end:]}"
@@ -95,8 +95,8 @@ class _YamlEditor:
         spelt = self._scalar(data) if is_on_its_own else self._flow(data)
         return text[:start] + " " * (start == end) + spelt + text[end:]
 
-    def _relisted(self, name: yaml.Node, node: yaml.SequenceNode, data: list[Any]) -> str:
-        """A block list grows by lines, so that its comments stay. Any other is written anew."""
+    def _replaced_block_list(self, name: yaml.Node, node: yaml.SequenceNode, data: list[Any]) -> str:
+        """If the list only grows, lines are added so that its comments stay. Otherwise it is replaced."""
         end = self._end_of_entry(name)
         if [each.value for each in node.value] == [*map(str, data[: len(node.value)])]:
             indent = " " * node.start_mark.column
@@ -117,7 +117,7 @@ class _YamlEditor:
         text = self._text
         if getattr(node, "flow_style", False):
             entry = f"{self._flow(key)}: {self._flow(data)}"
-            # An alias has the place of its anchor, so nothing can be put after one.
+            # The parser gives an alias the position of its anchor, so the end of an alias is not known.
             if not own or own[-1][1].start_mark.index < own[-1][0].end_mark.index:
                 at = text.index("{", node.start_mark.index) + 1
                 return f"{text[:at]}{entry}{', ' * bool(node.value)}{text[at:]}"
@@ -131,7 +131,7 @@ class _YamlEditor:
         return re.sub(r"\S", " ", self._text[self._text.rfind("\n", 0, index) + 1 : index])
 
     def _end_of_entry(self, name: yaml.Node) -> int:
-        """After its last line, and before the blank lines and comments that lead up to what follows."""
+        """The position after its last line, and before any blank lines and comments that belong to the next."""
         column, at = name.start_mark.column, name.start_mark.index
         first, *rest = lines_of(self._text[at:])
         end = at = at + len(first)

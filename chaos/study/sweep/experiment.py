@@ -1,6 +1,7 @@
-"""The experiment that is swept. All that can be refused is refused here, before anything runs."""
+"""The experiment that a sweep varies. Bad input is refused here, before anything runs."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Self
 
 from chaos.capabilities import Capabilities
 from chaos.plan.folders import experiment_files
-from chaos.plan.plan import Plan
+from chaos.plan.plan import Plan, amended
 from chaos.plan.planner import make_plan
 from chaos.plan.requirements import RunEnvironment
 from chaos.run.options import Options, Variant
@@ -27,14 +28,14 @@ class SweptExperiment:
     file: Path
     axis: Axis
     options: Options
-    # At the lowest value, as the files were when the sweep began.
+    # The plan for the lowest value, from the files as they were when the sweep began.
     plan: Plan
 
     @classmethod
     def checked(cls, experiment: str, axis: Axis, options: Options) -> Self:
         file, *others = experiment_files(experiment, lambda _: None)
         if others:
-            raise InputError(f"{experiment}: holds {len(others) + 1} experiments. A sweep takes one.")
+            raise InputError(f"{experiment}: holds {len(others) + 1} experiments. Name one of them.")
         for text in options.set:
             if ".".join(Override.from_option(text).keys) == axis.path:
                 raise InputError(
@@ -43,7 +44,7 @@ class SweptExperiment:
         first, *rest = (_planned(file, axis, options, value) for value in axis.values)
         if all(plan.is_same_drill(first) for plan in rest):
             raise InputError(
-                f"--vary {axis.text}: changes nothing, so every run would be the same. Is it a value of "
+                f"--vary {axis.text}: this changes nothing, so every run would be the same. Is it a value of "
                 "the control, or of the target's `load` or `slo` where the experiment has its own?"
             )
         return cls(file, axis, options, first)
@@ -54,7 +55,7 @@ class SweptExperiment:
 
     @property
     def settings(self) -> list[str]:
-        """Each --set, as it may be shown."""
+        """Each --set option, with secrets masked."""
         return [shown_setting(text) for text in self.options.set]
 
     def variant(self, value: Decimal) -> Variant:
@@ -71,9 +72,9 @@ class SweptExperiment:
         return Bisection(low, high, LogScale(self._step(), math.log1p(share)))
 
     def _step(self) -> Decimal:
-        """Only the models know that replicas are whole, a factor is not, and Istio counts in milliseconds."""
+        """The smallest step that the key accepts. It is found by trying, because only the key's model knows it."""
         axis, (*finer, coarsest) = self.axis, self.axis.steps
-        # A check's bound is any number, even that of a count.
+        # The bound of a check accepts a fraction even if the signal is a count.
         is_bound = axis.path.endswith((".at_least", ".at_most")) and axis.unit is NUMBER
         if is_bound and all(value == int(value) for value in axis.values):
             return coarsest
@@ -85,18 +86,23 @@ class SweptExperiment:
         except InputError:
             return None
 
-    @property
-    def has_changed(self) -> bool:
-        """Each run reads the files again, and runs of different experiments bracket nothing."""
-        plan = self._plan_at(self.axis.values[0])
-        return plan is None or not plan.is_same_drill(self.plan)
+    def require_unchanged(self, values: Sequence[Decimal], plans: Sequence[Plan]) -> None:
+        """Each round is planned from disk, and runs of different files cannot be compared with each other.
+
+        The round's own values are planned again too, in case a file was edited and has since been restored.
+        """
+        again = [(self._plan_at(value), plan) for value, plan in zip(values, plans, strict=True)]
+        for now, plan in [*again, (self._plan_at(self.axis.values[0]), self.plan)]:
+            is_same = now and amended(now, name=plan.manifest.name).is_same_drill(plan)
+            if not is_same or plan.code != self.plan.code:
+                raise InputError(f"{self.file}, or a file that it names, changed during the sweep.")
 
 
 def _planned(file: Path, axis: Axis, options: Options, value: Decimal) -> Plan:
     def refuse(_: Target) -> Capabilities:
         raise InputError(
             f"{file}: an attached target cannot be swept: each run would inherit the queues and ejections "
-            "of the last. Try one value at a time with `meshdrill run --set`."
+            "of the one before. Try one value at a time with `meshdrill run --set`."
         )
 
     origin = Location(f"--vary {axis.path}={axis.shown(value)}")
@@ -108,6 +114,6 @@ def _planned(file: Path, axis: Axis, options: Options, value: Decimal) -> Plan:
     except InputError as error:
         if str(origin) in str(error):
             raise
-        # If the experiment is wrong by itself, that is the error to mend first.
+        # If the experiment is wrong by itself, that is the error to fix first.
         make_plan(file, fixed, setting)
         raise InputError(f"{origin}: {error}") from None

@@ -1,4 +1,4 @@
-"""Runs what the search asks for, each value in a process and on a mesh of its own, and saves as it goes."""
+"""Runs the values that the search asks for, each on a fresh mesh, and saves the sweep after every run."""
 
 import json
 import shutil
@@ -15,7 +15,7 @@ from chaos.study.sweep.experiment import SweptExperiment
 from chaos.study.sweep.output import PAGE, sweep_page
 from chaos.study.sweep.results import Sweep, SweepRun
 from chaos.study.sweep.search import Search, ValueList, runs_left
-from chaos.suite.plan import RunRequest, plan_suite, plan_variant
+from chaos.suite.plan import plan_suite
 from chaos.suite.pool import Pool
 from chaos.suite.summary import write_whole
 
@@ -30,13 +30,12 @@ class _SweepRunner:
         self._options = replace(sweep.swept.options, out=sweep.folder)
         self._max_runs = len(sweep.search.values) if isinstance(sweep.search, ValueList) else max_runs
         self._refusal: str | None = None
-        self._changed = f"{sweep.swept.file}, or a file that it names, changed during the sweep."
 
     def _stopped_by(self) -> str | None:
         return self._interrupted_by() or (self._refusal and "the end of the sweep")
 
     def run(self) -> str:
-        """Returns why it stopped short, if it did."""
+        """Returns the reason if it stopped early, and otherwise an empty string."""
         while values := self.sweep.search.next(self.sweep.tried, self._options.jobs):
             room = self._max_runs - len(self.sweep.runs)
             if by := self._interrupted_by():
@@ -47,41 +46,31 @@ class _SweepRunner:
                 return (
                     f"Stopped at the limit of {self._max_runs} runs. Raise --max-runs, or narrow the range."
                 )
-            self._round(values[:room])
+            self._run_round(values[:room])
         return ""
 
-    def _round(self, values: Sequence[Decimal]) -> None:
+    def _run_round(self, values: Sequence[Decimal]) -> None:
         swept, tried = self.sweep.swept, self.sweep.tried
         expected = len(tried) + runs_left(self.sweep.search, tried, self._options.jobs, self._max_runs)
         requests = plan_suite(
             [swept.variant(value) for value in values], self._options, self._listener
         ).requests
-        if not all(map(self._is_from_the_first_files, values, requests)) or swept.has_changed:
-            raise InputError(self._changed)
+        swept.require_unchanged(values, [each.drill.plan for each in requests])
         save(self.sweep)
 
         def receive(event: Progress) -> None:
             if isinstance(event, RunStarted):
                 self._listener(replace(event, name=swept.axis.shown(values[event.index]), total=expected))
             elif isinstance(event, RunEnded):
-                self._enter(values[event.index], event)
+                self._add_run(values[event.index], event)
 
         Pool(requests, self._options, receive).run(self._stopped_by)
 
-    def _is_from_the_first_files(self, value: Decimal, request: RunRequest) -> bool:
-        """Each value is planned from disk, and an edit may have been undone since then."""
-        swept = self.sweep.swept
-        (again,) = plan_variant(swept.variant(value), self._options)
-        is_same_load = request.manifest.locustfile_digest == swept.plan.manifest.locustfile_digest
-        return is_same_load and again.plan.is_same_drill(request.drill.plan)
-
-    def _enter(self, value: Decimal, ended: RunEnded) -> None:
+    def _add_run(self, value: Decimal, ended: RunEnded) -> None:
         run = ended.run
         if self._stopped_by() and (run.result.interrupted or not run.folder):
             return
-        if self.sweep.swept.has_changed:
-            self._refusal = self._changed
-        elif ended.was_refused:
+        if ended.was_refused:
             self._refusal = run.result.reasons[0]
         else:
             self.sweep = replace(self.sweep, runs=[*self.sweep.runs, SweepRun(value, run)])
@@ -105,7 +94,7 @@ def run_sweep(
         if not runner.sweep.runs:
             shutil.rmtree(folder)
             raise
-        unfinished = f"It could not go on: {error}"
+        unfinished = f"The sweep could not go on: {error}"
     sweep = replace(runner.sweep, unfinished=unfinished)
     save(sweep)
     return sweep

@@ -17,7 +17,7 @@ from chaos.report.files import write_result
 from chaos.run.folder import new_folder, save_inputs
 from chaos.run.progress import RunEnded, RunStarted
 from chaos.study.explore import runner
-from chaos.study.explore.folder import claimed
+from chaos.study.explore.folder import locked_folder
 from chaos.study.explore.target import read_explored_target
 from tests.drilling import destination_rule, virtual_service
 from tests.marked import leaks, secret
@@ -238,6 +238,29 @@ def test_runs_of_your_own_code_are_reused_only_on_your_word(rig, tmp_path):
 
 
 @pytest.mark.slow
+def test_resume_does_not_reuse_runs_of_a_script_that_has_changed(rig, tmp_path):
+    (tmp_path / "app.py").write_text("WORKERS = 1")
+    write_target(tmp_path, services={"web": {"command": "python app.py"}})
+    rig.explore(*HANGS)
+    _edit("app.py", "1", "2")
+    assert (rig.explore(*HANGS, "--resume"), rig.played) == (0, ["no-fault", "hang-web"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [("istio.yaml", "1s", "2s"), ("target.yaml", "replicas: 2", "replicas: 3"), ("app.py", "1", "2")],
+)
+def test_no_cell_is_run_on_files_that_changed_after_the_run_with_no_fault(rig, tmp_path, file, old, new):
+    (tmp_path / "app.py").write_text("WORKERS = 1")
+    services = TWO | {"db": {"command": "python app.py"}}
+    write_target(tmp_path, virtual_service("db", timeout="1s"), services=services)
+    rig.tweaks["no-fault"] = lambda _: _edit(file, old, new)
+    assert (rig.explore(*HANGS), rig.played) == (3, ["no-fault"])
+    assert "changed while they were being explored" in rig.output
+
+
+@pytest.mark.slow
 def test_a_run_counts_only_for_the_files_as_they_were_when_it_was_planned(rig):
     rig.tweaks["hang-db"] = lambda _: _edit("istio.yaml", "timeout: 1s", "timeout: 2s")
     assert rig.explore(*HANGS) == 0
@@ -302,7 +325,7 @@ def test_bad_input_starts_nothing(policies, keys, arguments, message, rig, tmp_p
 def test_a_folder_that_is_someone_elses_is_left_alone(rig):
     (FOLDER / "cells").mkdir(parents=True)
     assert rig.explore() == 2 and "not meshdrill's" in rig.output and (FOLDER / "cells").exists()
-    with claimed(Path("other"), read_explored_target("target.yaml")):
+    with locked_folder(Path("other"), read_explored_target("target.yaml")):
         assert rig.explore("--out", "other") == 2 and "another exploration is using it" in rig.output
 
 

@@ -154,7 +154,16 @@ def test_a_file_that_is_edited_and_restored_between_two_results_ends_the_sweep(b
 def test_a_file_that_is_edited_during_a_sweep_ends_it(bench):
     bench.before[3] = lambda _: drilling.write_experiment(bench.folder, duration="3s") and None
     assert bench.sweep("10/s..1000/s") == 3 and "changed during the sweep" in bench.output
-    assert len(saved(bench.folder)[0]["runs"]) == 2
+    # The third run was planned before the edit, so it still counts.
+    assert bench.count == len(saved(bench.folder)[0]["runs"]) == 3
+
+
+def test_a_services_code_that_is_edited_between_two_rounds_ends_the_sweep(bench):
+    (code := bench.folder / "app.py").write_text("WORKERS = 1")
+    drilling.write_experiment(bench.folder, services={"api": {"command": "python app.py"}})
+    bench.before[2] = lambda _: code.write_text("WORKERS = 2") and None
+    assert bench.sweep("10/s..1000/s") == 3 and "changed during the sweep" in bench.output
+    assert bench.count == 2
 
 
 @pytest.mark.parametrize(("number", "code", "kept"), [(1, 2, 0), (3, 3, 1)])

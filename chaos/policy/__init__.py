@@ -1,1 +1,1 @@
-"""Istio resources, the effective policy that they give each caller, and its Envoy config."""
+"""Reads Istio and Gateway API resources, and works out the policy that they give each caller."""

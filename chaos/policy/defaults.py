@@ -1,9 +1,9 @@
-"""What Istio writes into every proxy where Envoy's own default is different."""
+"""Istio's defaults and limits, and how they differ between its releases."""
 
 from typing import Any
 
 Config = dict[str, Any]
-# Major and minor. None is the current release.
+# The major and minor version. None is the current release.
 IstioVersion = tuple[int, int] | None
 
 ROOT_NAMESPACE = "istio-system"
@@ -24,10 +24,13 @@ RETRY_ON = "connect-failure,refused-stream,unavailable,cancelled,retriable-statu
 ON_5XX, ON_GATEWAY_ERRORS = "consecutive5xxErrors", "consecutiveGatewayErrors"
 ON_NO_ANSWER = "consecutiveLocalOriginFailures"
 SPLIT = "splitExternalLocalOriginErrors"
-# Its setting is text, such as "429, 500". If it is there, no other status of an answer counts as an error.
+# The value of this setting is text, such as "429, 500". If it is set, no other status counts as an error.
 ERROR_CODES = "outlierDetectionHttpErrorCodes"
-# Envoy's, for 5xx and for failures of local origin. Istio passes no 0 on for the latter, so they cannot be off.
+# Envoy's default for 5xx and for local failures. Istio does not pass on a 0 for local failures, so they always
+# count.
 DEFAULT_STREAK = 5
+# The default of maxEjectionPercent.
+EJECTION_CAP = 10
 
 # For sidecars. Istio's gateways differ in one field: use_remote_address is true.
 CONNECTION_MANAGER: Config = {
@@ -59,5 +62,5 @@ def marks_mirrors(version: IstioVersion) -> bool:
 
 
 def status_without_backend(kind: str) -> int:
-    """What a rule of this kind of resource answers where its destination does not exist."""
+    """The status with which a rule of this kind of resource answers if its destination does not exist."""
     return 500 if kind == "HTTPRoute" else 503

@@ -1,4 +1,4 @@
-"""The services of a target, by the hosts that manifests give them."""
+"""The hosts that manifests name, and the services and pods of a target that they stand for."""
 
 import difflib
 import ipaddress
@@ -16,12 +16,12 @@ from chaos.spec.target import Pod, Target
 CLUSTER_DOMAIN = ".svc.cluster.local"
 # This starts each entry of a target's `ignore` that names a service.
 IGNORED_SERVICE = "Service/"
-# Past this many services, looking for the nearest name for every host would take quadratic time.
+# With more services than this, looking for the nearest name for every host would take too long.
 MOST_TO_SUGGEST_FROM = 100
 
 
 def qualify(host: str, namespace: str) -> str:
-    """Only a name with no dot is short: Istio takes reviews.default literally."""
+    """The full name of a host. Only a name with no dot is short: Istio takes reviews.default literally."""
     if "." in host or host == "*" or is_address(host):
         return host
     return f"{host}.{namespace}{CLUSTER_DOMAIN}"
@@ -33,7 +33,7 @@ def covers(pattern: str, host: str) -> bool:
 
 
 def overlap(one: str, other: str) -> str | None:
-    """What two patterns both match."""
+    """The narrower of two patterns, or None if no host matches both."""
     return other if covers(one, other) else one if covers(other, one) else None
 
 
@@ -44,7 +44,7 @@ def patterns_for(host: str) -> Iterator[str]:
 
 
 def slip_for(name: str, names: Collection[str]) -> str | None:
-    """The service that was likely meant. Names that differ in a number, as api-v1 and api-v2 do, are no slip."""
+    """The service that was probably meant. Names that differ in a number, such as v1 and v2, do not count."""
     alike = (each for each in names if is_alike(name, each))
     return next(iter(difflib.get_close_matches(name, alike, n=1, cutoff=0)), None)
 
@@ -64,7 +64,7 @@ def has_labels(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
 
 
 def entry_for(host: str, namespace: str) -> str:
-    """What a target in this namespace lists under `ignore`."""
+    """The entry for a host in the `ignore` list of a target in this namespace."""
     return IGNORED_SERVICE + host.removesuffix(f".{namespace}{CLUSTER_DOMAIN}")
 
 
@@ -83,7 +83,7 @@ class Services:
             self.pods[pod.service].append(pod)
 
     def is_tcp(self, service: str, port: int | None = None) -> bool:
-        """Of one port, or else of any."""
+        """Whether this port of the service, or else any of its ports, is plain TCP."""
         protocols = self.target.services[service].protocols
         return protocols[port] == TCP if port else TCP in protocols.values()
 
@@ -113,7 +113,7 @@ class Services:
     # END-OLD-JSON
 
     def pods_within(self, namespace: str | None, app: str | None) -> list[Pod]:
-        """Those of a namespace and with an `app` label, where None is any."""
+        """The pods in a namespace that have this `app` label. None stands for any."""
         return self._by_scope.get((namespace, app), [])
 
     @cached_property
@@ -131,7 +131,7 @@ class Services:
         if not self.is_external(service):
             name, _, namespace = (local := fqdn.removesuffix(CLUSTER_DOMAIN)).rpartition(".")
             names += [f"{local}.svc", local, *([name] if name and namespace == caller_namespace else [])]
-        # A short form gives way to a service whose full host it is.
+        # A short name is left out if it is the full host of another service.
         names = [each for each in names if self.by_host.get(each, service) == service]
         spec = self.target.services[service]
         is_default = port == (80 if 80 in spec.protocols else spec.first_port)

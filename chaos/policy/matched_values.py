@@ -1,4 +1,4 @@
-"""Values that a rule matches on, which a target can send without holding them: `from-policy:NAMESPACE/NAME:N`."""
+"""Lets a target send a value that a rule matches on, without holding it: `from-policy:NAMESPACE/NAME:N`."""
 
 from collections import defaultdict
 from typing import Any
@@ -16,7 +16,7 @@ def has_references(data: Any) -> bool:
 
 class MatchedValues:
     def __init__(self, policies: Policies) -> None:
-        # By header or parameter, then by resource, in the order in which they are written.
+        # The matched values by header or parameter, then by resource, in the order in which they are written.
         self._tests: dict[tuple[str, str], dict[str, list[Value]]] = defaultdict(lambda: defaultdict(list))
         for resource in policies.resources:
             for value in () if resource.replaced_at else values(resource.manifest):
@@ -35,7 +35,7 @@ class MatchedValues:
         return value.text if value.is_safe() else MASK
 
     def referred_to(self, call: dict[str, Any]) -> dict[str, Any]:
-        """A request or call that was made from the rules, with a reference for each value that may be secret."""
+        """Puts a reference in place of each value that may be secret, in a request or call made from the rules."""
         changed: dict[str, Any] = rewrite(call, lambda field: field.rewritten(self._reference), ("calls", 0))
         return changed
 
@@ -55,7 +55,7 @@ class MatchedValues:
         return field.rewritten(resolve)
 
     def resolved(self, data: Any) -> Any:
-        """Raises Refused for a reference to no rule."""
+        """Puts the values in place of the references. Raises Refused if a reference names no rule."""
         return rewrite(data, self._resolve)
 
 

@@ -1,8 +1,8 @@
-"""A short text that a regular expression matches."""
+"""Regular expressions as Envoy runs them, with RE2: checks, substitution, and a sample text that matches."""
 
 import re
 
-# The only parser of regular expressions that Python has. Whatever it yields is tried on the real matcher.
+# This is Python's only parser of regular expressions. Callers check each sample with the real matcher.
 from re import _parser  # type: ignore[attr-defined]
 from typing import Any
 
@@ -43,7 +43,7 @@ def substitute(pattern: str, substitution: str, text: str) -> str:
 
 def sample_of(pattern: str) -> str:
     try:
-        # RE2 spells a named group either way, and Python only with a P.
+        # RE2 accepts a named group with or without a P, and Python only with one.
         return _shortest(_parser.parse(re.sub(r"\(\?<(?=\w)", "(?P<", pattern))) or "a"
     except (re.error, RecursionError, OverflowError):
         return ""

@@ -18,13 +18,13 @@ class Resource(Generic[Spec]):
     namespace: str
     created: str | None
     spec: Spec
-    # As it is written, with its metadata.
+    # The resource as it is written, with its metadata.
     document: Document
-    # What is saved with a run: no annotations, status or managed fields.
+    # This is saved with a run. It has no annotations, status or managed fields.
     manifest: dict[str, Any]
     # As with `kubectl apply`, a later resource of the same kind, namespace and name takes its place.
     replaced_at: Location | None = None
-    # By the position of each rule that delegates, the VirtualService that it names, if that is in reach.
+    # For each rule that delegates, by position, the VirtualService that it names, if that is visible.
     delegates: "dict[int, Resource[Any]]" = field(default_factory=dict)
 
     def __str__(self) -> str:
@@ -36,7 +36,7 @@ class Resource(Generic[Spec]):
 
     @property
     def seniority(self) -> tuple[bool, str, str, str]:
-        """Istio's order. A resource with no creation time has yet to be created, so it comes last."""
+        """The key by which Istio sorts resources. One with no creation time is not created yet, so it is last."""
         return self.created is None, self.created or "", self.name, self.namespace
 
     @cached_property
@@ -50,8 +50,12 @@ class Resource(Generic[Spec]):
 
     @property
     def nearest_namespace(self) -> str:
-        """Of those in which it is visible."""
+        """Its own namespace, or another in which it is visible if it is not visible there."""
         return self.namespace if self.is_visible_in(self.namespace) else min(self.exported_to)
+
+    @property
+    def with_delegates(self) -> "list[Resource[Any]]":
+        return [self, *self.delegates.values()]
 
     @property
     def id(self) -> str:

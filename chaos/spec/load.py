@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from chaos.spec.errors import Refused
 from chaos.spec.http import Headers, HeadersFromEnv, Host, Method, Status, UrlPath, read_headers
-from chaos.spec.model import Model
+from chaos.spec.model import Model, refuse_repeats
 from chaos.spec.units import Duration, Positive, Rate
 
 
@@ -85,12 +85,8 @@ class Load(Model):
             )
         if self.stages and not any(stage.rate or stage.to for stage in self.stages):
             raise Refused("every stage is at 0/s, so nothing would be sent.", "stages")
-        names: set[str] = set()
-        for index, request in enumerate(self.requests):
-            if request.name in names:
-                raise Refused(f'a second request named "{request.name}".', "requests", index, "name")
-            if request.name:
-                names.add(request.name)
+        names = (each.name for each in self.requests)
+        refuse_repeats(names, 'a second request named "{}". Rename one.', "requests", None, "name")
         return self
 
     @property

@@ -1,7 +1,7 @@
 """The base of every model that is read from a user's file, and the wording of its errors."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import UnionType
 from typing import Annotated, Any
 
@@ -147,3 +147,12 @@ def switch(settings: type) -> BeforeValidator:
 NAME_PATTERN = r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"
 NAME_RULE = "a valid name: use lower-case letters, digits and -"
 Name = Annotated[str, matching(NAME_PATTERN, NAME_RULE)]
+
+
+def refuse_repeats(values: Iterable[Any], message: str, *keys: str | int | None) -> None:
+    """Refuses the first value that comes twice. The value replaces {} in `message`, and its index None in `keys`."""
+    seen = set()
+    for index, value in enumerate(values):
+        if value and value in seen:
+            raise Refused(message.format(value), *(index if key is None else key for key in keys))
+        seen.add(value)

@@ -1,7 +1,7 @@
 """A prefix in `routes`: the paths that it matches, and those that it nearly matches."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from string import punctuation
 from typing import NamedTuple
@@ -95,11 +95,15 @@ def prefix_of(text: str) -> Prefix:
     return Prefix(text)
 
 
+def longest_match(prefixes: Iterable[Prefix], path: str) -> Prefix:
+    """The prefix that is used for a path, or the empty prefix if none matches."""
+    matching = (each for each in prefixes if each.match(path))
+    return max(matching, key=lambda each: each.rank, default=prefix_of(""))
+
+
 def missed_uris(uris: Sequence[Prefix], path: str) -> Iterator[tuple[Prefix, str]]:
     """Each of a policy's `uri` matches that looks meant for the path and misses it, with the start of the path."""
-    taken = max(
-        (each for each in uris if each.match(path)), key=lambda each: each.rank, default=prefix_of("")
-    )
+    taken = longest_match(uris, path)
     for uri in uris:
         if uri.match(path):
             # A policy has no placeholders: it takes * as plain text.

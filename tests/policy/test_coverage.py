@@ -33,7 +33,7 @@ BUILDS = {
             "loadBalancer: {localityLbSetting: {distribute: [{from: local, to: {local: 100}}]}}", "web"
         )
     ],
-    '"eu", read as region/zone, is none of the target\'s zones (local/a)': lambda rig: [
+    '"eu", read as region/zone, is not one of the target\'s zones (local/a)': lambda rig: [
         rig.destination_rule("loadBalancer: {localityLbSetting: {distribute: [{from: eu, to: {eu: 100}}]}}")
     ],
 }

@@ -1,12 +1,13 @@
-"""What policies say about the mesh that they were written for."""
+"""What the resources reveal about the mesh that they were written for. `init` builds a target from it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from chaos.policy.defaults import EJECTION_CAP
 from chaos.policy.gateway_api.kinds import GROUP
 from chaos.policy.hosts import qualify
-from chaos.policy.istio.destination_rule import DestinationRule, LocalitySetting
+from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.read.fields import items, port, text, value
 from chaos.policy.read.kinds import group_of
@@ -18,12 +19,12 @@ from chaos.spec.document import Document
 @dataclass
 class Mention:
     ports: list[int] = field(default_factory=list)
-    # Those of them that an HTTP rule sends requests to.
+    # The ports to which an HTTP rule sends requests.
     routed_ports: list[int] = field(default_factory=list)
     # The labels of each subset that a DestinationRule defines, by name.
     subsets: dict[str, dict[str, str]] = field(default_factory=dict)
     routed_subsets: list[str] = field(default_factory=list)
-    # The hosts whose rules send requests here on the port that they came for.
+    # The hosts whose rules send requests here on the same port on which they arrived.
     same_port_as: list[str] = field(default_factory=list)
     routes_to: list[str] = field(default_factory=list)
     # The labels and namespace of each kind of caller that a rule singles out.
@@ -39,7 +40,7 @@ class Mentions:
     def __init__(self, policies: Policies, documents: Sequence[Document], namespace: str) -> None:
         self.by_host: dict[str, Mention] = {}
         self.localities: list[str] = []
-        # As written, so with wildcards.
+        # These are as written, so they may have wildcards.
         self.gateway_hosts: list[str] = []
         for service in policies.of(VirtualService):
             # HTTPRoutes are read as written, since one that is not modelled still names services.
@@ -61,18 +62,14 @@ class Mentions:
         at_gateway = any(each != MESH for each in spec.gateways)
         if at_gateway and spec.http:
             self.gateway_hosts += [qualify(host, namespace) for host in spec.hosts]
-        # Beside a gateway, a host that is no Service's is the name that users type.
+        # In a rule for a gateway, a host that does not name a Service is the name that users type.
         hosts = [
             qualify(host, namespace)
             for host in spec.hosts
             if not at_gateway or (MESH in spec.gateways and ".svc." in qualify(host, namespace))
         ]
         called = [self._of(host, namespace) for host in hosts]
-        rules = [
-            (rule, each.namespace)
-            for each in (resource, *resource.delegates.values())
-            for rule in each.spec.http
-        ]
+        rules = [(rule, each.namespace) for each in resource.with_delegates for rule in each.spec.http]
         for mention in called:
             mention.over_http |= bool(spec.http)
             mention.over_tcp |= not spec.http
@@ -127,7 +124,7 @@ class Mentions:
 
     def _read_destination_rule(self, resource: Resource[DestinationRule]) -> None:
         spec = resource.spec
-        # Only an XBackendTrafficPolicy has more than one, and it says nothing else of them.
+        # Only an XBackendTrafficPolicy has several hosts, and it says nothing else about them.
         mention, *_ = [self._of(host, resource.namespace) for host in spec.hosts]
         for subset in spec.subsets:
             mention.subsets.setdefault(subset.name, subset.labels)
@@ -137,14 +134,7 @@ class Mentions:
             mention.ports += [entry.port.number for entry in policy.portLevelSettings]
         for each, _ in spec.policies():
             if each.outlierDetection:
-                mention.ejection_cap = each.outlierDetection.maxEjectionPercent or 10
-            if each.loadBalancer and (locality := each.loadBalancer.localityLbSetting):
+                mention.ejection_cap = each.outlierDetection.maxEjectionPercent or EJECTION_CAP
+            if each.locality:
                 mention.has_locality = True
-                self.localities += _localities(locality)
-
-
-def _localities(setting: LocalitySetting) -> Iterator[str]:
-    for shares in setting.distribute:
-        yield from (shares.origin, *shares.to)
-    for failover in setting.failover:
-        yield from (failover.origin, failover.to)
+                self.localities += [name for _, names in each.locality.entries for name in names]

@@ -201,7 +201,7 @@ def _behind(later: Choice, earlier: Choice, fix: str) -> Mistake:
 
 def _hidden_virtual_services(declared: DeclaredPolicy) -> Iterator[Mistake]:
     for resource in declared.policies.of(VirtualService):
-        own = {resource, *resource.delegates.values()}
+        own = set(resource.with_delegates)
         for host in mesh_hosts(resource):
             used = [
                 declared.selection.sidecar_choices(caller, host, port) for caller, port in _callers(resource)

@@ -1,6 +1,5 @@
 """The rules, hosts and subsets that the resources declare, in the same terms for Istio and the Gateway API."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -11,7 +10,7 @@ from chaos.policy.effective.matching import RouteMatch, route_match
 from chaos.policy.effective.outbound import OutboundBuilder
 from chaos.policy.effective.route import Route
 from chaos.policy.effective.selection import Caller, Choice, LeftOut, Selection, gateways_of
-from chaos.policy.hosts import Services, patterns_for, qualify
+from chaos.policy.hosts import Services, qualify
 from chaos.policy.istio.delegation import delegated
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
@@ -112,21 +111,20 @@ class DeclaredPolicy:
                     each, [(qualify(h, each.namespace), each.spec.where("hosts", n)) for n, h in numbered]
                 )
 
-    @property
+    @cached_property
     def has_traffic_rules(self) -> bool:
-        return bool(self._traffic_rules)
+        return bool(self.policies.of(DestinationRule))
 
     def traffic_rules_for(self, host: str) -> list[TrafficRule]:
-        """Those of any namespace that cover the host. The most specific comes first."""
-        return [rule for pattern in patterns_for(host) for rule in self._traffic_rules.get(pattern, ())]
-
-    @cached_property
-    def _traffic_rules(self) -> dict[str, list[TrafficRule]]:
-        found = defaultdict(list)
-        for rule, host in self.policies.destination_rules_by_host():
-            subsets = {each.name: DeclaredSubset(each.labels, each.where) for each in rule.spec.subsets}
-            found[qualify(host, rule.namespace)].append(TrafficRule("*" in host, subsets, rule.spec.where))
-        return found
+        """The traffic rules of any namespace that cover the host. The most specific comes first."""
+        return [
+            TrafficRule(
+                is_wildcard="*" in rule.spec.host,
+                subsets={each.name: DeclaredSubset(each.labels, each.where) for each in rule.spec.subsets},
+                where=rule.spec.where,
+            )
+            for rule in self.selection.rules_covering(host)
+        ]
 
     def place_of(self, cluster: Cluster, block: str) -> tuple[Resource[Any], KeyPath] | None:
         """The DestinationRule and the keys of the policy in which to write a block, such as "retryBudget".

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from chaos.policy.defaults import (
     CONNECT_TIMEOUT,
     DEFAULT_STREAK,
+    EJECTION_CAP,
     ERROR_CODES,
     ON_5XX,
     ON_NO_ANSWER,
@@ -40,7 +41,7 @@ Rules = list[Resource[DestinationRule]]
 
 
 def setting_at(block: Block | None, *keys: str, default: Scalar, zero_counts: bool = False) -> Setting:
-    """The value at `keys` below a block. Most of Istio's fields cannot tell 0 from unset."""
+    """The value at `keys` below a block. In most of Istio's fields, 0 means the same as not set."""
     value: Any = block
     for key in keys:
         value = None if value is None else getattr(value, key)
@@ -49,9 +50,11 @@ def setting_at(block: Block | None, *keys: str, default: Scalar, zero_counts: bo
 
 
 class EffectiveTrafficPolicy(NamedTuple):
-    # For each block in force, the policy that it is written in and that policy's rule id.
+    """The blocks that apply to one port and subset. Istio replaces whole blocks, never single fields."""
+
+    # For each block that applies, the policy that it is written in and the id of that rule.
     owners: dict[str, tuple[Policy, str]]
-    # Where a block that is missing would have to be written.
+    # A missing block would have to be written here.
     innermost: Block | None
 
     def _block(self, name: str) -> Any:
@@ -82,7 +85,7 @@ class EffectiveTrafficPolicy(NamedTuple):
         return self._block("loadBalancer")  # type: ignore[no-any-return]
 
     def rule_ids(self, *blocks: str) -> list[str]:
-        """Of the policies that give these blocks, or any."""
+        """The ids of the rules that these blocks come from. With no arguments, all blocks count."""
         return list(
             dict.fromkeys(rule for name, (_, rule) in self.owners.items() if name in blocks or not blocks)
         )
@@ -98,7 +101,7 @@ def find_subset(rules: Rules, name: str) -> Subset | None:
 
 
 def _layers(rules: Rules, subset: str) -> list[tuple[Resource[DestinationRule], TrafficPolicy]]:
-    """The top-level policy and then the subset's, where there are such."""
+    """The top-level traffic policy and then that of the subset, if they exist."""
     layers = [(rule, rule.spec.trafficPolicy) for rule in rules if rule.spec.trafficPolicy][:1]
     for rule in rules:
         if found := find_subset([rule], subset):
@@ -120,7 +123,7 @@ def traffic_for(rules: Rules, port: int, subset: str = "") -> EffectiveTrafficPo
 
 
 def hash_for(rules: Rules, port: int | None, subset: str = "") -> ConsistentHash | None:
-    """The key that a route hashes on. Unlike a cluster's blocks, it is inherited past a policy with none."""
+    """The key that a route hashes on. Unlike a cluster's blocks, it is inherited if a policy has none."""
     for _, layer in reversed(_layers(rules, subset)):
         for policy in (layer.for_port(port), layer):
             if policy and policy.loadBalancer and policy.loadBalancer.consistentHash:
@@ -141,7 +144,7 @@ OUTLIER_DEFAULTS: dict[str, Scalar] = {
     "consecutiveGatewayErrors": None,
     "interval": 10.0,
     "baseEjectionTime": 30.0,
-    "maxEjectionPercent": 10,
+    "maxEjectionPercent": EJECTION_CAP,
     "minHealthPercent": 0,
     "splitExternalLocalOriginErrors": False,
 }

@@ -1,4 +1,4 @@
-"""Every rule that was read, and why those that reach no caller never apply."""
+"""Lists every rule that was read, with the reason if it never applies or is not modelled."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Any
 
 from chaos.policy.defaults import status_without_backend
 from chaos.policy.effective.cluster import Inbound
-from chaos.policy.effective.locality import Placement, is_within
+from chaos.policy.effective.locality import Placement, is_within, unknown_localities
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.selection import LeftOut, gateways_of, mesh_hosts
 from chaos.policy.gateway_api.kinds import RouteService
@@ -33,7 +33,7 @@ class Rule:
     id: str
     description: str
     where: Location
-    # Why no request can exercise it, where that is known. The description says so too.
+    # Why no request can use the rule, if that is known. The description includes it.
     never: str | None = None
 
 
@@ -54,23 +54,23 @@ class Coverage:
         clusters = [cluster for proxy in proxies for cluster in proxy.clusters]
         self._reached = {route.rule for route in routes} | {rule for each in clusters for rule in each.rules}
         self._reached |= {rule for each in inbound for rule in each.rules}
-        # By the identity of each locality setting: the callers that it is in force for.
+        # For each locality setting, by its id(), the callers that it applies to.
         self._placements: dict[int, list[Placement]] = defaultdict(list)
         for cluster in clusters:
             self._placements[id(cluster.placement.written)].append(cluster.placement)
         self._label_keys = {*TOPOLOGY_LABELS, *(key for pod in self._target.pods for key in pod.labels)}
         # For each service that is called, the rules that it is called under.
-        self._routed_by: dict[str | None, set[str | None]] = defaultdict(set)
+        self._route_rules: dict[str | None, set[str | None]] = defaultdict(set)
         for route in routes:
-            self._routed_by[route.service].add(route.rule)
-        self._shaped_by: dict[str, dict[str | None, set[str]]] = defaultdict(lambda: defaultdict(set))
+            self._route_rules[route.service].add(route.rule)
+        self._cluster_rules: dict[str, dict[str | None, set[str]]] = defaultdict(lambda: defaultdict(set))
         for cluster in clusters:
-            self._shaped_by[cluster.service][cluster.subset].update(cluster.rules)
-        self._dead_ends: dict[str | None, set[str]] = defaultdict(set)
+            self._cluster_rules[cluster.service][cluster.subset].update(cluster.rules)
+        self._empty_clusters: dict[str | None, set[str]] = defaultdict(set)
         for proxy in proxies:
             names = {cluster.name for cluster in proxy.clusters if cluster.pods}
             for route in proxy.routes.values():
-                self._dead_ends[route.rule].update(set(route.clusters) - names)
+                self._empty_clusters[route.rule].update(set(route.clusters) - names)
 
     def rules(self) -> list[Rule]:
         return [rule for resource in self._policies.resources for rule in self._rules_of(resource)]
@@ -79,12 +79,12 @@ class Coverage:
         if isinstance(resource.spec, VirtualService):
             status = status_without_backend(resource.kind)
             for index, rule in enumerate(resource.spec.http):
-                # The delegate's own rules stand for the one that leads to them.
+                # A rule that delegates is not listed, because the rules of its delegate are.
                 if index in resource.delegates or self._left_out.covers(resource, rule):
                     continue
                 is_reached = resource.rule_id(rule) in self._reached
                 remarks = [f'"{rule.name}"'] if rule.name else []
-                if missing := sorted(self._dead_ends[resource.rule_id(rule)]):
+                if missing := sorted(self._empty_clusters[resource.rule_id(rule)]):
                     remarks.append(f"(no pod of the target is behind {', '.join(missing)}, so {status})")
                 yield _rule(
                     resource, rule, None if is_reached else self._why_no_route(resource, rule), *remarks
@@ -94,9 +94,8 @@ class Coverage:
                 is_reached = resource.rule_id(policy) in self._reached
                 never = None if is_reached else self._why_no_cluster(resource, policy, subset)
                 yield _rule(resource, policy, never, *([f'"{subset.name}"'] if subset else []))
-                locality = policy.loadBalancer and policy.loadBalancer.localityLbSetting
-                if is_reached and locality and locality.enabled:
-                    yield from self._idle_locality(resource, locality)
+                if is_reached and policy.locality and policy.locality.enabled:
+                    yield from self._idle_locality(resource, policy.locality)
 
     def _why_no_route(self, resource: Resource[VirtualService], rule: HttpRule) -> str:
         if resource.replaced_at:
@@ -125,19 +124,21 @@ class Coverage:
         if MESH not in gateways_of(resource):
             limits = "its hosts, exportTo and port" if resource.spec.exportTo else "its hosts and port"
             unused = (
-                "takes other routes" if self._edge_is_gateway else f"is outside {limits}, or the Gateway's"
+                "takes other routes"
+                if self._edge_is_gateway
+                else f"is outside {limits}, or those of the Gateway"
             )
             return f'it is bound to a Gateway only, and the load for "{self._host}" {unused}'
         hosts = mesh_hosts(resource)
         named = [service for host in hosts for service in self._services.matching(host)]
         if not named:
             return self._no_service(hosts[0])
-        if not any(service in self._routed_by for service in named):
+        if not any(service in self._route_rules for service in named):
             return f"nothing in the target calls {named[0]}"
         if self._edge_is_gateway and named == [self._target.entry_service]:
             return "it is for sidecars, and the load enters through a Gateway"
-        rivals = {rule for service in named for rule in self._routed_by.get(service, ()) if rule}
-        return _outranked(rivals) or "its exportTo, sources or port fit no caller"
+        others = {rule for service in named for rule in self._route_rules.get(service, ()) if rule}
+        return _used_instead(others) or "its exportTo, sources or port fit no caller"
 
     def _why_no_cluster(
         self, resource: Resource[DestinationRule], policy: Policy, subset: Subset | None
@@ -147,17 +148,19 @@ class Coverage:
         hosts = [qualify(host, resource.namespace) for host in resource.spec.hosts]
         if not (named := [service for host in hosts for service in self._services.matching(host)]):
             return self._no_service(hosts[0])
-        if not (called := [service for service in named if service in self._shaped_by]):
+        if not (called := [service for service in named if service in self._cluster_rules]):
             return f"nothing in the target calls {named[0]}"
         ports = {port for service in called for port in self._target.services[service].protocols}
         if isinstance(policy, PortPolicy) and policy.port.number not in ports:
             return f"{called[0]} has no port {policy.port.number}"
-        if subset and not any(subset.name in self._shaped_by[service] for service in called):
+        if subset and not any(subset.name in self._cluster_rules[service] for service in called):
             return "no route leads to this subset"
-        rivals = {rule for service in called for rules in self._shaped_by[service].values() for rule in rules}
-        if any(rule.startswith(f"{resource.id}/") for rule in rivals):
+        others = {
+            rule for service in called for rules in self._cluster_rules[service].values() for rule in rules
+        }
+        if any(rule.startswith(f"{resource.id}/") for rule in others):
             return "a port or subset policy takes its place on every route"
-        return _outranked(rivals) or "its namespace, exportTo, workloadSelector or port fit no caller"
+        return _used_instead(others) or "its namespace, exportTo, workloadSelector or port fit no caller"
 
     def _no_service(self, host: str) -> str:
         name, why = host.partition(".")[0], f"the host {host} names no service of the target"
@@ -170,14 +173,14 @@ class Coverage:
         return f'{why}. Did you mean "{nearest}"?' if nearest else why
 
     def _idle_locality(self, resource: Resource[DestinationRule], setting: LocalitySetting) -> Iterator[Rule]:
-        """Parts of a policy in force that do nothing. No cluster lists them, so they stay unexercised."""
+        """The parts of a locality setting that have no effect. They are reported as not exercised."""
         zones, placements = self._target.zones, self._placements[id(setting)]
         if placements and not setting.distribute and not any(each.has_priorities for each in placements):
             yield _rule(resource, setting, "failover needs `outlierDetection` in the same policy")
             return
         for entry, patterns in setting.entries:
-            if unknown := [each for each in patterns if not any(is_within(zone, each) for zone in zones)]:
-                never = f'"{unknown[0]}", read as region/zone, is none of the target\'s zones'
+            if unknown := unknown_localities(patterns, zones):
+                never = f'"{unknown[0]}", read as region/zone, is not one of the target\'s zones'
                 yield _rule(resource, entry, f"{never} ({', '.join(zones)})")
             elif placements and not any(is_within(each.caller.zone, patterns[0]) for each in placements):
                 yield _rule(resource, entry, f'no caller is in "{patterns[0]}" (the edge is in no zone)')
@@ -197,7 +200,7 @@ def _replaced(resource: Resource[Block]) -> str:
     return f"replaced by the {resource.kind} of the same name at {resource.replaced_at}"
 
 
-def _outranked(rule_ids: set[str]) -> str | None:
+def _used_instead(rule_ids: set[str]) -> str | None:
     if not rule_ids:
         return None
     kind, namespace, name, *_ = min(rule_ids).split("/")
@@ -214,16 +217,16 @@ def tcp_routes(policies: Policies, services: Services) -> Iterator[Unmodelled]:
 
 
 def contested_budgets(policies: Policies, services: Services) -> Iterator[Unmodelled]:
-    rivals = {
+    others = {
         (rule.namespace, qualify(rule.spec.host, rule.namespace)): rule
         for rule in policies.of(DestinationRule)
         if rule.spec.trafficPolicy and rule.kind == "DestinationRule"
     }
     for policy in (each for each in policies.of(DestinationRule) if each.kind == "XBackendTrafficPolicy"):
         for host in policy.spec.hosts:
-            if rival := rivals.get((policy.namespace, host)):
+            if other := others.get((policy.namespace, host)):
                 why = (
-                    f"{rival} has a traffic policy for the same host. How Istio combines the two is not "
+                    f"{other} has a traffic policy for the same host. How Istio combines the two is not "
                     "modelled, and only the older is used. Put a `retryBudget` in the DestinationRule instead"
                 )
                 yield Unmodelled(policy.kind, policy.name, policy.where, why, host in services.by_host)

@@ -1,4 +1,4 @@
-"""Whether the load enters through a Gateway, and by which of its routes."""
+"""Finds the Gateway through which the load enters, if there is one, and its routes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -80,7 +80,7 @@ def _by_key(policies: Policies, spec: type[B]) -> dict[str, Resource[B]]:
 
 
 def given_gateways(policies: Policies) -> set[str]:
-    """Of either API, as namespace/name."""
+    """The namespace/name of each Gateway among the resources, of Istio or of the Gateway API."""
     return {*_by_key(policies, Gateway), *_by_key(policies, KubernetesGateway)}
 
 
@@ -91,7 +91,7 @@ def bound_routes(target: Target, policies: Policies) -> set[Resource[VirtualServ
     return {
         route
         for route in policies.of(VirtualService)
-        if not owners.isdisjoint(each.id for each in (route, *route.delegates.values()))
+        if not owners.isdisjoint(each.id for each in route.with_delegates)
     }
 
 
@@ -100,14 +100,16 @@ def assumed_gateways(policies: Policies) -> Iterator[Note]:
     for resource in _virtual_services(policies):
         for index, key in enumerate(gateways_of(resource)):
             if key not in known:
-                why = f"the Gateway {key} was not given, so it is taken to accept any host on port 80."
+                why = f"the Gateway {key} was not given, so meshdrill assumes that it accepts any host on port 80."
                 yield resource.spec.note(why, "gateways", index)
     gateways, grants = _by_key(policies, KubernetesGateway), policies.of(ReferenceGrant)
     for route in policies.of(RouteService):
         parents = route.spec.written.parents(GATEWAY)
         for parent in parents:
-            if (key := f"{parent.namespace or route.namespace}/{parent.name}") not in gateways:
-                yield parent.note(f"the Gateway {key} was not given, so it is taken to accept the route.")
+            if (key := parent.key(route.namespace)) not in gateways:
+                yield parent.note(
+                    f"the Gateway {key} was not given, so meshdrill assumes that it accepts the route."
+                )
             elif not any(listeners(route, parent, gateways[key], policies.namespaces.get(route.namespace))):
                 yield parent.note(
                     f"no listener of the Gateway {key} accepts the route. Check `sectionName`, `port` and "
@@ -119,18 +121,18 @@ def assumed_gateways(policies: Policies) -> Iterator[Note]:
 
 
 def unknown_namespaces(policies: Policies, ingress: Ingress | None) -> Iterator[Unmodelled]:
-    """Each route that is attached only if its namespace has labels that no manifest gives."""
+    """Finds each route that is attached only if its namespace has labels which no manifest gives."""
     gateways = _by_key(policies, KubernetesGateway)
     in_use = {choice.resource.id for choice in ingress.choices} if ingress else set()
     for route in policies.of(RouteService):
         labels = policies.namespaces.get(route.namespace)
         for parent in route.spec.written.parents(GATEWAY):
-            gateway = gateways.get(f"{parent.namespace or route.namespace}/{parent.name}")
+            gateway = gateways.get(parent.key(route.namespace))
             certain = set(listeners(route, parent, gateway, labels, if_unknown=False))
             if gateway and (assumed := set(listeners(route, parent, gateway, labels)) - certain):
                 why = (
-                    f"{gateway} admits its routes by their labels, which are not known, so {route} is taken "
-                    "to be admitted. Add the Namespace to the policies"
+                    f"{gateway} admits its routes by their labels, which are not known, so meshdrill assumes "
+                    f"that {route} is admitted. Add the Namespace to the policies"
                 )
                 applies = (
                     ingress is not None and route.id in in_use and (ingress.port, ingress.domain) in assumed
@@ -147,9 +149,8 @@ def _attachments(policies: Policies) -> Iterator[_Binding]:
     for route in policies.of(RouteService):
         for parent in route.spec.written.parents(GATEWAY):
             # Istio deploys a proxy for each such Gateway, in the Gateway's namespace.
-            home, labels = parent.namespace or route.namespace, {GATEWAY_LABEL: parent.name}
-            key = f"{home}/{parent.name}"
-            caller = Caller(home, labels, gateways=frozenset([key]))
+            key, home = parent.key(route.namespace), parent.namespace or route.namespace
+            caller = Caller(home, {GATEWAY_LABEL: parent.name}, gateways=frozenset([key]))
             denied = frozenset(each.host(route.namespace) for each in ungranted(route, grants))
             found = [each._replace(denied=denied) for each in choices(route, caller, 0)]
             for port, domain in listeners(
@@ -164,7 +165,8 @@ def _bindings(target: Target, policies: Policies) -> Iterator[_Binding]:
     for resource in _virtual_services(policies):
         for key in (key for key in gateways_of(resource) if key != MESH):
             gateway, home = gateways.get(key), key.partition("/")[0]
-            # No manifest says where the proxy runs. A Gateway beside an application uses the shared one.
+            # No manifest says where the proxy runs. A Gateway in an application's namespace uses the shared
+            # proxy.
             namespace = ROOT_NAMESPACE if home in application_namespaces else home
             caller = Caller(namespace, gateway.spec.selector if gateway else {}, gateways=frozenset([key]))
             if not resource.is_visible_in(namespace):

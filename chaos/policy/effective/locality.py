@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from chaos.policy.effective.selection import Caller
@@ -15,7 +15,7 @@ Locality = tuple[str, str, str]
 
 
 def locality_of(zone: str) -> Locality:
-    """Zones that are written with no region share the one with no name."""
+    """Splits a zone into region, zone and subzone. If it names no region, its region is empty."""
     region, zone, subzone, *_ = [*(zone if "/" in zone else f"/{zone}").split("/"), ""]
     return region, zone, subzone
 
@@ -39,7 +39,7 @@ class Group(NamedTuple):
 
 class Placement(NamedTuple):
     caller: Caller
-    # None where the DestinationRule has none: the mesh's default is on, with no entries.
+    # It is None if the DestinationRule has no setting. The mesh's default then applies: enabled, with no entries.
     written: LocalitySetting | None
     detects_outliers: bool
 
@@ -114,3 +114,8 @@ def _distributed(groups: list[Group], weights: Mapping[str, int]) -> list[Group]
         total = sum(group.weight for group in matched)
         kept += [group._replace(weight=math.ceil(group.weight * weight / total)) for group in matched]
     return kept
+
+
+def unknown_localities(patterns: Iterable[str], zones: Sequence[str]) -> list[str]:
+    """The patterns that match none of the zones."""
+    return [each for each in patterns if not any(is_within(zone, each) for zone in zones)]

@@ -1,4 +1,4 @@
-"""The policy that each proxy of a target gets."""
+"""The policy of a whole mesh: what the edge and each sidecar get, and what in the resources reaches none."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
@@ -28,7 +28,7 @@ from chaos.spec.target import EDGE, Pod, Target
 
 
 class MeshPolicy:
-    """Pods that are alike share one Outbound, so copy its dicts before changing them."""
+    """Pods that are alike share one Outbound."""
 
     def __init__(
         self,
@@ -41,10 +41,9 @@ class MeshPolicy:
         admit_routes: Callable[[Pod | None, int], None] | None = None,
     ) -> None:
         """`host` is the load's Host header, if it gives one. Raises InputError."""
-        self._target, self._policies, self._version = target, policies, istio_version
-        self.target, self.policies = target, policies
+        self.target, self.policies, self._version = target, policies, istio_version
         self._host, self._admit_routes = host, admit_routes
-        # By the likeness of a pod, or None for the edge: its clusters, before its defences change them.
+        # The clusters of each kind of pod before its defences change them. The key None is the edge.
         self._clusters: dict[object, list[Cluster]] = dict(earlier._clusters) if earlier else {}
         self._services, self._selection = Services(target), Selection(policies)
         self._ingress = find_ingress(target, policies, host)
@@ -57,35 +56,35 @@ class MeshPolicy:
             self.not_applied.append((Location(f'target "{target.name}"'), text))
         self._edge = self._build_edge()
         self._sidecars: dict[object, Outbound] = {}
-        # Built now, so that what cannot be drilled is refused before anything starts.
+        # These are built now, so that a policy which cannot be drilled is refused before anything starts.
         for pod in target.pods:
             self.outbound(pod)
 
     def outbound(self, pod: Pod | None) -> Outbound:
-        """Of a pod's sidecar, or of the edge for None."""
+        """The routes and clusters of a pod's sidecar, or of the edge if `pod` is None."""
         if pod is None:
             return self._edge
         key = pod.likeness
         if key not in self._sidecars:
             builder = self._builder(pod)
-            for service in self._target.callees(pod.service):
-                for port in self._target.services[service].protocols:
+            for service in self.target.callees(pod.service):
+                for port in self.target.services[service].protocols:
                     builder.add_service(service, port, self._services.domains(service, port, pod.namespace))
-            self._sidecars[key] = self._built(builder, pod)
+            self._sidecars[key] = self._finish(builder, pod)
         return self._sidecars[key]
 
     def after(self, earlier: "MeshPolicy") -> "MeshPolicy":
-        """As it replaces another in a running mesh.
+        """This policy as it is when it replaces another in a running mesh.
 
         As in Istio, a cluster that no route uses any more stays for as long as its subset is defined. A
-        request that is under way may still be retried on it.
+        request that is in progress may still be retried on it.
         """
-        return MeshPolicy(self._target, self._policies, self._host, self._version, earlier=earlier)
+        return MeshPolicy(self.target, self.policies, self._host, self._version, earlier=earlier)
 
     def inbound(self, pod: Pod, port: int) -> Inbound:
-        host, protocol = self._target.fqdn(pod.service), self._target.services[pod.service].protocols[port]
+        host, protocol = self.target.fqdn(pod.service), self.target.services[pod.service].protocols[port]
         if self._services.is_external(pod.service):
-            # The real server has no sidecar. Ours is there only to carry faults.
+            # The real server has no sidecar. The drill gives it one only to inject faults.
             return Inbound(port, protocol, 0, traffic_for([], port))
         rules = self._selection.destination_rules(Caller(pod.namespace), host, pod.namespace)
         traffic = traffic_for([rule for rule in rules if not rule.spec.workloadSelector], port)
@@ -95,31 +94,29 @@ class MeshPolicy:
     def rules(self) -> list[Rule]:
         """Every rule that was read, whether or not it reaches a caller."""
         proxies = [self._edge, *self._sidecars.values()]
-        servers = {pod.service: pod for pod in self._target.pods}.values()
+        servers = {pod.service: pod for pod in self.target.pods}.values()
         inbound = [
-            self.inbound(pod, port)
-            for pod in servers
-            for port in self._target.services[pod.service].protocols
+            self.inbound(pod, port) for pod in servers for port in self.target.services[pod.service].protocols
         ]
         return Coverage(
-            self._services, self._policies, proxies, inbound, self.edge_host, self.edge_is_gateway
+            self._services, self.policies, proxies, inbound, self.edge_host, self.edge_is_gateway
         ).rules()
 
     def uris_to(self, service: str) -> list[str]:
-        """The paths that policy matches on, at the callers whose own paths may not be known beforehand."""
+        """The paths that rules match for requests to a service, from callers whose paths are not known."""
         return sorted(self._uris.get(service, ()))
 
     @cached_property
     def _uris(self) -> dict[str | None, set[str]]:
         by_rule = {
             each.rule_id(rule): uris_of(rule)
-            for each in self._policies.of(VirtualService)
+            for each in self.policies.of(VirtualService)
             for rule in each.spec.http
         }
         found = defaultdict[str | None, set[str]](set)
         for pod in (
             None,
-            *(each for each in self._target.pods if self._target.services[each.service].is_own),
+            *(each for each in self.target.pods if self.target.services[each.service].is_own),
         ):
             routes = self.outbound(pod).routes.values()
             # At a gateway, a request that misses a rule may go to another service.
@@ -131,60 +128,60 @@ class MeshPolicy:
         return found
 
     def slips(self, load: Load, only: Collection[str] | None = None) -> list[Slip]:
-        """Those that the target does not list under `ignore`. `only` has the ids of the resources to search."""
-        callers = {pod.likeness: pod for pod in self._target.pods}.values()
+        """Finds the near misses that the target does not `ignore`. `only` has the ids of the resources to search."""
+        callers = {pod.likeness: pod for pod in self.target.pods}.values()
         proxies = [
             (pod.service if pod else EDGE, self._caller(pod), self.outbound(pod)) for pod in (None, *callers)
         ]
         resources = [
             each
-            for each in self._policies.resources
+            for each in self.policies.resources
             if not each.replaced_at and (only is None or each.id in only)
         ]
-        survey = Survey(self._services, self._policies, proxies, load, resources)
+        survey = Survey(self._services, self.policies, self._selection, proxies, load, resources)
         found = (
             *ResourceSlips(survey),
             *GatewaySlips(survey, self.edge_host),
             *rule_slips(survey),
             *source_ip_slips(survey),
         )
-        return [each for each in found if not self._target.ignores(each.resource.kind, each.resource.name)]
+        return [each for each in found if not self.target.ignores(each.resource.kind, each.resource.name)]
 
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:
         found = [
             Unmodelled(gap.kind, gap.name, where, gap.why, gap.applies_to(self._services))
-            for gap, where in self._policies.gaps
+            for gap, where in self.policies.gaps
         ]
-        found += tcp_routes(self._policies, self._services)
-        found += unknown_namespaces(self._policies, self._ingress)
-        found += contested_budgets(self._policies, self._services)
-        where = Location(f'target "{self._target.name}"')
+        found += tcp_routes(self.policies, self._services)
+        found += unknown_namespaces(self.policies, self._ingress)
+        found += contested_budgets(self.policies, self._services)
+        where = Location(f'target "{self.target.name}"')
         return found + [
             Unmodelled("Service", name, where, "gRPC is drilled as HTTP", applies=False)
-            for name, service in self._target.services.items()
+            for name, service in self.target.services.items()
             if "grpc" in service.protocols.values()
         ]
 
     @cached_property
     def matched_headers(self) -> set[str]:
         """The lower-case names of the headers that some rule matches on."""
-        rules = [rule for each in self._policies.of(VirtualService) for rule in each.spec.http]
+        rules = [rule for each in self.policies.of(VirtualService) for rule in each.spec.http]
         matches = [match for rule in rules for match in rule.match]
         return {name.lower() for match in matches for name in (*match.headers, *match.withoutHeaders)}
 
-    def _built(self, builder: OutboundBuilder, pod: Pod | None) -> Outbound:
+    def _finish(self, builder: OutboundBuilder, pod: Pod | None) -> Outbound:
         key, outbound = pod and pod.likeness, builder.build()
         names = {cluster.name for cluster in outbound.clusters}
         kept = [
             each for each in self._clusters.get(key, ()) if each.name not in names and self._is_defined(each)
         ]
         self._clusters[key] = outbound.clusters + kept
-        return with_defences(replace(outbound, clusters=self._clusters[key]), self._target)
+        return with_defences(replace(outbound, clusters=self._clusters[key]), self.target)
 
     def _is_defined(self, cluster: Cluster) -> bool:
-        host, home = self._target.fqdn(cluster.service), self._target.namespace_of(cluster.service)
-        rules = self._selection.destination_rules(cluster.placement.caller, host, home)
+        host, home = self.target.fqdn(cluster.service), self.target.namespace_of(cluster.service)
+        rules = self._selection.destination_rules(cluster.caller, host, home)
         return not cluster.subset or find_subset(rules, cluster.subset) is not None
 
     def _caller(self, pod: Pod | None) -> Caller:
@@ -192,28 +189,31 @@ class MeshPolicy:
             return Caller(pod.namespace, pod.labels, pod.zone)
         if self._ingress:
             return self._ingress.caller
-        return Caller(self._target.namespace_of(self._target.entry_service))
+        return Caller(self.target.namespace_of(self.target.entry_service))
 
     def _builder(self, pod: Pod | None) -> OutboundBuilder:
         admit = partial(self._admit_routes, pod) if self._admit_routes else None
         return OutboundBuilder(self._services, self._selection, self._caller(pod), self._version, admit)
 
     def _build_edge(self) -> Outbound:
-        entry, builder = self._target.entry_service, self._builder(None)
+        entry, builder = self.target.entry_service, self._builder(None)
         if ingress := self._ingress:
             builder.add_gateway(ingress.domain, ingress.port, ingress.choices)
         else:
-            service = self._target.services[entry]
+            service = self.target.services[entry]
             asked = self.edge_host.partition(":")[2]
             port = next((each for each in service.protocols if str(each) == asked), service.first_port)
             builder.add_service(entry, port, ["*"])
-        return self._built(builder, None)
+        return self._finish(builder, None)
 
 
 def manifests_by_use(
     policies: Policies, compiled: MeshPolicy | None = None
 ) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Those that a request may meet, and the others, each by its name. With nothing compiled, all may be met."""
+    """Returns the manifests that a request may use, and then the others, each by name.
+
+    Without `compiled`, every manifest counts as used.
+    """
     idle = set()
     if compiled:
         reached = {owner_of(rule.id) for rule in compiled.rules if not rule.never}

@@ -1,4 +1,4 @@
-"""Which VirtualService and which DestinationRules govern a caller's requests to a host."""
+"""Selects the VirtualService and the DestinationRules that apply to a caller's requests to a host."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -17,40 +17,12 @@ from chaos.policy.resource import Resource
 from chaos.spec.target import Target
 
 
-class LeftOut:
-    def __init__(self, target: Target) -> None:
-        names = (
-            each.removeprefix(IGNORED_SERVICE) for each in target.ignore if each.startswith(IGNORED_SERVICE)
-        )
-        self.hosts = {qualify(name, target.namespace) for name in names} - {
-            *map(target.fqdn, target.services)
-        }
-
-    def covers(self, resource: Resource[Any], rule: HttpRule | None = None) -> bool:
-        """Whether a DestinationRule, or one rule of a VirtualService, is only for those services."""
-        if not self.hosts:
-            return False
-        if rule is None:
-            return isinstance(resource.spec, DestinationRule) and self._has(resource.spec.hosts, resource)
-        if self._has(mesh_hosts(resource), resource) and gateways_of(resource) == [MESH]:
-            return True
-        # Calls to a service of the target take its rules, wherever those lead.
-        is_for_others = all(
-            host in self.hosts or not host.endswith(CLUSTER_DOMAIN) for host in mesh_hosts(resource)
-        )
-        return is_for_others and self._has((each.destination.host for each in rule.destinations), resource)
-
-    def _has(self, written: Iterable[str], resource: Resource[Any]) -> bool:
-        hosts = {qualify(host, resource.namespace) for host in written}
-        return bool(hosts) and hosts <= self.hosts
-
-
 @dataclass(frozen=True)
 class Caller:
     namespace: str
     labels: Mapping[str, str] = field(default_factory=dict)
     zone: str | None = None
-    # As namespace/name. A sidecar belongs to the mesh.
+    # Each is written as namespace/name. A sidecar has only "mesh".
     gateways: frozenset[str] = frozenset([MESH])
 
     @property
@@ -59,12 +31,12 @@ class Caller:
 
 
 class Choice(NamedTuple):
-    """One match of one rule: what becomes one Envoy route."""
+    """One match of one rule. Each becomes one route."""
 
     resource: Resource[VirtualService]
     rule: HttpRule
     match: Match | None
-    # The hosts among its destinations that this caller has no grant to reach.
+    # The hosts among its destinations that no ReferenceGrant lets this caller reach.
     denied: frozenset[str] = frozenset()
 
     @property
@@ -78,12 +50,11 @@ class Choice(NamedTuple):
 
 def caller_of(rule: Resource[DestinationRule]) -> Caller:
     """The caller that is most likely to get this rule."""
-    namespace = rule.namespace if rule.is_visible_in(rule.namespace) else min(rule.exported_to)
-    return Caller(namespace, rule.spec.selector or {})
+    return Caller(rule.nearest_namespace, rule.spec.selector or {})
 
 
 def gateway_key(written: str, namespace: str) -> str:
-    """namespace/name, from any of the ways in which a VirtualService can name a Gateway."""
+    """Turns any spelling of a Gateway in a VirtualService into namespace/name."""
     if written == MESH:
         return MESH
     if "/" in written:
@@ -97,7 +68,7 @@ def gateways_of(resource: Resource[VirtualService]) -> list[str]:
 
 
 def choices(resource: Resource[VirtualService], caller: Caller, port: int) -> list[Choice]:
-    """The matches that apply to a caller on a port, up to the first that leaves no request for the rest."""
+    """The matches that apply to a caller on a port, up to the first one that takes every request."""
     if isinstance(resource.spec, RouteService):
         return by_precedence(_each_match(resource))
     return up_to_catch_all(
@@ -127,7 +98,7 @@ def up_to_catch_all(ordered: Iterable[Choice]) -> list[Choice]:
 
 
 def by_precedence(of_routes: Iterable[Choice]) -> list[Choice]:
-    """The order of HTTPRoutes' matches. Istio puts a regular expression after any prefix, even /."""
+    """Sorts the matches of HTTPRoutes. Istio puts a regular expression after any prefix, even /."""
 
     def rank(choice: Choice) -> tuple[object, ...]:
         match, route = choice.match or Match(uri=UriMatch(prefix="/")), choice.resource
@@ -150,7 +121,7 @@ def _applies(match: Match, namespace: str, caller: Caller, port: int) -> bool:
 
 
 def mesh_hosts(resource: Resource[VirtualService]) -> list[str]:
-    """The hosts that it routes for sidecars."""
+    """The hosts for which the resource routes the requests of sidecars."""
     if isinstance(resource.spec, RouteService):
         parents = resource.spec.written.parents(SERVICE)
         return list(dict.fromkeys(each.host(resource.namespace) for each in parents))
@@ -161,7 +132,7 @@ def mesh_hosts(resource: Resource[VirtualService]) -> list[str]:
 def _serves(resource: Resource[VirtualService], caller: Caller, host: str, port: int) -> bool:
     if not isinstance(resource.spec, RouteService):
         return resource.is_visible_in(caller.namespace)
-    # A route outside its Service's namespace is for the callers beside it.
+    # A route that is not in its Service's namespace applies only to callers in its own namespace.
     return any(
         (each.host(resource.namespace), each.port or port) == (host, port)
         and resource.namespace in (each.namespace or resource.namespace, caller.namespace)
@@ -176,12 +147,17 @@ class Selection:
             for host in mesh_hosts(service):
                 self._virtual_services[host].append(service)
         self._destination_rules: dict[tuple[str, str], list[Resource[DestinationRule]]] = defaultdict(list)
-        for rule in policies.of(DestinationRule):
-            for host in rule.spec.hosts:
-                self._destination_rules[rule.namespace, qualify(host, rule.namespace)].append(rule)
+        self._by_host: dict[str, list[Resource[DestinationRule]]] = defaultdict(list)
+        for rule, host in policies.destination_rules_by_host():
+            self._destination_rules[rule.namespace, qualify(host, rule.namespace)].append(rule)
+            self._by_host[qualify(host, rule.namespace)].append(rule)
+
+    def rules_covering(self, host: str) -> list[Resource[DestinationRule]]:
+        """The DestinationRules of any namespace that cover a host. The most specific comes first."""
+        return [rule for pattern in patterns_for(host) for rule in self._by_host.get(pattern, ())]
 
     def sidecar_choices(self, caller: Caller, host: str, port: int) -> list[Choice]:
-        """From one VirtualService, or the HTTPRoutes of one namespace. Empty for the default route."""
+        """The matches of one VirtualService, or of the HTTPRoutes of one namespace. There may be none."""
 
         def distance(resource: Resource[VirtualService]) -> int:
             is_near = resource.namespace == caller.namespace
@@ -203,7 +179,7 @@ class Selection:
     def destination_rules(self, caller: Caller, host: str, home: str) -> list[Resource[DestinationRule]]:
         """The rules that are merged into one, oldest first. `home` is the namespace of the host."""
         for step, namespace in enumerate((caller.namespace, home, ROOT_NAMESPACE)):
-            # Mesh-wide rules stay a last resort even for a caller beside them, such as the ingress gateway.
+            # Mesh-wide rules come last even for a caller in the root namespace, such as the ingress gateway.
             private_only = step == 0 and namespace == ROOT_NAMESPACE
             for pattern in patterns_for(host):
                 visible = [
@@ -227,3 +203,33 @@ def _merged(rules: list[Resource[DestinationRule]], caller: Caller) -> list[Reso
         if each.spec.selector == first.spec.selector
         and ("*" in each.exported_to or each.exported_to >= first.exported_to)
     ]
+
+
+class LeftOut:
+    """The services that exist but that the target lists under `ignore`. Rules for them are not mistakes."""
+
+    def __init__(self, target: Target) -> None:
+        names = (
+            each.removeprefix(IGNORED_SERVICE) for each in target.ignore if each.startswith(IGNORED_SERVICE)
+        )
+        self.hosts = {qualify(name, target.namespace) for name in names} - {
+            *map(target.fqdn, target.services)
+        }
+
+    def covers(self, resource: Resource[Any], rule: HttpRule | None = None) -> bool:
+        """Whether a DestinationRule, or one rule of a VirtualService, is only for those services."""
+        if not self.hosts:
+            return False
+        if rule is None:
+            return isinstance(resource.spec, DestinationRule) and self._has(resource.spec.hosts, resource)
+        if self._has(mesh_hosts(resource), resource) and gateways_of(resource) == [MESH]:
+            return True
+        # A call to a service of the target takes that service's rules, wherever they lead.
+        is_for_others = all(
+            host in self.hosts or not host.endswith(CLUSTER_DOMAIN) for host in mesh_hosts(resource)
+        )
+        return is_for_others and self._has((each.destination.host for each in rule.destinations), resource)
+
+    def _has(self, written: Iterable[str], resource: Resource[Any]) -> bool:
+        hosts = {qualify(host, resource.namespace) for host in written}
+        return bool(hosts) and hosts <= self.hosts

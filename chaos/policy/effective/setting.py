@@ -10,8 +10,8 @@ Scalar = str | int | float | bool | None
 class Setting(NamedTuple):
     # Durations are in seconds. None means no limit, or switched off.
     value: Scalar
-    # The field's line. For a default, the line of the block in which it would be written, if any.
+    # The line of the field. For a default, it is the line of the block in which the field would be written.
     where: Location | None
     is_default: bool
-    # If one of the target's own defences set it: that key of the service.
+    # If a defence of the target set the value, this is the key of that defence.
     defence: str | None = None

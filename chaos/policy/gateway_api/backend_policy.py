@@ -6,7 +6,7 @@ from pydantic import Field, PrivateAttr
 
 from chaos.policy.gateway_api.kinds import SERVICE
 from chaos.policy.gateway_api.translation import From, Translation
-from chaos.policy.gateway_api.values import Duration, ObjectName
+from chaos.policy.gateway_api.values import NO_SESSION_PERSISTENCE, Duration, ObjectName
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.destination_rule import DestinationRule
@@ -40,9 +40,7 @@ class RetryConstraint(Block):
 
 
 class BackendTrafficPolicy(Block):
-    NOT_APPLIED: ClassVar = {
-        "sessionPersistence": "Istio ignores it. Use a DestinationRule's consistentHash."
-    }
+    NOT_APPLIED: ClassVar = NO_SESSION_PERSISTENCE
 
     targetRefs: Annotated[list[TargetRef], Field(min_length=1, max_length=16)]
     retryConstraint: RetryConstraint | None = None

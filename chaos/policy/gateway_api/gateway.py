@@ -1,4 +1,4 @@
-"""Where on its Gateways an HTTPRoute is attached, and which backends it may reach from there."""
+"""The specs of a Gateway and a ReferenceGrant: where an HTTPRoute is attached, and what it may reach."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -12,11 +12,10 @@ from chaos.policy.hosts import covers, overlap
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.values import Labels
 from chaos.policy.resource import Resource
-from chaos.spec.errors import Refused
 from chaos.spec.http import PortNumber
-from chaos.spec.model import empty_list
+from chaos.spec.model import empty_list, refuse_repeats
 
-# The one label of a namespace that is known without the cluster.
+# This is the only label of a namespace that is known without the cluster.
 _NAME_LABEL = "kubernetes.io/metadata.name"
 _PLAIN_TEXT = "load reaches the edge in plain text."
 
@@ -44,7 +43,7 @@ class LabelSelector(Block):
         return [*exact, *self.matchExpressions]
 
     def admits(self, namespace: str, labels: Mapping[str, str] | None) -> bool | None:
-        """None if that depends on the namespace's labels, and they are not known."""
+        """Whether it selects the namespace, or None if that depends on labels that are not known."""
         known = {**(labels or {}), _NAME_LABEL: namespace}
         testable = [each for each in self.requirements if labels is not None or each.key in known]
         if not all(each.holds_for(known.get(each.key)) for each in testable):
@@ -112,18 +111,10 @@ class KubernetesGateway(Block):
 
     @model_validator(mode="after")
     def _has_distinct_listeners(self) -> Self:
-        for index, each in enumerate(self.listeners):
-            for earlier in self.listeners[:index]:
-                if earlier.name == each.name:
-                    raise Refused(f'a second listener named "{each.name}".', "listeners", index, "name")
-                if (earlier.port, earlier.protocol, earlier.domain) == (
-                    each.port,
-                    each.protocol,
-                    each.domain,
-                ):
-                    raise Refused(
-                        f'the same port, protocol and hostname as "{earlier.name}".', "listeners", index
-                    )
+        names = (each.name for each in self.listeners)
+        refuse_repeats(names, 'a second listener named "{}". Rename one.', "listeners", None, "name")
+        addresses = (f"{each.protocol} on {each.domain}:{each.port}" for each in self.listeners)
+        refuse_repeats(addresses, "a second listener for {}. Keep one.", "listeners", None)
         return self
 
 
@@ -178,7 +169,7 @@ def listeners(
 
 
 def _takes_over(other: Listener, listener: Listener, domain: str) -> bool:
-    """Of the listeners on a port, the one with the narrowest hostname gets a request."""
+    """Among the listeners on a port, the one with the narrowest hostname gets a request."""
     is_narrower = other.domain != listener.domain and covers(listener.domain, other.domain)
     return other.port == listener.port and is_narrower and covers(other.domain, domain)
 

@@ -1,4 +1,4 @@
-"""Which of the Gateway API's resources a drill models. They have yet to be validated."""
+"""The Gateway API's kinds, and which resources of them a drill models. This defines none of the slow models."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Self
@@ -10,7 +10,7 @@ from chaos.policy.read.fields import items
 
 GROUP = "gateway.networking.k8s.io"
 EXPERIMENTAL_GROUP = "gateway.networking.x-k8s.io"
-# By group and kind.
+# Each of these is a group and a kind.
 SERVICE, GATEWAY = ("", "Service"), (GROUP, "Gateway")
 HOSTNAME, SERVICE_IMPORT = ("networking.istio.io", "Hostname"), ("multicluster.x-k8s.io", "ServiceImport")
 
@@ -20,13 +20,13 @@ if TYPE_CHECKING:
 
 
 class RouteService(VirtualService):
-    """`hosts` and `gateways` sum up its parents. Which host goes with which parent is in `written`."""
+    """A VirtualService made from an HTTPRoute. `written` says which of its hosts goes with which parent."""
 
     _written: "HttpRoute" = PrivateAttr()
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        """An HTTPRoute's hosts may overlap."""
+        """Turns off the checks of a VirtualService, because the hosts of an HTTPRoute may overlap."""
         return self
 
     @property
@@ -34,7 +34,7 @@ class RouteService(VirtualService):
         return self._written
 
 
-# The versions that Istio reads, by kind. The first is the one to advise.
+# The versions that Istio reads, by kind. Errors recommend the first.
 API_VERSIONS = {
     "HTTPRoute": [f"{GROUP}/{version}" for version in ("v1", "v1beta1", "v1alpha2")],
     "Gateway": [f"{GROUP}/{version}" for version in ("v1", "v1beta1", "v1alpha2")],
@@ -49,7 +49,7 @@ def _items(data: Any, key: str) -> list[dict[str, Any]]:
 
 
 def unmodelled_parts(spec: Any) -> list[str]:
-    """What keeps an HTTPRoute from being drilled."""
+    """The parts of an HTTPRoute that a drill does not model. The spec has not been validated yet."""
     return list(dict.fromkeys(_unmodelled_parts(spec)))
 
 

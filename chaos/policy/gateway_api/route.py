@@ -7,7 +7,14 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from chaos.policy.gateway_api.kinds import GATEWAY, GROUP, HOSTNAME, SERVICE
-from chaos.policy.gateway_api.values import Duration, FieldName, Hostname, Reference, at_most
+from chaos.policy.gateway_api.values import (
+    NO_SESSION_PERSISTENCE,
+    Duration,
+    FieldName,
+    Hostname,
+    Reference,
+    at_most,
+)
 from chaos.policy.istio.block import Block, Note
 from chaos.policy.istio.rule_options import STATUSES
 from chaos.policy.istio.values import Count, OneLine, WholePercent
@@ -15,7 +22,7 @@ from chaos.policy.read.fields import read_duration
 from chaos.policy.regex import check_regex
 from chaos.spec.errors import Refused
 from chaos.spec.http import PortNumber
-from chaos.spec.model import empty_list
+from chaos.spec.model import empty_list, refuse_repeats
 
 # Each type of filter, and the key that holds its settings.
 SETTINGS = {
@@ -128,11 +135,9 @@ class Filter(Block):
         return self
 
 
-def refuse_repeats(filters: list[Filter]) -> None:
-    types = [each.type for each in filters]
-    for index, kind in enumerate(types):
-        if kind in types[:index] and kind != "RequestMirror":
-            raise Refused(f"a second {kind} filter. Join the two.", "filters", index)
+def _check_filters(filters: list[Filter]) -> None:
+    types = [None if each.type == "RequestMirror" else each.type for each in filters]
+    refuse_repeats(types, "a second {} filter. Join the two.", "filters", None)
     if {"RequestRedirect", "URLRewrite"} <= set(types):
         raise Refused("give either a RequestRedirect or a URLRewrite filter, not both.", "filters")
 
@@ -195,10 +200,7 @@ class HttpRouteMatch(Block):
     @model_validator(mode="after")
     def _names_each_once(self) -> Self:
         for key in ("headers", "queryParams"):
-            names = [each.name for each in getattr(self, key)]
-            for index, name in enumerate(names):
-                if name in names[:index]:
-                    raise Refused(f'"{name}" is listed twice.', key, index)
+            refuse_repeats((each.name for each in getattr(self, key)), '"{}" is listed twice.', key, None)
         return self
 
 
@@ -208,7 +210,7 @@ class BackendRef(BackendObjectRef):
 
     @model_validator(mode="after")
     def _only_edits_headers(self) -> Self:
-        refuse_repeats(self.filters)
+        _check_filters(self.filters)
         for index, each in enumerate(self.filters):
             if not each.type.endswith("HeaderModifier"):
                 raise Refused(
@@ -228,7 +230,7 @@ class Timeouts(Block):
         return self
 
     def seconds(self, key: str) -> float:
-        """0 for no timeout."""
+        """The seconds of a timeout, or 0 if there is none."""
         return read_duration(getattr(self, key) or "0s")
 
 
@@ -241,14 +243,12 @@ class Retry(Block):
         for index, code in enumerate(self.codes):
             if str(code) not in STATUSES:
                 yield self.note(
-                    f"Istio retries only registered statuses, and {code} is none.", "codes", index
+                    f"Istio retries only registered statuses, and {code} is not one.", "codes", index
                 )
 
 
 class RouteRule(Block):
-    NOT_APPLIED: ClassVar = {
-        "sessionPersistence": "Istio ignores it. Use a DestinationRule's consistentHash."
-    }
+    NOT_APPLIED: ClassVar = NO_SESSION_PERSISTENCE
 
     name: str | None = None
     matches: list[HttpRouteMatch] = at_most(64)
@@ -260,7 +260,7 @@ class RouteRule(Block):
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        refuse_repeats(self.filters)
+        _check_filters(self.filters)
         for index, each in enumerate(self.filters):
             if each.requestRedirect and self.backendRefs:
                 raise Refused("a rule that redirects cannot have `backendRefs`.", "filters", index)
@@ -288,10 +288,8 @@ class HttpRoute(Block):
 
     @model_validator(mode="after")
     def _names_each_rule_once(self) -> Self:
-        names = [rule.name for rule in self.rules]
-        for index, name in enumerate(names):
-            if name and name in names[:index]:
-                raise Refused(f'a second rule named "{name}".', "rules", index, "name")
+        names = (rule.name for rule in self.rules)
+        refuse_repeats(names, 'a second rule named "{}". Rename one.', "rules", None, "name")
         return self
 
     def parents(self, kind: tuple[str, str]) -> list[ParentRef]:

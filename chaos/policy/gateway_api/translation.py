@@ -1,4 +1,4 @@
-"""An HTTPRoute as the VirtualService that Istio makes of it. Rules and matches keep their positions."""
+"""Translates an HTTPRoute into a VirtualService, as Istio does. Errors still name the HTTPRoute's lines."""
 
 import re
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ from chaos.spec.errors import InputError, KeyPath, Location
 
 @dataclass(frozen=True)
 class From:
-    """A value, and the keys below a block that it comes from. Values inside it come from there too."""
+    """A translated value, with the block and keys that it comes from. Values inside it come from there too."""
 
     value: Any
     block: Block
@@ -35,6 +35,8 @@ class From:
 
 @dataclass(frozen=True)
 class Translation(Document):
+    """A spec in Istio's terms, whose lines are those of the resource that it was made from."""
+
     origins: dict[KeyPath, From] = field(default_factory=dict)
 
     @classmethod
@@ -82,7 +84,7 @@ def read_route(document: Document, namespace: str) -> tuple[RouteService, list[N
     hosts = {each.host(namespace): From(each.host(namespace), each) for each in route.parents(SERVICE)}
     gateways = [From(MESH, each) for each in route.parents(SERVICE)[:1]]
     for parent in route.parents(GATEWAY):
-        gateways.append(From(f"{parent.namespace or namespace}/{parent.name}", parent))
+        gateways.append(From(parent.key(namespace), parent))
         hosts |= {
             name: From(name, route, ("hostnames", n)) for n, name in enumerate(route.hostnames or ["*"])
         }
@@ -196,7 +198,7 @@ def _rewrite(rewrite: UrlRewrite, rule: RouteRule) -> dict[str, Any]:
         return fields | {"uriRegexRewrite": {"match": "/.*", "rewrite": path.replaceFullPath}}
     if (prefix := path.replacePrefixMatch.removesuffix("/")) not in ("", "/"):
         return fields | {"uri": prefix}
-    # Replacing /a by / would make //b of /a/b.
+    # A plain replacement of /a by / would turn /a/b into //b.
     matched = _path(rule.matches[0]).removesuffix("/") if rule.matches else ""
     return fields | {"uriRegexRewrite": {"match": f"^{re.escape(matched)}/?", "rewrite": "/"}}
 

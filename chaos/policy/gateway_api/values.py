@@ -1,4 +1,4 @@
-"""The kinds of single value and of reference that the Gateway API's resources share."""
+"""The types of the single values and references in the Gateway API's resources."""
 
 from typing import Annotated, Any
 
@@ -10,6 +10,7 @@ from chaos.policy.istio.block import Block
 from chaos.spec.http import PortNumber
 from chaos.spec.model import Name, matching
 
+NO_SESSION_PERSISTENCE = {"sessionPersistence": "Istio ignores it. Use a DestinationRule's consistentHash."}
 _LABEL = r"[a-z0-9]([-a-z0-9]{0,251}[a-z0-9])?"
 
 
@@ -24,7 +25,7 @@ def at_most(entries: int) -> Any:
     return Field(default_factory=list, max_length=entries)
 
 
-# Kept as text, which is what Istio's own resources are then given.
+# A duration stays text, because the translation passes it on to Istio's models.
 Duration = Annotated[
     str, matching(r"([0-9]{1,5}(h|m|s|ms)){1,4}", "a duration: write whole numbers, like 500ms, 10s or 1m30s")
 ]
@@ -47,6 +48,10 @@ class Reference(Block):
     @property
     def type(self) -> tuple[str, str]:
         return self.group, self.kind
+
+    def key(self, namespace: str) -> str:
+        """Its namespace/name. `namespace` is that of the resource which holds the reference."""
+        return f"{self.namespace or namespace}/{self.name}"
 
     def host(self, namespace: str) -> str:
         """`namespace` is that of the resource which holds the reference."""

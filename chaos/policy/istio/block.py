@@ -18,7 +18,7 @@ Note = tuple[Location, str]
 class Block(Model):
     # Fields that are accepted and have no effect on a drill, and why.
     NOT_APPLIED: ClassVar[dict[str, str]] = {}
-    # Fields that Istio has and that would change behaviour, and what to do instead.
+    # Fields that would change behaviour but are not supported, and what to do instead.
     UNSUPPORTED: ClassVar[dict[str, str]] = {}
 
     _document: Document = PrivateAttr()
@@ -36,13 +36,13 @@ class Block(Model):
 
     @classmethod
     def read(cls, document: Document) -> tuple[Self, list[Note]]:
-        """The block, and what in it is not applied."""
+        """Returns the block, and a note on each of its parts that is not applied."""
         block = document.validate(cls)
         return block, list(block._bind(document))
 
     @classmethod
     def unwritten(cls) -> Self:
-        """What holds where no file has this block. Its validator need not be built for that."""
+        """The block with only its defaults. This does not build the model's validator, which is slow."""
         return cast(Self, cls.model_construct())
 
     def _bind(self, document: Document) -> Iterator[Note]:
@@ -70,7 +70,7 @@ class Block(Model):
                     yield from item.walk()
 
     def idle_parts(self) -> Iterator[Note]:
-        """Combinations of fields that Istio accepts and that do nothing."""
+        """Yields a note for each combination of fields that Istio accepts but that has no effect."""
         return iter(())
 
     @property
@@ -103,7 +103,7 @@ class Block(Model):
 
 
 def keys_only(*valid: str) -> Any:
-    """For a mapping that is not applied. A block indented into it by mistake would vanish with it."""
+    """Checks the keys of a mapping that is not applied. A block indented into it by mistake would be lost."""
 
     def check(data: dict[str, Any]) -> dict[str, Any]:
         for key in data:

@@ -26,7 +26,7 @@ MAX_COPIED_ROUTES = 25_000
 
 
 def require_few_copies(roots: Iterable[Resource[VirtualService]]) -> None:
-    """Raises InputError. The first use of a delegate is not counted, since its routes are written out."""
+    """Raises InputError if delegates add too many routes. The first use of each delegate is not counted."""
     sizes: dict[tuple[str, str], int] = {}
     copied = 0
     for root in roots:
@@ -51,7 +51,7 @@ def delegated(root: Resource[VirtualService], index: int) -> list[HttpRule]:
 
 
 def _under(root: HttpRule, root_namespace: str, rule: HttpRule) -> HttpRule | None:
-    """None where one of its matches is not within the root's: Istio then drops the rule."""
+    """The rule as it applies under the root. Istio drops it (None) if a match is not within the root's."""
     matches = rule.match or root.match
     if root.match and rule.match:
         narrowed = [
@@ -95,7 +95,7 @@ def _is_within(narrow: Match, wide: Match) -> bool:
 
 
 def _implies(narrow: UriMatch, wide: UriMatch) -> bool:
-    """Istio does not compare regular expressions."""
+    """Whether `wide` matches all that `narrow` does. Istio does not compare regular expressions."""
     if wide.exact:
         return narrow.exact == wide.exact
     text = narrow.prefix or narrow.exact

@@ -23,9 +23,9 @@ from chaos.policy.istio.values import (
 )
 from chaos.policy.istio.virtual_service import PortSelector
 from chaos.spec.errors import Location, Refused
-from chaos.spec.model import empty_list, matching
+from chaos.spec.model import empty_list, matching, refuse_repeats
 
-# Region, zone and subzone, in that order.
+# These are the labels for region, zone and subzone, in that order.
 TOPOLOGY_LABELS = (
     "topology.kubernetes.io/region",
     "topology.kubernetes.io/zone",
@@ -92,7 +92,7 @@ class Warmup(Block):
 
 
 def locality_parts(pattern: str) -> tuple[str, ...]:
-    """The parts that a locality pattern fixes."""
+    """The parts of a locality pattern that are not *."""
     return tuple(part for part in pattern.split("/") if part != "*")
 
 
@@ -176,7 +176,7 @@ class LoadBalancer(Block):
 
     @property
     def algorithm(self) -> str:
-        """By Envoy's name."""
+        """The name of the algorithm in Envoy."""
         if self.consistentHash:
             return "MAGLEV" if self.consistentHash.maglev else "RING_HASH"
         return self.simple if self.simple in ("ROUND_ROBIN", "RANDOM") else "LEAST_REQUEST"
@@ -287,6 +287,10 @@ class Policy(Block):
     tls: Annotated[dict[str, Any], _TLS_KEYS] | None = None
 
     @property
+    def locality(self) -> LocalitySetting | None:
+        return self.loadBalancer.localityLbSetting if self.loadBalancer else None
+
+    @property
     def blocks(self) -> list[str]:
         return [name for name in BLOCKS if self.__dict__.get(name) is not None]
 
@@ -339,11 +343,8 @@ class DestinationRule(Block):
 
     @model_validator(mode="after")
     def _names_each_subset_once(self) -> Self:
-        seen: set[str] = set()
-        for index, subset in enumerate(self.subsets):
-            if subset.name in seen:
-                raise Refused(f'a second subset named "{subset.name}".', "subsets", index, "name")
-            seen.add(subset.name)
+        names = (each.name for each in self.subsets)
+        refuse_repeats(names, 'a second subset named "{}". Rename one.', "subsets", None, "name")
         return self
 
     @property
@@ -351,12 +352,12 @@ class DestinationRule(Block):
         return [self.host]
 
     def where_host(self, host: str) -> Location:
-        """Of one of `hosts`."""
+        """The line of one of `hosts`."""
         return self.where("host")
 
     @property
     def selector(self) -> Labels | None:
-        """The labels of the callers that it is for."""
+        """The labels that a caller must have to get this rule."""
         return self.workloadSelector.matchLabels if self.workloadSelector else None
 
     def policies(self) -> Iterator[tuple[Policy, Subset | None]]:

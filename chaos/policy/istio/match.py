@@ -26,7 +26,7 @@ class UriMatch(Block):
 
 
 class StringMatch(UriMatch):
-    """With no field, it asks only that the value be present."""
+    """If it has no field, it requires only that the value is present."""
 
     @model_validator(mode="after")
     def _has_a_prefix(self) -> Self:
@@ -45,7 +45,7 @@ def _refuse_claims(headers: Any) -> Any:
     return headers
 
 
-# "*" is no regular expression, but Istio takes it in withoutHeaders for any value.
+# "*" is not a regular expression, but in withoutHeaders Istio takes it to mean any value.
 _AbsentMatch = Annotated[StringMatch, BeforeValidator(lambda match: {} if match == {"regex": "*"} else match)]
 _QueryName = Annotated[str, Field(min_length=1, max_length=256)]
 
@@ -74,7 +74,7 @@ class Match(Block):
 
     @property
     def takes_every_request(self) -> bool:
-        """Of the callers and the port that it applies to."""
+        """Whether it matches every request from the callers, and on the port, that it applies to."""
         if self.headers or self.withoutHeaders or self.queryParams:
             return False
         uri = self.uri or UriMatch.unwritten()

@@ -1,4 +1,4 @@
-"""The `headers` of an HTTP rule or of one of its destinations."""
+"""The `retries`, `fault` and `headers` of a VirtualService's HTTP rule."""
 
 import re
 from collections.abc import Iterator
@@ -50,7 +50,7 @@ class Delay(Block):
 
     @property
     def share(self) -> float:
-        """Of requests, in percent."""
+        """The percentage of requests that are delayed."""
         return self.percentage.value if self.percentage else self.percent
 
     def idle_parts(self) -> Iterator[Note]:

@@ -1,4 +1,4 @@
-"""The kinds of single value that Istio's resources share."""
+"""The types of the single values in Istio's resources, such as durations, hosts and percentages."""
 
 import re
 from typing import Annotated
@@ -8,8 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from chaos.policy.hosts import is_address
 from chaos.policy.read.fields import read_duration
 from chaos.policy.regex import check_regex
-from chaos.spec.errors import Refused
-from chaos.spec.model import matching
+from chaos.spec.model import matching, refuse_repeats
 
 _LABEL = r"[A-Za-z0-9]([-A-Za-z0-9]{0,61}[A-Za-z0-9])?"
 
@@ -28,9 +27,7 @@ def _check_host(host: str) -> str:
 
 
 def _check_export(namespaces: list[str]) -> list[str]:
-    for index, namespace in enumerate(namespaces):
-        if namespace in namespaces[:index]:
-            raise Refused(f'"{namespace}" is listed twice.', index)
+    refuse_repeats(namespaces, '"{}" is listed twice.', None)
     if "*" in namespaces and len(namespaces) > 1:
         raise ValueError('"*" is every namespace, so it cannot be listed with others.')
     return namespaces

@@ -140,7 +140,7 @@ class HttpRule(Block):
     corsPolicy: Annotated[dict[str, Any], _CORS_KEYS] | None = None
     headers: Headers | None = None
 
-    # For each field that a delegate's rule takes from its root, that root.
+    # For each field that a delegate's rule inherits, the rule that it inherits it from.
     _inherited: dict[str, Block] = PrivateAttr(default_factory=dict)
 
     @model_validator(mode="after")
@@ -175,7 +175,7 @@ class HttpRule(Block):
 
     @property
     def destinations(self) -> list[WeightedDestination]:
-        """Those that get traffic. The weight of a single one is ignored."""
+        """The destinations that get traffic. If there is only one, its weight is ignored."""
         return self.route if len(self.route) == 1 else [each for each in self.route if each.weight]
 
     @property

@@ -1,1 +1,1 @@
-"""Policy that looks meant for a hop of the target, and that a wrong name, port or label keeps from it."""
+"""Finds policy that seems meant for the target, but does not apply because of a wrong name, port or label."""

@@ -1,4 +1,4 @@
-"""A route that misses the Gateway or the host by which the load enters, or that names a Gateway by mistake."""
+"""Finds routes that miss the Gateway or the host of the load, or that name a Gateway by mistake."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -33,8 +33,8 @@ class GatewaySlips:
         spec, survey = resource.spec, self._survey
         if isinstance(spec, RouteService):
             for parent in spec.written.parentRefs:
-                key = f"{parent.namespace or resource.namespace}/{parent.name}"
-                if parent.type != SERVICE and not (parent.type == GATEWAY and key in self._given):
+                is_gateway = parent.type == GATEWAY and parent.key(resource.namespace) in self._given
+                if parent.type != SERVICE and not is_gateway:
                     host = qualify(parent.name, parent.namespace or resource.namespace)
                     if hops := survey.hops_to(*survey.services.matching(host)):
                         text = (
@@ -101,9 +101,9 @@ class GatewaySlips:
                 yield Slip(resource, where, text, hops)
 
     def _could_route(self, resource: Resource[VirtualService], hop: Hop) -> bool:
-        """Whether it has a rule that may take one of the load's requests to a service of the target."""
+        """Whether the resource has a rule that may take a request of the load to a service of the target."""
         survey = self._survey
-        for owner in (resource, *resource.delegates.values()):
+        for owner in resource.with_delegates:
             for rule in owner.spec.http:
                 if hop.caller.is_gateway:
                     hosts = (qualify(each.destination.host, owner.namespace) for each in rule.destinations)

@@ -1,4 +1,4 @@
-"""A whole resource that misses its service, or all of the service's callers."""
+"""Finds whole resources that miss their service, or all of the service's callers."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.effective.selection import LeftOut, gateways_of
 from chaos.policy.gateway_api.kinds import SERVICE, RouteService
-from chaos.policy.hosts import CLUSTER_DOMAIN, patterns_for, qualify
+from chaos.policy.hosts import CLUSTER_DOMAIN, has_labels, patterns_for, qualify
 from chaos.policy.istio.destination_rule import DestinationRule, Policy
 from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.near_misses.search import Hop, Slip, Survey, nearly_has, wrong_labels, wrong_port
@@ -20,7 +20,7 @@ def has_effect(policy: Policy) -> bool:
 
 
 def written_hosts(resource: Resource[Any]) -> dict[str, Location]:
-    """The hosts that it is written for, in full. Of a route, only those for sidecars."""
+    """The full hosts that a resource is written for, with their lines. A route counts only for sidecars."""
     spec, namespace = resource.spec, resource.namespace
     if isinstance(spec, DestinationRule):
         return {qualify(host, namespace): spec.where_host(host) for host in spec.hosts}
@@ -95,7 +95,7 @@ class ResourceSlips:
         survey, is_wildcard = self._survey, host.startswith("*")
         meant = []
         for service, may_exist in survey.near_services(host):
-            # Beside the service's own policy, it is that of another environment or another service.
+            # If the service has its own policy too, this one is for another environment or another service.
             has_own = any(self._in_force(service, each) for each in self._by_host[host])
             has_own |= is_wildcard and any(hop.rules for hop in survey.hops)
             if service not in named and not (may_exist and has_own):
@@ -104,7 +104,7 @@ class ResourceSlips:
             return
         service = hops[0].service
         own = survey.target.fqdn(service)
-        text = f"is for {host}, which is no service of the target, so it does not apply to {own}."
+        text = f"is for {host}, which is not a service of the target, so it does not apply to {own}."
         is_elsewhere = host.partition(".")[0] in (own.partition(".")[0], "*") and host.count(".") == 4
         if is_elsewhere and host.endswith(CLUSTER_DOMAIN) and own.endswith(CLUSTER_DOMAIN):
             fix = f"Write `namespace: {host.split('.')[1]}` in the target, or correct the namespace here."
@@ -115,7 +115,7 @@ class ResourceSlips:
         yield Slip(resource, where, f"{text} {fix}", hops)
 
     def _no_caller(self, resource: Resource[Any], hops: list[Hop]) -> Iterator[Slip]:
-        """Beside a resource that applies, one for other callers is a slip only if it nearly fits."""
+        """If another resource applies, one for other callers is a near miss only if it nearly fits."""
         spec, target = resource.spec, self._survey.target
         alone = [hop for hop in hops if not self._in_force(hop.service, resource)]
         if isinstance(spec, RouteService):
@@ -130,7 +130,7 @@ class ResourceSlips:
                 )
                 yield Slip(resource, spec.where(key), text, missed)
         elif isinstance(spec, DestinationRule):
-            if spec.selector and not any(spec.selector.items() <= h.caller.labels.items() for h in hops):
+            if spec.selector and not any(has_labels(h.caller.labels, spec.selector) for h in hops):
                 if missed := alone or [h for h in hops if nearly_has(h.caller.labels, spec.selector)]:
                     text = wrong_labels(spec.selector, missed[0])
                     yield Slip(resource, spec.where("workloadSelector"), text, missed)

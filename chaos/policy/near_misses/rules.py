@@ -1,4 +1,4 @@
-"""A part of a resource that names a port, subset, caller, zone or path which the target nearly has."""
+"""Finds parts of resources that name a port, subset, caller, zone or path which the target nearly has."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -6,7 +6,7 @@ from typing import Any
 
 from chaos.policy.defaults import ERROR_CODES
 from chaos.policy.effective.cluster import find_subset
-from chaos.policy.effective.locality import is_within
+from chaos.policy.effective.locality import unknown_localities
 from chaos.policy.effective.matching import route_match
 from chaos.policy.effective.selection import LeftOut, gateway_key
 from chaos.policy.hosts import has_labels, qualify
@@ -21,27 +21,7 @@ from chaos.spec.errors import Location, spell_path
 from chaos.spec.secrets import masked_url
 from chaos.spec.spelling import is_alike
 from chaos.spec.target import EDGE
-from chaos.spec.url_paths import Prefix, prefix_of
-
-
-def source_ip_slips(survey: Survey) -> Iterator[Slip]:
-    """The load has one address, and every application reaches its sidecar on loopback."""
-    pods = survey.services.pods
-    for resource in survey.resources:
-        for policy, _ in resource.spec.policies() if isinstance(resource.spec, DestinationRule) else ():
-            key = policy.loadBalancer and policy.loadBalancer.consistentHash
-            if not key or not key.useSourceIp:
-                continue
-            hops = [
-                h for h in survey.hops if resource.rule_id(policy) in h.rules and len(pods[h.service]) > 1
-            ]
-            sources = {hop.source for hop in hops}
-            if EDGE in sources or sum(len(pods[each]) for each in sources) > 1:
-                text = (
-                    "hashes on the caller's address. In a drill all callers have the same one, so all requests "
-                    "go to one pod. Hash on a header or a cookie in a copy of the file."
-                )
-                yield Slip(resource, key.where("useSourceIp"), text, hops)
+from chaos.spec.url_paths import Prefix, longest_match, prefix_of
 
 
 def rule_slips(survey: Survey) -> Iterator[Slip]:
@@ -51,19 +31,19 @@ def rule_slips(survey: Survey) -> Iterator[Slip]:
         if isinstance(resource.spec, DestinationRule):
             for policy, subset in resource.spec.policies() if hops else ():
                 if has_effect(policy):
-                    yield from _of_a_policy(resource, policy, subset, hops, survey)
+                    yield from _in_traffic_policy(resource, policy, subset, hops, survey)
         elif isinstance(resource.spec, VirtualService):
             hops = list(dict.fromkeys((*hops, *survey.hops_with(resource))))
             for index, rule in enumerate(resource.spec.http if hops else ()):
                 if index not in resource.delegates:
-                    yield from _of_a_route(resource, rule, hops, survey)
+                    yield from _in_route(resource, rule, hops, survey)
 
 
 def _slip(resource: Resource[Any], part: Block, where: Location, text: str, hops: list[Hop]) -> Slip:
     return Slip(resource, where, f"{spell_path(part.key_path)} {text}", hops)
 
 
-def _of_a_policy(
+def _in_traffic_policy(
     resource: Resource[DestinationRule],
     policy: Policy,
     subset: Subset | None,
@@ -72,7 +52,7 @@ def _of_a_policy(
 ) -> Iterator[Slip]:
     services = survey.target.services
     if subset and not any(subset.name in hop.subsets for hop in hops):
-        # One that has pods, or that the routes pass over for others, is a version that is not in use.
+        # A subset that has pods, or whose service is routed to other subsets, is a version that is not in use.
         unrouted = [hop for hop in hops if hop.subsets == {None}]
         if unrouted and not any(_has_pods(hop.service, subset, survey) for hop in hops):
             text = (
@@ -108,14 +88,12 @@ def _has_pods(service: str, subset: Subset, survey: Survey) -> bool:
 def _wrong_zones(
     resource: Resource[Any], policy: Policy, hops: list[Hop], zones: list[str]
 ) -> Iterator[Slip]:
-    setting = policy.loadBalancer and policy.loadBalancer.localityLbSetting
-    if not setting or not setting.enabled:
+    if not (setting := policy.locality) or not setting.enabled:
         return
     for entry, patterns in setting.entries:
-        unknown = [each for each in patterns if not any(is_within(zone, each) for zone in zones)]
-        for pattern, zone in product(unknown, zones):
+        for pattern, zone in product(unknown_localities(patterns, zones), zones):
             name = pattern.removesuffix("/*")
-            # The same zone with and without its region, or a misspelt zone or region.
+            # It may be the same zone with and without its region, or a misspelt zone or region.
             is_part = zone in name.split("/") or name == zone.rpartition("/")[2]
             if is_part or is_alike(name, zone) or is_alike(name, zone.partition("/")[0]):
                 fix = "Istio reads the first word as a region, so write the same region/zone in both."
@@ -124,7 +102,7 @@ def _wrong_zones(
                 break
 
 
-def _of_a_route(
+def _in_route(
     resource: Resource[VirtualService], rule: HttpRule, hops: list[Hop], survey: Survey
 ) -> Iterator[Slip]:
     if in_force := [hop for hop in hops if resource.rule_id(rule) in hop.rules]:
@@ -148,7 +126,7 @@ def _of_a_route(
 def _wrong_source(
     resource: Resource[VirtualService], match: Match, hops: list[Hop], survey: Survey
 ) -> Iterator[Slip]:
-    """Beside a rule that applies, one for other callers is a slip only if it nearly fits."""
+    """If another rule applies, one for other callers is a near miss only if it nearly fits."""
     alone = [hop for hop in hops if not hop.gets(resource)]
     ports = {port for hop in hops for port in survey.target.services[hop.service].protocols}
     written_ports = {each.port for rule in resource.spec.http for each in rule.match}
@@ -180,7 +158,7 @@ def _path_of(match: Match) -> str:
 
 
 def uris_of(rule: HttpRule) -> list[str]:
-    """Less those that may hold a secret, since they are saved."""
+    """The paths that a rule matches. They are saved, so those that may hold a secret are left out."""
     paths = (_path_of(match) for match in rule.match)
     return [path for path in paths if path.strip("/") and "?" not in path and masked_url(path) == path]
 
@@ -222,17 +200,10 @@ def _wrong_paths(
                 yield slip._replace(unless_rule=resource.rule_id(rule))
 
 
-def _other_rules(but_for: HttpRule, hops: list[Hop], survey: Survey) -> Iterator[HttpRule]:
-    return (rule for each in survey.routes_on(hops) for rule in each.spec.http if rule is not but_for)
-
-
-def _prefix_taken(path: str, but_for: HttpRule, hops: list[Hop], survey: Survey) -> Prefix:
-    """The longest path that matches, of the other rules on these hops."""
-    rules = _other_rules(but_for, hops, survey)
-    prefixes = (prefix_of(_path_of(match)) for rule in rules for match in rule.match)
-    return max(
-        (each for each in prefixes if each.match(path)), key=lambda each: each.rank, default=prefix_of("")
-    )
+def _prefix_taken(path: str, this: HttpRule, hops: list[Hop], survey: Survey) -> Prefix:
+    """The longest prefix that matches the path, among the other rules on these hops."""
+    rules = (rule for each in survey.routes_on(hops) for rule in each.spec.http if rule is not this)
+    return longest_match((prefix_of(_path_of(match)) for rule in rules for match in rule.match), path)
 
 
 def _needs_https(
@@ -264,7 +235,7 @@ def _dead_end(destination: Destination, namespace: str, survey: Survey) -> str |
     if (service := survey.services.by_host.get(host)) is None:
         near = [] if host in LeftOut(target).hosts else survey.near_services(host)
         return (
-            f"is {host}, which is no service of the target. Write {target.fqdn(near[0].service)}."
+            f"is {host}, which is not a service of the target. Write {target.fqdn(near[0].service)}."
             if near
             else None
         )
@@ -277,7 +248,7 @@ def _dead_end(destination: Destination, namespace: str, survey: Survey) -> str |
             f"names the subset {destination.subset}, and no DestinationRule that the callers of {service} "
             "get defines it. Correct the name, or define it."
         )
-    rules = survey.destination_rules_for(host)
+    rules = survey.selection.rules_covering(host)
     subsets = list(filter(None, (find_subset([each], destination.subset) for each in rules)))
     if not subsets or any(_has_pods(service, each, survey) for each in subsets):
         return None
@@ -285,3 +256,26 @@ def _dead_end(destination: Destination, namespace: str, survey: Survey) -> str |
         f"names the subset {destination.subset}, and no pod of {service} has {spelt(subsets[0].labels)}. "
         f"Correct the labels at {subsets[0].where('labels')} or in the target."
     )
+
+
+def source_ip_slips(survey: Survey) -> Iterator[Slip]:
+    """Finds hashes on the caller's address, which cannot spread requests in a drill.
+
+    The load has one address, and every application reaches its sidecar on loopback.
+    """
+    pods = survey.services.pods
+    for resource in survey.resources:
+        for policy, _ in resource.spec.policies() if isinstance(resource.spec, DestinationRule) else ():
+            key = policy.loadBalancer and policy.loadBalancer.consistentHash
+            if not key or not key.useSourceIp:
+                continue
+            hops = [
+                h for h in survey.hops if resource.rule_id(policy) in h.rules and len(pods[h.service]) > 1
+            ]
+            sources = {hop.source for hop in hops}
+            if EDGE in sources or sum(len(pods[each]) for each in sources) > 1:
+                text = (
+                    "hashes on the caller's address. In a drill all callers have the same one, so all requests "
+                    "go to one pod. Hash on a header or a cookie in a copy of the file."
+                )
+                yield Slip(resource, key.where("useSourceIp"), text, hops)

@@ -1,4 +1,4 @@
-"""The hops of a compiled mesh, and what the searches for slips share."""
+"""What the searches for near misses share: who calls whom under which rules, and which hosts are alike."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from chaos.policy.effective.matching import SentRequest, route_match
 from chaos.policy.effective.outbound import Outbound
-from chaos.policy.effective.selection import Caller
-from chaos.policy.hosts import CLUSTER_DOMAIN, Services, patterns_for, qualify
-from chaos.policy.istio.destination_rule import DestinationRule
+from chaos.policy.effective.selection import Caller, Selection
+from chaos.policy.hosts import CLUSTER_DOMAIN, Services, qualify
 from chaos.policy.istio.match import Match
 from chaos.policy.istio.virtual_service import HttpRule, VirtualService
 from chaos.policy.read.manifests import Policies
@@ -27,11 +26,12 @@ _PUBLIC_DOMAINS = ("com", "org", "net", "io")
 
 class NearHost(NamedTuple):
     service: str
-    # It is a well-formed host, so it may be a real service that the target leaves out.
+    # The host is well formed, so it may be a real service that the target leaves out.
     may_exist: bool
 
 
 def near_services(host: str, services: Services) -> list[NearHost]:
+    """The services that a host was probably meant for, if it names none."""
     if services.matching(host):
         return []
     name, *domain = host.lower().rstrip(".").split(".")
@@ -65,7 +65,7 @@ class Hop:
     source: str
     caller: Caller
     service: str
-    # The ids of the rules in force.
+    # The ids of the rules that apply.
     rules: frozenset[str]
     # The subsets that it is routed to. None is the whole service.
     subsets: frozenset[str | None]
@@ -83,31 +83,32 @@ class Slip(NamedTuple):
     where: Location
     # What is wrong, and what to change.
     text: str
-    # It matters to a run that uses one of these.
+    # The near miss matters to a run that uses one of these hops.
     hops: list[Hop]
     # It matters only if a request took the rule with this id, or only if none did.
     if_rule: str | None = None
     unless_rule: str | None = None
-    # The rule does apply, and sends its requests nowhere. A check that fails on that is right.
+    # The rule does apply, but it sends its requests nowhere. A check that fails because of that is right.
     is_dead_end: bool = False
-    # It matters only if a path that is really sent nearly matches this, and no other slip's better.
+    # It matters only if a path that is really sent nearly matches this one, and matches no other better.
     uri: str | None = None
 
 
 class Survey:
-    """What the searches for slips need to know about a compiled mesh."""
+    """The hops of a mesh, indexed for the searches."""
 
     def __init__(
         self,
         services: Services,
         policies: Policies,
+        selection: Selection,
         proxies: Iterable[tuple[str, Caller, Outbound]],
         load: Load,
         resources: Collection[Resource[Any]],
     ) -> None:
-        """Only `resources` are searched, and only they can excuse one another."""
+        """Only `resources` are searched, and only one of them can show that another is meant for other callers."""
         self.services, self.target, self.policies = services, services.target, policies
-        self.resources, self.load = resources, load
+        self.selection, self.resources, self.load = selection, resources, load
         # Each search compares a host with every service, and many rules name the same host.
         self.near_services = cache(partial(near_services, services=services))
         self.hops = [hop for proxy in proxies for hop in _hops(*proxy)]
@@ -119,21 +120,16 @@ class Survey:
                 self._hops_with[owner].append(hop)
         self.gateway_hops = [hop for hop in self.hops if hop.caller.is_gateway]
         self._routes = {each.id: each for each in policies.of(VirtualService)}
-        self._destination_rules: dict[str, list[Resource[DestinationRule]]] = defaultdict(list)
-        for rule, host in policies.destination_rules_by_host():
-            self._destination_rules[qualify(host, rule.namespace)].append(rule)
 
     def hops_with(self, resource: Resource[Any]) -> list[Hop]:
-        """Those that get it, or one of its delegates."""
-        owners = (resource, *resource.delegates.values())
-        return list(dict.fromkeys(hop for each in owners for hop in self._hops_with[each.id]))
+        """The hops to which the resource, or one of its delegates, applies."""
+        return list(
+            dict.fromkeys(hop for each in resource.with_delegates for hop in self._hops_with[each.id])
+        )
 
     def routes_on(self, hops: list[Hop]) -> list[Resource[VirtualService]]:
         owners = {owner for hop in hops for owner in hop.owners}
         return [self._routes[each] for each in sorted(owners) if each in self._routes]
-
-    def destination_rules_for(self, host: str) -> list[Resource[DestinationRule]]:
-        return [rule for pattern in patterns_for(host) for rule in self._destination_rules[pattern]]
 
     def hops_to(self, *services: str) -> list[Hop]:
         return [hop for service in services for hop in self._hops_to[service]]
@@ -146,7 +142,7 @@ class Survey:
         return [service for host in hosts for service in self.meant_by(host)]
 
     def requests(self, hop: Hop) -> list[SentRequest] | None:
-        """Their paths and methods, or None if the user's own code chooses them."""
+        """The paths and methods that are sent on a hop, or None if the user's own code chooses them."""
         if hop.source == EDGE:
             if self.load.locustfile:
                 return None
@@ -178,7 +174,7 @@ def _hops(source: str, caller: Caller, outbound: Outbound) -> Iterator[Hop]:
 
 
 def nearly_has(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
-    """A target rarely lists all of a pod's labels, so one that it lacks rules nothing out."""
+    """A target rarely lists all of a pod's labels, so a label that it lacks may still match."""
     return all(key not in labels or is_alike(labels[key], value) for key, value in wanted.items())
 
 

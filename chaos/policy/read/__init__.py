@@ -1,1 +1,1 @@
-"""Reads manifests from a team's files and folders."""
+"""Reads manifests: `sources` finds the documents, and `manifests` turns them into policies."""

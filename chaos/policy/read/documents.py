@@ -1,4 +1,4 @@
-"""Manifests as people keep them, turned into one document per resource as Kubernetes would read it."""
+"""Parses manifests into one document for each resource, with the values that Kubernetes would read."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _BOOLEANS = {
 
 
 class Unrendered(InputError):
-    """A template where a manifest was expected."""
+    """The file is a template, and a manifest was expected."""
 
 
 def read_documents(file: Path, budget: yaml12.AliasBudget | None = None) -> list[Document]:
@@ -71,7 +71,7 @@ def as_kubernetes_reads(document: Document) -> Document:
 
 
 def dump_manifest(manifest: dict[str, Any]) -> str:
-    """YAML that `as_kubernetes_reads` takes for the same data. PyYAML alone would leave "y" and "n" bare."""
+    """Writes YAML that Kubernetes reads as the same data. PyYAML alone would not quote "y" and "n"."""
     events = list(yaml.parse(yaml12.dump(manifest), yaml.CSafeLoader))
     for event in events:
         if isinstance(event, yaml.ScalarEvent) and event.value in _BOOLEANS:
@@ -96,7 +96,7 @@ def _convert(data: Any, node: yaml.Node | None) -> Any:
 
 
 def refuse_placeholders(document: Document, *keys: str | int) -> None:
-    """A placeholder in a match would be valid text that no request ever has."""
+    """Refuses placeholders that were not filled in. In a match, one would be valid but match no request."""
     for path, text in _texts(document.part(*keys).data, keys):
         if re.search(_TEMPLATE, text):
             raise document.error(_RENDER, *path)

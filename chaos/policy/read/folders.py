@@ -1,4 +1,4 @@
-"""The manifests in a folder, among all else that a repository holds."""
+"""Finds the manifests that a path stands for: those in a file, or those among the files of a folder."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ TEMPLATE = "unrendered templates, so give the output of `helm template`"
 PATCH = "kustomize patches, so give the output of `kustomize build`"
 OTHER = "not manifests, and not readable as YAML"
 
-# A zero byte is there in UTF-16, in which the words would not be found.
+# A zero byte means UTF-16, in which these words would not be found.
 _MANIFEST = rb"""(?m)^(apiVersion|kind)\b|\bapiVersion["']?\s*:|\x00"""
 _POLICY = (
     rb"(?i)\.istio\.io/v\d|gateway\.networking\.|virtual.?service|destination.?rule|http.?route"
@@ -34,12 +34,12 @@ _POLICY = (
 @dataclass
 class Found:
     documents: list[Document] = field(default_factory=list)
-    # By file, why it was passed over.
+    # Why each skipped file was skipped.
     skipped: dict[str, str] = field(default_factory=dict)
 
 
 def find_manifests(path: Path, budget: AliasBudget) -> Found:
-    """Of a file, or of all below a folder. A file there is refused only if a manifest may be lost with it."""
+    """Reads a file or a whole folder. An unreadable file in a folder is refused only if it may be a manifest."""
     if not path.is_dir():
         return Found(read_documents(path, budget))
     found, templates = Found(), []
@@ -68,9 +68,9 @@ def _is_not_deployed(folder: Path) -> bool:
 
 
 def _read(file: Path, budget: AliasBudget) -> list[Document] | str:
-    """Its documents, or why it is passed over."""
+    """Returns the file's documents, or the reason why it is skipped."""
     content, shown = read_start(file), shown_path(file)
-    # With its placeholders in quotes, a chart's template is valid YAML.
+    # A chart's template is valid YAML if its placeholders are in quotes.
     is_in_chart = any(
         each.name == "templates" and each.with_name("Chart.yaml").exists() for each in file.parents
     )
@@ -91,7 +91,7 @@ def _read(file: Path, budget: AliasBudget) -> list[Document] | str:
 
 
 def _patches(kustomization: Document) -> Iterator[str]:
-    """They name a resource and give only part of it."""
+    """The patch files of a kustomization. They are not manifests, since each has only part of a resource."""
     for key in ("patches", "patchesStrategicMerge", "patchesJson6902"):
         for patch in items(kustomization.data, key):
             yield shown_path(Path(kustomization.file).parent / (text(patch, "path") or text(patch)))

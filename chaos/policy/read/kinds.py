@@ -1,4 +1,4 @@
-"""Tells what kind of resource a document is, and refuses one that only just misses being a policy."""
+"""Decides whether a document is a policy resource, and refuses one whose kind or apiVersion is misspelt."""
 
 import difflib
 from functools import cache
@@ -31,7 +31,7 @@ def _resembles(word: str, *valid: str) -> bool:
 
 
 def is_modelled(document: Document) -> bool:
-    """Whether it is read as policy. Raises InputError for a near miss, which would otherwise be skipped."""
+    """Whether the document is read as policy. Raises InputError if it would be skipped for a misspelling."""
     data, group = document.data, group_of(document)
     kind, version, spec = str(data.get("kind") or ""), str(data.get("apiVersion") or ""), data.get("spec")
     has_policy_fields = isinstance(spec, dict) and not {"http", "trafficPolicy", "subsets"}.isdisjoint(spec)

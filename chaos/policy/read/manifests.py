@@ -27,35 +27,6 @@ from chaos.spec.model import Model, Name, matching
 from chaos.spec.override import Override
 from chaos.spec.yaml12 import AliasBudget
 
-
-def overridden(documents: list[Document], override: Override, namespace: str) -> list[Document]:
-    kind, *rest = override.keys
-    if kind not in (kinds := dict.fromkeys([*SPECS, *API_VERSIONS])):
-        raise InputError(f'{override.origin}: "{kind}" is no kind that can be set. {suggest(kind, kinds)}')
-    # By name and by namespace/name, then by namespace: the positions of the documents.
-    named: dict[str, dict[str, list[int]]] = {}
-    for index, document in enumerate(documents):
-        if document.data["kind"] == kind and isinstance(metadata := document.data.get("metadata"), dict):
-            home = metadata.get("namespace") or namespace
-            for name in (f"{metadata.get('name')}", f"{home}/{metadata.get('name')}"):
-                named.setdefault(name, {}).setdefault(str(home), []).append(index)
-    length = next((n for n in range(len(rest), 0, -1) if ".".join(rest[:n]) in named), 0)
-    name = ".".join(rest[: length or (rest.index("spec") if "spec" in rest else 1)])
-    if not length:
-        advice = suggest(name, [each for each in named if ("/" in each) == ("/" in name)])
-        raise InputError(f'{override.origin}: no {kind} "{name}" among the policies. {advice}')
-    if len(named[name]) > 1:
-        choices = " or ".join(f"{home}/{name}" for home in named[name])
-        raise InputError(f'{override.origin}: several namespaces have a {kind} "{name}". Write {choices}.')
-    [positions] = named[name].values()
-    if length == len(rest) and override.value is None:
-        return [document for index, document in enumerate(documents) if index not in positions]
-    if rest[length : length + 1] not in (["spec"], ["metadata"]):
-        raise InputError(f"{override.origin}: write {kind}.{name}.spec and then the keys below it.")
-    changed = override.below(1 + length).apply(documents[positions[-1]])
-    return [changed if index == positions[-1] else document for index, document in enumerate(documents)]
-
-
 B = TypeVar("B", bound=Block)
 
 _NO_POLICY = "holds no VirtualService or DestinationRule"
@@ -66,7 +37,7 @@ class _Metadata(Model):
     name: Annotated[str, matching(r"[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?", "a valid name for a resource")]
     namespace: Name | None = None
     creationTimestamp: str | None = None
-    # The rest of what Kubernetes allows here, so that a misspelt `namespace` is refused.
+    # Kubernetes also allows these keys. They are listed so that a misspelt `namespace` can be refused.
     labels: Any = None
     annotations: Any = None
     generateName: Any = None
@@ -92,11 +63,11 @@ class _Manifest(Model):
 
 @dataclass(frozen=True)
 class Policies:
-    # In the order read, with those that a later one replaces.
+    # They are in the order in which they were read, and include those that a later one replaces.
     resources: list[Resource[Block]]
     gaps: list[tuple[Gap, Location]]
     not_applied: list[Note]
-    # By name, the labels of the Namespaces among the manifests.
+    # The labels of each Namespace among the manifests, by its name.
     namespaces: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def of(self, spec: type[B]) -> list[Resource[B]]:
@@ -110,13 +81,13 @@ class Policies:
         return sorted(found, key=lambda resource: resource.seniority)
 
     def destination_rules_by_host(self) -> list[tuple[Resource[DestinationRule], str]]:
-        """Each with its host as it is written. An XBackendTrafficPolicy comes once for each of its targets."""
+        """Each rule with its host as written. An XBackendTrafficPolicy comes once for each of its targets."""
         return [(each, host) for each in self.of(DestinationRule) for host in each.spec.hosts]
 
     def as_yaml(self) -> str:
-        """A text that reads back to the same behaviour. Of other kinds it keeps only names and reach."""
+        """YAML that gives the same behaviour when read again. Of unmodelled resources it has only a summary."""
         manifests = [resource.manifest for resource in self.resources]
-        # Only a listener's selector reads them.
+        # Namespaces are needed only for the selectors of a Gateway's listeners.
         if any(each.kind == "Gateway" and "listeners" in each.manifest["spec"] for each in self.resources):
             manifests += [
                 {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name, "labels": labels}}
@@ -131,7 +102,7 @@ class Policies:
         return list(dict.fromkeys(Path(each.document.file) for each in self.resources))
 
     def rewritten(self, change: Callable[[Any], Any], namespace: str) -> "Policies":
-        """Read again from what `change` makes of each resource's data. Files and lines stay the same."""
+        """The policies after `change` is applied to each resource's data. Files and lines stay the same."""
         documents = [replace(each.document, data=change(each.document.data)) for each in self.resources]
         if all(new.data == old.document.data for new, old in zip(documents, self.resources, strict=True)):
             return self
@@ -139,7 +110,7 @@ class Policies:
 
 
 def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Override] = ()) -> Policies:
-    """`namespace` is for resources that have none. Raises InputError."""
+    """Reads files and folders. `namespace` is for resources that have none. Raises InputError."""
     documents: list[Document] = []
     without_policy: list[Location] = []
     with_namespaces: list[Location] = []
@@ -148,7 +119,7 @@ def read_policies(paths: Sequence[Path], namespace: str, overrides: Sequence[Ove
         found = [
             each for document in find_manifests(path, budget).documents for each in each_resource(document)
         ]
-        if not any(_bears_on_a_drill(each, namespace) for each in found):
+        if not any(_affects_a_drill(each, namespace) for each in found):
             without_policy.append(Location(shown_path(path)))
             if not any("kind" in each.data for each in found):
                 looked_at = f" in files that end in {', '.join(SUFFIXES)}" if path.is_dir() else ""
@@ -167,14 +138,14 @@ def _is_namespace(document: Document) -> bool:
     return document.data.get("kind") == "Namespace" and not group_of(document)
 
 
-def _bears_on_a_drill(document: Document, namespace: str) -> bool:
+def _affects_a_drill(document: Document, namespace: str) -> bool:
     return is_modelled(document) or is_saved_gaps(document) or bool(find_gaps(document, namespace))
 
 
 def policies_from(
     documents: Iterable[Document], namespace: str, overrides: Sequence[Override] = ()
 ) -> Policies:
-    """From documents that are already parsed, as by `chaos.policy.read.documents.parse_manifests`."""
+    """Reads documents that are already parsed. Raises InputError."""
     unique: dict[object, Document] = {}
     for each in (each for document in documents for each in each_resource(document)):
         # A file may be given both by name and through its folder: it counts where it comes last.
@@ -184,12 +155,12 @@ def policies_from(
     modelled = [as_kubernetes_reads(each) for each in unique.values() if is_modelled(each)]
     gaps = [(gap, each.where()) for each in unique.values() for gap in find_gaps(each, namespace)]
     for override in overrides:
-        modelled = overridden(modelled, override, namespace)
+        modelled = _overridden(modelled, override, namespace)
     if overrides:
-        # One may have brought in what is not modelled.
+        # An override may have added something that is not modelled.
         gaps += [(gap, each.where()) for each in modelled for gap in find_gaps(each, namespace)]
         modelled = list(filter(is_modelled, modelled))
-    # A saved run holds both a Gateway of another class and the remark on it.
+    # A saved run has both a Gateway of another class and the summary of it, so duplicates are dropped.
     gaps = list({gap.model_dump_json(): (gap, where) for gap, where in gaps}.values())
     read = [_read(document, namespace) for document in modelled]
     last = {(type(each.spec), each.namespace, each.name): each for each, _ in read}
@@ -227,7 +198,7 @@ def _read_spec(document: Document, namespace: str) -> tuple[Block, list[Note]]:
     kind, spec = document.data["kind"], document.part("spec")
     if group_of(document) not in GROUPS:
         return SPECS[kind].read(spec)
-    # Its models are slow to define, and most policies need none of them.
+    # The Gateway API's models are slow to define, and most policies need none of them.
     from chaos.policy.gateway_api.backend_policy import read_backend_policy
     from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant
     from chaos.policy.gateway_api.translation import read_route
@@ -262,3 +233,32 @@ def _read(document: Document, namespace: str) -> tuple[Resource[Block], list[Not
     if isinstance(spec, DestinationRule) and spec.workloadSelector and resource.exported_to != {namespace}:
         raise spec.error('a rule with a workloadSelector stays in its namespace. Write ["."].', "exportTo")
     return resource, notes
+
+
+def _overridden(documents: list[Document], override: Override, namespace: str) -> list[Document]:
+    """Applies a `--set` to the manifest whose kind and name it gives."""
+    kind, *rest = override.keys
+    if kind not in (kinds := dict.fromkeys([*SPECS, *API_VERSIONS])):
+        raise InputError(f'{override.origin}: "{kind}" is not a kind that can be set. {suggest(kind, kinds)}')
+    # The positions of the documents, by name or namespace/name, and then by namespace.
+    named: dict[str, dict[str, list[int]]] = {}
+    for index, document in enumerate(documents):
+        if document.data["kind"] == kind and isinstance(metadata := document.data.get("metadata"), dict):
+            home = metadata.get("namespace") or namespace
+            for name in (f"{metadata.get('name')}", f"{home}/{metadata.get('name')}"):
+                named.setdefault(name, {}).setdefault(str(home), []).append(index)
+    length = next((n for n in range(len(rest), 0, -1) if ".".join(rest[:n]) in named), 0)
+    name = ".".join(rest[: length or (rest.index("spec") if "spec" in rest else 1)])
+    if not length:
+        advice = suggest(name, [each for each in named if ("/" in each) == ("/" in name)])
+        raise InputError(f'{override.origin}: no {kind} "{name}" among the policies. {advice}')
+    if len(named[name]) > 1:
+        choices = " or ".join(f"{home}/{name}" for home in named[name])
+        raise InputError(f'{override.origin}: several namespaces have a {kind} "{name}". Write {choices}.')
+    [positions] = named[name].values()
+    if length == len(rest) and override.value is None:
+        return [document for index, document in enumerate(documents) if index not in positions]
+    if rest[length : length + 1] not in (["spec"], ["metadata"]):
+        raise InputError(f"{override.origin}: write {kind}.{name}.spec and then the keys below it.")
+    changed = override.below(1 + length).apply(documents[positions[-1]])
+    return [changed if index == positions[-1] else document for index, document in enumerate(documents)]

@@ -1,4 +1,4 @@
-"""Resources that would change behaviour and that a drill does not model."""
+"""Finds the resources that would change behaviour but that a drill does not model."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -26,7 +26,7 @@ _ISTIO_KINDS = {
     "AuthorizationPolicy": "it can deny requests",
     "RequestAuthentication": "it can reject requests",
     "ProxyConfig": "it changes how the proxies run",
-    "WorkloadEntry": "it adds an endpoint that is no pod",
+    "WorkloadEntry": "it adds an endpoint that is not a pod",
 }
 _OTHER_MESHES = {
     "linkerd.io": "Linkerd policy",
@@ -56,27 +56,27 @@ class Unmodelled(NamedTuple):
     name: str
     where: Location
     why: str
-    # Whether it bears on a service of the target.
+    # Whether it affects a service of the target.
     applies: bool
 
 
 class Gap(Model):
-    """What is kept of such a resource: enough to name it and to tell which services it reaches."""
+    """The summary of an unmodelled resource: enough to name it and to tell which services it affects."""
 
     kind: str
     name: str
     why: str
-    # Each of these narrows its reach.
+    # Each of these fields limits the services that it affects.
     namespace: str | None = None
     labels: dict[str, str] = Field(default_factory=dict)
     hosts: list[str] = empty_list()
-    # A workload's name and labels: it counts if either leads to a service.
+    # The name and labels of a workload. It affects a service if either of them names that service.
     workload: dict[str, str] | None = None
 
     def applies_to(self, services: Services) -> bool:
         if self.hosts:
             named = [name for host in self.hosts for name in services.matching(host)]
-            # A service that takes its host from a ServiceEntry is the model of it.
+            # A service whose host comes from a ServiceEntry already models that entry.
             return any(self.kind != "ServiceEntry" or not services.is_external(name) for name in named)
         # The edge stands in for the ingress gateway, whose namespace and labels the target does not give.
         if self.kind in _ISTIO_KINDS and any(
@@ -88,7 +88,7 @@ class Gap(Model):
     def _reaches(self, pod: Pod) -> bool:
         if self.workload is not None:
             return pod.service in self.workload.values() or self.name.startswith(f"{pod.service}-")
-        # A target rarely lists all of a pod's labels, so one that it lacks rules nothing out.
+        # A target rarely lists all of a pod's labels, so a label that it lacks may still match.
         return all(pod.labels.get(key, value) == value for key, value in self.labels.items())
 
 
@@ -117,15 +117,15 @@ def find_gaps(document: Document, namespace: str) -> list[Gap]:
 
 
 def _reasons(data: Any, group: str, kind: str, name: str, namespace: str) -> Iterator[tuple[str, Any]]:
-    """Why a resource matters, and the fields of Gap that give its reach."""
+    """Yields each reason why a resource matters, with the fields of Gap that say what it affects."""
     spec = mapping(data, "spec")
     if group.endswith("istio.io") and kind in _ISTIO_KINDS:
         labels = mapping(spec, "workloadSelector", "labels") or mapping(spec, "selector", "matchLabels")
-        # One that is attached to a gateway or waypoint acts on traffic to other namespaces too.
+        # A resource that is attached to a gateway or waypoint affects traffic to other namespaces too.
         is_wide = namespace == ROOT_NAMESPACE or "targetRef" in spec or "targetRefs" in spec
         yield _ISTIO_KINDS[kind], {"namespace": None if is_wide else namespace, "labels": texts(labels)}
     elif group.endswith("istio.io") and kind == "ServiceEntry":
-        why = "its endpoints are never dialled; a service of the target with its `host` stands in for them"
+        why = "a drill never connects to its endpoints; a service of the target with its `host` stands in for them"
         yield why, {"hosts": [qualify(str(host), namespace) for host in items(spec, "hosts")]}
     elif mesh := next((what for suffix, what in _OTHER_MESHES.items() if group.endswith(suffix)), None):
         yield f"{mesh} is not modelled", {}
@@ -142,19 +142,19 @@ def _reasons(data: Any, group: str, kind: str, name: str, namespace: str) -> Ite
     elif kind in ("IstioOperator", "Istio") or (kind == "ConfigMap" and name.startswith("istio")):
         yield from ((why, {}) for why in _mesh_wide(data))
     elif kind == "Namespace":
-        yield from ((why, {"namespace": name}) for why in _marks(data))
+        yield from ((why, {"namespace": name}) for why in _label_effects(data))
     elif kind == "Service" and not group:
         routing = ["it prefers nearby pods (trafficDistribution)"] if spec.get("trafficDistribution") else []
         if spec.get("type") == "ExternalName":
             routing.append("it is another name for a host, whose policy applies instead (ExternalName)")
         if spec.get("internalTrafficPolicy") == "Local":
             routing.append("it keeps traffic on the node (internalTrafficPolicy)")
-        yield from ((why, {"hosts": [qualify(name, namespace)]}) for why in (*routing, *_marks(data)))
+        yield from ((why, {"hosts": [qualify(name, namespace)]}) for why in (*routing, *_label_effects(data)))
     elif kind in _WORKLOADS:
         pod = mapping(spec, "template") or data
         names = {key: value for key, value in texts(pod, "metadata", "labels").items() if "app" in key}
         yield from (
-            (why, {"namespace": namespace, "workload": names | {"name": name}}) for why in _marks(pod)
+            (why, {"namespace": namespace, "workload": names | {"name": name}}) for why in _label_effects(pod)
         )
 
 
@@ -174,8 +174,8 @@ def _mesh_wide(data: Any) -> Iterator[str]:
         yield "ambient mode has no sidecars"
 
 
-def _marks(data: Any) -> Iterator[str]:
-    """What a resource's labels and annotations ask of the mesh."""
+def _label_effects(data: Any) -> Iterator[str]:
+    """Yields each way in which a resource's labels and annotations change the mesh."""
     marks = texts(mapping(data, "metadata", "annotations") | mapping(data, "metadata", "labels"))
     if (
         marks.get("istio.io/dataplane-mode") == "ambient"

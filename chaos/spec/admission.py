@@ -17,7 +17,7 @@ class Deadline(Model):
     budget: Time | None = None
     """The most time that a request is given here. Default: only what its caller says is left."""
     min_left: Duration = 0.0
-    """Work is not begun with less time than this left."""
+    """A request is dropped if it has less time than this left."""
 
     @model_validator(mode="after")
     def _leaves_time(self) -> Self:
@@ -46,9 +46,9 @@ class Levels(Model):
 
 class FairQuota(Model):
     rate: Annotated[Rate, Positive]
-    """For all the service's pods and all tenants together."""
+    """The rate for all the service's pods and all tenants together."""
     batch: Count | None = None
-    """The requests that a pod leases at a time for one tenant. Default: a twentieth of a second's worth."""
+    """How many requests a pod leases at a time for one tenant. Default: as many as `rate` allows in 50ms."""
 
 
 class LeakyBucket(Model):
@@ -58,19 +58,19 @@ class LeakyBucket(Model):
     """A request that would have to wait longer gets 429."""
 
 
-def _can_be_passed(share: float) -> float:
+def _can_be_exceeded(share: float) -> float:
     if share > 0.99:
-        raise ValueError("must be at most 99%: a smoothed value never passes 100%.")
+        raise ValueError("must be at most 99%: a smoothed value never exceeds 100%.")
     return share
 
 
 class AdaptiveShedding(Model):
-    utilisation: Annotated[_Part, AfterValidator(_can_be_passed)] = 0.8
+    utilisation: Annotated[_Part, AfterValidator(_can_be_exceeded)] = 0.8
     """It sheds only once the pod's smoothed utilisation is above this."""
     cool_down: Duration = 1.0
-    """How long it goes on shedding after that has ended."""
+    """How long it continues to shed after utilisation has fallen."""
     window: Annotated[Duration, at_least(1, "1s")] = 5.0
-    """How long the best pass rate and the least latency are remembered."""
+    """How long the highest throughput and the lowest latency are remembered."""
 
 
 class Admission(Model):
@@ -96,7 +96,7 @@ class Admission(Model):
         Annotated[LeakyBucket, shorthand(str | int | float, "rate", schema=str | LeakyBucket)] | None
     ) = None
     adaptive_shedding: Annotated[AdaptiveShedding | None, switch(AdaptiveShedding)] = None
-    """A busy pod refuses, with 503, what it has not been seen to cope with."""
+    """A busy pod answers 503 to more requests at once than it has recently been able to handle."""
     concurrency_limit: Count | None = None
     """Requests that may be in a pod at once; the rest get 503."""
     writes: bool = False
@@ -122,7 +122,7 @@ class Admission(Model):
 
 
 GATES = ("deadline", "criticality", "fair_quota", "leaky_bucket", "adaptive_shedding", "concurrency_limit")
-# For a service that runs a user's own code.
+# What to use instead of each key, for a service that runs a user's own code.
 SERVICE_ALTERNATIVES = {
     "cores": "the fault `cpu_limit` on Docker",
     "deadline": "a VirtualService's `timeout`",

@@ -9,7 +9,7 @@ from chaos.spec.http import HeadersFromEnv
 from chaos.spec.model import Model, matching
 from chaos.spec.units import Duration, Positive
 
-# As Compose and Toxiproxy allow, which is more than Kubernetes does.
+# Compose and Toxiproxy allow more kinds of name than Kubernetes does.
 OUTSIDE_NAME = r"\w[-\w.:]{0,252}"
 OutsideName = Annotated[str, matching(OUTSIDE_NAME, "a valid name: use letters, digits, -, _ and .")]
 
@@ -51,9 +51,9 @@ class Attach(Model):
     ca_file: str | None = None
     """For https: the authorities to trust instead of the system's, relative to this file."""
     compose_project: OutsideName | None = None
-    """Its running services take `outage`, `crash` and `cpu_limit`."""
+    """The faults `outage`, `crash` and `cpu_limit` can be applied to its running services."""
     toxiproxy: ApiUrl | None = None
-    """The API. Its proxies take `toxic`, with the proxy's name as `service`."""
+    """The URL of its API. The fault `toxic` can be applied to its proxies, with the proxy's name as `service`."""
     envoy_admin: dict[
         OutsideName,
         Annotated[

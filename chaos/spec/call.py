@@ -1,4 +1,4 @@
-"""A call from one service to another."""
+"""A call from one service to another, and the defences that a stand-in can put around it."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -16,9 +16,9 @@ Time = Annotated[Duration, Positive]
 
 class Backoff(Model):
     base: Time
-    """The longest wait before the first retry. It doubles with each, and the wait is any time up to it."""
+    """The longest wait before the first retry. It doubles with each retry, and the wait is a random time up to it."""
     max: Time | None = None
-    """Where it stops doubling. Default: ten times `base`."""
+    """The longest wait, at which it stops doubling. Default: ten times `base`."""
 
     @model_validator(mode="after")
     def _is_ordered(self) -> Self:
@@ -29,16 +29,16 @@ class Backoff(Model):
 
 class CircuitBreaker(Model):
     failures: Count = 5
-    """It opens after so many failures in a row."""
+    """The breaker opens after this many failures in a row."""
     failure_rate: Annotated[Share, Positive] | None = None
     """Instead of `failures`: it opens when this share of the calls in the `window` has failed."""
     window: Time = 10.0
     min_calls: Count = 20
-    """With fewer calls in the `window`, no `failure_rate` opens it."""
+    """If the `window` has fewer calls than this, the breaker does not open."""
     open_for: Time = 5.0
     """How long it refuses calls at first. That doubles each time that a probe fails."""
     max_open_for: Time | None = None
-    """Where it stops doubling. Default: ten times `open_for`."""
+    """The longest time, at which it stops doubling. Default: ten times `open_for`."""
     probes: Count = 1
     """The calls that it lets through when half-open. It closes if all succeed."""
 
@@ -63,9 +63,9 @@ class Throttle(Model):
 
 class Bulkhead(Model):
     limit: Count
-    """The calls to this service that a pod may have under way at once."""
+    """How many calls to this service a pod may have in progress at once."""
     queue: Annotated[int, Field(ge=0, le=10**6)] = 0
-    """The calls that may wait their turn. The rest are refused."""
+    """How many calls may wait for a free place. The rest are refused."""
 
 
 class Fallback(Model):
@@ -75,7 +75,7 @@ class Fallback(Model):
     key: HeaderName | None = None
     """A request header. Each of its values has a last good answer of its own."""
     automatic: bool = True
-    """Whether a failure brings it in. If not, only the action `fallback` does."""
+    """Whether it is used when the call fails. If not, only the action `fallback` turns it on."""
 
     @model_validator(mode="after")
     def _fits_its_answer(self) -> Self:
@@ -100,7 +100,7 @@ class Cache(Model):
     size: Count = 10_000
     """The entries that a pod keeps."""
     join: bool = True
-    """Whether a miss waits for an identical call that is under way, and makes none of its own."""
+    """Whether a cache miss waits for an identical call that is in progress, instead of making its own."""
     prewarm: Annotated[bool | list[str], BeforeValidator(_switch_or_values)] = False
     """The entries that a pod starts with: true for the only one, or values of `key`."""
 
@@ -117,7 +117,7 @@ class Cache(Model):
 
 class CallDefences(Model):
     failover: Annotated[int, Field(ge=0, le=100)] | None = None
-    """The application picks the pod. It makes its `retries` on the same one, and then moves on so many times."""
+    """The application picks the pod. It makes its `retries` on the same pod, and then tries this many others."""
     backoff: Annotated[Backoff, shorthand(str | int | float, "base", schema=str | Backoff)] | None = None
     """The wait before each of the application's retries. Default: none."""
     no_retry_above: bool = False
@@ -133,7 +133,7 @@ class CallDefences(Model):
     cache: Annotated[Cache, shorthand(str | int | float, "ttl", schema=str | Cache)] | None = None
 
 
-# For a service that runs a user's own code.
+# What to use instead of each defence, for a service that runs a user's own code.
 CALL_ALTERNATIVES = {
     "failover": "a VirtualService's `retries`, which go to another pod",
     "backoff": "a VirtualService's `retries.backoff`",
@@ -170,12 +170,12 @@ class Call(CallDefences):
 
     @property
     def tries(self) -> int:
-        """The most that the application itself makes."""
+        """The most tries that the application itself makes."""
         return (self.retries + 1) * ((self.failover or 0) + 1)
 
     @property
     def defences(self) -> list[str]:
-        """The keys of those that are switched on."""
+        """The keys of the defences that are switched on."""
         given = ((key, getattr(self, key)) for key in CallDefences.model_fields)
         return [key for key, value in given if value is not None and value is not False]
 

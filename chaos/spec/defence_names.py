@@ -1,8 +1,8 @@
-"""The words that a target, a stand-in and a check share about defences. A stand-in imports no model."""
+"""The names that a target, a stand-in and a check use for defences. The stand-in can import this cheaply."""
 
 from typing import Literal
 
-# Each is the key that switches it on.
+# The defences that can refuse a request. Each name is the key that switches it on.
 Refuser = Literal[
     "token_bucket",
     "fair_quota",
@@ -14,18 +14,18 @@ Refuser = Literal[
     "throttle",
     "bulkhead",
 ]
-# From the first to be shed to the last.
+# The levels are in order, from the first to be shed to the last.
 Criticality = Literal["sheddable", "sheddable_plus", "critical", "critical_plus"]
 DEFAULT_CRITICALITY: Criticality = "critical"
 BreakerState = Literal["closed", "open", "half_open"]
 CallOutcome = Literal["success", "failure", "timeout", "rejected"]
 
 TENANT_PATTERN = r"[-\w.]{1,63}"
-# Requests that name no tenant, or none that can be told apart, are all this one.
+# A request counts as this tenant if it names none, or one that cannot be counted separately.
 OTHER_TENANT = "other"
 MAX_TENANTS = 100
 
-# A stand-in's counter is named by this word, its own name, and these labels, with ; between them.
+# The name of a stand-in's counter is this word, its own name and these labels, with ; between them.
 COUNTER_MARK = "standin"
 COUNTER_LABELS = ("defence", "kind", "caller", "service", "tenant", "criticality")
 GAUGES = ("open", "open_for", "under_way")

@@ -30,7 +30,7 @@ class Document:
     node: yaml.Node | None = None
     # Where `data` lies in the file, for a part of a document.
     prefix: KeyPath = ()
-    # Values that were set from outside the file, and where from. Later ones win.
+    # The values that were set from outside the file, and where they came from. Later ones win.
     overridden: tuple[tuple[KeyPath, Location], ...] = ()
     # What the file's `# guessed: ...` comments say, and where.
     guesses: tuple[tuple[Location, str], ...] = ()
@@ -88,7 +88,7 @@ class Document:
             raise InputError("\n".join(dict.fromkeys(problems))) from None
 
     def _written(self, path: KeyPath) -> KeyPath:
-        """A pydantic location less the steps that are not in the file, such as the tag of a union."""
+        """Removes the steps that are not in the file, such as the tag of a union, from a pydantic location."""
         data, kept = self.data, []
         for key in path:
             if (isinstance(data, dict) and key in data) or (isinstance(data, list) and isinstance(key, int)):
@@ -104,7 +104,7 @@ def shown_path(path: Path) -> str:
 
 
 def read_start(path: Path) -> bytes:
-    """All of a file that is within the limit, and of any other enough to tell that it is not."""
+    """Reads a file up to one byte past the size limit, which is enough to tell that it is too large."""
     try:
         with path.open("rb") as stream:
             return stream.read(MAX_FILE_BYTES + 1)
@@ -127,7 +127,7 @@ def within_limit(content: bytes, file: str) -> bytes:
 
 
 def parse_documents(content: bytes, file: str, budget: yaml12.AliasBudget | None = None) -> list[Document]:
-    """The documents of a YAML or JSON text, less the empty ones."""
+    """The documents of a YAML or JSON text that are not empty."""
     try:
         parsed = yaml12.parse(content, budget)
         return [Document(data, file, node) for data, node in parsed if data is not None]
@@ -139,15 +139,15 @@ def parse_documents(content: bytes, file: str, budget: yaml12.AliasBudget | None
         if error.context and error.context_mark:
             problem += f" ({error.context} that starts on line {error.context_mark.line + 1})"
         raise InputError(
-            f"{Location(file, line)}: not valid YAML: {problem}.{_unseen(content, line or 1)}"
+            f"{Location(file, line)}: not valid YAML: {problem}.{_invisible_cause(content, line or 1)}"
         ) from None
     except yaml.reader.ReaderError as error:
         where = Location(file, content.count(b"\n", 0, error.position) + 1)
         raise InputError(f"{where}: not readable as text: {error.reason}. Save it as UTF-8.") from None
 
 
-def _unseen(content: bytes, line: int) -> str:
-    """Causes that an editor does not show. The parser may stop a line after one."""
+def _invisible_cause(content: bytes, line: int) -> str:
+    """Names a cause of a syntax error that an editor does not show. The parser may stop one line after it."""
     for number, text in list(enumerate(content.split(b"\n", line)[:line], 1))[-2:]:
         if "\N{NO-BREAK SPACE}".encode() in text:
             return f" Line {number} has a no-break space: write a plain one."

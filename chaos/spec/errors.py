@@ -1,4 +1,4 @@
-"""Errors that are the user's to mend. The command prints them without a traceback and exits 2."""
+"""Errors that the user can fix. The command prints them without a traceback."""
 
 import difflib
 from collections.abc import Iterable, Iterator
@@ -27,7 +27,7 @@ class FaultError(Exception):
 
 
 class Refused(ValueError):
-    """Raised by a validator to blame a key below the value that it was given."""
+    """A validator raises this to report a problem at a key below the value that it was given."""
 
     def __init__(self, message: str, *at: str | int) -> None:
         super().__init__(message)
@@ -44,7 +44,7 @@ class Refused(ValueError):
 
 
 def spell_path(path: KeyPath) -> str:
-    """("faults", 0, "service") as faults[0].service."""
+    """Writes ("faults", 0, "service") as faults[0].service."""
     return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).removeprefix(".")
 
 

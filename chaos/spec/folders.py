@@ -1,4 +1,4 @@
-"""A user's own files in and below a folder."""
+"""Lists a user's own files in and below a folder, without the copies that meshdrill saved there."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -20,7 +20,7 @@ def is_saved_run(folder: Path) -> bool:
 def files_below(
     folder: Path, suffixes: tuple[str, ...], but_in: Callable[[Path], bool] = lambda _: False
 ) -> Iterator[Path]:
-    """By name. Less what is hidden, saved runs, and the folders that `but_in` picks."""
+    """Yields files in order of name. It skips hidden files, saved runs, and the folders that `but_in` picks."""
 
     def refuse(error: OSError) -> None:
         raise InputError(f"{shown_path(Path(error.filename))}: cannot be read: {error.strerror}.")

@@ -1,22 +1,23 @@
 """The headers that meshdrill's own parts pass to each other."""
 
-# On a response that was put together without an optional call. It is passed up to the user.
+# This marks a response that was made without an optional call. It is passed up to the user.
 DEGRADED_HEADER = "x-meshdrill-degraded"
-# On every request that leaves a proxy, so that the server's sidecar can count by caller.
+# Every request that leaves a proxy has this, so that the server's sidecar can count by caller.
 CALLER_HEADER = "x-meshdrill-caller"
 # When the user request behind a call was due. The load gives seconds on the timeline. Where the header is
 # missing, a sidecar gives the Unix time at which the call began.
 DUE_HEADER = "x-meshdrill-due"
-# Users' own, in the load or on a call. Stand-ins pass them on, and count by them.
+# Users set these two in the load or on a call. Stand-ins pass them on, and count requests by them.
 TENANT_HEADER = "x-tenant"
 CRITICALITY_HEADER = "x-criticality"
 # The whole milliseconds that a request has left.
 DEADLINE_HEADER = "x-meshdrill-deadline-ms"
-# Which of the calls below a user's request this is. With x-request-id, it is the same in every retry.
+# This says which call of a user's request this is. Together with x-request-id, it identifies all retries of a
+# call.
 CALL_HEADER = "x-meshdrill-call"
 # The pod that an application wants its sidecar to use: its address, in base64.
 POD_HEADER = "x-meshdrill-pod"
-# Envoy's own. It retries no response that has it, unless `retryOn` lists envoy-ratelimited.
+# Envoy does not retry a response that has this header, unless `retryOn` lists envoy-ratelimited.
 NO_RETRY_HEADER = "x-envoy-ratelimited"
 
 _NOT_FORWARDED = frozenset(["host", "transfer-encoding", "connection", "expect", POD_HEADER])

@@ -1,4 +1,4 @@
-"""Which hosts meshdrill may send anything to."""
+"""The loopback address, and the check of which hosts meshdrill may send anything to."""
 
 import ipaddress
 from collections.abc import Collection
@@ -8,7 +8,7 @@ Address = tuple[str, int]
 
 
 def is_allowed(host: str, allowed: Collection[str] = ()) -> bool:
-    """Loopback, or named with --allow-host. Decided from the text: a DNS query is already traffic."""
+    """Whether a host is loopback or is named with --allow-host. It is not resolved: a DNS query is traffic too."""
     host = host.lower().strip("[]")
     if host == "localhost" or host in {each.lower().strip("[]") for each in allowed}:
         return True

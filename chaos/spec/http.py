@@ -1,4 +1,4 @@
-"""The parts of an HTTP request, checked so that a user's text cannot break out of its place."""
+"""The types of the parts of an HTTP request. They are checked so that no text can inject another part."""
 
 import os
 import re

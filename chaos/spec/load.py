@@ -12,12 +12,12 @@ from chaos.spec.units import Duration, Positive, Rate
 
 class Request(Model):
     name: str | None = None
-    """What checks call it. Default: its method and path."""
+    """The name by which checks refer to it. Default: its method and path."""
     method: Method = "GET"
     path: UrlPath = "/"
     headers: Headers = Field(default_factory=dict)
     headers_from_env: HeadersFromEnv = Field(default_factory=dict)
-    """Header name: the environment variable that holds its value. The value is never written down."""
+    """For each header, the environment variable that holds its value. The value is never saved."""
     body: str = ""
     weight: Annotated[float, Positive] = 1
     status: Status | Annotated[list[Status], Field(min_length=1)] | None = None
@@ -28,7 +28,7 @@ class Request(Model):
         return self.name or f"{self.method} {self.path}"
 
     def with_secrets(self) -> "Request":
-        """With every header in `headers`. Not for anything that is saved or shown."""
+        """A copy with the headers from the environment filled in. Never save or show it."""
         return self.model_copy(update={"headers": self.headers | read_headers(self.headers_from_env)})
 
     @property
@@ -81,7 +81,8 @@ class Load(Model):
             raise Refused("does not apply to a locustfile, which decides that itself.", key)
         for key in self.model_fields_set & (set() if self.locustfile else {"users", "spawn_rate"}):
             raise Refused(
-                "applies only to a `locustfile`. With a `rate`, there are as many users as it takes.", key
+                "applies only to a `locustfile`. With a `rate`, there are as many users as that rate needs.",
+                key,
             )
         if self.stages and not any(stage.rate or stage.to for stage in self.stages):
             raise Refused("every stage is at 0/s, so nothing would be sent.", "stages")
@@ -91,7 +92,7 @@ class Load(Model):
 
     @property
     def variables(self) -> list[str]:
-        """Those of the environment that it sends."""
+        """The environment variables whose values it sends."""
         return sorted({name for request in self.requests for name in request.headers_from_env.values()})
 
     def with_secrets(self) -> "Load":

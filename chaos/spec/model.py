@@ -20,7 +20,7 @@ from chaos.spec.errors import Refused, suggest
 
 
 class Model(BaseModel):
-    """Strict: no unknown key, and no value taken for another type."""
+    """A strict model: it refuses unknown keys, and does not convert values to another type."""
 
     model_config = ConfigDict(
         strict=True,
@@ -43,7 +43,7 @@ class Model(BaseModel):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        """Takes `defer_build` further: a model inside another is built only once a file has one. Most have few.
+        """Builds a model inside another only when a file has one, because most files use few models.
 
         It is dumped as its own class, so a field must not be given a subclass of its type.
         """
@@ -52,7 +52,7 @@ class Model(BaseModel):
             return handler(source)
         return core_schema.no_info_plain_validator_function(
             cls.model_validate,
-            # As pydantic names it, so that a JSON Schema defines it once.
+            # This is the name that pydantic would give it, so that a JSON Schema defines it only once.
             ref=f"{cls.__module__}.{cls.__qualname__}:{id(cls)}",
             metadata={"model": cls},
         )
@@ -124,7 +124,7 @@ def matching(pattern: str, what: str) -> AfterValidator:
 
 
 def empty_list() -> Any:
-    """For users' files. Given `list` as the factory, pydantic parses a builtin's signature for each field."""
+    """A list field that is empty by default. With `list` as the factory, pydantic is slower to start."""
     return Field(default_factory=lambda: [])  # noqa: PIE807
 
 
@@ -132,7 +132,7 @@ def shorthand(kind: type | UnionType, key: str, *, schema: Any) -> BeforeValidat
     """Lets a bare value of `kind` stand for the mapping {key: value}."""
 
     def expand(value: Any) -> Any:
-        # To Python, true is a whole number. Here it may be a switch.
+        # Python treats true as a whole number, but here it may mean "switched on".
         return {key: value} if isinstance(value, kind) and not isinstance(value, bool) else value
 
     return BeforeValidator(expand, json_schema_input_type=schema)

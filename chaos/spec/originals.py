@@ -1,4 +1,4 @@
-"""The `redacted` block of a saved experiment, which says where its hidden values can be had again."""
+"""The `redacted` block of a saved experiment, which says where its hidden values can be found again."""
 
 import hashlib
 import hmac
@@ -22,7 +22,7 @@ from chaos.spec.model import Model, matching
 from chaos.spec.secrets import Field, fields, rewrite, scalar_text
 
 _VARIABLE_PREFIX = "MESHDRILL_SECRET_"
-_UNSAID = ("target", "services", "spec", "manifests", "requests")
+_KEYS_LEFT_OUT = ("target", "services", "spec", "manifests", "requests")
 
 
 class Original(Model):
@@ -43,7 +43,7 @@ class Redacted(Model):
     digest: (
         Annotated[str, matching(r"scrypt:[0-9a-f]{32}:[0-9a-f]{8}", "a digest that meshdrill wrote")] | None
     ) = None
-    """Of all the values in files together. It shows whether one has changed."""
+    """A digest of all the values that are in files. It shows whether one has changed."""
 
 
 @lru_cache(maxsize=16)
@@ -53,7 +53,7 @@ def _scrypt(content: str, salt: str) -> str:
 
 
 def slow_digest(texts: Sequence[str | None], salt: str | None = None) -> str:
-    """Salted and slow, since a secret may be short. It is only long enough to notice a change."""
+    """The digest is salted and slow, because a secret may be short. It is only long enough to detect a change."""
     return _scrypt(json.dumps(list(texts)), salt or os.urandom(16).hex())
 
 
@@ -62,12 +62,12 @@ def has_digest(texts: Sequence[str | None], digest: str) -> bool:
 
 
 def variables_for(hidden: Mapping[str, Field]) -> dict[str, str]:
-    """By the text that stands for each field: a name that says which it is, and that a later run has too."""
+    """Names an environment variable for each hidden field, by its placeholder. A later run gets the same names."""
     names: dict[str, str] = {}
     taken = Counter[str]()
     for text, field in hidden.items():
         # The key of a route may have a query.
-        words = "_".join(str(key).partition("?")[0] for key in field.keys if key not in _UNSAID)
+        words = "_".join(str(key).partition("?")[0] for key in field.keys if key not in _KEYS_LEFT_OUT)
         name = _VARIABLE_PREFIX + re.sub(r"[^A-Z0-9]+", "_", words.upper()).strip("_")
         taken[name] += 1
         names[text] = name if taken[name] == 1 else f"{name}__{taken[name]}"
@@ -91,7 +91,7 @@ def _scalars(data: Any, keys: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
         data = _documents(data.encode(errors="replace"))
     if isinstance(data, dict | list):
         for index, (key, value) in enumerate(data.items() if isinstance(data, dict) else enumerate(data)):
-            # A key with a query may be secret, so it goes by its position.
+            # A key with a query may be secret, so it is identified by its position.
             if is_url := isinstance(key, str) and "?" in key:
                 yield (*keys, f"key {index}"), key
             step = f"value {index}" if is_url else key if isinstance(data, list) else str(key)
@@ -99,14 +99,14 @@ def _scalars(data: Any, keys: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
     elif data is not None:
         yield keys, scalar_text(data)
         if isinstance(data, str) and keys[-1:] in (("request",), ("name",)):
-            # What a check calls a request may be its method and path.
+            # A check may refer to a request by its method and path.
             yield (*keys, "path"), data.partition(" ")[2]
 
 
 def locate(
     hidden: Mapping[str, Field], files: Iterable[Path], seen_from: Path | None = None, salt: str | None = None
 ) -> Redacted:
-    """Looks for each hidden field in the files. One that came from `--set` is in none."""
+    """Looks for each hidden field in the files. A field that came from `--set` is in none of them."""
     wanted = {field.text for field in hidden.values()}
     places: dict[str, dict[str, Any]] = {}
     for path in dict.fromkeys(each.resolve() for each in files):
@@ -126,7 +126,7 @@ def locate(
 
 
 def _short(text: str) -> str:
-    """Without the dots that give a body its size."""
+    """Removes the dots that pad a body's placeholder to the body's size."""
     return re.sub(r"(?<=\])\.+$", "", text)
 
 
@@ -144,7 +144,7 @@ class Originals:
 
     @cached_property
     def _from_files(self) -> dict[str, str | None]:
-        """Empty unless every value is what it was."""
+        """The values that the files have now. It is empty if any of them has changed."""
         scalars = {path: dict(_scalars(_read(path))) for path in self.files}
         found = {
             each.text: scalars[self._folder / each.file].get(tuple(each.keys or ()))
@@ -171,7 +171,7 @@ class Originals:
         return rewrite(data, self._field, keys) if is_changed else data
 
     def require_all(self) -> None:
-        """Raises Refused if a value that was asked for could not be had."""
+        """Raises Refused if a value was needed and could not be found."""
         if not self._missing:
             return
         lines = ["this drill needs values that were not saved, because they may be secret."]

@@ -9,7 +9,7 @@ from chaos.spec.errors import InputError, KeyPath, Location
 from chaos.spec.secrets import MASK, as_keys, is_safe_to_show, masked
 from chaos.spec.yaml12 import AliasBudget
 
-# Far fewer than in a file, because a command may have any number of options.
+# This limit is far lower than for a file, because a command may have any number of options.
 _ALIASED_VALUES = 1000
 
 
@@ -21,7 +21,7 @@ def shown_setting(text: str) -> str:
     """PATH=VALUE as it was typed, unless the value may hold a secret."""
     path, equals, value = text.partition("=")
     keys = as_keys(path.split("."))
-    # What is not YAML could hold anything.
+    # A value that is not valid YAML could hold anything.
     with suppress(InputError):
         if all(is_safe_to_show(each.data, keys) for each in _documents(value, path)):
             return text
@@ -30,7 +30,7 @@ def shown_setting(text: str) -> str:
 
 class Override(NamedTuple):
     keys: tuple[str, ...]
-    # None takes the key away.
+    # None removes the key.
     value: Any
     origin: Location
 
@@ -42,7 +42,7 @@ class Override(NamedTuple):
             raise InputError(f"{origin}: write PATH=VALUE, such as load.rate=300/s or faults.0.delay=2s.")
         documents = _documents(value, str(origin))
         if not value.strip():
-            raise InputError(f"{origin}: no value. To take the key away, write {path}=null.")
+            raise InputError(f"{origin}: no value. To remove the key, write {path}=null.")
         return cls(tuple(path.split(".")), documents[0].data if documents else None, origin)
 
     def below(self, depth: int) -> Self:
@@ -51,7 +51,7 @@ class Override(NamedTuple):
     def apply(self, document: Document) -> Document:
         data, path = self._set(document.data, self.keys)
         overridden = (*document.overridden, (document.prefix + path, self.origin))
-        # Taking a key or an item away leaves no value to blame on the override.
+        # If a key or an item was removed, no later error can be about the override's value.
         return replace(
             document, data=data, overridden=document.overridden if self.value is None else overridden
         )
@@ -67,7 +67,7 @@ class Override(NamedTuple):
         changed = list(data) if isinstance(data, list) else dict(data or {})
         is_new = isinstance(changed, dict) and key not in changed
         if self.value is None and is_new:
-            raise InputError(f'{self.origin}: there is no key "{key}" to take away.')
+            raise InputError(f'{self.origin}: there is no key "{key}" to remove.')
         if self.value is None and not rest:
             del changed[key]
             return changed, (key,)
@@ -78,7 +78,7 @@ class Override(NamedTuple):
         if isinstance(data, list):
             if not keys[0].isdecimal() or int(keys[0]) >= len(data):
                 raise InputError(
-                    f'{self.origin}: "{keys[0]}" is no index of a list of {len(data)}; they start at 0.'
+                    f'{self.origin}: "{keys[0]}" is not an index of a list of {len(data)}. The first index is 0.'
                 )
             return int(keys[0]), keys[1:]
         if data is None and keys[0].isdecimal() and (above := self.keys[: -len(keys)]):

@@ -34,7 +34,7 @@ class Redaction:
     """
 
     def __init__(self, used: Any, idle: Any = None, not_secret: Collection[str] = ()) -> None:
-        """`used` and `idle` are plain data. The latter holds policies that no request can meet."""
+        """`used` and `idle` are plain data. `idle` holds the policies that no request can reach."""
         self.fields, self._not_secret = fields(used), not_secret
         self._used = [value for each in self.fields if each.form != "label" for value in each.values]
         self._values = [value for each in self.fields + fields(idle) for value in each.values]
@@ -142,7 +142,7 @@ class Redaction:
         )
 
     def unfit_placeholders(self, *, are_needed: bool) -> list[Field]:
-        """Those that were in the files already and cannot stand for their values in this drill.
+        """Finds placeholders that were already in the files and cannot stand for their values in this drill.
 
         A placeholder matches only placeholders, so it cannot meet a real value of its name.
         """
@@ -159,13 +159,13 @@ class Redaction:
         ]
 
     def secrets(self) -> list[str]:
-        """The hidden values, and those of the environment that the drill sends or that a command names."""
+        """The hidden values, and the environment's values that the drill sends or that a command names."""
         named = [each.text for each in self._values if each.role == "unknown"]
         for value in self._values:
             if value.kind in ("word", "setting"):
                 named += re.findall(r"\$\{?(\w+)", value.text)
         inherited = [each for each in named if each not in ("HOME", "PATH", "PWD", "HOST", "PORT")]
-        # A script that is written out in a command holds the ordinary words of its own log.
+        # A script that is written inside a command contains the ordinary words that it logs.
         scripts = (each for each in self.fields if each.form == "word" and "\n" in each.text)
         ordinary = {
             value
@@ -193,7 +193,7 @@ def _size(body: Value) -> int:
 
 
 def _candidates(alike: list[Value]) -> list[Value]:
-    """What a test may be given. Envoy takes a missing header for an empty one."""
+    """The values that a match may be tested with. Envoy treats a missing header as an empty one."""
     given = [each for each in alike if each.role in ("sent", "added", "exact", "prefix")]
     return [*given, *(each._replace(text="", role="sent") for each in alike[:1])]
 
@@ -211,7 +211,7 @@ def _matches(test: Value, text: str) -> bool:
         return text.startswith(test.text) if test.role == "prefix" else text == test.text
     import re2
 
-    # Istio takes "*", which is no regular expression, for any value.
+    # "*" is not a regular expression, but Istio takes it to mean any value.
     return test.text == "*" or re2.fullmatch(test.text, text) is not None
 
 
@@ -220,7 +220,7 @@ def _escaped(text: str) -> str:
 
 
 def inherited_secrets() -> list[str]:
-    """What a user's own process could log of the environment that it inherits: all that is long and no path."""
+    """The inherited environment values that a user's own process could log: all that are long and not paths."""
     return [
         text
         for name, text in os.environ.items()

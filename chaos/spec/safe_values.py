@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-# What stands for a value in a saved file. In a regular expression, its brackets are escaped.
+# This stands for a hidden value in a saved file. In a regular expression, its brackets are escaped.
 PLACEHOLDER = re.compile(r"\[redacted-(\d+)\\?\]")
-# What `init` writes for a value that a rule matches on: the resource, and which of its values for that name.
+# `init` writes this for a value that a rule matches on. It names the resource, and which of its values is meant.
 REFERENCE = re.compile(r"from-policy:([-a-z0-9]+/[-.a-z0-9]+):([1-9]\d{0,5})")
 
-# Their values describe the protocol, or are read by Envoy or the stand-in.
+# The values of these headers describe the protocol, or are read by Envoy or the stand-in.
 _SAFE_HEADERS = re.compile(
     r":(authority|method|scheme)|host|accept(-charset|-encoding|-language)?|content-(type|encoding|language|length)"
     r"|cache-control|pragma|expires|vary|range|retry-after|connection|keep-alive|upgrade|te|expect|user-agent"
@@ -27,12 +27,12 @@ _ROUTING_WORDS = (
     r"|user|variant|version|workers|zone"
 )
 _ROUTING_NAME = re.compile(rf"(?:(?:{_ROUTING_WORDS})(?:[-_]|$))+")
-# Words and short numbers, which a generated token is not.
+# A plain value has only words and short numbers, unlike a generated token.
 _PLAIN = re.compile(
     r"(?=.{1,24}$)(?:(?:[a-z]{1,16}\d{0,3}|\d{1,4}[a-z]{0,2})(?![a-z0-9])|[-_.*+?|()^$])+"
     r"|[A-Z][a-z]{1,11}|[a-z]{2}[-_][A-Z]{2}"
 )
-# Safe under any name.
+# These values are safe under any name.
 _SAFE_VALUE = re.compile(
     r"|[Tt]rue|[Ff]alse|yes|no|on|off|enabled|disabled|canary|stable|v?\d\d?(\.\d\d?){0,2}|\^?\.[*+]\$?|\*\*?"
 )
@@ -44,25 +44,25 @@ _SAFE_WORD = re.compile(
     r"--[a-z][-a-z]*|-[A-Za-z]|--|&&|\|\||[;|&]|exec|run|serve|localhost|(127\.0\.0\.1|0\.0\.0\.0)(:\d+)?"
     r"|[-\w./]+\.(py|js|mjs|ts|rb|sh|go|jar|conf|ya?ml|json|toml)"
 )
-# What Locust's users write in place of a value to group requests, as in "/item?id=[id]".
+# Locust's users write these in place of a value to group requests, as in "/item?id=[id]".
 _GROUPING = re.compile(r"\[[a-z_]{1,24}\]|\{[a-z_]{0,24}\}|\.\.\.")
 
 Kind = Literal["header", "query", "body", "setting", "word"]
-# The last two say that a sidecar hashes or copies a value, or that it comes from the environment.
+# "read" means that a sidecar hashes or copies the value. "unknown" means that it comes from the environment.
 Role = Literal["sent", "added", "answered", "exact", "prefix", "regex", "read", "unknown"]
 TESTS = ("exact", "prefix", "regex")
 
 
 class Value(NamedTuple):
     kind: Kind
-    # Of the header, parameter or variable. For a word of a command, the word before it.
+    # The name of the header, parameter or variable. For a word of a command, it is the word before it.
     name: str
     text: str
     role: Role = "sent"
 
     @property
     def is_placeholder(self) -> bool:
-        # The second is how one starts in base64.
+        # W3JlZGFjdGVk is the start of a placeholder in base64.
         return bool(PLACEHOLDER.search(self.text)) or (
             self.name == "bytes" and self.text.startswith("W3JlZGFjdGVk")
         )

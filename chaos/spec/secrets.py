@@ -29,7 +29,7 @@ class Field(NamedTuple):
 
     keys: KeyPath
     text: str
-    # A label is the path in what a check calls a request.
+    # A "label" is the path in the name by which a check refers to a request.
     form: Kind | Literal["url", "url_pattern", "label"]
     name: str = ""
     role: Role = "sent"
@@ -66,7 +66,7 @@ def _rewritten_url(url: str, role: Role, change: Callable[[Value], str]) -> str:
 
 
 def _rewritten_url_pattern(pattern: str, change: Callable[[Value], str]) -> str:
-    """Only the literal values in a query, so that it stays a regular expression."""
+    """Changes only the literal values in the query, so that the result is still a regular expression."""
 
     def parameter(found: re.Match[str]) -> str:
         return f"{found[1]}={change(Value('query', found[1], found[2], 'regex'))}"
@@ -86,7 +86,7 @@ def _rewritten_command(text: str, before: str, change: Callable[[Value], str]) -
     return re.sub(r"\S+", word, text)
 
 
-# Each pattern is for the end of the keys that lead to a value, joined by spaces and without list indexes.
+# Each pattern matches the last keys that lead to a value, joined by spaces and without list indexes.
 _CALL = "(?:requests|calls|parallel)"
 _PLACES = {
     "setting": r"services \S+ (?:env|build args)(?: (?P<name>.+))?",
@@ -164,7 +164,7 @@ def _field(keys: KeyPath, text: str, holders: tuple[Any, ...]) -> Field | None:
 
 
 def _word_before(keys: KeyPath, words: Any) -> str:
-    """Empty where a program's name is due."""
+    """The word before this one in a command. It is empty if this word should be the name of a program."""
     index = keys[-1]
     if not isinstance(index, int) or index == 0:
         return "args" if "args" in keys[-2:] else ""
@@ -176,14 +176,14 @@ def _word_before(keys: KeyPath, words: Any) -> str:
 
 
 def scalar_text(value: Any) -> str:
-    """As a header, a variable or a command gets a number or a switch."""
+    """Writes a number or a boolean as a header, a variable or a command would get it."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def rewrite(
     data: Any, change: Callable[[Field], str], keys: KeyPath = (), holders: tuple[Any, ...] = ()
 ) -> Any:
-    """A copy of plain data in which each field is what `change` makes of it. `keys` lead to the data."""
+    """Copies plain data, and applies `change` to each field. `keys` lead to the data."""
     if isinstance(data, dict):
         are_paths = (keys[-3:-2] == ("services",) and keys[-1] == "routes") or keys[-2:-1] == ("route_lines",)
         return {
@@ -226,33 +226,33 @@ def values(data: Any, keys: KeyPath = ()) -> list[Value]:
 
 
 def masked(data: Any, keys: KeyPath = (), not_secret: Collection[str] = ()) -> Any:
-    """To be shown or compared. It cannot be run, since all hidden values look alike."""
+    """Masks hidden values, for showing or comparing. The result cannot be run, because all masks look alike."""
     return rewrite(data, lambda field: field.masked(not_secret), keys)
 
 
 def is_safe_to_show(data: Any, keys: KeyPath) -> bool:
-    """For a `--set`, whose keys may be mistyped and so lead to no field that the rules know."""
+    """Checks the value of a `--set`. Its keys may be mistyped, and then lead to no field that the rules know."""
     if fields(data, keys) or data is None:
         return bool(masked(data, keys) == data)
     return not _MAY_LEAD_TO_A_SECRET.search(f"{keys} {data}") or isinstance(data, int | float)
 
 
 def masked_url(url: str, not_secret: Collection[str] = ()) -> str:
-    """A placeholder stays, since its number tells one request from another."""
+    """Masks the hidden values of a URL. A placeholder stays, because its number tells requests apart."""
     return _rewritten_url(
         url, "sent", lambda each: each.text if each.is_safe(not_secret) or each.is_placeholder else MASK
     )
 
 
 def masked_label(label: str) -> str:
-    """What a check calls a request: its name, or else its method and path."""
+    """Masks the name by which a check refers to a request, if that is a method and a path."""
     return masked_url(label) if _LABEL.match(label) or _URL.match(label) else label
 
 
 def changed_nodes(
     text: str, change: Callable[[Field], str], keys: KeyPath = ()
 ) -> Iterator[tuple[yaml.Node, str]]:
-    """Each scalar of a YAML text that `change` changes, with what it makes of it."""
+    """Yields each scalar of a YAML text that `change` changes, with its new text."""
     for index, (data, root) in enumerate(yaml12.parse(text.encode(errors="replace"))):
         for field in fields(data, (*keys, index)):
             changed = field.text if field.form == "label" else change(field)
@@ -261,7 +261,7 @@ def changed_nodes(
 
 
 def rewrite_yaml(text: str, change: Callable[[Field], str], keys: KeyPath = ()) -> str:
-    """The rest of the text stays as it is written."""
+    """Applies `change` to the fields of a YAML text. The rest of the text stays as it is written."""
     try:
         edits = {
             (node.start_mark.index, node.end_mark.index): new
@@ -276,7 +276,7 @@ def rewrite_yaml(text: str, change: Callable[[Field], str], keys: KeyPath = ()) 
 
 
 def without_quotes(message: str, found: list[Field], keys: KeyPath) -> str:
-    """An error about what `keys` lead to, less what it quotes of a hidden value there."""
+    """Masks any hidden value that is quoted in an error about the value at `keys`."""
     for field in found:
         if keys in (field.keys, field.keys[:-1]) and field.masked() != field.text:
             # RE2's reason has the expression in it.

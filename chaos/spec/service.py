@@ -1,4 +1,4 @@
-"""One service of a target: its pods, its ports, and what its stand-in does with a request."""
+"""One service of a target: its pods, its ports, and what its stand-in or the user's own code does."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
@@ -13,48 +13,6 @@ from chaos.spec.model import Model, Name, matching, shorthand
 from chaos.spec.sidecar import SidecarDefences
 from chaos.spec.units import Duration, Positive
 from chaos.spec.url_paths import encoded, prefix_of
-
-_OF_A_CALL = {*CallDefences.model_fields, "timeout", "retries"}
-_OF_A_SERVICE = {*Admission.model_fields, *SidecarDefences.model_fields}
-
-
-def refuse_misplaced_defences(services: Any) -> Any:
-    """Takes them as they are written. Whatever else is wrong with them is for the models to say."""
-    for name, service in _entries(services):
-        for key, _ in _entries(service):
-            if key in _OF_A_CALL:
-                raise Refused(
-                    f"goes on a call, and not on a service. To guard calls to {name}, write "
-                    f"`{{service: {name}, {key}: ...}}` in the `calls` of a service that calls it.",
-                    name,
-                    key,
-                )
-        for keys, call in _calls(service):
-            for key, _ in _entries(call):
-                if key in _OF_A_SERVICE:
-                    advice = "Write it beside that service's `replicas` or `latency`."
-                    raise Refused(f"goes on a service, and not on a call. {advice}", name, *keys, key)
-    return services
-
-
-def _entries(data: Any) -> list[tuple[Any, Any]]:
-    return list(data.items()) if isinstance(data, dict) else []
-
-
-def _steps(data: Any, key: str) -> list[tuple[KeyPath, Any]]:
-    steps = data.get(key) if isinstance(data, dict) else None
-    return [((key, n), step) for n, step in enumerate(steps)] if isinstance(steps, list) else []
-
-
-def _calls(service: Any) -> Iterator[tuple[KeyPath, Any]]:
-    behaviours: list[tuple[KeyPath, Any]] = [((), service)]
-    for section, named in _entries(service):
-        if section in ("routes", "versions"):
-            behaviours += [((section, name), behaviour) for name, behaviour in _entries(named)]
-    for above, behaviour in behaviours:
-        for keys, step in _steps(behaviour, "calls"):
-            yield above + keys, step
-            yield from ((above + keys + below, call) for below, call in _steps(step, "parallel"))
 
 
 def _scalar_as_text(value: Any) -> Any:
@@ -140,7 +98,7 @@ class Behaviour(Model):
     latency: ServiceTime | None = None
     """The service time, spent while holding a worker and before any call."""
     calls: list[Step] | None = None
-    """Made one after the other; a `parallel` group is made at once."""
+    """The calls are made one after the other. Those in a `parallel` group are made at the same time."""
 
     def over(self, inherited: "Behaviour") -> "Behaviour":
         return Behaviour.model_construct(
@@ -203,11 +161,11 @@ class Service(Behaviour, OwnCode, Admission, SidecarDefences):
         for prefix in self.routes:
             if (first := spellings.setdefault(encoded(prefix), prefix)) != prefix:
                 raise Refused(f"this is the same prefix as {first}. Keep one of them.", "routes", prefix)
-        self._require_fitting_keys()
+        self._require_keys_for_its_kind()
         self.require_coherent_admission()
         return self
 
-    def _require_fitting_keys(self) -> None:
+    def _require_keys_for_its_kind(self) -> None:
         if self.is_own:
             for key in self.model_fields_set & {"latency", "workers", "queue"}:
                 raise Refused("describes the stand-in, and this service runs code of your own.", key)
@@ -264,3 +222,49 @@ AnyService = Annotated[
     Service,
     BeforeValidator(lambda value: {} if value is None else value, json_schema_input_type=Service | None),
 ]
+
+
+_OF_A_CALL = {*CallDefences.model_fields, "timeout", "retries"}
+_OF_A_SERVICE = {*Admission.model_fields, *SidecarDefences.model_fields}
+
+
+def refuse_misplaced_defences(services: Any) -> Any:
+    """Says where a defence belongs, if it is on a service but goes on a call, or the other way round.
+
+    It gets the services as they are written. The models report whatever else is wrong with them.
+    """
+    for name, service in _entries(services):
+        for key, _ in _entries(service):
+            if key in _OF_A_CALL:
+                raise Refused(
+                    f"goes on a call, and not on a service. To guard calls to {name}, write "
+                    f"`{{service: {name}, {key}: ...}}` in the `calls` of a service that calls it.",
+                    name,
+                    key,
+                )
+        for keys, call in _calls(service):
+            for key, _ in _entries(call):
+                if key in _OF_A_SERVICE:
+                    advice = "Write it beside that service's `replicas` or `latency`."
+                    raise Refused(f"goes on a service, and not on a call. {advice}", name, *keys, key)
+    return services
+
+
+def _entries(data: Any) -> list[tuple[Any, Any]]:
+    return list(data.items()) if isinstance(data, dict) else []
+
+
+def _steps(data: Any, key: str) -> list[tuple[KeyPath, Any]]:
+    steps = data.get(key) if isinstance(data, dict) else None
+    return [((key, n), step) for n, step in enumerate(steps)] if isinstance(steps, list) else []
+
+
+def _calls(service: Any) -> Iterator[tuple[KeyPath, Any]]:
+    behaviours: list[tuple[KeyPath, Any]] = [((), service)]
+    for section, named in _entries(service):
+        if section in ("routes", "versions"):
+            behaviours += [((section, name), behaviour) for name, behaviour in _entries(named)]
+    for above, behaviour in behaviours:
+        for keys, step in _steps(behaviour, "calls"):
+            yield above + keys, step
+            yield from ((above + keys + below, call) for below, call in _steps(step, "parallel"))

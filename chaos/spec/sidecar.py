@@ -11,8 +11,8 @@ from chaos.spec.units import SHARE, Duration, Rate, at_least
 
 # The version of the pods that `gutter` adds.
 GUTTER = "gutter"
-# These end the subset in the name of the gutter's cluster, and of the one that tries both pools in turn.
-# No subset of a user's can hold a +.
+# These are added to the subset in the names of two clusters: the gutter, and the one that tries both pools.
+# A user's subset cannot have a + in its name.
 GUTTER_MARK, COMPOSITE_MARK = "+gutter", "+composite"
 _MOST_GUTTER_PODS = 1000
 
@@ -21,7 +21,7 @@ class Hedge(Model):
     after: Annotated[Duration, at_least(0.001, "1ms")]
     """How long a try may go unanswered before a backup is sent. The first answer wins."""
     methods: Annotated[list[Method], Field(min_length=1)] = Field(default_factory=lambda: ["GET", "HEAD"])
-    """Those that are safe to carry out twice."""
+    """The methods whose requests are safe to send twice."""
 
 
 class SuccessRateEjection(Model):
@@ -30,16 +30,16 @@ class SuccessRateEjection(Model):
     min_requests: Annotated[int, Field(ge=1, le=10**9)] = 100
     """The tries that one caller has to send a pod in an interval for that pod to be compared."""
     min_pods: Annotated[int, Field(ge=2, le=10**6)] = 5
-    """With fewer pods to compare, none is ejected."""
+    """If there are fewer pods than this to compare, none is ejected."""
     deviations: Annotated[float, Field(ge=0.1, le=100)] = 1.9
     """By how many standard deviations a pod's success rate has to lie below the mean."""
 
 
 class TokenBucket(Model):
     rate: Annotated[Rate, at_least(0.001, "0.001/s")]
-    """What each pod lets in over time. The rest gets 429."""
+    """The rate of requests that each pod accepts. The rest get 429."""
     burst: Annotated[int, Field(ge=1, le=10**9)] | None = None
-    """What each pod lets in at once. Default: one second's worth."""
+    """How many requests each pod accepts at once. Default: as many as `rate` allows in one second."""
 
     @property
     def size(self) -> int:
@@ -65,7 +65,7 @@ class SidecarDefences(Model):
     gutter: Annotated[
         int | str | None, BeforeValidator(_gutter), WithJsonSchema({"type": ["integer", "string", "null"]})
     ] = None
-    """Pods that get only what the others refuse: so many more, so large a share more, or one of the `versions`."""
+    """Pods that get only what the others refuse: a count or a share of extra pods, or one of the `versions`."""
     token_bucket: (
         Annotated[TokenBucket, shorthand(str | int | float, "rate", schema=str | TokenBucket)] | None
     ) = None

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
-# Two more letters on a word of six leave 0.86.
+# A word of six letters with two more added has a likeness of 0.86.
 _LIKENESS = 0.85
 
 

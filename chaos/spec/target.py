@@ -1,4 +1,4 @@
-"""A target: the services of a mesh, and the pods that they come to."""
+"""A target: the services of a mesh and their pods, its registry, and its SLO."""
 
 import re
 from collections.abc import Mapping
@@ -33,7 +33,7 @@ class Slo(Model):
 
     @property
     def budget(self) -> float:
-        """The share of requests that may be bad. Rounded, since 1 - 0.999 is not 0.001 in binary."""
+        """The share of requests that may be bad. It is rounded, because 1 - 0.999 is not 0.001 in binary."""
         return round(1 - self.availability, 15)
 
 
@@ -41,7 +41,7 @@ class Registry(Model):
     snapshot: bool = False
     """A caller that starts while the registry is down loads the lists that it last had."""
     heartbeat: Annotated[Duration, at_least(0.05, "50ms")] | None = None
-    """How often each pod has to show that it is alive. Default: a pod stays listed whatever becomes of it."""
+    """How often each pod has to show that it is alive. Default: a pod stays listed even if it dies."""
     misses: Annotated[int, Field(ge=1, le=1000)] = 3
     """The heartbeats in a row that a pod has to miss to be taken off the lists."""
     floor: Share = 0
@@ -53,7 +53,7 @@ class Registry(Model):
     def _has_heartbeats(self) -> Self:
         for key in ("misses", "floor", "batch"):
             if key in self.model_fields_set and self.heartbeat is None:
-                raise Refused("is about missed heartbeats. Set `heartbeat` too, such as to 1s.", key)
+                raise Refused("is about missed heartbeats. Set `heartbeat` too, for example to 1s.", key)
         return self
 
 
@@ -73,17 +73,17 @@ class Pod:
     name: str
     service: str
     namespace: str
-    # As the target spells it: zone, region/zone or region/zone/subzone.
+    # The zone as the target writes it: zone, region/zone or region/zone/subzone.
     zone: str
     # The value of its label `version`.
     version: str | None
     labels: Mapping[str, str] = field(hash=False)
-    # Its key under `versions`, which says what it does. Several of those may share one label.
+    # Its key under `versions`, which says what it does. Several keys may have the same `version` label.
     variant: str | None
 
     @property
     def likeness(self) -> object:
-        """Equal for pods that have the same policy and behaviour."""
+        """A key that is equal for pods that have the same policy and behaviour."""
         return self.service, self.zone, self.variant, frozenset(self.labels.items())
 
     def is_in(self, zone: str) -> bool:
@@ -96,7 +96,7 @@ def zone_names(zone: str) -> list[str]:
     return list(dict.fromkeys([zone, *parts[:2], "/".join(parts[:2])]))
 
 
-def _require_fitting_defences(service: Service) -> None:
+def _check_sidecar_defences(service: Service) -> None:
     for key in ("hedge", "gutter", "token_bucket"):
         if getattr(service, key) and service.speaks_only_tcp:
             raise Refused("is for HTTP, and this service speaks plain TCP.", key)
@@ -128,7 +128,7 @@ class Target(Model):
     namespace: Name = "default"
     """Where short hosts resolve, and where services and resources with no namespace live."""
     zones: Annotated[list[Zone], Field(min_length=1)] = Field(default_factory=lambda: ["local"])
-    """Each service's pods are dealt out to these in turn."""
+    """Each service's pods are assigned to these zones in turn."""
     entry: str | None = None
     """The service that load is sent to. May be left out if there is only one."""
     policies: list[str] = empty_list()
@@ -145,15 +145,15 @@ class Target(Model):
     attach: Attach | None = None
     """Instead of `services`: a system that already runs."""
     prometheus: Prometheus | None = None
-    """For `promql` checks."""
+    """The Prometheus that `promql` checks query."""
     registry: Registry = Field(default_factory=Registry)
     """Heartbeats and snapshots. Default: neither."""
     metrics_port: PortNumber | None = None
     """A loopback port on which the mesh's metrics are served, for a Prometheus to scrape."""
     load: Load | None = None
-    """For experiments that have none."""
+    """The load for experiments that give none."""
     slo: Slo | None = None
-    """For experiments that have none."""
+    """The SLO for experiments that give none."""
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -173,7 +173,7 @@ class Target(Model):
         self.require_service(self.entry_service, "entry")
         for name, service in self.services.items():
             with Refused.below("services", name):
-                _require_fitting_defences(service)
+                _check_sidecar_defences(service)
             for call, keys in service.every_call():
                 self.require_service(call.service, "services", name, *keys)
                 ports = self.services[call.service].protocols
@@ -220,7 +220,7 @@ class Target(Model):
 
     @property
     def with_fallbacks(self) -> list[str]:
-        """The services that some call to has a fallback."""
+        """The services to which at least one call has a fallback."""
         calls = (call for service in self.services.values() for call, _ in service.every_call())
         return list(dict.fromkeys(call.service for call in calls if call.fallback))
 
@@ -248,7 +248,7 @@ class Target(Model):
                 **own_labels,
             }
             for _ in range(count):
-                # Numbered across versions: a service's name may itself end in "-v1".
+                # Pods are numbered across versions, because a service's name may itself end in "-v1".
                 pod_name, zone = f"{name}-{len(pods) + 1}", self.zones[len(pods) % len(self.zones)]
                 pods.append(Pod(pod_name, name, namespace, zone, labels.get("version"), labels, version))
         return pods

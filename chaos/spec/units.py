@@ -1,4 +1,4 @@
-"""Durations, shares and rates: read with their unit, held in seconds, 0..1 and per second."""
+"""Durations, shares and rates. Files give a unit, and the code has seconds, 0 to 1, and a number per second."""
 
 import math
 import re
@@ -21,7 +21,7 @@ def _plain(number: Decimal) -> str:
 
 
 def _rounded(value: float, digits: int = 3) -> str:
-    """Enough digits to read at a glance, and never an exponent."""
+    """Rounds to a few significant digits, and never uses an exponent."""
     places = max(0, digits - 1 - math.floor(math.log10(abs(value)))) if value else 0
     text = f"{value:,.{places}f}"
     return text.rstrip("0").rstrip(".") if "." in text else text
@@ -54,11 +54,11 @@ class Unit:
             raise InputError(f"{option}: {error}") from None
 
     def spell(self, value: float) -> str:
-        """Exactly, as a file would have it."""
+        """Writes the exact value, as a file would have it."""
         return self._write(Decimal(repr(value)))
 
     def show(self, value: float, digits: int = 3) -> str:
-        """Rounded, for people."""
+        """Writes the value rounded, for people to read."""
         return "never" if math.isinf(value) else self._show(value, digits)
 
 

@@ -1,4 +1,4 @@
-"""A prefix in `routes`: the paths that it matches, and those that it nearly matches."""
+"""URL paths: how they are encoded when sent, and which prefixes they match or nearly match."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,22 +10,23 @@ from urllib.parse import quote, unquote
 
 from chaos.spec.spelling import is_alike
 
-# What RFC 3986 lets a path and query hold, and the brackets that browsers leave alone too.
+# RFC 3986 allows these characters in a path and query, except for the brackets, which browsers do not encode
+# either.
 _KEPT_AS_WRITTEN = "!$%&'()*+,/:;=?@[]"
 
 
 def encoded(path: str) -> str:
-    """As the load sends it, and as it is compared with the prefixes of `routes`."""
+    """Encodes a path as the load sends it. This is also the form that is compared with prefixes."""
     return quote(path, safe=_KEPT_AS_WRITTEN, errors="surrogateescape")
 
 
 def as_called(path: str) -> str:
-    """As a stand-in sends it. Envoy would encode the path anyway, but matches a query such as a|b as it comes."""
+    """Encodes a path as a stand-in sends it. Envoy matches a query such as a|b as it arrives, so that stays."""
     before, mark, query = path.partition("?")
     return encoded(before) + mark + quote(query, safe=punctuation)
 
 
-# In percent-encoded text: *, **, {id}, <id>, or a whole segment such as :id.
+# This finds *, **, {id}, <id> or a whole segment such as :id, in percent-encoded text.
 _PLACEHOLDER = re.compile(
     r"(\*+|\$?%7B(?:[-\w:.]*|\*\*?)%7D|%3C[-\w:]+%3E|(?<=/):[A-Za-z_]\w*(?=/|$))", re.ASCII
 )
@@ -36,7 +37,7 @@ _EXPRESSION = re.compile(r"\.[*+]|[])][*+?{]|\[[^]]*(\w-\w|\^)|\(.*\||\\[dw.]|\$
 class NearMatch(NamedTuple):
     # The start of the path. What a placeholder stands for is left out, since it may be a secret.
     path: str
-    # It differs only by a plural or a last slash, as /orders does from /order/, so both may be meant.
+    # Whether it differs only by a plural or a last slash, as /orders does from /order/. Both may then be meant.
     is_related: bool
 
 
@@ -47,7 +48,7 @@ class Prefix:
         parts = _PLACEHOLDER.split(text)
         self.pattern = "".join(_pattern(part) if n % 2 else re.escape(part) for n, part in enumerate(parts))
         self.match = re.compile(self.pattern).match
-        # Of the prefixes that match a path, the one with the highest rank is used.
+        # Among the prefixes that match a path, the one with the highest rank is used.
         self.rank = sum(map(len, parts[::2])), len(parts)
         self._segments = _SEGMENT.findall(text)
         self._without_slashes = _folded("".join(self._segments)).replace("/", "")
@@ -59,7 +60,7 @@ class Prefix:
         return bool(_EXPRESSION.search(unquote(plain)))
 
     def nearly_matches(self, path: str, taken: "Prefix") -> NearMatch | None:
-        """`taken` is the prefix that is used for the path. None if it already names as many segments."""
+        """`taken` is the prefix that is used for the path. If it names as many segments, nothing is missed."""
         sent, named = _split(path, taken)
         if named >= len(self._segments) or self.match(path):
             return None
@@ -84,7 +85,7 @@ class Prefix:
                 return NearMatch(path[: each.end()], is_related=False)
             if not wanted.startswith(joined):
                 break
-        # Such as /orders for /orders/*.
+        # An example is /orders for the prefix /orders/*.
         if self.text.endswith("/*") and path.partition("?")[0] == self.text[:-2]:
             return NearMatch(self.text[:-2], is_related=True)
         return None
@@ -102,7 +103,7 @@ def longest_match(prefixes: Iterable[Prefix], path: str) -> Prefix:
 
 
 def missed_uris(uris: Sequence[Prefix], path: str) -> Iterator[tuple[Prefix, str]]:
-    """Each of a policy's `uri` matches that looks meant for the path and misses it, with the start of the path."""
+    """Yields each `uri` match that seems meant for the path but misses it, with the start of the path."""
     taken = longest_match(uris, path)
     for uri in uris:
         if uri.match(path):
@@ -119,14 +120,14 @@ def _pattern(placeholder: str) -> str:
 
 @lru_cache(maxsize=1)
 def _split(path: str, taken: Prefix) -> tuple[list[re.Match[str]], int]:
-    """Its segments, and how many of them a prefix names in full. Each prefix of a service asks in turn."""
+    """The segments of a path, and how many of them `taken` names in full. Each prefix asks, so it is cached."""
     segments, match = list(_SEGMENT.finditer(path)), taken.match(path)
     return segments, sum(each.end() <= match.end() for each in segments) if match else 0
 
 
 @lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
-    # Twice, for a path that was encoded twice.
+    # It is decoded twice, in case it was encoded twice.
     return normalize("NFKC", unquote(unquote(text))).casefold()
 
 

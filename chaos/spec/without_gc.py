@@ -1,4 +1,4 @@
-"""Keeps Python's collector away from what is read from users' files. For our own processes, never a caller's."""
+"""Pauses Python's garbage collector while users' files are read. Use it only in meshdrill's own processes."""
 
 import gc
 from collections.abc import Iterator
@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 @contextmanager
 def without_gc() -> Iterator[None]:
-    """What is built inside stays in use, and searching it for garbage takes up to half the time of reading it.
+    """The objects that are built inside stay in use, and searching them for garbage can double the reading time.
 
-    It is left out of later searches too, each of which would hold up a timeline.
+    They are also left out of later collections, each of which would delay the timeline of a run.
     """
     gc.disable()
     try:

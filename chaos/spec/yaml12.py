@@ -12,7 +12,7 @@ MAX_DEPTH = 100
 MAX_VALUES = 2_000_000
 # Parsing shares what an alias refers to, but every later step works on each copy.
 MAX_ALIASED_VALUES = 100_000
-# Text counts as one more value for each so many characters.
+# Text counts as one more value for every this many characters.
 _CHARACTERS_A_VALUE = 64
 # JSON escapes a character past U+FFFF as two halves, each of which libyaml refuses.
 _SURROGATE_PAIR = re.compile(rb"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})")
@@ -59,13 +59,13 @@ for _tag, _pattern in {
 
 @dataclass(slots=True)
 class _Value:
-    """A value as it would be with its aliases written out."""
+    """The size and depth that a value would have if its aliases were written out."""
 
     start: Any
     size: int = 1
     depth: int = 1
     is_open: bool = False
-    # Of a mapping: the line of each key so far, and whether a key comes next.
+    # For a mapping, the line of each key so far, and whether a key comes next.
     lines: dict[str, int] = field(default_factory=dict)
     wants_key: bool = False
 
@@ -145,7 +145,7 @@ def parse(content: bytes, budget: AliasBudget | None = None) -> Iterator[tuple[A
     budget = budget or AliasBudget()
     spent = budget.spent
     while loader.check_node():
-        # First, because libyaml's composer recurses on the C stack and builds the whole document.
+        # This comes first, because libyaml's composer recurses on the C stack and builds the whole document.
         spent += _measure(events, budget.limit, spent)
         node = loader.get_node()
         assert node is not None
@@ -153,12 +153,12 @@ def parse(content: bytes, budget: AliasBudget | None = None) -> Iterator[tuple[A
             yield loader.construct_document(node), node
         except (ValueError, KeyError, AttributeError) as error:
             raise _refuse(f"a value does not fit its !!tag ({error})", node) from None
-    # Only now, because a file that is refused may be skipped.
+    # The budget is charged only now, because a file that is refused may be skipped.
     budget.spent = spent
 
 
 def children(node: yaml.Node | None) -> dict[str, yaml.Node]:
-    """By key, or by index as text."""
+    """The nodes below a node, by key or by index as text."""
     if isinstance(node, yaml.MappingNode):
         return {key.value: value for key, value in node.value}
     if isinstance(node, yaml.SequenceNode):

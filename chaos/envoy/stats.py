@@ -175,6 +175,14 @@ def has_istio_clusters(stats: str) -> bool:
     return bool(_OUTBOUND.search(stats)) or "cluster.inbound|" in stats
 
 
+def membership_changes(stats: str) -> dict[str, int]:
+    """How often hosts were added to or removed from each cluster, from an answer of /stats."""
+    return {
+        name: int(count)
+        for name, count in re.findall(r"(?m)^cluster\.(.*?);?\.membership_change: (\d+)$", stats)
+    }
+
+
 def clusters_through(proxies: Mapping[str, Collection[tuple[str, int]]], clusters: bytes) -> list[str]:
     """The clusters whose endpoints are all addresses of their service's proxy, from /clusters?format=json."""
     found = []

@@ -25,6 +25,8 @@ _SWEEP = Series(source=RUNNER, name=SWEEP)
 
 
 class Sampler:
+    """A sweep reads the counters of every part once."""
+
     def __init__(self, runtime: Runtime, recorder: Recorder, clock: Clock, plan: Plan) -> None:
         self._runtime, self._recorder, self._clock = runtime, recorder, clock
         has_tcp = any(
@@ -40,7 +42,7 @@ class Sampler:
         self._before: dict[float, float] = {}
         # How long the last sweep took.
         self.took = 0.0
-        # The shorter of the last two, which one stall does not lengthen.
+        # The shorter of the last two sweeps, so that one stall does not change it.
         self._usual = 0.0
         # The times at which faults wait to start or end.
         self._awaited: list[float] = []
@@ -56,7 +58,7 @@ class Sampler:
             probe.close()
 
     def keep_sampling(self, boundaries: Collection[float]) -> None:
-        # Half a period off the round times at which faults are put, so as not to hold one up.
+        # The ticks are half a period away from round times, so that they do not delay a fault.
         ticks, last = itertools.count(PERIOD / 2, PERIOD), 0.0
         for t in heapq.merge(ticks, sorted(boundaries)):
             if t < self._clock.now() - PERIOD:
@@ -71,9 +73,9 @@ class Sampler:
                 last = self.sweep()
 
     def sweep_before(self, t: float) -> float:
-        """Samples so as to be done at `t`. Faults that share a moment share its sample."""
+        """Takes a sample that ends just before `t`. Faults at the same time share one sample."""
         self._awaited.append(t)
-        # In two steps, so that the sample is timed by how long sampling takes by then.
+        # It waits in two steps, so that the second uses a recent measure of how long a sweep takes.
         self._clock.wait_until(t - self._usual - 0.15)
         self._clock.wait_until(t - max(self._usual, min(self.took, PERIOD / 2)) - 0.002)
         with self._runtime.reading:
@@ -91,7 +93,7 @@ class Sampler:
         if any(probe.source.ejections for probe in self.probes):
             time.sleep(LOG_FLUSH_SECONDS + 0.02)
         self.sweep()
-        # What did not fit into a pipe follows as the pipe is read. A background job may log for ever.
+        # Lines that did not fit into a pipe arrive as it is read. A background job may never stop logging.
         deadline = time.monotonic() + _DRAIN_SECONDS
         while self._has_logged and time.monotonic() < deadline:
             time.sleep(0.005)
@@ -143,7 +145,7 @@ class Sampler:
         for probe in self.probes:
             for series, causes in probe.increments.take(self._clock.now()):
                 self._has_logged = True
-                # Those from before the timeline are calls that a user's own code made as it started.
+                # Increments from before the timeline come from calls that the user's code made at start-up.
                 if self._clock.zero is not None:
                     self._recorder.increments(series, causes)
 
@@ -152,7 +154,7 @@ class Sampler:
         for part in self._runtime.up - self._lost:
             try:
                 if driver.state(part) == "dead":
-                    self._lose(part, "died", f"{part} died unasked.\n{driver.log_tail(part)}")
+                    self._lose(part, "died", f"{part} exited unexpectedly.\n{driver.log_tail(part)}")
                 elif driver.is_short_of_files(part):
                     # The connections that it cannot take would count as the mesh's failures.
                     self._lose(part, "unreadable", f"{part} ran out of open files. {file_limit_advice()}")
@@ -168,11 +170,11 @@ class Sampler:
             self._lose(
                 part,
                 "unreadable",
-                f"{part} stopped answering ({error}). It may be starved, or something else stopped it.",
+                f"{part} stopped answering ({error}). It may be short of CPU, or something else stopped it.",
             )
 
     def _lose(self, part: Part, kind: Kind, detail: str) -> None:
-        """Nothing after this could give a verdict, so the run stops."""
+        """Stops the run, because it can no longer give a verdict."""
         self._lost.add(part)
         self._recorder.event(Event(t=self._clock.now(), kind=kind, source=part.owner, detail=detail.strip()))
         self._clock.stopped.set()

@@ -20,7 +20,7 @@ from chaos.runtime.interface import Runtime, TrafficCounter
 from chaos.runtime.probe import TIMEOUT
 from chaos.spec.errors import FaultError
 
-# An older engine answers only at its next round of readings, which comes once a second.
+# An older Docker engine answers only at its next round of readings, which comes once a second.
 _PERIOD = 0.8
 # How many periods are counted before the load starts, and after it has ended.
 _PERIODS_BEFORE, _PERIODS_AFTER = 3, 1
@@ -31,7 +31,7 @@ class _Meter:
 
     def __init__(self, read: TrafficCounter) -> None:
         self._read = read
-        # By time.monotonic().
+        # The times are from time.monotonic().
         self.readings: list[tuple[float, Counter[Series]]] = []
 
     def keep_reading(self, stopped: threading.Event) -> None:
@@ -92,7 +92,7 @@ class TrafficCount:
             self._await(_PERIODS_BEFORE, since=0)
 
     def await_count_after_load(self) -> None:
-        # A job of own code may start with the load, and then only this count can show it.
+        # A background job in the user's code may start with the load, and then only this count can show it.
         self._await(_PERIODS_AFTER if self._has_other_clients else _PERIODS_BEFORE, since=time.monotonic())
 
     def _await(self, periods: int, since: float) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chaos.capabilities import RUNTIMES, Capabilities
-from chaos.plan.plan import Drill
+from chaos.plan.plan import Drill, Plan
 from chaos.plan.planner import plan_drills
 from chaos.plan.requirements import RunEnvironment
 from chaos.recording.manifest import Manifest
@@ -61,7 +61,6 @@ def plan_suite(
     ]
 
     from chaos.run.load_workers import require_workers_can_join
-    from chaos.run.preflight import require_prerequisites
 
     plans = [plan for drill in drills for plan in drill.plans]
     require_workers_can_join(options.wanted_workers, [plan.manifest for plan in plans])
@@ -105,6 +104,22 @@ def _overrides(settings: Settings) -> list[Override]:
     return [
         Override(tuple(path.split(".")), value, Location(f"set {path}")) for path, value in settings.items()
     ]
+
+
+def require_prerequisites(plan: Plan) -> None:
+    """Checks that the ports, servers and programs that the plan needs are there."""
+    from chaos.runtime.launch import require_runtime
+    from chaos.runtime.process.ports import require_free
+
+    target = plan.manifest.target
+    if target.metrics_port:
+        require_free(target.metrics_port, "`metrics_port` in the target")
+    if target.prometheus:
+        from chaos.run.prometheus import require_answerable
+
+        with plan.document.blamed():
+            require_answerable(target.prometheus, plan.experiment)
+    require_runtime(plan)
 
 
 def undo_leftovers(options: Options, listener: Listener) -> None:

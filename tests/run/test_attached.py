@@ -1,20 +1,34 @@
+import http.client
+import json
 import os
 import re
 import signal
 import ssl
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import closing, contextmanager
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import requests
 import trustme
 
+from chaos import Options
+from chaos.faults.injector import PodLink, ToxicSpec, through_proxy
 from chaos.plan.planner import plan_drills
 from chaos.plan.requirements import RunEnvironment
+from chaos.policy.envoy.proto import typed
+from chaos.run.progress import ignore
+from chaos.runtime.attached.runtime import AttachedRuntime
+from chaos.runtime.http_client import ask
 from chaos.runtime.process.ports import Ports
 from chaos.runtime.toxiproxy import Toxiproxy, server_path
+from chaos.runtime.undo.cleanup import open_journal
+from chaos.spec.attach import Attach
 from chaos.spec.errors import InputError
+from chaos.suite.plan import plan_suite
+from chaos.suite.runner import run_in_workers
 from tests.drilling import Running, eventually, is_alive, measuring, meshdrill, write_attached
 from tests.istio_sidecar import bootstrap, cluster, cluster_name, route, sidecar
 from tests.outside import (
@@ -160,6 +174,64 @@ def test_a_toxic_on_a_proxy_that_the_load_does_not_use_is_inconclusive(tmp_path,
             r"valid +Fault 0.*\nINVALID +Fault 1 .*touched no traffic",
             meshdrill(tmp_path, "run", both).exited(3).output,
         )
+
+
+@pytest.mark.slow
+@pytest.mark.needs("toxiproxy")
+def test_a_cluster_whose_endpoints_leave_the_proxy_and_come_back_is_no_evidence_of_a_toxic(tmp_path, take):
+    steady, moving, hidden = (cluster_name("my_api", subset) for subset in ("steady", "moving", "hidden"))
+    admin, listed = take(), tmp_path / "endpoints.json"
+
+    def point_at(port):
+        assignment = typed(
+            "config.endpoint.v3.ClusterLoadAssignment", **cluster(moving, port)["load_assignment"]
+        )
+        (tmp_path / "next.json").write_text(json.dumps({"resources": [assignment]}))
+        (tmp_path / "next.json").rename(listed)
+
+    def leads_to(port):
+        return f"{moving}::{LOOPBACK}:{port}::".encode() in ask((LOOPBACK, admin), "/clusters", timeout=5)
+
+    with web_server(port := take()), their_toxiproxy(take, port) as (api, attach):
+        proxy = Toxiproxy((LOOPBACK, api)).proxies()["my_api"]["listen"].rpartition(":")[2]
+        point_at(proxy)
+        from_file = {"eds_config": {"path_config_source": {"path": str(listed)}}}
+        changing = {
+            "name": moving,
+            "alt_stat_name": f"{moving};",
+            "type": "EDS",
+            "eds_cluster_config": from_file,
+        }
+        matcher = {"exclusion_list": {"patterns": [{"exact": f"cluster.{hidden};.membership_change"}]}}
+        clusters = [cluster(steady, proxy), cluster(hidden, proxy), changing]
+        config = bootstrap(admin, take(), [], clusters, stats_config={"stats_matcher": matcher})
+        with sidecar(tmp_path, config), open_journal() as journal:
+            attached = Attach(**attach, envoy_admin={"web": [f"http://{LOOPBACK}:{admin}"]})
+            runtime = AttachedRuntime(attached, journal, ())
+            toxic = [PodLink(None, "my_api-1")], [ToxicSpec("slow", "latency", "downstream", {})]
+            with runtime.adding_toxics(*toxic) as undisturbed:
+                pass
+            with runtime.adding_toxics(*toxic) as disturbed:
+                # The first reading is taken on another thread.
+                time.sleep(0.5)
+                for each in (port, proxy):
+                    point_at(each)
+                    assert eventually(partial(leads_to, each), seconds=10)
+    assert set(undisturbed) == {through_proxy("web-1", name) for name in (steady, moving)}
+    assert set(disturbed) == {through_proxy("web-1", steady)}
+
+
+@pytest.mark.slow
+@pytest.mark.needs("toxiproxy")
+def test_a_run_is_refused_if_the_service_of_a_fault_has_changed_since_it_was_planned(tmp_path, take):
+    with web_server(port := take()), their_toxiproxy(take, port) as (api, attach):
+        faults = [SLOW | {"service": "unused"}]
+        plan = plan_suite([tmp_path / write_attached(tmp_path, attach, faults=faults)], Options(out=tmp_path))
+        with closing(http.client.HTTPConnection(LOOPBACK, api)) as connection:
+            connection.request("DELETE", "/proxies/unused")
+            assert connection.getresponse().status == 204
+        with pytest.raises(InputError, match="the service unused changed after it was checked"):
+            run_in_workers(plan, ignore, lambda: None)
 
 
 @pytest.mark.slow

@@ -71,9 +71,9 @@ def test_a_load_beyond_the_machine(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("process", "reason"),
-    [("api-1.sidecar", "the sidecar of api-1 died unasked"), ("chaos.load", "died unasked")],
+    [("api-1.sidecar", "the sidecar of api-1 exited unexpectedly"), ("chaos.load", "exited unexpectedly")],
 )
-def test_a_part_that_died_unasked(tmp_path, process, reason):
+def test_a_part_that_exited_unexpectedly(tmp_path, process, reason):
     inconclusive(disturbed(tmp_path, process, lambda found: found.kill()), reason)
 
 

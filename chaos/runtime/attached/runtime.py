@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from chaos.capabilities import Capabilities
-from chaos.envoy.stats import clusters_through
+from chaos.envoy.stats import clusters_through, membership_changes
 from chaos.faults.attribution import CALLS_REFUSED, PACKETS_RECEIVED, TRIES_RECEIVED, TRIES_SENT
 from chaos.faults.injector import WHOLE_NETWORK, Halt, Measured, PodLink, Role, ToxicSpec, through_proxy
 from chaos.plan.plan import Plan
@@ -98,6 +98,10 @@ class AttachedRuntime(Runtime):
         if manifest.is_game_day:
             faulted = {pod.name for pod in target.pods}
         runtime = cls(target.attach, context.processes.journal, faulted)
+        assert plan.capabilities is not None
+        _require_same_containers(
+            plan.capabilities, runtime._system.capabilities, set(map(_service_of, faulted))
+        )
         runtime.load_destination = destination
         return runtime
 
@@ -136,16 +140,23 @@ class AttachedRuntime(Runtime):
             found[sidecar.part][name] = known
         return found
 
-    def _proxied_clusters(self, proxies: Collection[str]) -> set[str]:
-        """Returns a key of `Measured` for each sidecar's cluster that now leads only to one of these proxies."""
-        found: set[str] = set()
+    def _proxied_clusters(self, proxies: Collection[str]) -> set[tuple[str, int]]:
+        """Finds the sidecars' clusters that now lead only to one of these proxies.
+
+        Returns the key of `Measured` for each, with the number of times that its endpoints have changed.
+        """
+        found: set[tuple[str, int]] = set()
         for sidecar in (each for each in self._system.sidecars if self.is_readable(each.part)):
             addresses = {name: self._proxy_addresses[sidecar.part].get(name, ()) for name in proxies}
-            # The tries of a sidecar that does not list its endpoints are no evidence.
+            # The tries of a sidecar that hides its endpoints, or their changes, are no evidence.
             with suppress(*UNANSWERED, ValueError):
+                before = _membership_changes(sidecar)
                 listed = ask(sidecar.admin, "/clusters?format=json", timeout=2)
+                unchanged = dict(before.items() & _membership_changes(sidecar).items())
                 found |= {
-                    through_proxy(sidecar.part.owner, name) for name in clusters_through(addresses, listed)
+                    (through_proxy(sidecar.part.owner, name), unchanged[name])
+                    for name in clusters_through(addresses, listed)
+                    if name in unchanged
                 }
         return found
 
@@ -229,12 +240,26 @@ class AttachedRuntime(Runtime):
             at_start = thread.submit(self._proxied_clusters, proxies)
             yield measured
             at_end = thread.submit(self._proxied_clusters, proxies)
-        measured.update(dict.fromkeys(at_start.result() & at_end.result(), 1))
+        # Endpoints that left the proxy and came back in between show in the number of changes.
+        measured.update({key: 1 for key, _ in at_start.result() & at_end.result()})
 
     def _needs_own_mesh(self, *_: Any, **__: Any) -> NoReturn:
         raise FaultError("this fault needs a mesh that meshdrill starts, and the target is attached.")
 
     injecting = slowing = losing_heartbeats = stopping_registry = _needs_own_mesh
+
+
+def _membership_changes(sidecar: StatsSource) -> dict[str, int]:
+    stats = ask(sidecar.admin, "/stats?filter=membership_change$", timeout=2)
+    return membership_changes(stats.decode(errors="replace"))
+
+
+def _require_same_containers(planned: Capabilities, found: Capabilities, services: Collection[str]) -> None:
+    """A fault's pods were picked when the run was planned. It would miss a container that was added since."""
+    for name in sorted(services):
+        was, now = ((each.containers.get(name), each.replicas.get(name)) for each in (planned, found))
+        if was != now:
+            raise FaultError(f"the service {name} changed after it was checked. Run the experiment again.")
 
 
 def _service_of(pod: str) -> str:

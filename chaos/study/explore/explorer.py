@@ -10,7 +10,6 @@ from chaos.policy.read.manifests import Policies
 from chaos.recording.result import Coverage, Run
 from chaos.recording.saved_run import SavedRun
 from chaos.run.options import Options, Variant
-from chaos.run.preflight import require_prerequisites
 from chaos.spec.errors import InputError
 from chaos.spec.target import Target
 from chaos.spec.units import DURATION, RATE, SHARE
@@ -30,7 +29,7 @@ from chaos.study.explore.patch import PolicyPatch
 from chaos.study.explore.results import CellResult, Exploration, Fix
 from chaos.study.explore.runner import Trial, TrialRunner
 from chaos.study.explore.traffic import MeasuredTraffic, measure_healthy_run
-from chaos.suite.plan import plan_variant
+from chaos.suite.plan import plan_variant, require_prerequisites
 
 # How many seconds a locustfile is run for to measure its rate.
 _RATE_PROBE_SECONDS = 5

@@ -1,1 +1,1 @@
-"""Recording to signals to validity to verdict. Pure functions: nothing here starts a process."""
+"""Turns a recording into signals, validity and a verdict. Nothing here starts a process."""

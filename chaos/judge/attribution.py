@@ -1,4 +1,4 @@
-"""Which window a counter's rise belongs to: that of the user request which caused it, whenever it came."""
+"""Assigns each increment of a counter to a window: the window of the user request that caused it."""
 
 import math
 from collections.abc import Sequence
@@ -12,17 +12,17 @@ from chaos.recording.counters import Floats
 from chaos.recording.recording import Recording
 from chaos.recording.requests import Outcome
 
-# A killed process may take its last increments with it. If more than this share is missing, then something
+# The log of a killed process may lack its last increments. If more than this share is missing, then something
 # else raises the counter too, such as mirrored requests or TCP connections.
 _MOST_MISSING = 0.05
-# A request that ends this soon after a window's boundary is as exact as the counters' samples are.
+# A request that ends this soon after a window's boundary adds no more error than sampling the counters does.
 _PROMPT = 0.05
 # How far the moment at which a counter was read may be from its sample's time.
 _SAMPLING_SECONDS = 0.5
 
 
 def total(recording: Recording, series: Sequence[int]) -> float:
-    """In the whole run. A counter loses what it had counted since its last sample when its pod or host goes."""
+    """The increase over the whole run. When a counter is reset, the logs supply what it had not yet reported."""
     counters = recording.counters
     reset = [index for index in series if (np.diff(counters.history(index)[1]) < 0).any()]
     lost = sum(max(0, _logged(recording, [index]) - counters.increase([index])) for index in reset)
@@ -36,14 +36,14 @@ def increments_of(recording: Recording, series: Sequence[int], span: Window) -> 
         return None
     assert recording.increments is not None
     due, after = map(np.concatenate, zip(*map(recording.increments.history, series), strict=True))
-    # The few that are missing may be all that this window has.
+    # Only a few increments are missing, but they may be the only ones in this window.
     if logged < counted and _has_unlogged(recording, series, span, due + after):
         return None
     return due, after
 
 
 def _has_unlogged(recording: Recording, series: Sequence[int], span: Window, logged_at: Floats) -> bool:
-    """Whether the counters rose more than the logs can explain, in the window or in all but its ends."""
+    """Whether the counters rose more than the logs can explain, in the whole window or in its middle part."""
     for (start, end), inset in product(span.periods, (0, _SAMPLING_SECONDS)):
         since, until = start.sampled + inset, end.sampled - inset
         is_near = (logged_at > since - _SAMPLING_SECONDS) & (logged_at <= until + _SAMPLING_SECONDS)
@@ -53,7 +53,7 @@ def _has_unlogged(recording: Recording, series: Sequence[int], span: Window, log
 
 
 def most_unlogged(recording: Recording, index: int, span: Window) -> float:
-    """The most increments of a counter that no log has and that the window's requests may have caused."""
+    """An upper limit for the increments that the window's requests caused and that are missing from the logs."""
     assert recording.increments is not None
     if (missing := recording.counters.increase([index]) - _logged(recording, [index])) <= 0:
         return 0
@@ -72,7 +72,7 @@ def _logged(recording: Recording, series: Sequence[int]) -> int:
 
 
 def moved_into_faults(recording: Recording, due: Floats, after: Floats) -> Floats:
-    """The due times, but the fault's start for what happened to a request after a fault caught it in flight."""
+    """The due times of requests, except that a request which a fault hit in flight gets the fault's start time."""
     faults, moved = window(recording, "fault"), due.copy()
     is_from_healthy_time = ~faults.holds(due)
     for start, _ in reversed(faults.periods):
@@ -85,27 +85,27 @@ def counted_by_clock(recording: Recording, series: Sequence[int], span: Window) 
 
 
 def uncertain_spans(recording: Recording, span: Window) -> list[Window]:
-    """For counters that are known only by their samples: other stretches that could be this window's.
+    """Two other windows in which to read the counters that have no request log.
 
-    The first goes on until the window's own requests had ended, and the second begins only once earlier
-    requests had. What the window's requests caused lies between the two.
+    The first lasts until the window's own requests have ended. The second begins only when earlier
+    requests have ended. The true count lies between the counts of the two.
     """
     results = recording.results
     due = moved_into_faults(recording, results["due"], results["latency"])
-    # The mesh may work on for any time after its user has given up.
+    # The mesh may keep working on a request for any length of time after the user has given up.
     ended = np.where(results["outcome"] == Outcome.TIMEOUT, math.inf, results["due"] + results["latency"])
 
-    def after_requests(edge: Boundary, since: float, latest: Boundary) -> Boundary:
-        last = float(ended[(due >= since) & (due < edge.t)].max(initial=0))
+    def after_requests(boundary: Boundary, since: float, latest: Boundary) -> Boundary:
+        last = float(ended[(due >= since) & (due < boundary.t)].max(initial=0))
         # The steady state leaves out the baseline's last requests, but ends with the baseline's last sample.
-        if last <= max(edge.t, edge.sampled) + _PROMPT:
-            return edge
+        if last <= max(boundary.t, boundary.sampled) + _PROMPT:
+            return boundary
         sweeps = recording.counters.sweeps
-        return Boundary(edge.t, float(sweeps[sweeps >= last].min(initial=latest.sampled)))
+        return Boundary(boundary.t, float(sweeps[sweeps >= last].min(initial=latest.sampled)))
 
-    def with_edges(edges: list[Boundary]) -> Window:
-        gaps = tuple(zip(edges[1:-1:2], edges[2:-1:2], strict=True))
-        return replace(span, start=edges[0], end=edges[-1], gaps=gaps)
+    def with_boundaries(boundaries: list[Boundary]) -> Window:
+        gaps = tuple(zip(boundaries[1:-1:2], boundaries[2:-1:2], strict=True))
+        return replace(span, start=boundaries[0], end=boundaries[-1], gaps=gaps)
 
     longer, shorter, since = [], [], 0.0
     following = [*(start for start, _ in span.periods[1:]), Boundary(math.inf, math.inf)]
@@ -113,4 +113,4 @@ def uncertain_spans(recording: Recording, span: Window) -> list[Window]:
         longer += [start, after_requests(end, start.t, next_start)]
         shorter += [after_requests(start, since, end), end]
         since = end.t
-    return [each for each in map(with_edges, (longer, shorter)) if each != span]
+    return [each for each in map(with_boundaries, (longer, shorter)) if each != span]

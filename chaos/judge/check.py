@@ -1,15 +1,21 @@
-"""A check as users write it, and whether it makes sense for its experiment."""
+"""A check as users write it, and the rules that it has to follow in its experiment."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import Field, WithJsonSchema, model_validator
 
-from chaos.faults.catalogue import recorded_faults
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import Signal
-from chaos.judge.view import Filters
-from chaos.judge.window import During, Span, has_a_lasting_fault, has_time_between_faults
+from chaos.judge.view import Filters, View
+from chaos.judge.window import (
+    During,
+    Span,
+    has_a_lasting_fault,
+    has_baseline,
+    has_time_between_faults,
+    window,
+)
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
 from chaos.spec.errors import Refused, suggest
@@ -24,7 +30,7 @@ Bound = Annotated[Any, WithJsonSchema({"type": ["number", "string"]})]
 class Check(Filters):
     signal: Annotated[str, WithJsonSchema({"enum": list(SIGNALS)})]
     name: Title | None = None
-    """What reports and a control's `must_fail` call it. Default: the signal and what narrows it."""
+    """The check's name in reports and in a control's `must_fail`. Default: the signal and its filters."""
     during: During = "run"
     at_least: Bound = None
     at_most: Bound = None
@@ -41,12 +47,12 @@ class Check(Filters):
         for key in {"service", "stat", "query", "defence"} & set(signal.needs) - self.given_filters.keys():
             raise Refused(f'{self.signal} needs the key "{key}".')
         if self.stat and self.caller and self.side == "server":
-            raise Refused("a server's own stats do not say who called. Leave it out.", "caller")
+            raise Refused("a server's own stats do not say who called. Leave `caller` out.", "caller")
         if self.at_least is None and self.at_most is None:
             raise Refused("a check needs `at_least`, `at_most` or both.")
         least, most = self.bounds
         if least is not None and most is not None and least > most:
-            raise Refused("is less than `at_least`, so the check could never hold.", "at_most")
+            raise Refused("is less than `at_least`, so the check could never pass.", "at_most")
         return self
 
     @property
@@ -55,7 +61,7 @@ class Check(Filters):
 
     @property
     def bounds(self) -> tuple[float | None, float | None]:
-        """In base units."""
+        """`at_least` and `at_most` in base units, such as seconds."""
         return self._bound("at_least"), self._bound("at_most")
 
     def _bound(self, key: str) -> float | None:
@@ -68,8 +74,8 @@ class Check(Filters):
             raise Refused(str(error), key) from None
         if bound < 0 and not self.query:
             raise Refused(f"{self.signal} is never negative.", key)
-        if signal.most is not None and bound > signal.most:
-            raise Refused(f"{self.signal} is never more than {signal.unit.spell(signal.most)}.", key)
+        if signal.maximum is not None and bound > signal.maximum:
+            raise Refused(f"{self.signal} is never more than {signal.unit.spell(signal.maximum)}.", key)
         return bound
 
     @property
@@ -100,47 +106,37 @@ class Check(Filters):
             return f"exactly {least}" if least == most else f"{least} to {most}"
         return f"at least {least}" if least else f"at most {most}"
 
+    def view_of(self, recording: Recording, slo: Slo | None) -> View:
+        return View(recording, window(recording, self.during), self, slo)
+
     def require_fits(self, manifest: Manifest, slo: Slo | None) -> None:
-        """Refuses a check that names what is not there, or whose window would be empty."""
+        """Refuses a check that names something that does not exist, cannot be measured, or has an empty window."""
         self._require_names(manifest)
-        self._require_means(manifest)
+        if problem := self._why_unmeasurable(manifest):
+            raise Refused(problem, "signal")
         self._require_window(manifest)
         if "slo" in self.definition.needs and slo is None:
             raise Refused(f"{self.signal} needs an `slo`, such as {{availability: 99.9%}}.", "signal")
 
-    def _require_means(self, manifest: Manifest) -> None:
-        target, needs = manifest.target, self.definition.needs
+    def _why_unmeasurable(self, manifest: Manifest) -> str:
+        target, can, needs = manifest.target, manifest.capabilities, self.definition.needs
         if self.query and not target.prometheus:
-            raise Refused(
-                "promql needs `prometheus` in the target, such as {url: http://localhost:9090}.", "signal"
-            )
-        if target.attach and "own mesh" in needs:
-            raise Refused(
-                f"{self.signal} needs sidecars of meshdrill's own. On an attached target, use promql.",
-                "signal",
-            )
-        if target.attach and "service" in self.definition.filters and not target.attach.envoy_admin:
-            raise Refused(
-                f"{self.signal} comes from Envoy. Give `attach.envoy_admin`, or use promql.", "signal"
-            )
+            return "promql needs `prometheus` in the target, such as {url: http://localhost:9090}."
+        if "own mesh" in needs and not can.owns_mesh:
+            return f"{self.signal} needs sidecars that meshdrill starts. On an attached target, use promql."
+        if "service" in self.definition.filters and not can.has_envoy_stats:
+            return f"{self.signal} comes from Envoy. Give `attach.envoy_admin`, or use promql."
         if "stand-in" in needs and target.services[self.service or ""].is_own:
-            raise Refused(
-                f"{self.signal} is counted by the stand-in, and {self.service} runs code of your own. "
-                "Use `responses` with `side: server`, or promql.",
-                "signal",
+            return (
+                f"{self.signal} is counted by the stand-in, but {self.service} runs your own code. "
+                "Use `responses` with `side: server`, or promql."
             )
-        if manifest.load.locustfile and "schedule" in needs:
-            raise Refused(
-                f"{self.signal} has to know the requests beforehand. With a locustfile, use retry_ratio.",
-                "signal",
-            )
-        speaks_tcp = self.service and target.services[self.service].speaks_only_tcp
-        if speaks_tcp and not self.signal.startswith(
-            ("eject", "time_to_eject", "envoy_stat", "traffic_share")
-        ):
-            raise Refused(
-                f"{self.signal} is about HTTP, and {self.service} speaks plain TCP. Use envoy_stat.", "signal"
-            )
+        if "schedule" in needs and manifest.load.locustfile:
+            return f"{self.signal} has to know the requests in advance. With a locustfile, use retry_ratio."
+        works_on_tcp = self.signal.startswith(("eject", "time_to_eject", "envoy_stat", "traffic_share"))
+        if self.service and target.services[self.service].speaks_only_tcp and not works_on_tcp:
+            return f"{self.signal} is about HTTP, but {self.service} speaks plain TCP. Use envoy_stat."
+        return ""
 
     def _require_names(self, manifest: Manifest) -> None:
         target = manifest.target
@@ -155,14 +151,11 @@ class Check(Filters):
         if self.zone is not None:
             target.require_zone(self.zone, "zone")
         if self.signal == "traffic_share" and not self.pods(manifest):
-            picked = "that a fault picks. Give a `zone` or a `version`"
-            if self.zone or self.version:
-                picked = " ".join(
-                    f"of {key} {value}"
-                    for key, value in self.given_filters.items()
-                    if key in ("zone", "version")
-                )
-            raise Refused(f"{self.service} has no pod {picked}.")
+            labels = [
+                f"of {key} {value}" for key, value in self.given_filters.items() if key in ("zone", "version")
+            ]
+            which = " ".join(labels) or "that a fault selects. Give a `zone` or a `version`"
+            raise Refused(f"{self.service} has no pod {which}.")
 
     def _require_window(self, manifest: Manifest) -> None:
         faults, needs = manifest.faults, self.definition.needs
@@ -175,10 +168,10 @@ class Check(Filters):
         elif self.during != "run" and not faults:
             raise Refused(f"there is no {self.during} window in an experiment with no fault.", "during")
         if not faults and self.definition.is_counted_from_a_fault:
-            raise Refused(f"{self.signal} is counted from a fault, and there is none.", "signal")
+            raise Refused(f"{self.signal} is measured from a fault, but the experiment has none.", "signal")
         if self.query and self.during == "fault" and has_time_between_faults(manifest):
             raise Refused(
-                "a query covers one stretch of time, and the faults have healthy time between them. "
+                "a query covers one continuous period, but there is healthy time between the faults. "
                 "Write a check for each fault, with {from, to}.",
                 "during",
             )
@@ -191,28 +184,24 @@ class Check(Filters):
 
 
 class Trigger(Check):
-    """A check that is watched as the run goes. The run is aborted as soon as it holds."""
+    """A check that is made continuously during the run. It triggers as soon as its value is within its bounds."""
 
     over: Annotated[Duration, Positive] | None = None
-    """Measured on only the last so much of the run. Default: on all of it so far."""
+    """The length of a moving window to measure over. Default: the whole run so far."""
 
     @model_validator(mode="after")
     def _can_be_watched(self) -> Self:
         if self.during != "run":
             raise Refused(
-                "it is watched all the time. For a moving window, give `over`, such as 2s.", "during"
+                "a trigger is checked all the time. For a moving window, give `over`, such as 2s.", "during"
             )
         if self.query or self.definition.is_counted_from_a_fault:
             raise Refused(f"{self.signal} is known only after the run, so it cannot abort one.", "signal")
         return self
 
 
-def has_baseline(manifest: Manifest) -> bool:
-    return min((fault.at for fault in recorded_faults(manifest)), default=0) > 0
-
-
 class Criteria(Model):
-    """What a recording is judged by."""
+    """The checks and the SLO that a recording is judged by."""
 
     slo: Slo | None = None
     """Default: the target's."""
@@ -220,12 +209,12 @@ class Criteria(Model):
     """What a healthy baseline looks like. Default: the SLO's availability, or 99% with no SLO."""
     expect: Annotated[list[Check], Field(min_length=1)]
     abort_when: list[Trigger] = empty_list()
-    """As soon as one of these holds, the load stops and the faults are undone."""
+    """As soon as one of these is true, the load stops and the faults are undone."""
 
     def require_fits(self, manifest: Manifest) -> None:
         if self.steady_state and not has_baseline(manifest):
             raise Refused(
-                "there is no baseline to check: that takes a first fault later than 0s.", "steady_state"
+                "there is no baseline to check. Start the first fault later than 0s.", "steady_state"
             )
         for keys, check in self.each_check():
             with Refused.below(*keys):
@@ -234,12 +223,12 @@ class Criteria(Model):
                 check.require_fits(manifest, self.slo)
 
     def each_check(self) -> Iterator[tuple[tuple[str, int], Check]]:
-        """With the keys that lead to it."""
+        """Each check, with its key path in the experiment file."""
         for key in ("expect", "steady_state", "abort_when"):
             yield from (((key, index), check) for index, check in enumerate(getattr(self, key) or []))
 
 
 def was_sampled(stat: str, recording: Recording) -> bool:
-    """A run samples only some stats, and one that it left out would read as zero."""
+    """A run samples only some of Envoy's stats. One that it left out would wrongly read as zero."""
     asked_for = {check.stat for _, check in Criteria.model_validate(recording.manifest.criteria).each_check()}
     return stat in asked_for or any(stat in (each.stat, each.name) for each in recording.counters.series)

@@ -1,4 +1,4 @@
-"""`abort_when` and an action's `when`, judged on a recording that is still being written."""
+"""Evaluates one check, on a finished recording or, for a trigger, on one that is still being written."""
 
 import math
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import partial
 
 from chaos.judge.causes import cause_of_failure, findings_on
 from chaos.judge.check import Check, Trigger
-from chaos.judge.measurement_errors import doubt_about
+from chaos.judge.measurement_errors import why_unreliable
 from chaos.judge.signals.signal import Reading
 from chaos.judge.significance import share_interval
 from chaos.judge.view import NoData, View
@@ -18,24 +18,24 @@ from chaos.spec.units import DURATION, NUMBER, RATE, SHARE, Unit
 
 
 def sample_needed(least: float | None, most: float | None) -> int:
-    """How many have to be counted before a single one on the wrong side could show a share's bound to hold.
+    """The smallest sample that can prove a bound on a share. For 99.9%, it is 1,000.
 
-    Bounds of 0% and 100% are exact counts, and need only one.
+    Bounds of 0% and 100% are exact, so they need a sample of only one.
     """
     margins = [margin for margin in (None if least is None else 1 - least, most) if margin and 0 < margin < 1]
     return max((math.ceil(round(1 / round(margin, 15), 6)) for margin in margins), default=1)
 
 
 def evaluate(check: Check, view: View) -> CheckResult:
-    """On a recording that is finished."""
+    """Measures the check on a finished recording. A value that cannot be trusted becomes no data."""
     result = measure(check, view)
-    if result.status != "no_data" and (doubt := doubt_about(check, view, result, partial(measure, check))):
-        return result.model_copy(update={"status": "no_data", "value": None, "cause": doubt})
+    if result.status != "no_data" and (why := why_unreliable(check, view, result, partial(measure, check))):
+        return result.model_copy(update={"status": "no_data", "value": None, "cause": why})
     return result
 
 
 def measure(check: Check, view: View) -> CheckResult:
-    """Takes the figure as it is, which is enough to stop a run or to start an action."""
+    """Compares the value with the bounds and trusts it. That is enough to abort a run or to start an action."""
     least, most = check.bounds
     unit = check.definition.unit
 
@@ -65,27 +65,24 @@ def measure(check: Check, view: View) -> CheckResult:
     value = reading.rounded
     too_low, too_high = least is not None and value < least, most is not None and value > most
     shown = show_apart(unit, value, least, most)
-    if not too_high and reading.cut_short and (too_low or most is not None):
-        return result(
-            "no_data",
-            "has no data",
-            f"It had {'reached' if unit is NUMBER else 'lasted'} {shown} when the run ended. Lengthen `duration`.",
-        )
+    if not too_high and reading.is_lower_bound and (too_low or most is not None):
+        reached = f"{'reached' if unit is NUMBER else 'lasted'} {shown}"
+        return result("no_data", "has no data", f"It had {reached} when the run ended. Lengthen `duration`.")
     finite = None if math.isinf(value) else value
     if too_low or too_high:
-        cause = _sentence(reading.vacuous) if reading.vacuous else cause_of_failure(check, view, too_low)
-        return result("fail", f"is {shown}", cause, finite, reading)
-    if reading.vacuous:
-        return result("no_data", "has no data", _sentence(reading.vacuous))
-    needed = sample_needed(
-        *(
-            None if bound is None else bound * reading.scale
-            for bound in (least if reading.scale == 1 else None, most)
+        cause = (
+            _sentence(reading.why_untested)
+            if reading.why_untested
+            else cause_of_failure(check, view, too_low)
         )
-    )
+        return result("fail", f"is {shown}", cause, finite, reading)
+    if reading.why_untested:
+        return result("no_data", "has no data", _sentence(reading.why_untested))
+    # A low burn rate is a high share of good requests, so only the upper bound of a scaled share needs a sample.
+    needed = sample_needed(least if reading.scale == 1 else None, most and most * reading.scale)
     if reading.sample is not None and reading.sample < needed:
         cause = (
-            f"It is {shown} of {reading.sample:,} {reading.counted}, and the bound needs {needed:,}. "
+            f"It is {shown} of {reading.sample:,} {reading.counted}, but it takes {needed:,} to prove the bound. "
             "Raise the rate or lengthen the window."
         )
         return result("no_data", "has too little data", cause, counted=reading)
@@ -93,7 +90,7 @@ def measure(check: Check, view: View) -> CheckResult:
 
 
 def show_apart(unit: Unit, value: float, *bounds: float | None) -> str:
-    """With as many digits as it takes to tell the value from a bound that it is not equal to."""
+    """Shows the value with enough digits that it does not look equal to a bound that it differs from."""
     others = [bound for bound in bounds if bound is not None and bound != value]
     digits = next(
         (n for n in range(3, 12) if all(unit.show(value, n) != unit.show(bound, n) for bound in others)), 12
@@ -106,28 +103,24 @@ def _sentence(text: str) -> str:
 
 
 def as_seen_live(recording: Recording, now: float) -> Recording:
-    # Live, a request counts when it ends: one that times out was due long before it can be seen.
+    """Counts each request at its end. One that times out was due long before its result can be seen."""
     results = recording.results.copy()
     results["due"] += results["latency"]
-    return replace(
-        recording, results=results, manifest=recording.manifest.model_copy(update={"duration": now})
-    )
+    return replace(recording, results=results).with_manifest(duration=now)
 
 
-def first_triggered(
-    recording: Recording, tripwires: list[Trigger], slo: Slo | None, now: float
-) -> str | None:
-    """The first that holds, in words."""
+def first_triggered(recording: Recording, triggers: list[Trigger], slo: Slo | None, now: float) -> str | None:
+    """Describes the first of these `abort_when` or `when` conditions that is true now."""
     so_far = as_seen_live(recording, now)
-    for tripwire in tripwires:
-        # Over a part of its window, a count or a rate would be too low for no reason.
-        needs_all = tripwire.at_most is not None and tripwire.definition.unit in (NUMBER, RATE)
-        if now > ((tripwire.over or 0) if needs_all else 0):
-            start = max(0, now - (tripwire.over or now))
+    for trigger in triggers:
+        # Until its whole window has passed, a count or a rate is misleadingly low.
+        needs_all = trigger.at_most is not None and trigger.definition.unit in (NUMBER, RATE)
+        if now > ((trigger.over or 0) if needs_all else 0):
+            start = max(0, now - (trigger.over or now))
             result = measure(
-                tripwire, View(so_far, Window(Boundary(start, start), Boundary(now, now)), tripwire, slo)
+                trigger, View(so_far, Window(Boundary(start, start), Boundary(now, now)), trigger, slo)
             )
             if result.status == "pass":
-                over = f" over the last {DURATION.spell(tripwire.over)}" if tripwire.over else ""
-                return f"{result.found}{over}, and the limit is {tripwire.expectation}"
+                over = f" over the last {DURATION.spell(trigger.over)}" if trigger.over else ""
+                return f"{result.found}{over}, and the limit is {trigger.expectation}"
     return None

@@ -1,4 +1,4 @@
-"""Reasons why a check's figure may not mean what it seems to. Each turns a pass or a failure into no data."""
+"""Reasons why a check's value cannot be trusted. Each of them turns a pass or a failure into no data."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,7 +8,7 @@ import numpy as np
 from chaos.judge.attribution import most_unlogged, uncertain_spans
 from chaos.judge.check import Check
 from chaos.judge.other_clients import met_by_other_clients
-from chaos.judge.process_health import unasked_rises
+from chaos.judge.process_health import unplanned_rises
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.metrics import possible_values
 from chaos.judge.signals.signal import Reading
@@ -21,70 +21,21 @@ from chaos.recording.result import CheckResult
 from chaos.recording.series import TRIES
 from chaos.spec.units import DURATION, NUMBER
 
-# A call wakes two sidecars and an application on its way there, and again on its way back.
+# A call wakes two sidecars and an application on its way to the server, and again on its way back.
 _WAKEUPS_PER_CALL = 6
 # The slowest requests of a sample wait about twice as long as the mean.
 _SLOWEST = 2
-
-
-def machine_delays(recording: Recording) -> Floats:
-    """In the order of the results."""
-    results, counters = recording.results, recording.counters
-    sweeps, lateness = counters.sweeps, results["lateness"].astype(float)
-    if recording.manifest.target.attach or not len(sweeps):
-        return lateness
-
-    def by_sweep(name: str, combine: np.ufunc) -> Floats:
-        values = np.zeros(len(sweeps) + 1)
-        for _, times, rises in unasked_rises(recording, name):
-            combine.at(values, np.searchsorted(sweeps, times), rises)
-        return values
-
-    mean_wait = by_sweep("cpu_wait_seconds", np.add) / np.maximum(1, by_sweep("wakeups", np.add))
-    calls = counters.increase(counters.find("responses", side="caller")) / len(results)
-    # Only Linux counts the waits. Stalls are measured everywhere.
-    delay = np.maximum(
-        _SLOWEST * _WAKEUPS_PER_CALL * calls * mean_wait, by_sweep("stalled_seconds", np.maximum)
-    )
-    # A request does its work as it starts and as it ends. In between, it waits for something else.
-    first, last = (np.searchsorted(sweeps, t) for t in (results["due"], results["due"] + results["latency"]))
-    delays: Floats = lateness + np.maximum(delay[first], delay[last])
-    return delays
-
-
-# A request holds up its user once it has taken this many times as long as usual.
+# A request delays its user's next one if it takes this many times as long as usual.
 _SLOW = 2
-
-
-def with_omitted_requests(recording: Recording) -> Results:
-    """Each slow request also stands for those that its user would have sent meanwhile, at the usual pace."""
-    results, manifest = recording.results, recording.manifest
-    due, latency, fault = results["due"], results["latency"], first_fault_start(recording).t
-    is_healthy = due < fault if (due < fault).any() else np.ones(len(due), bool)
-    usual = np.full(int(results["request"].max()) + 1, np.median(latency[is_healthy]))
-    for request in np.unique(results["request"][is_healthy]):
-        usual[request] = np.median(latency[is_healthy & (results["request"] == request)])
-    usual = usual[results["request"]]
-    waited = np.where(latency > _SLOW * usual, latency - usual, 0)
-    # The rate that the users reached in their better seconds.
-    each_second = np.bincount(due.astype(int))
-    rate = float(np.quantile(each_second[each_second > 0], 0.75))
-    omitted = waited * rate / manifest.load.users
-    # A shape may run more users than `users` says. No more were omitted than that rate would have added.
-    missing = max(0, rate * manifest.duration - len(results))
-    if omitted.sum() > missing:
-        omitted *= missing / omitted.sum()
-    return np.repeat(results, 1 + omitted.astype(int))
-
-
-Measure = Callable[[View], CheckResult]
-
-# These say what was really sent, however few that was.
+# These signals count what was really sent, so coordinated omission does not distort them.
 _COUNTS = ("requests", "failures", "throughput")
 
+# Makes the same check on another view.
+Remeasure = Callable[[View], CheckResult]
 
-def doubt_about(check: Check, view: View, result: CheckResult, measure: Measure) -> str:
-    """In words, or empty if there is none. `measure` makes the same check on another view."""
+
+def why_unreliable(check: Check, view: View, result: CheckResult, measure: Remeasure) -> str:
+    """Empty if the value can be trusted."""
     if check.query:
         return _between_scrapes(check, view)
     if not check.definition.is_about_users:
@@ -98,7 +49,7 @@ def doubt_about(check: Check, view: View, result: CheckResult, measure: Measure)
         return (
             _only_redirected(view)
             or _too_few_for_a_percentile(check, view)
-            or _flattered_by_waiting_users(check, view, measure)
+            or _coordinated_omission(check, view, measure)
         )
     return _slowed_by_the_machine(view, measure)
 
@@ -109,40 +60,40 @@ def _between_scrapes(check: Check, view: View) -> str:
     if not ((least is not None and low < least <= high) or (most is not None and low <= most < high)):
         return ""
     return (
-        f"It is between {NUMBER.show(low)} and {NUMBER.show(high)}: `rate` and `increase` do not see what happened "
-        "at the ends of the window or before a series' first scrape. Use a window that begins and ends "
-        "one scrape inside healthy time. For a status that is new to Prometheus, run it again or check `failures`."
+        f"The value is between {NUMBER.show(low)} and {NUMBER.show(high)}, because `rate` and `increase` miss what "
+        "happened at the ends of the window or before a series' first scrape. Use a window that begins and ends one "
+        "scrape interval inside healthy time. If the status is new to Prometheus, run it again or check `failures`."
     )
 
 
 def _of_several_hosts(view: View) -> str:
-    """An attached service is named by its host's first label, which other namespaces may have too."""
+    """An attached service is named after the first label of its host, and two namespaces may share that label."""
     names_one_cluster = (view.filters.stat or "").startswith("cluster.")
-    if not (view.recording.manifest.target.attach and view.filters.service) or names_one_cluster:
+    if view.recording.manifest.capabilities.owns_mesh or not view.filters.service or names_one_cluster:
         return ""
     counters = view.recording.counters
     used = (counters.series[index] for index in view.find(*TRIES) if counters.increase([index]))
     hosts = sorted({(series.cluster or "").rpartition("|")[2].rstrip(";") for series in used})
     if len(hosts) < 2:
         return ""
-    return f"It adds up {' and '.join(hosts)}. For one of them, use envoy_stat with the stat's full name, or promql."
+    return f"It adds up {' and '.join(hosts)}. To check only one, use envoy_stat with the stat's full name, or promql."
 
 
-def _counted_at_a_boundary(view: View, result: CheckResult, measure: Measure) -> str:
+def _counted_at_a_boundary(view: View, result: CheckResult, measure: Remeasure) -> str:
     for span in uncertain_spans(view.recording, view.window):
         other = measure(replace(view, counted_in=span))
         if other.status != result.status and other.value not in (None, result.value):
             least, most = sorted([result.value or 0, other.value or 0])
             show = SIGNALS[result.signal].unit.show
             return (
-                f"It is between {show(least)} and {show(most)}: requests were still in flight at the window's "
+                f"The value is between {show(least)} and {show(most)}: requests were still in flight at the window's "
                 "boundary, and these counters do not say which requests raised them. "
                 "Use a window that begins and ends in healthy time, or the whole run."
             )
     return ""
 
 
-def _never_logged(view: View, result: CheckResult, measure: Measure) -> str:
+def _never_logged(view: View, result: CheckResult, measure: Remeasure) -> str:
     missing: dict[int, float] = {}
 
     def adding(*series: int) -> CheckResult:
@@ -153,15 +104,16 @@ def _never_logged(view: View, result: CheckResult, measure: Measure) -> str:
 
         return measure(replace(view, unlogged=unlogged))
 
-    # This finds the counters that the check reads. In a ratio, some raise the figure and others lower it.
+    # This finds the counters that the check reads. In a ratio, some raise the value and others lower it.
     value = adding().value or 0
     changes = {index: (adding(index).value or 0) - value for index, most in list(missing.items()) if most}
     for sign in (1, -1):
         series = [index for index, change in changes.items() if sign * change >= 0]
         if series and (other := adding(*series)).status != result.status:
             return (
-                f"It may be {SIGNALS[result.signal].unit.show(other.value or value)}: some increments are in no "
-                "request log, as when a sidecar is killed, and they may belong to this window. Use the whole run."
+                f"The value may be {SIGNALS[result.signal].unit.show(other.value or value)}: some increments are "
+                "missing from the request logs, as when a sidecar is killed, and they may belong to this window. "
+                "Use the whole run."
             )
     return ""
 
@@ -177,41 +129,87 @@ def _only_redirected(view: View) -> str:
         if request.status is None and view.filters.request in (None, request.label):
             status = good["status"][good["request"] == index][0]
             return (
-                f'"{request.label}" only ever got redirects ({status}), perhaps to a login page, and the load '
-                f"follows none. Fix its path or headers, or give it `status: {status}` if that is the right answer."
+                f'"{request.label}" got only redirects ({status}), perhaps to a login page, and the load does not '
+                f"follow them. Fix its path or headers, or give it `status: {status}` if that is the right answer."
             )
     return ""
 
 
 def _too_few_for_a_percentile(check: Check, view: View) -> str:
-    if (count := len(view.results)) >= (fewest := check.definition.read(view).fewest):
+    if (count := len(view.results)) >= (needed := check.definition.read(view).requests_needed):
         return ""
     return (
-        f"That percentile needs {fewest:,} requests, and the window has {count:,}. "
+        f"That percentile needs {needed:,} requests, but the window has {count:,}. "
         "Raise the rate, lengthen the window, or use a lower percentile or latency_max."
     )
 
 
-def _flattered_by_waiting_users(check: Check, view: View, measure: Measure) -> str:
+def _coordinated_omission(check: Check, view: View, measure: Remeasure) -> str:
     if not view.recording.manifest.load.locustfile or check.signal in _COUNTS:
         return ""
-    results = with_omitted_requests(view.recording)
+    results = _with_omitted_requests(view.recording)
     corrected = measure(replace(view, recording=replace(view.recording, results=results)))
     if corrected.status != "fail":
         return ""
     return (
-        "It holds only because the locustfile's users sent fewer requests while they waited. "
-        f"Had they kept their pace, {corrected.found}. Use a `rate` to find out."
+        "The check passes only because the locustfile's users sent fewer requests while they waited. "
+        f"At their usual pace, {corrected.found}. Use a `rate` to measure this."
     )
 
 
-def _slowed_by_the_machine(view: View, measure: Measure) -> str:
-    delays, results = machine_delays(view.recording), view.recording.results.copy()
+def _with_omitted_requests(recording: Recording) -> Results:
+    """Repeats each slow request once for every request that its user would have sent during the wait."""
+    results, manifest = recording.results, recording.manifest
+    due, latency, fault = results["due"], results["latency"], first_fault_start(recording).t
+    is_healthy = due < fault if (due < fault).any() else np.ones(len(due), bool)
+    usual = np.full(int(results["request"].max()) + 1, np.median(latency[is_healthy]))
+    for request in np.unique(results["request"][is_healthy]):
+        usual[request] = np.median(latency[is_healthy & (results["request"] == request)])
+    usual = usual[results["request"]]
+    waited = np.where(latency > _SLOW * usual, latency - usual, 0)
+    # The rate that the users reached in their better seconds.
+    each_second = np.bincount(due.astype(int))
+    rate = float(np.quantile(each_second[each_second > 0], 0.75))
+    omitted = waited * rate / manifest.load.users
+    # A load shape may run more users than `users` says, so the total is capped at what that rate would send.
+    missing = max(0, rate * manifest.duration - len(results))
+    if omitted.sum() > missing:
+        omitted *= missing / omitted.sum()
+    return np.repeat(results, 1 + omitted.astype(int))
+
+
+def _slowed_by_the_machine(view: View, measure: Remeasure) -> str:
+    delays, results = _machine_delays(view.recording), view.recording.results.copy()
     results["latency"] = np.maximum(results["latency"] - delays, 0)
     if measure(replace(view, recording=replace(view.recording, results=results))).status != "pass":
         return ""
-    most = delays[view.window.takes(results["due"], results["latency"] + delays)].max()
+    most = delays[view.window.includes(results["due"], results["latency"] + delays)].max()
     return (
-        f"The bound was missed by less than this machine's own delay, of up to {DURATION.show(most)}. "
+        f"The bound was missed by less than the delay that this machine added (up to {DURATION.show(most)}). "
         "Run it again with fewer --jobs, or on a machine that is less busy."
     )
+
+
+def _machine_delays(recording: Recording) -> Floats:
+    """For each request: how much of its latency may come from processes that waited for a CPU core."""
+    results, counters = recording.results, recording.counters
+    sweeps, lateness = counters.sweeps, results["lateness"].astype(float)
+    if not recording.manifest.capabilities.runs_on_this_machine or not len(sweeps):
+        return lateness
+
+    def by_sweep(name: str, combine: np.ufunc) -> Floats:
+        values = np.zeros(len(sweeps) + 1)
+        for _, times, rises in unplanned_rises(recording, name):
+            combine.at(values, np.searchsorted(sweeps, times), rises)
+        return values
+
+    mean_wait = by_sweep("cpu_wait_seconds", np.add) / np.maximum(1, by_sweep("wakeups", np.add))
+    calls = counters.increase(counters.find("responses", side="caller")) / len(results)
+    # Only Linux counts the waits. Stalls are measured everywhere.
+    delay = np.maximum(
+        _SLOWEST * _WAKEUPS_PER_CALL * calls * mean_wait, by_sweep("stalled_seconds", np.maximum)
+    )
+    # A request uses the CPU when it starts and when it ends. In between, it waits for something else.
+    first, last = (np.searchsorted(sweeps, t) for t in (results["due"], results["due"] + results["latency"]))
+    delays: Floats = lateness + np.maximum(delay[first], delay[last])
+    return delays

@@ -1,8 +1,7 @@
-"""Whether a check on an attached system would still hold without the share of other clients.
+"""Whether a check on an attached system would still pass without the requests of other clients.
 
-Envoy's counters do not separate clients, and a fault may treat the others worse or better than the load.
-So their calls are counted while the load is not running, and are taken to have done the most that they could.
-"""
+Envoy's counters do not tell clients apart, and a fault may hit other clients more or less than the load.
+So their calls are counted while the load is not running, and the check assumes the worst about them."""
 
 import math
 import re
@@ -11,18 +10,19 @@ from chaos.faults.attribution import CALLS_REFUSED, TRIES_RECEIVED, TRIES_SENT, 
 from chaos.judge.check import Check
 from chaos.judge.view import View
 from chaos.recording.result import CheckResult
+from chaos.recording.series import RETRIES
 
 _DEVIATIONS = 3
-# Of one call. The policy of an attached sidecar is not known, and Istio's default is 2.
+# The most retries that one call is assumed to make. An attached sidecar's policy is unknown; Istio's default is 2.
 _MOST_RETRIES = 10
-# These match a signal or a stat. One that none matches may rise by any amount with a single call.
+# These match the name of a signal or a stat. For any other name, one call may raise the value by any amount.
 _ONCE_A_TRY = re.compile(r"^(retries|timeouts|ejections)$|overflows$|upstream_rq_(?!\w*active$)")
 _LOWERED_BY_CALLS = re.compile(r"time_to_eject|membership_healthy|\.remaining_")
 _NOT_FROM_CALLS = re.compile(r"membership_(total|change)|\bupdate_|health_check\.|^server\.(live|uptime)")
 
 
 def _rate_of_others(check: Check, view: View) -> float:
-    """Their calls a second, wherever the check's counters could count them."""
+    """The calls per second that other clients made on the hops that the check reads."""
     stat, names = check.stat or "", [TRIES_SENT, CALLS_REFUSED]
     if check.side == "server":
         names = [TRIES_RECEIVED]
@@ -46,10 +46,10 @@ def _rate_of_others(check: Check, view: View) -> float:
 
 
 def _range_of_the_load(check: Check, view: View, result: CheckResult, calls: float) -> tuple[float, float]:
-    """The least and the most that the load's own figure can be, if other clients made this many calls."""
+    """The lowest and highest value that the load alone can have caused, if other clients made this many calls."""
     name, value = check.stat or check.signal, result.value or 0
     retries = _MOST_RETRIES * calls
-    if check.side != "server" and (shown := view.find("upstream_rq_retry")):
+    if check.side != "server" and (shown := view.find(RETRIES)):
         retries = min(retries, view.increase(shown))
     if name == "retry_ratio":
         # A ratio's sample is what its count was divided by.
@@ -64,22 +64,22 @@ def _range_of_the_load(check: Check, view: View, result: CheckResult, calls: flo
 
 
 def met_by_other_clients(check: Check, view: View, result: CheckResult) -> str:
-    """In words, or empty if their share cannot have decided the check."""
+    """Empty if other clients cannot have changed the check's outcome."""
     recording, (least, most) = view.recording, check.bounds
-    if not recording.manifest.target.attach or result.status != "pass":
+    if not recording.manifest.capabilities.has_other_clients or result.status != "pass":
         return ""
     if not (rate := _rate_of_others(check, view)):
         return ""
-    # The counters go on until the load's last request has ended.
+    # The counters keep counting until the load's last request has ended.
     calls = rate * (
         view.seconds + max(0, min(view.window.end.t, recording.end) - recording.manifest.duration)
     )
     low, high = _range_of_the_load(check, view, result, calls + _DEVIATIONS * math.sqrt(calls))
-    # A time that never came has no value, and is above every bound.
+    # A time of "never" has no value, and is above every lower bound.
     if (not least or result.value is None or low >= least) and (most is None or high <= most):
         return ""
     return (
-        f"It may hold only because of other clients, which made up to {rate:,.1f} calls a second without the load. "
-        "Stop them, or send the load through sidecars of its own and list only those. "
+        f"The check may pass only because of other clients, which made up to {rate:,.1f} calls a second while the load "
+        "was off. Stop them, or send the load through its own sidecars and list only those. "
         "For a count of requests, a higher rate also helps."
     )

@@ -1,14 +1,12 @@
-"""A run against an earlier one: did anything that it checks get worse?"""
+"""Compares a run with an earlier one, to find any checked signal that got worse."""
 
 import math
-from dataclasses import replace
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.judge.check import Check, Criteria, was_sampled
 from chaos.judge.evaluate import show_apart
 from chaos.judge.significance import differs
-from chaos.judge.view import NoData, View
-from chaos.judge.window import window
+from chaos.judge.view import NoData
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
 from chaos.recording.result import BaselineChange, BaselineResult, Result, Status, Verdict, worst
@@ -21,7 +19,7 @@ from chaos.spec.units import SHARE
 
 
 def _hidden_in(load: Load) -> list[str] | None:
-    """None if it has placeholders. Credentials are left out: a new token makes no other load."""
+    """The load's redacted values, or None if it has only placeholders. A new credential is not a different load."""
     found = [
         each for each in values(load.model_dump(mode="json", include={"requests"})) if not each.is_safe()
     ]
@@ -45,10 +43,10 @@ def _sends_other_values(earlier: Manifest, later: Load) -> bool:
 
 
 def unlike(earlier: Manifest, later: Manifest) -> list[str]:
-    """What keeps two runs from being compared. Target and policies may differ: they are under test."""
+    """The settings that differ and so prevent a comparison. The target and policies may differ: they are under test."""
 
     def locustfile(manifest: Manifest) -> str | None:
-        """Not by its path: each checkout has it somewhere else."""
+        """Its digest or its file name, because its path differs between checkouts."""
         if earlier.locustfile_digest and later.locustfile_digest:
             return manifest.locustfile_digest
         return manifest.load.locustfile and manifest.load.locustfile.rpartition("/")[2]
@@ -71,16 +69,16 @@ def unlike(earlier: Manifest, later: Manifest) -> list[str]:
 
 
 def compare(earlier: Recording, later: Recording, tolerance: float, run: str) -> BaselineResult:
-    """Both have to be valid and alike. The later one's checks are measured on both."""
+    """Measures the later run's checks on both runs. Both have to be valid and to have the same settings."""
     criteria = Criteria.model_validate(later.manifest.criteria)
-    # Checks name a request by its path, in which the two may have hidden the same value differently.
-    earlier = replace(earlier, manifest=earlier.manifest.model_copy(update={"load": later.manifest.load}))
+    # Checks name a request by its path, and the two runs may have redacted the same path differently.
+    earlier = earlier.with_manifest(load=later.manifest.load)
     changes = [_change(check, criteria.slo, earlier, later, tolerance) for check in criteria.expect]
     worse, unknown = (
         ", ".join(dict.fromkeys(change.name for change in changes if change.status == status))
         for status in ("fail", "no_data")
     )
-    beyond = f"by more than {SHARE.spell(tolerance)} and sampling noise"
+    beyond = f"by more than {SHARE.spell(tolerance)} and more than sampling noise"
     status: Verdict
     if worse:
         status, summary = "fail", f"Worse than in {run}, {beyond}: {worse}."
@@ -95,11 +93,12 @@ def _change(
     check: Check, slo: Slo | None, earlier: Recording, later: Recording, tolerance: float
 ) -> BaselineChange:
     signal, name = check.definition, check.title
-    views = [View(each, window(each, check.during), check, slo) for each in (earlier, later)]
+    views = [check.view_of(each, slo) for each in (earlier, later)]
     values = []
     for view, which in zip(views, ("the baseline run", "this run"), strict=True):
         try:
-            _require_sampled(check, view.recording)
+            if check.stat and not was_sampled(check.stat, view.recording):
+                raise NoData("that stat was not recorded. Record a new baseline.")
             values.append(signal.read(view).rounded)
         except (NoData, Refused) as missing:
             summary = f"{check.subject} has no data in {which}: {missing}"
@@ -126,16 +125,11 @@ def _change(
     )
 
 
-def _require_sampled(check: Check, recording: Recording) -> None:
-    if check.stat and not was_sampled(check.stat, recording):
-        raise NoData("that stat was not recorded. Record a new baseline.")
-
-
 def _size(check: Check, value: float) -> float:
-    """What the tolerance is a share of. 10% of an availability of 99.9% would let 90% through."""
+    """The amount that the tolerance is a share of. 10% of an availability of 99.9% would allow a drop to 90%."""
     if math.isinf(value):
         return 0
-    return min(value, 1 - value) if check.definition.most == 1 else abs(value)
+    return min(value, 1 - value) if check.definition.maximum == 1 else abs(value)
 
 
 def with_baseline(result: Result, baseline: BaselineResult) -> Result:

@@ -8,10 +8,10 @@ from typing import Any
 from pydantic import Field
 
 from chaos.judge.check import Criteria, was_sampled
-from chaos.judge.control import judge_saved_control
+from chaos.judge.control import judge_saved_control, with_control
 from chaos.judge.regression import with_baseline
 from chaos.judge.signals.metrics import require_known_stat
-from chaos.judge.verdict import judge, with_control
+from chaos.judge.verdict import judge
 from chaos.recording.recording import Recording
 from chaos.recording.result import Result, unrecorded
 from chaos.recording.saved_run import CONTROL, SavedRun
@@ -47,7 +47,9 @@ def rejudge(run: SavedRun) -> tuple[Recording, Result]:
 def _without_its_recording(control: Result) -> Result:
     if not control.valid:
         return control
-    return control.model_copy(update={"valid": False, "reasons": [f"Its recording is gone from {CONTROL}/."]})
+    return control.model_copy(
+        update={"valid": False, "reasons": [f"Its recording is missing from {CONTROL}/."]}
+    )
 
 
 def rejudge_by(run: SavedRun, file: Path, experiment_keys: Collection[str]) -> tuple[Recording, Result]:
@@ -76,10 +78,10 @@ def rejudge_by(run: SavedRun, file: Path, experiment_keys: Collection[str]) -> t
 
 
 def _criteria(document: Document, recording: Recording) -> dict[str, Any]:
-    """The file's, over those that the run was recorded with. A whole experiment file will do."""
+    """The run's own criteria, with those of the file in their place. The file may be a whole experiment."""
     given = {key: document.data[key] for key in _REPLACEABLE if key in document.data}
     if not given:
-        raise document.error("there is nothing to judge by. Give `expect`, `slo` or `steady_state`.")
+        raise document.error("this file has no checks. Give `expect`, `slo` or `steady_state`.")
     data = recording.manifest.criteria | given
     criteria = replace(document, data=data).validate(Criteria)
     with document.blamed():

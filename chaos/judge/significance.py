@@ -1,4 +1,4 @@
-"""Whether a signal differs between two runs by more than chance would make it."""
+"""Confidence intervals, and whether a signal differs between two runs by more than chance."""
 
 import math
 from statistics import NormalDist
@@ -15,11 +15,23 @@ from chaos.spec.units import DURATION, NUMBER
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
+# How much the machine's scheduling can change a latency from one run to the next.
+LATENCY_JITTER = 0.005
+# The same for any other time. A run has only one value of each, and recovery is counted in whole seconds.
+TIME_JITTER = 1.0
+
+# These are computed from another signal, so they are as uncertain as that one.
+_FOLLOWS = {"error_budget_spent": "burn_rate", "time_to_page": "burn_rate"}
+# With a schedule, the number of requests is fixed, and only their outcomes are random.
+_FOLLOWS_ON_A_SCHEDULE = {**_FOLLOWS, "throughput": "availability", "failures": "availability"}
+# These do not count random events, so any change is a real one.
+_EXACT = ("ejected", "open_breakers", "listed", "restarts", "rollbacks", "drains", "promql")
+
 Interval = tuple[float, float]
 
 
 def share_interval(share: float, sample: int) -> Interval:
-    """Wilson's, which unlike the textbook one says something at 0% and at 100%."""
+    """The Wilson score interval. Unlike the normal approximation, it also works at 0% and at 100%."""
     share, pull = min(share, 1), _Z**2 / sample
     middle = (share + pull / 2) / (1 + pull)
     half = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
@@ -27,30 +39,17 @@ def share_interval(share: float, sample: int) -> Interval:
 
 
 def count_interval(count: float) -> Interval:
-    """For a Poisson count: what Wilson's becomes when the event is rare."""
+    """The score interval of a Poisson count, which is the limit of Wilson's for rare events."""
     middle, half = count + _Z**2 / 2, _Z * math.sqrt(count + _Z**2 / 4)
     return max(0.0, middle - half), middle + half
 
 
 def are_apart(one: Interval, other: Interval) -> bool:
-    """Two 95% intervals of the same thing miss each other on a given side about 3 times in 1,000.
+    """Whether two intervals do not overlap. By chance, that happens about 3 times in 1,000 in a given direction.
 
-    A gate makes dozens of comparisons, so the usual 1 in 20 would fail most builds.
+    A CI job makes dozens of comparisons, so the usual significance level of 1 in 20 would fail most builds.
     """
     return one[1] < other[0] or other[1] < one[0]
-
-
-# What the machine's scheduling adds to one run's latencies and not to the next one's.
-LATENCY_JITTER = 0.005
-# A run has one of each of the other times. Recovery is counted in whole seconds.
-TIME_JITTER = 1.0
-
-# These are functions of another signal, and as uncertain as it is.
-_FOLLOWS = {"error_budget_spent": "burn_rate", "time_to_page": "burn_rate"}
-# With a schedule, the number of requests is given, and only their outcomes are left to chance.
-_FOLLOWS_ON_A_SCHEDULE = {**_FOLLOWS, "throughput": "availability", "failures": "availability"}
-# None is a count of chance events.
-_EXACT = ("ejected", "open_breakers", "listed", "restarts", "rollbacks", "drains", "promql")
 
 
 def differs(signal: Signal, before: View, after: View) -> bool:
@@ -80,19 +79,19 @@ def _counts_differ(old: float, new: float) -> bool:
 
 
 def _amplification_moved(*runs: tuple[float, float]) -> bool:
-    """Each run's tries and amplification. Only the tries beyond those of a healthy mesh are left to chance."""
+    """Takes each run's tries and amplification. Only the tries in excess of a healthy mesh's are random."""
     if min(value for _, value in runs) < 1:
         return _counts_differ(*(tries for tries, _ in runs))
     return _counts_differ(*(tries - tries / value for tries, value in runs))
 
 
 def _percentile_moved(before: View, after: View, old: float, new: float) -> bool:
-    """The median test, at any percentile: do more requests now lie beyond where it was?
+    """The median test, applied to any percentile: are more requests now slower than the old value?
 
-    It assumes nothing about the distribution. An interval for the percentile itself would have no
-    upper end in a short run, nor ever for the maximum, and so could show no regression at all.
-    The same is asked half way to the new value, where a thin tail that moved far stands out, but no
-    nearer than a stall of the machine could carry a few requests.
+    It assumes nothing about the distribution. A confidence interval for the percentile itself has no upper
+    end in a short run, and never has one for the maximum, so it could not show a regression.
+    The test is repeated halfway to the new value, to find a few requests that became much slower. That second
+    mark is at least STALL_MAX away, because a stall of the machine can delay a few requests by that much.
     """
     way = 1 if new > old else -1
     far = old + way * max(abs(new - old) / 2, STALL_MAX)

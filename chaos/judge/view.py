@@ -1,4 +1,4 @@
-"""What a signal is measured over: a window of time, and a part of the traffic."""
+"""The part of a recording that a signal is measured on: a window of time, and the traffic that filters select."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -16,7 +16,7 @@ from chaos.recording.counters import Counters, Floats
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording, Results
 from chaos.recording.requests import Outcome
-from chaos.recording.series import ENVOY_RELEASE, TRIES, Series, Side
+from chaos.recording.series import ACTIVE_OVERFLOWS, ENVOY_RELEASE, TRIES, Series, Side
 from chaos.spec.defence_names import TENANT_PATTERN, BreakerState, CallOutcome, Criticality, Refuser
 from chaos.spec.model import Model, matching
 from chaos.spec.target import Pod, Slo
@@ -47,15 +47,15 @@ class Filters(Model):
     service: str | None = None
     """The service that is called. Default: all of them."""
     caller: str | None = None
-    """The service that calls it, or `edge`. Default: all of them."""
+    """The service that makes the call, or `edge`. Default: all of them."""
     side: Side | None = None
-    """The sidecar that counted: the caller's or the server's."""
+    """Whose sidecar counted the requests: the caller's or the server's."""
     flag: Flag | None = None
     status: StatusPattern | None = None
     zone: str | None = None
     version: str | None = None
     defence: Refuser | None = None
-    """The key that switches it on. Default: all that refuse requests."""
+    """The key that switches the defence on. Default: every defence that refuses requests."""
     tenant: Annotated[str, matching(TENANT_PATTERN, "a tenant: use letters, digits, -, _ and .")] | None = (
         None
     )
@@ -67,16 +67,16 @@ class Filters(Model):
     outcome: CallOutcome | None = None
     """How a call through a circuit breaker ended."""
     stat: str | None = None
-    """An Envoy counter or gauge: its full name, or a cluster's without the `cluster.<name>.`."""
+    """An Envoy counter or gauge: its full name, or a cluster's stat without `cluster.<name>.` in front."""
     query: str | None = None
-    """PromQL that gives one number. $window in it stands for the length of the window."""
+    """A PromQL query that returns one number. $window is replaced by the length of the window."""
 
     @property
     def given_filters(self) -> dict[str, str]:
         return {key: value for key in Filters.model_fields if (value := getattr(self, key)) is not None}
 
     def pods(self, manifest: Manifest) -> list[Pod]:
-        """The service's pods in `zone` and of `version`. With neither given, those that a fault picks."""
+        """The service's pods in `zone` and of `version`. If neither is given, the pods that a fault selects."""
         pods = manifest.pods_of(self.service or "")
         if self.zone is None and self.version is None:
             return [pod for pod in pods if any(pod.name in fault.pods for fault in manifest.faults)]
@@ -95,17 +95,17 @@ class View:
     window: Window
     filters: Filters
     slo: Slo | None
-    # Where to read the counters whose causes are not known. Default: in the window itself.
+    # The window in which to read counters that have no request log. Default: `window`.
     counted_in: Window | None = None
-    # For a counter that is read from the logs: how many increments to add for those that the logs lack.
+    # For a counter that is read from the request logs: how many increments to add because the logs lack them.
     unlogged: Callable[[int], float] = lambda _: 0
 
     @cached_property
     def results(self) -> Results:
         """The user requests that were due in the window. Never empty."""
         results, name = self.recording.results, self.filters.request
-        keep = self.window.takes(results["due"], results["latency"])
-        # An abandoned or unsent request says nothing about the mesh, and makes the run invalid.
+        keep = self.window.includes(results["due"], results["latency"])
+        # An abandoned or unsent request says nothing about the mesh, and it makes the run invalid.
         keep &= results["outcome"] < Outcome.ABANDONED
         if name is not None:
             keep &= np.isin(
@@ -113,15 +113,15 @@ class View:
             )
         if not keep.any():
             which = f'"{name}" request' if name else "request"
-            raise NoData(f"no {which} was due in the window. Widen it or raise the rate.")
+            raise NoData(f"no {which} was due in the window. Widen the window or raise the rate.")
         if keep.all():
             return results
-        # As plain bytes: numpy copies records with fields one field at a time, which is several times slower.
+        # Copied as plain bytes, because numpy copies records field by field, which is several times slower.
         chosen: Results = results.view(f"V{results.itemsize}")[keep].view(results.dtype)
         return chosen
 
     def filtered(self, filters: Filters) -> "View":
-        """Of the same window. Where both are about the same requests, those are picked out only once."""
+        """The same window with other filters. If they select the same requests, the selection is reused."""
         view = replace(self, filters=filters)
         if filters.request == self.filters.request:
             with suppress(NoData):
@@ -130,14 +130,14 @@ class View:
 
     @property
     def seconds(self) -> float:
-        """For how long requests were due."""
+        """How much of the load's time the window covers."""
         healthy = sum(end.t - start.t for start, end in self.window.gaps)
         return min(self.window.end.t, self.recording.manifest.duration) - self.window.start.t - healthy
 
     def find(
         self, *names: str, side: Side | None = "caller", where: Callable[[Series], bool] | None = None
     ) -> list[int]:
-        """Counters of the hops in scope."""
+        """The counters of the hops that the filters select."""
         filters = self.filters
         return self.recording.counters.find(
             *names, service=filters.service, caller=filters.caller, side=side, where=where
@@ -146,34 +146,34 @@ class View:
     def count(
         self, *names: str, side: Side | None = "caller", where: Callable[[Series], bool] | None = None
     ) -> float:
-        # Our own sidecars have every counter that they could need. Someone else's may hide some.
-        if self.recording.manifest.target.attach and not self.find(*names, side=side):
-            advice = (
-                "Check its proxyStatsMatcher."
-                if side == "caller"
-                else "List the server's, or add `side: caller`."
-            )
-            raise NoData(f"no {side}'s Envoy under `envoy_admin` shows {names[0]} for this hop. {advice}")
-        if self.recording.manifest.target.attach:
-            counters = self.recording.counters
-            of_the_hops = [counters.series[index] for index in self.find(side=side)]
-            if hidden := first_hidden(counters, of_the_hops, names):
-                raise NoData(f"the Envoy of {hidden[0]} hides {hidden[1]}. Add it to its proxyStatsMatcher.")
+        if not self.recording.manifest.capabilities.has_all_counters:
+            self._require_visible(names, side)
         return self.increase(self.find(*names, side=side, where=where))
 
+    def _require_visible(self, names: Sequence[str], side: Side | None) -> None:
+        """A sidecar that meshdrill did not start may hide a counter, and a hidden counter must not read as 0."""
+        counters = self.recording.counters
+        if not self.find(*names, side=side):
+            advice = "Check its proxyStatsMatcher."
+            if side != "caller":
+                advice = "List the server's Envoy there, or add `side: caller`."
+            raise NoData(f"no {side}'s Envoy under `envoy_admin` shows {names[0]} for this hop. {advice}")
+        if hidden := _first_hidden(counters, [counters.series[n] for n in self.find(side=side)], names):
+            raise NoData(f"the Envoy of {hidden[0]} hides {hidden[1]}. Add it to its proxyStatsMatcher.")
+
     def increase(self, series: list[int]) -> float:
-        """How much the window's requests raised these counters, in the window or after it."""
+        """How much the window's requests raised these counters, whether in the window or after it."""
         if self.window.is_whole_run:
             return total(self.recording, series)
         if (known := increments_of(self.recording, series, self.window)) is None:
             return counted_by_clock(self.recording, series, self.counted_in or self.window)
         due, after = known
         moved = moved_into_faults(self.recording, due, after)
-        logged = float(np.count_nonzero(self.window.takes(moved, due + after - moved)))
+        logged = float(np.count_nonzero(self.window.includes(moved, due + after - moved)))
         return logged + sum(map(self.unlogged, series))
 
-    def rise(self, series: list[int]) -> float:
-        """For counters that no request raises: how much they rose in the window's own time."""
+    def increase_by_clock(self, series: list[int]) -> float:
+        """For counters that no request raises: how much they rose between the window's start and end."""
         return counted_by_clock(self.recording, series, self.window)
 
     def levels(self, series: list[int]) -> Floats:
@@ -184,32 +184,31 @@ class View:
         )
 
     def require_traffic(self) -> None:
-        """A count of 0 on a hop that nothing used would show nothing about the hop."""
+        """A count of 0 proves nothing about a hop that no request used."""
         if not self.recording.counters.increase(self.find("responses", *TRIES)):
-            hop = (self.filters.service or "any service") + (
-                f" from {self.filters.caller}" if self.filters.caller else ""
-            )
+            service, caller = self.filters.service or "any service", self.filters.caller
+            hop = f"{service} from {caller}" if caller else service
             raise NoData(f"no request went to {hop} in the whole run. Send requests that reach it.")
         _ = self.results
 
 
-# By counter: the minor version of Envoy that added it.
-_ADDED_IN = {"upstream_rq_active_overflow": 38}
+# The minor version of Envoy that added each counter.
+_ADDED_IN = {ACTIVE_OVERFLOWS: 38}
 _OF_TRAFFIC, _OF_EJECTION = "upstream_", "outlier_detection."
 
 
-def first_hidden(
-    counters: Counters, in_scope: Sequence[Series], names: Sequence[str]
+def _first_hidden(
+    counters: Counters, of_hops: Sequence[Series], names: Sequence[str]
 ) -> tuple[str, str] | None:
-    """A sidecar, and one of these counters that it hides on a hop whose other counters it shows."""
+    """A sidecar that shows some counters of a hop but hides one of `names`, and the name that it hides."""
     shown: dict[tuple[str, str | None], set[str]] = defaultdict(set)
-    for series in in_scope:
+    for series in of_hops:
         shown[series.source, series.cluster].add(series.name)
     for name in names:
         family = _OF_EJECTION if name.startswith(_OF_EJECTION) else _OF_TRAFFIC
         clusters_with_it = {cluster for (_, cluster), each in shown.items() if name in each}
         for (source, cluster), each in shown.items():
-            # Istio makes a cluster's traffic counters at its first use. Ejection's need `outlierDetection`.
+            # Istio creates traffic counters when a cluster is first used. Ejection counters need `outlierDetection`.
             should_have_it = any(other.startswith(family) for other in each) or (
                 cluster in clusters_with_it
                 and (family == _OF_EJECTION or not _shows_any_traffic(counters, source))

@@ -1,4 +1,4 @@
-"""`during` as one or more stretches of a recording, by the times at which faults really began and ended."""
+"""Turns a check's `during` into periods of a recording, using the times at which faults really began and ended."""
 
 import math
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from chaos.faults.catalogue import recorded_faults
 from chaos.recording.counters import Floats
 from chaos.recording.manifest import Manifest
 from chaos.recording.recording import Recording
+from chaos.recording.requests import Outcome
 from chaos.spec.errors import Refused
 from chaos.spec.model import Model
 from chaos.spec.units import Duration
@@ -40,7 +41,7 @@ During = Annotated[
 @dataclass(frozen=True)
 class Boundary:
     t: float
-    # Counters are read just before a fault begins and just after it ends, so that all it did falls inside.
+    # The time of its counter sample: just before a fault begins or just after it ends, to include all that it did.
     sampled: float
 
 
@@ -50,8 +51,8 @@ class Window:
 
     start: Boundary
     end: Boundary
-    # So does an earlier one that was still waiting this long after the start. A closed-loop user who is
-    # stuck sends nothing, so the window's own requests would not show it.
+    # An earlier request belongs to it too, if it was still waiting this long after the start. A closed-loop
+    # user who is stuck sends nothing, so the window's own requests would not show the problem.
     carried_after: float = math.inf
     # The healthy time between faults, in order.
     gaps: tuple[tuple[Boundary, Boundary], ...] = ()
@@ -71,7 +72,7 @@ class Window:
             inside &= (times < start.t) | (times >= end.t)
         return inside
 
-    def takes(self, due: Floats, waited: Floats) -> NDArray[np.bool_]:
+    def includes(self, due: Floats, waited: Floats) -> NDArray[np.bool_]:
         """Which of these requests belong to it, given how long after its due time each was still waiting."""
         taken = self.holds(due)
         if math.isfinite(self.carried_after):
@@ -84,8 +85,12 @@ _FIRST, _LAST = Boundary(0, 0), Boundary(math.inf, math.inf)
 
 
 def has_a_lasting_fault(manifest: Manifest) -> bool:
-    """One that holds to the end of the run, and so leaves no recovery."""
+    """Whether a fault lasts until the end of the run, which then has no recovery."""
     return any(math.isinf(fault.ends_at(manifest.duration)) for fault in recorded_faults(manifest))
+
+
+def has_baseline(manifest: Manifest) -> bool:
+    return min((fault.at for fault in recorded_faults(manifest)), default=0) > 0
 
 
 def has_time_between_faults(manifest: Manifest) -> bool:
@@ -93,7 +98,7 @@ def has_time_between_faults(manifest: Manifest) -> bool:
 
 
 def _starts_after_healthy_time(manifest: Manifest) -> set[float]:
-    """As they are planned. The moment that it takes to go from one fault to the next is no healthy time."""
+    """It uses the planned times, so that the moment it takes to switch faults does not count as healthy time."""
     faults = sorted(recorded_faults(manifest), key=lambda fault: fault.at)
     ends = accumulate((fault.ends_at(manifest.duration) for fault in faults), max)
     return {following.at for end, following in zip(ends, faults[1:], strict=False) if end < following.at}
@@ -140,3 +145,20 @@ def window(recording: Recording, during: During) -> Window:
         case "recovery":
             return Window(last_fault_end(recording), _LAST, after_timeout)
     return Window(_FIRST, _LAST)
+
+
+def baseline_window(recording: Recording) -> Window:
+    """The baseline without its last requests, which the first fault may have hit in flight.
+
+    A request is left out only if it had waited no longer than healthy requests take. One that had waited
+    longer was already stuck before the fault began, so it counts.
+    """
+    end, results = first_fault_start(recording), recording.results
+    due, has_ended = results["due"], results["due"] + results["latency"] < end.t
+    succeeded = has_ended & (results["outcome"] == Outcome.GOOD)
+    usual = float(results["latency"][succeeded].max(initial=0))
+    cut = float(np.min(due[(due >= end.t - 2 * usual - 0.02) & ~has_ended], initial=end.t))
+    if succeeded.any():
+        # The first request that succeeded is always judged, so that the window is not empty.
+        cut = max(cut, math.nextafter(float(due[succeeded].min(initial=cut)), math.inf))
+    return Window(_FIRST, Boundary(cut, end.sampled))

@@ -1,1 +1,1 @@
-"""What a run writes down, and how it is read back. Nothing here starts a process."""
+"""The formats of a run's folder, and how they are written and read. Nothing here starts a process."""

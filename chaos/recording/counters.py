@@ -1,4 +1,4 @@
-"""Questions about the sampled counters of a recording."""
+"""Looks up the sampled counters of a recording, and works out how much they rose."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from chaos.recording.series import SWEEP, Series
 
 Floats = NDArray[np.float64]
 
-# Samples are indexed so many at a time, which bounds the memory that sorting them takes.
+# Samples are indexed in blocks of this size, which limits the memory that sorting them takes.
 _BLOCK = 2**20
 
 
@@ -25,11 +25,11 @@ class Samples:
 
     @cached_property
     def _blocks(self) -> list[tuple[NDArray[Any], NDArray[np.uint32], list[int]]]:
-        """Each block's samples, their rows in order of series, and where in those each series begins."""
+        """For each block: its samples, their row numbers sorted by series, and where each series starts in those."""
         blocks = []
         for start in range(0, max(1, len(self._samples)), _BLOCK):
             samples = self._samples[start : start + _BLOCK]
-            # numpy sorts integers of up to 16 bits in linear time. Those of a lost series go last.
+            # numpy sorts integers of up to 16 bits in linear time. Samples of an unknown series go last.
             ids = np.minimum(samples["series"], len(self.series)).astype(np.min_scalar_type(len(self.series)))
             bounds = np.cumsum(np.bincount(ids, minlength=len(self.series))).tolist()
             blocks.append((samples, np.argsort(ids, kind="stable").astype(np.uint32), [0, *bounds]))
@@ -43,9 +43,8 @@ class Samples:
         parts = [
             samples.take(rows[begins[index] : begins[index + 1]]) for samples, rows, begins in self._blocks
         ]
-        return np.concatenate([part["t"] for part in parts]), np.concatenate(
-            [part["value"] for part in parts]
-        )
+        times, values = (np.concatenate([part[field] for part in parts]) for field in ("t", "value"))
+        return times, values
 
 
 class Counters(Samples):
@@ -88,7 +87,7 @@ class Counters(Samples):
         return float(self.sweeps[np.abs(self.sweeps - t).argmin()])
 
     def rises(self, index: int) -> tuple[Floats, Floats]:
-        """When a counter rose, and by how much. A fall is a restart from zero."""
+        """When a counter rose, and by how much. A lower value means that it restarted from zero."""
         times, values = self.history(index)
         steps = np.diff(values, prepend=0.0)
         return times, np.where(steps < 0, values, steps)
@@ -98,7 +97,7 @@ class Counters(Samples):
         return times[(steps > 0) & (times > 0)]
 
     def times_risen(self, indexes: Sequence[int]) -> list[tuple[float, Series]]:
-        """Each sample of the timeline that shows one of the counters to have risen, in order."""
+        """The time and series of each sample after 0s in which one of the counters rose, in order."""
         found = [(float(t), self.series[index]) for index in indexes for t in self._when_risen(index)]
         return sorted(found, key=lambda each: each[0])
 

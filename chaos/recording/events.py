@@ -1,4 +1,4 @@
-"""`events.jsonl`: what happened, at the time at which it really did."""
+"""`events.jsonl`: what happened during a run, and when."""
 
 from typing import Literal
 
@@ -8,30 +8,30 @@ from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.manifest import Record
 
 Kind = Literal[
-    # A fault's apply began. `took` is how long it was until it was confirmed.
+    # A fault began to be applied. `took` is the time until that was confirmed.
     "fault_started",
     # Its undo began.
     "fault_ending",
     # Its undo was confirmed.
     "fault_ended",
-    # It could not be applied, did not hold, or could not be undone.
+    # It could not be applied, did not stay in force, or could not be undone.
     "fault_failed",
     # The proxy `source` took `pod` of `service` out of its load balancing, or put it back.
     "ejected",
     "returned",
-    # A part of the rig ended unasked, or stopped answering.
+    # A process exited unexpectedly, or stopped responding.
     "died",
     "unreadable",
-    # The load stopped short of its schedule.
+    # The load stopped before the end of its schedule.
     "load_failed",
     # A locustfile's load ended, in any way. `report` has what it did besides its requests.
     "locustfile_ended",
     "interrupted",
-    # An `abort_when` check held.
+    # An `abort_when` check became true.
     "aborted",
     # Prometheus was asked for the check `source`. The answer is `measured`, or else `detail` says why not.
     "queried",
-    # Something could not be taken down after the run.
+    # Something could not be removed after the run.
     "left_behind",
     # `source`, a person or "script", changed the mesh. `detail` says how.
     "action",
@@ -39,13 +39,13 @@ Kind = Literal[
     "note",
     "detected",
     "resolved",
-    # An action was due, and was not confirmed.
+    # An action was due, but it was not confirmed.
     "action_failed",
-    # The last event of a run that was played to its end.
+    # The last event of a run that reached its end.
     # `measured` has how many `requests` were recorded, in all but the oldest runs.
     "finished",
 ]
-# What an action that was taken is recorded as.
+# The kinds of event that record an action.
 ACTION_KINDS: tuple[Kind, ...] = ("action", "note", "detected", "resolved")
 
 
@@ -54,7 +54,7 @@ class Event(Record):
     kind: Kind
     # An index into the manifest's faults.
     fault: int | None = None
-    # An index into the manifest's actions, and what made one with a `when` due.
+    # An index into the manifest's actions, and the condition that triggered an action with a `when`.
     action: int | None = None
     because: str | None = None
     # The `type` of an action that was taken.

@@ -20,7 +20,7 @@ class RaisedException(Record):
     # Relative to the locustfile's folder.
     file: str
     line: int | None = None
-    # Of the first that followed no failed request, or else of the first.
+    # The message of the first one that did not follow a failed request, or else of the very first.
     message: str = ""
     count: int = 1
     after_failed_request: int = 0
@@ -39,14 +39,14 @@ class SuspectRequests(Record):
     doubt: SuspectReason
     # The other server's origin, or the other page's path.
     place: str = ""
-    # The indexes in `names.jsonl` that these requests have. The same name has another index for other requests.
+    # Their indexes in `names.jsonl`. Requests that have the same name but are not suspect get another index.
     requests: list[int]
 
 
 class LocustfileReport(Record):
     exceptions: list[RaisedException] = Field(default_factory=list)
     doubted: list[SuspectRequests] = Field(default_factory=list)
-    # The names of requests after whose redirect the user logged in.
+    # The names of requests that were redirected to a login page, where the user then logged in.
     expected_logins: list[str] = Field(default_factory=list)
     # Whether the load's process was seen to connect to the target.
     connected: bool = False
@@ -54,18 +54,18 @@ class LocustfileReport(Record):
     files_read: list[str] = Field(default_factory=list)
     # Locust's `process_exit_code`.
     exit_code: int = 0
-    # One that a `quitting` listener set on a worker, which has none of the run's statistics by then.
+    # The exit code that a `quitting` listener set on a worker. By then, a worker has none of the run's statistics.
     worker_exit_code: int = 0
-    # The file has a `quitting` listener that did not run to its end.
+    # The file has a `quitting` listener that did not finish.
     quitting_is_pending: bool = False
     # The file stopped Locust before the end.
     quit_early: bool = False
-    # Why the load fell short, if it did.
+    # Why the load stopped early, if it did.
     gave_up: str | None = None
 
     @classmethod
     def of_all(cls, master: Self, workers: Sequence[Self]) -> Self:
-        """Without `doubted`, since each process numbers the names in its own way."""
+        """Merges the reports of all processes. It leaves out `doubted`, because each process has its own indexes."""
         reports = [master, *workers]
         return cls(
             exceptions=add_up(raised for each in reports for raised in each.exceptions),

@@ -56,7 +56,7 @@ class FilesRead:
 
 
 def digest_of(path: str) -> str:
-    """Of the file and the modules that it imports from its folder, whatever line ends a checkout gave them."""
+    """A digest of the file and of the modules that it imports from its folder. It ignores line endings."""
     file = Path(path)
     digest = hashlib.sha256(_text(file))
     for module in sorted(_imported_by(file)):

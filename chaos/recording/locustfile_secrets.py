@@ -1,4 +1,4 @@
-"""A locustfile's requests are named after their URLs, which may hold secrets, as may its exceptions' messages."""
+"""Masks secrets in the names of a locustfile's requests, which are URLs, and in its exceptions' messages."""
 
 import re
 from collections.abc import Collection
@@ -23,7 +23,7 @@ def masked_name(name: str, not_secret: Collection[str] = ()) -> str:
 
 
 def masked_message(text: str) -> str:
-    """Without the values in its URLs, mappings and credentials."""
+    """Masks the values in the text's URLs, mappings and credentials."""
 
     def pair(found: re.Match[str]) -> str:
         return found[0] if Value("setting", found[2], found[4]).is_safe() else found[1] + MASK

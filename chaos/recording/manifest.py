@@ -1,4 +1,4 @@
-"""`run.json`: what was asked of the run, as far as judging it needs."""
+"""`run.json`: the settings of a run that the judge and the reports need."""
 
 from typing import Any, Literal
 
@@ -17,7 +17,7 @@ class RecordedSetting(Record):
     """An effective policy value."""
 
     value: Any
-    # For a default, the block in which it would be written.
+    # Its file and line. For a default, those of the block in which it would be written.
     where: str | None = None
     is_default: bool = True
 
@@ -31,7 +31,7 @@ class RecordedHop(Record):
     pods: list[str]
     rules: list[str] = Field(default_factory=list)
     settings: dict[str, RecordedSetting] = Field(default_factory=dict)
-    # The longest that a call can wait for a route's or its tries' timeouts. 0 if no route has any.
+    # The longest that a call can wait before a route's timeout or per-try timeout ends it. 0 if no route has either.
     timeout: float = 0
 
 
@@ -51,33 +51,33 @@ class RecordedUnmodelled(Record):
 
 
 class RecordedNearMiss(Record):
-    """Policy that looks meant for some hops, and that a wrong name, port or label keeps from them."""
+    """Policy that seems to be meant for some hops, but misses them because of a wrong name, port or label."""
 
     where: str
     text: str
-    # Each as its caller and service.
+    # Pairs of a caller and a service.
     hops: list[tuple[str, str]]
     # It matters only if a request took the rule with this id, or only if none did.
     if_rule: str | None = None
     unless_rule: str | None = None
-    # The rule does apply, and sends its requests nowhere.
+    # The rule does apply, but it sends its requests nowhere.
     is_dead_end: bool = False
     # Whether a scripted action with no `when` applies it. A game day leaves those out.
     is_timed: bool = False
-    # It matters only if a path that was really sent nearly matched this `uri`, and no other slip's better.
+    # It matters only if a request's path nearly matched this `uri`, and was not closer to that of another entry.
     uri: str | None = None
 
 
 class AppliedRule(Record):
-    """A rule that an `apply` action brought, and the counters that show a request to have taken it."""
+    """A rule that an `apply` action added, and the counters that show whether a request used it."""
 
-    # As in the manifest's `rules`.
+    # Its id in the manifest's `rules`.
     id: str
-    # As the counters of its route have it.
+    # The name of its route in the counters.
     route: str
-    # Each as its caller and name.
+    # Pairs of a caller and a cluster's name.
     clusters: list[tuple[str, str]]
-    # The services whose own sidecars it shapes.
+    # The services whose own sidecars it configures.
     servers: list[str]
 
 
@@ -96,7 +96,7 @@ class Remark(Record):
 
 
 class RecordedFinding(Record):
-    """What lint says of the policy, and which failures it bears on."""
+    """A lint finding, and the services and signals whose failures it may explain."""
 
     rule: str
     where: str
@@ -126,9 +126,9 @@ class Manifest(Record):
     name: str
     hypothesis: str = ""
     is_control: bool = False
-    # A control's second run, which shows that it is healthy with no fault.
+    # A control's second run, which shows that the control is healthy with no fault.
     is_without_faults: bool = False
-    # People steered it. Its faults, load and duration are then those that they chose, as far as it got.
+    # People controlled the run, so its faults, load and duration are those that they chose.
     is_game_day: bool = False
     runtime: str = DEFAULT_RUNTIME
     started_at: str = ""
@@ -139,7 +139,7 @@ class Manifest(Record):
     load: Load
     # How many requests the schedule holds. A locustfile has no schedule.
     scheduled: int | None
-    # Of the locustfile's text. None also in a run that was saved before this was kept.
+    # A digest of the locustfile's text. Older runs do not have it.
     locustfile_digest: str | None = None
     # A slow, salted digest of the load's hidden values, other than credentials. None if it has none.
     load_digest: str | None = None
@@ -148,13 +148,13 @@ class Manifest(Record):
     faults: list[PlannedFault] = Field(default_factory=list)
     # For a game day: the experiment's own faults, which the facilitator may start.
     offered: list[PlannedFault] = Field(default_factory=list)
-    # For a game day: the checks with a `from` or `to` whose window it did not have.
+    # For a game day: the checks with a `from` or `to` whose window never came.
     unplaced_checks: list[Remark] = Field(default_factory=list)
-    # For a game day: the types of the script's timed actions, which people have to take in its place.
+    # For a game day: the types of the script's timed actions, which people have to take themselves.
     awaited_actions: list[str] = Field(default_factory=list)
     # As an experiment file has them, with the text of each policy file.
     actions: list[dict[str, Any]] = Field(default_factory=list)
-    # Those that `scale` started beyond the target's own.
+    # The pods that `scale` started in addition to the target's own.
     added_pods: list[Pod] = Field(default_factory=list)
     # `expect`, `steady_state`, `abort_when` and `slo`, as the experiment file has them.
     criteria: dict[str, Any]
@@ -162,7 +162,7 @@ class Manifest(Record):
     must_fail: list[str] = Field(default_factory=list)
     require_coverage: bool = False
     hops: list[RecordedHop] = Field(default_factory=list)
-    # By service: the rules that shape its own sidecars' inbound side.
+    # By service: the rules that configure the inbound side of its own sidecars.
     inbound_rules: dict[str, list[str]] = Field(default_factory=dict)
     healthy_tries: list[HealthyTries] = Field(default_factory=list)
     rules: list[RecordedRule] = Field(default_factory=list)
@@ -178,7 +178,7 @@ class Manifest(Record):
     @field_validator("added_pods", mode="before")
     @classmethod
     def _with_variants(cls, pods: Any) -> Any:
-        """A run that was saved with no `variant` went by the version."""
+        """Older runs have no `variant`. They used the version for it."""
         if not isinstance(pods, list):
             return pods
         return [{"variant": pod.get("version")} | pod if isinstance(pod, dict) else pod for pod in pods]

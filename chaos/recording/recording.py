@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from chaos.recording.counters import Counters, Samples
 from chaos.recording.events import Event, Kind
+from chaos.recording.locustfile import LocustfileReport
 from chaos.recording.manifest import Manifest
 from chaos.recording.requests import FIELDS
 from chaos.recording.series import INCREMENT_FIELDS, SAMPLE_FIELDS
@@ -31,16 +32,20 @@ class Recording:
     results: Results
     counters: Counters
     events: list[Event]
-    # What a locustfile called its requests.
+    # The names that a locustfile gave its requests.
     names: Sequence[str] = ()
-    # None if the counters are known only by their samples, as on an attached target.
+    # Which request caused each increment of a counter. None if there is no request log, as on an attached target.
     increments: Samples | None = None
 
     @property
     def request_names(self) -> Sequence[str]:
-        """By the index that each result holds."""
+        """Each result has an index into this list."""
         load = self.manifest.load
         return self.names if load.locustfile else [request.label for request in load.requests]
+
+    @property
+    def locustfile_report(self) -> LocustfileReport | None:
+        return next((event.report for event in self.happened("locustfile_ended")), None)
 
     def with_manifest(self, **fields: Any) -> Self:
         """A copy whose manifest has these values."""

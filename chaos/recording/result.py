@@ -1,15 +1,15 @@
-"""The outcome of judging a run. `result.json` is this, and every report is drawn from it."""
+"""The result of judging a run or a suite. `result.json` holds a `Result`, and every report is made from it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
 from chaos.recording.locustfile import RaisedException
 from chaos.recording.manifest import Manifest, Record, RecordedFinding, Remark
-from chaos.spec.units import SHARE
+from chaos.spec.units import SHARE, counted
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 Status = Literal["pass", "fail", "no_data"]
@@ -26,26 +26,26 @@ class CheckResult(Record):
     signal: str
     name: str
     status: Status
-    # Counts, seconds, per second, and shares as 0..1. None for no data, and for never.
+    # A count, seconds, a rate per second, or a share from 0 to 1. None means no data, or a time of "never".
     value: int | float | None
     at_least: float | None
     at_most: float | None
-    # For a share: how many were counted.
+    # For a share: the size of the sample.
     sample: int | None = None
     # For a share: its 95% confidence interval (Wilson), as 0..1. The check is judged on `value` alone.
     interval: tuple[float, float] | None = None
-    # The figures in a sentence.
+    # A sentence with the value and the bounds.
     summary: str
     # Why it failed or has no data, where the recording shows it.
     cause: str = ""
-    # What lint says of the policy that bears on its failure.
+    # The lint findings that may explain its failure.
     findings: list[RecordedFinding] = Field(default_factory=list)
     # As the experiment file has it.
     check: dict[str, Any]
 
     @property
     def found(self) -> str:
-        """The summary, less what was expected."""
+        """The summary without the bounds."""
         return self.summary.rpartition(", expected")[0]
 
     @property
@@ -53,15 +53,25 @@ class CheckResult(Record):
         """The interval in words, if there is one."""
         if not self.interval:
             return ""
-        return f"95% confidence: {' to '.join(map(SHARE.show, self.interval))}, of {self.sample:,}"
+        return (
+            f"95% confidence: {' to '.join(map(SHARE.show, self.interval))}, from a sample of {self.sample:,}"
+        )
+
+
+# "rig" means meshdrill's own processes, and the machine that they run on.
+Topic = Literal["run", "load", "locustfile", "rig", "baseline", "fault", "coverage"]
 
 
 class Evidence(Record):
     """One of the conditions for a valid run."""
 
-    about: Literal["run", "load", "locustfile", "rig", "baseline", "fault", "coverage"]
+    about: Topic
     holds: bool
     text: str
+
+    @classmethod
+    def invalid(cls, about: Topic, text: str) -> Self:
+        return cls(about=about, holds=False, text=text)
 
 
 class Coverage(Record):
@@ -84,7 +94,7 @@ class Coverage(Record):
 
 
 class ControlResult(Record):
-    # `pass` means that the control failed as it has to.
+    # `pass` means that the control failed as expected.
     status: Verdict
     summary: str
     result: "Result"
@@ -106,7 +116,7 @@ class BaselineChange(Record):
 class BaselineResult(Record):
     """The comparison with an earlier run that `--baseline` asks for."""
 
-    # `skipped` only where the user has allowed there to be no earlier run.
+    # `skipped` only with --allow-no-baseline.
     status: Verdict | Literal["skipped"]
     summary: str
     run: str | None = None
@@ -128,7 +138,7 @@ class Result(Record):
     aborted: str | None = None
     # A locustfile's users wait for each answer, so they send less when the system is slow.
     closed_loop: bool = False
-    # What a locustfile raised, and what it said if it failed the run with `process_exit_code`.
+    # The exceptions that a locustfile raised, and a message if it failed the run with `process_exit_code`.
     exceptions: list[RaisedException] = Field(default_factory=list)
     failed_by_locustfile: str | None = None
     checks: list[CheckResult]
@@ -144,12 +154,12 @@ class Result(Record):
 
     @property
     def is_judged(self) -> bool:
-        """No check of any other run may be read as a pass."""
+        """If this is false, none of the checks may be shown as a pass."""
         return self.valid and not self.aborted
 
     @property
-    def held(self) -> str:
-        """How many checks hold, such as `3 of 4`."""
+    def checks_passed(self) -> str:
+        """Such as `3 of 4`."""
         return f"{sum(check.status == 'pass' for check in self.checks)} of {len(self.checks)}"
 
     @property
@@ -169,7 +179,7 @@ class Run:
         return self.result.verdict
 
     def __bool__(self) -> bool:
-        """So that `assert run` cannot hold by accident."""
+        """`assert run` must fail unless the run passed."""
         return self.verdict == "pass"
 
 
@@ -196,10 +206,11 @@ class Suite:
         """Such as `3 runs: 2 pass, 1 fail.`"""
         verdicts = [run.verdict for run in self.runs]
         counts = ", ".join(f"{verdicts.count(each)} {each}" for each in dict.fromkeys(verdicts))
-        return f"{len(verdicts)} run{'s' * (len(verdicts) != 1)}: {counts}."
+        return f"{counted(len(verdicts), 'run')}: {counts}."
 
 
 def unrecorded(manifest: Manifest, why: str, *, interrupted: bool = False) -> Result:
+    """The result of a run that ended before it recorded anything."""
     return Result(
         name=manifest.name,
         hypothesis=manifest.hypothesis,
@@ -208,7 +219,7 @@ def unrecorded(manifest: Manifest, why: str, *, interrupted: bool = False) -> Re
         valid=False,
         interrupted=interrupted,
         checks=[],
-        validity=[Evidence(about="run", holds=False, text=why)],
+        validity=[Evidence.invalid("run", why)],
         coverage=Coverage(),
         runtime=manifest.runtime,
         seed=manifest.seed,

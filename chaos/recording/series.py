@@ -1,4 +1,4 @@
-"""`series.jsonl` names each counter once; `counters.bin` holds their samples, and `increments.bin` their causes."""
+"""The formats of the counters: `series.jsonl` names them, `counters.bin` samples them, `increments.bin` logs them."""
 
 import struct
 from typing import Literal
@@ -15,10 +15,10 @@ SAMPLE = struct.Struct("<" + "".join(SAMPLE_FIELDS.values()))
 INCREMENT_FIELDS = {"t": "d", "series": "I", "value": "f"}
 INCREMENT = struct.Struct("<" + "".join(INCREMENT_FIELDS.values()))
 
-# Written with every sample of all counters. Its value is how long the slowest part took to answer.
+# Written with every sample of all counters. Its value is how long the slowest process took to respond.
 SWEEP = "sweep"
 RUNNER = "runner"
-# Of an attached sidecar: the minor version of its Envoy, such as 38.
+# The minor version of an attached sidecar's Envoy, such as 38.
 ENVOY_RELEASE = "envoy_release"
 
 # Envoy's stats of a cluster, without the `cluster.<name>.` in front.
@@ -46,7 +46,7 @@ POD_SUCCESSES, POD_ACTIVE_REQUESTS = "rq_success", "rq_active"
 class Series(Record):
     # The pod that counted it, or the edge.
     source: str
-    # Envoy's name less its cluster, or one of meshdrill's own.
+    # Envoy's name for it without the cluster, or a name of meshdrill's own.
     name: str
     # Envoy's name in full.
     stat: str | None = None
@@ -65,7 +65,7 @@ class Series(Record):
     rule: str | None = None
     # One rule can be several of Envoy's routes, each with counters of its own.
     route: str | None = None
-    # Those of `hedge` and `gutter` that its route has.
+    # Which of `hedge` and `gutter` its route uses.
     defences: tuple[str, ...] = ()
     # For a fault's own counters: its index.
     fault: int | None = None
@@ -76,3 +76,8 @@ class Series(Record):
     criticality: str | None = None
     # For `cpu_seconds`: sidecar or application.
     part: str | None = None
+
+    @property
+    def is_error(self) -> bool:
+        """For `responses`: the call got a 5xx, or no response at all."""
+        return not 0 < (self.status or 0) < 500

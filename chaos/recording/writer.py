@@ -1,4 +1,4 @@
-"""Writes a recording as the run goes, unbuffered, so that whatever ends the run leaves one behind."""
+"""Writes a recording during the run. Nothing is buffered, so a run that is killed still leaves one."""
 
 import json
 import threading
@@ -32,12 +32,12 @@ class Recorder:
         redaction: Redaction | None = None,
         scrubber: Scrubber | None = None,
     ) -> None:
-        """`manifest` keeps its real values in memory. By default, those of the manifest itself are hidden."""
+        """`manifest` keeps its real values in memory. By default, only the manifest's own secrets are redacted."""
         self.folder, self.manifest = folder, manifest
         self._redaction = redaction or Redaction(manifest.model_dump(mode="json", exclude_unset=True))
         self._scrubber = scrubber or Scrubber(self._redaction.secrets(), manifest.target.services)
         self._lock = threading.RLock()
-        # Only what was set is saved, as in the user's own files. The format has to be among that.
+        # Only what was set is saved, as in the user's own files. So the format has to be set.
         self.amend(format=manifest.format)
         self._stack = ExitStack()
         self._files = {
@@ -53,7 +53,7 @@ class Recorder:
         self._stack.close()
 
     def amend(self, **fields: object) -> None:
-        """For what is decided as the run goes. Whatever ends the run, the file is whole."""
+        """Saves values that are decided during the run. The file is replaced atomically, so it is always complete."""
         with self._lock:
             self.manifest, draft = self.manifest.model_copy(update=fields), self.folder / f".{MANIFEST}"
             text = self.manifest.model_dump_json(exclude_unset=True, indent=1)
@@ -72,7 +72,7 @@ class Recorder:
         return self._scrubber(text)
 
     def hide_values_of(self, manifests: str) -> None:
-        """For a policy that is applied as the run goes, which a game day does not know beforehand."""
+        """For a policy that is applied during a game day, and so is not known in advance."""
         self._scrubber.add(
             Redaction({"manifests": manifests}, None, self.manifest.target.not_secret).secrets()
         )
@@ -81,7 +81,7 @@ class Recorder:
         self._append(RESULTS, packed)
 
     def event(self, event: Event) -> Event:
-        """Returns it as it is saved, which is also how it may be shown."""
+        """Returns the event without its secrets. Only that version may be shown."""
         event = event.model_copy(update={"detail": self.without_secrets(event.detail)})
         self._append(EVENTS, event.model_dump_json(exclude_defaults=True).encode() + b"\n")
         return event

@@ -1,1 +1,1 @@
-"""A result, for people and for CI. Nothing here starts a process."""
+"""Reports of a result, for people and for CI. Nothing here starts a process."""

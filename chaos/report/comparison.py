@@ -1,4 +1,4 @@
-"""Two runs side by side: what differed in their files, and what that did to each signal."""
+"""Two runs side by side: how their files differ, and how each signal changed."""
 
 import difflib
 import math
@@ -60,7 +60,7 @@ _BETTER = {
     "drains": 0,
 }
 _ALSO_DURING_FAULT = ("availability", "latency_p99", "burn_rate", "time_to_page")
-# Two runs of one drill can differ by this share of the greater latency, so less is not called better or worse.
+# Two runs of one drill can differ by this share of their latency, so a smaller change is not called better or worse.
 _LATENCY_NOISE = 0.5
 
 
@@ -70,7 +70,7 @@ class SignalChange:
     first: str
     second: str
     change: str
-    # better, worse or nothing.
+    # "better", "worse", or empty.
     tone: str
 
 
@@ -86,7 +86,7 @@ class Comparison:
 
     @cached_property
     def changes(self) -> list[SignalChange]:
-        """Less the signals that are nothing in both."""
+        """Signals that are zero or have no data in both runs are left out."""
         have_faults = all(run.metrics.main_phase == "fault" for _, run in self.sides)
         changes = []
         for signal in _BETTER:
@@ -132,7 +132,7 @@ class Comparison:
 
     @cached_property
     def has_hidden_values(self) -> bool:
-        """Those are not compared."""
+        """Redacted values are not compared."""
         files = (self._lines(run, file, ()) for _, run in self.sides for file in (POLICIES, EXPERIMENT))
         return any(MASK in line for lines in files for line in lines)
 
@@ -161,10 +161,10 @@ def _difference(signal: str, change: float) -> str:
 
 
 def _lines(path: Path, ignored: tuple[str, ...], not_secret: set[str]) -> list[str]:
-    """One value to a line, and resources in one order, so that only what differs shows."""
+    """The file with one value per line and its resources sorted, so that a diff shows only real differences."""
     documents = [each.data for each in parse_documents(path.read_bytes(), str(path))] if path.exists() else []
     kept = [{key: value for key, value in data.items() if key not in ignored} for data in documents]
-    # Placeholders are numbered in each run, and a run of an older release has the values themselves.
+    # Placeholders are numbered in each run, and a run from an older release has the real values.
     kept = masked(kept, (), not_secret)
     # With no policy at all, the file holds only an empty list of what is not modelled.
     kept = [data for data in kept if data.get("resources") != []]

@@ -1,4 +1,4 @@
-"""A recording as values over time, in a bounded number of steps however long it is."""
+"""Turns a recording into values over time for the charts. A longer recording gets longer steps, not more of them."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,17 +7,16 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from chaos.judge.signals.users import percentile
+from chaos.judge.signals.users import PERCENTILES, percentile
 from chaos.recording.counters import Floats
 from chaos.recording.requests import Outcome
-from chaos.recording.series import Series
+from chaos.recording.series import EJECTED_PODS, Series
 from chaos.report.metrics import Metrics
 
 _STEPS = (0.25, 0.5, 1, 2, 5, 10, 15, 30, 60)
 _POINTS_MAX = 400
-# With fewer requests in a step, a chart shows mostly chance.
+# With fewer requests in a step, a chart shows mostly noise.
 _REQUESTS_WANTED = 25
-PERCENTILES = {"p50": 0.5, "p95": 0.95, "p99": 0.99}
 
 
 def step_for(*runs: Metrics) -> float:
@@ -31,13 +30,13 @@ class Curves:
     def __init__(self, metrics: Metrics, step: float) -> None:
         self._counters, duration = metrics.recording.counters, metrics.manifest.duration
         self._results = metrics.results
-        # A last part of a step joins the one before.
+        # An incomplete last step is added to the one before.
         self._edges = np.append(np.arange(max(1, math.floor(round(duration / step, 6)))) * step, duration)
         self._step, self._widths = step, np.diff(self._edges)
         self.times: Floats = self._edges[:-1] + self._widths / 2
 
     @cached_property
-    def _places(self) -> NDArray[np.uint16]:
+    def _steps_of_requests(self) -> NDArray[np.uint16]:
         """The step in which each request was due."""
         places = self._results["due"] / self._step
         clipped: NDArray[np.uint16] = np.clip(places, 0, len(self.times) - 1, out=places).astype(np.uint16)
@@ -48,24 +47,28 @@ class Curves:
 
     @cached_property
     def offered(self) -> Floats:
-        return self._per_second(self._places)
+        return self._per_second(self._steps_of_requests)
 
     @cached_property
     def good(self) -> Floats:
-        return self._per_second(self._places[self._results["outcome"] == Outcome.GOOD])
+        return self._per_second(self._steps_of_requests[self._results["outcome"] == Outcome.GOOD])
 
     @cached_property
     def latencies(self) -> dict[str, Floats]:
         """In milliseconds, and NaN for a step with no request."""
-        ordered = self._results["latency"][np.argsort(self._places, kind="stable")]
-        steps = np.split(ordered, np.cumsum(np.bincount(self._places, minlength=len(self.times)))[:-1])
+        ordered = self._results["latency"][np.argsort(self._steps_of_requests, kind="stable")]
+        steps = np.split(
+            ordered, np.cumsum(np.bincount(self._steps_of_requests, minlength=len(self.times)))[:-1]
+        )
         return {
-            name: np.array([1000 * percentile(each, share) if len(each) else np.nan for each in steps])
-            for name, share in PERCENTILES.items()
+            name: np.array(
+                [1000 * percentile(each, PERCENTILES[name]) if len(each) else np.nan for each in steps]
+            )
+            for name in ("p50", "p95", "p99")
         }
 
     def rate(self, indexes: Sequence[int]) -> Floats:
-        """Of the counters' sum, per second."""
+        """How much the sum of the counters rose per second."""
         sweeps = self._counters.sweeps
         if not len(sweeps):
             return np.zeros(len(self.times))
@@ -85,7 +88,7 @@ class Curves:
         return dict(sorted(groups.items()))
 
     def rates(self, indexes: Sequence[int], by: Callable[[Series], str | None]) -> dict[str, Floats]:
-        """Less the groups that never rose."""
+        """One rate for each group of counters. Groups that never rose are left out."""
         return {
             name: rate
             for name, group in self._grouped(indexes, by).items()
@@ -93,7 +96,7 @@ class Curves:
         }
 
     def _peak(self, indexes: Sequence[int]) -> Floats:
-        """The most that the gauges' sum was in each step."""
+        """The highest sum of the gauges in each step."""
         places = np.searchsorted(self._edges, self._counters.sweeps, side="right") - 1
         inside, curve = (places >= 0) & (places < len(self.times)), np.zeros(len(self.times))
         np.maximum.at(curve, places[inside], self._counters.levels(indexes, -math.inf, math.inf)[inside])
@@ -104,9 +107,9 @@ class Curves:
 
     @cached_property
     def ejected(self) -> dict[str, Floats]:
-        """By service: the most pods that one caller had out in each step."""
+        """By service: the most pods that one caller had ejected in each step."""
         counters = self._counters
-        found = counters.find("outlier_detection.ejections_active", side="caller")
+        found = counters.find(EJECTED_PODS, side="caller")
         groups = self._grouped(
             [each for each in found if counters.history(each)[1].any()], lambda each: each.service
         )

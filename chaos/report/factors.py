@@ -12,11 +12,10 @@ from chaos.analysis.remedies import (
 )
 from chaos.analysis.timeouts import RouteSyntax, syntax_of
 from chaos.judge.causes import what_failed
-from chaos.judge.check import has_baseline
 from chaos.judge.signals import SIGNALS
-from chaos.judge.validity import baseline_window
+from chaos.judge.window import baseline_window, has_baseline
 from chaos.recording.result import Result
-from chaos.report.metrics import Metrics, faulted_services, played_faults
+from chaos.report.metrics import Metrics, faulted_services, started_faults
 from chaos.report.summary import listed
 from chaos.report.topology import HopTraffic
 from chaos.spec.units import DURATION, NUMBER, SHARE, counted
@@ -80,7 +79,7 @@ def _has_another_cause(metrics: Metrics, service: str, slowed: float) -> bool:
     own_limits = [each.deadline.budget for each in callers if each.deadline] + [
         call.timeout for each in callers for call, _ in each.every_call() if call.service == service
     ]
-    only_errors = all(fault.kind == "errors" for fault in played_faults(metrics.recording))
+    only_errors = all(fault.kind == "errors" for fault in started_faults(metrics.recording))
     return (
         metrics.value("timeouts", service=service) != 0
         or metrics.count("hedges", service=service) > 0

@@ -1,4 +1,4 @@
-"""The reports that every run's folder holds."""
+"""Writes the reports of a run's folder, and the index page of a suite."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,22 +15,11 @@ from chaos.report.run_report import RunReport
 from chaos.spec.errors import InputError
 
 
-def index_page(suite: Suite) -> str:
-    """It lies beside the runs' folders."""
-    return render(
-        "index.html",
-        suite=suite,
-        version=__version__,
-        started_at=min(filter(None, (run.result.started_at for run in suite.runs)), default=""),
-        link=lambda run: f"{quote(run.folder.name)}/{PAGE}",
-    )
-
-
 def write_reports(folder: Path, result: Result) -> None:
-    # The recording is let go before Plotly is packed, so that the memory of the two does not add up.
+    # The recording is freed before Plotly is compressed, so that the two do not take memory at the same time.
     saved = SavedRun(folder)
     _write_drafts(folder, _drafts(RunReport(saved, saved.recording(), result)))
-    # Last, so that CI finds no pass from a run that a full disk made inconclusive.
+    # The result comes last: if the disk is full, the run is inconclusive, and CI must not find a pass.
     write_result(folder, result)
 
 
@@ -59,9 +48,20 @@ def _write_drafts(out: Path, drafts: dict[str, str]) -> None:
         (out / name).write_text(completed(name, text), encoding="utf-8")
 
 
+def index_page(suite: Suite) -> str:
+    """The page that links to the report of each run. It is saved next to the runs' folders."""
+    return render(
+        "index.html",
+        suite=suite,
+        version=__version__,
+        started_at=min(filter(None, (run.result.started_at for run in suite.runs)), default=""),
+        link=lambda run: f"{quote(run.folder.name)}/{PAGE}",
+    )
+
+
 @contextmanager
 def writing_in(out: Path) -> Iterator[None]:
-    """For a command that takes `--out`."""
+    """Creates the folder that `--out` names, and reports a failure to write there as bad input."""
     try:
         out.mkdir(parents=True, exist_ok=True)
         yield

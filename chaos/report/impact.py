@@ -1,4 +1,4 @@
-"""What a run cost its users and their SLO."""
+"""The impact of a run on users and on their SLO: the tiles and the burn-rate alerts of a report."""
 
 import math
 from dataclasses import dataclass
@@ -9,12 +9,14 @@ import numpy as np
 from chaos.judge.signals.slo import PAGING_BURN, PAGING_SECONDS, is_bad, time_to_alert
 from chaos.judge.window import first_fault_start, last_fault_end
 from chaos.recording.counters import Floats
+from chaos.recording.events import Kind
 from chaos.recording.recording import Results
 from chaos.report.metrics import NO_DATA, Metrics, roughly
 from chaos.spec.units import DURATION, NUMBER, SHARE
 
-# The burn-rate alerts of Google's SRE Workbook: what each does, at what burn, over how long.
+# The burn-rate alerts of Google's SRE Workbook: the name, burn rate and window of each.
 _ALERTS = (("Fast page", PAGING_BURN, PAGING_SECONDS), ("Slow page", 6, 6 * 3600), ("Ticket", 1, 3 * 86400))
+_MARKS: dict[Kind, str] = {"detected": "Time to detect", "resolved": "Time to mitigate"}
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Impact:
 
     @cached_property
     def _burnt(self) -> Floats:
-        """The burn rate, summed over each whole number of seconds since the trouble began."""
+        """The running total of each second's burn rate, from the first fault or else from the start."""
         results, slo = self._metrics.results, self._metrics.slo
         began = first_fault_start(self._recording).t if self._metrics.main_phase == "fault" else 0
         sent, bad = (each["due"][each["due"] >= began] - began for each in (results, self.bad))
@@ -58,7 +60,10 @@ class Impact:
         return np.concatenate(([0], np.cumsum(burn)))
 
     def _fired_after(self, threshold: float, over: int) -> float | None:
-        """By the recording, with all well before it. A mean over the fault would hide an outage that was mitigated."""
+        """When the alert would have fired, if there were no errors before the run.
+
+        It goes second by second, because a mean over the fault would hide an outage that was mitigated.
+        """
         in_window = self._burnt.copy()
         in_window[over:] -= self._burnt[:-over]
         if not len(reached := np.flatnonzero(np.round(in_window, 6) >= threshold * over)):
@@ -74,7 +79,7 @@ class Impact:
         return (
             f"The SLO is {text}."
             if self._metrics.stated_slo
-            else f"No SLO is set. These figures assume {text}."
+            else f"No SLO is set. These numbers assume {text}."
         )
 
     @property
@@ -83,7 +88,7 @@ class Impact:
             return ""
         left = roughly(self._metrics.manifest.duration - self.fault_end)
         return (
-            f"{left} after the fault ended, when the load stopped, the SLO still did not hold. "
+            f"{left} after the fault ended, when the load stopped, the SLO was still not met. "
             f"Availability over that time was {self._metrics.shown('availability', 'recovery')} "
             f"and p99 latency {self._metrics.shown('latency_p99', 'recovery')}."
         )
@@ -116,7 +121,9 @@ class Impact:
             Tile(
                 "Time to page",
                 NO_DATA if page is None else roughly(page),
-                "by the fast alert, if it went on like this" if paged is None else "by the fast alert",
+                "with the fast alert, if this burn rate continued"
+                if paged is None
+                else "with the fast alert",
                 page not in (None, math.inf),
             ),
             *self._recovery(),
@@ -128,20 +135,24 @@ class Impact:
             return []
         if self.time_to_recover is None:
             is_undone = math.isfinite(self.fault_end)
-            why = "the run ended too soon to tell" if is_undone else "the fault held to the end of the run"
+            why = (
+                "the run ended too soon to tell" if is_undone else "the fault lasted until the end of the run"
+            )
             return [Tile("Time to recover", NO_DATA, why)]
-        note = "after the fault ended" if self.time_to_recover else "the SLO held as the fault ended"
+        note = (
+            "after the fault ended"
+            if self.time_to_recover
+            else "the SLO was already met when the fault ended"
+        )
         if self.stayed_down:
             note = "still down when the run ended"
         return [Tile("Time to recover", self._metrics.shown("time_to_recover"), note, bool(self.stayed_down))]
 
     def _team(self) -> list[Tile]:
         began, tiles = first_fault_start(self._recording).t, []
-        for kind, label in (("detected", "Time to detect"), ("resolved", "Time to mitigate")):
+        for kind, label in _MARKS.items():
             # A mark made before anything was broken was a false alarm.
-            if marks := [
-                event.t for event in self._recording.events if event.kind == kind and event.t >= began
-            ]:
+            if marks := [event.t for event in self._recording.happened(kind) if event.t >= began]:
                 tiles.append(Tile(label, roughly(marks[0] - began), f"until the team marked it {kind}"))
         return tiles
 
@@ -153,13 +164,11 @@ class Impact:
         for name, threshold, over in _ALERTS:
             after = time_to_alert(self._burn, threshold, over)
             if (fired := self._fired_after(threshold, over)) is not None:
-                outcome = f"Would have fired, {roughly(fired)} in."
+                outcome = f"It would have fired after {roughly(fired)}."
             elif math.isinf(after):
-                outcome = "Never fires at this burn rate."
+                outcome = "It would never fire at this burn rate."
             else:
                 lasted = roughly(round(self._lasted, 1))
-                outcome = (
-                    f"Would fire after {roughly(after)}. The {self._metrics.main_phase} lasted {lasted}."
-                )
+                outcome = f"It would fire after {roughly(after)}, but the {self._metrics.main_phase} lasted {lasted}."
             alerts.append(Alert(name, f"burn rate of {threshold} over {DURATION.spell(over)}", outcome))
         return alerts

@@ -39,7 +39,7 @@ def _not_covered(result: Result) -> Iterator[str]:
 
 
 def _numbering() -> Callable[[str], str]:
-    """CI systems fold cases of the same name into one, and a pass may then hide a failure."""
+    """CI systems merge cases of the same name into one, and then a pass can hide a failure."""
     seen: Counter[str] = Counter()
 
     def unique(name: str) -> str:
@@ -66,8 +66,8 @@ def junit(results: Sequence[Result]) -> bytes:
                 else SubElement(case, "system-out")
             )
             body.text = printable(f"{message}\n{details}".strip())
-        said = [*(each.text for each in result.validity), *_not_covered(result)]
-        SubElement(suite, "system-out").text = printable("\n".join(said))
+        notes = [*(each.text for each in result.validity), *_not_covered(result)]
+        SubElement(suite, "system-out").text = printable("\n".join(notes))
     for element in (root, *root):
         for attribute, tag in _TOTALS.items():
             element.set(attribute, str(len(list(element.iter(tag)))))

@@ -1,4 +1,4 @@
-"""Fills the templates, in such a way that what users typed stays text."""
+"""Fills the templates. It escapes whatever users typed, so that it cannot become HTML or Markdown."""
 
 import base64
 import gzip
@@ -13,7 +13,7 @@ from chaos.report.text import markdown, printable, utc
 
 _STATUSES = {"pass": "pass", "fail": "FAIL", "no_data": "no data", "unjudged": "unjudged"}
 _PLOTLY_TAG = '<script type="application/gzip" id="plotly">'
-_FOR_PEOPLE = (
+_REVIEW_HEADINGS = (
     "What went well",
     "What went wrong",
     "Where we got lucky",
@@ -23,7 +23,7 @@ _FOR_PEOPLE = (
 
 @cache
 def _packed_plotly() -> str:
-    """A third of its size, since every run's page carries it. The browser unpacks it."""
+    """Every run's page includes Plotly, so it is compressed to a third of its size. The browser unpacks it."""
     from plotly.offline import get_plotlyjs
 
     return base64.b64encode(gzip.compress(get_plotlyjs().encode(), compresslevel=1, mtime=0)).decode()
@@ -53,7 +53,7 @@ def _environment(*, is_html: bool) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals["STATUSES"], environment.globals["FOR_PEOPLE"] = _STATUSES, _FOR_PEOPLE
+    environment.globals["STATUSES"], environment.globals["REVIEW_HEADINGS"] = _STATUSES, _REVIEW_HEADINGS
     environment.filters["fenced"] = _fenced
     environment.filters["utc"] = utc
     environment.filters["number"] = lambda count: "n/a" if count is None else f"{count:,}"
@@ -61,7 +61,7 @@ def _environment(*, is_html: bool) -> Environment:
 
 
 def draft(template: str, **values: Any) -> str:
-    """All but Plotly."""
+    """The page without Plotly, which `completed` adds."""
     return _environment(is_html=template.endswith(".html")).get_template(template).render(values)
 
 

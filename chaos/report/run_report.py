@@ -1,4 +1,4 @@
-"""All that reports say of one judged recording, each part worked out when it is first asked for."""
+"""Everything that the HTML and Markdown reports say about one run. Each part is computed when it is first needed."""
 
 import shlex
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from typing import Self
 
 from chaos.judge.check import Check
 from chaos.judge.rejudge import rejudge
-from chaos.recording.manifest import Remark
 from chaos.recording.recording import Recording
 from chaos.recording.result import CheckResult, Result
 from chaos.recording.saved_run import SavedRun
@@ -20,18 +19,18 @@ from chaos.report.metrics import Metrics, roughly
 from chaos.report.summary import what_the_mesh_did, what_users_saw, what_was_broken
 from chaos.report.text import utc
 from chaos.report.timeline import Moment, timeline
-from chaos.report.topology import HopTraffic, Picture, picture, traffic
+from chaos.report.topology import Diagram, HopTraffic, diagram, traffic
 from chaos.spec.document import shown_path
 from chaos.spec.units import SHARE, counted
 
-# How much of a bound is left over in a near miss, at most.
+# A check that passes with at most this share of its bound to spare is a near miss.
 _NEAR = 0.1
 
 
 @dataclass(frozen=True)
 class CheckRow:
     name: str
-    # The signal and what narrows it, for a check that has a name of its own.
+    # The signal and its filters, for a check that has a name of its own.
     subject: str
     # pass, fail, no_data or unjudged.
     status: str
@@ -48,7 +47,7 @@ def check_rows(result: Result) -> list[CheckRow]:
 
 def _row(outcome: CheckResult, *, is_judged: bool) -> CheckRow:
     check = Check.model_validate(outcome.check)
-    # From the sentence that the terminal and JUnit show, so that all have the same digits.
+    # Taken from the sentence that the terminal and JUnit show, so that all of them have the same digits.
     found = outcome.found.removeprefix(f"{check.subject} ")
     return CheckRow(
         name=outcome.name,
@@ -79,8 +78,8 @@ class RunReport:
     def __init__(
         self, saved: SavedRun, recording: Recording, result: Result, judged_by: Path | None = None
     ) -> None:
-        """`judged_by` is the file of checks that took the place of the run's own."""
-        self.judged_by, self.place = judged_by, shown_path(saved.folder)
+        """`judged_by` is the file of checks that replaced the run's own checks."""
+        self.judged_by, self.location = judged_by, shown_path(saved.folder)
         self.saved, self.manifest, self.result = saved, recording.manifest, result
         self.metrics = Metrics(recording)
         self.impact = Impact(self.metrics)
@@ -98,7 +97,7 @@ class RunReport:
         return self._curves.setdefault(step, Curves(self.metrics, step))
 
     @cached_property
-    def story(self) -> dict[str, str]:
+    def summary(self) -> dict[str, str]:
         return {
             "What was broken": what_was_broken(self.metrics),
             "What users saw": what_users_saw(self.metrics, self.impact),
@@ -107,35 +106,35 @@ class RunReport:
 
     @property
     def warnings(self) -> dict[str, str]:
-        """What a reader has to know before any figure."""
-        played = f"{roughly(self.metrics.manifest.duration)} of {roughly(self.manifest.duration)}"
+        """What a reader has to know before looking at the numbers."""
+        covered = f"{roughly(self.metrics.manifest.duration)} of {roughly(self.manifest.duration)}"
         why = self.result.aborted or (
             "The run was interrupted." if self.result.interrupted else "The run did not finish."
         )
         texts = {
-            "Partial recording": self.metrics.is_partial and f"{why} The figures cover {played}.",
+            "Partial recording": self.metrics.is_partial and f"{why} The numbers cover {covered}.",
             "Judged again": self.judged_by
-            and f"By the checks of {self.judged_by.name}, not by the run's own.",
+            and f"The checks are those of {self.judged_by.name}, not the run's own.",
             "The system stayed down": self.impact.stayed_down,
             "Closed-loop load": self.result.closed_loop
-            and "A locustfile's users wait for each answer, so they sent less whenever the system was slow. "
-            "Failures and latency are understated.",
+            and "A locustfile's users wait for each response, so they sent fewer requests when the system was slow. "
+            "The real failures and latency would be higher.",
         }
         return {title: text for title, text in texts.items() if text}
 
     @property
-    def tally(self) -> str:
+    def headline(self) -> str:
         if not self.result.valid:
-            return "The run was not valid, so it shows nothing either way."
+            return "The run was not valid, so it neither proves nor disproves the hypothesis."
         if self.result.aborted:
-            return "The run was aborted, and its faults undone."
+            return "The run was aborted, and its faults were undone."
         if self.result.failed_by_locustfile:
-            return f"{self.result.held} checks hold, but the locustfile failed the run."
-        return f"{self.result.held} checks hold."
+            return f"{self.result.checks_passed} checks passed, but the locustfile failed the run."
+        return f"{self.result.checks_passed} checks passed."
 
     @property
     def reasons(self) -> list[str]:
-        """Less the causes of failed checks, which are for whoever reads on."""
+        """The reasons for the verdict, without the causes of failed checks. Those come later in the report."""
         failed = [check.summary for check in self.result.checks if check.status == "fail"]
         return [
             next((f"{each}." for each in failed if reason.startswith(f"{each}.")), reason)
@@ -143,17 +142,11 @@ class RunReport:
         ]
 
     @property
-    def uncovered(self) -> dict[str, list[Remark]]:
-        return self.result.coverage.by_heading
-
-    @property
-    def setting(self) -> dict[str, str]:
+    def facts(self) -> dict[str, str]:
         target, result = self.manifest.target, self.result
-        size = (
-            "attached"
-            if target.attach
-            else f"{counted(len(target.pods), 'pod')} in {', '.join(target.zones)}"
-        )
+        size = self.manifest.capabilities.name
+        if self.manifest.capabilities.owns_mesh:
+            size = f"{counted(len(target.pods), 'pod')} in {', '.join(target.zones)}"
         requests = counted(self.metrics.count("requests"), "request")
         return {
             "Target": f"{target.name}: {size}",
@@ -169,8 +162,8 @@ class RunReport:
         return traffic(self.metrics)
 
     @cached_property
-    def picture(self) -> Picture | None:
-        return picture(self.metrics, self.hops)
+    def diagram(self) -> Diagram | None:
+        return diagram(self.metrics, self.hops)
 
     @cached_property
     def charts(self) -> list[Chart]:
@@ -186,9 +179,9 @@ class RunReport:
 
     @property
     def command(self) -> str:
-        """That runs the same drill again."""
+        """The command that runs the same drill again."""
         words = ["meshdrill", "run", shown_path(self.saved.experiment_file)]
         words += ["--control"] if self.result.control else []
-        words += ["--runtime", "docker"] if self.result.runtime == "docker" else []
+        words += self.manifest.capabilities.option
         words += ["--require-coverage"] if self.manifest.require_coverage else []
         return shlex.join(words)

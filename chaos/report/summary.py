@@ -1,18 +1,18 @@
-"""A run in plain sentences: what was broken, what users saw, and what the mesh did."""
+"""The summary of a run in plain sentences: what was broken, what users saw, and what the mesh did."""
 
 from chaos.report.impact import Impact
-from chaos.report.metrics import Metrics, played_faults, roughly
+from chaos.report.metrics import Metrics, roughly, started_faults
 from chaos.spec.units import DURATION, SHARE, counted
 
 _NAMED_MAX = 3
-# By signal: what is said of its count, and what it counts.
-_DEEDS = {
+# For each signal: the phrase for its count, and the noun that it counts.
+_DEFENCE_PHRASES = {
     "rejections": ("refused {}", "request"),
     "expired_work": ("dropped {}", "expired request"),
     "own_retries": ("made {} in the services' own code", "retry", "retries"),
     "fallbacks": ("answered {} with a fallback", "call"),
     "cache_hits": ("answered {} from a cache", "call"),
-    "deduplicated_writes": ("held back {}", "duplicate write"),
+    "deduplicated_writes": ("suppressed {}", "duplicate write"),
 }
 
 
@@ -21,11 +21,11 @@ def listed(parts: list[str]) -> str:
 
 
 def what_was_broken(metrics: Metrics) -> str:
-    faults = played_faults(metrics.recording)
+    faults = started_faults(metrics.recording)
     if not faults:
         if metrics.is_partial and metrics.manifest.faults:
             return "The run ended before its first fault."
-        return "No fault: this run was load alone."
+        return "Nothing. This run had load but no fault."
     parts = [
         f"{fault.text}, for {roughly(round(fault.end - fault.start, 1))}" for fault in faults[:_NAMED_MAX]
     ]
@@ -46,7 +46,7 @@ def what_users_saw(metrics: Metrics, impact: Impact) -> str:
         limit = DURATION.spell(metrics.slo.latency or 0)
         text += f"{' and' if failures else ', but'} {slow:,}{' more' if failures else ''} took over {limit}"
     if len(bad) > 1:
-        text += f", over a stretch of {roughly(float(bad.max() - bad.min()))}"
+        text += f", over a period of {roughly(float(bad.max() - bad.min()))}"
     if degraded := metrics.value("degraded"):
         text += f"; {SHARE.show(degraded)} got a fallback"
     return f"{text}."
@@ -55,43 +55,41 @@ def what_users_saw(metrics: Metrics, impact: Impact) -> str:
 def what_the_mesh_did(metrics: Metrics) -> str:
     if metrics.value("retries") is None and metrics.value("ejections") is None:
         return "No proxy's counters were recorded."
-    deeds = []
+    phrases = []
     if pods := sorted({event.pod or "a pod" for event in metrics.recording.happened("ejected")}):
-        deed = f"ejected {listed(pods) if len(pods) <= _NAMED_MAX else counted(len(pods), 'pod')}"
+        phrase = f"ejected {listed(pods) if len(pods) <= _NAMED_MAX else counted(len(pods), 'pod')}"
         if metrics.main_phase == "fault" and (after := metrics.shown("time_to_eject"))[0].isdigit():
-            deed += f" ({after} into the fault)"
-        deeds.append(deed)
+            phrase += f" ({after} into the fault)"
+        phrases.append(phrase)
     if retries := metrics.count("retries"):
         success = metrics.value("retry_success_rate")
         worked = "" if success is None else f" ({SHARE.show(success)} succeeded)"
-        deeds.append(f"made {counted(retries, 'retry', 'retries')}{worked}")
+        phrases.append(f"made {counted(retries, 'retry', 'retries')}{worked}")
         if hedges := metrics.count("hedges"):
-            deeds[-1] += f", {hedges:,} of them as backups"
+            phrases[-1] += f", {hedges:,} of them as backups"
         if tries := metrics.count("gutter_tries"):
-            deeds[-1] += f", {tries:,} of them to a gutter"
+            phrases[-1] += f", {tries:,} of them to a gutter"
     if timeouts := metrics.count("timeouts"):
-        deeds.append(f"timed out {counted(timeouts, 'call')}")
+        phrases.append(f"timed out {counted(timeouts, 'call')}")
     if overflows := metrics.count("overflows"):
-        deeds.append(f"shed {counted(overflows, 'call')} at a full pool")
+        phrases.append(f"rejected {counted(overflows, 'call')} because a pool was full")
     if refused := metrics.count("retry_overflows"):
-        deeds.append(f"held back {counted(refused, 'retry', 'retries')}")
+        phrases.append(f"refused {counted(refused, 'retry', 'retries')} over the retry limit")
     sentences = [
         f"{who} {listed(what)}."
-        for who, what in (("Envoy", deeds), ("Other defences", _defended(metrics)))
+        for who, what in (("Envoy", phrases), ("Other defences", _defended(metrics)))
         if what
     ]
-    return " ".join(
-        [*(sentences or ["There was no retry, timeout, overflow or ejection."]), *_acted(metrics)]
-    )
+    return " ".join((sentences or ["There was no retry, timeout, overflow or ejection."]) + _acted(metrics))
 
 
 def _defended(metrics: Metrics) -> list[str]:
     opened = metrics.count("breaker_transitions", state="open")
-    deeds = [f"opened a circuit breaker {counted(opened, 'time')}"] if opened else []
-    for signal, (text, *nouns) in _DEEDS.items():
+    phrases = [f"opened a circuit breaker {counted(opened, 'time')}"] if opened else []
+    for signal, (text, *nouns) in _DEFENCE_PHRASES.items():
         if count := metrics.count(signal):
-            deeds.append(text.format(counted(count, *nouns)))
-    return deeds
+            phrases.append(text.format(counted(count, *nouns)))
+    return phrases
 
 
 def _acted(metrics: Metrics) -> list[str]:

@@ -1,4 +1,4 @@
-"""A result on a terminal or in a CI log."""
+"""Prints a result on a terminal or in a CI log."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,12 @@ _LABELS = {
     "invalid": ("INVALID", "bold yellow"),
 }
 
-_AGAINST_THE_BASELINE = {
+_CONTROL_ENDINGS = {
+    "pass": ", and the control failed as expected",
+    "fail": ", but the control did not fail",
+    "inconclusive": ", and the control is inconclusive",
+}
+_BASELINE_ENDINGS = {
     "pass": "; no regression",
     "fail": "; worse than the baseline",
     "inconclusive": "; it could not be compared with a baseline",
@@ -31,7 +36,7 @@ _AGAINST_THE_BASELINE = {
 
 
 def line(console: Console, label: str, text: str, label_style: str = "", style: str = "") -> None:
-    """A terminal gets text wrapped beside its label. A log gets whole lines, to be searched."""
+    """On a terminal, the text is wrapped next to its label. In a log it is not, so that it can be searched."""
     text = printable(text)
     if console.is_terminal:
         row = Table.grid()
@@ -56,10 +61,9 @@ def print_validity(console: Console, result: Result) -> None:
 
 def print_findings(console: Console, result: Result, *, with_coverage: bool = True) -> None:
     print_validity(console, result)
-    if result.aborted and result.valid:
-        _labelled(console, "fail", result.aborted)
-    if result.failed_by_locustfile and result.valid:
-        _labelled(console, "fail", result.failed_by_locustfile)
+    for failure in (result.aborted, result.failed_by_locustfile):
+        if failure and result.valid:
+            _labelled(console, "fail", failure)
     shown: list[RecordedFinding] = []
     for check in result.checks:
         text = check.summary if check.summary.startswith(check.name) else f"{check.name}: {check.summary}"
@@ -72,12 +76,8 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
         for finding in check.findings:
             if finding not in shown:
                 shown.append(finding)
-                line(
-                    console,
-                    "",
-                    f"{finding.where}: {finding.rule}: {finding.message} {finding.fix}",
-                    style="dim",
-                )
+                text = f"{finding.where}: {finding.rule}: {finding.message} {finding.fix}"
+                line(console, "", text, style="dim")
     if result.baseline:
         _baseline(console, result.baseline)
     if with_coverage:
@@ -85,10 +85,9 @@ def print_findings(console: Console, result: Result, *, with_coverage: bool = Tr
 
 
 def print_coverage(console: Console, coverage: Coverage) -> None:
-    _remarks(console, "Not covered: values that were guessed", coverage.guessed)
-    _remarks(console, "Not covered: rules that no request exercised", coverage.unexercised)
-    _remarks(console, "Not covered: what is not modelled", coverage.not_modelled)
-    _remarks(console, "Not applied", coverage.not_applied)
+    for heading, remarks in coverage.by_heading.items():
+        prefix = "" if remarks is coverage.not_applied else "Not covered: "
+        _remarks(console, (prefix + heading).capitalize(), remarks)
 
 
 def _baseline(console: Console, baseline: BaselineResult) -> None:
@@ -101,8 +100,6 @@ def _baseline(console: Console, baseline: BaselineResult) -> None:
 
 
 def _remarks(console: Console, heading: str, remarks: Sequence[Remark]) -> None:
-    if not remarks:
-        return
     places: dict[str, list[str]] = {}
     for remark in remarks:
         places.setdefault(remark.text, []).append(remark.where)
@@ -124,22 +121,17 @@ def print_verdict(console: Console, result: Result, folder: str) -> None:
     console.print()
     if result.control:
         line(console, "control", result.control.summary, _LABELS[result.control.status][1])
-    summary = f"{result.held} checks hold"
+    summary = f"{result.checks_passed} checks passed"
     if missing := sum(check.status == "no_data" for check in result.checks):
         summary += f", {missing} without data"
     if result.failed_by_locustfile:
         summary += ", but the locustfile failed the run"
     if result.control:
-        endings = {
-            "pass": "and the control fails",
-            "fail": "but the control does not fail",
-            "inconclusive": "and the control is inconclusive",
-        }
-        summary += f", {endings[result.control.status]}"
+        summary += _CONTROL_ENDINGS[result.control.status]
     if result.baseline:
-        summary += _AGAINST_THE_BASELINE[result.baseline.status]
+        summary += _BASELINE_ENDINGS[result.baseline.status]
     if result.aborted:
-        summary = "the run was aborted, and its faults undone"
+        summary = "the run was aborted, and its faults were undone"
     if not result.valid:
         summary = "the run was interrupted" if result.interrupted else "the run was not valid"
     print_closing_line(console, result.verdict, f"{result.name}: {summary}. Saved in {folder}")
@@ -151,7 +143,7 @@ def print_unrecorded(console: Console, result: Result) -> None:
 
 
 def print_summary(console: Console, suite: Suite) -> None:
-    """After several runs."""
+    """Prints the verdict of each run, and then that of the suite."""
     console.print()
     for run in suite.runs:
         print_closing_line(console, run.verdict, run.result.name + ("" if run.folder else " (no report)"))

@@ -1,4 +1,4 @@
-"""Where the picture of the mesh puts its services, and the arrows between them."""
+"""The traffic on each hop, and the layout of the diagram that shows it."""
 
 from dataclasses import dataclass
 from statistics import fmean
@@ -7,10 +7,15 @@ from chaos.recording.series import TRIES
 from chaos.report.metrics import Metrics, faulted_pods
 from chaos.spec.target import EDGE
 
+_GAP_X, _GAP_Y, _MARGIN = 28, 68, 12
+_DOT, _DOTS_IN_ROW, _LETTER = 16, 8, 8.2
+# With more hops than this, only those that had trouble are labelled.
+_LABELS_MAX = 12
+
 
 @dataclass(frozen=True)
 class HopTraffic:
-    """None stands for what the proxies did not show."""
+    """A count is None if the proxies did not show it."""
 
     caller: str
     service: str
@@ -33,16 +38,17 @@ def traffic(metrics: Metrics) -> list[HopTraffic]:
 
 
 def _traffic(metrics: Metrics, caller: str, service: str) -> HopTraffic:
-    def count(signal: str, **filters: str) -> int | None:
-        value = metrics.value(signal, "run", caller=caller, service=service, **filters)
+    def count(signal: str) -> int | None:
+        value = metrics.value(signal, "run", caller=caller, service=service)
         return None if value is None else round(value)
 
-    view, errors = metrics.view(caller=caller, service=service), count("responses", status="5xx")
+    view = metrics.view(caller=caller, service=service)
+    errors = round(view.increase(view.find("responses", where=lambda series: series.is_error)))
     return HopTraffic(
         caller,
         service,
         round(view.increase(view.find(*TRIES))),
-        None if errors is None else errors + (count("responses", status="0") or 0),
+        None if count("responses") is None else errors,
         *map(count, ("retries", "timeouts", "overflows", "ejections")),
     )
 
@@ -63,12 +69,6 @@ def call_depths(hops: list[HopTraffic]) -> dict[str, int]:
     return {hop.caller: 0 for hop in hops} | depths
 
 
-_GAP_X, _GAP_Y, _MARGIN = 28, 68, 12
-_DOT, _DOTS_IN_ROW, _LETTER = 16, 8, 8.2
-# With more hops than this, only those that had trouble are labelled.
-_LABELS_MAX = 12
-
-
 @dataclass(frozen=True)
 class Dot:
     title: str
@@ -81,7 +81,7 @@ class Dot:
 @dataclass(frozen=True)
 class Box:
     name: str
-    # Of the middle of its top edge.
+    # The middle of its top edge.
     x: float
     y: float
     width: float
@@ -93,23 +93,23 @@ class Box:
 class Arrow:
     hop: HopTraffic
     path: str
-    # Of its label.
+    # The position of its label.
     x: float
     y: float
     is_labelled: bool
 
 
 @dataclass(frozen=True)
-class Picture:
+class Diagram:
     width: float
     height: float
     boxes: list[Box]
     arrows: list[Arrow]
 
 
-def picture(metrics: Metrics, hops: list[HopTraffic]) -> Picture | None:
+def diagram(metrics: Metrics, hops: list[HopTraffic]) -> Diagram | None:
     target = metrics.manifest.target
-    if target.attach or not hops:
+    if not metrics.manifest.capabilities.owns_mesh or not hops:
         return None
     depths = call_depths(hops)
     idle = max(depths.values()) + 1
@@ -133,7 +133,7 @@ def picture(metrics: Metrics, hops: list[HopTraffic]) -> Picture | None:
             boxes[name] = _box(name, x, y, cell, pods.get(name, []))
         y += max(boxes[name].height for name in row) + _GAP_Y
     arrows = [_arrow(hop, boxes, hops, skips=depths[hop.service] - depths[hop.caller] != 1) for hop in hops]
-    return Picture(width, y - _GAP_Y + _MARGIN, list(boxes.values()), arrows)
+    return Diagram(width, y - _GAP_Y + _MARGIN, list(boxes.values()), arrows)
 
 
 def _pods(metrics: Metrics) -> dict[str, list[tuple[str, bool, bool]]]:
@@ -162,7 +162,7 @@ def _arrow(hop: HopTraffic, boxes: dict[str, Box], hops: list[HopTraffic], *, sk
     caller, service = boxes[hop.caller], boxes[hop.service]
     lean = max(-1, min(1, (service.x - caller.x) / caller.width)) * caller.width / 4
     x1, y1, x2, y2 = caller.x + lean, caller.y + caller.height, service.x - lean, service.y - 2
-    # One that passes a row bows out, to clear the box that may be in its way.
+    # An arrow that skips a row curves outwards, to avoid a box that may be in its way.
     bow = (caller.width if lean >= 0 else -caller.width) * 0.8 if skips else 0
     middle = (y1 + y2) / 2
     path = f"M{x1:.0f} {y1:.0f}C{x1 + bow:.0f} {middle:.0f} {x2 + bow:.0f} {middle:.0f} {x2:.0f} {y2:.0f}"

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from chaos.judge.check import Check
-from chaos.judge.control import judge_saved_control, needs_a_run_without_faults
-from chaos.judge.verdict import judge, with_control
+from chaos.judge.control import judge_saved_control, needs_a_run_without_faults, with_control
+from chaos.judge.verdict import judge
 from chaos.plan.plan import Drill, Plan, amended
 from chaos.recording.recording import Recording
 from chaos.recording.result import Result, Run, unrecorded

@@ -12,8 +12,7 @@ import requests
 
 from chaos.judge.check import Criteria
 from chaos.judge.signals.metrics import query_key
-from chaos.judge.validity import baseline_window
-from chaos.judge.window import window
+from chaos.judge.window import baseline_window, window
 from chaos.recording.events import Event
 from chaos.recording.recording import Recording
 from chaos.run.clock import Clock

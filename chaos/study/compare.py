@@ -27,7 +27,7 @@ def write_comparison(out: Path, comparison: Comparison) -> None:
 
 def print_comparison(console: Console, comparison: Comparison) -> None:
     for name, run in comparison.sides:
-        line(console, name, f"{run.place}: {run.result.verdict}. {run.story['What users saw']}", "bold")
+        line(console, name, f"{run.location}: {run.result.verdict}. {run.summary['What users saw']}", "bold")
         for title, text in run.warnings.items():
             line(console, "", f"{title}. {text}", style="yellow")
     table = Table("signal", box=None, pad_edge=False)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chaos.judge.locustfile import report_of
 from chaos.judge.regression import compare, unlike, with_baseline
 from chaos.judge.verdict import judge
 from chaos.plan.plan import Drill
@@ -61,7 +60,7 @@ class Baseline:
 
 
 def _files_read(recording: Recording) -> list[str]:
-    return report.files_read if (report := report_of(recording)) else []
+    return report.files_read if (report := recording.locustfile_report) else []
 
 
 def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline | None]:

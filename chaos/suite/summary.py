@@ -86,7 +86,7 @@ def _notes(result: Result) -> list[str]:
 
 def _row(run: Run) -> str:
     result = run.result
-    checks = result.held if result.valid else "not judged"
+    checks = result.checks_passed if result.valid else "not judged"
     cells = run.verdict.upper(), result.name, checks, " ".join(_notes(result))
     return f"| {' | '.join(map(markdown, cells))} |\n"
 

@@ -88,7 +88,7 @@ def test_a_control_has_to_leave_an_attached_system_working(until, verdict):
     control.manifest["target"] = TARGET.model_copy(update={"attach": Attach(url="http://localhost")})
     result = judged(control, UP)
     assert result.verdict == verdict
-    assert ("was not seen to work again" in result.reasons[0]) == (verdict == "inconclusive")
+    assert ("The system did not recover" in result.reasons[0]) == (verdict == "inconclusive")
 
 
 @pytest.mark.slow

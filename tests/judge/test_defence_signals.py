@@ -29,8 +29,8 @@ def test_rejections_add_up_over_defences_and_narrow_to_one():
     [
         ("rejections", {"defence": "bulkhead"}, "No `bulkhead` is switched on"),
         ("rejections", {"service": "web"}, "No defence that refuses requests is switched on for web"),
-        ("rejections", {"tenant": "typo"}, "No such request came"),
-        ("rejections", {"during": {"from": "6s"}}, "No such request came"),
+        ("rejections", {"tenant": "typo"}, "No matching request reached"),
+        ("rejections", {"during": {"from": "6s"}}, "No matching request reached"),
         ("breaker_transitions", {}, "No `circuit_breaker`"),
         ("breaker_calls", {"outcome": "timeout"}, "No `circuit_breaker`"),
         ("open_breakers", {}, "No `circuit_breaker`"),
@@ -39,7 +39,7 @@ def test_rejections_add_up_over_defences_and_narrow_to_one():
         ("cache_hits", {}, "No `cache`"),
         ("expired_work", {}, "No `deadline`"),
         ("duplicate_writes", {}, "No `writes`"),
-        ("wasted_work", {"service": "idle"}, "No such request came to idle"),
+        ("wasted_work", {"service": "idle"}, "No matching request reached idle"),
     ],
 )
 def test_a_zero_that_could_not_have_been_more_breaks_a_bound_and_holds_none(signal, keys, cause):

@@ -61,7 +61,7 @@ def test_a_request_that_only_ever_got_redirects_passes_no_check():
         story.check("failures", at_most=0, **keys) for keys in ({}, {"request": "browse"}, {"request": "buy"})
     ]
     assert [check.status for check in checks] == ["no_data", "no_data", "pass"]
-    assert '"browse" only ever got redirects (302)' in checks[0].cause
+    assert '"browse" got only redirects (302)' in checks[0].cause
 
 
 def test_redirects_that_are_asked_for_or_that_come_now_and_then_are_good():

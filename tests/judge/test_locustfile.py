@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from chaos.judge.verdict import judge, with_control
+from chaos.judge.control import with_control
+from chaos.judge.verdict import judge
 from chaos.recording.locustfile import LocustfileReport, RaisedException, SuspectRequests, add_up
 from chaos.report.junit import junit
 from chaos.spec.load import Load
@@ -122,7 +123,7 @@ def test_a_check_may_name_a_request_to_another_server():
 def test_a_request_that_was_only_ever_redirected_is_inconclusive_even_if_the_user_then_tried_to_log_in():
     away = doubted("redirected", "/welcome", 1)
 
-    assert "for buy were only ever redirected to /welcome" in judged(Story(), doubted=away).reasons[0]
+    assert "for buy were always redirected to /welcome" in judged(Story(), doubted=away).reasons[0]
     assert judged(Story(), doubted=away, expected_logins=["buy"]).verdict == "inconclusive"
 
 

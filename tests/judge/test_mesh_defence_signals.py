@@ -4,7 +4,7 @@ import pytest
 
 from chaos.actions.restart import slowest_pod
 from chaos.recording.manifest import PlannedFault
-from chaos.report.timeline import mesh_moments
+from chaos.report.timeline import _defences, _registry
 from chaos.spec.errors import InputError, Refused
 from chaos.spec.target import Target
 from tests.actions.test_script import planned
@@ -72,10 +72,13 @@ def test_listed_is_the_shortest_list_of_a_caller_that_is_running():
 def test_the_timeline_tells_of_the_first_backup_and_of_each_change_to_a_list():
     told = Story().count("update_success", {0: 1}, **HOP).count("membership_total", {0: 4, 2: 1, 6: 4}, **HOP)
     told.count("slow_retries", {1: 2}, **HOP).count("slow_retries", {3: 1, 4: 2}, **HOP, defences=("hedge",))
-    assert sorted(mesh_moments(told.recording({}))) == [
-        (2, "List shrinks", "The shortest list of api has 1 pod."),
+    recording = told.recording({})
+    assert sorted(
+        (each.t, each.label, each.text) for each in (*_defences(recording), *_registry(recording))
+    ) == [
+        (2, "List shrinks", "The shortest list that a caller has of api holds 1 pod."),
         (3, "First backup", "Sent by web-1, on a call to api."),
-        (6, "List grows", "The shortest list of api has 4 pods."),
+        (6, "List grows", "The shortest list that a caller has of api holds 4 pods."),
     ]
 
 

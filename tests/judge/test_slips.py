@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from chaos.judge.coverage import policy_slips
+from chaos.judge.coverage import policy_near_misses
 from chaos.recording.manifest import AppliedRule, RecordedNearMiss, RecordedRule, Remark, Revision
 from chaos.report.junit import junit
 from chaos.spec.load import Load
@@ -122,7 +122,7 @@ def test_a_uri_is_compared_with_the_paths_that_name_a_locustfiles_requests(names
         story.manifest["slips"][0].model_copy(update={"uri": each}) for each in others
     ]
     recording = story.recording({})
-    assert bool(policy_slips(replace(recording, names=names), (), has_failed=False)) == is_slip
+    assert bool(policy_near_misses(replace(recording, names=names), (), has_failed=False)) == is_slip
 
 
 @pytest.mark.parametrize(("service", "verdict"), [("api", "inconclusive"), ("web", "pass")])

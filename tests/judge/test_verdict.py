@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chaos.judge.control import with_control
 from chaos.judge.evaluate import sample_needed
-from chaos.judge.verdict import with_control
 from chaos.recording.manifest import RecordedHop, RecordedRule, RecordedSetting, RecordedUnmodelled
 from chaos.recording.requests import Outcome
 from chaos.recording.result import worst
@@ -49,7 +49,7 @@ def test_a_near_miss_is_shown_with_the_digits_that_decide_it():
 def test_a_share_that_holds_on_too_few_requests_has_no_data():
     check = Story().check("availability", at_least="99.99%")
     assert (check.status, check.value) == ("no_data", None)
-    assert "needs 10,000" in check.cause
+    assert "takes 10,000" in check.cause
     assert Story().check("degraded", at_most="0.01%").status == "no_data"
     assert Story().check("burn_rate", {"availability": "99.99%"}, at_most=1).status == "no_data"
 
@@ -111,11 +111,11 @@ def with_no_responses_counted(story):
         (Story().fault(2, 4).between(0, 2, outcome=Outcome.TIMEOUT, latency=5), "baseline was not healthy"),
         (Story().between(1, 1.2, lateness=0.06), "not sent on time"),
         (Story().between(1, 1.01, lateness=0.3), "not sent on time"),
-        (Story().between(1, 1.01, outcome=Outcome.UNSENT), "no socket"),
+        (Story().between(1, 1.01, outcome=Outcome.UNSENT), "no free socket"),
         (Story().between(1, 1.01, outcome=Outcome.ABANDONED), "not sent on time"),
         (dropping_a_result(Story()), "999 of 1,000"),
         (Story().event(3, "died", detail="the edge died unasked."), "died unasked"),
-        (Story().count("stalled_seconds", {3: 0.3}, source="api-1"), "starved: api-1"),
+        (Story().count("stalled_seconds", {3: 0.3}, source="api-1"), "short of CPU: api-1"),
         (
             Story().count("stalled_seconds", {t: 0.1 * t for t in range(1, 7)}, source="api-1"),
             "6% of the run",
@@ -124,7 +124,7 @@ def with_no_responses_counted(story):
             Story().count("cpu_seconds", {t / 5: t / 5 for t in range(20)}, source="edge", part="sidecar"),
             "a whole core",
         ),
-        (Story().count("unsent_calls", {3: 1}, source="api-1"), "api-1 had no socket for a call"),
+        (Story().count("unsent_calls", {3: 1}, source="api-1"), "api-1 had no free socket for a call"),
         (with_a_gap_in_sampling(Story()), "no counter was sampled for 5s"),
         (with_no_responses_counted(Story()), "counters are incomplete"),
         (Story().without("finished"), "recording stops"),

@@ -41,7 +41,7 @@ def planned(name, *settings, control=False):
         ),
         ({"expect": [{"signal": "availability", "at_least": "101%"}]}, "never more than 100%"),
         ({"expect": [{"signal": "throughput", "at_least": 10}]}, "write 10/s"),
-        ({"expect": [CHECK | {"at_least": 1}]}, "could never hold"),
+        ({"expect": [CHECK | {"at_least": 1}]}, "could never pass"),
         ({"expect": [CHECK | {"service": "api"}]}, "expect[0].service: does not apply to failures"),
         ({"expect": [CHECK | {"request": "buy"}]}, 'no request "buy"'),
         ({"expect": [CHECK | {"during": "fault"}]}, "no fault"),

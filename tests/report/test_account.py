@@ -18,9 +18,9 @@ def moments(run):
 def test_the_sentences_say_what_was_broken_who_saw_it_and_what_the_mesh_did():
     story = Story().fault(2, 6).failing(2, 3).ejected("api-1", 3, 8)
     story.count("upstream_rq_retry", {3: 40}, **HOP).count("responses", {3: 10}, **HOP, status=200, tries=2)
-    assert list(account(story).story.values()) == [
+    assert list(account(story).summary.values()) == [
         "Errors on api-1: 100% of tries answered 503, for 4s.",
-        "100 of 1,000 requests failed (10%), over a stretch of 990ms.",
+        "100 of 1,000 requests failed (10%), over a period of 990ms.",
         "Envoy ejected api-1 (1s into the fault) and made 40 retries (25% succeeded).",
     ]
 
@@ -36,9 +36,9 @@ def test_a_total_outage_burns_a_thousandfold_and_reaches_each_alert_in_turn():
         "Time to recover": "0s",
     }
     assert [alert.outcome for alert in run.impact.alerts] == [
-        "Would have fired, 51.8s in.",
-        "Would fire after 2.2 minutes. The fault lasted 60s.",
-        "Would fire after 4.3 minutes. The fault lasted 60s.",
+        "It would have fired after 51.8s.",
+        "It would fire after 2.2 minutes, but the fault lasted 60s.",
+        "It would fire after 4.3 minutes, but the fault lasted 60s.",
     ]
 
 
@@ -46,13 +46,13 @@ def test_a_total_outage_burns_a_thousandfold_and_reaches_each_alert_in_turn():
 def test_an_alert_fires_by_what_users_saw_however_long_the_fault_held(fault_end):
     # A minute's outage is a mean burn of 8.3 over two hours, and yet has paged after 14.4 h / 1,000.
     run = account(Story(seconds=7300, rate=1).fault(10, fault_end).failing(10, 70), slo=SLO)
-    assert run.impact.alerts[0].outcome == "Would have fired, 51.8s in."
+    assert run.impact.alerts[0].outcome == "It would have fired after 51.8s."
     assert tiles(run)["Time to page"] == "51.8s"
 
 
 def test_outages_that_are_further_apart_than_an_alerts_window_do_not_add_up():
     story = Story(seconds=7300, rate=1).fault(10, 7200).failing(10, 40).failing(5000, 5030)
-    assert account(story, slo=SLO).impact.alerts[0].outcome == "Never fires at this burn rate."
+    assert account(story, slo=SLO).impact.alerts[0].outcome == "It would never fire at this burn rate."
 
 
 def test_a_system_that_stays_down_is_flagged_and_one_that_recovers_is_not():
@@ -75,7 +75,7 @@ def test_the_timeline_has_each_step_in_order_and_one_line_for_callers_that_eject
         (8, "Returned"),
         (10, "End"),
     ]
-    assert run.timeline[2].text == "api-1 is taken out by web-1 and web-2."
+    assert run.timeline[2].text == "api-1 is ejected by web-1 and web-2."
 
 
 def test_the_teams_times_run_from_the_first_fault_and_ignore_a_false_alarm():
@@ -149,12 +149,12 @@ def test_a_gutters_tries_are_not_blamed_as_retries():
     story = Story().count("upstream_rq_total", {10: 1000}, **HOP).count("upstream_rq_retry", {3: 300}, **HOP)
     run = account(story.count("upstream_rq_total", {3: 300}, **HOP | {"cluster": "+gutter|api"}))
     assert run.factors == []
-    assert "300 of them to a gutter" in run.story["What the mesh did"]
+    assert "300 of them to a gutter" in run.summary["What the mesh did"]
 
 
 def test_a_fault_that_was_never_to_end_is_named_as_why_there_is_no_time_to_recover():
     story = Story().fault(2, 10, duration=None)
-    assert account(story).impact.tiles[-1].note == "the fault held to the end of the run"
+    assert account(story).impact.tiles[-1].note == "the fault lasted until the end of the run"
 
 
 def test_retries_that_all_fail_are_a_contributing_factor():
@@ -168,7 +168,7 @@ def test_a_hop_shows_its_tries_errors_and_retries_and_the_picture_its_faulted_po
     story.count("upstream_rq_retry", {3: 30}, **HOP).count("responses", {3: 7}, **HOP, status=503)
     run = account(story)
     assert [(hop.service, hop.tries, hop.errors, hop.retries) for hop in run.hops] == [("api", 1030, 7, 30)]
-    assert [dot.title for box in run.picture.boxes for dot in box.dots if dot.is_faulted] == ["api-1 in a"]
+    assert [dot.title for box in run.diagram.boxes for dot in box.dots if dot.is_faulted] == ["api-1 in a"]
 
 
 def test_a_hundred_pods_whose_calls_make_a_loop_get_boxes_that_do_not_overlap():
@@ -182,7 +182,7 @@ def test_a_hundred_pods_whose_calls_make_a_loop_get_boxes_that_do_not_overlap():
         *((names[n // 3], names[n]) for n in range(1, 20)),
     ]:
         story.count("upstream_rq_total", {1: 5}, source=caller, side="caller", caller=caller, service=service)
-    boxes = account(story).picture.boxes
+    boxes = account(story).diagram.boxes
     assert sum(len(box.dots) for box in boxes) == 100
     assert all(a is b or abs(a.x - b.x) > a.width or abs(a.y - b.y) > a.height for a in boxes for b in boxes)
 

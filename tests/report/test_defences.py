@@ -44,7 +44,7 @@ def test_the_first_screen_says_what_defences_and_responders_did():
     story = tripping().count("fell_back", {5: 1}, **BREAKER | {"defence": "fallback"})
     for t in range(3, 7):
         story.event(t, "action", detail=f"restarted api-{t - 2}")
-    assert account(story).story["What the mesh did"] == (
+    assert account(story).summary["What the mesh did"] == (
         "Other defences opened a circuit breaker 2 times, refused 130 requests and answered 1 call with a "
         "fallback. Actions taken: restarted api-1; restarted api-2; restarted api-3; 1 more."
     )

@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from chaos.judge.verdict import with_control
+from chaos.judge.control import with_control
 from chaos.recording.result import unrecorded
 from chaos.report.junit import junit
 from tests.recordings import Story
@@ -52,4 +52,4 @@ def test_runs_of_one_name_stay_apart():
 def test_a_share_is_shown_with_its_interval():
     xml = junit([Story().judged({"signal": "availability", "at_least": "99%"})])
     # 1,000 / (1,000 + 1.96^2)
-    assert b"95% confidence: 99.62% to 100%, of 1,000" in xml
+    assert b"95% confidence: 99.62% to 100%, from a sample of 1,000" in xml

@@ -92,7 +92,7 @@ def test_other_checks_have_to_fail_in_the_control_only_if_their_file_says_so(tmp
 
 def test_an_experiment_file_will_do_for_expect(tmp_path):
     ran = meshdrill("report", EXAMPLE, "--expect", EXAMPLE / "experiment.yaml", "--out", tmp_path)
-    assert (ran.exit_code, "and the control fails" in ran.output) == (0, True)
+    assert (ran.exit_code, "and the control failed as expected" in ran.output) == (0, True)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_a_locustfile_on_an_attached_target_is_marked_closed_loop_and_has_no_top
     run = save(story, tmp_path / "run")
     assert meshdrill("report", run).exit_code == 0
     for page in pages(run):
-        assert "Closed-loop load" in page.text and "No fault" in page.text and "svg" not in page.tags
+        assert "Closed-loop load" in page.text and "load but no fault" in page.text and "svg" not in page.tags
 
 
 def test_what_users_typed_stays_text(tmp_path):
@@ -177,7 +177,9 @@ def test_a_run_that_failed_against_an_earlier_one_still_fails_and_says_why(tmp_p
     )
     assert meshdrill("report", run).exit_code == 1
     for page in pages(run):
-        assert "Against an earlier run" in page.text and "was 100% and is 80%: a regression" in page.text
+        assert (
+            "Compared with an earlier run" in page.text and "was 100% and is 80%: a regression" in page.text
+        )
 
 
 def test_the_index_leads_to_each_report_with_the_worst_first_and_keeps_text_as_text(tmp_path):

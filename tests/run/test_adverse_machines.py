@@ -109,7 +109,7 @@ def test_a_call_that_found_no_socket_does_not_pass_for_a_degraded_answer(tmp_pat
                 and each.parent().cmdline() == each.cmdline()
             ):
                 each.rlimit(resource.RLIMIT_NOFILE, (3, 3))
-        assert "web-1 had no socket for a call" in running.finish().exited(3).output
+        assert "web-1 had no free socket for a call" in running.finish().exited(3).output
 
 
 def test_each_stand_in_has_a_session_of_its_own_and_ends_with_the_fork_server(tmp_path, scratch):

@@ -79,4 +79,4 @@ def test_a_part_that_exited_unexpectedly(tmp_path, process, reason):
 
 @pytest.mark.slow
 def test_a_sidecar_that_something_else_held_up(tmp_path):
-    inconclusive(disturbed(tmp_path, "api-1.sidecar", pause), "The rig was starved")
+    inconclusive(disturbed(tmp_path, "api-1.sidecar", pause), "A process was short of CPU")

@@ -47,8 +47,8 @@ def test_a_regression_fails_a_run_whose_checks_hold(run, tmp_path):
     ran = meshdrill(tmp_path, "run", "drill.yaml", "--set", "policies=[]", "--baseline", "main").exited(1)
     (change,) = ran.result["baseline"]["changes"]
     assert (ran.result["checks"][0]["status"], change["status"], change["after"]) == ("pass", "fail", 0.5)
-    assert "Worse than in main/1, by more than 10% and sampling noise: availability." in ran.output
-    assert "(95% confidence: 36.6% to 63.4%, of 50)" in ran.output
+    assert "Worse than in main/1, by more than 10% and more than sampling noise: availability." in ran.output
+    assert "(95% confidence: 36.6% to 63.4%, from a sample of 50)" in ran.output
     assert ElementTree.parse(ran.folder / "junit.xml").find(".//*[@name='baseline']/failure") is not None
 
 

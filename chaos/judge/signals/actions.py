@@ -1,4 +1,4 @@
-"""What responders, or their automation, did."""
+"""Signals that count the actions of responders or of their automation."""
 
 from chaos.judge.signals.signal import Reading, signal
 from chaos.judge.view import View
@@ -14,7 +14,7 @@ def _taken(view: View, action: str) -> Reading:
         for event in view.recording.happened("action")
     )
     could_be = count or manifest.is_game_day or any(each["type"] == action for each in manifest.actions)
-    return Reading(count, vacuous="" if could_be else f"`actions` holds no {action}. Add one.")
+    return Reading(count, why_untested="" if could_be else f"there is no {action} in `actions`. Add one.")
 
 
 @signal(filters=("service",), needs=("own mesh",))

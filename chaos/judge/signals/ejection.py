@@ -1,4 +1,4 @@
-"""What outlier detection did."""
+"""Signals about outlier detection: how many pods were ejected, how soon and for how long."""
 
 import math
 from collections import defaultdict
@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from chaos.judge.signals.signal import HOP, Reading, signal
 from chaos.judge.view import NoData, View
 from chaos.recording.events import Event
+from chaos.recording.series import EJECTED_PODS, EJECTIONS
 from chaos.spec.units import DURATION
 
-# Envoy cuts the times in its ejection log to whole milliseconds.
+# Envoy rounds down the times in its ejection log to whole milliseconds.
 _LOG_RESOLUTION = 0.001
 
 
 @dataclass(frozen=True)
-class _Stretch:
-    """A time for which one proxy kept one pod out."""
+class _Ejection:
+    """A period in which one proxy kept one pod out of its load balancing."""
 
     source: str | None
     pod: str | None
@@ -26,8 +27,8 @@ class _Stretch:
 
 def _events(view: View) -> list[Event]:
     view.require_traffic()
-    # Raises if the hop's ejections cannot be seen at all.
-    view.count("outlier_detection.ejections_active")
+    # This raises NoData if the sidecars hide the hop's ejections.
+    view.count(EJECTED_PODS)
     filters = view.filters
     events = view.recording.happened("ejected", "returned")
     return [
@@ -37,8 +38,8 @@ def _events(view: View) -> list[Event]:
     ]
 
 
-def _stretches(view: View) -> list[_Stretch]:
-    """Clipped to the window, in order of their start."""
+def _ejections(view: View) -> list[_Ejection]:
+    """The parts of the ejections that lie inside the window, in order of their start."""
 
     def whole() -> Iterator[tuple[Event, float]]:
         out: dict[tuple[str | None, ...], Event] = {}
@@ -51,7 +52,7 @@ def _stretches(view: View) -> list[_Stretch]:
         yield from ((event, math.inf) for event in out.values())
 
     clipped = (
-        _Stretch(event.source, event.pod, max(event.t, start.t), min(back, end.t))
+        _Ejection(event.source, event.pod, max(event.t, start.t), min(back, end.t))
         for event, back in whole()
         for start, end in view.window.periods
     )
@@ -61,28 +62,31 @@ def _stretches(view: View) -> list[_Stretch]:
 @signal(filters=HOP)
 def ejections(view: View) -> float:
     view.require_traffic()
-    return view.count("outlier_detection.ejections_enforced_total")
+    return view.count(EJECTIONS)
 
 
 @signal(filters=HOP)
 def ejected(view: View) -> float:
-    out: dict[str | None, list[_Stretch]] = defaultdict(list)
+    out: dict[str | None, list[_Ejection]] = defaultdict(list)
     most = 0
-    for stretch in _stretches(view):
-        out[stretch.source] = [stretch, *(each for each in out[stretch.source] if each.end > stretch.start)]
-        most = max(most, len({each.pod for each in out[stretch.source]}))
+    for ejection in _ejections(view):
+        out[ejection.source] = [
+            ejection,
+            *(each for each in out[ejection.source] if each.end > ejection.start),
+        ]
+        most = max(most, len({each.pod for each in out[ejection.source]}))
     return most
 
 
 @signal(DURATION, filters=HOP)
 def ejected_for(view: View) -> Reading:
     longest, start, end = 0.0, 0.0, -math.inf
-    for stretch in _stretches(view):
-        if stretch.start > end:
-            start = stretch.start
-        end = max(end, stretch.end)
+    for ejection in _ejections(view):
+        if ejection.start > end:
+            start = ejection.start
+        end = max(end, ejection.end)
         longest = max(longest, min(end, view.recording.end) - start)
-    return Reading(longest, cut_short=end == math.inf)
+    return Reading(longest, is_lower_bound=end == math.inf)
 
 
 @signal(DURATION, filters=HOP, needs=("fault",))

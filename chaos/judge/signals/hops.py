@@ -1,11 +1,22 @@
-"""What hedging, success-rate ejection and gutter pools did."""
+"""Signals about what the sidecars did on the hops between services: retries, timeouts, pools and hedging."""
 
 import math
 
 from chaos.judge.signals.signal import HOP, Reading, signal
 from chaos.judge.view import NoData, View
 from chaos.judge.window import first_fault_start, has_a_lasting_fault
-from chaos.recording.series import OVERFLOWS, TIMEOUTS, TRIES, Series
+from chaos.recording.series import (
+    CONNECTED_TRIES,
+    OVERFLOWS,
+    POD_ACTIVE_REQUESTS,
+    POD_TRIES,
+    RETRIES,
+    RETRY_OVERFLOWS,
+    SUCCESS_RATE_EJECTIONS,
+    TIMEOUTS,
+    TRIES,
+    Series,
+)
 from chaos.spec.sidecar import GUTTER_MARK
 from chaos.spec.units import SHARE
 
@@ -20,12 +31,13 @@ def _refusals(view: View, *names: str, retried: bool) -> float:
     if filters.caller is None:
         return at_caller + view.count(*names, side="server")
 
-    if view.recording.manifest.target.attach:
+    if not view.recording.manifest.capabilities.has_all_counters:
         raise NoData(
-            "someone else's sidecar does not say whose requests it refused. Leave `caller` out, or add `side: caller`."
+            "the sidecar of an attached target does not say whose requests it refused. "
+            "Leave `caller` out, or add `side: caller`."
         )
 
-    # A server's pool is shared by all its callers. Only its responses say whom it refused.
+    # A server's pool is shared by all its callers. Only its response counters say which caller it refused.
     def is_refusal(series: Series) -> bool:
         return "UO" in series.flags and bool({"UF", "UC"} & set(series.flags)) == retried
 
@@ -33,11 +45,11 @@ def _refusals(view: View, *names: str, retried: bool) -> float:
 
 
 def could_still_time_out(view: View) -> bool:
-    """Whether the run ended, or its last fault did, while a call of the window was waiting for its timeout."""
+    """Whether a call from the window was still waiting for its timeout when the run or its last fault ended."""
     recording, counters = view.recording, view.recording.counters
     if not recording.happened("finished"):
         return False
-    # What happens to a call after a fault has caught it counts in the fault.
+    # If a fault begins while a call is in flight, whatever happens to the call next counts in the fault's window.
     if view.window.end.t <= first_fault_start(recording).t < math.inf:
         return False
     endings = recording.happened("fault_ending") if has_a_lasting_fault(recording.manifest) else []
@@ -45,7 +57,7 @@ def could_still_time_out(view: View) -> bool:
     return any(
         min(view.window.end.t, recording.manifest.duration) + hop.timeout > end
         and counters.levels(
-            counters.find("rq_active", caller=hop.caller, cluster=hop.cluster), end, end
+            counters.find(POD_ACTIVE_REQUESTS, caller=hop.caller, cluster=hop.cluster), end, end
         ).any()
         for hop in recording.manifest.hops_to(view.filters.service, view.filters.caller)
         if hop.timeout
@@ -61,35 +73,31 @@ def overflows(view: View) -> float:
 @signal(filters=_EITHER_SIDE)
 def retry_overflows(view: View) -> float:
     view.require_traffic()
-    return _refusals(view, "upstream_rq_retry_overflow", retried=True)
+    return _refusals(view, RETRY_OVERFLOWS, retried=True)
 
 
 @signal(filters=HOP)
 def retries(view: View) -> Reading:
     view.require_traffic()
-    return Reading(view.count("upstream_rq_retry"), cut_short=could_still_time_out(view))
+    return Reading(view.count(RETRIES), is_lower_bound=could_still_time_out(view))
 
 
 @signal(SHARE, filters=HOP)
 def retry_ratio(view: View) -> Reading:
-    if not (tries := view.count("upstream_rq_total")):
+    if not (tries := view.count(CONNECTED_TRIES)):
         raise NoData("no try reached the service in the window. Send requests that reach it.")
-    return Reading(view.count("upstream_rq_retry") / tries, round(tries), "tries")
+    return Reading(view.count(RETRIES) / tries, round(tries), "tries")
 
 
-@signal(SHARE, filters=HOP, needs=("own mesh",), most=1)
+@signal(SHARE, filters=HOP, needs=("own mesh",), maximum=1)
 def retry_success_rate(view: View) -> Reading:
-    if not (made := view.count("upstream_rq_retry")):
+    if not (made := view.count(RETRIES)):
         raise NoData("no retry was made, so there is no success rate. Check that `retryOn` covers the fault.")
 
     # Only a request's last retry can have succeeded.
-    # URX and UO mark an answer that the policy would have retried again.
+    # URX and UO mark a response that the policy would have retried again.
     def succeeded(series: Series) -> bool:
-        return (
-            (series.tries or 0) > 1
-            and 0 < (series.status or 0) < 500
-            and not {"URX", "UO"} & set(series.flags)
-        )
+        return (series.tries or 0) > 1 and not series.is_error and not {"URX", "UO"} & set(series.flags)
 
     # A retry made just before the window may be answered inside it.
     return Reading(min(1, view.count("responses", where=succeeded) / made), round(made), "retries")
@@ -98,7 +106,7 @@ def retry_success_rate(view: View) -> Reading:
 @signal(filters=HOP)
 def timeouts(view: View) -> Reading:
     view.require_traffic()
-    return Reading(view.count(*TIMEOUTS), cut_short=could_still_time_out(view))
+    return Reading(view.count(*TIMEOUTS), is_lower_bound=could_still_time_out(view))
 
 
 @signal(filters=(*_EITHER_SIDE, "flag", "status"), needs=("own mesh",))
@@ -113,13 +121,14 @@ def responses(view: View) -> float:
     return view.count("responses", side=filters.side or "caller", where=matches)
 
 
-@signal(SHARE, filters=(*HOP, "zone", "version"), needs=("service", "own mesh"), most=1)
+@signal(SHARE, filters=(*HOP, "zone", "version"), needs=("service", "own mesh"), maximum=1)
 def traffic_share(view: View) -> Reading:
     pods = {pod.name for pod in view.filters.pods(view.recording.manifest)}
-    names = ("rq_total", "cx_connect_fail")
-    if not (tries := view.count(*names)):
+    if not (tries := view.count(*POD_TRIES)):
         raise NoData(f"no try was sent to {view.filters.service} in the window. Send requests that reach it.")
-    return Reading(view.count(*names, where=lambda series: series.pod in pods) / tries, round(tries), "tries")
+    return Reading(
+        view.count(*POD_TRIES, where=lambda series: series.pod in pods) / tries, round(tries), "tries"
+    )
 
 
 def is_hedged(series: Series) -> bool:
@@ -130,41 +139,38 @@ def is_to_a_gutter(series: Series) -> bool:
     return GUTTER_MARK in (series.cluster or "")
 
 
-def _counted(view: View, key: str, count: float) -> Reading:
-    """A zero shows something only where a service with this defence was called in the window."""
+def _defence_count(view: View, key: str, count: float) -> Reading:
+    """A zero proves something only if a service with this defence was called in the window."""
     view.require_traffic()
     services, named = view.recording.manifest.target.services, view.filters.service
     defended = [name for name, each in services.items() if getattr(each, key) and named in (None, name)]
     if not defended:
-        return Reading(
-            count,
-            vacuous=f"no `{key}` is switched on{f' for {named}' if named else ''}. Add it to the target.",
-        )
+        where = f" for {named}" if named else ""
+        return Reading(count, why_untested=f"no `{key}` is switched on{where}. Add it to the target.")
 
-    def was_open_to_it(series: Series) -> bool:
+    def is_defended(series: Series) -> bool:
         return series.service in defended and (key == "success_rate_ejection" or key in series.defences)
 
-    if count or view.count("responses", where=was_open_to_it):
+    if count or view.count("responses", where=is_defended):
         return Reading(count)
-    return Reading(count, vacuous=f"no request in the window was one that `{key}` applies to. Send some.")
+    return Reading(
+        count, why_untested=f"`{key}` applied to no request in the window. Send requests that it covers."
+    )
 
 
 @signal(filters=HOP, needs=("own mesh",))
 def hedges(view: View) -> Reading:
-    backups = view.count("slow_retries", where=is_hedged)
-    return _counted(view, "hedge", backups)
+    return _defence_count(view, "hedge", view.count("slow_retries", where=is_hedged))
 
 
 @signal(filters=HOP, needs=("own mesh",))
 def success_rate_ejections(view: View) -> Reading:
-    ejections = view.count("outlier_detection.ejections_enforced_success_rate")
-    return _counted(view, "success_rate_ejection", ejections)
+    return _defence_count(view, "success_rate_ejection", view.count(SUCCESS_RATE_EJECTIONS))
 
 
 @signal(filters=HOP, needs=("own mesh",))
 def gutter_tries(view: View) -> Reading:
-    tries = view.count(*TRIES, where=is_to_a_gutter)
-    return _counted(view, "gutter", tries)
+    return _defence_count(view, "gutter", view.count(*TRIES, where=is_to_a_gutter))
 
 
 @signal(filters=HOP, needs=("own mesh",))
@@ -172,4 +178,4 @@ def gutter_returns(view: View) -> Reading:
     back = view.count(
         "responses", where=lambda series: "gutter" in series.defences and (series.tries or 0) > 2
     )
-    return _counted(view, "gutter", back)
+    return _defence_count(view, "gutter", back)

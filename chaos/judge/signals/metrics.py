@@ -1,4 +1,4 @@
-"""Any other figure that Envoy keeps."""
+"""Signals that read any metric by name: `envoy_stat` from Envoy, and `promql` from Prometheus."""
 
 import math
 import re
@@ -8,8 +8,13 @@ from chaos.judge.attribution import counted_by_clock
 from chaos.judge.signals.signal import HOP, signal
 from chaos.judge.view import Filters, NoData, View
 from chaos.judge.window import Window
-from chaos.recording.series import Series
+from chaos.recording.series import CONNECTED_TRIES, Series
 from chaos.spec.errors import Refused, suggest
+
+# Envoy creates these counters when it first needs them, so a missing one does mean zero.
+_MADE_ON_FIRST_USE = re.compile(
+    r"((retry|internal|external|canary)\.)?upstream_rq_([1-5](\d\d|xx)|completed)"
+)
 
 
 def query_key(query: str, window: Window) -> str:
@@ -17,15 +22,16 @@ def query_key(query: str, window: Window) -> str:
 
 
 def _measured(view: View) -> dict[str, float]:
+    """The judge never asks Prometheus. The runner does, and records the answer."""
     if view.window.gaps:
-        raise NoData("a query covers one stretch of time, and the faults have healthy time between them.")
+        raise NoData("a query covers one continuous period, but there is healthy time between the faults.")
     key = query_key(view.filters.query or "", view.window)
     for event in view.recording.happened("queried"):
         if event.source == key:
             if math.isfinite(event.measured.get("value", math.nan)):
                 return event.measured
             raise NoData(event.detail)
-    raise NoData("Prometheus was not asked this, for this window, when the run was recorded.")
+    raise NoData("Prometheus was not asked this query for this window when the run was recorded.")
 
 
 @signal(filters=("query",), needs=("query",))
@@ -34,18 +40,12 @@ def promql(view: View) -> float:
 
 
 def possible_values(view: View) -> tuple[float, float]:
-    """The least and the most that the scrapes allow. Older runs recorded only the value."""
+    """The lowest and highest values that fit Prometheus' scrapes. Older runs recorded only the value."""
     measured = _measured(view)
     return measured.get("least", measured["value"]), measured.get("most", measured["value"])
 
 
-# Envoy makes these counters when it first needs them, so that their absence does mean zero.
-_MADE_ON_FIRST_USE = re.compile(
-    r"((retry|internal|external|canary)\.)?upstream_rq_([1-5](\d\d|xx)|completed)"
-)
-
-
-def _is_in_scope(series: Series, filters: Filters) -> bool:
+def _is_selected(series: Series, filters: Filters) -> bool:
     if (
         series.stat is None
         or filters.service not in (None, series.service)
@@ -56,11 +56,11 @@ def _is_in_scope(series: Series, filters: Filters) -> bool:
 
 
 def _is_named(series: Series, filters: Filters) -> bool:
-    return filters.stat in (series.stat, series.name) and series.pod is None and _is_in_scope(series, filters)
+    return filters.stat in (series.stat, series.name) and series.pod is None and _is_selected(series, filters)
 
 
 def require_known_stat(filters: Filters, known: Iterable[Series]) -> None:
-    candidates = [series for series in known if series.pod is None and _is_in_scope(series, filters)]
+    candidates = [series for series in known if series.pod is None and _is_selected(series, filters)]
     stat = filters.stat or ""
     if any(_is_named(series, filters) for series in candidates):
         return
@@ -68,8 +68,8 @@ def require_known_stat(filters: Filters, known: Iterable[Series]) -> None:
     for prefix in ("", *{f"cluster.{series.cluster}." for series in candidates}):
         if stat.startswith(prefix) and _MADE_ON_FIRST_USE.fullmatch(stat.removeprefix(prefix)):
             return
-    # Istio makes a cluster's traffic stats when the cluster is first used.
-    used = {(series.source, series.cluster) for series in candidates if series.name == "upstream_rq_total"}
+    # Istio creates a cluster's traffic stats when the cluster is first used.
+    used = {(series.source, series.cluster) for series in candidates if series.name == CONNECTED_TRIES}
     for series in candidates:
         is_unused = series.cluster and (series.source, series.cluster) not in used
         if is_unused and stat.removeprefix(f"cluster.{series.cluster}.").startswith("upstream_"):
@@ -84,7 +84,7 @@ def envoy_stat(view: View) -> float:
     view.require_traffic()
     require_known_stat(view.filters, counters.series)
     found = counters.find(where=lambda series: _is_named(series, view.filters))
-    if not found and view.recording.manifest.target.attach:
+    if not found and not view.recording.manifest.capabilities.has_all_counters:
         raise NoData(
             f"no Envoy under `envoy_admin` shows {view.filters.stat}. It may be 0, or hidden by proxyStatsMatcher."
         )

@@ -1,35 +1,36 @@
-"""What a signal is, and the view of a recording that it is measured on."""
+"""What a signal is, and the decorator that defines one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
-from chaos.judge.view import View
+from chaos.judge.view import NoData, View
 from chaos.spec.units import NUMBER, Unit
 
 
 @dataclass(frozen=True)
 class Reading:
     value: float
-    # For a share: how many were counted, and what they were.
+    # For a share: the size of the sample, and what the sample consists of.
     sample: int | None = None
     counted: str = "requests"
-    # What the share was divided by to give the value.
+    # The number that the share was divided by to give the value.
     scale: float = 1
-    # The recording ended before the thing measured did, so the true value is this or more.
-    cut_short: bool = False
-    # Why the value could not have been anything but zero. It can then break a bound, but not hold one.
-    vacuous: str = ""
-    # For a percentile: the fewest requests that can show it.
-    fewest: int = 0
+    # The recording ended while the value was still growing, so the true value may be higher.
+    is_lower_bound: bool = False
+    # Why the value had to be zero in this run. Such a value can fail a check, but it cannot pass one.
+    why_untested: str = ""
+    # For a percentile: how many requests it takes to measure it.
+    requests_needed: int = 0
 
     @property
     def rounded(self) -> float:
-        """To compare. Bounds are inclusive, so the last bits of a division must not decide."""
+        """The value to compare with a bound. Bounds are inclusive, so a rounding error must not decide."""
         return float(f"{self.value:.12g}")
 
 
 Measure = Callable[[View], float | Reading]
+M = TypeVar("M", bound=Measure)
 Need = Literal[
     "slo", "fault", "recovery", "service", "stat", "query", "defence", "own mesh", "stand-in", "schedule"
 ]
@@ -42,8 +43,8 @@ class Signal:
     measure: Measure
     filters: tuple[str, ...]
     needs: tuple[Need, ...]
-    # The greatest value that it can have.
-    most: float | None
+
+    maximum: float | None
 
     @property
     def is_counted_from_a_fault(self) -> bool:
@@ -57,6 +58,15 @@ class Signal:
         measured = self.measure(view)
         return measured if isinstance(measured, Reading) else Reading(measured)
 
+    def value(self, view: View) -> float | None:
+        """For display: None if there is no data, or if this runtime cannot measure the signal."""
+        if "own mesh" in self.needs and not view.recording.manifest.capabilities.owns_mesh:
+            return None
+        try:
+            return self.read(view).value
+        except NoData:
+            return None
+
 
 SIGNALS: dict[str, Signal] = {}
 
@@ -66,18 +76,19 @@ def signal(
     *,
     filters: tuple[str, ...],
     needs: tuple[Need, ...] = (),
-    most: float | None = None,
+    maximum: float | None = None,
     name: str | None = None,
-) -> Callable[[Measure], Measure]:
+) -> Callable[[M], M]:
     """Defines a signal, named after its function."""
 
-    def define(measure: Measure) -> Measure:
+    def define(measure: M) -> M:
         called = name or measure.__name__
-        SIGNALS[called] = Signal(called, unit, measure, filters, needs, most)
+        SIGNALS[called] = Signal(called, unit, measure, filters, needs, maximum)
         return measure
 
     return define
 
 
+# The filters of a signal about users, and of one about the calls between services.
 USER = ("request",)
 HOP = ("service", "caller")

@@ -1,4 +1,4 @@
-"""What it cost the SLO."""
+"""Signals about the SLO: burn rate, error budget, time to page and time to recover."""
 
 import math
 from dataclasses import replace
@@ -27,38 +27,42 @@ def is_bad(results: Results, slo: Slo) -> NDArray[np.bool_]:
     return bad
 
 
-def _burn(view: View) -> Reading:
+@signal(filters=USER, needs=("slo",))
+def burn_rate(view: View) -> Reading:
     slo = view.slo or DEFAULT_SLO
     return Reading(float(is_bad(view.results, slo).mean()) / slo.budget, len(view.results), scale=slo.budget)
 
 
-signal(filters=USER, needs=("slo",), name="burn_rate")(_burn)
+def budget_spent(bad_share: float, seconds: float, slo: Slo) -> float:
+    """The share of the error budget that is used up if this share of requests is bad for this long."""
+    return bad_share / slo.budget * seconds / slo.window
 
 
 @signal(SHARE, filters=USER, needs=("slo",))
 def error_budget_spent(view: View) -> float:
-    return _burn(view).value * view.seconds / (view.slo or DEFAULT_SLO).window
+    slo = view.slo or DEFAULT_SLO
+    return budget_spent(float(is_bad(view.results, slo).mean()), view.seconds, slo)
 
 
 def time_to_alert(burn: float, threshold: float, over: float) -> float:
-    """How long a burn has to last for its mean over so many seconds to reach the threshold."""
+    """How long this burn rate has to last until its mean over the last `over` seconds reaches the threshold."""
     burn = round(burn, 9)
     return over * threshold / burn if burn >= threshold else math.inf
 
 
 @signal(DURATION, filters=USER, needs=("slo",))
 def time_to_page(view: View) -> float:
-    return time_to_alert(_burn(view).value, PAGING_BURN, PAGING_SECONDS)
+    return time_to_alert(burn_rate(view).value, PAGING_BURN, PAGING_SECONDS)
 
 
 @signal(DURATION, filters=USER, needs=("recovery",))
 def time_to_recover(view: View) -> float:
     slo, ended = view.slo or DEFAULT_SLO, last_fault_end(view.recording)
     after = replace(view, window=Window(ended, view.window.end))
-    # The undo takes a little of the second that a timeline leaves for it.
+    # A timeline leaves at least a second after the last fault, and the undo uses a little of it.
     if after.seconds < 0.95:
         raise NoData("less than a second was recorded after the last fault. Lengthen `duration`.")
-    # A last part of a second joins the one before: a few lucky requests must not count as a recovery.
+    # An incomplete last second is added to the one before, so that a few lucky requests are not a recovery.
     second = np.minimum(after.results["due"] - ended.t, max(0, math.floor(after.seconds) - 1)).astype(int)
     sent, bad = np.bincount(second), np.bincount(second, is_bad(after.results, slo))
     broken = np.flatnonzero(bad > np.round(sent * slo.budget, 9))
@@ -70,7 +74,7 @@ def time_to_recover(view: View) -> float:
 
 
 def _stuck_seconds(view: View, slo: Slo, sent: NDArray[np.intp]) -> NDArray[np.intp]:
-    """Those in which closed-loop users sent nothing, and one waited throughout on a request that was bad."""
+    """The seconds in which closed-loop users sent nothing, while one of them waited for a bad request."""
     results = replace(view, window=window(view.recording, "run")).results
     bad, seconds = results[is_bad(results, slo)], max(1, math.floor(view.seconds))
     due, waited_until = bad["due"] - view.window.start.t, np.zeros(seconds)

@@ -1,4 +1,4 @@
-"""What users saw."""
+"""Signals about what users saw: requests, failures, availability and latency."""
 
 import math
 from functools import partial
@@ -12,13 +12,15 @@ from chaos.recording.requests import Outcome
 from chaos.spec.headers import DEGRADED_HEADER
 from chaos.spec.units import DURATION, RATE, SHARE
 
+PERCENTILES = {"p50": 0.5, "p90": 0.9, "p95": 0.95, "p99": 0.99, "p999": 0.999, "max": 1.0}
+
 
 def count_good(results: Results) -> int:
     return int(np.count_nonzero(results["outcome"] == Outcome.GOOD))
 
 
 def percentile(values: Results, share: float) -> float:
-    """The nearest rank: the least value that at least this share of the values does not exceed."""
+    """By the nearest-rank method: the smallest value that is at or above this share of the values."""
     rank = max(1, math.ceil(round(share * len(values), 9))) - 1
     return float(np.partition(values, rank)[rank])
 
@@ -33,7 +35,7 @@ def failures(view: View) -> float:
     return len(view.results) - count_good(view.results)
 
 
-@signal(SHARE, filters=USER, most=1)
+@signal(SHARE, filters=USER, maximum=1)
 def availability(view: View) -> Reading:
     return Reading(count_good(view.results) / len(view.results), len(view.results))
 
@@ -43,21 +45,20 @@ def throughput(view: View) -> float:
     return count_good(view.results) / view.seconds
 
 
-@signal(SHARE, filters=USER, most=1)
+@signal(SHARE, filters=USER, maximum=1)
 def degraded(view: View) -> Reading:
     share = int(np.count_nonzero(view.results["degraded"])) / len(view.results)
-    return Reading(share, len(view.results), vacuous=_why_degraded_cannot_show(view.recording))
+    return Reading(share, len(view.results), why_untested=_why_degraded_cannot_show(view.recording))
 
 
 def _why_degraded_cannot_show(recording: Recording) -> str:
     if recording.results["degraded"].any():
         return ""
     target, counters = recording.manifest.target, recording.counters
-    advice = f"Send the header {DEGRADED_HEADER} with a degraded answer, and forward it from calls."
-    if target.attach:
-        return (
-            f"no answer in the whole run said that it was degraded, so the system may never say so. {advice}"
-        )
+    advice = f"Send the header {DEGRADED_HEADER} with a degraded response, and pass it on to callers."
+    unmarked = "no response in the whole run was marked as degraded"
+    if not recording.manifest.capabilities.owns_mesh:
+        return f"{unmarked}, so the system may never mark one. {advice}"
     called = {
         name: service
         for name, service in target.services.items()
@@ -65,19 +66,17 @@ def _why_degraded_cannot_show(recording: Recording) -> str:
     }
     for name, service in called.items():
         if service.is_own and any(service.every_call()):
-            return f"no answer in the whole run said that it was degraded, and {name} runs code of your own. {advice}"
+            return f"{unmarked}, and {name} runs your own code, which may never mark one. {advice}"
     if any(call.optional or call.fallback for service in called.values() for call, _ in service.every_call()):
         return ""
-    return (
-        "no service that was called has an `optional` call or a `fallback`, so no answer could be degraded."
-    )
+    return "no response could be degraded: no service that was called has an `optional` call or a `fallback`."
 
 
 def _latency(share: float, view: View) -> Reading:
-    # Of fewer requests, the percentile would only be the slowest one.
-    fewest = round(1 / (1 - share)) if share < 1 else 1
-    return Reading(percentile(view.results["latency"], share), fewest=fewest)
+    # With fewer requests, the percentile would simply be the slowest request.
+    needed = round(1 / (1 - share)) if share < 1 else 1
+    return Reading(percentile(view.results["latency"], share), requests_needed=needed)
 
 
-for _name, _share in {"p50": 0.5, "p90": 0.9, "p95": 0.95, "p99": 0.99, "p999": 0.999, "max": 1.0}.items():
+for _name, _share in PERCENTILES.items():
     signal(DURATION, filters=USER, name=f"latency_{_name}")(partial(_latency, _share))

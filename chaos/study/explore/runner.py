@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 
 import chaos
-from chaos.judge.locustfile import report_of
 from chaos.plan.plan import Drill, Plan, needs_values
 from chaos.recording.result import Run
 from chaos.recording.saved_run import SavedRun
@@ -47,7 +46,7 @@ def _fingerprint(plan: Plan) -> str:
 
 
 def _files_read(folder: Path) -> list[str]:
-    report = report_of(SavedRun(folder).recording())
+    report = SavedRun(folder).recording().locustfile_report
     return report.files_read if report else []
 
 

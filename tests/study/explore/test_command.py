@@ -28,7 +28,7 @@ from tests.study.explore.exploring import expected_healthy_run, write_target
 TWO = {"web": {"replicas": 2, "calls": ["db"]}, "db": {}}
 HANGS = ("--fault", "hang")
 FOLDER = Path("reports/explore-test")
-STARVED = Evidence(about="rig", holds=False, text="The rig was starved.")
+STARVED = Evidence(about="rig", holds=False, text="A process was short of CPU.")
 
 
 class Rig:
@@ -149,7 +149,7 @@ def test_a_starved_run_is_repeated_once_and_then_is_no_pass(rig):
     assert rig.explore(*HANGS, "--jobs", "3") == 3
     assert "Going on with 2 at a time" in rig.output
     assert [rig.cells[name]["status"] for name in ("hang-web", "hang-db")] == ["pass", "inconclusive"]
-    assert "No weakness" not in rig.output and "hang-db: The rig was starved." in rig.output
+    assert "No weakness" not in rig.output and "hang-db: A process was short of CPU." in rig.output
     assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
 
 

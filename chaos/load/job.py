@@ -44,11 +44,13 @@ class JsonLine(Model):
 
 
 class MasterAddress(Model):
+    """Where a master and its workers meet."""
+
     address: str
     port: int
     key: str = Field(repr=False)
     wait: float
-    """How many seconds the master waits for its workers."""
+    """How many seconds each side waits for the other."""
 
 
 class Job(JsonLine):

@@ -87,12 +87,12 @@ class LocalWorkers:
 
     def send_config(self, port: int, wait: float) -> MasterAddress:
         """Returns where the master has to listen. It needs a key, since other users here can reach it."""
-        key = secrets.token_hex(16)
+        master = MasterAddress(address=LOOPBACK, port=port, key=secrets.token_hex(16), wait=wait)
         for process in self._started.values():
             assert process.stdin
             with suppress(BrokenPipeError):
-                process.stdin.write(WorkerConfig(master=LOOPBACK, port=port, key=key, wait=wait).to_line())
-        return MasterAddress(address=LOOPBACK, port=port, key=key, wait=wait)
+                process.stdin.write(WorkerConfig(master=master).to_line())
+        return master
 
     def failure(self) -> str:
         """Returns the exit code and log of the first worker that failed, or an empty string."""

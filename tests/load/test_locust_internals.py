@@ -7,14 +7,12 @@ from pathlib import Path
 
 import pytest
 
-# Read as text, since to import Locust would patch the test process.
-LOCUST = distribution("locust")
 
-
-def test_only_the_minor_release_of_locust_that_the_tests_run_on_is_allowed():
-    major, minor = map(int, LOCUST.version.split(".")[:2])
+@pytest.mark.parametrize("package", ["locust", "geventhttpclient"])
+def test_no_minor_release_is_allowed_after_the_one_that_the_tests_run_on(package):
+    major, minor = map(int, distribution(package).version.split(".")[:2])
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
-    [requirement] = (each for each in project["dependencies"] if re.match(r"locust\b", each))
+    [requirement] = (each for each in project["dependencies"] if re.match(rf"{package}\b", each))
     assert requirement.endswith(f",<{major}.{minor + 1}")
 
 
@@ -48,4 +46,10 @@ def test_only_the_minor_release_of_locust_that_the_tests_run_on_is_allowed():
     ],
 )
 def test_locust_has_each_private_part_that_the_load_uses(file, text):
-    assert text in LOCUST.locate_file(f"locust/{file}").read_text()
+    # It is read as text, because importing Locust would patch the test process.
+    assert text in distribution("locust").locate_file(f"locust/{file}").read_text()
+
+
+def test_geventhttpclient_keeps_the_original_request_of_a_redirect():
+    source = distribution("geventhttpclient").locate_file("geventhttpclient/useragent.py").read_text()
+    assert "resp._request = req._snapshot()" in source

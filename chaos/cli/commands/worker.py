@@ -62,6 +62,7 @@ def command(
 
     Exits 0 when it has done its share, 2 if it could not join, 3 if it gave up and 130 if interrupted.
     """
+    from chaos.load.job import MasterAddress
     from chaos.load.workers.config import WorkerConfig, WorkerLimits
     from chaos.run.clock import noting_signals
     from chaos.run.load_workers import serve_one_run
@@ -69,9 +70,10 @@ def command(
 
     host, port = host_and_port(master, "MASTER")
     limits = WorkerLimits(hosts=list(hosts), variables=list(variables), locustfile=locustfile)
-    config = WorkerConfig(
-        master=host, port=port, key=shared_key(), wait=DURATION.of_option(wait, "--wait"), limits=limits
+    address = MasterAddress(
+        address=host, port=port, key=shared_key(), wait=DURATION.of_option(wait, "--wait")
     )
+    config = WorkerConfig(master=address, limits=limits)
     with noting_signals() as interruption:
         for _ in range(runs):
             code = serve_one_run(config, processes, interruption)

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import Field
 
 from chaos import __version__
-from chaos.load.job import Job, JsonLine
+from chaos.load.job import Job, JsonLine, MasterAddress
 from chaos.recording.locustfile_digest import digest_of
 from chaos.spec.errors import InputError
 from chaos.spec.hosts import is_allowed
@@ -26,10 +26,7 @@ class WorkerLimits(JsonLine):
 
 
 class WorkerConfig(JsonLine):
-    master: str
-    port: int
-    key: str = Field(repr=False)
-    wait: float
+    master: MasterAddress
     limits: WorkerLimits | None = None
     """It is None if the run itself started the worker."""
 
@@ -52,7 +49,7 @@ def accept(offered: dict[str, Any], config: WorkerConfig, files: ExitStack) -> J
     if limits is None:
         return job
     host = job.attached_host or job.address
-    _require_allowed(host, config.master, limits)
+    _require_allowed(host, config.master.address, limits)
     for variable in job.load.variables:
         if variable not in limits.variables:
             raise InputError(f"the load sends the variable {variable}. `--allow-env {variable}` permits it.")

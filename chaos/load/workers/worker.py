@@ -84,29 +84,29 @@ class WorkerChannel(JobChannel):
         self._socket.send(Message(PREFIX + kind, data, self._socket.identity))  # type: ignore[no-untyped-call]
 
     def _find_master(self) -> dict[str, Any]:
-        config, printed = self._config, ""
-        where, deadline = spell_address(config.master, config.port), monotonic() + config.wait
+        master, printed = self._config.master, ""
+        where, deadline = spell_address(master.address, master.port), monotonic() + master.wait
         while not self.ended.ready():
             if not isinstance(answer := self._ask_for_job(), str):
                 return answer
             if monotonic() > deadline:
-                raise InputError(f"No job from {where} within {DURATION.spell(config.wait)}: {answer}")
-            if answer != printed and config.limits:
-                self._print(f"Waiting for a job from {where}: {(printed := answer)}")
+                raise InputError(f"No job came from {where} within {DURATION.spell(master.wait)}: {answer}")
+            if answer != printed:
+                self._print(f"Waiting for a job from {where}: {answer}")
+                printed = answer
             self.ended.wait(1 if answer == _FULL else _RETRY)
         raise InputError(str(self.ended.value))
 
     def _ask_for_job(self) -> dict[str, Any] | str:
         """Returns the master's offer, or the reason why there is none yet."""
-        config = self._config
+        master = self._config.master
         try:
-            with socket.create_connection((config.master, config.port), 1) as trial:
+            with socket.create_connection((master.address, master.port), 1) as trial:
                 address = trial.getpeername()[0]
         except OSError as error:
             return f"no master is there ({error.strerror or error})."
-        self._socket = WorkerSocket(
-            address, config.port, config.key, f"{socket.gethostname()}_{uuid.uuid4().hex}"
-        )
+        identity = f"{socket.gethostname()}_{uuid.uuid4().hex}"
+        self._socket = WorkerSocket(address, master.port, master.key, identity)
         self._send("ask")
         answer = gevent.with_timeout(SILENCE, self._socket.recv, timeout_value=None)
         if answer and answer.type == f"{PREFIX}offer":

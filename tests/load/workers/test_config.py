@@ -20,7 +20,8 @@ def job(load=None, **fields):
 
 
 def worker_config(master="127.0.0.1", **limits):
-    return WorkerConfig(master=master, port=1, key="k", wait=1, limits=WorkerLimits(**limits))
+    address = MasterAddress(address=master, port=1, key="k", wait=1)
+    return WorkerConfig(master=address, limits=WorkerLimits(**limits))
 
 
 @pytest.fixture

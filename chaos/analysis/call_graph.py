@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Self
 
 from chaos.analysis.hop import Hop
 from chaos.analysis.model import MeshModel
-from chaos.policy.defaults import TCP, Config
+from chaos.policy.defaults import TCP
 from chaos.policy.effective.cluster import Cluster
-from chaos.policy.envoy.matching import Sent, forwards, matches
+from chaos.policy.effective.matching import SentRequest
 from chaos.spec.call import Call
 from chaos.spec.errors import KeyPath, Refused
 from chaos.spec.headers import is_forwarded
@@ -87,7 +87,7 @@ class CallGraph:
         Raises Refused if the calls never end.
         """
         tries: dict[tuple[str, str], float] = defaultdict(float)
-        sent = Sent.to(self.policy.edge_host, request.method, encoded(request.path), request.headers)
+        sent = SentRequest.to(self.policy.edge_host, request.method, encoded(request.path), request.headers)
         wave: dict[_Visit, float] = defaultdict(float)
         for visit, share in self._send(None, None, sent):
             wave[visit] += share
@@ -149,20 +149,22 @@ class CallGraph:
         where = self.model.where(pod.service if pod else call.service, *keys)
         deadline = self.target.services[pod.service].deadline if pod else None
         own = {name.lower(): value for name, value in call.headers.items()}
-        sent = Sent(as_called(call.path), own | {":method": call.method, ":authority": authority})
-        for config, arrivals in _possible(outbound.routes_for(authority if pod else None), sent):
-            route = self.model.placed_route(outbound.routes[config["name"]])
-            clusters = [each for each in outbound.clusters if each.name in arrivals]
-            ends = {self._handler(to, arrivals[each.name]): None for each in clusters for to in each.pods}
-            callee = route.service or call.service
-            yield Hop(route, callee, caller, call, where, clusters, deadline=deadline), list(ends)
+        sent = SentRequest(as_called(call.path), own | {":method": call.method, ":authority": authority})
+        # Users' headers are passed on, so a match on a header that the call does not set may go either way.
+        for route in outbound.table_for(authority if pod else None).possible_routes(sent):
+            # Nobody waits for a mirror.
+            paths = {to.cluster: arrived.path for to, arrived in route.forward(sent, with_mirrors=False)}
+            clusters = [each for each in outbound.clusters if each.name in paths]
+            ends = {self._handler(to, paths[each.name]): None for each in clusters for to in each.pods}
+            callee, placed = route.service or call.service, self.model.placed_route(route)
+            yield Hop(placed, callee, caller, call, where, clusters, deadline=deadline), list(ends)
 
     def _visits_after(self, visit: _Visit) -> list[tuple[_Visit, float]]:
         if visit not in self._next_visits:
             shares = defaultdict[_Visit, float](float)
             for call, authority in self._http_calls(visit.pod, self._handler(visit.pod, visit.path)):
                 headers = dict(visit.headers) | call.headers
-                sent = Sent.to(authority, call.method, as_called(call.path), headers)
+                sent = SentRequest.to(authority, call.method, as_called(call.path), headers)
                 picked = self.target.pods if call.failover is not None else ()
                 picked = [each for each in picked if each.service == call.service]
                 for onward, share in self._send(visit.pod, authority, sent, picked):
@@ -171,20 +173,21 @@ class CallGraph:
         return self._next_visits[visit]
 
     def _send(
-        self, caller: Pod | None, authority: str | None, sent: Sent, picked: Sequence[Pod] = ()
+        self, caller: Pod | None, authority: str | None, sent: SentRequest, picked: Sequence[Pod] = ()
     ) -> Iterator[tuple[_Visit, float]]:
         outbound = self.policy.outbound(caller)
-        clusters = {cluster.name: cluster for cluster in outbound.clusters}
-        for name, share, arrived in forwards(outbound.routes_for(authority), sent):
+        route = outbound.table_for(authority).route_for(sent)
+        for backend, arrived in route.forward(sent) if route else ():
             # Only the headers that some rule matches on are followed, so that few visits differ.
             passed_on = frozenset(
                 (header, value)
                 for header, value in arrived.headers.items()
                 if header in self.policy.matched_headers and is_forwarded(header)
             )
-            for pod, part in _shares(clusters[name], picked) if name in clusters else ():
+            cluster = outbound.cluster(backend.cluster)
+            for pod, part in _shares(cluster, picked) if cluster else ():
                 alike = self._alike.setdefault(pod.likeness, pod)
-                yield _Visit(alike, arrived.path, passed_on), share * part
+                yield _Visit(alike, arrived.path, passed_on), backend.share * part
 
 
 @dataclass(frozen=True)
@@ -304,23 +307,6 @@ def _depth_first(roots: list[Handler], seen: set[Handler]) -> list[Handler]:
             stack.append((handler, True))
             stack += [(end, False) for _, ends in handler.hops for end in ends]
     return found
-
-
-def _possible(routes: list[Config], sent: Sent) -> Iterator[tuple[Config, dict[str, str]]]:
-    """The routes that a call can take, with the path that arrives at each cluster.
-
-    Users' headers are passed on, so a match on one that the call does not set may go either way.
-    """
-    for route in routes:
-        tests = route["match"].get("headers", [])
-        decided = [each for each in tests if each["name"].lower() in sent.headers]
-        match = route["match"] | {"headers": decided}
-        if matches(match, sent):
-            # Nobody waits for a mirror.
-            arrivals = forwards([route | {"match": match}], sent, with_mirrors=False)
-            yield route, {cluster: arrived.path for cluster, _, arrived in arrivals}
-            if len(decided) == len(tests):
-                return
 
 
 def _shares(cluster: Cluster, picked: Sequence[Pod]) -> list[tuple[Pod, float]]:

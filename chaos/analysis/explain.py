@@ -1,6 +1,6 @@
-"""Each hop's timeout, tries, pool and ejection rule, as rows of text."""
+"""The policy in force on each hop and where it comes from, as rows of text for `meshdrill explain`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from chaos.analysis.ejection import CAP, ejection_cap, most_ejected
@@ -11,77 +11,37 @@ from chaos.policy.defaults import (
     ON_5XX,
     ON_GATEWAY_ERRORS,
     ON_NO_ANSWER,
+    TCP,
     UNLIMITED,
-    Config,
-    status_without_backend,
 )
 from chaos.policy.effective.cluster import Cluster
+from chaos.policy.effective.matching import RouteMatch, TextTest
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.route import Route
 from chaos.policy.effective.setting import Setting
-from chaos.policy.envoy.matching import destinations, mirrors
 from chaos.spec.admission import GATES
 from chaos.spec.target import EDGE, Pod, Target
 from chaos.spec.units import RATE, SHARE, counted
-
-# A label, a text and a key.
-Told = tuple[str, str, str]
-
-
-def of_a_route(route: Route) -> Iterator[Told]:
-    if route.hedge:
-        after = seconds(route.hedge.after)
-        yield "hedge", f"a try that is unanswered after {after} goes on, and the next is sent", "hedge"
-    if route.uses_gutter:
-        yield "gutter", "gets the second try, and only that", "gutter"
-
-
-def of_a_cluster(target: Target, cluster: Cluster) -> Iterator[Told]:
-    service = target.services[cluster.service]
-    if wanted := service.success_rate_ejection:
-        key = "success_rate_ejection"
-        yield "", f"also when its success rate is {wanted.deviations:g} deviations below the mean", key
-        yield "", f"of {wanted.min_pods} or more pods with {wanted.min_requests} tries in that interval", key
-    if cluster.gutter:
-        pods = sum(pod.service == cluster.service and service.is_gutter(pod.variant) for pod in target.pods)
-        yield "gutter", f"{counted(pods, 'more pod')}, under the same policy", "gutter"
-        if "retryBudget" in cluster.settings:
-            yield "", "of the retryBudget, only minRetryConcurrency counts", "gutter"
-    if (bucket := service.token_bucket) and service.protocols[cluster.port] != "tcp":
-        text = f"each pod lets in {RATE.spell(bucket.rate)}, and {bucket.size} at once; the rest gets 429"
-        yield "limit", text, "token_bucket"
-
-
-def of_the_registry(target: Target) -> Iterator[str]:
-    registry = target.registry
-    if registry.heartbeat:
-        yield f"a pod goes once it misses {counted(registry.misses, 'heartbeat')} of {seconds(registry.heartbeat)}"
-    if registry.floor:
-        yield f"{SHARE.spell(registry.floor)} of them always stay"
-    if registry.batch:
-        yield f"changes are collected for {seconds(registry.batch)}"
-    if registry.snapshot:
-        yield "a caller that starts with no registry loads its snapshot"
-
 
 DEFAULT = "Istio default"
 _LIMITS = (
     *("maxConnections", "http1MaxPendingRequests", "http2MaxRequests", "maxRequestsPerConnection"),
     *("maxRetries", "retryBudget", "minRetryConcurrency"),
 )
+_TESTS = {"exact": "is", "prefix": "starts with", "segments": "is under", "regex": "matches"}
 
 
 class Row(NamedTuple):
     label: str
     text: str
-    # A file and line, or that it is a default.
+    # A file and line, or DEFAULT.
     origin: str = ""
     is_heading: bool = False
 
 
 def explain(model: MeshModel, policy: MeshPolicy) -> Iterator[tuple[str, tuple[Row, ...]]]:
-    """A title and rows for each hop. A caller's pods are told apart only where their policy differs."""
+    """A title and rows for each hop. A caller's pods are listed apart only if their policy differs."""
     callers: dict[str, list[Pod | None]] = {EDGE: [None]}
     for pod in model.target.pods:
         callers.setdefault(pod.service, []).append(pod)
@@ -98,24 +58,21 @@ def explain(model: MeshModel, policy: MeshPolicy) -> Iterator[tuple[str, tuple[R
 
 def _hops(model: MeshModel, policy: MeshPolicy, pod: Pod | None) -> Iterator[tuple[str, tuple[Row, ...]]]:
     outbound = policy.outbound(pod)
-    untold = {each.name: each for each in outbound.clusters}
-    for host in outbound.route_config["virtual_hosts"]:
-        routes = [(config, model.placed_route(outbound.routes[config["name"]])) for config in host["routes"]]
-        rows = [
-            *(_own_calls(model, pod, host["domains"]) if pod else ()),
-            *_routes(model, routes, outbound),
-        ]
-        names = dict.fromkeys(name for _, route in routes for name in route.clusters)
+    unlisted = {each.name: each for each in outbound.clusters}
+    for table in outbound.tables:
+        routes = [model.placed_route(route) for route in table.routes]
+        rows = [*(_own_calls(model, pod, table.domains) if pod else ()), *_routes(model, routes, outbound)]
+        names = {name for route in routes for name in route.clusters}
         for cluster in (each for each in outbound.clusters if each.name in names):
-            untold.pop(cluster.name, None)
-            untold.pop(cluster.gutter or "", None)
+            unlisted.pop(cluster.name, None)
+            unlisted.pop(cluster.gutter or "", None)
             rows += _cluster(model, policy, cluster)
-        rows += _admission(model, routes[0][1].service)
+        rows += _admission(model, routes[0].service)
         if pod is None and policy.edge_is_gateway:
             yield f"{policy.edge_host}, through a Gateway", tuple(rows)
         else:
-            yield f"{routes[0][1].service}:{host['name'].rpartition(':')[2]}", tuple(rows)
-    for cluster in untold.values():
+            yield f"{routes[0].service}:{table.port}", tuple(rows)
+    for cluster in unlisted.values():
         yield f"{cluster.service}:{cluster.port}, over TCP", tuple(_cluster(model, policy, cluster))
 
 
@@ -141,66 +98,58 @@ def _admission(model: MeshModel, callee: str | None) -> Iterator[Row]:
         yield Row("callee", f"{callee} itself has {', '.join(keys)}", f"{model.where(callee, keys[0])}", True)
 
 
-def _routes(model: MeshModel, routes: list[tuple[Config, Route]], outbound: Outbound) -> Iterator[Row]:
-    by_rule: dict[tuple[str | None, bool], list[tuple[Config, Route]]] = {}
-    for config, route in routes:
-        by_rule.setdefault((route.rule, bool(route.hedge)), []).append((config, route))
-    has_choice = len({name for _, route in routes for name in route.clusters}) > 1
+def _routes(model: MeshModel, routes: list[Route], outbound: Outbound) -> Iterator[Row]:
+    by_rule: dict[tuple[str | None, bool], list[Route]] = {}
+    for route in routes:
+        by_rule.setdefault((route.rule, bool(route.hedge)), []).append(route)
+    has_choice = len({name for route in routes for name in route.clusters}) > 1
     for index, alike in enumerate(by_rule.values()):
-        config, route = alike[0]
-        asked = " or ".join(filter(None, (_match(each["match"]) for each, _ in alike)))
-        if not all(_match(each["match"]) for each, _ in alike):
-            asked = "every other request" if index else "every request"
+        route, matches = alike[0], [_match(each.match) for each in alike]
+        asked = " or ".join(matches) if all(matches) else "every other request" if index else "every request"
         yield Row("route", asked, "/".join(route.rule.split("/")[:3:2]) if route.rule else DEFAULT, True)
-        yield from _action(config, route, outbound, has_choice)
-        yield from _defences(model, route.defended or "", of_a_route(route))
-    if all(_match(config["match"]) for config, _ in routes):
+        yield from _action(route, outbound, has_choice)
+        if route.hedge:
+            text = (
+                f"a try that is unanswered after {seconds(route.hedge.after)} goes on, and the next is sent"
+            )
+            yield Row("hedge", text, f"{model.where(route.defended or '', 'hedge')}")
+        if route.uses_gutter:
+            where = model.where(route.defended or "", "gutter")
+            yield Row("gutter", "gets the second try, and only that", f"{where}")
+    if all(_match(route.match) for route in routes):
         yield Row("route", "every other request gets 404", is_heading=True)
 
 
-def _defences(model: MeshModel, service: str, told: Iterable[Told]) -> Iterator[Row]:
-    return (Row(label, text, f"{model.where(service, key)}") for label, text, key in told)
-
-
-def _match(match: Config) -> str:
-    path = _test({"exact": match["path"]} if "path" in match else match)
-    parts = [] if match.get("prefix") in ("/", "") else [f"path {path}"]
-    for each in (*match.get("headers", ()), *match.get("query_parameters", ())):
-        test = _test(each["string_match"]) if "string_match" in each else "is present"
-        parts.append(f"{'not ' * bool(each.get('invert_match'))}{each['name'].removeprefix(':')} {test}")
+def _match(match: RouteMatch) -> str:
+    """It is empty for a match that takes every request."""
+    is_any_path = match.path.kind == "prefix" and match.path.value in ("/", "")
+    parts = [] if is_any_path else [f"path {_test(match.path)}"]
+    for each in (*match.headers, *match.query):
+        parts.append(f"{'not ' * each.is_inverted}{each.name.removeprefix(':')} {_test(each.test)}")
     return " and ".join(parts)
 
 
-def _test(test: Config) -> str:
-    if "safe_regex" in test:
-        return f"matches {test['safe_regex']['regex']}"
-    if "path_separated_prefix" in test:
-        return f"is under {test['path_separated_prefix']}"
-    return f"is {test['exact']}" if "exact" in test else f"starts with {test['prefix']}"
+def _test(test: TextTest) -> str:
+    return f"{_TESTS[test.kind]} {test.value}" if test.kind in _TESTS else "is present"
 
 
-def _action(config: Config, route: Route, outbound: Outbound, has_choice: bool) -> Iterator[Row]:
-    if "route" not in config:
-        status = config.get("direct_response", {}).get("status")
-        yield Row("answers", f"{status or 'a redirect'}, with no call", f"{route.timeout.where}")
+def _action(route: Route, outbound: Outbound, has_choice: bool) -> Iterator[Row]:
+    if route.status:
+        answer = "a redirect" if route.is_redirect else route.status
+        yield Row("answers", f"{answer}, with no call", f"{route.timeout.where}")
         return
-    action, clusters = config["route"], {each.name: each for each in outbound.clusters}
-    sent = [("to", each["name"], share) for each, share in destinations(action)]
-    sent += [("mirror", each["name"], share) for each, share in mirrors(action)]
-    for label, name, share in sent:
-        cluster, (_, port, subset, host) = clusters.get(name), f"|||{name}".split("|")[-4:]
-        if not cluster:
-            status = status_without_backend((route.rule or "").partition("/")[0])
-            effect = "the copies are lost" if label == "mirror" else status
-            yield Row(
-                label, f"{share * 100:.3g}% {_named(host, port, subset)}: not in the target, so {effect}"
-            )
-        elif has_choice:
-            yield Row(label, f"{share * 100:.3g}% {_named(cluster.service, port, subset)}")
-    for fault in config.get("typed_per_filter_config", {}).values():
-        for kind in (each for each in ("delay", "abort") if each in fault):
-            value = next(value for key, value in fault[kind].items() if key != "percentage")
-            yield Row("fault", f"{kind} {value} on {fault[kind]['percentage']['numerator'] / 1e4:g}%")
+    for label, backends in (("to", route.backends), ("mirror", route.mirrors)):
+        for each in backends:
+            cluster = outbound.cluster(each.cluster)
+            text = f"{each.share * 100:.3g}% {_named(cluster.service if cluster else each.host, each.port, each.subset)}"
+            if not cluster:
+                effect = "the copies are lost" if label == "mirror" else route.status_without_backend
+                yield Row(label, f"{text}: not in the target, so {effect}")
+            elif has_choice:
+                yield Row(label, text)
+    for fault in route.faults:
+        value = seconds(float(fault.value)) if fault.kind == "delay" else fault.value
+        yield Row("fault", f"{fault.kind} {value} on {fault.percent:g}%")
     yield _row("timeout", _duration(route.timeout), route.timeout)
     retries = int(route.retries.value or 0)
     yield _row("tries", f"{retries + 1} ({counted(retries, 'retry', 'retries')})", route.retries)
@@ -209,7 +158,7 @@ def _action(config: Config, route: Route, outbound: Outbound, has_choice: bool) 
         yield _row("retry on", str(route.retry_on.value).replace(",", ", "), route.retry_on)
 
 
-def _named(service: str, port: object, subset: str | None) -> str:
+def _named(service: str, port: int, subset: str | None) -> str:
     return f"{service}:{port}{f' subset {subset}' if subset else ''}"
 
 
@@ -229,13 +178,41 @@ def _cluster(model: MeshModel, policy: MeshPolicy, cluster: Cluster) -> Iterator
         elif own[0].origin != DEFAULT:
             yield Row("server", "the same limits, in each pod")
     yield from _ejection(settings, pods)
-    yield from _defences(model, cluster.service, of_a_cluster(model.target, cluster))
-    for index, text in enumerate(of_the_registry(model.target)):
-        yield Row(
-            "" if index else "registry",
-            text,
-            f"{model.document.where('registry')}" if model.document else "",
-        )
+    for label, text, key in _defences(model.target, cluster):
+        yield Row(label, text, f"{model.where(cluster.service, key)}")
+    origin = f"{model.document.where('registry')}" if model.document else ""
+    for index, text in enumerate(_registry(model.target)):
+        yield Row("" if index else "registry", text, origin)
+
+
+def _defences(target: Target, cluster: Cluster) -> Iterator[tuple[str, str, str]]:
+    """The label and text of each of the service's own defences, and the key that turns it on."""
+    service = target.services[cluster.service]
+    if wanted := service.success_rate_ejection:
+        key = "success_rate_ejection"
+        yield "", f"also when its success rate is {wanted.deviations:g} deviations below the mean", key
+        yield "", f"of {wanted.min_pods} or more pods with {wanted.min_requests} tries in that interval", key
+    if cluster.gutter:
+        pods = sum(pod.service == cluster.service and service.is_gutter(pod.variant) for pod in target.pods)
+        yield "gutter", f"{counted(pods, 'more pod')}, under the same policy", "gutter"
+        if "retryBudget" in cluster.settings:
+            yield "", "of the retryBudget, only minRetryConcurrency counts", "gutter"
+    if (bucket := service.token_bucket) and cluster.protocol != TCP:
+        text = f"each pod lets in {RATE.spell(bucket.rate)}, and {bucket.size} at once; the rest gets 429"
+        yield "limit", text, "token_bucket"
+
+
+def _registry(target: Target) -> Iterator[str]:
+    registry = target.registry
+    if registry.heartbeat:
+        misses = counted(registry.misses, "heartbeat")
+        yield f"a pod is removed once it misses {misses} of {seconds(registry.heartbeat)}"
+    if registry.floor:
+        yield f"{SHARE.spell(registry.floor)} of the pods always stay"
+    if registry.batch:
+        yield f"changes are collected for {seconds(registry.batch)}"
+    if registry.snapshot:
+        yield "a caller that starts with no registry loads its snapshot"
 
 
 def _pool(label: str, settings: Mapping[str, Setting]) -> list[Row]:

@@ -1,8 +1,9 @@
-"""One route together with a call that takes it: how often it tries, and how long it waits."""
+"""A hop is one route together with a call that takes it. This works out its tries and its waits."""
 
 import math
 from dataclasses import dataclass, field
 
+from chaos.analysis.ejection import number
 from chaos.analysis.timeouts import RouteSyntax, syntax_of
 from chaos.policy.effective.cluster import Cluster
 from chaos.policy.effective.route import Route
@@ -16,7 +17,7 @@ _RETRY_A_SLOW_TRY = frozenset(["5xx", "gateway-error", "reset"])
 @dataclass(frozen=True, eq=False)
 class Hop:
     route: Route
-    # The service that is called or, failing that, the host.
+    # The service that is called, or the host if no service has it.
     callee: str
     # None for a rule that no known call takes.
     caller: str | None = None
@@ -24,12 +25,14 @@ class Hop:
     call_where: Location | None = None
     # Those of the route's clusters that the caller has.
     clusters: list[Cluster] = field(default_factory=list)
+    # Whether the load's requests can take it.
     is_loaded: bool = False
-    # The caller's.
+    # The deadline that the calling application sets.
     deadline: Deadline | None = None
 
     @property
     def services(self) -> tuple[str, ...]:
+        """The callee, if the load reaches it by this hop."""
         return (self.callee,) if self.is_loaded else ()
 
     @property
@@ -50,17 +53,29 @@ class Hop:
 
     @property
     def budget(self) -> float:
-        """For all the application's tries together."""
+        """The time that the application's deadline gives to all of its tries together."""
         return (self.deadline and self.deadline.budget) or math.inf
 
     @property
     def own_timeout(self) -> float:
-        """The application's."""
+        """How long the application itself waits for one of its tries."""
         return min(self.budget, (self.call and self.call.timeout) or math.inf)
 
     @property
     def own_tries(self) -> int:
         return self.call.tries if self.call else 1
+
+    @property
+    def own_tries_in_a_storm(self) -> int:
+        """If every try fails, a circuit breaker or a throttle refuses the application's retries."""
+        return 1 if self.call and (self.call.circuit_breaker or self.call.throttle) else self.own_tries
+
+    @property
+    def tries_in_a_storm(self) -> float:
+        """If every try fails, a retry budget holds the retries to its share of all the tries in flight."""
+        budgets = [each.settings.get("retryBudget") for each in self.clusters]
+        share = max((number(each) / 100 if each else 1 for each in budgets), default=1)
+        return min(self.tries, 1 / (1 - share)) if share < 1 else self.tries
 
     @property
     def conditions(self) -> list[str]:
@@ -89,6 +104,11 @@ class Hop:
 
     @property
     def longest_wait(self) -> float:
-        """How long the caller waits in all for a callee that never answers, backoff aside."""
+        """How long the caller waits in all for a callee that never answers, without backoff."""
         in_the_mesh = min(self.timeout, self.per_try * (self.tries if self.retries_slow_tries else 1))
         return round(min(self.budget, min(in_the_mesh, self.own_timeout) * self.own_tries), 9)
+
+
+def last_timeout(route: Route) -> float:
+    """An upper bound on how long into a call a timeout can fire, without backoff. It is 0 if none can."""
+    return number(route.timeout) or number(route.per_try_timeout) * (number(route.retries) + 1)

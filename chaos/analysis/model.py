@@ -1,4 +1,4 @@
-"""What is linted, and how much of it is known rather than guessed."""
+"""The mesh that is analysed, how much of it is known rather than guessed, and where each part is written."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 class KnownFacts(NamedTuple):
     """What bare manifests show of the target that was inferred from them. The rest of it is guessed."""
 
-    # The services that are defined and not only named, and those whose pods are given.
+    # The services that a resource defines and does not only name, and those whose pods are given.
     defined: Container[str]
     deployed: Container[str]
-    # As caller and callee.
+    # Each call is a caller and a callee.
     calls: set[tuple[str, str]]
     # The hosts whose Service has only ports that are named for TCP or TLS.
     opaque: Container[str]
@@ -35,16 +35,14 @@ class KnownFacts(NamedTuple):
 
 @dataclass(frozen=True)
 class MeshModel:
-    """A target with its policy and load, and how much of it is known rather than guessed."""
-
     target: Target
     policies: Policies
-    # None where nothing says who calls whom.
+    # It is None if nothing says who calls whom.
     policy: "MeshPolicy | None"
     load: Load | None = None
     # The target as it is written, for the lines of its calls.
     document: Document | None = None
-    # None for a target that the user gave.
+    # It is None for a target that the user gave.
     known: KnownFacts | None = None
 
     @property
@@ -99,7 +97,7 @@ class MeshModel:
         return Location(f'target "{self.target.name}"')
 
     def placed(self, service: str, settings: Mapping[str, Setting]) -> dict[str, Setting]:
-        """Those that one of the service's own defences set get the line of that."""
+        """Gives each setting that one of the service's defences made the line of that defence."""
         return {
             name: each._replace(where=self.where(service, each.defence)) if each.defence else each
             for name, each in settings.items()
@@ -117,7 +115,7 @@ class MeshModel:
 
     @cached_property
     def _services(self) -> dict[str, Document]:
-        """A document each, since finding every service in the whole one takes quadratic time."""
+        """A document for each service, because looking each one up in the whole file takes quadratic time."""
         if not (document := self.document):
             return {}
         services = node_at(document.node, (*document.prefix, "services"))

@@ -19,7 +19,6 @@ from chaos.analysis.ejection import (
     streak,
 )
 from chaos.analysis.timeouts import (
-    DEFAULT_BACKOFF,
     HTTP_ROUTE,
     RouteSyntax,
     per_try_that_fits,
@@ -129,10 +128,10 @@ def shorten_timeout(hop: "Hop", seconds: float) -> Remedy:
     return Remedy(values)
 
 
-def make_room_for_retries(hop: "Hop", backoff: float = DEFAULT_BACKOFF) -> Remedy:
+def make_room_for_retries(hop: "Hop") -> Remedy:
     """The timeout ends the request before its last tries have run."""
-    syntax, shorter = hop.syntax, per_try_that_fits(hop.tries, hop.timeout, backoff)
-    needed = time_for_tries(hop.tries, hop.per_try, backoff)
+    syntax, shorter = hop.syntax, per_try_that_fits(hop.tries, hop.timeout, hop.route.backoff)
+    needed = time_for_tries(hop.tries, hop.per_try, hop.route.backoff)
     return Remedy(
         set_timeout(syntax, hop.callee, has_rule=True, seconds=needed).values,
         f"Raise {syntax.timeout} to {syntax.duration(needed)}, which leaves room for backoff"

@@ -4,22 +4,21 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from chaos.policy.defaults import BASE_BACKOFF
 from chaos.spec.units import DURATION
 
-DEFAULT_BACKOFF = 0.025
 
-
-def longest_backoff(retries: int, base: float = DEFAULT_BACKOFF) -> float:
+def longest_backoff(retries: int, base: float = BASE_BACKOFF) -> float:
     """The most that Envoy waits before all these retries: 1, 3 and 7 times the base, and then 10 times."""
     return base * (sum((1, 3, 7)[:retries]) + 10 * max(0, retries - 3))
 
 
-def time_for_tries(tries: int, per_try: float, base: float = DEFAULT_BACKOFF) -> float:
+def time_for_tries(tries: int, per_try: float, base: float = BASE_BACKOFF) -> float:
     """The timeout that lets every try run in full, with the backoff between them."""
     return round(tries * per_try + longest_backoff(tries - 1, base), 9)
 
 
-def per_try_that_fits(tries: int, timeout: float, base: float = DEFAULT_BACKOFF) -> float:
+def per_try_that_fits(tries: int, timeout: float, base: float = BASE_BACKOFF) -> float:
     """The longest per-try timeout, in whole milliseconds, that lets every try run. 0 if there is none."""
     return max(0, math.floor(round((timeout - longest_backoff(tries - 1, base)) / tries * 1000, 6)) / 1000)
 

@@ -29,17 +29,17 @@ _AVAILABLE = Guess("99%", "the share of requests that have to succeed")
 def first_experiments(loads: LoadChooser) -> dict[str, Experiment]:
     """By name."""
     experiments, taken = {}, Counter[str]()
-    for entrance in loads.traffic.entrances:
-        name = slug(f"all-routes {entrance.host or ''}")
-        experiments[unique(name, taken)] = _all_routes(entrance, loads)
+    for entry_host in loads.traffic.entry_hosts:
+        name = slug(f"all-routes {entry_host.host or ''}")
+        experiments[unique(name, taken)] = _all_routes(entry_host, loads)
     # Sidecars before the edge: they have zones, and their calls are what most rules are written for.
-    hops = sorted(loads.traffic.hops, key=lambda hop: (not hop.example.is_plain, hop.caller == EDGE))
+    hops = sorted(loads.traffic.hops, key=lambda hop: (not hop.is_plain, hop.caller == EDGE))
     unwritten = []
     for kind, write in _KINDS.items():
         written: dict[str, Experiment] = {}
         for hop in hops:
-            if hop.cluster.service not in written and (experiment := write(hop, loads)):
-                written[hop.cluster.service] = _completed(experiment, hop, loads)
+            if hop.callee not in written and (experiment := write(hop, loads)):
+                written[hop.callee] = _completed(experiment, hop, loads)
         for service in list(written)[:_MOST_OF_A_KIND]:
             experiments[unique(f"{kind}-{service}", taken)] = written[service]
         unwritten += [f"{kind}-{service}" for service in list(written)[_MOST_OF_A_KIND:]]
@@ -51,9 +51,9 @@ def first_experiments(loads: LoadChooser) -> dict[str, Experiment]:
     return experiments
 
 
-def _all_routes(entrance: EntryHost, loads: LoadChooser) -> Experiment:
-    requests = entrance.every
-    load = loads.block(entrance, requests)
+def _all_routes(entry_host: EntryHost, loads: LoadChooser) -> Experiment:
+    requests = entry_host.every
+    load = loads.block(entry_host, requests)
     each = [{"signal": "failures", "request": request.name, "at_most": 0} for request in requests]
     slow = {
         "signal": "latency_p99",
@@ -68,7 +68,7 @@ def _all_routes(entrance: EntryHost, loads: LoadChooser) -> Experiment:
 
 
 def _completed(experiment: Experiment, hop: SampleHop, loads: LoadChooser) -> Experiment:
-    load = loads.block(hop.entrance, [hop.request]) | experiment.pop("load", {})
+    load = loads.block(hop.entry_host, [hop.request]) | experiment.pop("load", {})
     # With no policy there is no gateway either, and load goes to the entry.
     if hop.first != loads.traffic.target.entry:
         experiment.pop("control", None)
@@ -77,7 +77,7 @@ def _completed(experiment: Experiment, hop: SampleHop, loads: LoadChooser) -> Ex
 
 
 def _timeline(kind: str, hop: SampleHop, seconds: int, after: int = 1, **settings: Any) -> Experiment:
-    fault = {"type": kind, "at": f"{_BASELINE}s", "duration": f"{seconds}s", "service": hop.cluster.service}
+    fault = {"type": kind, "at": f"{_BASELINE}s", "duration": f"{seconds}s", "service": hop.callee}
     return {"duration": f"{_BASELINE + seconds + after}s", "faults": [fault | settings]}
 
 
@@ -89,8 +89,9 @@ def one_pod(cluster: Cluster) -> dict[str, Any]:
 
 def _one_pod(hop: SampleHop) -> dict[str, Any] | None:
     """A selector for a pod that gets some of the hop's traffic, and not all."""
-    hashing = hop.example.config["route"].get("hash_policy", [])
-    if len(hop.cluster.pods) < 2 or any("connection_properties" in each for each in hashing):
+    # All of a caller's requests go to one pod if they are hashed by source address.
+    is_pinned = any(each.hash_key and each.hash_key.useSourceIp for each in hop.route.backends)
+    if len(hop.cluster.pods) < 2 or is_pinned:
         return None
     return one_pod(hop.cluster)
 
@@ -108,10 +109,12 @@ def _without_policy(signal: str) -> Experiment:
 
 
 def _bad_pod(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
-    service, errors, pod = hop.cluster.service, streak(hop.cluster.settings, "503"), _one_pod(hop)
+    service, errors, pod = hop.callee, streak(hop.cluster.settings, "503"), _one_pod(hop)
     if not errors or pod is None:
         return None
-    noticing = seconds_to_eject(errors, len(hop.cluster.pods), loads.rate * hop.tries, _callers(hop, loads))
+    noticing = seconds_to_eject(
+        errors, len(hop.cluster.pods), loads.rate * hop.per_request, _callers(hop, loads)
+    )
     if noticing > 60:
         return None
     seconds = noticing + _judged(loads)
@@ -128,11 +131,10 @@ def _bad_pod(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
 
 
 def _retry(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
-    service, route = hop.cluster.service, hop.example.route
-    # Whoever lists conditions and leaves 503 out means it. Whoever lists none tends to expect it.
-    conditions = set(str(route.retry_on.value).split(","))
-    is_meant = route.retry_on.is_default or conditions & {"5xx", "gateway-error", "503"}
-    if route.retries.is_default or not route.retries.value or not is_meant:
+    service, route = hop.callee, hop.route
+    # A user who lists conditions without 503 means that. A user who lists none often expects 503 to be retried.
+    is_meant = route.retry_on.is_default or {"5xx", "gateway-error", "503"} & set(hop.conditions)
+    if route.retries.is_default or hop.tries == 1 or not is_meant:
         return None
     caveat = " Istio does not retry a 503 unless `retryOn` asks for it." if route.retry_on.is_default else ""
     return {
@@ -148,20 +150,18 @@ def _retry(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
 
 def _pod_down(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     pod = _one_pod(hop)
-    # The pods of an outside host are ours, not its.
-    if pod is None or not hop.example.route.retries.value or not in_cluster(hop.cluster.name.split("|")[-1]):
+    # An external host has no pods in the real mesh. Its pods here are only stand-ins.
+    if pod is None or hop.tries == 1 or not in_cluster(loads.traffic.target.fqdn(hop.callee)):
         return None
     return {
-        "hypothesis": f"Users do not notice when one pod of {hop.cluster.service} dies.",
+        "hypothesis": f"Users do not notice when one pod of {hop.callee} dies.",
         **_timeline("outage", hop, 2 * _judged(loads), **pod),
         "expect": [{"signal": "availability", "during": "fault", "at_least": _AVAILABLE}],
     }
 
 
 def _timeout(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
-    service, route = hop.cluster.service, hop.example.route
-    limits = (number(route.timeout), number(route.per_try_timeout) * (number(route.retries) + 1))
-    limit = min(filter(None, limits), default=math.inf)
+    service, limit = hop.callee, hop.longest_wait
     if limit > _LONGEST_TIMEOUT:
         return None
     bound, wait = limit + loads.patience, math.ceil(limit) + loads.patience + 2
@@ -178,14 +178,13 @@ def _timeout(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
 
 
 def _overflow(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
-    service, settings = hop.cluster.service, hop.cluster.settings
+    service, settings = hop.callee, hop.cluster.settings
     queued = number(settings["maxConnections"]) + number(settings["http1MaxPendingRequests"])
     limit = min(queued, number(settings["http2MaxRequests"]))
     # The limit holds at each caller and at each pod. This keeps twice as many requests waiting.
     room = limit * min(_callers(hop, loads), len(hop.cluster.pods))
-    seconds = math.ceil(10 * 2 * room / (loads.rate * hop.tries)) / 10
-    timeouts = (number(hop.example.route.timeout), number(hop.example.route.per_try_timeout))
-    if seconds > min((_LONGEST_SLOWDOWN, *filter(None, timeouts))):
+    seconds = math.ceil(10 * 2 * room / (loads.rate * hop.per_request)) / 10
+    if seconds > min(_LONGEST_SLOWDOWN, hop.patience):
         return None
     seconds = max(seconds, 0.2)
     drained = _BASELINE + 4 + math.ceil(seconds * (1 + limit / number(settings["maxConnections"])))
@@ -207,7 +206,7 @@ def _zone_outage(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     if len(zones) < 2 or "interval" not in hop.cluster.settings:
         return None
     return {
-        "hypothesis": f"Users do not notice when {hop.cluster.service} is lost in {zones[0]}.",
+        "hypothesis": f"Users do not notice when {hop.callee} is lost in {zones[0]}.",
         **_timeline("outage", hop, 2 * _judged(loads), zone=zones[0]),
         "expect": [{"signal": "availability", "during": "fault", "at_least": _AVAILABLE}],
     }

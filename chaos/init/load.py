@@ -33,7 +33,7 @@ class LoadChooser:
     @cached_property
     def _tries(self) -> list[dict[tuple[str, str], float]]:
         return [
-            each.graph.healthy_tries(request) for each in self.traffic.entrances for request in each.every
+            each.graph.healthy_tries(request) for each in self.traffic.entry_hosts for request in each.every
         ]
 
     @cached_property
@@ -68,18 +68,20 @@ class LoadChooser:
 
     @cached_property
     def default(self) -> dict[str, Any]:
-        entrance, names = self.traffic.entrances[0], service_names(self.draft)
+        entry_host, names = self.traffic.entry_hosts[0], service_names(self.draft)
         arrivals = {names[host]: rate for host, rate in self.draft.arrivals.items() if host in names}
-        sharing = Counter(first for _, first in entrance.plain)
-        requests = [request for request, _ in entrance.plain]
+        sharing = Counter(first for _, first in entry_host.plain)
+        requests = [request for request, _ in entry_host.plain]
         if len(sharing) > 1 and all(arrivals.get(first or "") for first in sharing):
-            weights = [float(f"{arrivals[first or ''] / sharing[first]:.3g}") for _, first in entrance.plain]
+            weights = [
+                float(f"{arrivals[first or ''] / sharing[first]:.3g}") for _, first in entry_host.plain
+            ]
             requests = [
                 each.model_copy(update={"weight": n}) for each, n in zip(requests, weights, strict=True)
             ]
-        return self.block(entrance, requests)
+        return self.block(entry_host, requests)
 
-    def block(self, entrance: EntryHost, requests: Sequence[Request]) -> dict[str, Any]:
+    def block(self, entry_host: EntryHost, requests: Sequence[Request]) -> dict[str, Any]:
         measured, why = self._measured_rate, "request rate; nothing measured it"
         if measured and self.draft.rates_are_assumed:
             why = f"Prometheus shows {RATE.show(measured)}, unless the query used increase()"
@@ -91,7 +93,7 @@ class LoadChooser:
         load: dict[str, Any] = {"rate": marked(RATE.spell(self.rate), why)}
         if self.patience > 2:
             load["timeout"] = Guess(f"{self.patience + 3}s", "how long users wait")
-        if entrance.policy.edge_is_gateway:
-            load["host"] = entrance.policy.edge_host
+        if entry_host.policy.edge_is_gateway:
+            load["host"] = entry_host.policy.edge_host
         written = [self.matched.referred_to(each.as_written()) for each in requests]
         return load | {"requests": Guess(written, "what users ask for, from the routes")}

@@ -161,7 +161,7 @@ def _narrow(draft: MeshDraft, shown: str, centre: str | None, depth: int) -> Non
 
 
 def _unmodelled(traffic: SampleTraffic) -> list[Unmodelled]:
-    return [each for each in traffic.entrances[0].policy.unmodelled if each.applies]
+    return [each for each in traffic.entry_hosts[0].policy.unmodelled if each.applies]
 
 
 def _ignored_entries(traffic: SampleTraffic) -> list[Guess]:
@@ -184,7 +184,7 @@ def _note_limits(draft: MeshDraft, policies: Policies, loads: LoadChooser) -> No
             "These are not modelled, so every verdict is inconclusive until the target lists them under `ignore`:"
         )
         draft.notes += [f"  {listed(list(names))}: {why}." for why, names in unmodelled.items()]
-    model = MeshModel(loads.traffic.target, policies, loads.traffic.entrances[0].policy)
+    model = MeshModel(loads.traffic.target, policies, loads.traffic.entry_hosts[0].policy)
     if broken := broken_routes(model):
         draft.notes += [f"{each.where}: {each.message} {each.fix}" for each in broken[:_MOST_BROKEN_ROUTES]]
         draft.notes.append("If what is missing is in another file, give that too.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from chaos.analysis.ejection import ejection_cap, most_ejected
 from chaos.init.draft import MeshDraft
-from chaos.init.requests import compile_draft, proxies
+from chaos.init.requests import compile_draft
 from chaos.policy.effective.cluster import Cluster
 from chaos.policy.read.manifests import Policies
 from chaos.runtime.process import capacity
@@ -57,6 +57,8 @@ def scale_to_fit(draft: MeshDraft, policies: Policies, hosts: Sequence[str]) -> 
 
 
 def _ejecting(draft: MeshDraft, policies: Policies, hosts: Sequence[str]) -> Iterator[Cluster]:
-    compiled = proxies(*compile_draft(draft, policies, hosts))
+    target, entry_hosts = compile_draft(draft, policies, hosts)
+    sidecars = map(entry_hosts[0].policy.outbound, {pod.service: pod for pod in target.pods}.values())
+    compiled = [*(each.policy.outbound(None) for each in entry_hosts), *sidecars]
     clusters = {cluster.name: cluster for proxy in compiled for cluster in proxy.clusters}
     return (each for each in clusters.values() if ejection_cap(each.settings))

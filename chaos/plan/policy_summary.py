@@ -6,7 +6,8 @@ from typing import Any
 
 from chaos.actions.policy import Apply
 from chaos.analysis.call_graph import CallGraph
-from chaos.analysis.lint import lint_mesh
+from chaos.analysis.hop import last_timeout
+from chaos.analysis.lint.linter import lint_mesh
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import is_replaced, owner_of
@@ -133,7 +134,7 @@ def _hops(policy: MeshPolicy, target: Target) -> list[RecordedHop]:
         caller = pod.service if pod else EDGE
         timeouts = defaultdict[str, float](float)
         for route in policy.outbound(pod).routes.values():
-            timeouts.update({name: max(timeouts[name], route.last_timeout) for name in route.clusters})
+            timeouts.update({name: max(timeouts[name], last_timeout(route)) for name in route.clusters})
         for cluster in policy.outbound(pod).clusters:
             hops[caller, cluster.name, tuple(cluster.rules)] = RecordedHop(
                 caller=caller,

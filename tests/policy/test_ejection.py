@@ -2,7 +2,7 @@ import pytest
 
 from chaos.analysis.ejection import streak
 from chaos.analysis.explain import explain
-from chaos.analysis.lint import lint
+from chaos.analysis.lint.linter import lint
 from chaos.cli.mesh_inputs import read_named
 from chaos.judge.causes import _no_streak
 from chaos.plan.policy_summary import summarise

@@ -1,60 +1,62 @@
-"""Runs every rule over a model."""
+"""Runs every lint rule over a mesh, except the rules that the user has switched off."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from chaos.analysis.lint.finding import LEVELS, Finding
-from chaos.analysis.lint.rule import Problem, Rule
+from chaos.analysis.lint.context import LintContext
+from chaos.analysis.lint.findings import LEVELS, LintFinding
+from chaos.analysis.lint.rule import LintRule, Problem
 from chaos.analysis.lint.rules import RULES
-from chaos.analysis.lint.silence import silenced_by_resource
-from chaos.analysis.lint.view import View
 from chaos.analysis.model import MeshModel
+from chaos.policy.read.fields import value
 from chaos.policy.read.manifests import Policies
-from chaos.spec.errors import InputError, Location
+from chaos.spec.errors import InputError, Location, suggest
 from chaos.spec.load import Load
 from chaos.spec.target import Target
 
-if TYPE_CHECKING:
-    from chaos.policy.effective.mesh import MeshPolicy
+ANNOTATION = "meshdrill/lint-ignore"
+_KEYS = ("metadata", "annotations", ANNOTATION)
 
 
-def lint(model: MeshModel, ignored: Container[str] = ()) -> list[Finding]:
-    """The gravest first, then by file and line. Raises InputError for an annotation that names no rule."""
-    return _search(model, ignored, silenced_by_resource(model.policies))
+def lint(model: MeshModel, ignored: Container[str] = ()) -> list[LintFinding]:
+    """Sorted by level, file and line. Raises InputError if an annotation names a rule that does not exist."""
+    return _search(model, ignored, _silenced_by_resource(model.policies))
 
 
-def lint_all(models: Sequence[MeshModel], ignored: Container[str] = ()) -> list[Finding]:
-    """Experiments often share a policy, whose mistakes are then told once."""
+def lint_all(models: Sequence[MeshModel], ignored: Container[str] = ()) -> list[LintFinding]:
+    """Experiments often share a policy. Each of its mistakes is then reported once."""
     found = (each for model in models for each in lint(model, ignored))
     return sorted({(each.rule, each.where, each.message): each for each in found}.values(), key=_order)
 
 
 def unchecked(models: Sequence[MeshModel], ignored: Container[str] = ()) -> list[str]:
-    """The rules that could not be applied to all of every model."""
+    """The rules that were not fully applied, because the files do not say who calls whom."""
     lacks_calls = not all(each.knows_every_call for each in models)
     return [name for name, rule in RULES.items() if lacks_calls and rule.needs_calls and name not in ignored]
 
 
-def lint_mesh(target: Target, policies: Policies, policy: "MeshPolicy", load: Load | None) -> list[Finding]:
-    """For a run, which a misspelt lint annotation must not stop."""
+def lint_mesh(
+    target: Target, policies: Policies, policy: "MeshPolicy", load: Load | None
+) -> list[LintFinding]:
+    """Lints the policy of a run. A misspelt lint annotation is ignored, so that it does not stop the run."""
     silenced: dict[str, set[str]] = {}
     with suppress(InputError):
-        silenced = silenced_by_resource(policies)
+        silenced = _silenced_by_resource(policies)
     return _search(MeshModel(target, policies, policy, load), (), silenced)
 
 
-def broken_routes(model: MeshModel) -> list[Finding]:
-    """Only the routes that lead to no pod."""
+def broken_routes(model: MeshModel) -> list[LintFinding]:
+    """Finds only the routes that lead to no pod."""
     return _search(model, RULES.keys() - {"missing-host", "missing-subset", "empty-subset"}, {})
 
 
-def _search(model: MeshModel, ignored: Container[str], silenced: Mapping[str, set[str]]) -> list[Finding]:
-    view = View(model)
-    # Many callers meet one mistake. It is told once, about all the services that it affects.
-    found: dict[Finding, tuple[dict[str, None], dict[str, None]]] = {}
+def _search(model: MeshModel, ignored: Container[str], silenced: Mapping[str, set[str]]) -> list[LintFinding]:
+    context = LintContext(model)
+    # Many callers can meet one mistake. It is reported once, with all the services that it affects.
+    found: dict[LintFinding, tuple[dict[str, None], dict[str, None]]] = {}
     for rule in (each for each in RULES.values() if each.name not in ignored):
-        for problem in rule.search(view):
+        for problem in rule.search(context):
             finding = _finding(rule, problem, model)
             if rule.name not in silenced.get(finding.resource or "", ()):
                 services, signals = found.setdefault(finding, ({}, {}))
@@ -65,12 +67,12 @@ def _search(model: MeshModel, ignored: Container[str], silenced: Mapping[str, se
     return sorted(findings, key=_order)
 
 
-def _order(finding: Finding) -> tuple[int, str, int]:
+def _order(finding: LintFinding) -> tuple[int, str, int]:
     return LEVELS.index(finding.level), finding.where.file, finding.where.line or 0
 
 
-def _finding(rule: Rule, problem: Problem, model: MeshModel) -> Finding:
-    return Finding(
+def _finding(rule: LintRule, problem: Problem, model: MeshModel) -> LintFinding:
+    return LintFinding(
         rule.name,
         problem.level or rule.level,
         problem.where or Location(f'target "{model.target.name}"'),
@@ -80,3 +82,31 @@ def _finding(rule: Rule, problem: Problem, model: MeshModel) -> Finding:
         services=(),
         signals=(),
     )
+
+
+def rule_names(lists: Iterable[str], where: object) -> set[str]:
+    """Reads comma-separated lists of rule names. Raises InputError for a rule that does not exist."""
+    names = [name.strip() for text in lists for name in text.split(",") if name.strip()]
+    for name in names:
+        if name not in RULES:
+            raise InputError(f'{where}: no lint rule "{name[:80]}". {suggest(name, sorted(RULES))}')
+    return set(names)
+
+
+def _silenced_by_resource(policies: Policies) -> dict[str, set[str]]:
+    """The rules that each resource switches off, by Kind/namespace/name. Raises InputError."""
+    found = {}
+    for resource in (each for each in policies.resources if not each.replaced_at):
+        names = value(resource.document.data, *_KEYS)
+        if names is not None:
+            where = f"{resource.document.where(*_KEYS)}: {ANNOTATION}"
+            if not isinstance(names, str):
+                raise InputError(
+                    f'{where}: an annotation must be text. Write it like "no-timeout,retried-writes".'
+                )
+            found[resource.id] = rule_names([names], where)
+    return found
+
+
+if TYPE_CHECKING:
+    from chaos.policy.effective.mesh import MeshPolicy

@@ -52,9 +52,8 @@ def command(
     """
     # Or pydantic searches every installed package for plugins. No process is started that could inherit this.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
-    from chaos.analysis.lint.linter import lint_all, unchecked
-    from chaos.analysis.lint.output import as_json, summary
-    from chaos.analysis.lint.silence import rule_names
+    from chaos.analysis.lint.findings import as_json, summary
+    from chaos.analysis.lint.linter import lint_all, rule_names, unchecked
     from chaos.cli.mesh_inputs import read_models
 
     ignored = rule_names(ignore, "--ignore")

@@ -152,12 +152,6 @@ class Route:
         return (self.source and self.source.retries and self.source.retries.backoff) or BASE_BACKOFF
 
     @property
-    def last_timeout(self) -> float:
-        """How many seconds into a call a timeout can still fire, without backoff. It is 0 if none can."""
-        every_try = float(self.per_try_timeout.value or 0) * (float(self.retries.value or 0) + 1)
-        return float(self.timeout.value or every_try)
-
-    @property
     def faults(self) -> list[InjectedFault]:
         found: list[InjectedFault] = []
         if not self.source or not (fault := self.source.fault):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from chaos.analysis.lint import lint_mesh
+from chaos.analysis.lint.linter import lint_mesh
 from chaos.analysis.lint.rules import RULES
 from chaos.judge.signals import SIGNALS
 from chaos.plan.planner import make_plan

@@ -74,7 +74,7 @@ def test_explain_shows_each_defence_with_its_line(linter):
         "gutter": "2 more pods",
         "success_rate_ejection": "1.9 deviations",
         "token_bucket": "lets in 20/s",
-        "registry": "70% of them always stay",
+        "registry": "70% of the pods always stay",
     }.items():
         [row] = (each for each in rows if text in each)
         assert linter.line_of({"file": name, "line": int(row.rpartition(":")[2])}).startswith(key)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from chaos.analysis.lint import lint
+from chaos.analysis.lint.linter import lint
 from chaos.spec import yaml12
 from chaos.study.explore.candidates import applied, candidates
 from chaos.study.explore.patch import PolicyPatch

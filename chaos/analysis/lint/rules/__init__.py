@@ -1,16 +1,15 @@
-"""Every lint rule. Importing a module registers those that it defines."""
+"""Every lint rule. Importing a module registers the rules that it defines."""
 
 from chaos.analysis.lint.rule import RULES
 from chaos.analysis.lint.rules import (
     amplification,
     defences,
     ejection,
-    fields,
-    hidden,
     locality,
     references,
     retries,
     timeouts,
+    unused,
 )
 
 __all__ = [
@@ -18,10 +17,9 @@ __all__ = [
     "amplification",
     "defences",
     "ejection",
-    "fields",
-    "hidden",
     "locality",
     "references",
     "retries",
     "timeouts",
+    "unused",
 ]

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from chaos.analysis.call_graph import Handler
 from chaos.analysis.hop import Hop
+from chaos.analysis.lint.context import LintContext
 from chaos.analysis.lint.rule import Problem, rule
-from chaos.analysis.lint.view import View
+from chaos.analysis.remedies import limit_retries
 from chaos.spec.errors import Location
 from chaos.spec.target import EDGE
 
-# Three layers that retry once each. Two retries above one, which make 6, are common and bearable.
+# Three layers that retry once each make 8 tries. Two retries above one make 6, which is common and bearable.
 TOO_MANY = 8
 _MOST_COUNTED = 10**9
 _LAYERS_SHOWN = 6
@@ -29,8 +30,8 @@ class _Layer:
 
 
 def _stacked(above: _Layer | None, hop: Hop, mesh_retries: bool, own_retries: bool = True) -> _Layer | None:
-    own_tries = _under_defences(hop) if own_retries else 1
-    for is_own, tries in ((True, own_tries), (False, _under_budget(hop) if mesh_retries else 1)):
+    own_tries = hop.own_tries_in_a_storm if own_retries else 1
+    for is_own, tries in ((True, own_tries), (False, hop.tries_in_a_storm if mesh_retries else 1)):
         if tries > 1:
             above = _Layer(hop, is_own, tries, above, _product(above) * tries)
     return above
@@ -40,29 +41,17 @@ def _product(layer: _Layer | None) -> float:
     return layer.product if layer else 1
 
 
-def _under_defences(hop: Hop) -> float:
-    """In a storm, a breaker or a throttle refuses the application's tries, and it does not retry those."""
-    return 1 if hop.call and (hop.call.circuit_breaker or hop.call.throttle) else hop.own_tries
-
-
-def _under_budget(hop: Hop) -> float:
-    """In a storm, a budget holds retries to its share of all the tries in flight."""
-    budgets = [each.settings.get("retryBudget") for each in hop.clusters]
-    share = max((float(each.value or 0) / 100 if each else 1 for each in budgets), default=1)
-    return min(hop.tries, 1 / (1 - share)) if share < 1 else hop.tries
-
-
 @rule("warning", "amplification", "retries", "retry_ratio", needs_calls=True)
-def retry_amplification(view: View) -> Iterator[Problem]:
+def retry_amplification(context: LintContext) -> Iterator[Problem]:
     # The worst stack above each handler if it answers with an error, and if it is only slow.
-    # Keeping one of each, callers first, visits every hop once however many paths there are.
+    # Only the worst of each is kept, so every hop is visited once however many paths there are.
     failing: dict[Handler, _Layer | None] = {}
     slow: dict[Handler, _Layer | None] = {}
     stacks: list[_Layer] = []
-    for handler in reversed(view.bottom_up):
+    for handler in reversed(context.bottom_up):
         for hop, ends in handler.hops:
             retries_slow = hop.repeats_slow_tries
-            # Nobody above retries for the failure of such a call, but they may for the time that it takes.
+            # No caller above retries because such a call failed, but one may retry because it is slow.
             is_contained = hop.call and (hop.call.hides_failure or hop.call.no_retry_above)
             above = (slow if is_contained else failing).get(handler)
             on_error = _stacked(above, hop, retries_slow or bool(hop.retried_errors))
@@ -74,7 +63,7 @@ def retry_amplification(view: View) -> Iterator[Problem]:
                 slow[end] = max(slow.get(end), on_delay, key=_product)
             if on_error and on_error is not above and on_error.above and on_error.product >= TOO_MANY:
                 stacks.append(on_error)
-    # A stack that goes on is told where it ends.
+    # A stack that continues further down is reported only where it ends.
     continued = {
         (layer.hop.callee, each.hop.is_loaded)
         for each in stacks
@@ -110,8 +99,7 @@ def _problem(last: _Layer) -> Problem:
         _where(last),
         f"When {hop.callee} fails, one call to it can become {total} tries: "
         f"{' x '.join(['...', *steps] if layers[0].above else steps)}.",
-        f"Retry errors at one layer only, or give the DestinationRules a retryBudget. "
-        f"Also retrying: {others}.",
+        f"{limit_retries(hop.syntax).advice} Also retrying: {others}.",
         None if last.is_own else hop.route.rule,
         tuple(dict.fromkeys(name for each in layers for name in each.hop.services)) if hop.is_loaded else (),
     )

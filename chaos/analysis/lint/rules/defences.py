@@ -1,11 +1,12 @@
-"""A target's own defences, where they cannot act."""
+"""Defences in the target that the policy or the number of pods keeps from ever acting."""
 
 import math
 from collections.abc import Iterator
 
-from chaos.analysis.ejection import CAP, cap_needed, describe_cap, describe_share, ejection_cap, most_ejected
+from chaos.analysis.ejection import CAP, describe_cap, describe_share, ejection_cap, most_ejected
+from chaos.analysis.lint.context import LintContext
 from chaos.analysis.lint.rule import EJECTING, ERRORS, LATENCIES, Problem, rule
-from chaos.analysis.lint.view import View
+from chaos.analysis.remedies import raise_ejection_cap
 from chaos.analysis.timeouts import seconds
 from chaos.policy.defaults import UNLIMITED
 from chaos.policy.effective.cluster import Cluster
@@ -16,13 +17,12 @@ _CALLERS_LIMITS = ("http1MaxPendingRequests", "http2MaxRequests")
 
 
 @rule("warning", *ERRORS)
-def idle_defence(view: View) -> Iterator[Problem]:
-    for hop in view.hops:
+def idle_defence(context: LintContext) -> Iterator[Problem]:
+    def problem(service: str, key: str, texts: tuple[str, str], signals: tuple[str, ...]) -> Problem:
+        loaded = (service,) if service in context.loaded else ()
+        return Problem(context.model.where(service, key), *texts, None, loaded, signals=signals)
 
-        def problem(service: str, key: str, texts: tuple[str, str], signals: tuple[str, ...]) -> Problem:
-            loaded = (service,) if service in view.loaded else ()
-            return Problem(view.model.where(service, key), *texts, None, loaded, signals=signals)
-
+    for hop in context.hops:
         if (hedge := hop.route.hedge) and hedge.after >= hop.timeout:
             texts = (
                 f"No backup is ever sent to {hop.callee}: it is due after {seconds(hedge.after)}, and the "
@@ -31,7 +31,7 @@ def idle_defence(view: View) -> Iterator[Problem]:
             )
             yield problem(hop.callee, "hedge", texts, LATENCIES)
         for cluster in hop.clusters:
-            wanted = view.target.services[cluster.service].success_rate_ejection
+            wanted = context.target.services[cluster.service].success_rate_ejection
             if wanted and (why := _why_none_is_ejected(cluster, wanted)):
                 yield problem(cluster.service, "success_rate_ejection", why, (*EJECTING, *ERRORS))
             if cluster.gutter and (why := _why_the_gutter_is_missed(cluster, hop.route.uses_gutter)):
@@ -48,7 +48,7 @@ def _why_none_is_ejected(cluster: Cluster, wanted: SuccessRateEjection) -> tuple
             f"{lead}: it has {counted(pods, 'pod')}, and min_pods is {wanted.min_pods}.",
             "Run more pods, or lower min_pods and deviations.",
         )
-    # Samuelson's inequality: no value of n lies further from their mean.
+    # Samuelson's inequality: none of n values can lie further than this from their mean.
     if (furthest := math.sqrt(pods - 1)) <= wanted.deviations:
         return (
             f"{lead}: 1 of {pods} lies at most {furthest:.3g} standard deviations below the mean, and "
@@ -58,7 +58,7 @@ def _why_none_is_ejected(cluster: Cluster, wanted: SuccessRateEjection) -> tuple
     if not most_ejected(ejection_cap(cluster.settings), pods):
         return (
             f"{lead}: {describe_cap(cap)}, and {describe_share(1, pods)}.",
-            f"Raise maxEjectionPercent to {cap_needed(1, pods)} or more in {cap.where}.",
+            raise_ejection_cap(1, pods, cap.where).advice,
         )
     return None
 
@@ -74,6 +74,6 @@ def _why_the_gutter_is_missed(cluster: Cluster, is_used: bool) -> tuple[str, str
             return (
                 f"What a caller refuses by its own {key} of {limit.value} never reaches the gutter of "
                 f"{cluster.service}: Envoy does not retry its own overflow.",
-                f"Take the limit at {limit.where} out, and let the pods refuse, as with `queue` or `token_bucket`.",
+                f"Remove the limit at {limit.where}, and let the pods refuse, as with `queue` or `token_bucket`.",
             )
     return None

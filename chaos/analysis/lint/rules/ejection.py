@@ -1,27 +1,28 @@
-"""Caps on ejection that leave it useless or dangerous."""
+"""Values of maxEjectionPercent that let no pod be ejected, or every pod at once."""
 
 from collections.abc import Iterator
 
 from chaos.analysis.ejection import (
     CAP,
-    cap_needed,
     describe_cap,
     describe_share,
     ejection_cap,
     most_ejected,
+    number,
     pods_needed,
     streak,
     streaks,
 )
+from chaos.analysis.lint.context import LintContext
 from chaos.analysis.lint.rule import EJECTING, ERRORS, Problem, rule
-from chaos.analysis.lint.upstreams import Upstream
-from chaos.analysis.lint.view import View
+from chaos.analysis.remedies import lower_ejection_cap, raise_ejection_cap
 from chaos.analysis.timeouts import seconds
+from chaos.policy.declared.upstreams import Upstream
 
 
-def _detecting(view: View) -> Iterator[tuple[Upstream, int]]:
-    """Those that detect outliers, with their cap."""
-    for each in view.upstreams:
+def _detecting(context: LintContext) -> Iterator[tuple[Upstream, int]]:
+    """Each upstream that has outlier detection, with its cap."""
+    for each in context.upstreams:
         if each.pods != [] and streaks(each.settings, "503", "no answer"):
             yield each, ejection_cap(each.settings)
 
@@ -40,8 +41,8 @@ def _what_ejects_each(upstream: Upstream) -> str:
 
 
 @rule("warning", *EJECTING)
-def ejects_none(view: View) -> Iterator[Problem]:
-    for upstream, cap in _detecting(view):
+def ejects_none(context: LintContext) -> Iterator[Problem]:
+    for upstream, cap in _detecting(context):
         setting = upstream.settings[CAP]
         lead = describe_cap(setting)
         problem = Problem(setting.where, "", "", upstream.rule_of("outlierDetection"), upstream.services)
@@ -57,26 +58,23 @@ def ejects_none(view: View) -> Iterator[Problem]:
             yield problem._replace(
                 message=f"No pod of {upstream.named(upstream.service)} is ever ejected: {lead}, and "
                 f"{describe_share(1, pods)}.",
-                fix=f"Raise maxEjectionPercent to {cap_needed(1, pods)} or more."
-                if pods > 1
-                else "Run 2 or more pods, with a maxEjectionPercent of 50.",
+                fix=raise_ejection_cap(1, pods).advice,
             )
 
 
 @rule("warning", "ejected", *ERRORS)
-def ejects_all(view: View) -> Iterator[Problem]:
-    for upstream, cap in _detecting(view):
+def ejects_all(context: LintContext) -> Iterator[Problem]:
+    for upstream, cap in _detecting(context):
         # Below minHealthPercent, ejected pods get traffic again.
         if cap == 100 and not upstream.settings["minHealthPercent"].value:
-            out_for = seconds(float(upstream.settings["baseEjectionTime"].value or 0))
+            out_for = seconds(number(upstream.settings["baseEjectionTime"]))
             # Subsets that inherit one block share its finding.
             name = upstream.named() if "/subsets[" in upstream.rule_of("outlierDetection") else upstream.host
             yield Problem(
                 upstream.settings[CAP].where,
                 f"Every pod of {name} can be ejected at once. After {_what_ejects_each(upstream)}, "
                 f"100% of requests get 503 for {out_for} or more.",
-                "Lower maxEjectionPercent, such as to 50. If failover needs 100, set minHealthPercent, below "
-                "which ejected pods are used again.",
+                lower_ejection_cap().advice,
                 upstream.rule_of("outlierDetection"),
                 upstream.services,
             )

@@ -6,25 +6,24 @@ from typing import NamedTuple
 
 from chaos.analysis.call_graph import Handler
 from chaos.analysis.hop import Hop
+from chaos.analysis.lint.context import LintContext
 from chaos.analysis.lint.rule import LATENCIES, Problem, rule
-from chaos.analysis.lint.view import View
-from chaos.analysis.timeouts import HTTP_ROUTE, seconds
+from chaos.analysis.remedies import set_timeout
+from chaos.analysis.timeouts import seconds
 from chaos.spec.errors import Location
 from chaos.spec.service import Spread
 
 
 @rule("advice", *LATENCIES, "timeouts")
-def no_timeout(view: View) -> Iterator[Problem]:
-    for hop in view.hops:
+def no_timeout(context: LintContext) -> Iterator[Problem]:
+    for hop in context.hops:
         has_rule = hop.route.rule is not None
-        if hop.patience == math.inf and (has_rule or view.model.is_whole):
-            key = "timeouts.request" if hop.syntax is HTTP_ROUTE else "a timeout"
+        if hop.patience == math.inf and (has_rule or context.model.is_whole):
             yield Problem(
-                hop.route.timeout.where if has_rule else view.model.where(hop.callee),
+                hop.route.timeout.where if has_rule else context.model.where(hop.callee),
                 f"Requests to {hop.callee} have no timeout, which is Istio's default: if a pod hangs, 100% "
-                "of the requests that it gets hold their callers for as long as it does.",
-                f"Set {key} {'on this rule' if has_rule else f'in a VirtualService for {hop.callee}'}, "
-                "above the slowest healthy answer.",
+                "of the requests that it gets keep their callers waiting for as long as it hangs.",
+                set_timeout(hop.syntax, hop.callee, has_rule=has_rule).advice,
                 hop.route.rule,
                 hop.services,
             )
@@ -39,18 +38,18 @@ class _Busy(NamedTuple):
 
 
 @rule("warning", "timeouts", "degraded", needs_calls=True)
-def caller_gives_up_first(view: View) -> Iterator[Problem]:
+def caller_gives_up_first(context: LintContext) -> Iterator[Problem]:
     busy: dict[Handler, _Busy] = {}
     worst: dict[tuple[Location | None, str], tuple[Hop, _Busy]] = {}
-    for handler in view.bottom_up:
-        is_known = handler.behaviour.latency and view.model.knows_latency(handler.service)
+    for handler in context.bottom_up:
+        is_known = handler.behaviour.latency and context.model.knows_latency(handler.service)
         work = handler.behaviour.latency if is_known else None
         waits = [_Busy(work.p50 if isinstance(work, Spread) else work or 0, None)]
         for hop, ends in handler.hops:
             below = max((busy[end] for end in ends if end in busy), key=_length, default=_Busy(0, None))
             waits.append(below if hop.longest_wait == math.inf else _Busy(hop.longest_wait, hop))
             key = _limit(hop)[1], hop.callee
-            # An application's own limit travels with its call, and cuts short the waits of those that heed it.
+            # An application's deadline is sent with its call, and shortens the waits of callees that honour it.
             if hop.deadline and hop.patience == hop.own_timeout and below.hop and below.hop.deadline:
                 continue
             if below.seconds > (worst[key][1].seconds if key in worst else hop.patience):
@@ -65,7 +64,7 @@ def _length(busy: _Busy) -> float:
 
 
 def _limit(hop: Hop) -> tuple[str, Location | None, str | None]:
-    """What ends a try first, its line, and the policy rule that it is part of."""
+    """The name of the limit that ends a try first, its line, and the policy rule that has it."""
     if hop.patience == hop.timeout:
         return "timeout", hop.route.timeout.where, hop.route.rule
     if hop.patience == hop.per_try:

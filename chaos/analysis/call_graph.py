@@ -41,7 +41,7 @@ class Handler:
 
 
 @dataclass(frozen=True)
-class _Visit:
+class _Arrival:
     """A request at a pod. One pod stands for all that are alike."""
 
     pod: Pod
@@ -56,7 +56,7 @@ class CallGraph:
         assert model.policy
         self.model, self.target, self.policy = model, model.target, model.policy
         self._handlers: dict[tuple[str, str | None], dict[str, Handler]] = {}
-        self._next_visits: dict[_Visit, list[tuple[_Visit, float]]] = {}
+        self._next_visits: dict[_Arrival, list[tuple[_Arrival, float]]] = {}
         self._alike: dict[object, Pod] = {}
 
     @classmethod
@@ -88,18 +88,18 @@ class CallGraph:
         """
         tries: dict[tuple[str, str], float] = defaultdict(float)
         sent = SentRequest.to(self.policy.edge_host, request.method, encoded(request.path), request.headers)
-        wave: dict[_Visit, float] = defaultdict(float)
+        wave: dict[_Arrival, float] = defaultdict(float)
         for visit, share in self._send(None, None, sent):
             wave[visit] += share
             tries[EDGE, visit.pod.service] += share
-        came_from: list[dict[_Visit, _Visit]] = []
+        came_from: list[dict[_Arrival, _Arrival]] = []
         visits = 0
         while wave := {visit: count for visit, count in wave.items() if count > _NEGLIGIBLE}:
             visits += len(wave)
             depth = len(came_from) - len(self.target.services)
             if depth > _SPARE_HOPS or (depth > 0 and visits > _MOST_VISITS):
                 raise _endless(request, max(wave, key=wave.__getitem__), came_from)
-            following: dict[_Visit, float] = defaultdict(float)
+            following: dict[_Arrival, float] = defaultdict(float)
             came_from.append({})
             for visit, count in wave.items():
                 for onward, share in self._visits_after(visit):
@@ -129,7 +129,7 @@ class CallGraph:
 
     def _edge(self, requests: list[Request]) -> Handler:
         edge, entry, load = Handler(EDGE, Behaviour()), self.target.entry_service, self.model.load
-        for each in requests if self.model.is_whole or self.policy.edge_is_gateway else ():
+        for each in requests if self.model.is_complete or self.policy.edge_is_gateway else ():
             reloads, path = load.retries if load else 0, encoded(each.path)
             call = Call(service=entry, path=path, method=each.method, headers=each.headers, retries=reloads)
             edge.hops += self._hops(None, call, (), self.policy.edge_host)
@@ -159,9 +159,9 @@ class CallGraph:
             callee, placed = route.service or call.service, self.model.placed_route(route)
             yield Hop(placed, callee, caller, call, where, clusters, deadline=deadline), list(ends)
 
-    def _visits_after(self, visit: _Visit) -> list[tuple[_Visit, float]]:
+    def _visits_after(self, visit: _Arrival) -> list[tuple[_Arrival, float]]:
         if visit not in self._next_visits:
-            shares = defaultdict[_Visit, float](float)
+            shares = defaultdict[_Arrival, float](float)
             for call, authority in self._http_calls(visit.pod, self._handler(visit.pod, visit.path)):
                 headers = dict(visit.headers) | call.headers
                 sent = SentRequest.to(authority, call.method, as_called(call.path), headers)
@@ -174,7 +174,7 @@ class CallGraph:
 
     def _send(
         self, caller: Pod | None, authority: str | None, sent: SentRequest, picked: Sequence[Pod] = ()
-    ) -> Iterator[tuple[_Visit, float]]:
+    ) -> Iterator[tuple[_Arrival, float]]:
         outbound = self.policy.outbound(caller)
         route = outbound.table_for(authority).route_for(sent)
         for backend, arrived in route.forward(sent) if route else ():
@@ -187,7 +187,7 @@ class CallGraph:
             cluster = outbound.cluster(backend.cluster)
             for pod, part in _shares(cluster, picked) if cluster else ():
                 alike = self._alike.setdefault(pod.likeness, pod)
-                yield _Visit(alike, arrived.path, passed_on), backend.share * part
+                yield _Arrival(alike, arrived.path, passed_on), backend.share * part
 
 
 @dataclass(frozen=True)
@@ -316,7 +316,7 @@ def _shares(cluster: Cluster, picked: Sequence[Pod]) -> list[tuple[Pod, float]]:
     return obeyed + [(pod, rest * share) for pod, share in cluster.placement.shares(cluster.pods) if rest]
 
 
-def _endless(request: Request, last: _Visit, came_from: list[dict[_Visit, _Visit]]) -> Refused:
+def _endless(request: Request, last: _Arrival, came_from: list[dict[_Arrival, _Arrival]]) -> Refused:
     trail = [last]
     for origins in reversed(came_from):
         trail.append(origins[trail[-1]])

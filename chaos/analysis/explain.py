@@ -141,7 +141,8 @@ def _action(route: Route, outbound: Outbound, has_choice: bool) -> Iterator[Row]
     for label, backends in (("to", route.backends), ("mirror", route.mirrors)):
         for each in backends:
             cluster = outbound.cluster(each.cluster)
-            text = f"{each.share * 100:.3g}% {_named(cluster.service if cluster else each.host, each.port, each.subset)}"
+            name = _named(cluster.service if cluster else each.host, each.port, each.subset)
+            text = f"{each.share * 100:.3g}% {name}"
             if not cluster:
                 effect = "the copies are lost" if label == "mirror" else route.status_without_backend
                 yield Row(label, f"{text}: not in the target, so {effect}")

@@ -46,7 +46,7 @@ class MeshModel:
     known: KnownFacts | None = None
 
     @property
-    def is_whole(self) -> bool:
+    def is_complete(self) -> bool:
         """Whether a service, zone or resource that is not here does not exist."""
         return self.known is None
 
@@ -73,7 +73,7 @@ class MeshModel:
         return not self._is_marked(caller, keys)
 
     def knows_latency(self, service: str) -> bool:
-        return self.is_whole and not self._is_marked(service, ("latency",))
+        return self.is_complete and not self._is_marked(service, ("latency",))
 
     @property
     def knows_every_call(self) -> bool:

@@ -1,1 +1,1 @@
-"""From a team's own manifests to a target and its first experiments."""
+"""Writes a target and its first experiments from a team's own manifests, Compose files and metrics."""

@@ -1,4 +1,4 @@
-"""Who calls whom, and where load enters."""
+"""Works out who calls whom in a draft, and where the load enters."""
 
 import re
 from collections import defaultdict
@@ -18,15 +18,15 @@ _FRONT_NAMES = re.compile(r"front|gateway|ingress|web|page|portal|customer|(^|-)
 
 
 def mark_infrastructure(draft: MeshDraft, named: Collection[str]) -> None:
-    """Services name these in their settings, and a cluster lists them, but no request waits for them."""
+    """Leaves out telemetry and the cluster's own services. Settings name them, but no request waits for them."""
     for service in (service for host, service in draft.services.items() if host not in named):
         if _MONITORING.search(service.name):
-            service.unfit = "telemetry, which no request waits for"
-        elif service.namespace in _SYSTEM_NAMESPACES or any(map(_is_istios, service.workloads)):
-            service.unfit = "part of the cluster or of Istio itself"
+            service.why_left_out = "telemetry, which no request waits for"
+        elif service.namespace in _SYSTEM_NAMESPACES or any(map(_is_part_of_istio, service.workloads)):
+            service.why_left_out = "part of the cluster or of Istio itself"
 
 
-def _is_istios(workload: Workload) -> bool:
+def _is_part_of_istio(workload: Workload) -> bool:
     role = workload.labels.get("istio", "")
     return role == "pilot" or role.endswith("gressgateway") or GATEWAY_LABEL in workload.labels
 
@@ -35,7 +35,7 @@ def link_by_settings(draft: MeshDraft) -> None:
     for service in draft.services.values():
         for workload in service.workloads:
             for callee, link in _named(draft, workload, service.namespace):
-                # A workload's own address may be that of a second Service.
+                # A workload may name its own address through a second Service. That is not a call.
                 if all(each is not workload for each in callee.workloads):
                     service.links.setdefault(callee.host, link)
     for namespace, workload in draft.clients:
@@ -53,34 +53,36 @@ def _named(draft: MeshDraft, workload: Workload, namespace: str) -> Iterator[tup
             # Compose allows _ in a name.
             if callee := draft.resolve(found["host"].replace("_", "-"), namespace):
                 number = port(found["port"])
-                if number and not callee.ports and not callee.unfit:
+                if number and not callee.ports and not callee.why_left_out:
                     callee.ports[number] = "http"
                 yield callee, DraftLink(name, number if number in callee.ports else None)
 
 
 def mark_duplicates(draft: MeshDraft, named: Collection[str]) -> None:
-    """Of several Services for the same pods, only those that something names need a stand-in."""
+    """If several Services select the same pods, only those that a policy or a caller names are kept."""
     called = {host for service in draft.services.values() for host in service.links}
     by_pods: dict[tuple[int, ...], list[DraftService]] = defaultdict(list)
     for service in draft.services.values():
-        if not service.unfit:
+        if not service.why_left_out:
             by_pods[tuple(map(id, service.workloads))].append(service)
     for services in by_pods.values():
         kept = [each for each in services if each.host in named or each.host in called] or services[:1]
         hosts = {each.host for each in kept}
         for service in (each for each in services if each.host not in hosts):
-            service.unfit = f"the same pods as {kept[0].name}"
+            service.why_left_out = f"the same pods as {kept[0].name}"
             kept[0].exposed |= service.exposed
 
 
 def connect(draft: MeshDraft) -> None:
-    """Picks the entry, and leaves a graph with no cycle in which requests reach every service."""
-    services = [each for each in draft.services.values() if not each.unfit] or list(draft.services.values())
+    """Picks the entry, removes cycles, and adds guessed calls so that requests reach every service."""
+    services = [each for each in draft.services.values() if not each.why_left_out] or list(
+        draft.services.values()
+    )
     for service in draft.services.values():
         service.links = {
             host: link
             for host, link in service.links.items()
-            if not service.unfit and not draft.services[host].unfit
+            if not service.why_left_out and not draft.services[host].why_left_out
         }
     called = {
         host for service in services for host in (*service.links, *service.routes_to) if host != service.host
@@ -121,7 +123,7 @@ def _choose_entry(draft: MeshDraft, services: list[DraftService], called: set[st
 
 
 def _walk(draft: MeshDraft, start: str, first: str, seen: set[str]) -> None:
-    """Depth first, dropping each call that leads back: a stand-in would follow it for ever."""
+    """Walks depth first and drops each call that closes a cycle, because a stand-in would repeat it for ever."""
 
     def onward(host: str) -> list[tuple[str, str]]:
         seen.add(host)
@@ -162,5 +164,5 @@ def keep_near(draft: MeshDraft, centre: str, depth: int) -> None:
             ring = {each for host in ring for each in neighbours[host]} - reached
             reached = reached | ring
         kept |= reached
-    # A route to a service that was cut away would look broken.
+    # A route to a service that was left out would look broken.
     draft.keep(kept | {each for host in kept for each in draft.answering(host)})

@@ -1,4 +1,4 @@
-"""Services, their pods and their calls, from a Compose file."""
+"""Reads services, their pods and their calls from a Compose file."""
 
 from typing import Any
 
@@ -18,20 +18,20 @@ def is_compose(document: Document) -> bool:
 
 
 def read_compose(draft: MeshDraft, document: Document) -> None:
-    """What Kubernetes' resources say of a service stands; the file then adds only calls."""
+    """If Kubernetes resources already define a service, the file adds only its calls."""
     services = {
         qualify(slug(str(name)), draft.namespace): each for name, each in document.data["services"].items()
     }
     for host, written in services.items():
         is_new, service = host not in draft.services, draft.add(host)
         service.is_from_compose |= is_new
-        if not service.ports and not service.unfit:
+        if not service.ports and not service.why_left_out:
             numbers = list(
                 filter(None, map(_container_port, items(written, "expose") + items(written, "ports")))
             )
             service.ports = {number: "http" for number in numbers if protocol_of(number)}
             if is_store(text(written, "image")) or is_store(service.name) or (numbers and not service.ports):
-                service.unfit = NOT_HTTP
+                service.why_left_out = NOT_HTTP
             service.exposed = bool(items(written, "ports"))
         if not service.workloads:
             service.workloads.append(_workload(service.name, written))
@@ -42,7 +42,7 @@ def read_compose(draft: MeshDraft, document: Document) -> None:
                 text(written, "depends_on", text(name), "condition") == "service_completed_successfully"
             )
             if callee in services and is_a_job:
-                draft.add(callee).unfit = "a job that runs once"
+                draft.add(callee).why_left_out = "a job that runs once"
             elif callee in services:
                 service.links.setdefault(callee, DraftLink("depends_on"))
 

@@ -1,4 +1,4 @@
-"""A mesh while it is being pieced together. Services go by their full host until they are named."""
+"""A mesh while `init` is still reading it. Until the target is written, a service is known by its full host."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import Any
 from chaos.policy.hosts import CLUSTER_DOMAIN
 from chaos.spec.service import Protocol
 
-# The fewest with which a retry or an ejection has somewhere else to go.
+# With fewer pods, a retry or an ejection has no other pod to use.
 GUESSED_REPLICAS = 2
 NO_WORKLOAD = "no workload was given"
 _MOST_REPEATS = 10
@@ -30,17 +30,17 @@ class Workload:
     name: str
     labels: dict[str, str]
     replicas: int = GUESSED_REPLICAS
-    # Why `replicas` is not to be trusted.
+    # Why `replicas` is a guess, if it is one.
     guess: str | None = None
-    # Its settings that may name another service, each after what it is called.
+    # The name and value of each setting that may name another service.
     settings: list[tuple[str, str]] = field(default_factory=list)
 
 
 @dataclass
 class DraftLink:
-    """That one service calls another."""
+    """The calls from one service to another."""
 
-    # Where that was read. None for a guess.
+    # The setting or the source that shows the call. It is None for a guess.
     evidence: str | None
     port: int | None = None
     # Calls for each request that the caller gets, where that was measured.
@@ -50,34 +50,31 @@ class DraftLink:
 
     @property
     def times(self) -> int:
-        """A stand-in makes the same whole calls for every request."""
+        """The calls for each request as a whole number, because a stand-in always makes the same calls."""
         return min(max(1, round(self.per_request or 1)), _MOST_REPEATS)
 
 
 @dataclass
 class DraftService:
-    """A service."""
-
     host: str
     name: str
     namespace: str
     ports: dict[int, Protocol] = field(default_factory=dict)
-    # Those of its Service that are not named for HTTP.
+    # The ports of its Service that are not named for HTTP.
     other_ports: set[int] = field(default_factory=set)
-    # Whether Istio takes every port of its Service for TCP or TLS.
+    # Whether Istio treats every port of its Service as TCP or TLS.
     is_opaque: bool = False
     workloads: list[Workload] = field(default_factory=list)
     # By the callee's host.
     links: dict[str, DraftLink] = field(default_factory=dict)
-    # Where its rules send calls to it, itself included. Empty if it has no rules.
+    # The hosts to which its rules route, which may include its own. It is empty if it has no rules.
     routes_to: list[str] = field(default_factory=list)
-    # Why it may not exist, where nothing defines it.
+    # Why its existence is a guess, if no resource defines it.
     guess: str | None = None
-    # A Compose file has none of the labels and ports that policies go by.
+    # A Compose file has none of the labels and ports that policies refer to.
     is_from_compose: bool = False
-    # Why a drill has no use for it.
-    unfit: str | None = None
-    # Whether it is open to users: a load balancer, a published port, or the aim of a load generator.
+    why_left_out: str | None = None
+    # Whether it is open to users: a load balancer, a published port, or a load generator that calls it.
     exposed: bool = False
     # The median and 99th percentile of its own time in seconds, where they were measured.
     latency: tuple[float, float] | None = None
@@ -111,20 +108,20 @@ class MeshDraft:
     rates_are_assumed: bool = False
     # The hosts of the services that were found and are not part of the target.
     left_out: set[str] = field(default_factory=set)
-    # Those of them that a policy names.
+    # The left-out hosts that a policy names.
     ignored: list[str] = field(default_factory=list)
     # What the user should know and the target cannot say.
     notes: list[str] = field(default_factory=list)
 
     def add(self, host: str, *, guess: str | None = None, namespace: str | None = None) -> DraftService:
-        """The service with this host, which is made if there is none."""
+        """Returns the service with this host, and creates it if there is none."""
         if host not in self.services:
             name, home = in_cluster(host) or (host, namespace or self.namespace)
             self.services[host] = DraftService(host, slug(name), slug(home), guess=guess)
         return self.services[host]
 
     def resolve(self, written: str, namespace: str) -> DraftService | None:
-        """As a pod's DNS would, which unlike Istio completes name.namespace."""
+        """Looks a name up as a pod's DNS would. Unlike Istio, DNS also completes name.namespace."""
         name = written.lower().rstrip(".")
         hosts = (f"{name}.{namespace}{CLUSTER_DOMAIN}", name + CLUSTER_DOMAIN, f"{name}.cluster.local", name)
         return next((self.services[host] for host in hosts if host in self.services), None)

@@ -1,4 +1,4 @@
-"""The first experiments: that every route works, and then one for each defence that the policies declare."""
+"""Writes the first experiments: one to show that every route works, and one for each defence in the policies."""
 
 import math
 from collections import Counter
@@ -20,19 +20,19 @@ Experiment = dict[str, Any]
 _MOST_OF_A_KIND = 3
 _LONGEST_TIMEOUT = 10
 _BASELINE = 2
-# With fewer, one failed request more or less decides a bound of 99%.
+# With fewer requests, one failed request more or less decides a bound of 99%.
 _REQUESTS_JUDGED = 200
 _LONGEST_SLOWDOWN = 3
 _AVAILABLE = Guess("99%", "the share of requests that have to succeed")
 
 
 def first_experiments(loads: LoadChooser) -> dict[str, Experiment]:
-    """By name."""
+    """The experiments by name."""
     experiments, taken = {}, Counter[str]()
     for entry_host in loads.traffic.entry_hosts:
         name = slug(f"all-routes {entry_host.host or ''}")
         experiments[unique(name, taken)] = _all_routes(entry_host, loads)
-    # Sidecars before the edge: they have zones, and their calls are what most rules are written for.
+    # Sidecars come before the edge, because they have zones and most rules are written for their calls.
     hops = sorted(loads.traffic.hops, key=lambda hop: (not hop.is_plain, hop.caller == EDGE))
     unwritten = []
     for kind, write in _KINDS.items():
@@ -57,7 +57,7 @@ def _all_routes(entry_host: EntryHost, loads: LoadChooser) -> Experiment:
     each = [{"signal": "failures", "request": request.name, "at_most": 0} for request in requests]
     slow = {
         "signal": "latency_p99",
-        "at_most": Guess(f"{loads.patience}s", "the longest that is fast enough"),
+        "at_most": Guess(f"{loads.healthy_seconds}s", "the longest that is fast enough"),
     }
     return {
         "hypothesis": "With no fault injected, a request for each rule is answered well and soon.",
@@ -69,7 +69,7 @@ def _all_routes(entry_host: EntryHost, loads: LoadChooser) -> Experiment:
 
 def _completed(experiment: Experiment, hop: SampleHop, loads: LoadChooser) -> Experiment:
     load = loads.block(hop.entry_host, [hop.request]) | experiment.pop("load", {})
-    # With no policy there is no gateway either, and load goes to the entry.
+    # A control with no policy has no gateway either, so its load would go to the entry and miss this hop.
     if hop.first != loads.traffic.target.entry:
         experiment.pop("control", None)
     head = {key: experiment.pop(key) for key in ("hypothesis", "duration")}
@@ -164,7 +164,7 @@ def _timeout(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     service, limit = hop.callee, hop.longest_wait
     if limit > _LONGEST_TIMEOUT:
         return None
-    bound, wait = limit + loads.patience, math.ceil(limit) + loads.patience + 2
+    bound, wait = limit + loads.healthy_seconds, math.ceil(limit) + loads.healthy_seconds + 2
     return {
         "hypothesis": f"When {service} hangs, the mesh gives up on it within {DURATION.show(limit)}.",
         "load": {"timeout": f"{wait + 1}s"},

@@ -1,4 +1,4 @@
-"""The services, ports, pods and zones that policies take for granted and that no other resource defines."""
+"""Adds the services, ports, pods and zones that policies refer to and that no other resource defines."""
 
 import re
 from collections import defaultdict
@@ -23,19 +23,19 @@ from chaos.spec.target import ZONE_PATTERN
 
 _APP_LABELS = ("app", "app.kubernetes.io/name")
 _PUBLIC_SUFFIX = r"com|org|net|edu|gov|app|cloud|info|internal|local|global|example|[a-z]{2}"
-# Each search reads every name, so only so many are made.
+# Each search for a similar name reads every name, so the number of searches is limited.
 _MOST_SEARCHES = 20
 _MOST_GUESSED_REPLICAS = 5
 
 
 def infer_services(draft: MeshDraft, mentions: Mentions) -> None:
     _add_services(draft, mentions)
-    _adopt_clients(draft)
+    _assign_workloads_without_a_service(draft)
     draft.zones = _zones(mentions)
     diverted_to = {to for host, each in mentions.by_host.items() for to in each.routes_to if to != host}
     for host, service in draft.services.items():
         mention = mentions.by_host.get(host, Mention())
-        # A stand-in that spoke HTTP would get rules that the real service never does.
+        # A stand-in with an HTTP port would get rules that the real service never gets.
         if not service.is_opaque or mention.behind_gateway or host in diverted_to:
             _add_ports(service, mention)
         if service.is_opaque and mention.routes_to:
@@ -63,7 +63,7 @@ def infer_services(draft: MeshDraft, mentions: Mentions) -> None:
 
 
 def _add_services(draft: MeshDraft, mentions: Mentions) -> None:
-    """A host that looks like a slip for a service that was given is not made up: the run has to show it."""
+    """If a host looks like a typo for a given service, no service is added for it, so that a run shows the typo."""
     given: dict[str, list[str]] = defaultdict(list)
     homes = {}
     for name, namespace in filter(None, map(in_cluster, draft.services)):
@@ -85,13 +85,13 @@ def _add_services(draft: MeshDraft, mentions: Mentions) -> None:
             is_public = not short[3] and short[2] not in namespaces and re.fullmatch(_PUBLIC_SUFFIX, short[2])
             meant = None if is_public else qualify(short[1], short[2])
         if meant:
-            draft.notes.append(f"A policy names {host}, which is no service. Did you mean {meant}?")
+            draft.notes.append(f"A policy names {host}, which is not a service. Did you mean {meant}?")
         kind = "Service" if in_cluster(meant or host) else "ServiceEntry"
         draft.add(meant or host, guess=f"no {kind} was given")
 
 
-def _adopt_clients(draft: MeshDraft) -> None:
-    """A workload with no Service is taken for the service of its name, if that is named or none is given."""
+def _assign_workloads_without_a_service(draft: MeshDraft) -> None:
+    """Such a workload becomes the service of its name, if a policy names that or no Service is given at all."""
     has_services = any(not each.guess and not each.is_external for each in draft.services.values())
     others = []
     for namespace, workload in draft.clients:
@@ -111,15 +111,19 @@ def _add_ports(service: DraftService, mention: Mention) -> None:
     # A gateway or sidecar that originates TLS routes HTTP to a port that is named for TLS.
     service.ports |= {number: "http" for number in mention.routed_ports if number in service.other_ports}
     is_open = (
-        service.guess or service.unfit or service.is_external or service.is_from_compose or not service.ports
+        service.guess
+        or service.why_left_out
+        or service.is_external
+        or service.is_from_compose
+        or not service.ports
     )
     if mention.over_http and is_open:
         service.ports |= {number: "http" for number in mention.ports if number not in service.ports}
-        service.unfit = None
+        service.why_left_out = None
     elif service.guess:
         service.ports = {number: "http" for number in mention.ports if protocol_of(number)}
         if mention.over_tcp or (mention.ports and not service.ports):
-            service.unfit = "only TCP or TLS routes" if mention.over_tcp else NOT_HTTP
+            service.why_left_out = "only TCP or TLS routes" if mention.over_tcp else NOT_HTTP
 
 
 def _workloads(service: DraftService, mention: Mention, zones: int) -> list[Workload]:
@@ -127,7 +131,7 @@ def _workloads(service: DraftService, mention: Mention, zones: int) -> list[Work
     if not mention.subsets:
         kinds = {name: {"version": name} for name in mention.routed_subsets}
     distinct = {frozenset(labels.items()): (name, labels) for name, labels in reversed(kinds.items())}
-    # A guess that is too low for the cap would be the sole cause of a failed ejection.
+    # A guess that is too low for the cap would by itself make an ejection fail.
     for_ejection = pods_needed(mention.ejection_cap or 100)
     replicas = max(
         GUESSED_REPLICAS,

@@ -1,4 +1,4 @@
-"""What `init` is given, and how the target refers to the policies in it."""
+"""Reads the files that `init` and `lint` are given, and works out how a target refers to the policies in them."""
 
 import os
 import sys
@@ -26,10 +26,10 @@ SAVED_INPUT = "policies.yaml"
 
 class GivenFiles(NamedTuple):
     shown: str
-    # None for what cannot be read a second time, such as a pipe.
+    # It is None for input that cannot be read a second time, such as a pipe.
     path: Path | None
     resources: list[Document]
-    # Which of a folder's files were passed over, and why.
+    # Which of a folder's files were skipped, and why.
     notes: list[str]
 
 
@@ -59,10 +59,10 @@ def _skipped_notes(skipped: Mapping[str, str]) -> list[str]:
 
 
 def placed_policies(resources: Sequence[Document], given: str | None) -> tuple[Policies, str, str | None]:
-    """With the namespace for resources that state none, and why if that is a guess."""
+    """The policies, the namespace for resources that state none, and the reason if that namespace is a guess."""
     policies = policies_from(resources, given or "default")
     namespace, why = (given, None) if given else _likely_namespace(resources, policies)
-    # Where it is no guess, every policy states its own.
+    # If the namespace is not a guess, every policy states its own, so none has to be read again.
     if why or (policies.gaps and namespace != (given or "default")):
         policies = policies_from(resources, namespace)
     return policies, namespace, why
@@ -101,7 +101,7 @@ def policy_references(
             references.append(SAVED_INPUT)
             unsaved += each.resources
         elif files and each.path:
-            # A folder is named whole, so that files added later count, unless drills will write into it.
+            # The folder itself is listed, so that files added later count, unless drills will write into it.
             is_written_to = any(
                 place.resolve().is_relative_to(each.path.resolve()) for place in (out, Path())
             )

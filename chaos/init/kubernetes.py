@@ -1,4 +1,4 @@
-"""Services and their pods, from Kubernetes' own resources and ServiceEntries."""
+"""Reads services and their pods from Kubernetes' own resources and from ServiceEntries."""
 
 import re
 import unicodedata
@@ -18,7 +18,18 @@ from chaos.spec.model import NAME_PATTERN
 T = TypeVar("T")
 
 
+_WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet", "Rollout", "DeploymentConfig")
+_KINDS = (*_WORKLOADS, "Service", "ServiceEntry", "ConfigMap", "HorizontalPodAutoscaler")
+_BY_LOWER_CASE = {kind.lower(): kind for kind in _KINDS}
+_SIDE_PORTS = ("metric", "monitor", "prom", "admin", "health", "debug", "manage", "status")
+
+# By kind, namespace and name.
+Resources = dict[tuple[str, str, str], Any]
+
+
 class LabelIndex(Generic[T]):
+    """Finds what a label selector picks without looking at every item."""
+
     def __init__(self) -> None:
         self._having: dict[tuple[str, str], list[tuple[Mapping[str, str], T]]] = defaultdict(list)
 
@@ -30,15 +41,6 @@ class LabelIndex(Generic[T]):
         """An empty selector picks nothing."""
         rarest = min((self._having.get(label, []) for label in wanted.items()), key=len, default=[])
         return [item for labels, item in rarest if has_labels(labels, wanted)]
-
-
-_WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet", "Rollout", "DeploymentConfig")
-_KINDS = (*_WORKLOADS, "Service", "ServiceEntry", "ConfigMap", "HorizontalPodAutoscaler")
-_BY_LOWER_CASE = {kind.lower(): kind for kind in _KINDS}
-_SIDE_PORTS = ("metric", "monitor", "prom", "admin", "health", "debug", "manage", "status")
-
-# By kind, namespace and name.
-Resources = dict[tuple[str, str, str], Any]
 
 
 def read_kubernetes(draft: MeshDraft, documents: Sequence[Document]) -> None:
@@ -83,13 +85,13 @@ def read_kubernetes(draft: MeshDraft, documents: Sequence[Document]) -> None:
 def _require_name(service: Document, name: str) -> None:
     if name:
         refuse_placeholders(service, "metadata", "name")
-    # Capitals pass, since older releases of `helm template` write RELEASE-NAME.
+    # Capital letters are accepted, because older releases of `helm template` write RELEASE-NAME.
     if not re.fullmatch(NAME_PATTERN, name.lower()):
         raise service.error("a Service needs a name of up to 63 letters, digits and -.", "metadata", "name")
 
 
 def _add_ports(service: DraftService, ports: list[Any], number_key: str, protocol_key: str) -> None:
-    # The first port is the one that gets called.
+    # The first port is the one that gets called, so ports for metrics and health checks go last.
     for each in sorted(ports, key=lambda each: any(word in text(each, "name") for word in _SIDE_PORTS)):
         number = port(each, number_key)
         is_stream = text(each, "protocol") not in ("UDP", "SCTP")
@@ -98,7 +100,7 @@ def _add_ports(service: DraftService, ports: list[Any], number_key: str, protoco
             service.ports[number] = protocol
         elif number and is_stream:
             service.other_ports.add(number)
-    service.unfit = NOT_HTTP if ports and not service.ports else None
+    service.why_left_out = NOT_HTTP if ports and not service.ports else None
 
 
 def _workloads(resources: Resources) -> Iterator[tuple[str, Workload]]:

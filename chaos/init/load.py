@@ -1,4 +1,4 @@
-"""How much load the first drills send, and how fast a healthy answer is."""
+"""Chooses the load for the first experiments: its rate, its timeout and its requests."""
 
 import math
 from collections import Counter
@@ -16,11 +16,11 @@ from chaos.spec.load import Request
 from chaos.spec.service import Spread
 from chaos.spec.units import RATE
 
-# What two cores carry with room to spare, in tries a second over all hops.
+# Two cores carry this many tries a second, over all hops, with room to spare.
 _MOST_TRIES = 400
 _USUAL_RATE = 50
 _LEAST_RATE = 10
-# Two proxies and a stand-in, on a busy machine.
+# The time that two proxies and a stand-in take on a busy machine.
 _SECONDS_A_HOP = 0.01
 
 
@@ -56,8 +56,8 @@ class LoadChooser:
         return round(min(wanted, most), 1)
 
     @cached_property
-    def patience(self) -> int:
-        """Whole seconds in which a healthy mesh answers any request."""
+    def healthy_seconds(self) -> int:
+        """The whole seconds within which a healthy mesh answers any request."""
 
         def seconds(service: str) -> float:
             latency = self.traffic.target.services[service].latency
@@ -82,6 +82,7 @@ class LoadChooser:
         return self.block(entry_host, requests)
 
     def block(self, entry_host: EntryHost, requests: Sequence[Request]) -> dict[str, Any]:
+        """The `load` of a target or an experiment, with its guesses marked."""
         measured, why = self._measured_rate, "request rate; nothing measured it"
         if measured and self.draft.rates_are_assumed:
             why = f"Prometheus shows {RATE.show(measured)}, unless the query used increase()"
@@ -91,8 +92,8 @@ class LoadChooser:
                 "" if round(measured, 1) == self.rate else f"Prometheus shows {RATE.show(measured)}, {reason}"
             )
         load: dict[str, Any] = {"rate": marked(RATE.spell(self.rate), why)}
-        if self.patience > 2:
-            load["timeout"] = Guess(f"{self.patience + 3}s", "how long users wait")
+        if self.healthy_seconds > 2:
+            load["timeout"] = Guess(f"{self.healthy_seconds + 3}s", "how long users wait")
         if entry_host.policy.edge_is_gateway:
             load["host"] = entry_host.policy.edge_host
         written = [self.matched.referred_to(each.as_written()) for each in requests]

@@ -1,4 +1,4 @@
-"""YAML with a comment beside each guess. PyYAML writes no comments, so it is left only the scalars."""
+"""Writes YAML with a comment beside each guess. PyYAML cannot write comments, so it writes only the scalars."""
 
 import re
 from collections.abc import Iterator
@@ -10,9 +10,14 @@ import yaml
 from chaos.spec import yaml12
 from chaos.spec.document import GUESS_MARK
 
+_WIDTH = 100
+_BARE = re.compile(r"[\w/.]([-\w/.%+ ]*[\w/.%])?", re.ASCII)
+
 
 @dataclass(frozen=True)
 class Guess:
+    """A value that was not read anywhere, and the reason to write beside it."""
+
     value: Any
     why: str
 
@@ -22,16 +27,12 @@ def marked(value: Any, why: str | None) -> Any:
 
 
 def plain(data: Any) -> Any:
-    """The data that is left when the marks are taken off."""
+    """The same data with each Guess replaced by its value."""
     if isinstance(data, Guess):
         return plain(data.value)
     if isinstance(data, dict):
         return {key: plain(value) for key, value in data.items()}
     return [plain(item) for item in data] if isinstance(data, list) else data
-
-
-_WIDTH = 100
-_BARE = re.compile(r"[\w/.]([-\w/.%+ ]*[\w/.%])?", re.ASCII)
 
 
 def dump(data: dict[str, Any]) -> str:
@@ -77,5 +78,5 @@ def _flow(value: Any) -> str:
     if _BARE.fullmatch(value) and not yaml12.dump(value).startswith("'"):
         return value
     quoted = yaml.dump(value, default_style='"', width=2**30, allow_unicode=True).strip()
-    # Guesses are found by searching each line for their mark.
+    # Guesses are found by searching each line for their mark, so a value must not contain it.
     return quoted.replace(GUESS_MARK, "\\x23" + GUESS_MARK[1:])

@@ -1,4 +1,4 @@
-"""Calls, rates and service times, from Istio's request metrics in saved answers of Prometheus' query API."""
+"""Reads calls, rates and service times from Istio's request metrics, in saved results of Prometheus queries."""
 
 import math
 import re
@@ -58,7 +58,7 @@ def read_prometheus(draft: MeshDraft, documents: Sequence[Document]) -> None:
             requests[host] = [each for each in found if float(each.labels["le"]) == math.inf]
     for host in requests:
         service = draft.add(host)
-        service.guess = service.unfit = None
+        service.guess = service.why_left_out = None
         service.workloads = service.workloads or [Workload(service.name, {}, guess=NO_WORKLOAD)]
     labels = (key for found in requests.values() for each in found for key in each.labels)
     if any(key.startswith("source_") for key in labels):
@@ -160,7 +160,7 @@ def _amounts(draft: MeshDraft, requests: dict[str, list[_Series]]) -> dict[_Scal
         (service.namespace, workload.name): service
         for service in reversed(draft.services.values())
         for workload in service.workloads
-        if not service.unfit
+        if not service.why_left_out
     }
 
     def source(series: _Series) -> DraftService | None:

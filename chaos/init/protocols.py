@@ -12,7 +12,7 @@ _HTTP: dict[str, Protocol] = {
     "grpc": "grpc",
 }
 _OPAQUE = {"tcp", "udp", "tls", "https", "mongo", "mysql", "redis"}
-# Istio sniffs a port with no telling name, and would find no HTTP on these.
+# If a port's name gives no protocol, Istio detects it from the traffic. It would find no HTTP on these.
 _STORES = {
     *("mongodb", "mariadb", "postgres", "postgresql", "valkey", "memcached", "rabbitmq", "amqp", "kafka"),
     *("zookeeper", "cassandra", "nats", "smtp", "mongo", "mysql", "redis"),
@@ -21,7 +21,7 @@ _STORE_PORTS = {25, 1433, 1521, 2181, 3306, 4222, 5432, 5672, 6379, 9042, 9092, 
 
 
 def protocol_of(number: int, name: str = "") -> Protocol | None:
-    """From an appProtocol, or a port's name in the form protocol-suffix. None for what is not HTTP."""
+    """`name` is an appProtocol, or a port's name such as http-web. Returns None if the port is not HTTP."""
     name = name.lower()
     word = name if name in _HTTP else name.partition("-")[0]
     if word in _HTTP:
@@ -35,5 +35,5 @@ def is_opaque(name: str) -> bool:
 
 
 def is_store(image: str) -> bool:
-    """Of an image, or of a name that is one's."""
+    """Whether an image, or a service that is named after one, is a database, a cache or a queue."""
     return image.rpartition("/")[2].partition(":")[0].partition("@")[0].removeprefix("cp-") in _STORES

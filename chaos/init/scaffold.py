@@ -146,12 +146,12 @@ def _narrow(draft: MeshDraft, shown: str, centre: str | None, depth: int) -> Non
         found = len(draft.services)
         keep_near(draft, service.host, depth)
         draft.notes.append(f"Kept {len(draft.services):,} of {found:,} services: {centre} and those near it.")
-    unfit: dict[str, list[str]] = defaultdict(list)
+    why_left_out: dict[str, list[str]] = defaultdict(list)
     for service in draft.services.values():
-        if service.unfit:
-            unfit[service.unfit].append(service.name)
-    reasons = [f"{listed(names)}: {why}" for why, names in unfit.items()]
-    draft.keep({host for host, service in draft.services.items() if not service.unfit})
+        if service.why_left_out:
+            why_left_out[service.why_left_out].append(service.name)
+    reasons = [f"{listed(names)}: {why}" for why, names in why_left_out.items()]
+    draft.keep({host for host, service in draft.services.items() if not service.why_left_out})
     if not draft.services:
         raise InputError(
             f"{shown}: no service to send HTTP load to ({'; '.join(reasons)}). "

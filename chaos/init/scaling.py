@@ -1,4 +1,4 @@
-"""Fewer replicas, where the machine cannot hold them all."""
+"""Lowers the replica counts if this machine cannot hold all the pods."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ _SHARE_USED = 0.8
 
 
 def scale_to_fit(draft: MeshDraft, policies: Policies, hosts: Sequence[str]) -> None:
-    """Lowers the largest counts first: small ones are where one pod more or less changes the outcome."""
+    """Lowers the largest counts first, because one pod more or less matters most in a small service."""
 
     def pods(most: int) -> int:
         counts = (

@@ -1,4 +1,4 @@
-"""A draft as the data of a target file, with its guesses marked."""
+"""Turns a draft into the data of a target file, with its guesses marked."""
 
 import re
 from collections import Counter
@@ -16,7 +16,7 @@ _BOOKKEEPING = ("helm.sh/chart", "app.kubernetes.io/managed-by", "chart", "herit
 
 
 def service_names(draft: MeshDraft) -> dict[str, str]:
-    """By host. A name that several namespaces have goes to the target's own namespace."""
+    """The name for each host. If several namespaces use a name, the one in the target's namespace keeps it."""
     uses = Counter(service.name for service in draft.services.values())
     names: dict[str, str] = {}
     taken = Counter([EDGE])
@@ -65,7 +65,7 @@ def _service(draft: MeshDraft, service: DraftService, names: dict[str, str]) -> 
     at_once: list[Any] = []
     for host, link in service.links.items():
         first, *rest = _calls(draft.services[host], names[host], link, name)
-        # In a row, the first that fails would keep load from the others.
+        # Guessed calls run in parallel. In sequence, the first to fail would keep load from the others.
         (calls if link.evidence else at_once).append(first)
         calls += rest
     calls = ([{"parallel": at_once}] if len(at_once) > 1 else at_once) + calls

@@ -125,3 +125,10 @@ def test_a_fault_is_aimed_at_a_destination_and_not_at_the_mirror_that_gets_more(
     resources = [*app("web", API_URL="http://api"), *app("api"), *app("next"), *app("copy")]
     made = adopt(tmp_path, [*resources, istio("VirtualService", "api", hosts=["api"], http=[rule])])
     assert [name for name in made.plans if name.startswith("timeout")] == ["timeout-api"]
+
+
+@pytest.mark.parametrize(("retry_on", "limit"), [("5xx", "3s"), ("connect-failure", "1s")])
+def test_a_per_try_timeout_ends_the_request_unless_it_is_retried(tmp_path, retry_on, limit):
+    rule = to("api", retries={"attempts": 2, "perTryTimeout": "1s", "retryOn": retry_on})
+    made = adopt(tmp_path, [*app("api"), istio("VirtualService", "api", hosts=["api"], http=[rule])])
+    assert f"the mesh gives up on it within {limit}." in made.output

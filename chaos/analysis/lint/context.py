@@ -36,7 +36,7 @@ class LintContext:
     def upstreams(self) -> list[Upstream]:
         routes, model = (hop.route for hop in self.hops), self.model
         loaded = (cluster for hop in self.hops if hop.is_loaded for cluster in hop.clusters)
-        return list(find_upstreams(self.declared, routes, loaded, model.knows_pods, model.is_whole))
+        return list(find_upstreams(self.declared, routes, loaded, model.knows_pods, model.is_complete))
 
     @cached_property
     def loaded(self) -> set[str]:

@@ -3,28 +3,22 @@
 The remedies themselves are in `chaos.analysis.remedies`. Only a rerun shows whether a candidate cures the weakness.
 """
 
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
 from chaos.analysis import remedies
 from chaos.analysis.call_graph import Link
-from chaos.analysis.ejection import Failure
-from chaos.analysis.ejection import ejection_cap
-from chaos.analysis.ejection import most_ejected
+from chaos.analysis.ejection import Failure, ejection_cap, most_ejected
 from chaos.analysis.hop import Hop
 from chaos.analysis.remedies import Remedy
 from chaos.analysis.timeouts import HTTP_ROUTE
-from chaos.judge.view import View
 from chaos.spec.headers import SAFE_METHODS
 from chaos.spec.target import EDGE
-from chaos.study.explore.cells import SPIKE
-from chaos.study.explore.cells import ZONE_OUTAGE
-from chaos.study.explore.cells import failure_of
+from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, failure_of
 from chaos.study.explore.experiments import MOST_AMPLIFICATION
 from chaos.study.explore.patch import PolicyPatch
 from chaos.study.explore.results import CellResult
-from chaos.study.explore.traffic import HealthyRun
-from chaos.study.explore.traffic import MeasuredTraffic
-from collections.abc import Callable
-from collections.abc import Iterator
-from dataclasses import dataclass
+from chaos.study.explore.traffic import HealthyRun, MeasuredTraffic
 
 # Each remedy, with the route or the cluster that it is for.
 Placed = Iterator[tuple[Hop | Link, Remedy]]

@@ -26,7 +26,7 @@ def failover_without_ejection(context: LintContext) -> Iterator[Problem]:
 @rule("warning", "traffic_share", *ERRORS)
 def distribute_without_failover(context: LintContext) -> Iterator[Problem]:
     for upstream in context.upstreams:
-        knows_zones = context.model.is_whole and upstream.pods is not None
+        knows_zones = context.model.is_complete and upstream.pods is not None
         for entry in upstream.locality.distribute if upstream.locality else ():
             has_callers = knows_zones and any(is_within(zone, entry.origin) for zone in context.target.zones)
             if loss := (_loss_by_pods if has_callers else _loss_by_policy)(upstream, entry):

@@ -20,7 +20,7 @@ class _Hosts:
 
     def __init__(self, context: LintContext) -> None:
         model, target = context.model, context.target
-        self._is_whole = model.is_whole
+        self._is_complete = model.is_complete
         self._real = {target.fqdn(name): name for name in target.services if model.knows_service(name)}
         self._by_name = {host.partition(".")[0]: host for host in self._real if host.endswith(CLUSTER_DOMAIN)}
         self._homes = {host.partition(".")[2] for host in self._real}
@@ -33,12 +33,12 @@ class _Hosts:
         """Whether the given files should define the host, and do not."""
         if host in self._real or host.startswith("*") or not self._entries.isdisjoint(patterns_for(host)):
             return False
-        is_expected = self._is_whole or host.partition(".")[2] in self._homes
+        is_expected = self._is_complete or host.partition(".")[2] in self._homes
         return self._is_partial(host) or (is_expected and host.endswith(CLUSTER_DOMAIN))
 
     def is_certain(self, host: str) -> bool:
         """Whether no other file could define an absent host."""
-        return self._is_whole or self._is_partial(host)
+        return self._is_complete or self._is_partial(host)
 
     def _is_partial(self, host: str) -> bool:
         """Whether it is like reviews.default, which works in a URL but not in a rule."""
@@ -48,7 +48,7 @@ class _Hosts:
     def message(self, host: str, effect: str) -> str:
         if self._is_partial(host):
             return f"{host} names no service, so {effect}."
-        if self._is_whole:
+        if self._is_complete:
             return f"{host} is not a service of the target, so {effect}."
         return f"These files do not define {host}. Unless others do, {effect}."
 
@@ -106,7 +106,7 @@ def missing_host(context: LintContext) -> Iterator[Problem]:
     for use in _uses(context):
         host, service = use.backend.host, use.service
         is_called = any(hop.caller for hop in context.hops_by_rule.get(use.rule_id, ()))
-        if hosts.is_absent(host) or (is_called and not service and context.model.is_whole):
+        if hosts.is_absent(host) or (is_called and not service and context.model.is_complete):
             correction = hosts.correction(host, use.kind)
             doubtful: Level = "warning" if correction else "advice"
             yield Problem(
@@ -175,7 +175,7 @@ def missing_subset(context: LintContext) -> Iterator[Problem]:
                     )
             continue
         names = [name for each in rules for name in each.subsets]
-        is_certain = context.model.is_whole or context.model.knows_pods(use.service)
+        is_certain = context.model.is_complete or context.model.knows_pods(use.service)
         is_certain = is_certain or any(not each.is_wildcard for each in rules)
         # A VirtualService is often kept in a file of its own.
         if not is_certain and not context.declared.has_traffic_rules:

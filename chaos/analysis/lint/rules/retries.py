@@ -64,7 +64,7 @@ def retried_writes(context: LintContext) -> Iterator[Problem]:
                 where, how = hop.route.per_try_timeout.where, "hedged"
                 fix = f"Take {method} out of the hedge's `methods`, unless it is safe to repeat."
             elif hop.route.retry_on.defence:
-                fix = "Use a gutter only where writes are safe to repeat, or where a 503 means that nothing was written."
+                fix = "Use a gutter only where writes are safe to repeat, or where a 503 means that no write began."
             yield Problem(
                 where,
                 f"A {method} to {hop.callee} can be carried out {hop.tries} times: it is {how}, when it "
@@ -81,7 +81,7 @@ def _write_on(context: LintContext, hop: Hop) -> str | None:
     matches = written.matches if written else []
     if matches and all(map(_needs_idempotency_key, matches)):
         return None
-    if hop.call and context.model.is_whole:
+    if hop.call and context.model.is_complete:
         return hop.call.method if hop.call.method in _WRITES else None
     if not written:
         return None

@@ -18,7 +18,7 @@ from chaos.spec.service import Spread
 def no_timeout(context: LintContext) -> Iterator[Problem]:
     for hop in context.hops:
         has_rule = hop.route.rule is not None
-        if hop.patience == math.inf and (has_rule or context.model.is_whole):
+        if hop.patience == math.inf and (has_rule or context.model.is_complete):
             yield Problem(
                 hop.route.timeout.where if has_rule else context.model.where(hop.callee),
                 f"Requests to {hop.callee} have no timeout, which is Istio's default: if a pod hangs, 100% "
@@ -29,7 +29,7 @@ def no_timeout(context: LintContext) -> Iterator[Problem]:
             )
 
 
-class _Busy(NamedTuple):
+class _Wait(NamedTuple):
     """The longest that a handler can take, by its own limits."""
 
     seconds: float
@@ -39,28 +39,28 @@ class _Busy(NamedTuple):
 
 @rule("warning", "timeouts", "degraded", needs_calls=True)
 def caller_gives_up_first(context: LintContext) -> Iterator[Problem]:
-    busy: dict[Handler, _Busy] = {}
-    worst: dict[tuple[Location | None, str], tuple[Hop, _Busy]] = {}
+    longest: dict[Handler, _Wait] = {}
+    worst: dict[tuple[Location | None, str], tuple[Hop, _Wait]] = {}
     for handler in context.bottom_up:
         is_known = handler.behaviour.latency and context.model.knows_latency(handler.service)
         work = handler.behaviour.latency if is_known else None
-        waits = [_Busy(work.p50 if isinstance(work, Spread) else work or 0, None)]
+        waits = [_Wait(work.p50 if isinstance(work, Spread) else work or 0, None)]
         for hop, ends in handler.hops:
-            below = max((busy[end] for end in ends if end in busy), key=_length, default=_Busy(0, None))
-            waits.append(below if hop.longest_wait == math.inf else _Busy(hop.longest_wait, hop))
+            below = max((longest[end] for end in ends if end in longest), key=_length, default=_Wait(0, None))
+            waits.append(below if hop.longest_wait == math.inf else _Wait(hop.longest_wait, hop))
             key = _limit(hop)[1], hop.callee
             # An application's deadline is sent with its call, and shortens the waits of callees that honour it.
             if hop.deadline and hop.patience == hop.own_timeout and below.hop and below.hop.deadline:
                 continue
             if below.seconds > (worst[key][1].seconds if key in worst else hop.patience):
                 worst[key] = hop, below
-        busy[handler] = max(waits, key=_length)
+        longest[handler] = max(waits, key=_length)
     for hop, below in worst.values():
         yield _gives_up(hop, below)
 
 
-def _length(busy: _Busy) -> float:
-    return busy.seconds
+def _length(wait: _Wait) -> float:
+    return wait.seconds
 
 
 def _limit(hop: Hop) -> tuple[str, Location | None, str | None]:
@@ -72,7 +72,7 @@ def _limit(hop: Hop) -> tuple[str, Location | None, str | None]:
     return "deadline" if hop.patience == hop.budget else "timeout", hop.call_where, None
 
 
-def _gives_up(hop: Hop, below: _Busy) -> Problem:
+def _gives_up(hop: Hop, below: _Wait) -> Problem:
     name, where, blames = _limit(hop)
     lead = f"{hop.caller} gives up on {hop.callee} after {seconds(hop.patience)}, but"
     fix = f"Raise this {name} above {seconds(below.seconds)}"

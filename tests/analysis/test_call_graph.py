@@ -98,3 +98,15 @@ def test_two_versions_with_one_label_each_make_their_own_calls(rig):
     canary = {"labels": {"version": "v1"}, "calls": ["stock"]}
     mesh = rig.mesh(services=SERVICES | {"catalog": {"versions": {"v1": 3, "canary": canary}}})
     assert CallGraph.of(mesh).healthy_tries(Request())["catalog", "stock"] == 0.25
+
+
+def test_a_route_with_a_placeholder_leads_to_the_same_calls_in_the_hops_as_in_the_tries(rig):
+    services = {
+        "web": {"calls": [{"service": "catalog", "path": "/items/7/stock"}]},
+        "catalog": {"routes": {"/items/{id}/stock": {"calls": ["stock"]}}},
+        "stock": {},
+    }
+    graph = CallGraph.of(rig.mesh(services=services))
+    expected = {("edge", "web"), ("web", "catalog"), ("catalog", "stock")}
+    assert set(graph.healthy_tries(Request())) == expected
+    assert {(hop.caller, hop.callee) for hop in graph.hops if hop.is_loaded} == expected

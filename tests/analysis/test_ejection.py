@@ -1,6 +1,6 @@
 import pytest
 
-from chaos.analysis.ejection import streak
+from chaos.analysis.ejection import cap_needed, most_ejected, pods_needed, streak
 from chaos.analysis.explain import explain
 from chaos.analysis.lint.linter import lint
 from chaos.cli.mesh_inputs import read_named
@@ -107,3 +107,15 @@ def test_explore_lists_503_to_cure_a_pod_that_answers_it(tmp_path, fault, codes)
     )
     policy = patch.policies.resources[0].manifest["spec"]["trafficPolicy"]
     assert policy["outlierDetection"] == detection | {CODES: codes}
+
+
+def test_the_cap_and_the_pods_that_are_needed_are_the_least_that_envoy_accepts():
+    def may_eject(count, pods, cap):
+        """Envoy's test in DetectorImpl::ejectHost, where `count` includes the pod to be ejected."""
+        return 100.0 * count / pods <= cap
+
+    for pods in range(1, 31):
+        for cap in range(1, 101):
+            assert most_ejected(cap, pods) == sum(may_eject(n, pods, cap) for n in range(1, pods + 1))
+            assert may_eject(1, pods, cap) == (pods >= pods_needed(cap))
+            assert all(may_eject(n, pods, cap) == (cap >= cap_needed(n, pods)) for n in range(1, pods + 1))

@@ -1,0 +1,3 @@
+from tests.policy.conftest import rig
+
+__all__ = ["rig"]

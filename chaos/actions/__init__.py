@@ -1,1 +1,1 @@
-"""What responders do about a fault, by hand or by script: one short file for each."""
+"""The actions that responders take against a fault, by hand or by script. Each has one short file."""

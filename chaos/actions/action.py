@@ -1,4 +1,4 @@
-"""What all actions share: when they are due, and what they may do to a running mesh."""
+"""The base classes of actions, and the interface through which they change a running mesh."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from chaos.spec.units import Duration
 
 
 class MeshOperator(Protocol):
-    """Each returns once the change is confirmed.
+    """Each method returns once the change is confirmed.
 
     Refused and InputError mean that nothing was changed. After a FaultError, something may have been.
     """
@@ -26,10 +26,10 @@ class MeshOperator(Protocol):
     def restore(self, pods: Sequence[str]) -> None: ...
 
     def restart(self, pod: str) -> bool:
-        """Whether it came back."""
+        """Returns whether the pod came back."""
 
     def scale(self, pods: Sequence[Pod], replicas: int) -> None:
-        """Runs the first so many of the pods, and none of the others."""
+        """Runs the first `replicas` of the pods, and stops the others."""
 
     def switch_fallback(self, service: str, *, is_on: bool) -> None: ...
 
@@ -42,7 +42,7 @@ class MeshOperator(Protocol):
         """Returns the name of what was rolled back."""
 
     def recent(self, seconds: float) -> Recording:
-        """At least the last so much of the recording. It changes nothing."""
+        """Returns at least the last `seconds` of the recording."""
 
 
 class Action(Model):
@@ -50,7 +50,7 @@ class Action(Model):
 
     type: str
     at: Duration | None = None
-    """With `when`: the time from which that is watched."""
+    """With `when`: the time from which the condition is watched."""
     when: Trigger | None = None
     """The action is taken once, as soon as this holds."""
     optional: bool = False
@@ -58,11 +58,11 @@ class Action(Model):
 
     @property
     def earliest(self) -> float:
-        """A run has to be longer than this for it to be due."""
+        """A run has to be longer than this for the action to be due."""
         return max(self.at or 0, (self.when and self.when.over) or 0)
 
     def require_capabilities(self, target: Target, capabilities: Capabilities) -> None:
-        """Refuses an action that cannot be taken there."""
+        """Refuses an action that cannot be taken on this target and runtime."""
         if not capabilities.owns_mesh and self.kind == "action":
             raise Refused(
                 f"{self.type} needs a mesh of meshdrill's own, and an attached target is run by your tools. "
@@ -71,16 +71,16 @@ class Action(Model):
             )
 
     def has_to_wait(self, mesh: MeshOperator) -> bool:
-        """Whether its `when` is not to be acted on yet."""
+        """Whether the action cannot be taken yet, even if its `when` holds."""
         return False
 
     def with_pod_chosen(self, mesh: MeshOperator) -> Self:
-        """With whatever it leaves to the moment filled in."""
+        """For an action that chooses its pod when it is taken, returns a copy that names the pod."""
         return self
 
     @property
     def only_pod(self) -> str | None:
-        """The one pod that the recording is to name for it."""
+        """The pod that the action's event names in the recording."""
         return None
 
     @abstractmethod
@@ -95,7 +95,7 @@ def require_pod(target: Target, name: str) -> None:
 
 class PodAction(Action):
     pod: str | None = None
-    """One pod by its name, such as catalog-1. Or else all that match `service`, `zone` and `version`."""
+    """One pod by its name, such as catalog-1. Otherwise, all the pods that match `service`, `zone` and `version`."""
     service: str | None = None
     zone: str | None = None
     version: str | None = None
@@ -115,6 +115,6 @@ class PodAction(Action):
         return [self.pod]
 
     @property
-    def picked(self) -> str:
+    def description(self) -> str:
         version, zone = self.version and f"version {self.version}", self.zone and f"zone {self.zone}"
         return ", ".join(filter(None, (self.pod, self.service, version, zone)))

@@ -11,7 +11,7 @@ class Drain(PodAction):
 
     def take(self, mesh: MeshOperator, target: Target) -> str:
         mesh.drain(self.select(target))
-        return f"drained {self.picked}"
+        return f"drained {self.description}"
 
 
 class Restore(PodAction):
@@ -19,4 +19,4 @@ class Restore(PodAction):
 
     def take(self, mesh: MeshOperator, target: Target) -> str:
         mesh.restore(self.select(target))
-        return f"restored {self.picked}"
+        return f"restored {self.description}"

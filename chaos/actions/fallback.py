@@ -11,7 +11,7 @@ from chaos.spec.target import Target
 class SwitchFallback(Action):
     type: Literal["fallback"]
     service: str
-    """The one that is called."""
+    """The service that is called."""
     switch: Literal["on", "off"] = "on"
 
     def require_capabilities(self, target: Target, capabilities: Capabilities) -> None:

@@ -1,4 +1,4 @@
-"""Actions that change nothing but the timeline."""
+"""`note`, `detected` and `resolved` add a line to the timeline, and change nothing in the mesh."""
 
 from typing import Annotated, ClassVar, Literal
 

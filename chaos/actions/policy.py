@@ -28,7 +28,7 @@ class Apply(Action):
         return self
 
     def take(self, mesh: MeshOperator, target: Target) -> str:
-        # A plan has read its files already. Whoever acts on a running drill gets to read none.
+        # A plan has read its files already. Someone who acts on a running drill must not be able to read one.
         if self.manifests is None:
             raise Refused("a running drill reads no file. Send its text as `manifests`.", "file")
         mesh.apply(self.name, self.manifests)
@@ -38,9 +38,8 @@ class Apply(Action):
         return policies_from(parse_manifests((self.manifests or "").encode(), self.name), namespace)
 
     def stripped(self, namespace: str) -> Self:
-        """As it is saved: a file may hold Secrets too."""
-        policies = self.policies(namespace)
-        return self.model_copy(update={"manifests": policies.as_yaml()})
+        """Keeps only the policies, for saving. The file may also hold Secrets."""
+        return self.model_copy(update={"manifests": self.policies(namespace).as_yaml()})
 
 
 class Rollback(Action):
@@ -60,7 +59,7 @@ def applied_over(
     added = parse_manifests(manifests.encode(errors="replace"), name)
     if not policies_from(added, target.namespace).resources:
         raise InputError(f"{name}: holds no VirtualService or DestinationRule.")
-    # Read again from text, so that no error names a file: its name could give a blind drill away.
+    # This is parsed again from text, so that no error names a file. A file's name could reveal a blind drill's fault.
     kept = parse_manifests(policies.as_yaml().encode(), "the policy in force")
     merged = policies_from([*kept, *added], target.namespace)
     policy = MeshPolicy(target, merged, host, target.istio_release)

@@ -7,10 +7,11 @@ from pydantic import model_validator
 from chaos.actions.action import Action, MeshOperator, require_pod
 from chaos.capabilities import Capabilities
 from chaos.recording.recording import Recording
+from chaos.recording.series import POD_ACTIVE_REQUESTS, POD_REQUESTS
 from chaos.spec.errors import Refused
 from chaos.spec.target import Target
 
-# How far back pods are compared, unless `when` has an `over`.
+# Pods are compared over this many seconds, unless `when` has an `over`.
 _RECENT = 2.0
 
 
@@ -19,7 +20,7 @@ class Restart(Action):
     pod: str | None = None
     """Its name, such as catalog-1."""
     slowest_of: str | None = None
-    """Instead of `pod`: a service, of which the pod is restarted that callers have lately waited longest for."""
+    """Instead of `pod`: a service. The pod that its callers have recently waited longest for is restarted."""
 
     @model_validator(mode="after")
     def _names_one(self) -> Self:
@@ -52,12 +53,14 @@ class Restart(Action):
 
 
 def slowest_pod(recording: Recording, service: str, seconds: float) -> str:
-    """By Little's law, since callers keep no times by pod: tries in flight, over tries sent."""
+    """Callers keep no times for each pod, so this uses Little's law: tries in flight, divided by tries sent."""
     counters = recording.counters
     until = float(counters.sweeps.max(initial=0))
 
     def waited(pod: str) -> float:
-        waiting, sent = (counters.find(name, pod=pod, side="caller") for name in ("rq_active", "rq_total"))
+        waiting, sent = (
+            counters.find(name, pod=pod, side="caller") for name in (POD_ACTIVE_REQUESTS, POD_REQUESTS)
+        )
         in_flight = float(counters.levels(waiting, until - seconds, until).sum())
         return in_flight / max(1, counters.increase(sent, until - seconds, until))
 

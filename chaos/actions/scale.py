@@ -33,7 +33,7 @@ class Scale(Action):
         super().require_capabilities(target, capabilities)
         if self.replicas > (most := len(self.select(target))):
             why = (
-                "on Docker, a mesh has only the containers that it starts with"
+                f"on the {capabilities.name} runtime, a mesh has only the pods that it starts with"
                 if not capabilities.can_add_pods
                 else "there are no more spare pods"
             )
@@ -47,7 +47,7 @@ class Scale(Action):
 
 
 def spare_pods(target: Target, wanted: Iterable[Scale]) -> list[Pod]:
-    """What it takes to scale that far.
+    """Returns the extra pods that these actions need.
 
     Versions take turns at the numbers, so that a pod has the same name in a game day and in its replay.
     """

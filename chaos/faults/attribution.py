@@ -1,7 +1,7 @@
-"""Whether the load uses a service, which other clients or background jobs may use too.
+"""Shows that the load met a fault, where no sidecar of ours could count its tries.
 
-Its traffic is counted about once a second, from before the load starts until after it has ended. The load uses
-the service if the count is steadily higher while the load runs than while it does not.
+There are two kinds of evidence. Users' requests may have failed or slowed down during the fault. Or the traffic to the
+service, which other clients may use too, may be steadily higher while the load runs than before and after it.
 """
 
 import math
@@ -15,42 +15,6 @@ from chaos.recording.recording import Recording
 from chaos.recording.requests import Outcome
 from chaos.spec.units import DURATION
 
-# What a hiccup of the machine could do is no evidence: a few requests, a little slower.
-_FEWEST, _LEAST_SHARE, _LEAST_SLOWDOWN = 5, 0.02, 0.05
-
-
-def felt_by_users(recording: Recording, fault: int, delay: float) -> Dose | None:
-    """Compares the requests that only this fault could have touched with those that no fault overlapped.
-
-    `delay` is the least that the fault should add to a request that meets it, if that is known.
-    """
-    results = recording.results
-    due, done = results["due"], results["due"] + results["latency"]
-    is_calm, is_inside = np.ones(len(results), bool), np.ones(len(results), bool)
-    for began in recording.happened("fault_started"):
-        ended = recording.happened("fault_ended", fault=began.fault)
-        end = ended[0].t if ended else np.inf
-        is_clear = (done < began.t) | (due >= end)
-        is_calm &= is_clear
-        is_inside &= (due >= began.t) & (due < end) if began.fault == fault else is_clear
-    if not is_calm.any() or not is_inside.any():
-        return None
-    usual = float(np.median(results["latency"][is_calm]))
-    has_failed = (results["outcome"] != Outcome.GOOD) | results["degraded"]
-    is_slow = results["latency"] > usual + (0.8 * delay or max(usual, _LEAST_SLOWDOWN))
-    is_felt = has_failed | is_slow
-    felt, inside = int(np.count_nonzero(is_felt & is_inside)), int(np.count_nonzero(is_inside))
-    by_chance = float(is_felt[is_calm].mean()) * inside
-    if felt < max(_FEWEST, _LEAST_SHARE * inside, by_chance + 5 * by_chance**0.5):
-        return None
-    details = []
-    if (slowed := results["latency"][is_inside & is_slow & ~has_failed]).size:
-        details.append(f"adding {DURATION.show(float(np.median(slowed)) - usual)} as measured at the user")
-    if failed := np.count_nonzero(is_inside & has_failed):
-        details.append(f"{failed:,} failed or degraded")
-    return Dose(felt, felt, counted="user requests", detail=", ".join([f"of {inside:,} sent", *details]))
-
-
 # The names of the series: what each container received, and what each sidecar sent to each service.
 PACKETS_RECEIVED, TRIES_SENT, BYTES_SENT = "packets_received", "tries_sent", "bytes_sent"
 # For an attached sidecar, also the calls that it refused to send, and those that it got from any caller.
@@ -61,15 +25,17 @@ _DEVIATIONS = 5
 _STEADY_SHARE = 2 / 3
 # An interval in which the load ran for less than this says too little about it.
 _LEAST_OVERLAP = 0.25
+# A short stall of the machine can make a few requests a little slower, so that much is not evidence.
+_FEWEST, _LEAST_SHARE, _LEAST_SLOWDOWN = 5, 0.02, 0.05
 
 
 @dataclass(frozen=True)
 class TrafficUnit:
     name: str
-    # The least that the load has to add: in all, and for each of its requests.
+    # The least that the load has to add, in total and for each of its requests.
     fewest: int
     per_request: float
-    # How many of these one call of another client may make. Calls come at random, and these come with them.
+    # How many units one call of another client may make. Calls arrive at random, so this scales the noise.
     per_call: int
 
 
@@ -110,7 +76,7 @@ def rate_before_load(recording: Recording, series: Sequence[int]) -> float:
 def compare_traffic(
     recording: Recording, fault: int | None, series: Sequence[int], unit: TrafficUnit
 ) -> TrafficComparison | None:
-    """None if nothing was counted before the load. All of `series` were read at the same times."""
+    """Returns None if nothing was counted before the load. All of `series` must have been read at the same times."""
     results = recording.results
     if not series or not len(results):
         return None
@@ -156,3 +122,35 @@ def compare_traffic(
         background + float(added.sum() / overlap[judged].sum()),
         follows_load=bool(is_steady and added.sum() >= max(unit.fewest, noise)),
     )
+
+
+def felt_by_users(recording: Recording, fault: int, delay: float) -> Dose | None:
+    """Compares the requests that only this fault could have touched with those that no fault overlapped.
+
+    `delay` is the least that the fault should add to a request that meets it, if that is known.
+    """
+    results = recording.results
+    due, done = results["due"], results["due"] + results["latency"]
+    is_calm, is_inside = np.ones(len(results), bool), np.ones(len(results), bool)
+    for began in recording.happened("fault_started"):
+        ended = recording.happened("fault_ended", fault=began.fault)
+        end = ended[0].t if ended else np.inf
+        is_clear = (done < began.t) | (due >= end)
+        is_calm &= is_clear
+        is_inside &= (due >= began.t) & (due < end) if began.fault == fault else is_clear
+    if not is_calm.any() or not is_inside.any():
+        return None
+    usual = float(np.median(results["latency"][is_calm]))
+    has_failed = (results["outcome"] != Outcome.GOOD) | results["degraded"]
+    is_slow = results["latency"] > usual + (0.8 * delay or max(usual, _LEAST_SLOWDOWN))
+    is_felt = has_failed | is_slow
+    felt, inside = int(np.count_nonzero(is_felt & is_inside)), int(np.count_nonzero(is_inside))
+    by_chance = float(is_felt[is_calm].mean()) * inside
+    if felt < max(_FEWEST, _LEAST_SHARE * inside, by_chance + 5 * by_chance**0.5):
+        return None
+    details = []
+    if (slowed := results["latency"][is_inside & is_slow & ~has_failed]).size:
+        details.append(f"adding {DURATION.show(float(np.median(slowed)) - usual)} as measured at the user")
+    if failed := np.count_nonzero(is_inside & has_failed):
+        details.append(f"{failed:,} failed or degraded")
+    return Dose(felt, felt, counted="user requests", detail=", ".join([f"of {inside:,} sent", *details]))

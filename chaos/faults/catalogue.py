@@ -1,10 +1,10 @@
 """Every fault, by its `type`."""
 
-from typing import Annotated, Any
+from collections.abc import Collection
+from typing import Annotated, Any, get_args
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from chaos.faults.by_type import by_type, known_type
 from chaos.faults.cold_start import ColdStart
 from chaos.faults.cpu_limit import CpuLimit
 from chaos.faults.crash import Crash
@@ -18,6 +18,25 @@ from chaos.faults.registry_outage import RegistryOutage
 from chaos.faults.slow_pod import SlowPod
 from chaos.faults.toxic import Toxic
 from chaos.recording.manifest import Manifest
+from chaos.spec.errors import Refused, suggest
+
+
+def by_type(union: Any) -> dict[str, Any]:
+    """Maps the `type` that users write to its model, for a union of faults or of actions."""
+    return {get_args(each.__annotations__["type"])[0]: each for each in get_args(union)}
+
+
+def known_type(noun: str, types: Collection[str]) -> BeforeValidator:
+    def require(data: Any) -> Any:
+        if isinstance(data, dict):
+            if "type" not in data:
+                raise Refused(f'the key "type" is required. {suggest("", types)}')
+            if (written := str(data["type"])) not in types:
+                raise Refused(f'no {noun} type "{written}". {suggest(written, types)}', "type")
+        return data
+
+    return BeforeValidator(require)
+
 
 _Union = (
     Latency
@@ -45,7 +64,10 @@ def recorded_faults(manifest: Manifest) -> list[Fault]:
 
 
 def pods_under(manifest: Manifest, index: int) -> list[str]:
-    """Those that were recorded for a fault, and the added ones on which it held too."""
+    """Returns the pods that were recorded for a fault, and those that `scale` added and it also affected."""
     planned, added = manifest.faults[index], manifest.added_pods
-    aimed = fault_from(planned.settings).scope(index, manifest.target, added).pods if added else []
-    return [*planned.pods, *(pod.name for pod in added if pod.name in aimed and pod.name not in planned.pods)]
+    affected = fault_from(planned.settings).scope(index, manifest.target, added).pods if added else []
+    return [
+        *planned.pods,
+        *(pod.name for pod in added if pod.name in affected and pod.name not in planned.pods),
+    ]

@@ -1,17 +1,15 @@
-"""A pod that starts while this holds is slow at first, and warms up."""
+"""A pod that starts during this fault is slow at first, and then warms up."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.capabilities import Capabilities
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope, require_stand_in
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector, Slowdown
 from chaos.faults.slow_pod import slowed_requests
-from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, Duration, Positive
 
 
@@ -26,8 +24,8 @@ class ColdStart(Fault):
     def effect(self) -> str:
         return f"service time x{self.factor:g} after a start, and warm in {DURATION.spell(self.warm_up)}"
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        require_stand_in(self.type, target, pods, "the action `restart`, which gives it a real one")
+    def check(self, require: Requirements) -> None:
+        require.stand_in(self.type, "the action `restart`, which gives it a real cold start")
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
         return injector.slowing(scope.pods, Slowdown(scope.index, factor=self.factor, warm_up=self.warm_up))

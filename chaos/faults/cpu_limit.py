@@ -4,13 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.capabilities import Capabilities
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope, require_container
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector
 from chaos.spec.errors import Refused
-from chaos.spec.target import Pod, Target
 
 
 class CpuLimit(Fault):
@@ -26,13 +24,13 @@ class CpuLimit(Fault):
     def stalls_pods(self) -> bool:
         return True
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        if not capabilities.has_containers:
+    def check(self, require: Requirements) -> None:
+        if not require.capabilities.has_containers:
             raise Refused("cpu_limit needs containers. Run with --runtime docker, or use `slow_pod`.", "type")
-        for name, service in require_container(pods, capabilities).items():
+        for name, service in require.containers().items():
             if service.cpus is not None and self.cpus >= service.cpus:
                 raise Refused(
-                    f"{name} is already limited to {service.cpus:g} CPUs, so this would take nothing from it. "
+                    f"{name} is already limited to {service.cpus:g} CPUs, so this fault would change nothing. "
                     "Give a lower number.",
                     "cpus",
                 )
@@ -42,7 +40,11 @@ class CpuLimit(Fault):
 
     def dose(self, evidence: FaultEvidence) -> Dose:
         throttled = round(evidence.measured["throttled_periods"])
-        traffic = Dose(evidence.sent, evidence.sent) if evidence.counts_tries else evidence.from_outside()
+        traffic = (
+            Dose(evidence.tries_sent, evidence.tries_sent)
+            if evidence.counts_tries
+            else evidence.indirect_dose()
+        )
         detail = f"throttled in {throttled:,} of {evidence.measured['periods']:,.0f} scheduling periods"
         advice = "The limit is more than the pods use: lower `cpus`."
         hit = traffic.hit if throttled else 0

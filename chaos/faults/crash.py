@@ -2,13 +2,11 @@
 
 from typing import Literal
 
-from chaos.capabilities import Capabilities
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope, require_killable
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector
 from chaos.spec.errors import Refused
-from chaos.spec.target import Pod, Target
 
 
 class Crash(Fault):
@@ -18,8 +16,8 @@ class Crash(Fault):
     def effect(self) -> str:
         return "application killed, sidecar alive"
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        for name, service in require_killable(pods, capabilities).items():
+    def check(self, require: Requirements) -> None:
+        for name, service in require.killable().items():
             if service.dependents:
                 raise Refused(
                     f"{service.dependents[0]} shares a namespace of {name}, so it cannot stay up while {name} "
@@ -31,4 +29,4 @@ class Crash(Fault):
         return injector.halting(scope.pods, ("application",), "dead")
 
     def dose(self, evidence: FaultEvidence) -> Dose:
-        return evidence.unanswered()
+        return evidence.unanswered_dose()

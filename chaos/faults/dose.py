@@ -1,4 +1,4 @@
-"""A fault's dose, measured on the tries that reached its pods."""
+"""A fault's dose: how many tries reached its pods, and how many of those it hit."""
 
 import math
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from chaos.spec.units import SHARE
 
 # A seeded draw is off by more than this many standard deviations less than once in a million runs.
 _DEVIATIONS = 5
-# Tries in flight when a counter is read, and answers that were on the wire when a pod stopped.
+# This share allows for tries in flight when a counter is read, and for answers on the wire when a pod stops.
 _SLACK = 0.02
 
 
@@ -16,14 +16,13 @@ class Dose:
     reached: int
     hit: int
     asked: float = 1
-    # By how many tries a regular pattern can fall short: one unfinished round at each pod.
+    # A regular pattern can fall short by this many tries, because each pod may have an unfinished round.
     rounding: int = 1
     counted: str = "tries"
     # What else was measured.
     detail: str = ""
     # What to change if tries arrived and none was hit.
     advice: str = "Raise the rate, the share or the duration."
-
     # What to say if nothing arrived.
     untouched: str = "no try reached its pods. Send requests that go through them."
 

@@ -4,13 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.capabilities import Capabilities
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope, require_sidecar
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector, Injection
+from chaos.recording.series import INJECTED_ABORTS
 from chaos.spec.errors import Refused
-from chaos.spec.target import Pod, Target
 from chaos.spec.units import SHARE, Positive, Share
 
 
@@ -37,8 +36,8 @@ class Errors(Fault):
         which = f"1 try in {self.every}" if self.every else f"{SHARE.spell(self.share)} of tries"
         return f"{which} answered {self.status}"
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        require_sidecar(target, pods, capabilities, "a `toxic` such as reset_peer")
+    def check(self, require: Requirements) -> None:
+        require.sidecar("a `toxic` such as reset_peer")
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
         return injector.injecting(
@@ -46,5 +45,5 @@ class Errors(Fault):
         )
 
     def dose(self, evidence: FaultEvidence) -> Dose:
-        hit = evidence.injected("aborted", "aborts_injected")
-        return Dose(evidence.own("seen"), hit, self.share, rounding=len(evidence.pods))
+        hit = evidence.injected("aborted", INJECTED_ABORTS)
+        return Dose(evidence.fault_count("seen"), hit, self.share, rounding=len(evidence.pods))

@@ -1,4 +1,4 @@
-"""The marks that one fault left in a recording."""
+"""Reads from a recording the evidence of what one fault did to traffic."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -12,9 +12,20 @@ from chaos.faults.dose import Dose
 from chaos.faults.injector import WHOLE_NETWORK, PodLink, through_proxy
 from chaos.recording.events import Event, Kind
 from chaos.recording.recording import Recording
-from chaos.recording.series import TRIES, Series
+from chaos.recording.series import (
+    CONNECTION_BYTES,
+    LIST_UPDATES,
+    POD_ACTIVE_REQUESTS,
+    POD_CONNECT_FAILURES,
+    POD_CONNECTIONS,
+    POD_OPEN_CONNECTIONS,
+    POD_SUCCESSES,
+    POD_TRIES,
+    TRIES,
+    Series,
+)
 
-_NO_SIGN = (
+_NO_EVIDENCE = (
     "users saw no change from the rest of the run, and no counter shows the load's traffic to it. "
     "Send requests that use it, give it some time with no other fault and 3s with none at all, "
     "or add `envoy_admin` for its callers."
@@ -36,7 +47,7 @@ _PORT = re.compile(r"outbound\|(\d+)\|")
 class FaultEvidence:
     recording: Recording
     index: int
-    # For a fault on links: only what went through these counts.
+    # For a fault on links, only the traffic through these links counts.
     links: Sequence[PodLink] = ()
 
     @property
@@ -52,25 +63,25 @@ class FaultEvidence:
 
     @cached_property
     def _samples(self) -> tuple[float, float, float]:
-        """The last before the fault, the first that is well inside it, and the last inside it."""
+        """The times of the last sample before the fault, the first that is well inside it, and the last inside it."""
         started, sweeps = self._event("fault_started"), self.recording.counters.sweeps
         last = self._event("fault_ending").sampled or 0.0
         inside = sweeps[sweeps > started.t + (started.took or 0) + 0.05]
         return started.sampled or 0.0, float(inside.min(initial=last)), last
 
-    def own(self, name: str) -> int:
-        """One of the counters that the pods keep for this fault alone."""
+    def fault_count(self, name: str) -> int:
+        """Reads one of the counters that the pods keep for this fault alone."""
         counters = self.recording.counters
         return round(counters.increase(counters.find(name, fault=self.index)))
 
     def injected(self, decided: str, carried_out: str) -> int:
-        """This fault's hits, less its part of any that Envoy's fault filter did not count too."""
+        """Counts this fault's hits. If Envoy's fault filter counted fewer than were decided, scales them down."""
         counters = self.recording.counters
         all_decided, all_done = (
             counters.increase(counters.find(name, where=lambda series: series.source in self.pods))
             for name in (decided, carried_out)
         )
-        return round(self.own(decided) * min(1, all_done / all_decided)) if all_decided else 0
+        return round(self.fault_count(decided) * min(1, all_done / all_decided)) if all_decided else 0
 
     def _is_tcp(self, series: Series) -> bool:
         """Envoy counts a connection to a plain TCP port as a request, and never as an answered one."""
@@ -78,11 +89,11 @@ class FaultEvidence:
         port = _PORT.match(series.cluster or "")
         return bool(service and port and service.protocols.get(int(port[1])) == "tcp")
 
-    def _towards(self, *names: str) -> list[int]:
-        """Callers' counters about the fault's pods: about their HTTP ports, or else about their TCP ports."""
-        return self._towards_ports(*names, tcp=not self.counts_tries)
+    def _pod_series(self, *names: str) -> list[int]:
+        """Finds callers' counters about the HTTP ports of the fault's pods, or else about their TCP ports."""
+        return self._pod_series_of_ports(*names, tcp=not self.counts_tries)
 
-    def _towards_ports(self, *names: str, tcp: bool) -> list[int]:
+    def _pod_series_of_ports(self, *names: str, tcp: bool) -> list[int]:
         zones = {pod.name: pod.zone for pod in self.recording.manifest.pods}
 
         def is_about_these(series: Series) -> bool:
@@ -94,29 +105,33 @@ class FaultEvidence:
 
         return self.recording.counters.find(*names, where=is_about_these)
 
-    def during(self, *names: str) -> int:
+    def rise(self, *names: str) -> int:
         return round(
-            self.recording.counters.increase(self._towards(*names), self._samples[0], self._samples[2])
+            self.recording.counters.increase(self._pod_series(*names), self._samples[0], self._samples[2])
         )
 
     def _level(self, name: str, t: float) -> int:
-        return int(self.recording.counters.levels(self._towards(name), t, t).max(initial=0))
+        return int(self.recording.counters.levels(self._pod_series(name), t, t).max(initial=0))
 
     @property
-    def sent(self) -> int:
-        return self.during("rq_total", "cx_connect_fail")
+    def tries_sent(self) -> int:
+        return self.rise(*POD_TRIES)
 
     @property
-    def closed(self) -> int:
+    def connections_closed(self) -> int:
         before, _, last = self._samples
-        return self.during("cx_total") + self._level("cx_active", before) - self._level("cx_active", last)
+        return (
+            self.rise(POD_CONNECTIONS)
+            + self._level(POD_OPEN_CONNECTIONS, before)
+            - self._level(POD_OPEN_CONNECTIONS, last)
+        )
 
     @cached_property
     def _services(self) -> set[str]:
         return {pod.service for pod in self.recording.manifest.target.pods if pod.name in self.pods}
 
-    def lists_that_counted(self, *names: str) -> set[tuple[str, str | None]]:
-        """Each caller's pod and cluster, of those that the registry serves, with a counter that rose."""
+    def clusters_with_rise(self, *names: str) -> set[tuple[str, str | None]]:
+        """Returns the calling pod and the cluster of each endpoint list for which one of these counters rose."""
         counters, (before, _, last) = self.recording.counters, self._samples
 
         def lists(indexes: Iterable[int]) -> set[tuple[str, str | None]]:
@@ -125,10 +140,10 @@ class FaultEvidence:
         risen = (
             each for each in counters.find(*names, side="caller") if counters.increase([each], before, last)
         )
-        return lists(risen) & lists(counters.find("update_success"))
+        return lists(risen) & lists(counters.find(LIST_UPDATES))
 
-    def _to_services(self, *names: str, only_tcp: bool = False) -> int:
-        """The rise in callers' counters about its pods' services, whichever pod they came to, if any."""
+    def _service_rise(self, *names: str, only_tcp: bool = False) -> int:
+        """The rise in callers' counters about the fault's services, for all of their pods together."""
         counters, (before, _, last) = self.recording.counters, self._samples
         found = counters.find(*names, side="caller", where=lambda series: series.service in self._services)
         found = [index for index in found if not only_tcp or self._is_tcp(counters.series[index])]
@@ -136,61 +151,61 @@ class FaultEvidence:
 
     @property
     def was_called(self) -> bool:
-        return self._to_services("responses", *TRIES, "upstream_cx_tx_bytes_total") > 0
+        return self._service_rise("responses", *TRIES, CONNECTION_BYTES) > 0
 
     @cached_property
     def counts_tries(self) -> bool:
-        """Whether the dose is measured on HTTP tries. Not so when attached, or if only plain TCP was used."""
-        target, counters, (before, _, last) = (
-            self.recording.manifest.target,
-            self.recording.counters,
-            self._samples,
-        )
-        if target.attach:
+        """Whether the dose is measured on HTTP tries. It is not on an attached target, or for plain TCP."""
+        if not self.recording.manifest.capabilities.has_all_counters:
             return False
+        target, counters = self.recording.manifest.target, self.recording.counters
+        before, _, last = self._samples
         if not any("tcp" in target.services[name].protocols.values() for name in self._services):
             return True
-        sent = counters.increase(self._towards_ports("rq_total", "cx_connect_fail", tcp=False), before, last)
+        sent = counters.increase(self._pod_series_of_ports(*POD_TRIES, tcp=False), before, last)
         return bool(
-            sent or counters.levels(self._towards_ports("rq_active", tcp=False), before, before).any()
+            sent
+            or counters.levels(
+                self._pod_series_of_ports(POD_ACTIVE_REQUESTS, tcp=False), before, before
+            ).any()
         )
 
-    def unanswered(self) -> Dose:
-        """For pods that should answer nothing: what their callers sent, and what came back."""
+    def unanswered_dose(self) -> Dose:
+        """For pods that should answer nothing. Compares what their callers sent with what came back."""
         if not self.counts_tries:
-            return self.from_outside()
+            return self.indirect_dose()
         before, inside, last = self._samples
-        hit = max(0, self.sent + self._level("rq_active", before) - self.during("rq_success"))
-        answered = self.recording.counters.increase(self._towards("rq_success"), inside, last)
+        hit = max(0, self.tries_sent + self._level(POD_ACTIVE_REQUESTS, before) - self.rise(POD_SUCCESSES))
+        answered = self.recording.counters.increase(self._pod_series(POD_SUCCESSES), inside, last)
         return Dose(reached=hit + round(answered), hit=hit)
 
     def link_time(self) -> float | None:
-        """The typical time that an answered try took, less its time at the server."""
+        """The typical time that an answered try took, without its time at the server."""
         counters, (_, inside, last) = self.recording.counters, self._samples
         sweeps = counters.sweeps[(counters.sweeps >= inside) & (counters.sweeps <= last)]
         if not len(sweeps):
             return None
         tries, whole, at_server = (
-            np.diff(counters.levels(self._towards(name), inside, last))
+            np.diff(counters.levels(self._pod_series(name), inside, last))
             for name in ("link_tries", "link_ms", "link_server_ms")
         )
         counted = tries > 0
         if not counted.any():
             return None
-        # The median of the samples' capabilities, so that tries from before the fault do not pull it down.
+        # Take the median of the samples' means, so that tries from before the fault do not pull it down.
         means = (whole - at_server)[counted] / tries[counted] / 1000
         return float(np.quantile(means, 0.5, weights=tries[counted], method="inverted_cdf"))
 
-    def from_outside(self, delay: float = 0) -> Dose:
-        """Where tries are not counted by pod: the best evidence that there is."""
+    def indirect_dose(self, delay: float = 0) -> Dose:
+        """Uses the best evidence that there is, where tries are not counted for each pod."""
         felt = felt_by_users(self.recording, self.index, delay)
-        if self.recording.manifest.target.attach:
-            return felt or self._hidden_from_users()
-        sent_bytes = self._to_services("upstream_cx_tx_bytes_total", only_tcp=True)
-        opened = self.during("cx_total", "cx_connect_fail")
-        connections = opened + self._level("cx_active", self._samples[0])
-        # On a mesh of our own, the counters have the last word: users may have felt some other fault.
-        if not (connections and (sent_bytes or self.during("cx_connect_fail"))):
+        if self.recording.manifest.capabilities.has_other_clients:
+            return felt or self._dose_from_shared_counters()
+        sent_bytes = self._service_rise(CONNECTION_BYTES, only_tcp=True)
+        opened = self.rise(POD_CONNECTIONS, POD_CONNECT_FAILURES)
+        connections = opened + self._level(POD_OPEN_CONNECTIONS, self._samples[0])
+        # On a mesh of our own, the counters decide, because users may have felt some other fault.
+        if not (connections and (sent_bytes or self.rise(POD_CONNECT_FAILURES))):
             return Dose(0, 0)
         if felt:
             return felt
@@ -212,20 +227,20 @@ class FaultEvidence:
             found = counters.find(
                 name, where=lambda each: each.service in self._services and self._is_tcp(each)
             )
-            return sorted(set(found) - set(self._towards(name)))
+            return sorted(set(found) - set(self._pod_series(name)))
 
         return bool(
-            counters.levels(others("cx_active"), before, before).any()
-            or counters.increase(others("cx_total"), before, last)
+            counters.levels(others(POD_OPEN_CONNECTIONS), before, before).any()
+            or counters.increase(others(POD_CONNECTIONS), before, last)
         )
 
-    def _can_meet_it(self, series: Series) -> bool:
-        """For an attached sidecar's tries. They meet a toxic only if they go through its proxy."""
+    def _can_meet_fault(self, series: Series) -> bool:
+        """An attached sidecar's tries meet a toxic only if they go through its proxy."""
         return series.service in self._services and (
             not self.links or through_proxy(series.source, series.cluster or "") in self.measured
         )
 
-    def _hidden_from_users(self) -> Dose:
+    def _dose_from_shared_counters(self) -> Dose:
         """On an attached target, counters include other clients. They count only if they follow the load."""
         recording, find = self.recording, self.recording.counters.find
         due = recording.results["due"]
@@ -235,12 +250,12 @@ class FaultEvidence:
         tries = packets = None
         before, _, last = self._samples
         sent = round(
-            recording.counters.increase(find(*TRIES, side="caller", where=self._can_meet_it), before, last)
+            recording.counters.increase(find(*TRIES, side="caller", where=self._can_meet_fault), before, last)
         )
-        if not sent and self._to_services(*TRIES):
+        if not sent and self._service_rise(*TRIES):
             return Dose(0, 0, untouched=_BYPASSED)
         if of_services <= set(self.pods) and sent:
-            series = find(TRIES_SENT, where=self._can_meet_it)
+            series = find(TRIES_SENT, where=self._can_meet_fault)
             tries = compare_traffic(recording, self.index, series, TRY)
             if tries and tries.follows_load:
                 return Dose(sent, sent, detail=f"to a service that got {tries}")
@@ -252,4 +267,4 @@ class FaultEvidence:
                     len(self.pods), len(self.pods), counted="containers", detail=f"which got {packets}"
                 )
         seen = next((each for each in (tries, packets) if each and each.without_load), None)
-        return Dose(0, 0, untouched=_ONLY_OTHERS.format(seen) if seen else _NO_SIGN)
+        return Dose(0, 0, untouched=_ONLY_OTHERS.format(seen) if seen else _NO_EVIDENCE)

@@ -1,4 +1,4 @@
-"""What a fault may do to a running mesh. Each action is undone when its context ends."""
+"""The interface through which a fault changes a running system. Each change is undone when its context ends."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
@@ -28,13 +28,13 @@ class Slowdown:
     fault: int
     at_least: float = 0
     factor: float = 1
-    # For a cold start: the time in which `factor` wears off in a pod that starts under it.
+    # For a cold start: the time in which `factor` falls to 1, in a pod that starts during the fault.
     warm_up: float = 0
 
 
 @dataclass(frozen=True)
 class HeartbeatLoss:
-    """For how many seconds, by turns, pods' heartbeats are lost and get through."""
+    """The pods' heartbeats are lost for `down` seconds, then get through for `up` seconds, and so on."""
 
     fault: int
     pods: tuple[str, ...]
@@ -42,7 +42,7 @@ class HeartbeatLoss:
     up: float
 
     def rounds(self, heartbeat: float) -> tuple[int, int]:
-        """The same two, in whole heartbeats."""
+        """Returns `down` and `up` in whole heartbeats."""
         return round(self.down / heartbeat), round(self.up / heartbeat)
 
 
@@ -68,9 +68,9 @@ class ToxicSpec:
     attributes: dict[str, int]
 
 
-# What only the running mesh can say of a fault. It is complete once the fault is undone.
+# Figures about a fault that only the runtime can measure. They are complete once the fault is undone.
 Measured = dict[str, float]
-# Its key for a fault on attached containers that affects the receiver of every packet that reaches them.
+# This key is 1 if every packet that reached the fault's attached containers was meant for one of them.
 WHOLE_NETWORK = "whole_network"
 Applied = AbstractContextManager[Measured | None]
 
@@ -82,7 +82,7 @@ def through_proxy(sidecar: str, cluster: str) -> str:
 
 
 class FaultInjector(Protocol):
-    """Entering returns once the change is confirmed, and so does leaving. Either may raise FaultError."""
+    """Entering and leaving a context both wait until the change is confirmed. Either may raise FaultError."""
 
     def injecting(self, pods: Sequence[str], injection: Injection) -> Applied: ...
 
@@ -94,6 +94,6 @@ class FaultInjector(Protocol):
 
     def limiting_cpu(self, pods: Sequence[str], cpus: float) -> Applied: ...
 
-    def losing_heartbeats(self, silence: HeartbeatLoss) -> Applied: ...
+    def losing_heartbeats(self, loss: HeartbeatLoss) -> Applied: ...
 
     def stopping_registry(self) -> Applied: ...

@@ -1,15 +1,14 @@
-"""The server's sidecar holds tries back, so that callers' timeouts and retries see the delay."""
+"""The server's sidecar delays tries, so that callers' timeouts and retries see the delay."""
 
 from typing import Annotated, Literal
 
 from pydantic import field_validator
 
-from chaos.capabilities import Capabilities
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope, require_sidecar
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector, Injection
-from chaos.spec.target import Pod, Target
+from chaos.recording.series import INJECTED_DELAYS
 from chaos.spec.units import DURATION, SHARE, Duration, Positive, Share
 
 
@@ -29,8 +28,8 @@ class Latency(Fault):
     def effect(self) -> str:
         return f"{SHARE.spell(self.percent)} of tries delayed by {DURATION.spell(self.delay)}"
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        require_sidecar(target, pods, capabilities, "a `toxic` of latency")
+    def check(self, require: Requirements) -> None:
+        require.sidecar("a `toxic` of latency")
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
         return injector.injecting(
@@ -38,4 +37,4 @@ class Latency(Fault):
         )
 
     def dose(self, evidence: FaultEvidence) -> Dose:
-        return Dose(evidence.own("seen"), evidence.injected("delayed", "delays_injected"), self.percent)
+        return Dose(evidence.fault_count("seen"), evidence.injected("delayed", INJECTED_DELAYS), self.percent)

@@ -2,12 +2,10 @@
 
 from typing import Literal
 
-from chaos.capabilities import Capabilities
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope, require_container, require_killable
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector
-from chaos.spec.target import Pod, Target
 
 
 class Outage(Fault):
@@ -23,8 +21,8 @@ class Outage(Fault):
     def stalls_pods(self) -> bool:
         return self.mode == "hang"
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        (require_killable if self.mode == "refuse" else require_container)(pods, capabilities)
+    def check(self, require: Requirements) -> None:
+        (require.killable if self.mode == "refuse" else require.containers)()
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
         return injector.halting(
@@ -32,4 +30,4 @@ class Outage(Fault):
         )
 
     def dose(self, evidence: FaultEvidence) -> Dose:
-        return evidence.unanswered()
+        return evidence.unanswered_dose()

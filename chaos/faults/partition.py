@@ -1,6 +1,6 @@
-"""Toxiproxy swallows all that is sent between two zones, while each keeps running.
+"""Toxiproxy drops everything that is sent between two zones, while both keep running.
 
-The swallowed bytes are lost, so Toxiproxy closes every connection between the zones when the partition ends.
+The dropped bytes are lost, so Toxiproxy closes every connection between the zones when the partition ends.
 """
 
 from collections.abc import Sequence
@@ -8,10 +8,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chaos.capabilities import Capabilities
+from chaos.capabilities import capabilities_of
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector, PodLink, ToxicSpec
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target, zone_names
@@ -29,11 +29,12 @@ class Partition(Fault):
         return f"partition: {self.effect}"
 
     def select(self, target: Target) -> list[Pod]:
-        if target.attach:
+        if not capabilities_of(target).owns_mesh:
             raise Refused("an attached target has no zones. Use a `toxic` of timeout on a proxy.", "type")
         for key in self.model_fields_set & {"service", "zone", "version", "pods"}:
             raise Refused(
-                "a partition cuts every link that crosses. For fewer, use a `toxic` with `from_zone`.", key
+                "a partition cuts every link between the two zones. To cut fewer, use a `toxic` with `from_zone`.",
+                key,
             )
         sides = []
         for index, zone in enumerate(self.between):
@@ -45,8 +46,8 @@ class Partition(Fault):
             raise Refused("the two sides overlap.", "between")
         return sides[0] + sides[1]
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        """Both runtimes can make it."""
+    def check(self, require: Requirements) -> None:
+        """`select` has already refused a target that has no zones."""
 
     def links(self, target: Target, pods: Sequence[str]) -> list[PodLink]:
         return [
@@ -65,4 +66,4 @@ class Partition(Fault):
         return injector.adding_toxics(scope.links, specs)
 
     def dose(self, evidence: FaultEvidence) -> Dose:
-        return evidence.unanswered()
+        return evidence.unanswered_dose()

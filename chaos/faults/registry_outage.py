@@ -1,14 +1,13 @@
-"""The registry answers no caller's question about which pods there are."""
+"""The registry is down, so no caller can get a list of pods from it."""
 
 from collections.abc import Sequence
 from typing import Literal
 
-from chaos.capabilities import Capabilities
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope, require_registry
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector
-from chaos.recording.series import TRIES
+from chaos.recording.series import FAILED_LIST_UPDATES, TRIES
 from chaos.spec.errors import Refused
 from chaos.spec.target import Pod, Target
 
@@ -29,17 +28,17 @@ class RegistryOutage(Fault):
     def describe(self, pods: Sequence[str]) -> str:
         return f"{self.type}: {self.effect}"
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        require_registry(capabilities)
+    def check(self, require: Requirements) -> None:
+        require.registry()
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
         return injector.stopping_registry()
 
     def dose(self, evidence: FaultEvidence) -> Dose:
-        used = evidence.lists_that_counted("responses", *TRIES)
+        used = evidence.clusters_with_rise("responses", *TRIES)
         return Dose(
             len(used),
-            len(used & evidence.lists_that_counted("update_failure")),
+            len(used & evidence.clusters_with_rise(FAILED_LIST_UPDATES)),
             rounding=0,
             counted="lists in use",
             untouched="no request was made while it held. Lengthen it, or raise the rate.",

@@ -1,30 +1,34 @@
-"""The application's service time grows while it holds its worker."""
+"""The application takes longer for each request, and a worker is busy for all of that time."""
 
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.capabilities import Capabilities
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope, require_stand_in
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector, Slowdown
-from chaos.spec.target import Pod, Target
 from chaos.spec.units import DURATION, Duration, Positive
 
 
 def slowed_requests(evidence: FaultEvidence, advice: str) -> Dose:
-    # A route with no service time, or a long one, is not slowed. That is the dose asked for,
-    # provided that some request was.
-    seen, slowed, done = evidence.own("seen"), evidence.own("slowed"), evidence.own("slowed_done")
-    detail = f"mean service time {DURATION.show(evidence.own('slowed_ms') / done / 1000)}" if done else ""
+    # A route with no service time, or a long one, is not slowed. That still counts as the full dose,
+    # provided that some request was slowed.
+    seen, slowed, done = (
+        evidence.fault_count("seen"),
+        evidence.fault_count("slowed"),
+        evidence.fault_count("slowed_done"),
+    )
+    detail = (
+        f"mean service time {DURATION.show(evidence.fault_count('slowed_ms') / done / 1000)}" if done else ""
+    )
     return Dose(slowed or seen, slowed, detail=detail, advice=f"No service time grew: {advice}.")
 
 
 class SlowPod(Fault):
     type: Literal["slow_pod"]
     latency: Annotated[Duration, Positive] | None = None
-    """The service time while the fault holds. A request that would take longer anyway still does."""
+    """The service time during the fault. A request that would take longer anyway still does."""
     factor: Annotated[float, Field(gt=1, le=10**6)] | None = None
     """Instead of `latency`: what the service time is multiplied by."""
 
@@ -38,8 +42,8 @@ class SlowPod(Fault):
     def effect(self) -> str:
         return f"service time {DURATION.spell(self.latency) if self.latency else f'x{self.factor:g}'}"
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        require_stand_in(self.type, target, pods, "`latency`, a `toxic`, or `cpu_limit` on Docker")
+    def check(self, require: Requirements) -> None:
+        require.stand_in(self.type, "`latency`, a `toxic`, or `cpu_limit` on Docker")
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
         return injector.slowing(scope.pods, Slowdown(scope.index, self.latency or 0, self.factor or 1))

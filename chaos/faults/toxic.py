@@ -1,20 +1,20 @@
-"""One of Toxiproxy's toxics on the TCP connections to the pods."""
+"""Toxiproxy puts one of its toxics on the TCP connections to the pods."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.capabilities import Capabilities
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
-from chaos.faults.fault import Fault, FaultScope, require_proxy
+from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import LONGEST_RESET_SECONDS, Applied, FaultInjector, PodLink, ToxicSpec
+from chaos.recording.series import POD_ERRORS
 from chaos.spec.errors import Refused, suggest
-from chaos.spec.target import Pod, Target, zone_names
+from chaos.spec.target import Target, zone_names
 from chaos.spec.units import DURATION
 
-# Toxiproxy ignores an attribute that it does not know. True marks one without which the toxic does nothing.
+# Toxiproxy ignores an attribute that it does not know. True means that the toxic does nothing without it.
 _ATTRIBUTES = {
     "latency": {"latency": True, "jitter": False},
     "bandwidth": {"rate": True},
@@ -26,7 +26,7 @@ _ATTRIBUTES = {
 }
 
 
-# What a link through Toxiproxy can add with no toxic on it.
+# The seconds that a link through Toxiproxy can add even with no toxic on it.
 _NOTICEABLE = 0.005
 
 
@@ -34,7 +34,7 @@ class Toxic(Fault):
     type: Literal["toxic"]
     toxic: Literal["latency", "bandwidth", "timeout", "reset_peer", "slow_close", "slicer", "limit_data"]
     attributes: dict[str, Annotated[int, Field(ge=0, lt=2**31)]] = Field(default_factory=dict)
-    """Toxiproxy's own, as bare numbers in its units."""
+    """Toxiproxy's own attributes, as bare numbers in its units."""
     stream: Literal["downstream", "upstream"] = "downstream"
     """`downstream` is from the pods to their callers."""
     from_zone: str | None = None
@@ -64,12 +64,12 @@ class Toxic(Fault):
             f"{self.toxic}{attributes}, {self.stream}{f', from {self.from_zone}' if self.from_zone else ''}"
         )
 
-    def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
+    def check(self, require: Requirements) -> None:
         if self.from_zone is not None:
-            target.require_zone(self.from_zone, "from_zone")
-        require_proxy(pods, capabilities)
-        if target.attach and self.pods is not None:
-            raise Refused("a toxic on an attached target is on the whole of its proxy.", "pods")
+            require.target.require_zone(self.from_zone, "from_zone")
+        require.proxy()
+        if not require.capabilities.owns_mesh and self.pods is not None:
+            raise Refused("a toxic on an attached target affects its whole proxy. Remove `pods`.", "pods")
 
     def links(self, target: Target, pods: Sequence[str]) -> list[PodLink]:
         zones: list[str | None] = [
@@ -89,27 +89,36 @@ class Toxic(Fault):
     def dose(self, evidence: FaultEvidence) -> Dose:
         least = max(0, self.attributes.get("latency", 0) - self.attributes.get("jitter", 0)) / 1000
         if not evidence.counts_tries:
-            return evidence.from_outside(least)
+            return evidence.indirect_dose(least)
         if self.toxic in ("timeout", "reset_peer"):
-            return evidence.unanswered()
+            return evidence.unanswered_dose()
         if self.toxic == "slow_close":
             untouched = "no connection to its pods closed. maxRequestsPerConnection makes them close."
-            return Dose(evidence.closed, evidence.closed, counted="connections", untouched=untouched)
-        if self.toxic == "limit_data":
-            cut = min(evidence.during("rq_error"), evidence.closed)
             return Dose(
-                cut or evidence.sent, cut, advice="No connection carried that many bytes: lower `bytes`."
+                evidence.connections_closed,
+                evidence.connections_closed,
+                counted="connections",
+                untouched=untouched,
+            )
+        if self.toxic == "limit_data":
+            cut = min(evidence.rise(POD_ERRORS), evidence.connections_closed)
+            return Dose(
+                cut or evidence.tries_sent,
+                cut,
+                advice="No connection carried that many bytes: lower `bytes`.",
             )
         added = evidence.link_time()
         if added is None:
-            return Dose(evidence.sent, evidence.sent, detail="none of them answered while it held")
+            return Dose(
+                evidence.tries_sent, evidence.tries_sent, detail="none of them answered while it held"
+            )
         # Envoy counts whole milliseconds, at both ends.
         is_short = added < 0.9 * least - 0.002
         advice = "Lengthen the fault."
         if self.toxic == "bandwidth" or self.attributes.get("delay"):
             is_short, advice = (
                 added < _NOTICEABLE,
-                "Its messages are too small for that to slow them: make it harsher.",
+                "Its messages are too small for that to slow them. Make the toxic stronger.",
             )
         detail = f"adding {DURATION.show(max(0, added))} as measured"
-        return Dose(evidence.sent, 0 if is_short else evidence.sent, detail=detail, advice=advice)
+        return Dose(evidence.tries_sent, 0 if is_short else evidence.tries_sent, detail=detail, advice=advice)

@@ -31,7 +31,7 @@ OVERFLOWS = (PENDING_OVERFLOWS, ACTIVE_OVERFLOWS)
 ROUTE_TIMEOUTS, TRY_TIMEOUTS = "upstream_rq_timeout", "upstream_rq_per_try_timeout"
 TIMEOUTS = (ROUTE_TIMEOUTS, TRY_TIMEOUTS)
 CONNECTION_BYTES = "upstream_cx_tx_bytes_total"
-LISTED_PODS, LIST_UPDATES = "membership_total", "update_success"
+LISTED_PODS, LIST_UPDATES, FAILED_LIST_UPDATES = "membership_total", "update_success", "update_failure"
 EJECTED_PODS = "outlier_detection.ejections_active"
 EJECTIONS = "outlier_detection.ejections_enforced_total"
 SUCCESS_RATE_EJECTIONS = "outlier_detection.ejections_enforced_success_rate"
@@ -41,6 +41,9 @@ DETECTED_5XX_STREAKS = "outlier_detection.ejections_detected_consecutive_5xx"
 POD_REQUESTS, POD_CONNECT_FAILURES = "rq_total", "cx_connect_fail"
 POD_TRIES = (POD_REQUESTS, POD_CONNECT_FAILURES)
 POD_SUCCESSES, POD_ACTIVE_REQUESTS = "rq_success", "rq_active"
+POD_ERRORS, POD_CONNECTIONS, POD_OPEN_CONNECTIONS = "rq_error", "cx_total", "cx_active"
+# The stats of Envoy's fault filter.
+INJECTED_ABORTS, INJECTED_DELAYS = "aborts_injected", "delays_injected"
 
 
 class Series(Record):

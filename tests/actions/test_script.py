@@ -71,7 +71,7 @@ def test_scaling_adds_pods_without_renaming_any_and_a_fault_on_their_version_hol
         ["api-1", "api-2", "api-4", "api-6"],
         ["api-1", "api-2"],
     ]
-    with pytest.raises(InputError, match="at most 2: on Docker"):
+    with pytest.raises(InputError, match="at most 2: on the docker runtime"):
         planned(tmp_path, scale, runtime="docker")
 
 

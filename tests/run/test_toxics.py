@@ -119,7 +119,10 @@ def test_a_partition_that_no_traffic_crosses_is_inconclusive(tmp_path):
 
 @on_toxiproxy
 def test_a_bandwidth_limit_that_slows_nothing_is_no_dose(tmp_path):
-    assert "make it harsher" in drill(tmp_path, faults=[toxic("bandwidth", rate=100_000)]).exited(3).output
+    assert (
+        "Make the toxic stronger"
+        in drill(tmp_path, faults=[toxic("bandwidth", rate=100_000)]).exited(3).output
+    )
 
 
 @on_toxiproxy

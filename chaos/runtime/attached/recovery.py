@@ -1,6 +1,5 @@
 """Notes how an attached project's containers work before any fault, and waits until they work like that again."""
 
-import socket
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -11,13 +10,12 @@ from docker.errors import NotFound
 
 from chaos.runtime.docker.containers import Inspected, name_of, published_ports
 from chaos.runtime.docker.engine import explaining_errors
+from chaos.runtime.process.ports import accepts_connections
 from chaos.spec.errors import FaultError
 from chaos.spec.hosts import LOOPBACK
 
 # Two of Docker's default intervals between health checks.
 RECOVERY_SECONDS = 65
-# Docker accepts a connection to a published port itself, and closes it at once if the container refuses it.
-_CLOSED_WITHIN_SECONDS = 0.1
 # A container that cannot start, because of a stale lock file for example, runs for a moment all the same.
 _STAYS_UP_SECONDS = 1.0
 
@@ -55,10 +53,8 @@ def _open_ports(container: Inspected) -> set[str]:
 
 
 def _is_open(port: int) -> bool:
-    with suppress(OSError), socket.create_connection((LOOPBACK, port), _CLOSED_WITHIN_SECONDS) as connection:
-        with suppress(TimeoutError):
-            return bool(connection.recv(1))
-        return True
+    with suppress(OSError):
+        return accepts_connections((LOOPBACK, port), timeout=0.1)
     return False
 
 

@@ -1,6 +1,5 @@
 """What a mesh needs from the driver that runs its parts, and how it waits for a part to be ready."""
 
-import socket
 import time
 from collections.abc import Callable
 from typing import Protocol
@@ -9,6 +8,7 @@ from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.runtime.interface import CONFIRM_SECONDS, Driver
 from chaos.runtime.layout import TOXIPROXY_PART, Part
 from chaos.runtime.mesh.config import MeshConfig
+from chaos.runtime.process.ports import accepts_connections
 from chaos.spec.errors import FaultError
 from chaos.spec.hosts import Address
 from chaos.spec.service import Service
@@ -75,12 +75,6 @@ def _own_not_ready(service: Service, address: Address) -> str | None:
         if service.ready:
             ask(address, encoded(service.ready), timeout=1)
             return None
-        with socket.create_connection(address, timeout=1) as connection:
-            # Docker accepts a connection to a published port itself, and closes it if the container refuses it.
-            connection.settimeout(0.1)
-            try:
-                return None if connection.recv(1) else "its port is closed"
-            except TimeoutError:
-                return None
+        return None if accepts_connections(address, timeout=1) else "its port is closed"
     except UNANSWERED as error:
         return f"{f'GET {service.ready}' if service.ready else 'connecting'} gave: {error}"

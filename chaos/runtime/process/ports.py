@@ -5,10 +5,11 @@ import socket
 from typing import Self
 
 from chaos.spec.errors import InputError
-from chaos.spec.hosts import LOOPBACK
+from chaos.spec.hosts import LOOPBACK, Address
 
 # Below the range from which Linux and macOS give ports to outgoing connections.
 _RANGE = range(20000, 32000)
+_CLOSED_WITHIN_SECONDS = 0.1
 
 
 class Ports:
@@ -49,6 +50,19 @@ def try_binding(host: str, port: int) -> None:
     with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as trial:
         trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         trial.bind((host, port))
+
+
+def accepts_connections(address: Address, timeout: float) -> bool:
+    """Raises OSError if the connection is refused.
+
+    Docker accepts a connection to a published port itself, and closes it at once if the container refuses it.
+    """
+    with socket.create_connection(address, timeout) as connection:
+        connection.settimeout(_CLOSED_WITHIN_SECONDS)
+        try:
+            return bool(connection.recv(1))
+        except TimeoutError:
+            return True
 
 
 def require_free(port: int | str, setting: str) -> None:

@@ -63,6 +63,6 @@ def test_the_committed_project_works_with_plain_compose_up(tmp_path):
 @pytest.mark.slow
 def test_what_runs_in_a_container_does_without_the_runners_own_packages():
     blocked = "import sys; sys.modules.update(psutil=None, docker=None, locust=None, numpy=None)"
-    names = ("runtime.docker.boot", "runtime.docker.recipe", "runtime.registry.server", "standin.server")
+    names = ("runtime.docker.boot", "runtime.docker.mesh_file", "runtime.registry.server", "standin.server")
     modules = ", ".join(f"chaos.{name}" for name in names)
     subprocess.run([sys.executable, "-c", f"{blocked}; import {modules}"], check=True)

@@ -1,5 +1,6 @@
 """Docker limits the CPU of the application's container."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -40,19 +41,8 @@ class CpuLimit(Fault):
 
     def dose(self, evidence: FaultEvidence) -> Dose:
         throttled = round(evidence.measured["throttled_periods"])
-        traffic = (
-            Dose(evidence.tries_sent, evidence.tries_sent)
-            if evidence.counts_tries
-            else evidence.indirect_dose()
-        )
+        sent = evidence.tries_sent
+        traffic = Dose(sent, sent) if evidence.counts_tries else evidence.indirect_dose()
         detail = f"throttled in {throttled:,} of {evidence.measured['periods']:,.0f} scheduling periods"
         advice = "The limit is more than the pods use: lower `cpus`."
-        hit = traffic.hit if throttled else 0
-        return Dose(
-            traffic.reached,
-            hit,
-            counted=traffic.counted,
-            detail=detail,
-            advice=advice,
-            untouched=traffic.untouched,
-        )
+        return replace(traffic, hit=traffic.hit if throttled else 0, detail=detail, advice=advice)

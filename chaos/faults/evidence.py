@@ -105,13 +105,19 @@ class FaultEvidence:
 
         return self.recording.counters.find(*names, where=is_about_these)
 
-    def rise(self, *names: str) -> int:
-        return round(
-            self.recording.counters.increase(self._pod_series(*names), self._samples[0], self._samples[2])
-        )
+    def _increase(self, series: Sequence[int]) -> int:
+        """How much these counters rose during the fault."""
+        before, _, last = self._samples
+        return round(self.recording.counters.increase(series, before, last))
 
-    def _level(self, name: str, t: float) -> int:
-        return int(self.recording.counters.levels(self._pod_series(name), t, t).max(initial=0))
+    def _level(self, series: Sequence[int], t: float) -> int:
+        return int(self.recording.counters.levels(series, t, t).max(initial=0))
+
+    def rise(self, *names: str) -> int:
+        return self._increase(self._pod_series(*names))
+
+    def _at_start(self, name: str) -> int:
+        return self._level(self._pod_series(name), self._samples[0])
 
     @property
     def tries_sent(self) -> int:
@@ -119,12 +125,8 @@ class FaultEvidence:
 
     @property
     def connections_closed(self) -> int:
-        before, _, last = self._samples
-        return (
-            self.rise(POD_CONNECTIONS)
-            + self._level(POD_OPEN_CONNECTIONS, before)
-            - self._level(POD_OPEN_CONNECTIONS, last)
-        )
+        still_open = self._level(self._pod_series(POD_OPEN_CONNECTIONS), self._samples[2])
+        return self.rise(POD_CONNECTIONS) + self._at_start(POD_OPEN_CONNECTIONS) - still_open
 
     @cached_property
     def _services(self) -> set[str]:
@@ -132,22 +134,19 @@ class FaultEvidence:
 
     def clusters_with_rise(self, *names: str) -> set[tuple[str, str | None]]:
         """Returns the calling pod and the cluster of each endpoint list for which one of these counters rose."""
-        counters, (before, _, last) = self.recording.counters, self._samples
+        counters = self.recording.counters
 
         def lists(indexes: Iterable[int]) -> set[tuple[str, str | None]]:
             return {(counters.series[index].source, counters.series[index].cluster) for index in indexes}
 
-        risen = (
-            each for each in counters.find(*names, side="caller") if counters.increase([each], before, last)
-        )
+        risen = (each for each in counters.find(*names, side="caller") if self._increase([each]))
         return lists(risen) & lists(counters.find(LIST_UPDATES))
 
     def _service_rise(self, *names: str, only_tcp: bool = False) -> int:
         """The rise in callers' counters about the fault's services, for all of their pods together."""
-        counters, (before, _, last) = self.recording.counters, self._samples
+        counters = self.recording.counters
         found = counters.find(*names, side="caller", where=lambda series: series.service in self._services)
-        found = [index for index in found if not only_tcp or self._is_tcp(counters.series[index])]
-        return round(counters.increase(found, before, last))
+        return self._increase([each for each in found if not only_tcp or self._is_tcp(counters.series[each])])
 
     @property
     def was_called(self) -> bool:
@@ -158,24 +157,19 @@ class FaultEvidence:
         """Whether the dose is measured on HTTP tries. It is not on an attached target, or for plain TCP."""
         if not self.recording.manifest.capabilities.has_all_counters:
             return False
-        target, counters = self.recording.manifest.target, self.recording.counters
-        before, _, last = self._samples
-        if not any("tcp" in target.services[name].protocols.values() for name in self._services):
+        services = self.recording.manifest.target.services
+        if not any("tcp" in services[name].protocols.values() for name in self._services):
             return True
-        sent = counters.increase(self._pod_series_of_ports(*POD_TRIES, tcp=False), before, last)
-        return bool(
-            sent
-            or counters.levels(
-                self._pod_series_of_ports(POD_ACTIVE_REQUESTS, tcp=False), before, before
-            ).any()
-        )
+        sent = self._increase(self._pod_series_of_ports(*POD_TRIES, tcp=False))
+        active = self._level(self._pod_series_of_ports(POD_ACTIVE_REQUESTS, tcp=False), self._samples[0])
+        return bool(sent or active)
 
     def unanswered_dose(self) -> Dose:
         """For pods that should answer nothing. Compares what their callers sent with what came back."""
         if not self.counts_tries:
             return self.indirect_dose()
-        before, inside, last = self._samples
-        hit = max(0, self.tries_sent + self._level(POD_ACTIVE_REQUESTS, before) - self.rise(POD_SUCCESSES))
+        _, inside, last = self._samples
+        hit = max(0, self.tries_sent + self._at_start(POD_ACTIVE_REQUESTS) - self.rise(POD_SUCCESSES))
         answered = self.recording.counters.increase(self._pod_series(POD_SUCCESSES), inside, last)
         return Dose(reached=hit + round(answered), hit=hit)
 
@@ -203,7 +197,7 @@ class FaultEvidence:
             return felt or self._dose_from_shared_counters()
         sent_bytes = self._service_rise(CONNECTION_BYTES, only_tcp=True)
         opened = self.rise(POD_CONNECTIONS, POD_CONNECT_FAILURES)
-        connections = opened + self._level(POD_OPEN_CONNECTIONS, self._samples[0])
+        connections = opened + self._at_start(POD_OPEN_CONNECTIONS)
         # On a mesh of our own, the counters decide, because users may have felt some other fault.
         if not (connections and (sent_bytes or self.rise(POD_CONNECT_FAILURES))):
             return Dose(0, 0)
@@ -221,18 +215,16 @@ class FaultEvidence:
 
     def _has_other_connections(self) -> bool:
         """Envoy counts bytes for a whole service, so they may have gone where the fault was not."""
-        counters, (before, _, last) = self.recording.counters, self._samples
+
+        def is_to_services(series: Series) -> bool:
+            return series.service in self._services and self._is_tcp(series)
 
         def others(name: str) -> list[int]:
-            found = counters.find(
-                name, where=lambda each: each.service in self._services and self._is_tcp(each)
-            )
+            found = self.recording.counters.find(name, where=is_to_services)
             return sorted(set(found) - set(self._pod_series(name)))
 
-        return bool(
-            counters.levels(others(POD_OPEN_CONNECTIONS), before, before).any()
-            or counters.increase(others(POD_CONNECTIONS), before, last)
-        )
+        were_open = self._level(others(POD_OPEN_CONNECTIONS), self._samples[0])
+        return bool(were_open or self._increase(others(POD_CONNECTIONS)))
 
     def _can_meet_fault(self, series: Series) -> bool:
         """An attached sidecar's tries meet a toxic only if they go through its proxy."""
@@ -248,10 +240,7 @@ class FaultEvidence:
             return Dose(0, 0, untouched="the load sent no request while it held. Move it, or lengthen it.")
         of_services = {pod.name for pod in recording.manifest.target.pods if pod.service in self._services}
         tries = packets = None
-        before, _, last = self._samples
-        sent = round(
-            recording.counters.increase(find(*TRIES, side="caller", where=self._can_meet_fault), before, last)
-        )
+        sent = self._increase(find(*TRIES, side="caller", where=self._can_meet_fault))
         if not sent and self._service_rise(*TRIES):
             return Dose(0, 0, untouched=_BYPASSED)
         if of_services <= set(self.pods) and sent:

@@ -22,7 +22,9 @@ class Outage(Fault):
         return self.mode == "hang"
 
     def check(self, require: Requirements) -> None:
-        (require.killable if self.mode == "refuse" else require.containers)()
+        require.containers()
+        if self.mode == "refuse":
+            require.killable()
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:
         return injector.halting(

@@ -14,14 +14,8 @@ from chaos.spec.units import DURATION, Duration, Positive
 def slowed_requests(evidence: FaultEvidence, advice: str) -> Dose:
     # A route with no service time, or a long one, is not slowed. That still counts as the full dose,
     # provided that some request was slowed.
-    seen, slowed, done = (
-        evidence.fault_count("seen"),
-        evidence.fault_count("slowed"),
-        evidence.fault_count("slowed_done"),
-    )
-    detail = (
-        f"mean service time {DURATION.show(evidence.fault_count('slowed_ms') / done / 1000)}" if done else ""
-    )
+    seen, slowed, done, total_ms = map(evidence.fault_count, ("seen", "slowed", "slowed_done", "slowed_ms"))
+    detail = f"mean service time {DURATION.show(total_ms / done / 1000)}" if done else ""
     return Dose(slowed or seen, slowed, detail=detail, advice=f"No service time grew: {advice}.")
 
 

@@ -92,33 +92,21 @@ class Toxic(Fault):
             return evidence.indirect_dose(least)
         if self.toxic in ("timeout", "reset_peer"):
             return evidence.unanswered_dose()
+        sent, closed = evidence.tries_sent, evidence.connections_closed
         if self.toxic == "slow_close":
             untouched = "no connection to its pods closed. maxRequestsPerConnection makes them close."
-            return Dose(
-                evidence.connections_closed,
-                evidence.connections_closed,
-                counted="connections",
-                untouched=untouched,
-            )
+            return Dose(closed, closed, counted="connections", untouched=untouched)
         if self.toxic == "limit_data":
-            cut = min(evidence.rise(POD_ERRORS), evidence.connections_closed)
-            return Dose(
-                cut or evidence.tries_sent,
-                cut,
-                advice="No connection carried that many bytes: lower `bytes`.",
-            )
+            cut = min(evidence.rise(POD_ERRORS), closed)
+            return Dose(cut or sent, cut, advice="No connection carried that many bytes: lower `bytes`.")
         added = evidence.link_time()
         if added is None:
-            return Dose(
-                evidence.tries_sent, evidence.tries_sent, detail="none of them answered while it held"
-            )
+            return Dose(sent, sent, detail="none of them answered while it held")
         # Envoy counts whole milliseconds, at both ends.
         is_short = added < 0.9 * least - 0.002
         advice = "Lengthen the fault."
         if self.toxic == "bandwidth" or self.attributes.get("delay"):
-            is_short, advice = (
-                added < _NOTICEABLE,
-                "Its messages are too small for that to slow them. Make the toxic stronger.",
-            )
+            is_short = added < _NOTICEABLE
+            advice = "Its messages are too small for that to slow them. Make the toxic stronger."
         detail = f"adding {DURATION.show(max(0, added))} as measured"
-        return Dose(evidence.tries_sent, 0 if is_short else evidence.tries_sent, detail=detail, advice=advice)
+        return Dose(sent, 0 if is_short else sent, detail=detail, advice=advice)

@@ -1,7 +1,7 @@
 """Writes the Compose project of a mesh, and the build context of its image.
 
 A pod is built as Kubernetes builds it: an idle container holds its address, and the sidecar and the
-application join that. So a killed pod refuses connections, as it does on the local driver.
+application join that. So a killed pod refuses connections, as it does on the local runtime.
 """
 
 import hashlib

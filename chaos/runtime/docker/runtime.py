@@ -122,7 +122,7 @@ class DockerDriver(Containers, MeshDriver):
         with log.open(errors="replace") as lines:
             while not self._processes.has_ended(process, within=0.1):
                 if self._is_cancelled() and arguments[0] != "down":
-                    raise FaultError(f"Interrupted while Compose was to {doing}.")
+                    raise FaultError(f"The run was interrupted before Compose could {doing}.")
                 for line in lines if say else ():
                     if say and _BUILD_STEP.match(line):
                         say(line.strip()[:100])

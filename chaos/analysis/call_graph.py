@@ -195,11 +195,10 @@ class Link:
     """A cluster that a service was seen to send traffic to."""
 
     caller: str
-    # One of the caller's pods (None for the edge), and how many pods it has.
-    pod: Pod | None
+    # The number of pods that the caller has.
     callers: int
     cluster: Cluster
-    # In a second.
+    # Tries a second.
     tries: float
 
 
@@ -228,7 +227,7 @@ class MeasuredGraph:
                     # For plain TCP, Envoy counts only connections, and one of them may carry every request.
                     if target.services[cluster.service].protocols[cluster.port] == TCP:
                         count = rate
-                    links[caller, cluster.name] = Link(caller, pod, pods[caller] or 1, cluster, count)
+                    links[caller, cluster.name] = Link(caller, pods[caller] or 1, cluster, count)
         self.links = list(links.values())
         self.hops = [
             hop
@@ -250,10 +249,10 @@ class MeasuredGraph:
         """The service, then those that call it directly or indirectly, the nearest first."""
         return reachable(service, lambda name: (link.caller for link in self.links_to(name)))
 
-    def patience_above(self, service: str) -> float:
+    def try_limit_above(self, service: str) -> float:
         """The shortest time after which a call to one of the service's callers is given up."""
         hops = (hop for caller in self.above(service)[1:] for hop in self.hops_to(caller))
-        return min((hop.patience for hop in hops), default=math.inf)
+        return min((hop.try_limit for hop in hops), default=math.inf)
 
     @cached_property
     def required(self) -> set[str]:

@@ -98,8 +98,8 @@ class Hop:
         return [each for each in self.conditions if each == "gateway-error" or each.startswith("5")]
 
     @property
-    def patience(self) -> float:
-        """How long one try may take."""
+    def try_limit(self) -> float:
+        """How long one try may take: the shortest of the timeouts in the mesh and in the application."""
         return min(self.timeout, self.per_try, self.own_timeout)
 
     @property

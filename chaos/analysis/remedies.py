@@ -119,7 +119,7 @@ def set_timeout(syntax: RouteSyntax, service: str, *, has_rule: bool, seconds: f
 
 def shorten_timeout(hop: "Hop", seconds: float) -> Remedy:
     """A call that cannot be retried waits longer than this for a pod that hangs."""
-    if hop.patience <= seconds:
+    if hop.try_limit <= seconds:
         return Remedy()
     values = set_timeout(hop.syntax, hop.callee, has_rule=True, seconds=seconds).values
     if hop.syntax is HTTP_ROUTE and min(hop.per_try, hop.timeout) < math.inf:

@@ -184,7 +184,7 @@ def _overflow(hop: SampleHop, loads: LoadChooser) -> Experiment | None:
     # The limit holds at each caller and at each pod. This keeps twice as many requests waiting.
     room = limit * min(_callers(hop, loads), len(hop.cluster.pods))
     seconds = math.ceil(10 * 2 * room / (loads.rate * hop.per_request)) / 10
-    if seconds > min(_LONGEST_SLOWDOWN, hop.patience):
+    if seconds > min(_LONGEST_SLOWDOWN, hop.try_limit):
         return None
     seconds = max(seconds, 0.2)
     drained = _BASELINE + 4 + math.ceil(seconds * (1 + limit / number(settings["maxConnections"])))

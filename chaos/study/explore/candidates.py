@@ -110,7 +110,7 @@ def _time_out(traffic: MeasuredTraffic, step: PatchStep) -> Placed:
         limit = traffic.fitting_timeout(step.service)
         has_another_pod = all(len(each.pods) > 1 for each in hop.clusters)
         if hop.syntax is not HTTP_ROUTE and has_another_pod and _is_safe_to_retry(traffic, hop):
-            yield hop, remedies.time_out_and_retry(hop, limit, traffic.patience_above(step.service))
+            yield hop, remedies.time_out_and_retry(hop, limit, traffic.try_limit_above(step.service))
         else:
             yield hop, remedies.shorten_timeout(hop, limit)
 

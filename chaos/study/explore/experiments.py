@@ -61,7 +61,7 @@ class FaultTiming:
 
     def _timeouts_to(self, service: str) -> list[float]:
         """How long each caller waits for one try. A timeout longer than the user's own counts as none."""
-        timeouts = [hop.patience for hop in self._traffic.hops_to(service)] or [math.inf]
+        timeouts = [hop.try_limit for hop in self._traffic.hops_to(service)] or [math.inf]
         return [each if each < self._explored.load.timeout else math.inf for each in timeouts]
 
     def wait(self, service: str) -> float:

@@ -72,5 +72,5 @@ class MeasuredTraffic(MeasuredGraph):
         """A timeout for one try. It leaves time for a second try within the SLO and the callers' timeouts."""
         whole = min(self.explored.slo.latency or math.inf, self.explored.load.timeout)
         limit = _SHARE_OF_ONE_TRY * whole * self.heights[service] / max(self.heights.values())
-        limit = min(limit, _SHARE_OF_ONE_TRY * self.patience_above(service))
+        limit = min(limit, _SHARE_OF_ONE_TRY * self.try_limit_above(service))
         return max(math.floor(round(limit * 100, 6)) / 100, self.healthy_run.shortest_safe_timeout)

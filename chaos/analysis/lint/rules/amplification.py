@@ -56,7 +56,7 @@ def retry_amplification(context: LintContext) -> Iterator[Problem]:
             above = (slow if is_contained else failing).get(handler)
             on_error = _stacked(above, hop, retries_slow or bool(hop.retried_errors))
             on_delay = _stacked(
-                slow.get(handler), hop, retries_slow, hop.caller == EDGE or hop.patience < math.inf
+                slow.get(handler), hop, retries_slow, hop.caller == EDGE or hop.try_limit < math.inf
             )
             for end in ends:
                 failing[end] = max(failing.get(end), on_error, key=_product)

@@ -18,7 +18,7 @@ from chaos.spec.service import Spread
 def no_timeout(context: LintContext) -> Iterator[Problem]:
     for hop in context.hops:
         has_rule = hop.route.rule is not None
-        if hop.patience == math.inf and (has_rule or context.model.is_complete):
+        if hop.try_limit == math.inf and (has_rule or context.model.is_complete):
             yield Problem(
                 hop.route.timeout.where if has_rule else context.model.where(hop.callee),
                 f"Requests to {hop.callee} have no timeout, which is Istio's default: if a pod hangs, 100% "
@@ -50,9 +50,9 @@ def caller_gives_up_first(context: LintContext) -> Iterator[Problem]:
             waits.append(below if hop.longest_wait == math.inf else _Wait(hop.longest_wait, hop))
             key = _limit(hop)[1], hop.callee
             # An application's deadline is sent with its call, and shortens the waits of callees that honour it.
-            if hop.deadline and hop.patience == hop.own_timeout and below.hop and below.hop.deadline:
+            if hop.deadline and hop.try_limit == hop.own_timeout and below.hop and below.hop.deadline:
                 continue
-            if below.seconds > (worst[key][1].seconds if key in worst else hop.patience):
+            if below.seconds > (worst[key][1].seconds if key in worst else hop.try_limit):
                 worst[key] = hop, below
         longest[handler] = max(waits, key=_length)
     for hop, below in worst.values():
@@ -65,23 +65,23 @@ def _length(wait: _Wait) -> float:
 
 def _limit(hop: Hop) -> tuple[str, Location | None, str | None]:
     """The name of the limit that ends a try first, its line, and the policy rule that has it."""
-    if hop.patience == hop.timeout:
+    if hop.try_limit == hop.timeout:
         return "timeout", hop.route.timeout.where, hop.route.rule
-    if hop.patience == hop.per_try:
+    if hop.try_limit == hop.per_try:
         return "per-try timeout", hop.route.per_try_timeout.where, hop.route.rule
-    return "deadline" if hop.patience == hop.budget else "timeout", hop.call_where, None
+    return "deadline" if hop.try_limit == hop.budget else "timeout", hop.call_where, None
 
 
 def _gives_up(hop: Hop, below: _Wait) -> Problem:
     name, where, blames = _limit(hop)
-    lead = f"{hop.caller} gives up on {hop.callee} after {seconds(hop.patience)}, but"
+    lead = f"{hop.caller} gives up on {hop.callee} after {seconds(hop.try_limit)}, but"
     fix = f"Raise this {name} above {seconds(below.seconds)}"
     if inner := below.hop:
         message = (
             f"{lead} {inner.caller} waits up to {seconds(below.seconds)} for {inner.callee}: it works for "
-            f"{seconds(below.seconds - hop.patience)} more on an answer that nobody reads."
+            f"{seconds(below.seconds - hop.try_limit)} more on an answer that nobody reads."
         )
-        fix += f", or bring the wait at {_limit(inner)[1]} below {seconds(hop.patience)}"
+        fix += f", or bring the wait at {_limit(inner)[1]} below {seconds(hop.try_limit)}"
     else:
         message = f"{lead} the work takes {seconds(below.seconds)}: it times out with no fault at all."
     return Problem(where, message, f"{fix}.", blames, hop.services)

@@ -1,12 +1,12 @@
 name: avalanche
 hypothesis: When catalog hangs in one datacenter, timeouts and ejection keep the whole site from falling.
 about:
-  incident: A hang takes the whole site down, and it stays down
+  incident: One service hangs, and the whole site goes down and stays down
   defence: Timeouts and ejection
   line: "perTryTimeout: 100ms"
-# Without them, calls to the hung pods hold every frontend worker, and a queue builds. The edge's retry
-# and the users' reload then make 4 requests of each: 480/s, where frontend serves 320/s. So the queue
-# goes on growing after catalog is back.
+# Without these defences, calls to the hung pods occupy every frontend worker, and a queue builds up. The edge retries
+# and users reload, so each request is sent 4 times. That is 480/s, but frontend can serve only 320/s. So the queue
+# keeps growing even after catalog has recovered.
 target: shop
 policies: [defences/edge-retry.yaml, defences/avalanche.yaml]
 duration: 16s

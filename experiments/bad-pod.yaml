@@ -15,9 +15,11 @@ faults:
 expect:
   - {signal: ejections, service: catalog, at_least: 1}
   - {signal: time_to_eject, service: catalog, at_most: 1s}
-  # Each of the two callers needs 5 errors in a row to eject it. Unejected, it would fail a quarter of 800.
+  # Each of the two callers ejects the pod after 5 errors in a row. Without ejection, the pod would fail a quarter of
+  # the 800 requests.
   - {signal: failures, at_most: 10}
-  # Out for 5s, and back at the next sweep, by 8s. It then gets its quarter of the traffic again.
+  # The pod is ejected for 5s, and returns at Envoy's next interval, by 8s. It then gets a quarter of the traffic
+  # again.
   - {name: the pod is back, signal: traffic_share, service: catalog, during: {from: 8s, to: 10s}, at_least: 15%}
 control:
   policies: []

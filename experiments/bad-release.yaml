@@ -2,7 +2,7 @@ name: bad-release
 hypothesis: A version that fails is rolled back as soon as the error budget burns fast enough to page.
 about:
   incident: A new version fails half its requests
-  defence: A rollback when the burn rate trips
+  defence: A rollback when the burn rate is too high
   line: "{type: rollback, when: {signal: burn_rate, ...}}"
 target:
   services:
@@ -17,10 +17,11 @@ actions:
   - {type: apply, at: 1.5s, file: istio/release.yaml}
   - {type: rollback, at: 1.5s, when: {signal: burn_rate, over: 1s, at_least: 14.4}}
 expect:
-  # A quarter of requests fail: a burn rate of 25. Over the last second, that crosses 14.4 after about 0.6s.
+  # A quarter of the requests fail, which is a burn rate of 25. The average over the last second exceeds 14.4 after
+  # about 0.6s.
   - {signal: rollbacks, during: {from: 1.5s, to: 3.5s}, at_least: 1}
   - {name: v2 is out, signal: traffic_share, service: api, version: v2, during: {from: 4s}, at_most: 0%}
-  # So it costs 15 requests and what fails while it is taken back, against 112 with no rollback.
+  # So 15 requests fail, plus those that fail during the rollback. With no rollback, 112 would fail.
   - {signal: failures, at_most: 50}
   - {signal: burn_rate, during: {from: 4s}, at_most: 1}
 control:

@@ -23,11 +23,11 @@ faults:
   - {type: slow_pod, at: 1s, duration: 4s, service: reviews, latency: 1s}
 expect:
   - {name: other pages stay fast, signal: latency_max, request: home, during: fault, at_most: 200ms}
-  # Each of the 4 places takes one call a second.
+  # Each of the bulkhead's 4 slots completes one call per second.
   - {signal: arrivals, service: reviews, during: fault, at_least: 13, at_most: 18}
-  # That leaves 64 of 80 calls, give or take 4 standard deviations of 6.
+  # The other 64 of the 80 calls are refused, plus or minus 4 standard deviations of 6.
   - {signal: rejections, defence: bulkhead, during: fault, at_least: 40, at_most: 88}
-  # 4 of the 10 workers.
+  # Calls to reviews occupy only 4 of the 10 workers.
   - {signal: utilisation, service: web, during: fault, at_most: 45%}
 control:
   set: {target.services.web.routes./reviews.calls.0.bulkhead: null}

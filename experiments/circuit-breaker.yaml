@@ -19,15 +19,16 @@ faults:
   - {type: latency, at: 1s, duration: 3500ms, service: api, delay: 2s}
 expect:
   - {name: failures are fast, signal: latency_p50, during: fault, at_most: 100ms}
-  # The fifth timeout opens it at 1.4s. Probes at 1.9s and 3.2s time out, and the one at 5.5s closes it.
+  # The fifth timeout opens the breaker at 1.4s. The probes at 1.9s and 3.2s time out, and the probe at 5.5s closes
+  # it.
   - {name: opens three times, signal: breaker_transitions, state: open, at_least: 3, at_most: 3}
   - {signal: breaker_transitions, state: half_open, at_least: 3, at_most: 3}
   - {signal: breaker_transitions, state: closed, at_least: 1, at_most: 1}
-  # 500ms, 1s, 2s. It is read every 200ms.
+  # The breaker stays open for 500ms, then 1s, then 2s. Its state is read every 200ms.
   - {signal: breaker_open_for, at_least: 1600ms, at_most: 2200ms}
-  # The 19 calls made before it opened, and two probes.
+  # These are the 19 calls that were made before the breaker opened, and two probes.
   - {signal: breaker_calls, outcome: timeout, at_least: 18, at_most: 26}
-  # 50/s from 1.4s to 5.5s.
+  # The breaker rejects 50 calls per second from 1.4s to 5.5s.
   - {signal: breaker_calls, outcome: rejected, at_least: 195, at_most: 225}
   - {signal: availability, during: {from: 6200ms}, at_least: 100%}
 control:

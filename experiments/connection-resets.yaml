@@ -14,7 +14,7 @@ faults:
   - {type: toxic, at: 2s, duration: 4s, service: catalog, pods: 1, toxic: reset_peer}
 expect:
   - {signal: availability, during: fault, at_least: 99%}
-  # About a quarter of 400 requests go to that pod first. Their retry avoids it.
+  # About a quarter of the 400 requests go to the faulty pod first. Their retries go to another pod.
   - {signal: retries, service: catalog, at_least: 50}
   - {signal: retry_success_rate, service: catalog, at_least: 90%}
 control:

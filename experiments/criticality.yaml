@@ -1,7 +1,7 @@
 name: criticality
 hypothesis: An overloaded service sheds the least critical requests first, by a level that travels down from the user.
 about:
-  incident: Overload hits payments and prefetches alike
+  incident: An overload fails payments as often as prefetches
   defence: Shedding by criticality
   line: "criticality: true"
 target:
@@ -9,7 +9,7 @@ target:
   services:
     web: {calls: [api]}
     api:
-      # 50/s.
+      # The pod can serve 1 core / 20ms = 50/s.
       cores: 1
       latency: 20ms
       concurrency_limit: 30
@@ -23,12 +23,13 @@ load:
     - {name: batch, headers: {x-criticality: sheddable_plus}, weight: 2}
     - {name: prefetch, headers: {x-criticality: sheddable}, weight: 2}
 expect:
-  # The two upper levels send 15/s each, and fit. Without levels, each request has the same chance of 5 in 9.
+  # The two highest levels send 15/s each, which api can serve. Without criticality, every request would have the same
+  # 5 in 9 chance of success.
   - {name: payments pass, signal: availability, request: pay, at_least: 100%}
   - {name: browsing passes, signal: availability, request: browse, at_least: 95%}
-  # That leaves 20/s for the 30/s of the third level. Both rates vary by chance.
+  # That leaves a capacity of 20/s for the third level, which sends 30/s. Both rates vary at random.
   - {name: batches get the rest, signal: availability, request: batch, during: {from: 1s}, at_least: 45%, at_most: 85%}
-  # And next to nothing for the fourth.
+  # Almost no capacity is left for the fourth level.
   - name: prefetches go first
     signal: rejection_rate
     defence: concurrency_limit

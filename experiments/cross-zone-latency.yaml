@@ -14,10 +14,11 @@ faults:
   - {type: toxic, at: 2s, duration: 6s, from_zone: dc-a, zone: dc-b, toxic: latency, attributes: {latency: 200}}
   - {type: toxic, at: 2s, duration: 6s, from_zone: dc-b, zone: dc-a, toxic: latency, attributes: {latency: 200}}
 expect:
-  # A request makes two calls, and each crosses 2% of the time: 4% of users meet the delay.
+  # A request makes two calls, and 2% of calls go to the other zone. So 4% of users are delayed.
   - {signal: latency_p90, during: fault, at_most: 100ms}
   - {signal: availability, at_least: 100%}
 control:
-  # Least-request still sends across whenever both its random choices are there: a quarter of each call.
+  # Least-request balancing still uses the other zone whenever both of its random choices are there. That happens for
+  # a quarter of the calls.
   policies: []
   must_fail: [latency_p90]

@@ -1,8 +1,8 @@
 name: deadline
 hypothesis: When api slows down, it drops what its caller would no longer wait for, and its work still counts.
 about:
-  incident: A queue of requests whose callers have given up
-  defence: A deadline that travels with the request
+  incident: A service works on requests whose callers have given up
+  defence: A deadline that is passed on with the request
   line: "deadline: {min_left: 300ms}"
 target:
   entry: web
@@ -11,16 +11,17 @@ target:
     api:
       workers: 1
       latency: 10ms
-      # It has no budget of its own: all that it knows of the time left comes from web.
+      # api has no budget of its own. It learns from web how much time is left.
       deadline: {min_left: 300ms}
 duration: 7s
 load: {rate: 30/s}
 faults:
   - {type: slow_pod, at: 1s, duration: 4s, service: api, latency: 100ms}
 expect:
-  # Work begins with 300ms left and takes 100ms.
+  # api starts a request only if 300ms are left, and the work takes 100ms. So no work is wasted.
   - {signal: wasted_work, service: api, at_most: 0}
-  # Of 120 requests, 40 are served in the 4s, and the 12 of the last 400ms are still queued when they end.
+  # Of 120 requests, 40 are served during the 4s fault. The 12 from its last 400ms are still in the queue when it
+  # ends. The others expire.
   - {signal: expired_work, service: api, at_least: 60, at_most: 78}
   - {signal: throughput, during: fault, at_least: 10/s}
   - {signal: availability, during: recovery, at_least: 100%}

@@ -17,7 +17,7 @@ faults:
 actions:
   - {type: drain, zone: dc-b, when: {signal: failures, over: 1s, at_least: 10}}
 expect:
-  # Each of two hops fails 1 time in 6: 31 requests a second, so 10 have failed within half a second or so.
+  # Each of the two hops fails 1 time in 6, so 31 requests fail per second. 10 have failed after about half a second.
   - {signal: drains, during: {from: 1s, to: 2.5s}, at_least: 1}
   - {name: web is off it, signal: traffic_share, service: web, zone: dc-b, during: {from: 3s}, at_most: 0%}
   - {name: api is off it, signal: traffic_share, service: api, zone: dc-b, during: {from: 3s}, at_most: 0%}

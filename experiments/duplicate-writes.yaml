@@ -17,11 +17,11 @@ load:
 faults:
   - {type: slow_pod, at: 1s, duration: 4s, service: orders, pods: 1, latency: 700ms}
 expect:
-  # The slow pod finishes a write that its caller has given up on, so each retry of one would be a duplicate.
+  # The slow pod completes a write even after its caller has given up. So every retry of a write would be a duplicate.
   - {signal: duplicate_writes, service: orders, at_most: 0}
-  # Half of the 240 requests, give or take 4 standard deviations of 8.
+  # Half of the 240 requests are writes, plus or minus 4 standard deviations of 8.
   - {signal: writes, service: orders, at_least: 88, at_most: 152}
-  # A read takes at most the 200ms of a try, 25ms of backoff and a healthy try.
+  # At worst, a read takes 200ms for the try that times out, 25ms of backoff, and the time of a healthy try.
   - {signal: latency_max, request: read, at_most: 500ms}
   - {signal: retries, service: orders, at_least: 1}
   - {signal: availability, at_least: 100%}

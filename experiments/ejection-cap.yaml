@@ -1,7 +1,7 @@
 name: ejection-cap
 hypothesis: When every pod fails for a while, the cap and the panic threshold keep them in service for when it is over.
 about:
-  incident: Errors everywhere get every pod ejected
+  incident: Every pod fails for a while, so every pod is ejected
   defence: A cap on ejection, and the panic threshold
   line: "maxEjectionPercent: 75, minHealthPercent: 50"
 target:
@@ -13,14 +13,15 @@ load: {rate: 100/s}
 faults:
   - {type: errors, at: 1s, duration: 4s, service: api}
 expect:
-  # All 4 fail 5 times in a row, and 75% of them may go.
+  # All 4 pods fail 5 times in a row, but only 75% of them may be ejected.
   - {signal: ejected, service: api, at_least: 3, at_most: 3}
-  # That leaves 25%, which is below 50%. So each of the last 200 requests may go to any of the 4.
+  # Only 25% of the pods are left, which is below the panic threshold of 50%. So Envoy may send each of the last 200
+  # requests to any of the 4 pods.
   - {name: panic, signal: envoy_stat, stat: lb_healthy_panic, service: api, during: {from: 5s}, at_least: 190}
   - {name: no 503 UH, signal: responses, service: api, flag: UH, at_most: 0}
   - {signal: availability, during: recovery, at_least: 100%}
 control:
-  # All 4 are out for 30s, healthy or not.
+  # In the control, all 4 pods stay ejected for 30s, even after they have recovered.
   set:
     policies.DestinationRule.api.spec.trafficPolicy.outlierDetection.maxEjectionPercent: 100
     policies.DestinationRule.api.spec.trafficPolicy.outlierDetection.minHealthPercent: 0

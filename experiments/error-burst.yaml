@@ -13,11 +13,11 @@ load:
 faults:
   - {type: errors, at: 2s, duration: 6s, service: catalog, status: 503, percent: 25%}
 expect:
-  # A user fails only if all 4 tries do: 0.25^4, or 5 of 1,200 requests.
+  # A request fails only if all 4 of its tries fail. The chance is 0.25^4, or 5 in 1,200 requests.
   - {signal: availability, during: fault, at_least: 98%}
-  # A retry has the same chance as any try: 75%.
+  # A retry has the same 75% chance of success as any other try.
   - {signal: retry_success_rate, service: catalog, during: fault, at_least: 60%}
-  # 1 + 1/4 + 1/16 + 1/64 = 1.33 tries a request.
+  # A request needs 1 + 1/4 + 1/16 + 1/64 = 1.33 tries on average.
   - {signal: amplification, service: catalog, during: fault, at_least: 1.2, at_most: 1.45}
 control:
   policies: []

@@ -7,7 +7,7 @@ about:
 target:
   services:
     api:
-      # 80/s in all.
+      # The two pods together can serve 80/s.
       replicas: 2
       cores: 1
       latency: 25ms
@@ -21,13 +21,15 @@ load:
     - {name: busy, headers: {x-tenant: busy}, weight: 4}
     - {name: quiet, headers: {x-tenant: quiet}, weight: 1}
 expect:
-  # They ask for 110/s, 40/s and 10/s. Max-min shares of 60/s are 25/s, 25/s and 10/s, and 25/s is 42%.
+  # The tenants send 110/s, 40/s and 10/s. Their max-min fair shares of 60/s are 25/s, 25/s and 10/s. 25/s is 42% of
+  # 60/s.
   - {name: the quiet tenant is served, signal: availability, request: quiet, at_least: 95%}
   - {signal: served_share, service: api, tenant: noisy, during: {from: 2s}, at_least: 37%, at_most: 47%}
   - {signal: served_share, service: api, tenant: busy, during: {from: 2s}, at_least: 37%, at_most: 47%}
-  # The quota is for both pods together. Up to 18 requests are leased and not yet used at either end.
+  # The quota applies to both pods together. At the start and at the end of the window, up to 18 requests can be
+  # leased but not yet used.
   - {signal: throughput, during: {from: 2s}, at_least: 55/s, at_most: 65/s}
-  # 300 requests in batches of 3.
+  # The pods lease 300 requests in batches of 3.
   - {signal: quota_leases, service: api, during: {from: 2s}, at_least: 92, at_most: 108}
 control:
   set: {target.services.api.fair_quota: null}

@@ -8,7 +8,7 @@ target:
   services:
     api:
       replicas: 10
-      # A pod serves at most 3 / 100ms = 30/s, and refuses the rest.
+      # A pod serves at most 3 workers / 100ms = 30/s, and refuses any other requests.
       workers: 3
       queue: 0
       latency: 100ms
@@ -20,11 +20,12 @@ faults:
   - {type: errors, at: 1s, duration: 5s, service: api, pods: 4}
 expect:
   - {name: the gutter is idle, signal: gutter_tries, service: api, during: {to: 0.8s}, at_most: 0}
-  # 4 pods of 10 refuse about 200 of 500 first tries.
+  # 4 of the 10 pods fail, so about 200 of the 500 first tries are refused.
   - {signal: gutter_tries, service: api, during: fault, at_least: 160, at_most: 240}
-  # The gutter can take 150 of those at most, and about 100 since they come in runs. The others go back.
+  # The gutter can serve at most 150 of those. It serves about 100, because they arrive in bursts. The others go back
+  # to the main pool.
   - {signal: gutter_returns, service: api, during: fault, at_least: 30, at_most: 140}
-  # There, up to 4 in 10 are refused again: at most 56 of 500, against 200 with no gutter.
+  # The main pool again refuses up to 4 in 10 of those. So at most 56 of 500 requests fail. With no gutter, 200 fail.
   - {signal: availability, during: fault, at_least: 85%}
 control:
   set: {target.services.api.gutter: null}

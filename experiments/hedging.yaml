@@ -15,9 +15,10 @@ load: {rate: 150/s}
 faults:
   - {type: latency, at: 1s, duration: 5s, service: api, delay: 1s, percent: 5%}
 expect:
-  # A stalled request takes 100ms, up to 25ms of backoff, and a healthy try. Only 1 in 400 stalls twice.
+  # A stalled request takes 100ms, plus up to 25ms of backoff, plus the time of a healthy try. Only 1 request in 400
+  # stalls twice.
   - {signal: latency_p99, during: fault, at_most: 350ms}
-  # 750 x (5% + 0.25%) = 39 backups, give or take 4 standard deviations of 6.
+  # There are 750 x (5% + 0.25%) = 39 backups, plus or minus 4 standard deviations of 6.
   - {signal: hedges, service: api, during: fault, at_least: 15, at_most: 63}
   - {signal: amplification, service: api, during: fault, at_least: 1.02, at_most: 1.09}
   - {signal: availability, at_least: 100%}

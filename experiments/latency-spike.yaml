@@ -13,10 +13,12 @@ load:
 faults:
   - {type: latency, at: 2s, duration: 6s, service: catalog, zone: dc-a, delay: 1s}
 expect:
-  # At worst both slow pods are tried first: 2 x 100ms, up to 25ms + 75ms of backoff, and a healthy try.
+  # At worst, a request tries both slow pods first. That takes 2 x 100ms, plus up to 25ms + 75ms of backoff, plus the
+  # time of a healthy try.
   - {signal: latency_p99, during: fault, at_most: 350ms}
   - {signal: availability, during: fault, at_least: 99.5%}
-  # Of 1,200 requests, at least those for which both random choices are slow pods: a quarter.
+  # A try times out at least when both of the load balancer's random choices are slow pods. That happens for a quarter
+  # of the 1,200 requests.
   - {signal: timeouts, service: catalog, at_least: 200}
 control:
   policies: []

@@ -15,11 +15,11 @@ load:
 faults:
   - {type: slow_pod, at: 2s, duration: 5s, service: checkout, latency: 400ms}
 expect:
-  # 16 workers at 400ms serve 40/s of the 100/s sent: about 300 are refused in 5s, and a few more when
-  # both callers pick the same pod. Each of them is one failed user.
+  # 16 workers at 400ms can serve 40/s, but they are sent 100/s. So about 300 requests are refused in 5s, and a few
+  # more when both callers choose the same pod. Each refusal is one failed user request.
   - {signal: overflows, service: checkout, at_least: 220, at_most: 380}
   - {signal: failures, at_least: 220, at_most: 380}
-  # Nobody queues: a purchase takes its 400ms or is refused.
+  # No request waits in a queue. A purchase either takes 400ms or is refused.
   - {signal: latency_p99, request: buy, during: fault, at_most: 600ms}
   - {name: browsing stays fast, signal: latency_p99, request: browse, during: fault, at_most: 200ms}
 control:

@@ -1,8 +1,8 @@
 name: retry-layers
 hypothesis: When db fails, only the layer next to it retries, and the layers above are told not to.
 about:
-  incident: A failure three layers down, and every layer retries
-  defence: Retry next to the failure only
+  incident: A service three layers down fails, and every layer retries
+  defence: Retries only in the layer next to the failure
   line: "no_retry_above: true"
 target:
   entry: web
@@ -17,8 +17,8 @@ load: {rate: 10/s}
 faults:
   - {type: errors, at: 1s, duration: 4s, service: db}
 expect:
-  # Each hop makes 3 tries. Only the last one does so here, and without the mark it is 3 x 3 x 3 = 27.
-  # One of the 40 requests may lie across either end of the fault.
+  # Each hop may make 3 tries, but here only the last hop retries. Without no_retry_above, db would get 3 x 3 x 3 = 27
+  # tries for each request. One of the 40 requests may be in flight when the fault starts or ends.
   - {name: load on db, signal: amplification, service: db, during: fault, at_least: 2.8, at_most: 3.2}
   - {name: web does not retry, signal: retries, service: api, at_most: 0}
   - {name: the edge does not retry, signal: retries, service: web, at_most: 0}

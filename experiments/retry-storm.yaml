@@ -13,13 +13,14 @@ load: {rate: 150/s}
 faults:
   - {type: errors, at: 1s, duration: 4s, service: api}
 expect:
-  # The budget counts retries in flight, not retries sent. Failures are instant, so 10% is less than one and
-  # minRetryConcurrency decides. That one retry waits 25ms on average before a second try, and up to 175ms
-  # before a fourth: 6 to 40 retries a second, on top of 150 requests.
+  # The budget limits the retries in flight, and not the retries sent. The errors are instant, so 10% of the tries in
+  # flight is less than one, and minRetryConcurrency sets the limit to one retry at a time. That retry waits 25ms on
+  # average before a second try, and up to 175ms before a fourth. So there are 6 to 40 retries per second, in addition
+  # to the 150 requests.
   - {signal: amplification, service: api, during: fault, at_least: 1.02, at_most: 1.27}
-  # So of 600 failures, all but those 160 at most are refused their retry.
+  # So at most 160 of the 600 failures are retried. The budget refuses the other retries.
   - {signal: retry_overflows, service: api, at_least: 440}
 control:
-  # 1 try and 3 retries: 4 times the load.
+  # Without the budget, each request makes 1 try and 3 retries, which is 4 times the load.
   set: {policies.DestinationRule.api.spec.trafficPolicy: null}
   must_fail: [amplification, retry_overflows]

@@ -13,9 +13,10 @@ load:
 faults:
   - {type: slow_pod, at: 2s, duration: 6s, service: catalog, pods: 1, latency: 1s}
 expect:
-  # It is used only when both random choices fall on it: 1/16. Round robin gives it 1/4.
+  # The slow pod gets a request only when both of the load balancer's random choices are that pod, which is 1 time in
+  # 16. With round robin, it gets 1 request in 4.
   - {signal: traffic_share, service: catalog, during: fault, at_most: 10%}
-  # So more than nine users in ten never meet it.
+  # So more than nine users in ten never reach the slow pod.
   - {signal: latency_p90, during: fault, at_most: 200ms}
 control:
   set: {policies.DestinationRule.catalog.spec.trafficPolicy.loadBalancer.simple: ROUND_ROBIN}

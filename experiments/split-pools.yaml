@@ -24,12 +24,14 @@ load:
 faults:
   - {type: latency, at: 1s, duration: 4s, service: database, delay: 3s}
 expect:
-  # 25 writes a second that take 3s would hold 75 workers. There are 16, so whichever pod takes writes is full.
+  # 25 writes per second that take 3s each would need 75 workers. There are only 16, so any pod that takes writes is
+  # full.
   - {name: writes are stuck, signal: availability, request: write, during: {from: 1.5s, to: 4s}, at_most: 0%}
   - {name: reads go on, signal: availability, request: read, at_least: 100%}
-  # The writes' pod gets their quarter of the 400 requests, give or take 4 standard deviations of 2.2%, and no read.
+  # The pod for writes gets no reads. It gets a quarter of the 400 requests, plus or minus 4 standard deviations of
+  # 2.2%.
   - {signal: traffic_share, service: api, version: writes, during: fault, at_least: 16%, at_most: 34%}
 control:
-  # The same two pods, both taking both.
+  # The control has the same two pods, but both of them take reads and writes.
   policies: []
   must_fail: [reads go on, traffic_share]

@@ -20,13 +20,14 @@ load:
 faults:
   - {type: latency, at: 1.5s, duration: 4s, service: api, delay: 1s, percent: 25%}
 expect:
-  # A stalled export takes 1.6s of its 2s. One timeout of 250ms would fail every export, with no fault at all.
+  # A stalled export takes 1.6s, and its timeout is 2s. A single timeout of 250ms would fail every export, even with
+  # no fault.
   - {name: exports finish, signal: availability, request: export, at_least: 100%}
-  # A stalled page is cut off at 250ms, and does not wait out its second.
+  # A stalled page times out after 250ms, and does not wait for the whole delay of 1s.
   - {name: pages fail fast, signal: latency_p99, request: page, during: fault, at_most: 500ms}
-  # A quarter of 320 pages, give or take 4 standard deviations of 8.
+  # A quarter of the 320 pages time out, plus or minus 4 standard deviations of 8.
   - {signal: timeouts, service: api, at_least: 48, at_most: 112}
 control:
-  # One timeout for both, long enough for exports.
+  # The control has one timeout for both routes, which is long enough for exports.
   set: {policies.VirtualService.api.spec.http.1.timeout: 2s}
   must_fail: [pages fail fast, timeouts]

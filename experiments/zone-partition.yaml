@@ -15,7 +15,7 @@ faults:
   - {type: partition, at: 2s, duration: 6s, between: [dc-a, dc-b]}
 expect:
   - {signal: availability, during: fault, at_least: 98%}
-  # Each of 2 frontends ejects the 2 catalog pods on the other side.
+  # Each of the 2 frontend pods ejects the 2 catalog pods in the other datacenter.
   - {signal: ejections, service: catalog, at_least: 4}
   # After that, no request waits for a timeout.
   - {name: settles, signal: latency_p90, during: {from: 6s, to: 8s}, at_most: 90ms}

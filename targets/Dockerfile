@@ -1,4 +1,4 @@
-# Every container of a mesh but users' own: sidecars, stand-ins, the edge and the registry.
+# The image of the sidecars, the stand-ins, the edge and the registry. A user's own services have their own images.
 ARG BASE_IMAGE=python:3.12-slim
 FROM ${BASE_IMAGE}
 

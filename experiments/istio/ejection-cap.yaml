@@ -1,4 +1,4 @@
-# One pod in four always stays. With fewer than half left, Envoy panics and uses the ejected ones too.
+# One pod in four is never ejected. With fewer than half left, Envoy enters panic mode and uses the ejected pods too.
 apiVersion: networking.istio.io/v1
 kind: DestinationRule
 metadata:

@@ -1,4 +1,4 @@
-# Ejection as Istio has it: after five errors in a row. Round robin gives each pod the same number of tries.
+# Istio's usual ejection needs five errors in a row. Round robin gives each pod the same number of tries.
 apiVersion: networking.istio.io/v1
 kind: DestinationRule
 metadata:

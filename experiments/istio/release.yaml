@@ -1,4 +1,4 @@
-# The release: half to v2.
+# The release sends half of the requests to v2.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

@@ -1,4 +1,4 @@
-# Three retries, of which only a tenth of the tries in flight may be under way at once, or else one.
+# A request may be retried three times. But retries may be only a tenth of the tries in flight, with a minimum of one.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

@@ -1,4 +1,4 @@
-# Each pod gets the same share, so that none is full by chance.
+# Each pod gets the same share of the requests, so that no pod is overloaded by chance.
 apiVersion: networking.istio.io/v1
 kind: DestinationRule
 metadata:

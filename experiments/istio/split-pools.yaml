@@ -1,4 +1,4 @@
-# Writes go to pods of their own, and all else to the others.
+# Writes go to their own pods. All other requests go to the other pods.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

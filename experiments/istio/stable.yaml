@@ -1,4 +1,4 @@
-# Before the release: all to v1.
+# Before the release, all requests go to v1.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

@@ -5,7 +5,7 @@ target:
     api: {replicas: 3, latency: 100ms}
 policies: [istio/max-connections.yaml]
 duration: 2s
-# Three connections carry 30 requests a second, so the rest have to wait.
+# Three connections can carry 30 requests per second, so the other requests have to wait.
 load: {rate: 40/s}
 expect:
   - {name: connections, signal: envoy_stat, service: api, stat: upstream_cx_active, at_least: 3, at_most: 3}

@@ -10,5 +10,5 @@ faults:
   - {type: errors, at: 0s, service: api, pods: 3}
 expect:
   - {signal: ejected, service: api, at_least: 3}
-  # Three pods of four get three quarters, as if none were ejected.
+  # The three ejected pods get three quarters of the traffic, as if none of the four were ejected.
   - {signal: traffic_share, service: api, during: {from: 2s}, at_least: 70%}

@@ -10,5 +10,5 @@ faults:
   - {type: errors, at: 0s, service: api, pods: 1, every: 3}
 expect:
   - {signal: ejections, service: api, at_most: 0}
-  # A third of that pod's half of 300 requests is 50.
+  # The pod gets half of the 300 requests and fails a third of those, which is 50.
   - {signal: failures, at_least: 30}

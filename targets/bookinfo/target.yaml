@@ -10,7 +10,7 @@ services:
     latency: 5ms
     calls:
       - {service: details, path: /details/0, optional: true}
-      # Two tries of 3s, whatever the mesh allows: this is what a 7s delay at ratings runs into.
+      # productpage makes two tries of 3s each, whatever the mesh allows. So a delay of 7s at ratings times out here.
       - {service: reviews, path: /reviews/0, optional: true, timeout: 3s, retries: 1}
   details:
     port: 9080
@@ -21,7 +21,7 @@ services:
     latency: 5ms
     versions:
       v1: 1
-      # Without ratings, the reviews are shown with no stars.
+      # If ratings fails, the reviews are shown without stars.
       v2:
         calls: [{service: ratings, path: /ratings/0, optional: true, timeout: 10s}]
       v3:
@@ -32,7 +32,7 @@ services:
     latency: 2ms
 load:
   rate: 50/s
-  # Long enough to see the page that comes after both tries at reviews.
+  # This is long enough to get the page that productpage returns after both tries at reviews have timed out.
   timeout: 10s
   requests: [{name: page, path: /productpage}]
 slo: {availability: 99.9%, latency: 1s, window: 30d}

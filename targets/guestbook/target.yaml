@@ -8,9 +8,9 @@ services:
     replicas: 2
     port: 8080
     directory: web
-    # On the local runtime. ${MESHDRILL_PYTHON} is the Python that meshdrill runs on.
+    # The local runtime uses this command. ${MESHDRILL_PYTHON} is the Python that runs meshdrill.
     command: ["${MESHDRILL_PYTHON}", -m, flask, run, --host, "${HOST}", --port, "${PORT}"]
-    # With --runtime docker.
+    # With --runtime docker, the image is built from this folder.
     build: .
     env:
       CACHE_URL: redis://${REDIS_HOST}:${REDIS_PORT}

@@ -1,5 +1,5 @@
-# Wait and see. Timeouts are long, pools are wide, retries are Istio's defaults (connection failures only),
-# and a pod is ejected only after a long run of errors.
+# A lenient policy. Timeouts are long, pools are large, and retries are Istio's defaults, which cover only connection
+# failures. A pod is ejected only after many errors in a row.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

@@ -1,4 +1,4 @@
-# No defence at all: no timeout, pool limit or ejection, and not even the retries that Istio makes by default.
+# This policy has no defences: no timeouts, no pool limits, no ejection, and not even Istio's default retries.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

@@ -1,5 +1,5 @@
-# Fail fast and move on. Each timeout leaves room for all the tries below it, only reads are retried once they
-# may have arrived, every pool is bounded, and up to half of a service can be ejected.
+# A strict policy that fails fast. Each timeout is long enough for all the tries below it. Only reads are retried if
+# they may have arrived. Every pool has a limit, and up to half of a service's pods can be ejected.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

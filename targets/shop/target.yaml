@@ -13,7 +13,7 @@ services:
     calls: [catalog]
     routes:
       /checkout: {calls: [{service: checkout, method: POST}]}
-      # Pages that are slow to render. 64 workers at 200ms serve 320 of them a second.
+      # These pages are slow to render. At 200ms each, the 64 workers can serve 320 of them per second.
       /search: {latency: 200ms}
       /account: {latency: 200ms, calls: []}
   catalog:
@@ -33,10 +33,10 @@ services:
     port: 8080
     latency: 2ms
 load:
-  # Light enough for `explore` to run three meshes at once on two cores.
+  # This rate is low enough for `explore` to run three meshes at once on two cores.
   rate: 80/s
   requests:
     - {name: browse, path: /products, weight: 4}
     - {name: buy, method: POST, path: /checkout}
-# It leaves room for strict.yaml's two timed-out tries of catalog, their backoff, and a third try.
+# With strict.yaml, this latency allows two tries of catalog that time out, their backoff, and a third try.
 slo: {availability: 99.9%, latency: 750ms, window: 30d}

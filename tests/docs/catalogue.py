@@ -7,7 +7,7 @@ from chaos import bundle
 from chaos.spec.document import read_document
 
 PAGE = Path(__file__).parents[2] / "docs/reference/bundled-drills.md"
-_HEADING = "| Incident | Defence | The line | Command |\n|---|---|---|---|\n"
+_HEADING = "| Incident | Defence | Setting | Command |\n|---|---|---|---|\n"
 
 
 def _row(name, about):

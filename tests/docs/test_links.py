@@ -38,6 +38,7 @@ def test_every_link_resolves(page):
     assert broken == []
 
 
-def test_the_readme_links_to_every_page():
-    linked = {file for file, _ in links(CHECKOUT / "README.md")}
-    assert [page for page in DOCS if page.resolve() not in linked] == []
+def test_the_index_links_to_every_page():
+    index = CHECKOUT / "docs" / "README.md"
+    linked = {file for file, _ in links(index)}
+    assert [page for page in DOCS if page != index and page.resolve() not in linked] == []

@@ -19,7 +19,7 @@ def read() -> ResponseReturnValue:
     try:
         return b"\n".join(entries.lrange("entries", 0, 9)), {"content-type": "text/plain"}
     except redis.RedisError:
-        # Optional: with this header, the `degraded` signal counts the answer.
+        # This header is optional. With it, the `degraded` signal counts the answer.
         return "The entries will be back shortly.", {"x-meshdrill-degraded": "1"}
 
 

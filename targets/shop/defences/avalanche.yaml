@@ -1,4 +1,4 @@
-# A call to catalog holds a frontend worker for a fraction of a second at most, and hung pods are ejected. The
+# A call to catalog occupies a frontend worker for at most a fraction of a second, and hung pods are ejected. The
 # second retry goes to the other zone.
 apiVersion: networking.istio.io/v1
 kind: VirtualService

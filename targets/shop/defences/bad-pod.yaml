@@ -1,4 +1,4 @@
-# The default maxEjectionPercent of 10 would eject nothing from fewer than ten pods.
+# With the default maxEjectionPercent of 10, no pod would be ejected from a service with fewer than ten pods.
 apiVersion: networking.istio.io/v1
 kind: DestinationRule
 metadata:

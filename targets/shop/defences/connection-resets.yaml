@@ -1,5 +1,5 @@
-# Istio's default retries do not cover a connection that is reset after the request was sent. Reads are
-# safe to send again, so they get `reset`.
+# Istio's default retries do not cover a connection that is reset after the request was sent. It is safe to send a
+# read again, so reads are also retried on `reset`.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

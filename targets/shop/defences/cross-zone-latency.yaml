@@ -1,4 +1,4 @@
-# Keep nearly all calls in the caller's own datacenter. The few that cross keep those connections warm.
+# Keep nearly all calls in the caller's own datacenter. The few calls to the other one keep those connections open.
 apiVersion: networking.istio.io/v1
 kind: DestinationRule
 metadata:

@@ -1,4 +1,4 @@
-# What a front proxy commonly does: if a node has not answered in a second, send the request to the next.
+# Front proxies often do this: if a pod has not answered within a second, they send the request to the next pod.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

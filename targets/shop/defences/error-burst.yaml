@@ -1,4 +1,4 @@
-# Istio's default retries do not cover an error that a pod answers with.
+# Istio's default retries do not cover an error response from a pod.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

@@ -1,5 +1,5 @@
-# Give up on a try after 100ms, and try another pod. The default retryOn does not cover a per-try timeout; 5xx
-# does.
+# Give up on a try after 100ms, and try another pod. The default retryOn does not retry after a per-try timeout, but
+# 5xx does.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

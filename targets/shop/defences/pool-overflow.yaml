@@ -1,5 +1,5 @@
-# As many requests as a checkout pod has workers, so that none waits in its queue. Despite its name, the limit
-# holds for HTTP/1.1 too.
+# The limit equals the number of workers in a checkout pod, so that no request waits in its queue. Despite its name,
+# this limit also applies to HTTP/1.1.
 apiVersion: networking.istio.io/v1
 kind: DestinationRule
 metadata:

@@ -1,4 +1,4 @@
-# Istio's default, written out: of two pods picked at random, use the one with fewer requests in flight.
+# This is Istio's default. Envoy chooses two pods at random, and uses the one with fewer requests in flight.
 apiVersion: networking.istio.io/v1
 kind: DestinationRule
 metadata:

@@ -1,4 +1,4 @@
-# Outlier detection also turns on locality: callers keep to their own zone until its pods are ejected.
+# Outlier detection also turns on locality load balancing. Callers use their own zone until its pods are ejected.
 apiVersion: networking.istio.io/v1
 kind: DestinationRule
 metadata:
@@ -7,7 +7,7 @@ spec:
   host: frontend
   trafficPolicy:
     outlierDetection:
-      # A frontend answers 500 when what it calls is down. That is no reason to eject the frontend.
+      # A frontend answers 500 when a service that it calls is down. The frontend should not be ejected for that.
       consecutive5xxErrors: 0
       consecutiveGatewayErrors: 5
       baseEjectionTime: 30s

@@ -1,5 +1,5 @@
-# Calls are spread over both datacenters. A try that goes unanswered is cut short and sent elsewhere, and
-# pods that cannot be reached are ejected. Each timeout leaves room for the tries below it.
+# Calls are spread over both datacenters. A try that gets no answer times out and is sent to another pod, and pods
+# that cannot be reached are ejected. Each timeout is long enough for all the tries of the calls below it.
 apiVersion: networking.istio.io/v1
 kind: VirtualService
 metadata:

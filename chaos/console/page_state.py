@@ -5,7 +5,6 @@ of the facilitator's state, so a field that is added later cannot leak.
 """
 
 from collections import deque
-from collections.abc import Iterable
 from typing import Any
 
 from chaos.console.auth import Role
@@ -14,9 +13,9 @@ from chaos.faults.catalogue import fault_from
 from chaos.load.schedule import final_rate
 from chaos.recording.events import ACTION_KINDS, Event
 from chaos.recording.manifest import Manifest, PlannedFault
+from chaos.report.topology import call_depths
 from chaos.run.actions import SCRIPT
 from chaos.run.game_day import FACILITATOR, GameDay
-from chaos.spec.target import EDGE
 
 _POINTS_KEPT, _EVENTS_KEPT = 1000, 2000
 
@@ -136,22 +135,14 @@ class PageState:
 
 
 def _services(manifest: Manifest) -> list[dict[str, Any]]:
-    """Lists each service with its callers and its tier, which is its distance from the edge."""
-    target, tiers = manifest.target, dict[str, int]()
-    hops = dict.fromkeys((hop.caller, hop.service) for hop in manifest.hops)
-
-    def called_by(callers: Iterable[str]) -> list[str]:
-        return [service for caller, service in hops if caller in callers and service not in tiers]
-
-    tier, depth = called_by([EDGE]), 1
-    while tier:
-        tiers |= dict.fromkeys(tier, depth)
-        tier, depth = called_by(tier), depth + 1
+    """Lists each service with its callers and its tier, which is its row in the topology."""
+    depths = call_depths(manifest.hops)
+    unused = max(depths.values(), default=0) + 1
     return [
         {
             "name": name,
-            "tier": tiers.get(name, depth),
-            "callers": [caller for caller, service in hops if service == name],
+            "tier": depths.get(name) or unused,
+            "callers": list(dict.fromkeys(hop.caller for hop in manifest.hops_to(name, None))),
         }
-        for name in target.services
+        for name in manifest.target.services
     ]

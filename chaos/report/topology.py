@@ -1,8 +1,10 @@
 """The traffic on each hop, and the layout of the diagram that shows it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from chaos.recording.manifest import RecordedHop
 from chaos.recording.series import TRIES
 from chaos.report.metrics import Metrics, faulted_pods
 from chaos.spec.target import EDGE
@@ -53,7 +55,7 @@ def _traffic(metrics: Metrics, caller: str, service: str) -> HopTraffic:
     )
 
 
-def call_depths(hops: list[HopTraffic]) -> dict[str, int]:
+def call_depths(hops: Sequence[HopTraffic | RecordedHop]) -> dict[str, int]:
     """The longest chain of calls to each service. Routes can make a loop, which is cut where it closes."""
     depths: dict[str, int] = {}
 

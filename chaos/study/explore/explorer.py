@@ -34,6 +34,7 @@ from chaos.suite.plan import plan_variant, require_prerequisites
 # How many seconds a locustfile is run for to measure its rate.
 _RATE_PROBE_SECONDS = 5
 _NOT_YET = "The exploration is still running, or it was stopped before this cell."
+_LOCUSTFILE_CAVEAT = "With a locustfile, retries are counted for each hop, so stacked retries are not seen."
 _CHANGED = "The target, its policies or its code changed while they were being explored. Explore again."
 
 
@@ -44,9 +45,7 @@ def _before_any_run(target: Target, chosen: Sequence[Cell]) -> dict[Cell, CellRe
         if cell not in chosen:
             results[cell] = without_run(cell, "left_out", "It was not selected by --service and --fault.")
         elif cell.fault in ("bad-pod", "error-burst") and target.services[cell.on].speaks_only_tcp:
-            results[cell] = without_run(
-                cell, "left_out", f"{cell.on} uses plain TCP, which has no error status."
-            )
+            results[cell] = without_run(cell, "left_out", f"{cell.on} uses TCP, which has no error status.")
         else:
             results[cell] = without_run(cell, "untried", _NOT_YET)
     if not any(cell.fault == ZONE_OUTAGE for cell in results):
@@ -102,9 +101,8 @@ class Explorer:
         if gaps := unmodelled_gaps(trial.drill.plan.manifest):
             raise InputError("\n".join(gaps))
         self._save()
-        return self._runner.run("with no fault, to see where the load goes", [trial], self._add_result).get(
-            trial
-        )
+        runs = self._runner.run("with no fault, to see where the load goes", [trial], self._add_result)
+        return runs.get(trial)
 
     def _try_cells(self, traffic: MeasuredTraffic) -> None:
         builder, trials = ExperimentBuilder(traffic), []
@@ -163,14 +161,11 @@ class Explorer:
         load, slo = self._explored.load, self._explored.slo
         within = f" within {DURATION.spell(slo.latency)}" if slo.latency else ""
         under = RATE.spell(load.rate) if load.rate else f"{load.users} users of a locustfile"
-        caveat = (
-            "With a locustfile, each hop's retries are counted separately, so stacked retries are not seen."
-        )
         return Exploration(
             target=self._explored.target.name,
             started_at=self._started_at,
             objective=f"{SHARE.spell(slo.availability)} of requests good{within}, under {under}",
-            assumed=self._explored.assumed + ([caveat] if load.locustfile else []),
+            assumed=self._explored.assumed + ([_LOCUSTFILE_CAVEAT] if load.locustfile else []),
             interrupted=self._runner.is_interrupted,
             cells=list(self._results.values()),
             coverage=self._coverage,

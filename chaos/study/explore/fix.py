@@ -51,20 +51,16 @@ class FixSearch:
         """The worst weakness comes first. If two cures conflict, the worse weakness keeps its cure."""
         searches = [self._start_search(each) for each in weaknesses]
         while chosen := self._choose(searches):
-            patch, cells = (
-                self._with(search.chosen for search in chosen),
-                [*(c.weakness.cell for c in chosen), *passed],
-            )
+            patch = self._with(search.chosen for search in chosen)
+            cells = [*(search.weakness.cell for search in chosen), *passed]
             answers = self._rerun("rerunning with the whole patch", [(cell, patch) for cell in cells])
             runs = dict(zip(cells, answers, strict=True))
             if broken := [cell for cell, run in runs.items() if _verdict(run) == "fail"]:
                 self._reject_harmful(chosen, broken)
             elif unsure := [cell for cell, run in runs.items() if _verdict(run) != "pass"]:
+                why = _why_unproven(unsure[0], runs[unsure[0]])
                 for search in chosen:
-                    why_unproven = _why_unproven(unsure[0], runs[unsure[0]])
-                    search.why_unproven = (
-                        f"{self._described(search.chosen)} passed its own rerun. {why_unproven}"
-                    )
+                    search.why_unproven = f"{self._described(search.chosen)} passed its own rerun. {why}"
                     search.chosen = None
                 break
             else:
@@ -99,14 +95,10 @@ class FixSearch:
     def _choose(self, searches: list[_CureSearch]) -> list[_CureSearch]:
         """Tries each weakness's candidates in turn until one cures it."""
         while searching := [search for search in searches if search.chosen is None and search.untried]:
-            tried = [search.untried.pop(0) for search in searching]
-            asked = [
-                (search.weakness.cell, self._with([each]))
-                for search, each in zip(searching, tried, strict=True)
-            ]
-            for search, candidate, run in zip(
-                searching, tried, self._rerun("trying changes", asked), strict=True
-            ):
+            tried = {search: search.untried.pop(0) for search in searching}
+            asked = [(search.weakness.cell, self._with([each])) for search, each in tried.items()]
+            runs = self._rerun("trying changes", asked)
+            for (search, candidate), run in zip(tried.items(), runs, strict=True):
                 if _verdict(run) == "pass":
                     search.chosen = candidate
                 elif _verdict(run) == "fail":
@@ -122,9 +114,8 @@ class FixSearch:
         pairs = [(cell, candidate) for candidate in suspects for cell in broken if own.get(cell) != candidate]
         asked = [(cell, self._with([own.get(cell), candidate])) for cell, candidate in pairs]
         breaks: dict[Candidate | None, list[str]] = {}
-        for (cell, candidate), run in zip(
-            pairs, self._rerun("finding the change that broke a cell", asked), strict=True
-        ):
+        runs = self._rerun("finding the change that broke a cell", asked)
+        for (cell, candidate), run in zip(pairs, runs, strict=True):
             if _verdict(run) == "fail":
                 breaks.setdefault(candidate, []).append(cell.name)
         how = "" if breaks or len(suspects) == 1 else "together with the other changes "
@@ -146,14 +137,11 @@ class FixSearch:
             )
         tried = list(dict.fromkeys(search.rejected))
         if search.why_unproven:
-            return Cure(
-                weakness=name,
-                status="unproven",
-                text=" ".join(["No cure is proven.", search.why_unproven, *tried]),
-            )
+            text = " ".join(["No cure is proven.", search.why_unproven, *tried])
+            return Cure(weakness=name, status="unproven", text=text)
         if _is_single_point_of_failure(weakness):
             spread = ", in more than one zone" if weakness.fault == ZONE_OUTAGE else ""
-            text = f"No policy change helps: there is no other pod to send the requests to. Run more replicas{spread}."
+            text = f"No policy change helps, because there is no other pod to use. Run more replicas{spread}."
             return Cure(weakness=name, status="no_policy_helps", text=text)
         advice = "Add replicas or workers." if weakness.fault == SPIKE else ""
         lead = (

@@ -171,7 +171,7 @@ def sweep_page(sweep: Sweep) -> str:
     return render(PAGE, sweep=sweep, conclusion=sweep.conclusion, rows=rows, names=names, charts=drawn)
 
 
-COLOURS = {"pass": "green", "fail": "red", "inconclusive": "yellow", "no_data": "yellow"}
+_COLOURS = {"pass": "green", "fail": "red", "inconclusive": "yellow", "no_data": "yellow"}
 _REMARKS_SHOWN = 8
 
 
@@ -185,10 +185,10 @@ def _print_table(console: Console, sweep: Sweep) -> None:
     for row in rows:
         verdict = row.entry.run.verdict
         cells = (
-            Text(printable(each.observed), "" if each.status == "pass" else COLOURS[each.status])
+            Text(printable(each.observed), "" if each.status == "pass" else _COLOURS[each.status])
             for each in row.checks
         )
-        table.add_row(row.value, Text(verdict, COLOURS[verdict]), *cells)
+        table.add_row(row.value, Text(verdict, _COLOURS[verdict]), *cells)
     console.print()
     console.print(table)
 
@@ -204,7 +204,7 @@ def print_sweep(console: Console, sweep: Sweep) -> None:
         line(console, "note", text, "dim", "dim")
     if jobs > 1 and any(each.run.result.was_short_of_resources for each in sweep.runs):
         line(console, "note", "The runs may have competed for CPU. Lower --jobs.", "yellow")
-    label = conclusion.label.upper(), f"bold {COLOURS[conclusion.verdict]}"
+    label = conclusion.label.upper(), f"bold {_COLOURS[conclusion.verdict]}"
     found = printable("\n".join([conclusion.headline, *conclusion.remarks]))
     console.print(Text.assemble(label, "  ", found), soft_wrap=not console.is_terminal)
     where = f"{counted(len(sweep.runs), 'run')}. See {shown_path(sweep.folder / PAGE)}"

@@ -28,28 +28,28 @@ from tests.study.explore.exploring import expected_healthy_run, write_target
 TWO = {"web": {"replicas": 2, "calls": ["db"]}, "db": {}}
 HANGS = ("--fault", "hang")
 FOLDER = Path("reports/explore-test")
-STARVED = Evidence(about="rig", holds=False, text="A process was short of CPU.")
+SHORT_OF_CPU = Evidence(about="rig", holds=False, text="A process was short of CPU.")
 
 
-class Rig:
+class FakeMeshes:
     def __init__(self, capfd):
         self._capfd = capfd
-        self.played, self.now = [], 0.0
+        self.ran, self.now = [], 0.0
         # By cell: for how long every request fails, what else happens, and how many runs are not valid.
-        self.outages, self.tweaks, self.starved = {}, {}, {}
+        self.outages, self.tweaks, self.short_of_cpu = {}, {}, {}
 
-    def pool(self, orders, options, listener, is_wanted):
+    def pool(self, requests, options, listener, is_wanted):
         def run(stopped_by):
-            for number, order in enumerate(orders):
+            for number, request in enumerate(requests):
                 if not stopped_by() and is_wanted(number):
-                    listener(RunStarted(number, order.manifest.name, len(orders)))
-                    listener(RunEnded(number, order.manifest.name, self._play(order, Path(options.out))))
+                    listener(RunStarted(number, request.manifest.name, len(requests)))
+                    listener(RunEnded(number, request.manifest.name, self._play(request, Path(options.out))))
 
         return SimpleNamespace(run=run)
 
-    def _play(self, order, out):
-        name, seconds = order.manifest.name, int(order.manifest.duration)
-        self.played.append(name)
+    def _play(self, request, out):
+        name, seconds = request.manifest.name, int(request.manifest.duration)
+        self.ran.append(name)
         self.now += seconds + 4
         story = Story(seconds).failing(1, 1 + self.outages.get(name, 0))
         story.results["request"] = 0
@@ -63,13 +63,13 @@ class Rig:
                 "service": cluster.split("|")[3].split(".")[0],
             }
             story.count(TRIES[0], {seconds: tries * seconds}, source=caller, **hop)
-        for fault in (each.settings for each in order.manifest.faults):
+        for fault in (each.settings for each in request.manifest.faults):
             end = 1 + int(fault["duration"][:-1])
             story.event(1, "fault_started", fault=0, sampled=1).event(
                 end, "fault_ended", fault=0, sampled=end
             )
         self.tweaks.pop(name, lambda _: None)(story)
-        plan = order.drill.plan
+        plan = request.drill.plan
         story.manifest = dict(plan.manifest)
         criteria = story.manifest.pop("criteria")
         (folder := new_folder(out, name)).rmdir()
@@ -79,15 +79,15 @@ class Rig:
         result = story.judged(*criteria["expect"], slo=criteria["slo"])
         failed = [check.summary for check in result.checks if check.status == "fail"]
         said = {"verdict": "fail" if failed else "pass", "valid": True, "validity": [], "reasons": failed}
-        if self.starved.get(name):
-            self.starved[name] -= 1
-            said = {"verdict": "inconclusive", "validity": [STARVED], "reasons": [STARVED.text]}
+        if self.short_of_cpu.get(name):
+            self.short_of_cpu[name] -= 1
+            said = {"verdict": "inconclusive", "validity": [SHORT_OF_CPU], "reasons": [SHORT_OF_CPU.text]}
         write_result(folder, result := result.model_copy(update=said))
         (folder / "report.html").write_text(name)
         return Run(result, folder)
 
     def explore(self, *arguments):
-        self.played = []
+        self.ran = []
         code = main(["explore", "target.yaml", *arguments], standalone_mode=False)
         self.output = "".join(self._capfd.readouterr())
         assert "Traceback" not in self.output
@@ -103,32 +103,32 @@ class Rig:
 
 
 @pytest.fixture
-def rig(tmp_path, monkeypatch, capfd):
-    rig = Rig(capfd)
+def meshes(tmp_path, monkeypatch, capfd):
+    meshes = FakeMeshes(capfd)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(runner, "Pool", rig.pool)
-    monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=lambda: rig.now))
+    monkeypatch.setattr(runner, "Pool", meshes.pool)
+    monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=lambda: meshes.now))
     write_target(tmp_path, virtual_service("db", timeout="1s"), services=TWO)
-    return rig
+    return meshes
 
 
 @pytest.mark.slow
-def test_it_passes_only_what_was_asked_for_and_lists_the_rest(rig):
-    assert rig.explore(*HANGS) == 0
-    assert rig.played == ["no-fault", "hang-web", "hang-db"]
-    assert "No weakness: 3 cells hold, 10 left out." in rig.output
-    assert "zone-outage: Every pod is in one zone" in rig.output
+def test_it_passes_only_what_was_asked_for_and_lists_the_rest(meshes):
+    assert meshes.explore(*HANGS) == 0
+    assert meshes.ran == ["no-fault", "hang-web", "hang-db"]
+    assert "No weakness: 3 cells hold, 10 left out." in meshes.output
+    assert "zone-outage: Every pod is in one zone" in meshes.output
 
 
 @pytest.mark.slow
-def test_weaknesses_are_ranked_by_budget_spent_called_out_and_given_a_file(rig):
-    rig.outages = {"hang-db": 1, "crash-db": 2, "crash-web": 100}
-    rig.tweaks["hang-db"] = lambda story: story.count(
+def test_weaknesses_are_ranked_by_budget_spent_called_out_and_given_a_file(meshes):
+    meshes.outages = {"hang-db": 1, "crash-db": 2, "crash-web": 100}
+    meshes.tweaks["hang-db"] = lambda story: story.count(
         TRIES[0], {2: 2400}, source="web-1", side="caller", caller="web", service="db", cluster="db"
     )
-    assert rig.explore(*HANGS, "--fault", "crash") == 1
-    assert rig.found["weaknesses"] == ["crash-web", "crash-db", "hang-db"]
-    cells = [rig.cells[name] for name in rig.found["weaknesses"]]
+    assert meshes.explore(*HANGS, "--fault", "crash") == 1
+    assert meshes.found["weaknesses"] == ["crash-web", "crash-db", "hang-db"]
+    cells = [meshes.cells[name] for name in meshes.found["weaknesses"]]
     assert [[callout["kind"] for callout in each["callouts"]] for each in cells] == [
         ["outlasts its cause"],
         ["single point of failure"],
@@ -136,68 +136,77 @@ def test_weaknesses_are_ranked_by_budget_spent_called_out_and_given_a_file(rig):
     ]
     # 200 bad requests, of the 1% of 100 a second that 30 days allow.
     assert cells[1]["error_budget_spent"] == pytest.approx(200 / (30 * 86400))
-    assert [make_plan(FOLDER / each["experiment"]).manifest.name for each in cells] == rig.found["weaknesses"]
+    assert [make_plan(FOLDER / each["experiment"]).manifest.name for each in cells] == meshes.found[
+        "weaknesses"
+    ]
     page = (FOLDER / "explore.html").read_text()
-    for name in rig.played:
-        assert f'href="{rig.cells[name]["report"]}"' in page
-        assert (FOLDER / rig.cells[name]["report"]).read_text() == name
+    for name in meshes.ran:
+        assert f'href="{meshes.cells[name]["report"]}"' in page
+        assert (FOLDER / meshes.cells[name]["report"]).read_text() == name
 
 
 @pytest.mark.slow
-def test_a_starved_run_is_repeated_once_and_then_is_no_pass(rig):
-    rig.starved = {"hang-web": 1, "hang-db": 2}
-    assert rig.explore(*HANGS, "--jobs", "3") == 3
-    assert "Going on with 2 at a time" in rig.output
-    assert [rig.cells[name]["status"] for name in ("hang-web", "hang-db")] == ["pass", "inconclusive"]
-    assert "No weakness" not in rig.output and "hang-db: A process was short of CPU." in rig.output
-    assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
+def test_a_run_that_is_short_of_cpu_is_repeated_once_and_then_is_no_pass(meshes):
+    meshes.short_of_cpu = {"hang-web": 1, "hang-db": 2}
+    assert meshes.explore(*HANGS, "--jobs", "3") == 3
+    assert "Going on with 2 at a time" in meshes.output
+    assert [meshes.cells[name]["status"] for name in ("hang-web", "hang-db")] == ["pass", "inconclusive"]
+    assert "No weakness" not in meshes.output and "hang-db: A process was short of CPU." in meshes.output
+    assert (meshes.explore(*HANGS), meshes.ran) == (0, ["hang-db"])
 
 
 @pytest.mark.slow
-def test_a_service_that_no_request_reaches_is_no_pass(rig, tmp_path):
+def test_a_service_that_no_request_reaches_is_no_pass(meshes, tmp_path):
     write_target(tmp_path, services=TWO | {"idle": {}})
-    assert rig.explore(*HANGS) == 3
-    assert "hang-idle: No request of the load reaches idle" in rig.output and "No weakness" not in rig.output
+    assert meshes.explore(*HANGS) == 3
+    assert (
+        "hang-idle: No request of the load reaches idle" in meshes.output
+        and "No weakness" not in meshes.output
+    )
 
 
 @pytest.mark.slow
-def test_no_fault_is_blamed_for_an_slo_that_does_not_hold_without_it(rig):
-    rig.outages = {"no-fault": 1}
-    assert (rig.explore("--fix"), rig.played, rig.found["weaknesses"]) == (1, ["no-fault"], ["no-fault"])
-    assert rig.cells["hang-db"]["status"] == "untried"
+def test_no_fault_is_blamed_for_an_slo_that_does_not_hold_without_it(meshes):
+    meshes.outages = {"no-fault": 1}
+    assert (meshes.explore("--fix"), meshes.ran, meshes.found["weaknesses"]) == (
+        1,
+        ["no-fault"],
+        ["no-fault"],
+    )
+    assert meshes.cells["hang-db"]["status"] == "untried"
 
 
 @pytest.mark.slow
-def test_a_budget_leaves_cells_untried_and_the_next_exploration_goes_on_from_there(rig):
-    assert rig.explore("--budget", "35s") == 3
-    first, untried = rig.played, [name for name, each in rig.cells.items() if each["status"] == "untried"]
-    assert rig.now <= 35 and first[:3] == ["no-fault", "hang-web", "hang-db"] and untried
-    assert "Weaknesses may remain" in rig.output and "did not fit in the --budget" in rig.output
-    assert "s left)" in rig.output
-    assert (rig.explore(), rig.played) == (0, untried)
+def test_a_budget_leaves_cells_untried_and_the_next_exploration_goes_on_from_there(meshes):
+    assert meshes.explore("--budget", "35s") == 3
+    first, untried = meshes.ran, [name for name, each in meshes.cells.items() if each["status"] == "untried"]
+    assert meshes.now <= 35 and first[:3] == ["no-fault", "hang-web", "hang-db"] and untried
+    assert "Weaknesses may remain" in meshes.output and "did not fit in the --budget" in meshes.output
+    assert "s left)" in meshes.output
+    assert (meshes.explore(), meshes.ran) == (0, untried)
 
 
 @pytest.mark.slow
-def test_an_interrupted_exploration_says_so_and_is_resumed(rig):
-    rig.tweaks["hang-web"] = lambda _: os.kill(os.getpid(), signal.SIGINT)
-    assert rig.explore(*HANGS) == 130
-    assert (rig.found["verdict"], rig.found["interrupted"]) == ("inconclusive", True)
-    assert (rig.explore(*HANGS), rig.played) == (0, ["hang-db"])
+def test_an_interrupted_exploration_says_so_and_is_resumed(meshes):
+    meshes.tweaks["hang-web"] = lambda _: os.kill(os.getpid(), signal.SIGINT)
+    assert meshes.explore(*HANGS) == 130
+    assert (meshes.found["verdict"], meshes.found["interrupted"]) == ("inconclusive", True)
+    assert (meshes.explore(*HANGS), meshes.ran) == (0, ["hang-db"])
 
 
 @pytest.mark.slow
-def test_a_run_that_failed_is_reused_and_not_tried_again(rig):
-    rig.outages["hang-db"] = 30
-    assert rig.explore(*HANGS) == 1
-    assert (rig.explore(*HANGS), rig.played) == (1, [])
+def test_a_run_that_failed_is_reused_and_not_tried_again(meshes):
+    meshes.outages["hang-db"] = 30
+    assert meshes.explore(*HANGS) == 1
+    assert (meshes.explore(*HANGS), meshes.ran) == (1, [])
 
 
 @pytest.mark.slow
-def test_what_is_on_disk_while_it_runs_is_neither_a_pass_nor_the_last_explorations(rig):
-    rig.explore(*HANGS)
+def test_what_is_on_disk_while_it_runs_is_neither_a_pass_nor_the_last_explorations(meshes):
+    meshes.explore(*HANGS)
     seen = []
-    rig.tweaks["no-fault"] = rig.tweaks["hang-db"] = lambda _: seen.append(rig.found["verdict"])
-    rig.explore(*HANGS, "--no-resume")
+    meshes.tweaks["no-fault"] = meshes.tweaks["hang-db"] = lambda _: seen.append(meshes.found["verdict"])
+    meshes.explore(*HANGS, "--no-resume")
     assert seen == ["inconclusive", "inconclusive"]
 
 
@@ -218,32 +227,32 @@ def _edit(file, old, new):
     ],
     ids=["policy", "target", "slo", "asked", "report lost", "result torn"],
 )
-def test_no_run_is_reused_once_an_input_has_changed(change, arguments, rig):
+def test_no_run_is_reused_once_an_input_has_changed(change, arguments, meshes):
     only = (*HANGS, "--service", "web")
-    rig.explore(*only)
-    assert (rig.explore(*only), rig.played) == (0, [])
+    meshes.explore(*only)
+    assert (meshes.explore(*only), meshes.ran) == (0, [])
     change()
-    assert (rig.explore(*only, *arguments), rig.played) == (0, ["no-fault", "hang-web"])
+    assert (meshes.explore(*only, *arguments), meshes.ran) == (0, ["no-fault", "hang-web"])
 
 
 @pytest.mark.slow
-def test_runs_of_your_own_code_are_reused_only_on_your_word(rig, tmp_path):
+def test_runs_of_your_own_code_are_reused_only_on_your_word(meshes, tmp_path):
     write_target(tmp_path, services={"web": {"command": "serve"}})
-    rig.explore(*HANGS)
-    assert (rig.explore(*HANGS), len(rig.played)) == (
+    meshes.explore(*HANGS)
+    assert (meshes.explore(*HANGS), len(meshes.ran)) == (
         0,
         2,
-    ) and "the code of web may have changed" in rig.output
-    assert (rig.explore(*HANGS, "--resume"), rig.played) == (0, [])
+    ) and "the code of web may have changed" in meshes.output
+    assert (meshes.explore(*HANGS, "--resume"), meshes.ran) == (0, [])
 
 
 @pytest.mark.slow
-def test_resume_does_not_reuse_runs_of_a_script_that_has_changed(rig, tmp_path):
+def test_resume_does_not_reuse_runs_of_a_script_that_has_changed(meshes, tmp_path):
     (tmp_path / "app.py").write_text("WORKERS = 1")
     write_target(tmp_path, services={"web": {"command": "python app.py"}})
-    rig.explore(*HANGS)
+    meshes.explore(*HANGS)
     _edit("app.py", "1", "2")
-    assert (rig.explore(*HANGS, "--resume"), rig.played) == (0, ["no-fault", "hang-web"])
+    assert (meshes.explore(*HANGS, "--resume"), meshes.ran) == (0, ["no-fault", "hang-web"])
 
 
 @pytest.mark.slow
@@ -251,49 +260,51 @@ def test_resume_does_not_reuse_runs_of_a_script_that_has_changed(rig, tmp_path):
     ("file", "old", "new"),
     [("istio.yaml", "1s", "2s"), ("target.yaml", "replicas: 2", "replicas: 3"), ("app.py", "1", "2")],
 )
-def test_no_cell_is_run_on_files_that_changed_after_the_run_with_no_fault(rig, tmp_path, file, old, new):
+def test_no_cell_is_run_on_files_that_changed_after_the_run_with_no_fault(meshes, tmp_path, file, old, new):
     (tmp_path / "app.py").write_text("WORKERS = 1")
     services = TWO | {"db": {"command": "python app.py"}}
     write_target(tmp_path, virtual_service("db", timeout="1s"), services=services)
-    rig.tweaks["no-fault"] = lambda _: _edit(file, old, new)
-    assert (rig.explore(*HANGS), rig.played) == (3, ["no-fault"])
-    assert "changed while they were being explored" in rig.output
+    meshes.tweaks["no-fault"] = lambda _: _edit(file, old, new)
+    assert (meshes.explore(*HANGS), meshes.ran) == (3, ["no-fault"])
+    assert "changed while they were being explored" in meshes.output
 
 
 @pytest.mark.slow
-def test_a_run_counts_only_for_the_files_as_they_were_when_it_was_planned(rig):
-    rig.tweaks["hang-db"] = lambda _: _edit("istio.yaml", "timeout: 1s", "timeout: 2s")
-    assert rig.explore(*HANGS) == 0
-    assert (rig.explore(*HANGS), rig.played) == (0, ["no-fault", "hang-web", "hang-db"])
+def test_a_run_counts_only_for_the_files_as_they_were_when_it_was_planned(meshes):
+    meshes.tweaks["hang-db"] = lambda _: _edit("istio.yaml", "timeout: 1s", "timeout: 2s")
+    assert meshes.explore(*HANGS) == 0
+    assert (meshes.explore(*HANGS), meshes.ran) == (0, ["no-fault", "hang-web", "hang-db"])
     _edit("istio.yaml", "timeout: 2s", "timeout: 1s")
-    assert (rig.explore(*HANGS), rig.played) == (0, [])
+    assert (meshes.explore(*HANGS), meshes.ran) == (0, [])
 
 
 @pytest.mark.slow
-def test_a_patch_does_not_outlive_the_exploration_that_offered_it(rig):
-    rig.tweaks["hang-web"] = lambda story: story.failing(1, 5)
-    assert rig.explore(*HANGS, "--fix") == 1
+def test_a_patch_does_not_outlive_the_exploration_that_offered_it(meshes):
+    meshes.tweaks["hang-web"] = lambda story: story.failing(1, 5)
+    assert meshes.explore(*HANGS, "--fix") == 1
     assert "+kind: DestinationRule" in (FOLDER / "fix.patch").read_text()
-    assert "git apply reports/explore-test/fix.patch" in rig.output
-    assert rig.explore(*HANGS, "--no-resume") == 0
+    assert "git apply reports/explore-test/fix.patch" in meshes.output
+    assert meshes.explore(*HANGS, "--no-resume") == 0
     assert not (FOLDER / "fix.patch").exists() and not (FOLDER / "weaknesses").exists()
 
 
 @pytest.mark.slow
-def test_the_policies_that_were_tried_are_not_read_as_those_of_a_folder_around_them(rig, tmp_path):
+def test_the_policies_that_were_tried_are_not_read_as_those_of_a_folder_around_them(meshes, tmp_path):
     write_target(tmp_path, destination_rule("db", outlierDetection={}), services=TWO, policies=["."])
-    rig.tweaks["hang-web"] = lambda story: story.failing(1, 5)
-    assert rig.explore(*HANGS, "--fix") == 1
+    meshes.tweaks["hang-web"] = lambda story: story.failing(1, 5)
+    assert meshes.explore(*HANGS, "--fix") == 1
     assert list(FOLDER.glob("trials/*/policies.yaml"))
     assert len(read_policies([tmp_path], "default").resources) == 1
 
 
 @pytest.mark.slow
-def test_a_targets_name_stays_text(rig, tmp_path):
+def test_a_targets_name_stays_text(meshes, tmp_path):
     write_target(tmp_path, services=TWO, name="<img src=x> [bold]")
-    rig.explore(*HANGS)
+    meshes.explore(*HANGS)
     page = Page(next(Path("reports").glob("*/explore.html")).read_text())
-    assert "<img src=x> [bold]" in page.text and "img" not in page.tags and "<img src=x> [bold]" in rig.output
+    assert (
+        "<img src=x> [bold]" in page.text and "img" not in page.tags and "<img src=x> [bold]" in meshes.output
+    )
 
 
 FILTER = {
@@ -316,21 +327,21 @@ FILTER = {
         ((FILTER,), {}, (), "EnvoyFilter x applies to the target but is not modelled"),
     ],
 )
-def test_bad_input_starts_nothing(policies, keys, arguments, message, rig, tmp_path):
+def test_bad_input_starts_nothing(policies, keys, arguments, message, meshes, tmp_path):
     write_target(tmp_path, *policies, services=TWO, **keys)
-    assert (rig.explore(*arguments), rig.played) == (2, [])
-    assert message in rig.output
+    assert (meshes.explore(*arguments), meshes.ran) == (2, [])
+    assert message in meshes.output
 
 
-def test_a_folder_that_is_someone_elses_is_left_alone(rig):
+def test_a_folder_that_is_someone_elses_is_left_alone(meshes):
     (FOLDER / "cells").mkdir(parents=True)
-    assert rig.explore() == 2 and "not meshdrill's" in rig.output and (FOLDER / "cells").exists()
+    assert meshes.explore() == 2 and "not meshdrill's" in meshes.output and (FOLDER / "cells").exists()
     with locked_folder(Path("other"), read_explored_target("target.yaml")):
-        assert rig.explore("--out", "other") == 2 and "another exploration is using it" in rig.output
+        assert meshes.explore("--out", "other") == 2 and "another exploration is using it" in meshes.output
 
 
 @pytest.mark.slow
-def test_an_exploration_keeps_no_secret_runs_with_the_real_ones_and_is_resumed(rig, tmp_path, monkeypatch):
+def test_an_exploration_keeps_no_secret_runs_with_the_real_ones_and_is_resumed(meshes, tmp_path, monkeypatch):
     rule = virtual_service("db", headers={"request": {"set": {"x-key": secret("rule")}}})
     headers = {"Authorization": secret("load")}
     services = TWO | {"db": {"replicas": 2}}
@@ -340,9 +351,9 @@ def test_an_exploration_keeps_no_secret_runs_with_the_real_ones_and_is_resumed(r
     # The exploration sets it, and this takes it away again.
     monkeypatch.setenv("MESHDRILL_SECRET_LOAD_0_BODY", "")
     arguments = *HANGS, "--set", f"load.requests.0.body={secret('set')}"
-    rig.outages = {"hang-db": 100}
-    assert rig.explore(*arguments, "--fix") == 1
-    assert list(FOLDER.glob("trials/*/policies.yaml")) and leaks(FOLDER, rig.output) == []
+    meshes.outages = {"hang-db": 100}
+    assert meshes.explore(*arguments, "--fix") == 1
+    assert list(FOLDER.glob("trials/*/policies.yaml")) and leaks(FOLDER, meshes.output) == []
     (request,) = make_plan(FOLDER / "weaknesses/hang-db.yaml").manifest.load.requests
     assert (request.headers, request.body) == (headers, secret("set"))
-    assert (rig.explore(*arguments), rig.played) == (1, [])
+    assert (meshes.explore(*arguments), meshes.ran) == (1, [])

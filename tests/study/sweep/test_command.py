@@ -33,7 +33,7 @@ def saved(cwd):
     return json.loads(file.read_text()), file.parent
 
 
-class Bench:
+class FakeSystem:
     """A system whose latency is 2 ms for each request a second, so that it passes up to 100/s."""
 
     def __init__(self, folder, capfd):
@@ -42,21 +42,23 @@ class Bench:
         self.before = {}
         self.has_reports = False
 
-    def pool(self, orders, options, listener):
-        self.round = orders, options, listener
+    def pool(self, requests, options, listener):
+        self.round = requests, options, listener
         return self
 
     def run(self, interrupted_by):
-        orders, options, listener = self.round
-        for number, order in enumerate(orders):
+        requests, options, listener = self.round
+        for number, request in enumerate(requests):
             if not interrupted_by():
                 self.count += 1
-                listener(RunStarted(number, order.manifest.name, len(orders)))
-                ending = self.before.get(self.count, lambda _: None)(order) or self._played(order, options)
+                listener(RunStarted(number, request.manifest.name, len(requests)))
+                ending = self.before.get(self.count, lambda _: None)(request) or self._played(
+                    request, options
+                )
                 listener(replace(ending, index=number))
 
-    def _played(self, order, options):
-        story = Story().between(0, 10, latency=order.manifest.load.rate / 500)
+    def _played(self, request, options):
+        story = Story().between(0, 10, latency=request.manifest.load.rate / 500)
         folder = save(story, options.out / f"run #{self.count}", CHECK)
         result = judge(SavedRun(folder).recording())
         if self.has_reports:
@@ -72,32 +74,32 @@ class Bench:
 
 
 @pytest.fixture
-def bench(tmp_path, monkeypatch, capfd):
+def system(tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     drilling.write_experiment(tmp_path, hypothesis="<script>alert(1)</script>")
-    bench = Bench(tmp_path, capfd)
-    monkeypatch.setattr(runner, "Pool", bench.pool)
-    return bench
+    system = FakeSystem(tmp_path, capfd)
+    monkeypatch.setattr(runner, "Pool", system.pool)
+    return system
 
 
-def test_a_bisection_saves_its_bracket_in_base_units_and_a_page_that_leads_to_every_run(bench):
-    assert bench.sweep("20/s..400/s", "--width", "2%") == 0
-    result, folder = saved(bench.folder)
+def test_a_bisection_saves_its_bracket_in_base_units_and_a_page_that_leads_to_every_run(system):
+    assert system.sweep("20/s..400/s", "--width", "2%") == 0
+    result, folder = saved(system.folder)
     assert result["last_pass"] <= 100 < result["first_fail"] <= 1.02 * result["last_pass"]
     assert (result["outcome"], result["confirmed"], result["finished"]) == ("flips", True, True)
     assert [run["checks"][0]["value"] for run in result["runs"][:2]] == pytest.approx([0.04, 0.8])
     html = (folder / "sweep.html").read_text()
-    assert all(f'href="run%20%23{n + 1}/report.html"' in html for n in range(bench.count))
+    assert all(f'href="run%20%23{n + 1}/report.html"' in html for n in range(system.count))
     assert "<b>quick</b>" in Page(html).text and "<script>alert(1)</script>" in Page(html).text
-    assert "run 1 of about" in bench.output and "FLIPS  load.rate passes from 20/s to " in bench.output
+    assert "run 1 of about" in system.output and "FLIPS  load.rate passes from 20/s to " in system.output
 
 
-def test_a_list_gives_a_table_and_no_junit_file_of_its_intended_failures(bench):
-    assert bench.sweep("200/s,50/s,80/s") == 0
-    rows = [line.split() for line in bench.output.splitlines()]
+def test_a_list_gives_a_table_and_no_junit_file_of_its_intended_failures(system):
+    assert system.sweep("200/s,50/s,80/s") == 0
+    rows = [line.split() for line in system.output.splitlines()]
     table = rows[rows.index(["rate", "verdict", "<b>quick</b>"]) + 1 :][:3]
     assert table == [["50/s", "pass", "100ms"], ["80/s", "pass", "160ms"], ["200/s", "fail", "400ms"]]
-    result, folder = saved(bench.folder)
+    result, folder = saved(system.folder)
     assert (result["last_pass"], result["first_fail"], result["confirmed"]) == (80, 200, False)
     assert sorted(each.name for each in folder.iterdir() if each.is_file()) == ["sweep.html", "sweep.json"]
 
@@ -110,75 +112,77 @@ def test_a_list_gives_a_table_and_no_junit_file_of_its_intended_failures(bench):
         (["10/s..900/s", "--max-runs", "4"], 3, "Stopped at the limit of 4 runs"),
     ],
 )
-def test_the_exit_code_says_whether_it_found_where_the_experiment_passes(bench, arguments, code, said):
-    assert bench.sweep(*arguments) == code and said in bench.output
+def test_the_exit_code_says_whether_it_found_where_the_experiment_passes(system, arguments, code, said):
+    assert system.sweep(*arguments) == code and said in system.output
 
 
-def test_a_run_that_recorded_nothing_is_shown_as_inconclusive_with_its_reason(bench):
-    bench.before[2] = lambda order: RunEnded(0, "drill", order.not_run("Its process died."))
-    assert bench.sweep("50/s,80/s,200/s") == 3
-    result, folder = saved(bench.folder)
+def test_a_run_that_recorded_nothing_is_shown_as_inconclusive_with_its_reason(system):
+    system.before[2] = lambda request: RunEnded(0, "drill", request.not_run("Its process died."))
+    assert system.sweep("50/s,80/s,200/s") == 3
+    result, folder = saved(system.folder)
     assert (result["last_pass"], result["first_fail"], result["runs"][1]["folder"]) == (50, 200, None)
     assert "80/s: Its process died." in Page((folder / "sweep.html").read_text()).text
 
 
-def test_each_run_is_saved_as_it_ends_and_an_interruption_keeps_them(bench):
-    def interrupt(order):
-        so_far = saved(bench.folder)[0]
+def test_each_run_is_saved_as_it_ends_and_an_interruption_keeps_them(system):
+    def interrupt(request):
+        so_far = saved(system.folder)[0]
         assert (len(so_far["runs"]), so_far["finished"], so_far["outcome"]) == (3, False, "inconclusive")
         os.kill(os.getpid(), signal.SIGINT)
-        return RunEnded(0, "drill", order.not_run("Interrupted.", interrupted=True))
+        return RunEnded(0, "drill", request.not_run("Interrupted.", interrupted=True))
 
-    bench.before[4] = interrupt
-    assert bench.sweep("10/s..1000/s") == 130 and "Interrupted by SIGINT after 3 runs" in bench.output
-    result = saved(bench.folder)[0]
+    system.before[4] = interrupt
+    assert system.sweep("10/s..1000/s") == 130 and "Interrupted by SIGINT after 3 runs" in system.output
+    result = saved(system.folder)[0]
     assert (result["last_pass"], result["first_fail"], result["confirmed"]) == (100, 1000, False)
 
 
-def test_a_file_that_is_edited_and_restored_between_two_results_ends_the_sweep(bench, monkeypatch):
-    file, prepare = bench.folder / "drill.yaml", runner.plan_suite
+def test_a_file_that_is_edited_and_restored_between_two_results_ends_the_sweep(system, monkeypatch):
+    file, prepare = system.folder / "drill.yaml", runner.plan_suite
 
     def prepare_from_an_edited_file(*arguments):
         text = file.read_text()
-        if bench.count:
-            drilling.write_experiment(bench.folder, duration="3s")
-        agenda = prepare(*arguments)
+        if system.count:
+            drilling.write_experiment(system.folder, duration="3s")
+        planned = prepare(*arguments)
         file.write_text(text)
-        return agenda
+        return planned
 
     monkeypatch.setattr(runner, "plan_suite", prepare_from_an_edited_file)
-    assert bench.sweep("10/s..1000/s") == 3 and "changed during the sweep" in bench.output
-    assert len(saved(bench.folder)[0]["runs"]) == 2
+    assert system.sweep("10/s..1000/s") == 3 and "changed during the sweep" in system.output
+    assert len(saved(system.folder)[0]["runs"]) == 2
 
 
-def test_a_file_that_is_edited_during_a_sweep_ends_it(bench):
-    bench.before[3] = lambda _: drilling.write_experiment(bench.folder, duration="3s") and None
-    assert bench.sweep("10/s..1000/s") == 3 and "changed during the sweep" in bench.output
+def test_a_file_that_is_edited_during_a_sweep_ends_it(system):
+    system.before[3] = lambda _: drilling.write_experiment(system.folder, duration="3s") and None
+    assert system.sweep("10/s..1000/s") == 3 and "changed during the sweep" in system.output
     # The third run was planned before the edit, so it still counts.
-    assert bench.count == len(saved(bench.folder)[0]["runs"]) == 3
+    assert system.count == len(saved(system.folder)[0]["runs"]) == 3
 
 
-def test_a_services_code_that_is_edited_between_two_rounds_ends_the_sweep(bench):
-    (code := bench.folder / "app.py").write_text("WORKERS = 1")
-    drilling.write_experiment(bench.folder, services={"api": {"command": "python app.py"}})
-    bench.before[2] = lambda _: code.write_text("WORKERS = 2") and None
-    assert bench.sweep("10/s..1000/s") == 3 and "changed during the sweep" in bench.output
-    assert bench.count == 2
+def test_a_services_code_that_is_edited_between_two_rounds_ends_the_sweep(system):
+    (code := system.folder / "app.py").write_text("WORKERS = 1")
+    drilling.write_experiment(system.folder, services={"api": {"command": "python app.py"}})
+    system.before[2] = lambda _: code.write_text("WORKERS = 2") and None
+    assert system.sweep("10/s..1000/s") == 3 and "changed during the sweep" in system.output
+    assert system.count == 2
 
 
 @pytest.mark.parametrize(("number", "code", "kept"), [(1, 2, 0), (3, 3, 1)])
-def test_a_mesh_that_cannot_start_ends_the_sweep_and_is_bad_input_if_nothing_ran(bench, number, code, kept):
-    bench.before[number] = lambda order: RunEnded(0, "drill", order.not_run("Port taken."), was_refused=True)
-    assert bench.sweep("10/s..1000/s") == code and "Port taken." in bench.output
-    assert (bench.count, len(list(bench.folder.glob("reports/*")))) == (number, kept)
+def test_a_mesh_that_cannot_start_ends_the_sweep_and_is_bad_input_if_nothing_ran(system, number, code, kept):
+    system.before[number] = lambda request: RunEnded(
+        0, "drill", request.not_run("Port taken."), was_refused=True
+    )
+    assert system.sweep("10/s..1000/s") == code and "Port taken." in system.output
+    assert (system.count, len(list(system.folder.glob("reports/*")))) == (number, kept)
 
 
 @pytest.mark.slow
 @pytest.mark.needs("chromium")
-def test_the_page_draws_offline_and_a_point_opens_its_run(bench, visit):  # noqa: F811
-    bench.has_reports = True
-    bench.sweep("20/s,80/s,400/s")
-    tab = visit((saved(bench.folder)[1] / "sweep.html").as_uri(), PHONE, offline=True)
+def test_the_page_draws_offline_and_a_point_opens_its_run(system, visit):  # noqa: F811
+    system.has_reports = True
+    system.sweep("20/s,80/s,400/s")
+    tab = visit((saved(system.folder)[1] / "sweep.html").as_uri(), PHONE, offline=True)
     tab.page.wait_for_selector("body[data-drawn='2']")
     assert (tab.errors, tab.requests, tab.scrolls_sideways) == ([], [tab.page.url], False)
     points = tab.page.locator(".plot").last.locator(".point")

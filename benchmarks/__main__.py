@@ -46,8 +46,8 @@ def main(names: tuple[str, ...], rounds: int | None, short: bool, keep: Path | N
             bench = Bench(keep.absolute() / name if keep else Path(scratch), short)
             bench.scratch.mkdir(parents=True, exist_ok=True)
             console.print(table([figure.measure(bench) for _ in range(count)], figure.GOALS))
-        for doubt in bench.doubts:
-            console.print(f" A run did not pass. {doubt}", style="yellow")
+        for problem in bench.problems:
+            console.print(f" A run did not pass. {problem}", style="yellow")
 
 
 if __name__ == "__main__":

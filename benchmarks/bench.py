@@ -1,4 +1,4 @@
-"""What a figure is given to measure with, and what it gives back."""
+"""The scratch folder, processes and result types that every benchmark uses."""
 
 import subprocess
 import time
@@ -13,7 +13,7 @@ import click
 import psutil
 
 T = TypeVar("T")
-# By label, which ends with the unit.
+# The key is a label that ends with the unit.
 Readings = dict[str, float]
 
 
@@ -32,7 +32,7 @@ class Bench:
     scratch: Path
     is_short: bool
     # Why runs did not pass. A reading of speed from such a run may be unfit to quote.
-    doubts: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
 
     def sized(self, full: T, short: T) -> T:
         return short if self.is_short else full
@@ -43,7 +43,7 @@ class Bench:
 
 @contextmanager
 def running(command: Sequence[str], folder: Path) -> Iterator[psutil.Popen]:
-    """What it prints is in the folder's `output`."""
+    """The command's output goes to the file `output` in the folder."""
     with (folder / "output").open("ab") as output:
         process = psutil.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
     try:
@@ -55,7 +55,7 @@ def running(command: Sequence[str], folder: Path) -> Iterator[psutil.Popen]:
 
 
 def timed(command: Sequence[str], folder: Path, *exits: int) -> float:
-    """Its wall time. It has to exit with one of `exits`, or with 0."""
+    """Returns the command's wall time. It has to exit with 0 or one of `exits`."""
     began = time.monotonic()
     with running(command, folder) as process:
         if process.wait() not in (0, *exits):

@@ -28,15 +28,15 @@ class Drill:
         wait_until(found, self.process, self.folder)
 
     @property
-    def family(self) -> list[psutil.Process]:
+    def processes(self) -> list[psutil.Process]:
         return [self.process, *self.process.children(recursive=True)]
 
     @property
     def load(self) -> list[psutil.Process]:
-        return [each for each in self.family if "chaos.load" in each.cmdline()]
+        return [each for each in self.processes if "chaos.load" in each.cmdline()]
 
     def problems(self) -> list[str]:
-        """Waits for its end. Empty if it passed."""
+        """Waits for the run to end, and returns the reasons why it did not pass."""
         self.process.wait()
         for path in self.folder.glob(f"reports/*/{RESULT_FILE}"):
             result = json.loads(path.read_text())
@@ -44,7 +44,7 @@ class Drill:
         raise failure(self.folder)
 
     def finish(self) -> Recording:
-        self.bench.doubts += self.problems()
+        self.bench.problems += self.problems()
         return SavedRun(next(self.folder.glob("reports/*"))).recording()
 
 

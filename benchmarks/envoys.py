@@ -16,7 +16,7 @@ from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.runtime.process.ports import Ports
 from chaos.spec.hosts import LOOPBACK
 
-# For each port to listen on: those to pass requests on to. With none, it answers 200 itself.
+# Maps each port to listen on to its upstream ports. A listener with none answers 200 itself.
 Listeners = dict[int, Sequence[int]]
 
 
@@ -41,7 +41,7 @@ def answers(port: int, path: str = "/ready") -> bool:
 
 @contextmanager
 def envoys(bench: Bench, ports: Ports, each: Sequence[Listeners]) -> Iterator[list[Envoy]]:
-    """All are started before any is waited for."""
+    """Starts all the Envoys first, and then waits for them."""
     with ExitStack() as stack:
         started = []
         for listeners in each:

@@ -12,7 +12,7 @@ from benchmarks.peers import PEERS, Peer
 
 _WARM_UP = 1
 _UNITS = ("requests per CPU-second", "requests a second")
-# One in each unit.
+# One value for each of the units.
 Found = tuple[float, float]
 
 
@@ -23,7 +23,7 @@ GOALS = [
 
 
 def ours(bench: Bench, rate: int) -> tuple[Found, list[str]]:
-    """With why the run did not pass."""
+    """Also returns the reasons why the run did not pass."""
     with (
         server(bench) as envoy,
         drill(bench, attached(envoy.url), _seconds(bench), load={"rate": f"{rate}/s"}) as run,

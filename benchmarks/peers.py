@@ -17,9 +17,9 @@ _CONNECTIONS = 50
 
 @dataclass(frozen=True)
 class Peer:
-    # From a folder of its own, the URL, the rate and the seconds.
+    # Takes a scratch folder, the URL, the rate and the duration in seconds.
     command: Callable[[Path, str, int | None, int], list[str]]
-    # In seconds, from what it left in that folder.
+    # Reads a latency percentile, in seconds, from the output in that folder.
     percentile: Callable[[Path, int], float]
 
 

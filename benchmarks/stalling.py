@@ -1,7 +1,7 @@
 """A server that can hold its replies back.
 
 It goes on accepting and reading. A frozen process would take tens of milliseconds to catch up on those, which no
-arithmetic predicts and which would be booked to the generator.
+arithmetic predicts and which would be counted against the generator.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from chaos.spec.hosts import LOOPBACK
 _REPLY = b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n"
 
 
-class Stalling:
+class StallingServer:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.url = ""
         self.requests = 0
@@ -26,7 +26,7 @@ class Stalling:
         self._held: list[asyncio.StreamWriter] | None = None
 
     def stall(self, seconds: float) -> float:
-        """Returns for how long it really did."""
+        """Returns how long the stall really lasted."""
         return asyncio.run_coroutine_threadsafe(self._stall(seconds), self._loop).result()
 
     async def _stall(self, seconds: float) -> float:
@@ -50,10 +50,10 @@ class Stalling:
 
 
 @contextmanager
-def stalling() -> Iterator[Stalling]:
+def stalling() -> Iterator[StallingServer]:
     raise_file_limit()
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
-        server, stop = Stalling(loop := runner.get_loop()), asyncio.Event()
+        server, stop = StallingServer(loop := runner.get_loop()), asyncio.Event()
         listener = runner.run(asyncio.start_server(server.serve, LOOPBACK, 0, backlog=4096))
         server.url = f"http://{LOOPBACK}:{listener.sockets[0].getsockname()[1]}"
         thread = threading.Thread(target=runner.run, args=[stop.wait()])

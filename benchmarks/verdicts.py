@@ -21,16 +21,16 @@ def count_verdicts(bench: Bench, times: int) -> Readings:
             timed(python_module("chaos", "run", name, "--control"), folder, 1, 3)
             [path] = folder.glob(f"reports/*/{RESULT_FILE}")
             result = Result.model_validate_json(path.read_bytes())
-            # A control that never started has told nothing.
+            # A control that never started shows nothing.
             control = result.control.status if result.control else "inconclusive"
             counts.update([_of_the_drill_alone(result), _OF_A_VERDICT[control]])
             if result.verdict != "pass":
-                bench.doubts.append(f"{path.parent.name} ({result.verdict}): {' '.join(result.reasons)}")
+                bench.problems.append(f"{path.parent.name} ({result.verdict}): {' '.join(result.reasons)}")
     return {label: counts[label] for label in (RIGHT, WRONG, INCONCLUSIVE)}
 
 
 def _of_the_drill_alone(result: Result) -> str:
-    """Its `verdict` takes in the control's."""
+    """`result.verdict` cannot be used, because it includes the control's verdict."""
     statuses = {check.status for check in result.checks}
     if result.valid and "fail" in statuses:
         return WRONG

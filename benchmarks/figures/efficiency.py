@@ -4,12 +4,12 @@ from benchmarks import generators
 from benchmarks.bench import Bench, Readings
 
 _RATE = 2000
-# What a wake costs a virtual machine varies by a fifth from one round to the next.
+# The cost of waking a process on a virtual machine varies by a fifth from one round to the next.
 ROUNDS = 9
 GOALS = generators.GOALS
 
 
 def measure(bench: Bench) -> Readings:
     own, problems = generators.ours(bench, _RATE)
-    bench.doubts += problems
+    bench.problems += problems
     return generators.beside(bench, own, _RATE)

@@ -4,7 +4,7 @@ from benchmarks import generators
 from benchmarks.bench import Bench, Readings
 
 _FIRST_RATE = 2000
-# From one trial of what our load can hold to the next.
+# Each trial multiplies the rate by this.
 _STEP = 1.5
 GOALS = generators.GOALS
 
@@ -14,12 +14,12 @@ def measure(bench: Bench) -> Readings:
 
 
 def _our_most(bench: Bench) -> generators.Found:
-    """An open loop has no flat out. This is the last of rising rates at which the run was valid."""
+    """An open loop always has a set rate, so this raises the rate until a run is no longer valid."""
     rate, held = _FIRST_RATE, None
     while True:
         found, problems = generators.ours(bench, rate)
         if problems:
             if not held:
-                bench.doubts += problems
+                bench.problems += problems
             return held or found
         rate, held = round(rate * bench.sized(_STEP, _STEP**3)), found

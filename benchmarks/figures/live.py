@@ -21,11 +21,11 @@ def measure(bench: Bench) -> Readings:
     return {
         f"{size}: {what}, ms": 1000 * seconds
         for size, pods in _PODS.items()
-        for what, seconds in _play(bench, bench.sized(pods, 2)).items()
+        for what, seconds in _run_game_day(bench, bench.sized(pods, 2)).items()
     }
 
 
-def _play(bench: Bench, pods: int) -> Readings:
+def _run_game_day(bench: Bench, pods: int) -> Readings:
     folder = write_experiment(bench, one_service(pods), 10, load={"rate": "100/s"})
     command = python_module("chaos", "drill", "bench.yaml", "--longest", "2m")
     with running(command, folder) as game, requests.Session() as page:
@@ -33,10 +33,10 @@ def _play(bench: Bench, pods: int) -> Readings:
         url, token = _LINK.findall((folder / "output").read_text())[0]
         page.trust_env, page.headers["Authorization"] = False, f"Bearer {token}"
 
-        def ask(path: str, order: dict[str, Any] | None = None) -> float:
+        def ask(path: str, body: dict[str, Any] | None = None) -> float:
             time.sleep(0.03)
             began = time.monotonic()
-            page.request("GET" if order is None else "POST", url + path, json=order).raise_for_status()
+            page.request("GET" if body is None else "POST", url + path, json=body).raise_for_status()
             return time.monotonic() - began
 
         states, files = zip(*[(ask("api/state"), ask("")) for _ in range(bench.sized(50, 5))], strict=True)
@@ -46,5 +46,5 @@ def _play(bench: Bench, pods: int) -> Readings:
         began = time.monotonic()
         ask("api/end", {})
         if game.wait():
-            bench.doubts.append((folder / "output").read_text().strip().splitlines()[-1])
+            bench.problems.append((folder / "output").read_text().strip().splitlines()[-1])
     return readings | {"from End to the report": time.monotonic() - began}

@@ -13,7 +13,7 @@ _SERVICES = {"small": 10, "large": 1000}
 _PARSE = "import yaml; list(yaml.load_all(open('k8s.yaml'), yaml.CSafeLoader))"
 _COMMANDS = {
     "lint": python_module("chaos", "lint", "k8s.yaml"),
-    # A part, as it refuses a mesh that the machine cannot hold.
+    # Only a part of the mesh, because init refuses one that the machine cannot hold.
     "init": python_module("chaos", "init", "k8s.yaml", "--out", "drills", "--service", "app-0"),
     "explain": python_module("chaos", "explain", "drills/target.yaml"),
 }

@@ -12,7 +12,7 @@ from chaos.runtime.process.ports import Ports
 
 _RATE = 200
 _LOAD = {"rate": f"{_RATE}/s", "requests": [{"path": "/products"}]}
-# Those that /products calls, in turn.
+# The services that a request for /products passes through, in order.
 _TIERS = ("frontend", "catalog", "inventory")
 _OURS, _CHAIN = "shop, with its runner and without the load, ms", "Envoys alone, ms"
 ROUNDS = 7
@@ -23,7 +23,7 @@ def measure(bench: Bench) -> Readings:
     seconds = bench.sized(20, 4)
     with drill(bench, "shop", seconds, load=_LOAD) as run:
         run.wait_for_load()
-        mesh = list(set(run.family) - set(run.load))
+        mesh = list(set(run.processes) - set(run.load))
         parts: dict[str, list[psutil.Process]] = {
             "its Envoys": [each for each in mesh if each.name() == "envoy"],
             "its runner": [run.process],

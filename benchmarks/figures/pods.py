@@ -17,7 +17,7 @@ def measure(bench: Bench) -> Readings:
             run.wait_for_load()
             readings[f"{name} pods: {_START}"] = 1000 * (time.monotonic() - began) / pods
             # Pages that processes share count once. macOS has no such measure, and leaves them out.
-            held = [each.memory_full_info() for each in run.family]
+            held = [each.memory_full_info() for each in run.processes]
             readings[f"{name} pods: {_MEMORY}"] = (
                 sum(getattr(each, "pss", each.uss) for each in held) / 2**20 / pods
             )

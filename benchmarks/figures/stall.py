@@ -5,7 +5,7 @@ import time
 from benchmarks.bench import Bench, Goal, Readings, running, wait_until
 from benchmarks.drills import attached, drill
 from benchmarks.peers import PEERS
-from benchmarks.stalling import Stalling, stalling
+from benchmarks.stalling import StallingServer, stalling
 from chaos.judge.signals.users import percentile
 
 _RATE = 500
@@ -41,12 +41,14 @@ def measure(bench: Bench) -> Readings:
     return readings
 
 
-def _stall(server: Stalling, seconds: int) -> float:
+def _stall(server: StallingServer, seconds: int) -> float:
     time.sleep(seconds / 4)
     return server.stall(seconds / 4)
 
 
-def _errors(who: str, found: dict[int, float], server: Stalling, stalled: float, seconds: int) -> Readings:
+def _errors(
+    who: str, found: dict[int, float], server: StallingServer, stalled: float, seconds: int
+) -> Readings:
     readings = {f"{who}, requests not sent": float(_RATE * seconds - server.requests)}
     for percent, latency in found.items():
         # The slowest 10% of requests are those due in the stall's first tenth of the run, and each waits it out.

@@ -55,9 +55,9 @@ def stdout_console() -> "Console":
     return Console(file=_Output(), highlight=False)  # type: ignore[arg-type]
 
 
-def print_note(event: "Progress") -> None:
-    """A listener for the notes before and after the runs. It does not import rich, which is slow."""
-    from chaos.run.progress import Note
+def print_message(event: "Progress") -> None:
+    """A listener for the messages before and after the runs. It does not import rich, which is slow."""
+    from chaos.run.progress import Message
 
-    if isinstance(event, Note):
+    if isinstance(event, Message):
         _Output().write(printable(f"{event.label:9}{event.text}\n"))

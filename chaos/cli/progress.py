@@ -26,7 +26,7 @@ from chaos.report.text import printable
 from chaos.run.progress import (
     BatchStarted,
     Judged,
-    Note,
+    Message,
     Progress,
     RecordingEnded,
     RecordingStarted,
@@ -109,7 +109,7 @@ class RunPrinter:
     def __call__(self, event: Progress) -> None:
         console = self._console
         match event:
-            case Note(text, label):
+            case Message(text, label):
                 line(console, label, text, style="dim")
             case RunStarted(index, name, total):
                 self._begin_paragraph(is_a_start=True)
@@ -175,7 +175,7 @@ class ExplorePrinter(_Bar):
 
     def __call__(self, event: Progress) -> None:
         match event:
-            case Note(text, label):
+            case Message(text, label):
                 line(self._console, label, text, "yellow")
             case BatchStarted(title, runs):
                 self._done, self._runs = 0, runs
@@ -205,16 +205,16 @@ class SweepPrinter(_Bar):
         self._started = 0
         self._running: list[str] = []
         self._done: set[str] = set()
-        self._notes: set[Note] = set()
+        self._messages: set[Message] = set()
 
     def _shown(self, name: str) -> str:
         return f"{name} again" if name in self._done else name
 
     def __call__(self, event: Progress) -> None:
         match event:
-            # Each round is planned again, and may repeat the notes of the one before.
-            case Note(text, label) if event not in self._notes:
-                self._notes.add(event)
+            # Each round is planned again, and may repeat the messages of the one before.
+            case Message(text, label) if event not in self._messages:
+                self._messages.add(event)
                 line(self._console, label, text, "dim", "dim")
             case RunStarted(_, name, total):
                 self._started += 1

@@ -102,7 +102,7 @@ class PageState:
             "pods": [
                 {"name": pod.name, "service": pod.service, "zone": pod.zone, "version": pod.version}
                 | {"drained": pod.name in operator.drained}
-                for pod in game.plan.grown_target.pods
+                for pod in game.plan.target_with_spares.pods
                 if pod.name not in operator.stopped
             ],
             "fallbacks": {

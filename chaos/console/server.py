@@ -17,7 +17,7 @@ from chaos.console.commands import FOR_EVERYONE, FOR_THE_FACILITATOR
 from chaos.console.page_state import PageState, describe
 from chaos.recording.events import Event
 from chaos.run.game_day import GameDay
-from chaos.run.progress import Listener, Note, Progress, Status
+from chaos.run.progress import Listener, Message, Progress, Status
 from chaos.spec.document import Document
 from chaos.spec.errors import FaultError, InputError, Refused
 
@@ -166,11 +166,11 @@ class GameDayHost:
     def listen(self, event: Progress) -> None:
         if isinstance(event, Status) and not self._has_shown_links:
             self._has_shown_links = True
-            self._terminal(Note(f"facilitator  {self._auth.link('facilitator')}"))
-            self._terminal(Note(f"responders   {self._auth.link('responder')}"))
-            self._terminal(Note("Ctrl-C ends the drill and writes its report."))
+            self._terminal(Message(f"facilitator  {self._auth.link('facilitator')}"))
+            self._terminal(Message(f"responders   {self._auth.link('responder')}"))
+            self._terminal(Message("Ctrl-C ends the drill and writes its report."))
         if not isinstance(event, Event):
             self._terminal(event)
         elif self._game and event.kind in ("fault_started", "fault_ended"):
             # The terminal knows only the faults that were planned, and a game day has none.
-            self._terminal(Note(f"at {event.t:.1f}s, {describe(event, self._game.recorder.manifest)}"))
+            self._terminal(Message(f"at {event.t:.1f}s, {describe(event, self._game.recorder.manifest)}"))

@@ -54,7 +54,7 @@ class Plan:
             # An `apply` could bring any resource into use.
             may_change = plan.manifest.actions or plan.manifest.is_game_day
             reached, unreached = manifests_by_use(plan.policies, None if may_change else plan.compiled)
-            written = plan.resolved([])
+            written = plan.as_experiment([])
             used.append({"load": written["load"]} | written | {"policies": reached})
             idle.append([unreached, plan.manifest.target.as_written()])
         control = {"control": used[1]} if used[1:] else {}
@@ -68,10 +68,13 @@ class Plan:
         return has_own_service or bool(manifest.load.locustfile) or not manifest.capabilities.owns_mesh
 
     def is_same_drill(self, other: "Plan") -> bool:
-        return (self.resolved([]), self.policies.as_yaml()) == (other.resolved([]), other.policies.as_yaml())
+        return (self.as_experiment([]), self.policies.as_yaml()) == (
+            other.as_experiment([]),
+            other.policies.as_yaml(),
+        )
 
     @property
-    def grown_target(self) -> Target:
+    def target_with_spares(self) -> Target:
         return with_spares(self.manifest.target, self.spares)
 
     def scope(self, fault: Fault, index: int) -> FaultScope:
@@ -88,7 +91,7 @@ class Plan:
             raise self.document.error("an attached target has no policy that meshdrill could read.", "target")
         return self.compiled
 
-    def resolved(self, policies: list[str]) -> dict[str, Any]:
+    def as_experiment(self, policies: list[str]) -> dict[str, Any]:
         """The data of an experiment file that runs the same drill and needs only these policy files."""
         manifest, owns_mesh = self.manifest, self.manifest.capabilities.owns_mesh
         apart = ("policies", "load", "slo", *([] if owns_mesh else ["services"]))

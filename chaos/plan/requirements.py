@@ -66,9 +66,9 @@ def resolve_target(target: Target, environment: RunEnvironment) -> tuple[Target,
     if target.prometheus:
         with Refused.below("prometheus"):
             read_headers(target.prometheus.headers_from_env)
-    if not target.attach:
-        require_runnable(target, environment.runtime)
-        return target, capabilities_of(target, environment.runtime)
+    if (capabilities := capabilities_of(target, environment.runtime)).owns_mesh:
+        require_runnable(target, capabilities.name)
+        return target, capabilities
     for key in target.model_fields_set & _KEYS_OF_OWN_MESH:
         raise Refused("does not apply to an attached target, which is drilled as it runs.", key)
     capabilities = environment.discover(target)

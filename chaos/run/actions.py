@@ -192,12 +192,12 @@ class ActionRunner:
 
     def take(self, action: Action, by: str, index: int | None = None, because: str | None = None) -> float:
         """Returns the time at which the action began. Raises the same errors as `MeshOperator`."""
-        action.require_capabilities(self._plan.grown_target, self._plan.manifest.capabilities)
+        action.require_capabilities(self._plan.target_with_spares, self._plan.manifest.capabilities)
         with self._lock_for(action):
             began, about = self._clock.now(), {"source": by, "action": index, "because": because}
             action = action.with_pod_chosen(self.operator)
             try:
-                done = action.take(self.operator, self._plan.grown_target)
+                done = action.take(self.operator, self._plan.target_with_spares)
             except FaultError as error:
                 self._note("action_failed", began, detail=f"{action.type}: {error}".strip(), **about)
                 raise

@@ -35,10 +35,10 @@ class Interruption:
 
 
 @contextmanager
-def noting_signals() -> Iterator[Interruption]:
+def catching_signals() -> Iterator[Interruption]:
     interruption = Interruption()
 
-    def note(number: int, _: object) -> None:
+    def catch(number: int, _: object) -> None:
         interruption.by = interruption.by or signal.Signals(number).name
 
     # A run that is suspended with Ctrl-Z would leave its faults in place, and its guardian would wait for it.
@@ -46,7 +46,7 @@ def noting_signals() -> Iterator[Interruption]:
     # Under nohup, a hang-up is meant to be ignored.
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         numbers.append(signal.SIGHUP)
-    before = {number: signal.signal(number, note) for number in numbers}
+    before = {number: signal.signal(number, catch) for number in numbers}
     try:
         yield interruption
     finally:

@@ -43,7 +43,7 @@ def inputs_of(plan: Plan) -> dict[str, str]:
     """Returns the text of each input file by name, with placeholders for the values that may be secret."""
     files = {POLICIES: plan.redaction.of_yaml(policies)} if (policies := plan.policies.as_yaml()) else {}
     guesses = "".join(f"{GUESS_MARK} {guess.text}\n" for guess in plan.manifest.guesses)
-    return files | {EXPERIMENT: guesses + yaml12.dump(plan.redaction.of(plan.resolved(list(files))))}
+    return files | {EXPERIMENT: guesses + yaml12.dump(plan.redaction.of(plan.as_experiment(list(files))))}
 
 
 def save_inputs(folder: Path, plan: Plan) -> None:
@@ -58,8 +58,8 @@ def save_inputs(folder: Path, plan: Plan) -> None:
 
 def save_control(folder: Path, plan: Plan, control: Plan) -> None:
     """Adds the `control` block to the saved experiment. Call it after the control's own inputs are saved."""
-    defended = plan.resolved([POLICIES])
-    undefended = control.resolved([f"{CONTROL}/{POLICIES}"] if control.policies.as_yaml() else [])
+    defended = plan.as_experiment([POLICIES])
+    undefended = control.as_experiment([f"{CONTROL}/{POLICIES}"] if control.policies.as_yaml() else [])
     block: dict[str, Any] = {
         "set": {
             key: undefended.get(key)

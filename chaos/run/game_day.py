@@ -174,7 +174,9 @@ class GameDay(Timeline):
         with self.actions.busy:
             # The quickest steps come first, because a pod may take seconds to start.
             # Pods are restored by service: a drained zone has spare pods, which a script cannot name.
-            drained = (pod.service for pod in self.plan.grown_target.pods if pod.name in operator.drained)
+            drained = (
+                pod.service for pod in self.plan.target_with_spares.pods if pod.name in operator.drained
+            )
             for service in dict.fromkeys(drained):
                 self.take(Restore(type="restore", service=service), FACILITATOR)
             for service in sorted(operator.switched):
@@ -184,7 +186,7 @@ class GameDay(Timeline):
             groups = [(pod.service, pod.version) for pod in self.plan.manifest.target.pods]
             scaled = operator.stopped ^ {pod.name for pod in self.plan.spares}
             for service, version in dict.fromkeys(
-                (pod.service, pod.version) for pod in self.plan.grown_target.pods if pod.name in scaled
+                (pod.service, pod.version) for pod in self.plan.target_with_spares.pods if pod.name in scaled
             ):
                 replicas = groups.count((service, version))
                 self.take(

@@ -12,7 +12,7 @@ from chaos.recording.result import Result, Run
 
 
 @dataclass(frozen=True)
-class Note:
+class Message:
     """A line for the user, such as what the run is waiting for."""
 
     text: str
@@ -88,7 +88,7 @@ class Waiting:
 
 
 Progress = (
-    Note
+    Message
     | BatchStarted
     | RunStarted
     | RecordingStarted

@@ -21,7 +21,7 @@ from chaos.run.folder import save_inputs, versions
 from chaos.run.game_day import GameDay
 from chaos.run.load_process import LoadProcess
 from chaos.run.options import Options
-from chaos.run.progress import Listener, Note
+from chaos.run.progress import Listener, Message
 from chaos.run.sampler import Sampler
 from chaos.run.timeline import Timeline
 from chaos.run.traffic import TrafficCount
@@ -81,7 +81,7 @@ class _RecordingSession:
         return bool(self.context.interruption.by)
 
     def _say(self, text: str) -> None:
-        self.context.listener(Note(text))
+        self.context.listener(Message(text))
 
     def _say_without_secrets(self, text: str) -> None:
         """The output of an image build may show its arguments."""

@@ -18,7 +18,7 @@ from chaos.run.actions import ActionRunner, LiveMeshOperator
 from chaos.run.clock import Clock, Interruption
 from chaos.run.live_recording import poll_recording
 from chaos.run.load_process import LoadProcess
-from chaos.run.progress import Listener, Note, Status
+from chaos.run.progress import Listener, Message, Status
 from chaos.run.sampler import Sampler
 from chaos.runtime.interface import Runtime
 from chaos.spec.errors import FaultError
@@ -132,7 +132,7 @@ class Timeline:
             listener(event := self._unreported.pop(0))
             if event.kind in ACTION_KINDS:
                 said = event.detail if event.kind == "action" else f"{event.kind} {event.detail}".strip()
-                listener(Note(f"at {event.t:.1f}s, {event.source}: {said}"))
+                listener(Message(f"at {event.t:.1f}s, {event.source}: {said}"))
         listener(Status(self.clock.now(), self.load.ended, self.load.failed, self.sampler.ejections))
 
     def _record_event(self, kind: Kind, t: float | None = None, **about: Any) -> None:

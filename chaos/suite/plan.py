@@ -12,7 +12,7 @@ from chaos.plan.requirements import RunEnvironment
 from chaos.recording.manifest import Manifest
 from chaos.recording.result import Run, unrecorded
 from chaos.run.options import Options, Settings, StrPath, Variant
-from chaos.run.progress import Listener, Note, ignore
+from chaos.run.progress import Listener, Message, ignore
 from chaos.spec.errors import InputError, Location
 from chaos.spec.override import Override
 from chaos.spec.target import Target
@@ -82,7 +82,7 @@ def plan_variant(variant: Variant, options: Options, listener: Listener = ignore
 
         # Discovery would not find a container that an earlier run left paused.
         for line in clean_up(containers=False).done:
-            listener(Note(line, "cleanup"))
+            listener(Message(line, "cleanup"))
         return launch.discover(target, options.allow_hosts)
 
     return plan_drills(
@@ -91,7 +91,7 @@ def plan_variant(variant: Variant, options: Options, listener: Listener = ignore
         RunEnvironment(options.runtime, options.allow_hosts, discover),
         control=options.control,
         require_coverage=options.require_coverage,
-        on_skipped=lambda text: listener(Note(text, "skipped")),
+        on_skipped=lambda text: listener(Message(text, "skipped")),
     )
 
 
@@ -127,6 +127,6 @@ def undo_leftovers(options: Options, listener: Listener) -> None:
 
     undone = clean_up(containers=RUNTIMES[options.runtime].starts_containers)
     if undone.done:
-        listener(Note(f"Undid {len(undone.done)} things that an earlier run left behind.", "cleanup"))
+        listener(Message(f"Undid {len(undone.done)} things that an earlier run left behind.", "cleanup"))
     for problem in undone.left:
-        listener(Note(f"Still left from an earlier run: {problem} See `meshdrill cleanup`.", "cleanup"))
+        listener(Message(f"Still left from an earlier run: {problem} See `meshdrill cleanup`.", "cleanup"))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chaos.recording.result import Result, Run, Suite
 from chaos.report.text import markdown
-from chaos.run.progress import Listener, Note
+from chaos.run.progress import Listener, Message
 from chaos.spec.errors import InputError
 from chaos.spec.units import counted
 
@@ -114,4 +114,4 @@ def add_step_summary(suite: Suite, listener: Listener) -> None:
             file.write(step_summary(suite, STEP_SUMMARY_LIMIT - os.fstat(file.fileno()).st_size))
     except OSError as error:
         text = f"{_STEP_SUMMARY}: {name} cannot be written: {error.strerror}. The verdict stands."
-        listener(Note(text, "note"))
+        listener(Message(text, "note"))

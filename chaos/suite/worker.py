@@ -13,7 +13,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from chaos.run.clock import Interruption, noting_signals
+from chaos.run.clock import Interruption, catching_signals
 from chaos.run.progress import Progress, RecordingStarted, Status
 from chaos.run.record import RunContext
 from chaos.spec.errors import InputError
@@ -88,7 +88,7 @@ class _PoolConnection:
 
 
 def main(reading: int, writing: int, parent: int) -> None:
-    with noting_signals() as interruption:
+    with catching_signals() as interruption:
         incoming = Connection(reading, writable=False)
         pool = _PoolConnection(Connection(writing, readable=False), interruption)
         assignment = incoming.recv_bytes()

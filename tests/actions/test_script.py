@@ -78,7 +78,9 @@ def test_scaling_adds_pods_without_renaming_any_and_a_fault_on_their_version_hol
 def test_the_saved_experiment_holds_an_applied_files_policy_and_not_its_secrets(tmp_path):
     secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData: {password: hunter2}\n"
     (tmp_path / "fix.yaml").write_text(f"{TIMEOUT}---\n{secret}")
-    [saved] = planned(tmp_path, {"type": "apply", "at": "1s", "file": "fix.yaml"}).resolved([])["actions"]
+    [saved] = planned(tmp_path, {"type": "apply", "at": "1s", "file": "fix.yaml"}).as_experiment([])[
+        "actions"
+    ]
     assert (saved["name"], "timeout: 1s" in saved["manifests"]) == ("fix.yaml", True)
     assert "hunter2" not in saved["manifests"] and "file" not in saved
 

@@ -12,8 +12,8 @@ pytestmark = pytest.mark.slow
 SAYING = [
     sys.executable,
     "-c",
-    "from chaos.cli.output import print_note; from chaos.run.progress import Note; "
-    "print_note(Note('text', 'note'))",
+    "from chaos.cli.output import print_message; from chaos.run.progress import Message; "
+    "print_message(Message('text', 'note'))",
 ]
 
 

@@ -8,7 +8,7 @@ NAMES = sorted(name for name, path in bundle.runnable().items() if "\ncontrol:" 
 
 
 def essence(plan):
-    return plan.resolved([]), plan.policies.as_yaml(), plan.manifest.must_fail
+    return plan.as_experiment([]), plan.policies.as_yaml(), plan.manifest.must_fail
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -55,9 +55,9 @@ def test_a_regression_fails_a_run_whose_checks_hold(run, tmp_path):
 @pytest.mark.parametrize(
     ("spoil", "why"),
     [
-        (lambda run: (run / "events.jsonl").write_text(""), "not a whole and valid run"),
-        (lambda run: (run / "requests.bin").write_text(""), "not a whole and valid run"),
-        (lambda run: (run / "counters.bin").unlink(), "not a whole and valid run"),
+        (lambda run: (run / "events.jsonl").write_text(""), "not a complete and valid run"),
+        (lambda run: (run / "requests.bin").write_text(""), "not a complete and valid run"),
+        (lambda run: (run / "counters.bin").unlink(), "not a complete and valid run"),
         (lambda run: edit(run / "run.json", format=2), "cannot be read"),
         (lambda run: edit(run / "run.json", duration=2), "in its duration"),
         (lambda run: edit(run / "run.json", is_control=True), "is a control"),

@@ -1,5 +1,6 @@
 """A worker runs the plan that was checked, whatever happens to the files afterwards."""
 
+import json
 import pickle
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from chaos.recording.saved_run import SavedRun
 from chaos.run.clock import Interruption
 from chaos.run.folder import inputs_of
 from chaos.run.progress import Status, ignore
+from chaos.runtime.mesh.config import envoy_config
 from chaos.suite.plan import plan_suite
 from chaos.suite.runner import run_in_this_process, run_in_workers
 from tests.drilling import virtual_service, write_experiment
@@ -30,11 +32,11 @@ class User(HttpUser):
         self.client.get(paths.HOME)
 """
 READ_PLANS = """
-import pickle, sys
-from chaos.run.folder import inputs_of
+import json, sys
 from chaos.suite.worker import PlanUnpickler
 plans = PlanUnpickler(sys.stdin.buffer).load()
-pickle.dump([(inputs_of(plan), plan.manifest.model_dump_json()) for plan in plans], sys.stdout.buffer)
+from tests.suite.test_plan_transfer import what_it_runs
+json.dump(list(map(what_it_runs, plans)), sys.stdout)
 """
 
 
@@ -45,6 +47,11 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
 
 def planned(*names, runtime="local", **options):
     return plan_drills(names, environment=RunEnvironment(runtime, [], None), **options)
+
+
+def what_it_runs(plan):
+    envoy = envoy_config(plan.manifest.target, plan.policy, plan.manifest.seed)
+    return [inputs_of(plan), plan.manifest.model_dump_json(), json.dumps(envoy)]
 
 
 def with_locustfile(folder):
@@ -62,8 +69,10 @@ def test_a_plan_with_its_control_can_be_pickled():
 def test_every_bundled_plan_is_the_same_in_a_new_process():
     plans = [plan for drill in planned(*bundle.experiments(), control=True) for plan in drill.plans]
     command = [sys.executable, "-c", READ_PLANS]
-    read = subprocess.run(command, input=pickle.dumps(plans), stdout=subprocess.PIPE, check=True)
-    assert pickle.loads(read.stdout) == [(inputs_of(plan), plan.manifest.model_dump_json()) for plan in plans]
+    read = subprocess.run(
+        command, input=pickle.dumps(plans), stdout=subprocess.PIPE, check=True, cwd=bundle.ROOT
+    )
+    assert json.loads(read.stdout) == list(map(what_it_runs, plans))
 
 
 @pytest.mark.slow

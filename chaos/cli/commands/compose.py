@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from chaos.capabilities import DOCKER
 from chaos.spec.errors import InputError
 
 
@@ -25,7 +26,7 @@ def command(target: str, out: Path, with_secrets: bool) -> None:
 
     document, model, policies = read_target(target)
     with document.blamed():
-        require_runnable(model, "docker")
+        require_runnable(model, DOCKER.name)
     recipe = MeshFile(model, policies.as_yaml(), model.load.host if model.load else None, seed=1, links=[])
     host = recipe.compile().edge_host
     recipe = recipe if with_secrets else recipe.redacted()

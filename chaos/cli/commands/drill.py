@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from chaos.cli.commands.run import options_of_run
-from chaos.cli.output import INTERRUPTED, exit_code, print_note, stdout_console
+from chaos.cli.output import INTERRUPTED, exit_code, print_message, stdout_console
 from chaos.run.options import Options
 from chaos.spec.errors import InputError
 from chaos.spec.without_gc import without_gc
@@ -50,7 +50,7 @@ def command(
     from chaos.console.auth import ConsoleAuth, listen, public_origin
     from chaos.console.server import GameDayHost
     from chaos.plan.game_day import as_game_day
-    from chaos.run.clock import noting_signals
+    from chaos.run.clock import catching_signals
     from chaos.run.drill import run_drill
     from chaos.run.progress import RunEnded
     from chaos.run.record import RunContext
@@ -61,9 +61,9 @@ def command(
         raise InputError(f"{experiment}: a game day runs one experiment, and this is a folder.")
     options = Options(**given)
     with without_gc():
-        drill = plan_suite([experiment], options, print_note).requests[0].drill
+        drill = plan_suite([experiment], options, print_message).requests[0].drill
     drill = replace(drill, plan=as_game_day(drill.plan, seconds))
-    with listen(bind, port) as listener, noting_signals() as interruption:
+    with listen(bind, port) as listener, catching_signals() as interruption:
         host = GameDayHost(RunPrinter(stdout_console()), ConsoleAuth(listener, public), is_blind=blind)
         try:
             run = run_drill(drill, RunContext(options, host.listen, interruption, host.serve))

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from chaos.cli.commands.run import options_of_run
-from chaos.cli.output import exit_code, print_note, stdout_console
+from chaos.cli.output import exit_code, print_message, stdout_console
 from chaos.run.options import Options
 from chaos.study.explore.cells import FAULTS, chosen_cells
 
@@ -87,8 +87,8 @@ def command(
     cells = chosen_cells(explored.target, services, faults)
 
     from chaos.cli.progress import ExplorePrinter
-    from chaos.run.clock import noting_signals
-    from chaos.run.progress import Note
+    from chaos.run.clock import catching_signals
+    from chaos.run.progress import Message
     from chaos.study.explore.explorer import Explorer
     from chaos.study.explore.folder import RUNS, locked_folder
     from chaos.study.explore.output import print_exploration
@@ -96,12 +96,12 @@ def command(
     from chaos.suite.plan import undo_leftovers
 
     console = stdout_console()
-    with locked_folder(out, explored) as folder, noting_signals() as interruption:
+    with locked_folder(out, explored) as folder, catching_signals() as interruption:
         options = Options(jobs=jobs, runtime=runtime, out=folder.path / RUNS)
-        undo_leftovers(options, print_note)
+        undo_leftovers(options, print_message)
         if resume is None and explored.unseen_input and Path(options.out).exists():
             text = f"No run is reused: {explored.unseen_input} may have changed. If it has not, add --resume."
-            print_note(Note(text, "note"))
+            print_message(Message(text, "note"))
         with ExplorePrinter(console) as printer:
             reuses = not explored.unseen_input if resume is None else resume
             runner = TrialRunner(options, printer, lambda: interruption.by, budget=seconds, resume=reuses)

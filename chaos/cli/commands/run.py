@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from chaos.capabilities import RUNTIME_CHOICES
-from chaos.cli.output import exit_code, print_note, stdout_console
+from chaos.cli.output import exit_code, print_message, stdout_console
 from chaos.load.workers.options import DEFAULT_WAIT
 from chaos.run.options import Options
 from chaos.spec.without_gc import without_gc
@@ -115,22 +115,22 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
     with without_gc():
         from chaos.suite.plan import plan_suite
 
-        plan = plan_suite(experiments, Options(**given), print_note)
+        plan = plan_suite(experiments, Options(**given), print_message)
 
     from chaos.cli.progress import RunPrinter
-    from chaos.run.clock import noting_signals
+    from chaos.run.clock import catching_signals
     from chaos.suite.runner import run_in_this_process, run_in_workers
     from chaos.suite.summary import add_step_summary
 
     printer, at_once = RunPrinter(stdout_console()), min(plan.options.jobs, len(plan.requests))
-    with noting_signals() as interruption:
+    with catching_signals() as interruption:
         if at_once > 1:
             suite = run_in_workers(plan, printer, lambda: interruption.by)
         else:
             suite = run_in_this_process(plan, printer, interruption)
         if plan.has_summary:
             printer.print_summary(suite, at_once)
-        add_step_summary(suite, print_note)
+        add_step_summary(suite, print_message)
     ctx.exit(exit_code(suite.verdict, interruption.by))
 
 

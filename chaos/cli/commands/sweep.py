@@ -57,7 +57,7 @@ def command(
 
     from chaos.cli.progress import SweepPrinter, print_title
     from chaos.report.terminal import line
-    from chaos.run.clock import noting_signals
+    from chaos.run.clock import catching_signals
     from chaos.spec.units import DURATION
     from chaos.study.sweep.output import print_sweep
     from chaos.study.sweep.runner import run_sweep
@@ -67,7 +67,7 @@ def command(
     print_title(console, swept.name, manifest.hypothesis)
     each = "" if swept.axis.path == "duration" else f" for {DURATION.spell(manifest.duration)}"
     line(console, "sweep", f"{swept.axis.text}, each run{each} on a fresh mesh", "dim", "dim")
-    with noting_signals() as interruption:
+    with catching_signals() as interruption:
         with SweepPrinter(console, is_total_an_estimate=swept.axis.is_range) as printer:
             sweep = run_sweep(swept, search, max_runs, printer, lambda: interruption.by)
         print_sweep(console, sweep)

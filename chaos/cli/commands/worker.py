@@ -64,7 +64,7 @@ def command(
     """
     from chaos.load.job import MasterAddress
     from chaos.load.workers.config import WorkerConfig, WorkerLimits
-    from chaos.run.clock import noting_signals
+    from chaos.run.clock import catching_signals
     from chaos.run.load_workers import serve_one_run
     from chaos.spec.units import DURATION
 
@@ -74,7 +74,7 @@ def command(
         address=host, port=port, key=shared_key(), wait=DURATION.of_option(wait, "--wait")
     )
     config = WorkerConfig(master=address, limits=limits)
-    with noting_signals() as interruption:
+    with catching_signals() as interruption:
         for _ in range(runs):
             code = serve_one_run(config, processes, interruption)
             if code or interruption.by:

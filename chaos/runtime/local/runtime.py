@@ -57,7 +57,7 @@ class LocalRuntime(MeshRuntime):
     def make_driver(
         cls, plan: Plan, policy: MeshPolicy, links: list[PodLink], context: StartContext
     ) -> MeshDriver:
-        target, spares = plan.grown_target, frozenset(pod.name for pod in plan.spares)
+        target, spares = plan.target_with_spares, frozenset(pod.name for pod in plan.spares)
         layout = Layout.on_loopback(target, context.stack.enter_context(Ports()).take, links)
         return LocalDriver(MeshConfig(target, policy, layout, plan.manifest.seed, spares), context.processes)
 

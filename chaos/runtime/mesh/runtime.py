@@ -71,7 +71,7 @@ class MeshRuntime(Runtime):
 
     @classmethod
     def create(cls, plan: Plan, context: StartContext) -> Self:
-        target, policy = plan.grown_target, plan.policy
+        target, policy = plan.target_with_spares, plan.policy
         if plan.spares:
             policy = MeshPolicy(target, plan.policies, plan.manifest.load.host, target.istio_release)
         links = plan.links and links_in_use(target, policy, plan.links)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from chaos.analysis.ejection import Failure
 from chaos.spec.errors import InputError, suggest
 
 if TYPE_CHECKING:
     # `--help` imports this module to list FAULTS, and should not have to import pydantic.
+    from chaos.analysis.ejection import Failure
     from chaos.spec.target import Target
 
 SERVICE_FAULTS = ("bad-pod", "slow-pod", "error-burst", "crash", "hang")
@@ -33,7 +33,7 @@ class Cell:
 HEALTHY = Cell("no-fault")
 
 
-def failure_of(fault: str) -> Failure:
+def failure_of(fault: str) -> "Failure":
     """How the fault looks to a caller. After a crash, the pod's sidecar is still up and answers 503."""
     return "no answer" if fault in ("hang", "slow-pod", ZONE_OUTAGE) else "503"
 

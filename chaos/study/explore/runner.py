@@ -14,7 +14,7 @@ from chaos.recording.result import Run
 from chaos.recording.saved_run import SavedRun
 from chaos.run.folder import inputs_of, versions
 from chaos.run.options import Options
-from chaos.run.progress import BatchStarted, Listener, Note, Progress, RunEnded, RunStarted, Waiting
+from chaos.run.progress import BatchStarted, Listener, Message, Progress, RunEnded, RunStarted, Waiting
 from chaos.spec.errors import InputError
 from chaos.spec.originals import slow_digest
 from chaos.study.explore.cells import HEALTHY, Cell
@@ -157,7 +157,7 @@ class TrialRunner:
         """Called after a run that was short of CPU. It is ignored if the number was lowered since that run began."""
         if self._at_once > 1 and began > self._lowered_at:
             self._jobs, self._lowered_at = self._jobs - 1, time.monotonic()
-            self._listener(Note(f"A run was short of CPU. Going on with {self._jobs} at a time.", "note"))
+            self._listener(Message(f"A run was short of CPU. Going on with {self._jobs} at a time.", "note"))
 
     def _run_waiting(self, ended: Callable[[Trial, Run], None], *, one_at_a_time: bool) -> None:
         trials, self._is_one_at_a_time = list(self._waiting), one_at_a_time

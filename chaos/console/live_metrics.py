@@ -9,8 +9,8 @@ from typing import Any
 
 from chaos.judge.evaluate import as_seen_live
 from chaos.judge.signals import SIGNALS
-from chaos.judge.signals.slo import DEFAULT_SLO, PAGING_BURN, is_bad
-from chaos.judge.view import Filters, NoData, View
+from chaos.judge.signals.slo import DEFAULT_SLO, PAGING_BURN, budget_spent, is_bad
+from chaos.judge.view import Filters, View
 from chaos.judge.window import Boundary, Window
 from chaos.recording.recording import Recording
 from chaos.recording.series import POD_ACTIVE_REQUESTS, POD_SUCCESSES, POD_TRIES
@@ -34,6 +34,7 @@ _DEFENCE_SIGNALS = (
     "duplicate_writes",
     "hedges",
     "gutter_tries",
+    "wasted_work",
 )
 _POD_COUNTERS = (*POD_TRIES, POD_SUCCESSES, POD_ACTIVE_REQUESTS)
 
@@ -84,7 +85,7 @@ class LiveMetrics:
             "availability": _measure("availability", view),
             "burn": _measure("burn_rate", view),
             "paging_burn": PAGING_BURN,
-            "spent": self._bad / max(1, self._requests) / slo.budget * max(0, now) / slo.window,
+            "spent": budget_spent(self._bad / max(1, self._requests), max(0, now), slo),
             "bad": self._bad,
             "requests": self._requests,
         }
@@ -111,11 +112,8 @@ class LiveMetrics:
 
 
 def _measure(signal: str, view: View) -> float | None:
-    try:
-        value = SIGNALS[signal].read(view).value
-    except NoData:
-        return None
-    return round(value, 6) if math.isfinite(value) else None
+    value = SIGNALS[signal].value(view)
+    return round(value, 6) if value is not None and math.isfinite(value) else None
 
 
 def _per_second(count: float | None, view: View) -> float | None:
@@ -124,12 +122,8 @@ def _per_second(count: float | None, view: View) -> float | None:
 
 
 def _defences(view: View) -> Json:
-    counters = view.recording.counters
     rates = {name: _per_second(_measure(name, view), view) for name in _DEFENCE_SIGNALS}
-    wasted = _per_second(view.increase(counters.find("wasted")), view)
-    latest = view.window.end.sampled
-    breakers = counters.levels(counters.find("open", defence="circuit_breaker"), latest, latest)
-    return rates | {"wasted_work": wasted, "open_breakers": float(breakers.max(initial=0))}
+    return rates | {"open_breakers": _measure("open_breakers", view)}
 
 
 def _hops(view: View) -> list[Json]:
@@ -138,7 +132,7 @@ def _hops(view: View) -> list[Json]:
     for index in counters.find("responses", side="caller"):
         series, count = counters.series[index], round(view.increase([index]))
         calls[series.caller, series.service] += count
-        failed[series.caller, series.service] += 0 if 0 < (series.status or 0) < 500 else count
+        failed[series.caller, series.service] += count if series.is_error else 0
     return [
         {
             "caller": hop[0],

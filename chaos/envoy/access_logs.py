@@ -12,6 +12,17 @@ from typing import NamedTuple
 from chaos.policy.defaults import Config
 from chaos.policy.effective.route import Route
 from chaos.policy.envoy.proto import typed
+from chaos.recording.series import (
+    CONNECTED_TRIES,
+    PENDING_OVERFLOWS,
+    POD_CONNECT_FAILURES,
+    POD_REQUESTS,
+    RETRIES,
+    RETRY_OVERFLOWS,
+    ROUTE_TIMEOUTS,
+    TRY_TIMEOUTS,
+    UNCONNECTED_TRIES,
+)
 from chaos.spec.headers import DUE_HEADER
 
 # A response header that says how long the server's side took, so that the caller can work out the time on the link.
@@ -23,10 +34,10 @@ _TRY = "%ROUTE_NAME%\t%UPSTREAM_CLUSTER%\t%UPSTREAM_HOST%\t%REQ(x-envoy-attempt-
 _WHEN_SENT = {"log_type_filter": {"types": ["UpstreamPoolReady"]}}
 # The cluster counter that a failed try raises, by its response flag.
 _FAILED_TRIES = {
-    "UT": "upstream_rq_per_try_timeout",
-    "UF": "upstream_rq_pending_failure_eject",
+    "UT": TRY_TIMEOUTS,
+    "UF": UNCONNECTED_TRIES,
     # The log does not say which of a pool's limits was reached. Signals add up the counters of both.
-    "UO": "upstream_rq_pending_overflow",
+    "UO": PENDING_OVERFLOWS,
 }
 
 
@@ -103,16 +114,16 @@ def counters_raised_by(description: str, routes: Mapping[str, Route]) -> Iterato
             yield f"meshdrill.responses.by.{response}"
             flags = response.split(";")[-2].split(",")
             if details == "response_timeout":
-                yield f"cluster.{cluster}.upstream_rq_timeout"
+                yield f"cluster.{cluster}.{ROUTE_TIMEOUTS}"
             if "UO" in flags and "overflow" not in details:
-                yield f"cluster.{cluster}.upstream_rq_retry_overflow"
+                yield f"cluster.{cluster}.{RETRY_OVERFLOWS}"
             if "RL" in flags:
                 yield "token_bucket.http_local_rate_limit.rate_limited"
         case ["sent", route, cluster, host, attempt, is_backup]:
-            yield f"cluster.{cluster}.upstream_rq_total"
-            yield f"cluster.{cluster}.endpoint.{host.replace(':', '_')}.rq_total"
+            yield f"cluster.{cluster}.{CONNECTED_TRIES}"
+            yield f"cluster.{cluster}.endpoint.{host.replace(':', '_')}.{POD_REQUESTS}"
             if attempt not in ("1", "-"):
-                yield f"cluster.{cluster}.upstream_rq_retry"
+                yield f"cluster.{cluster}.{RETRIES}"
             if is_backup == "true":
                 yield f"meshdrill.slow_retries.by.{route};{cluster}"
         case ["failed", route, *_, "UT"] if route in routes and routes[route].hedge:
@@ -121,10 +132,10 @@ def counters_raised_by(description: str, routes: Mapping[str, Route]) -> Iterato
         case ["failed", _, cluster, host, attempt, flag] if flag in _FAILED_TRIES:
             yield f"cluster.{cluster}.{_FAILED_TRIES[flag]}"
             if flag == "UF":
-                yield f"cluster.{cluster}.endpoint.{host.replace(':', '_')}.cx_connect_fail"
+                yield f"cluster.{cluster}.endpoint.{host.replace(':', '_')}.{POD_CONNECT_FAILURES}"
             # A try that timed out was logged when it was sent. The others never were.
             if flag != "UT" and attempt not in ("1", "-"):
-                yield f"cluster.{cluster}.upstream_rq_retry"
+                yield f"cluster.{cluster}.{RETRIES}"
 
 
 def read_request_line(line: bytes) -> tuple[str, float, str]:

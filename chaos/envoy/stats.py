@@ -10,8 +10,6 @@ from urllib.parse import urlencode
 from chaos.policy.effective.route import Route
 from chaos.spec.sidecar import COMPOSITE_MARK
 
-EJECTIONS_ACTIVE = "outlier_detection.ejections_active"
-BYTES_TO_CLUSTER = "upstream_cx_tx_bytes_total"
 # Filters for /stats: the requests that a sidecar is serving now, and stats that name every cluster. Istio makes a
 # cluster's traffic stats when it is first used, but the other two exist from the start.
 ACTIVE_REQUESTS = "inbound_.*downstream_rq_active"

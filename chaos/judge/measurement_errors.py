@@ -1,13 +1,15 @@
 """Reasons why a check's value cannot be trusted. Each of them turns a pass or a failure into no data."""
 
+import math
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
+from chaos.faults.attribution import CALLS_REFUSED, TRIES_RECEIVED, TRIES_SENT, TRY, compare_traffic
 from chaos.judge.attribution import most_unlogged, uncertain_spans
 from chaos.judge.check import Check
-from chaos.judge.other_clients import met_by_other_clients
 from chaos.judge.process_health import unplanned_rises
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.metrics import possible_values
@@ -18,7 +20,7 @@ from chaos.recording.counters import Floats
 from chaos.recording.recording import Recording, Results
 from chaos.recording.requests import REDIRECTS, Outcome
 from chaos.recording.result import CheckResult
-from chaos.recording.series import TRIES
+from chaos.recording.series import RETRIES, TRIES
 from chaos.spec.units import DURATION, NUMBER
 
 # A call wakes two sidecars and an application on its way to the server, and again on its way back.
@@ -29,6 +31,14 @@ _SLOWEST = 2
 _SLOW = 2
 # These signals count what was really sent, so coordinated omission does not distort them.
 _COUNTS = ("requests", "failures", "throughput")
+# How many standard deviations above their measured rate other clients are assumed to call.
+_DEVIATIONS = 3
+# The most retries that one call is assumed to make. An attached sidecar's policy is unknown; Istio's default is 2.
+_MOST_RETRIES = 10
+# These match the name of a signal or a stat. For any other name, one call may raise the value by any amount.
+_ONCE_A_TRY = re.compile(r"^(retries|timeouts|ejections)$|overflows$|upstream_rq_(?!\w*active$)")
+_LOWERED_BY_CALLS = re.compile(r"time_to_eject|membership_healthy|\.remaining_")
+_NOT_FROM_CALLS = re.compile(r"membership_(total|change)|\bupdate_|health_check\.|^server\.(live|uptime)")
 
 # Makes the same check on another view.
 Remeasure = Callable[[View], CheckResult]
@@ -43,7 +53,7 @@ def why_unreliable(check: Check, view: View, result: CheckResult, measure: Remea
             _of_several_hosts(view)
             or _counted_at_a_boundary(view, result, measure)
             or _never_logged(view, result, measure)
-            or met_by_other_clients(check, view, result)
+            or _met_by_other_clients(check, view, result)
         )
     if result.status == "pass":
         return (
@@ -213,3 +223,70 @@ def _machine_delays(recording: Recording) -> Floats:
     first, last = (np.searchsorted(sweeps, t) for t in (results["due"], results["due"] + results["latency"]))
     delays: Floats = lateness + np.maximum(delay[first], delay[last])
     return delays
+
+
+def _met_by_other_clients(check: Check, view: View, result: CheckResult) -> str:
+    """Envoy's counters do not tell clients apart, and a fault may hit other clients more or less than the load.
+
+    So their calls are counted while the load is not running, and this assumes the worst about them.
+    """
+    recording, (least, most) = view.recording, check.bounds
+    if not recording.manifest.capabilities.has_other_clients or result.status != "pass":
+        return ""
+    if not (rate := _rate_of_others(check, view)):
+        return ""
+    # The counters keep counting until the load's last request has ended.
+    calls = rate * (
+        view.seconds + max(0, min(view.window.end.t, recording.end) - recording.manifest.duration)
+    )
+    low, high = _range_of_the_load(check, view, result, calls + _DEVIATIONS * math.sqrt(calls))
+    # A time of "never" has no value, and is above every lower bound.
+    if (not least or result.value is None or low >= least) and (most is None or high <= most):
+        return ""
+    return (
+        f"The check may pass only because of other clients, which made up to {rate:,.1f} calls a second while the load "
+        "was off. Stop them, or send the load through its own sidecars and list only those. "
+        "For a count of requests, a higher rate also helps."
+    )
+
+
+def _rate_of_others(check: Check, view: View) -> float:
+    """The calls per second that other clients made on the hops that the check reads."""
+    stat, names = check.stat or "", [TRIES_SENT, CALLS_REFUSED]
+    if check.side == "server":
+        names = [TRIES_RECEIVED]
+    elif (
+        (not check.side and check.signal.endswith("overflows"))
+        or (stat and not check.service)
+        or "inbound|" in stat
+    ):
+        names.append(TRIES_RECEIVED)
+    series = view.recording.counters.find(
+        *names,
+        service=check.service,
+        # A server's sidecar names no caller.
+        where=lambda each: (
+            check.caller in (None, each.caller or each.service)
+            and (not stat.startswith("cluster.") or stat.startswith(f"cluster.{each.cluster}"))
+        ),
+    )
+    seen = compare_traffic(view.recording, None, series, TRY)
+    return seen.without_load if seen else 0
+
+
+def _range_of_the_load(check: Check, view: View, result: CheckResult, calls: float) -> tuple[float, float]:
+    """The lowest and highest value that the load alone can have caused, if other clients made this many calls."""
+    name, value = check.stat or check.signal, result.value or 0
+    retries = _MOST_RETRIES * calls
+    if check.side != "server" and (shown := view.find(RETRIES)):
+        retries = min(retries, view.increase(shown))
+    if name == "retry_ratio":
+        # A ratio's sample is what its count was divided by.
+        tries = result.sample or 1
+        count = round(value * tries)
+        return (count - retries) / max(1, tries - calls - retries), min(1, count / max(1, tries - calls))
+    if _LOWERED_BY_CALLS.search(name):
+        return value, math.inf
+    if _ONCE_A_TRY.search(name):
+        return value - retries - (0 if name.endswith(("retries", "_retry")) else calls), value
+    return value if _NOT_FROM_CALLS.search(name) else 0, value

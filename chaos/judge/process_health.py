@@ -51,7 +51,8 @@ def _load_problem(recording: Recording) -> str | None:
     if not len(results):
         return f"{sent}."
     if unsent := np.count_nonzero(results["outcome"] == Outcome.UNSENT):
-        return f"there was no free socket for {unsent:,} requests. Raise `ulimit -Hn`, or lower the rate or timeout."
+        requests = counted(int(unsent), "request")
+        return f"there was no free socket for {requests}. Raise `ulimit -Hn`, or lower the rate or timeout."
     is_whole = scheduled in (None, len(results)) and not np.any(results["outcome"] == Outcome.ABANDONED)
     if not is_whole and not recording.happened("aborted"):
         return f"{sent}, and the load stopped before all of them had ended."

@@ -168,6 +168,7 @@ class Manifest(Record):
     rules: list[RecordedRule] = Field(default_factory=list)
     revisions: list[Revision] = Field(default_factory=list)
     unmodelled: list[RecordedUnmodelled] = Field(default_factory=list)
+    # The key keeps the name that released runs have.
     slips: list[RecordedNearMiss] = Field(default_factory=list)
     # By service and percent-encoded prefix: the file and line of each entry of `routes`.
     route_lines: dict[str, dict[str, str]] = Field(default_factory=dict)

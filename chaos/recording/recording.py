@@ -47,6 +47,11 @@ class Recording:
     def locustfile_report(self) -> LocustfileReport | None:
         return next((event.report for event in self.happened("locustfile_ended")), None)
 
+    @property
+    def files_read(self) -> list[str]:
+        """A digest of the files that a locustfile read. Two runs are comparable only if it is the same."""
+        return self.locustfile_report.files_read if self.locustfile_report else []
+
     def with_manifest(self, **fields: Any) -> Self:
         """A copy whose manifest has these values."""
         return replace(self, manifest=self.manifest.model_copy(update=fields))

@@ -21,7 +21,7 @@ from chaos.recording.recording import INCREMENT_DTYPE, RESULT_DTYPE, SAMPLE_DTYP
 from chaos.recording.result import Result
 from chaos.recording.series import Series
 from chaos.spec.errors import InputError, spell_path
-from chaos.spec.folders import EXPERIMENT, MANIFEST, POLICIES
+from chaos.spec.folders import EXPERIMENT, MANIFEST
 
 T = TypeVar("T")
 
@@ -55,10 +55,6 @@ class SavedRun:
     @property
     def experiment_file(self) -> Path:
         return self.folder / EXPERIMENT
-
-    @property
-    def policies_file(self) -> Path:
-        return self.folder / POLICIES
 
     @property
     def result_file(self) -> Path:

@@ -40,8 +40,8 @@ DETECTED_5XX_STREAKS = "outlier_detection.ejections_detected_consecutive_5xx"
 # Envoy's stats of one endpoint of a cluster.
 POD_REQUESTS, POD_CONNECT_FAILURES = "rq_total", "cx_connect_fail"
 POD_TRIES = (POD_REQUESTS, POD_CONNECT_FAILURES)
-POD_SUCCESSES, POD_ACTIVE_REQUESTS = "rq_success", "rq_active"
-POD_ERRORS, POD_CONNECTIONS, POD_OPEN_CONNECTIONS = "rq_error", "cx_total", "cx_active"
+POD_SUCCESSES, POD_ERRORS, POD_ACTIVE_REQUESTS = "rq_success", "rq_error", "rq_active"
+POD_CONNECTIONS, POD_OPEN_CONNECTIONS = "cx_total", "cx_active"
 # The stats of Envoy's fault filter.
 INJECTED_ABORTS, INJECTED_DELAYS = "aborts_injected", "delays_injected"
 

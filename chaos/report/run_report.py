@@ -118,7 +118,7 @@ class RunReport:
             "The system stayed down": self.impact.stayed_down,
             "Closed-loop load": self.result.closed_loop
             and "A locustfile's users wait for each response, so they sent fewer requests when the system was slow. "
-            "The real failures and latency would be higher.",
+            "So this report understates failures and latency.",
         }
         return {title: text for title, text in texts.items() if text}
 

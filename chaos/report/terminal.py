@@ -17,7 +17,7 @@ _LABELS = {
     "pass": ("PASS", "bold green"),
     "fail": ("FAIL", "bold red"),
     "no_data": ("NO DATA", "bold yellow"),
-    "inconclusive": ("UNSURE", "bold yellow"),
+    "inconclusive": ("INCONCLUSIVE", "bold yellow"),
     "valid": ("valid", "green"),
     "invalid": ("INVALID", "bold yellow"),
 }
@@ -112,9 +112,7 @@ def _remarks(console: Console, heading: str, remarks: Sequence[Remark]) -> None:
 
 
 def print_closing_line(console: Console, verdict: Verdict, text: str) -> None:
-    console.print(
-        Text.assemble((verdict.upper(), _LABELS[verdict][1]), "  ", printable(text)), soft_wrap=True
-    )
+    console.print(Text.assemble(_LABELS[verdict], "  ", printable(text)), soft_wrap=True)
 
 
 def print_verdict(console: Console, result: Result, folder: str) -> None:

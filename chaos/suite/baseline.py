@@ -49,7 +49,7 @@ class Baseline:
                 earlier = _open(run, recording.manifest)
             except _Unusable as why:
                 return without(str(why))
-            if _files_read(earlier) == _files_read(recording):
+            if earlier.files_read == recording.files_read:
                 return with_baseline(result, compare(earlier, recording, self.tolerance, shown_path(run)))
             why_missing = (
                 why_missing
@@ -57,10 +57,6 @@ class Baseline:
             )
         advice = "" if self.is_optional else f" {self.advice}"
         return without(why_missing + advice, is_allowed=self.is_optional)
-
-
-def _files_read(recording: Recording) -> list[str]:
-    return report.files_read if (report := recording.locustfile_report) else []
 
 
 def find_baselines(options: Options, drills: Sequence[Drill]) -> list[Baseline | None]:

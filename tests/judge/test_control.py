@@ -1,4 +1,4 @@
-"""A control has to fail for want of its defence, and for no other reason."""
+"""A control has to fail because its defence is missing, and for no other reason."""
 
 import numpy as np
 import pytest

@@ -46,3 +46,19 @@ def test_a_history_is_whole_and_in_order_across_blocks(monkeypatch):
     samples = np.array([(n, n % 300, n) for n in range(900)], SAMPLE_DTYPE)
     counters = Counters([Series(source=str(n), name="x") for n in range(300)], samples)
     assert counters.history(299)[1].tolist() == [299, 599, 899]
+
+
+def test_only_the_runs_directly_inside_a_folder_are_found(tmp_path):
+    second, first = (save(Story(), tmp_path / name) for name in ("b", "a"))
+    save(Story(), first / "control")
+    (tmp_path / "notes").mkdir()
+    assert SavedRun.all_in(tmp_path) == [SavedRun(first), SavedRun(second)]
+    assert (SavedRun(first).control.exists, SavedRun(second).control.exists) == (True, False)
+
+
+def test_a_result_from_a_newer_release_cannot_be_opened_but_its_values_can_be_read(run):
+    saved = SavedRun(run)
+    assert (saved.result(), saved.peek("result.json", "verdict")) == (None, None)
+    saved.result_file.write_text('{"format": 2, "verdict": "fail", "baseline": null}')
+    assert (saved.result(), saved.peek("result.json", "verdict")) == (None, "fail")
+    assert saved.peek("result.json", "baseline", "status") is None

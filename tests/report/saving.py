@@ -32,7 +32,7 @@ def _recording(story, expect, criteria):
     return story.recording({"expect": list(expect) or [{"signal": "requests", "at_least": 1}], **criteria})
 
 
-def account(story, *expect, **criteria):
+def run_report(story, *expect, **criteria):
     recording = _recording(story, expect, criteria)
     return RunReport(SavedRun(Path("run")), recording, judge(recording))
 

@@ -2,7 +2,7 @@ import pytest
 
 from chaos.report.comparison import Comparison
 from tests.recordings import Story
-from tests.report.saving import account
+from tests.report.saving import run_report
 
 BREAKER = {"source": "web-1", "caller": "web", "service": "api", "defence": "circuit_breaker"}
 
@@ -14,7 +14,7 @@ def tripping():
 
 
 def test_the_timeline_has_each_change_of_a_breaker_and_its_first_rejection():
-    moments = [(each.t, each.label) for each in account(tripping()).timeline if each.tone == "mesh"]
+    moments = [(each.t, each.label) for each in run_report(tripping()).timeline if each.tone == "mesh"]
     assert moments == [
         (2.2, "Breaker opens"),
         (2.4, "First rejection"),
@@ -29,7 +29,7 @@ def test_the_charts_add_up_to_what_the_defences_counted_and_leave_out_those_that
         story.count("arrived", {4: 60}, **pod, tenant=tenant).count(
             "served", {4: served}, **pod, tenant=tenant
         )
-    run = account(story.count("wasted", {4: 60}, **pod, tenant="b"))
+    run = run_report(story.count("wasted", {4: 60}, **pod, tenant="b"))
     totals = {
         (chart.title, line.name): line.values.sum() * run.step for chart in run.charts for line in chart.lines
     }
@@ -44,14 +44,14 @@ def test_the_first_screen_says_what_defences_and_responders_did():
     story = tripping().count("fell_back", {5: 1}, **BREAKER | {"defence": "fallback"})
     for t in range(3, 7):
         story.event(t, "action", detail=f"restarted api-{t - 2}")
-    assert account(story).summary["What the mesh did"] == (
+    assert run_report(story).summary["What the mesh did"] == (
         "Other defences opened a circuit breaker 2 times, refused 130 requests and answered 1 call with a "
         "fallback. Actions taken: restarted api-1; restarted api-2; restarted api-3; 1 more."
     )
 
 
 def test_a_comparison_shows_what_the_defence_did_and_leaves_out_those_that_neither_run_has():
-    comparison = Comparison(account(Story().fault(2, 6)), account(tripping()), ("a", "b"))
+    comparison = Comparison(run_report(Story().fault(2, 6)), run_report(tripping()), ("a", "b"))
     changes = {each.signal: (each.first, each.second) for each in comparison.changes}
     assert (changes["rejections"], changes["breaker_transitions"]) == (("0", "130"), ("0", "3"))
     assert not {"fallbacks", "hedges", "restarts"} & changes.keys()

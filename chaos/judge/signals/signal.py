@@ -43,7 +43,6 @@ class Signal:
     measure: Measure
     filters: tuple[str, ...]
     needs: tuple[Need, ...]
-
     maximum: float | None
 
     @property

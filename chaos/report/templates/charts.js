@@ -10,12 +10,12 @@ async function loadPlotly() {
 }
 
 function draw(plot) {
-  // A chart that is not against time brings axes of its `own`.
+  // A chart whose x axis is not time gives its axes in `own`.
   const { unit, traces, shaded, seconds, own } = JSON.parse(plot.dataset.chart);
   const [per, suffix] = seconds > 300 ? [60, " min"] : [1, "s"];
   const values = traces.flatMap((trace) => trace.y).filter((y) => y > 0);
   const top = Math.max(...values);
-  // A tail of seconds would flatten a median of milliseconds.
+  // On a linear scale, a p99 of seconds would make a median of milliseconds look like zero.
   const isLog = unit === "ms" && top > 30 * Math.min(...values);
   const axis = { gridcolor: "#edf0f3", zerolinecolor: "#cbd2d9", ticklabelstandoff: 5 };
   const layout = {
@@ -57,7 +57,7 @@ async function zoomOthers(plot, change) {
   isZooming = false;
 }
 
-// Paper has another width than the window, and there is no time to draw again. A viewBox scales the drawing.
+// Paper is not as wide as the window, and there is no time to redraw before printing. A viewBox scales the chart.
 function makeScalable(plot) {
   for (const svg of plot.querySelectorAll(".main-svg")) {
     svg.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);

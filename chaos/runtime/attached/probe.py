@@ -10,9 +10,9 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from chaos.envoy.stats import EJECTIONS_ACTIVE, outbound_clusters, read_stats, stats_path
+from chaos.envoy.stats import outbound_clusters, read_stats, stats_path
 from chaos.recording.events import Event
-from chaos.recording.series import ENVOY_RELEASE, Series
+from chaos.recording.series import EJECTED_PODS, ENVOY_RELEASE, Series
 from chaos.runtime.http_client import UNANSWERED, read_response
 from chaos.runtime.probe import Probe, StatsSource
 
@@ -100,7 +100,7 @@ class AttachedProbe(Probe):
                 if name not in self._known:
                     self._known[name] = self.source.series(name, is_gauge=name in reading.gauges)
                 series = self._known[name]
-                if series.name == EJECTIONS_ACTIVE and series.cluster:
+                if series.name == EJECTED_PODS and series.cluster:
                     self._active[series.cluster] = int(value)
                 yield series, value
         self._last, self._last_read_at = reading, time.time()

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Self
 
 from chaos.envoy.access_logs import EjectionRecord, read_ejection_log
-from chaos.envoy.stats import ACTIVE_REQUESTS, BYTES_TO_CLUSTER, read_stats, stats_path
+from chaos.envoy.stats import ACTIVE_REQUESTS, read_stats, stats_path
 from chaos.envoy.xds import CLUSTERS, OUTBOUND
 from chaos.faults.attribution import BYTES_SENT
 from chaos.faults.injector import Applied, HeartbeatLoss, Injection, PodLink, Slowdown, ToxicSpec
@@ -18,7 +18,7 @@ from chaos.plan.plan import Plan
 from chaos.policy.defaults import Config
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.effective.route import Route
-from chaos.recording.series import RUNNER, Series
+from chaos.recording.series import CONNECTION_BYTES, RUNNER, Series
 from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.runtime.interface import CONFIRM_SECONDS, Runtime, StartContext, TrafficCounter
 from chaos.runtime.layout import EDGE_PART, REGISTRY, REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
@@ -118,7 +118,7 @@ class MeshRuntime(Runtime):
 
     def _bytes_sent(self) -> dict[Series, int]:
         """Has a count for every service, even for one that was never called."""
-        totals = cluster_totals(self.readable_sidecars(), {("caller", BYTES_TO_CLUSTER): BYTES_SENT})
+        totals = cluster_totals(self.readable_sidecars(), {("caller", CONNECTION_BYTES): BYTES_SENT})
         sent = dict.fromkeys(self.mesh_config.target.services, 0)
         for series, count in totals.items():
             if series.service in sent:

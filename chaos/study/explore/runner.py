@@ -45,11 +45,6 @@ def _fingerprint(plan: Plan) -> str:
     return f"{public} {slow_digest([each.text for each in plan.redaction.hidden.values()], public[:32])}"
 
 
-def _files_read(folder: Path) -> list[str]:
-    report = SavedRun(folder).recording().locustfile_report
-    return report.files_read if report else []
-
-
 class RunCache:
     """Finds an earlier run that had the same inputs as a plan.
 
@@ -68,13 +63,13 @@ class RunCache:
         self._folders[key := _fingerprint(plan)] = run.folder
         (run.folder / _FINGERPRINT_FILE).write_text(key)
         if plan.manifest.load.locustfile and self._files_read_now is None:
-            self._files_read_now = _files_read(run.folder)
+            self._files_read_now = SavedRun(run.folder).recording().files_read
 
     def find(self, plan: Plan) -> Run | None:
         folder = self._folders.get(_fingerprint(plan))
         if not (folder and SavedRun(folder).page.exists() and (result := SavedRun(folder).result())):
             return None
-        if plan.manifest.load.locustfile and _files_read(folder) != self._files_read_now:
+        if plan.manifest.load.locustfile and SavedRun(folder).recording().files_read != self._files_read_now:
             return None
         return Run(result, folder)
 

@@ -1,4 +1,4 @@
-"""What the user wrote, and what took no part in the run, decides the verdict only where it could matter."""
+"""A setting that had no effect on the run changes the verdict only where it could matter."""
 
 from dataclasses import replace
 from xml.etree import ElementTree

@@ -1,4 +1,4 @@
-"""Figures that must not decide a check."""
+"""Values that cannot be trusted must not decide a check."""
 
 import pytest
 

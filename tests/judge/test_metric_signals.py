@@ -1,4 +1,4 @@
-"""Figures that come from a Prometheus or from an attached system's sidecars."""
+"""Signals that come from Prometheus or from the sidecars of an attached system."""
 
 import pytest
 

@@ -11,7 +11,7 @@ import psutil
 
 from benchmarks.bench import Bench, running, wait_until
 from chaos.envoy.binary import envoy_arguments, envoy_path
-from chaos.policy.envoy.proto import typed
+from chaos.envoy.proto import typed
 from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.runtime.process.ports import Ports
 from chaos.spec.hosts import LOOPBACK

@@ -3,7 +3,7 @@
 import json
 
 from chaos.envoy.binary import envoy_arguments, envoy_path
-from chaos.policy.envoy.proto import typed
+from chaos.envoy.proto import typed
 from tests.outside import LOOPBACK, serving
 
 

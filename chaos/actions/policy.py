@@ -79,9 +79,9 @@ def applied_over(
 
 def _listeners(policy: MeshPolicy, target: Target) -> object:
     of_tcp = {
-        (pod.name, cluster.name): cluster.tcp_proxy
+        (pod.name, cluster.name): cluster.tcp_options
         for pod in target.pods
         for cluster in policy.outbound(pod).clusters
-        if cluster.tcp_proxy
+        if cluster.tcp_options
     }
     return policy.edge_is_gateway, policy.edge_host, of_tcp

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from typing import Any
 
 from chaos.envoy.access_logs import (
@@ -12,16 +13,26 @@ from chaos.envoy.access_logs import (
     log_failed_tries,
     log_sent_tries,
 )
+from chaos.envoy.clusters import tcp_proxy_fields
 from chaos.envoy.injection import fault_filter, injection_filters
+from chaos.envoy.proto import Config, typed
 from chaos.envoy.proxy import Proxy, socket_address, static_cluster
 from chaos.envoy.xds import CLUSTERS, FROM_REGISTRY, OUTBOUND
-from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME, Config
-from chaos.policy.envoy.proto import typed
-from chaos.policy.envoy.token_bucket import token_bucket_filter
+from chaos.policy.defaults import MAX_REGEX_PROGRAM
 from chaos.spec.headers import CALLER_HEADER, POD_HEADER
 from chaos.spec.service import Service
+from chaos.spec.sidecar import TokenBucket
 
 _SERVICE_HOST = r"[^.]+\.[^.]+\.svc\.cluster\.local"
+
+# Istio sets these in every sidecar. Its gateways differ in one field: use_remote_address is true.
+CONNECTION_MANAGER: Config = {
+    "stream_idle_timeout": "0s",
+    "normalize_path": True,
+    "use_remote_address": False,
+}
+
+RUNTIME: Config = {"re2.max_program_size.error_level": MAX_REGEX_PROGRAM}
 
 
 def bootstrap(proxy: Proxy, ejection_log: str, request_log: str) -> Config:
@@ -78,7 +89,9 @@ def _outbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
         if proxy.is_tcp(cluster.service, cluster.port):
             name = f"outbound_{cluster.service}_{cluster.port}"
             listening = proxy.ports.callee_ports[cluster.service, cluster.port]
-            yield _listener(proxy, name, _tcp_proxy(name, cluster.name, **cluster.tcp_proxy), listening)
+            yield _listener(
+                proxy, name, _tcp_proxy(name, cluster.name, **tcp_proxy_fields(cluster)), listening
+            )
 
 
 def _failover_filters(service: Service) -> list[Config]:
@@ -100,7 +113,7 @@ def _inbound_listeners(proxy: Proxy, log: str) -> Iterator[Config]:
         assert proxy.pod is not None
         name = f"inbound_{port}"
         if proxy.is_tcp(proxy.pod.service, port):
-            cluster = proxy.policy.inbound(proxy.pod, port).cluster["name"]
+            cluster = proxy.policy.inbound(proxy.pod, port).name
             yield _listener(proxy, name, _tcp_proxy(name, cluster), listening)
             continue
         bucket = proxy.target.services[proxy.pod.service].token_bucket
@@ -176,3 +189,21 @@ def _istio_tags(hosts: list[str]) -> Config:
         "use_all_default_tags": False,
         "stats_tags": [{"tag_name": name, "regex": regex} for name, regex in tags],
     }
+
+
+def token_bucket_filter(bucket: TokenBucket) -> Config:
+    # Envoy takes whole tokens for each interval, and adds them smoothly at the resulting rate.
+    rate = Fraction(round(bucket.rate * 1000), 1000)
+    always = {"default_value": {"numerator": 100}, "runtime_key": "none"}
+    config = typed(
+        "extensions.filters.http.local_ratelimit.v3.LocalRateLimit",
+        stat_prefix="token_bucket",
+        token_bucket={
+            "max_tokens": bucket.size,
+            "tokens_per_fill": rate.numerator,
+            "fill_interval": f"{rate.denominator}s",
+        },
+        filter_enabled=always,
+        filter_enforced=always,
+    )
+    return {"name": "envoy.filters.http.local_ratelimit", "typed_config": config}

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from importlib.resources import files
 from typing import Any
 
+from chaos.envoy.proto import typed
 from chaos.faults.injector import Injection
-from chaos.policy.envoy.proto import typed
 
 _LUA, _FAULT = "envoy.filters.http.lua", "envoy.filters.http.fault"
 _SCRIPT = files(__package__).joinpath("injection.lua").read_text(encoding="utf-8")

@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 
 from chaos.envoy.access_logs import SERVER_TIME
+from chaos.envoy.clusters import (
+    HTTP_OPTIONS,
+    cluster_config,
+    composite_clusters,
+    inbound_cluster,
+    load_assignment,
+)
 from chaos.envoy.injection import injection_route_config
+from chaos.envoy.proto import Config, typed
 from chaos.envoy.proxy import Proxy, static_cluster
+from chaos.envoy.routes import inbound_route, route_configuration
 from chaos.envoy.xds import CLUSTERS, FROM_REGISTRY, OUTBOUND
 from chaos.faults.injector import Injection
-from chaos.policy.defaults import Config
-from chaos.policy.effective.defences import as_envoy_takes_it
-from chaos.policy.envoy.clusters import HTTP_OPTIONS
-from chaos.policy.envoy.proto import typed
 from chaos.spec.headers import CALLER_HEADER, DUE_HEADER
 from chaos.spec.target import Pod
 
@@ -19,8 +24,8 @@ def clusters(proxy: Proxy) -> dict[str, Config]:
     """Returns one resource that holds all the clusters."""
     from_registry = {"type": "EDS", "eds_cluster_config": {"eds_config": FROM_REGISTRY}}
     by_pod = {"track_cluster_stats": {"per_endpoint_stats": True}}
-    configs = [cluster.config | from_registry | by_pod for cluster in proxy.outbound.clusters]
-    configs += proxy.outbound.composites.values()
+    configs = [cluster_config(cluster) | from_registry | by_pod for cluster in proxy.outbound.clusters]
+    configs += composite_clusters(proxy.outbound)
     configs += [_inbound_cluster(proxy, proxy.pod, port) for port in proxy.ports.inbound if proxy.pod]
     return {CLUSTERS: {CLUSTERS: [typed("config.cluster.v3.Cluster") | each for each in configs]}}
 
@@ -30,12 +35,13 @@ def endpoints(proxy: Proxy) -> dict[str, Config]:
     return {
         cluster.name: typed(
             "config.endpoint.v3.ClusterLoadAssignment",
-            **cluster.load_assignment(
+            **load_assignment(
+                cluster,
                 {
                     pod.name: proxy.address_of(pod.name, cluster.port)
                     for pod in cluster.pods
                     if pod.name not in proxy.unlisted
-                }
+                },
             ),
         )
         for cluster in proxy.outbound.clusters
@@ -55,7 +61,7 @@ def inbound_routes(proxy: Proxy, injections: Sequence[Injection]) -> dict[str, C
             "config.route.v3.RouteConfiguration",
             name=f"inbound_{port}",
             validate_clusters=False,
-            virtual_hosts=[host | {"routes": [proxy.policy.inbound(pod, port).route]}],
+            virtual_hosts=[host | {"routes": [inbound_route(proxy.policy.inbound(pod, port))]}],
             response_headers_to_add=[_header(*SERVER_TIME)] if proxy.times_links else None,
         )
         for port in proxy.ports.inbound
@@ -70,11 +76,11 @@ def outbound_routes(proxy: Proxy) -> dict[str, Config]:
         for (name, port), listening in proxy.outbound_http_ports.items()
         if listening != port
     }
-    routes = proxy.outbound.route_config
+    routes = route_configuration(proxy.outbound)
     hosts = [
         host
         | {"domains": host["domains"] + aliases.get(host["name"], [])}
-        | {"routes": [_outbound_route(proxy, route) for route in host["routes"]]}
+        | {"routes": [route | {"name": route["name"] + proxy.route_suffix} for route in host["routes"]]}
         for host in routes["virtual_hosts"]
     ]
     added = [_header(CALLER_HEADER, proxy.service)]
@@ -85,12 +91,8 @@ def outbound_routes(proxy: Proxy) -> dict[str, Config]:
     return {OUTBOUND: typed("config.route.v3.RouteConfiguration") | routes | own}
 
 
-def _outbound_route(proxy: Proxy, route: Config) -> Config:
-    return as_envoy_takes_it(route, proxy.outbound) | {"name": route["name"] + proxy.route_suffix}
-
-
 def _inbound_cluster(proxy: Proxy, pod: Pod, port: int) -> Config:
-    service, cluster = proxy.target.services[pod.service], proxy.policy.inbound(pod, port).cluster
+    service, cluster = proxy.target.services[pod.service], inbound_cluster(proxy.policy.inbound(pod, port))
     # The stand-in speaks HTTP/1.1 whatever its port says. A user's own code speaks the port's protocol.
     if service.is_own and service.protocols[port] in ("http2", "grpc"):
         options = cluster["typed_extension_protocol_options"][HTTP_OPTIONS]

@@ -1,8 +1,5 @@
 """Istio's defaults and limits, and how they differ between its releases."""
 
-from typing import Any
-
-Config = dict[str, Any]
 # The major and minor version. None is the current release.
 IstioVersion = tuple[int, int] | None
 
@@ -31,15 +28,6 @@ ERROR_CODES = "outlierDetectionHttpErrorCodes"
 DEFAULT_STREAK = 5
 # The default of maxEjectionPercent.
 EJECTION_CAP = 10
-
-# For sidecars. Istio's gateways differ in one field: use_remote_address is true.
-CONNECTION_MANAGER: Config = {
-    "stream_idle_timeout": "0s",
-    "normalize_path": True,
-    "use_remote_address": False,
-}
-
-RUNTIME: Config = {"re2.max_program_size.error_level": MAX_REGEX_PROGRAM}
 
 
 def has_old_retries(version: IstioVersion) -> bool:

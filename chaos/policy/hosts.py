@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from itertools import product
-from typing import Any
 
 from chaos.policy.defaults import TCP
 from chaos.spec.errors import InputError
@@ -105,12 +104,6 @@ class Services:
 
     def pods_with(self, service: str, labels: Mapping[str, str]) -> list[Pod]:
         return [pod for pod in self.pods[service] if has_labels(pod.labels, labels)]
-
-    # OLD-JSON
-    def pods_behind(self, service: str, subset: Any) -> list[Pod]:
-        return self.pods_with(service, subset.labels if subset else {})
-
-    # END-OLD-JSON
 
     def pods_within(self, namespace: str | None, app: str | None) -> list[Pod]:
         """The pods in a namespace that have this `app` label. None stands for any."""

@@ -35,7 +35,7 @@ class Resource(Generic[Spec]):
         return self.document.where()
 
     @property
-    def seniority(self) -> tuple[bool, str, str, str]:
+    def creation_order(self) -> tuple[bool, str, str, str]:
         """The key by which Istio sorts resources. One with no creation time is not created yet, so it is last."""
         return self.created is None, self.created or "", self.name, self.namespace
 

@@ -4,8 +4,9 @@ import re
 import pytest
 
 from chaos.cli import main
+from chaos.envoy.routes import route_configuration
 from chaos.plan.planner import make_plan
-from chaos.policy.envoy.matching import Sent, route_taken
+from chaos.policy.effective.matching import SentRequest
 from chaos.runtime.docker.mesh_file import MeshFile
 from chaos.spec import yaml12
 from chaos.spec.errors import InputError
@@ -51,16 +52,18 @@ def test_a_compose_project_takes_its_secrets_from_the_environment(command, tmp_p
         monkeypatch.setenv(name, "/given" if name.endswith(("PATH", "READY")) else "Z2l2ZW4=")
     recipe = MeshFile.from_yaml(project["configs"]["mesh"]["content"].replace("$$", "$").encode())
     assert recipe.target.services["web"].calls[0].headers == {"x-gate": "Z2l2ZW4="}
-    routes = json.dumps(recipe.compile().outbound(None).route_config)
+    routes = json.dumps(route_configuration(recipe.compile().outbound(None)))
     assert "Z2l2ZW4=" in routes and "redacted" not in routes
 
 
 def statuses(experiment):
     """What the edge answers by itself to the requests of an experiment."""
     plan = make_plan(experiment)
-    routes = plan.policy.outbound(None).routes_for(None)
-    sent = (Sent.to("web", each.method, each.path, each.headers) for each in plan.manifest.load.requests)
-    return {route_taken(routes, each).get("direct_response", {}).get("status") for each in sent}
+    table = plan.policy.outbound(None).table_for()
+    sent = (
+        SentRequest.to("web", each.method, each.path, each.headers) for each in plan.manifest.load.requests
+    )
+    return {table.route_for(each).status for each in sent}
 
 
 @pytest.mark.slow

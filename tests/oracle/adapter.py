@@ -1,5 +1,12 @@
 """meshdrill's translation of a case. No other file in this folder imports from `chaos`."""
 
+from chaos.envoy.clusters import (
+    cluster_config,
+    inbound_cluster,
+    load_assignment,
+    tcp_proxy_fields,
+)
+from chaos.envoy.routes import inbound_route, route_configuration
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.documents import parse_manifests
 from chaos.policy.read.manifests import policies_from
@@ -27,17 +34,17 @@ def translate(case: Case) -> Sections | None:
         proxy = _outbound_config(policy.outbound(own_pods[pod.name]), called_ports, addresses)
         for port in service.ports:
             inbound = policy.inbound(own_pods[pod.name], port)
-            proxy.inbound_clusters[port] = inbound.cluster
-            proxy.inbound_routes[port] = [inbound.route]
+            proxy.inbound_clusters[port] = inbound_cluster(inbound)
+            proxy.inbound_routes[port] = [inbound_route(inbound)]
         proxies[pod.name] = proxy
     return sections_of(case, proxies)
 
 
 def _outbound_config(outbound, ports: list[int], addresses: dict[str, tuple[str, int]]) -> ProxyConfig:
     # In meshdrill, one route table serves every port.
-    proxy = ProxyConfig(route_tables=dict.fromkeys(ports, outbound.route_config))
+    proxy = ProxyConfig(route_tables=dict.fromkeys(ports, route_configuration(outbound)))
     for cluster in outbound.clusters:
-        proxy.clusters[cluster.name] = cluster.config
-        proxy.endpoints[cluster.name] = cluster.load_assignment(addresses)
-        proxy.tcp_proxies[cluster.name] = cluster.tcp_proxy | {"cluster": cluster.name}
+        proxy.clusters[cluster.name] = cluster_config(cluster)
+        proxy.endpoints[cluster.name] = load_assignment(cluster, addresses)
+        proxy.tcp_proxies[cluster.name] = tcp_proxy_fields(cluster) | {"cluster": cluster.name}
     return proxy

@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from chaos.envoy.routes import route_configuration
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.documents import parse_manifests
 from chaos.policy.read.manifests import policies_from
@@ -55,7 +56,7 @@ class Rig:
         return self.mesh(*manifests, **options).outbound(self.pod(caller))
 
     def routes(self, *manifests, **options):
-        return self.outbound(*manifests, **options).route_config["virtual_hosts"][0]["routes"]
+        return route_configuration(self.outbound(*manifests, **options))["virtual_hosts"][0]["routes"]
 
     def cluster(self, *manifests, **options):
         [cluster] = self.outbound(*manifests, **options).clusters

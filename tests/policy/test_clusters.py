@@ -1,6 +1,11 @@
 # ruff: noqa: E501 (a table keeps each row on one line)
 import pytest
 
+from chaos.envoy.clusters import (
+    cluster_config,
+    inbound_cluster,
+)
+from chaos.envoy.routes import inbound_route
 from chaos.spec.errors import InputError
 
 MAX = 4294967295
@@ -14,10 +19,13 @@ RANDOM = "loadBalancer: {simple: RANDOM}"
 def test_with_no_destination_rule_a_cluster_has_istios_defaults_and_not_envoys(rig):
     cluster = rig.cluster()
     limits = ("max_connections", "max_pending_requests", "max_requests", "max_retries")
-    assert rig.dig(cluster.config, LIMITS) == dict.fromkeys(limits, MAX)
-    assert (cluster.config["connect_timeout"], cluster.config["lb_policy"]) == ("10s", "LEAST_REQUEST")
-    assert cluster.config["common_lb_config"] == {"healthy_panic_threshold": {"value": 0}}
-    assert "outlier_detection" not in cluster.config
+    assert rig.dig(cluster_config(cluster), LIMITS) == dict.fromkeys(limits, MAX)
+    assert (cluster_config(cluster)["connect_timeout"], cluster_config(cluster)["lb_policy"]) == (
+        "10s",
+        "LEAST_REQUEST",
+    )
+    assert cluster_config(cluster)["common_lb_config"] == {"healthy_panic_threshold": {"value": 0}}
+    assert "outlier_detection" not in cluster_config(cluster)
     assert "maxEjectionPercent" not in cluster.settings
     assert all(each.is_default and each.where is None for each in cluster.settings.values())
 
@@ -53,7 +61,7 @@ def test_with_no_destination_rule_a_cluster_has_istios_defaults_and_not_envoys(r
     ],
 )  # fmt: skip
 def test_a_traffic_policy_maps_to_envoy(rig, policy, path, expected):
-    assert rig.dig(rig.cluster(rig.destination_rule(policy)).config, path) == expected
+    assert rig.dig(cluster_config(rig.cluster(rig.destination_rule(policy))), path) == expected
 
 
 @pytest.mark.parametrize(
@@ -68,7 +76,7 @@ def test_a_traffic_policy_maps_to_envoy(rig, policy, path, expected):
     ],
 )  # fmt: skip
 def test_a_pool_maps_to_protocol_options(rig, pool, path, expected):
-    config = rig.cluster(rig.destination_rule(f"connectionPool: {{{pool}}}")).config
+    config = cluster_config(rig.cluster(rig.destination_rule(f"connectionPool: {{{pool}}}")))
     assert rig.dig(config["typed_extension_protocol_options"][OPTIONS], path) == expected
 
 
@@ -103,14 +111,19 @@ def test_blocks_are_replaced_whole_and_a_port_entry_drops_those_it_lacks(rig, to
 def test_the_pool_applies_to_the_server_too_but_over_http_1_and_with_no_ejection(rig):
     policy = f"connectionPool: {{http: {{http2MaxRequests: 2, h2UpgradePolicy: UPGRADE}}}}, {EJECT}"
     inbound = rig.mesh(rig.destination_rule(policy)).inbound(rig.pod("catalog-1"), 8080)
-    assert inbound.cluster["name"] == inbound.route["route"]["cluster"] == "inbound|8080||"
+    assert inbound_cluster(inbound)["name"] == inbound_route(inbound)["route"]["cluster"] == "inbound|8080||"
     assert (
-        rig.dig(inbound.cluster, f"{LIMITS}.max_requests") == inbound.settings["http2MaxRequests"].value == 2
+        rig.dig(inbound_cluster(inbound), f"{LIMITS}.max_requests")
+        == inbound.settings["http2MaxRequests"].value
+        == 2
     )
-    assert "outlier_detection" not in inbound.cluster
-    options = inbound.cluster["typed_extension_protocol_options"][OPTIONS]
+    assert "outlier_detection" not in inbound_cluster(inbound)
+    options = inbound_cluster(inbound)["typed_extension_protocol_options"][OPTIONS]
     assert options["explicit_http_config"] == {"http_protocol_options": {}}
-    assert inbound.route["route"]["retry_policy"] == {"num_retries": 2, "retry_on": "reset-before-request"}
+    assert inbound_route(inbound)["route"]["retry_policy"] == {
+        "num_retries": 2,
+        "retry_on": "reset-before-request",
+    }
 
 
 @pytest.mark.parametrize(

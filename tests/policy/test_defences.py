@@ -10,7 +10,11 @@ from hypothesis import strategies as st
 from chaos.actions.scale import Scale
 from chaos.analysis.call_graph import CallGraph
 from chaos.envoy.binary import envoy_path
-from chaos.policy.envoy.token_bucket import token_bucket_filter
+from chaos.envoy.bootstrap import token_bucket_filter
+from chaos.envoy.clusters import (
+    cluster_config,
+    composite_clusters,
+)
 from chaos.runtime.mesh.config import envoy_config
 from chaos.spec.errors import InputError
 from chaos.spec.load import Request
@@ -63,7 +67,7 @@ def test_the_gutter_gets_the_second_try_and_the_main_pool_every_other(rig, attem
     rule = rig.virtual_service(f"retries: {{attempts: {attempts}}}")
     outbound = rig.outbound(rule, services=services(gutter="v2"))
     pods = {each.name: len(each.pods) for each in outbound.clusters}
-    [composite], [route] = outbound.composites.values(), outbound.routes.values()
+    [composite], [route] = composite_clusters(outbound), outbound.routes.values()
     order = [pods[each["name"]] for each in composite["cluster_type"]["typed_config"]["clusters"]]
     assert (order, route.retries.value) == ([3, 1, 3, 3, 3][:tries], tries - 1)
 
@@ -86,7 +90,7 @@ def test_success_rate_ejection_keeps_the_users_detection_and_adds_no_streak_of_i
     rule = rig.destination_rule("outlierDetection: {consecutive5xxErrors: 7, maxEjectionPercent: 30}")
     on = services(success_rate_ejection={"interval": "2s", "deviations": 1.5})
     theirs, both, alone = (
-        rig.cluster(*rules, services=each).config["outlier_detection"]
+        cluster_config(rig.cluster(*rules, services=each))["outlier_detection"]
         for rules, each in (([rule], services()), ([rule], on), ([], on))
     )
     ours = {

@@ -1,5 +1,6 @@
 import pytest
 
+from chaos.envoy.routes import route_configuration
 from chaos.spec.errors import InputError
 
 DELEGATING = "match: [{uri: {prefix: /a}}], timeout: 3s, delegate: {name: part, namespace: team}"
@@ -16,7 +17,7 @@ def manifests(rig, *rules, more=""):
 
 def test_a_delegates_rules_narrow_the_roots_match_and_inherit_what_they_lack(rig):
     outbound = rig.outbound(*manifests(rig, "match: [{uri: {prefix: /a/b}}], timeout: 1s", ""))
-    routes = outbound.route_config["virtual_hosts"][0]["routes"]
+    routes = route_configuration(outbound)["virtual_hosts"][0]["routes"]
     assert [route["match"] for route in routes] == [{"prefix": "/a/b"}, {"prefix": "/a"}]
     assert [(each.timeout.value, each.timeout.where.line) for each in outbound.routes.values()] == [
         (1, 12),

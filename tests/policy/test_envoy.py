@@ -11,9 +11,15 @@ from contextlib import closing, contextmanager
 import envoy
 import pytest
 
-from chaos.policy.defaults import CONNECTION_MANAGER, RUNTIME
-from chaos.policy.envoy.matching import Sent, forwards
-from chaos.policy.envoy.proto import typed
+from chaos.envoy.bootstrap import CONNECTION_MANAGER, RUNTIME
+from chaos.envoy.clusters import (
+    cluster_config,
+    inbound_cluster,
+    load_assignment,
+)
+from chaos.envoy.proto import typed
+from chaos.envoy.routes import inbound_route, route_configuration
+from chaos.policy.effective.matching import SentRequest
 from chaos.policy.istio.rule_options import PLAIN_VARIABLES
 from tests.policy.shapes import FORWARD, MATCH, POLICY, ROUTE_RULE, RULE, SERVICES, SUBSETS, Generator
 
@@ -54,14 +60,15 @@ def assert_envoy_accepts(rig, folder, cases):
     for manifests in cases:
         mesh = rig.mesh(*manifests, services=SERVICES, zones=["eu/a", "eu/b", "us/a"])
         outbound, inbound = mesh.outbound(rig.pod("web-1")), mesh.inbound(rig.pod("catalog-1"), 81)
-        inward = {"virtual_hosts": [{"name": "in", "domains": ["*"], "routes": [inbound.route]}]}
-        for config in (outbound.route_config, inward | {"validate_clusters": False}):
+        inward = {"virtual_hosts": [{"name": "in", "domains": ["*"], "routes": [inbound_route(inbound)]}]}
+        for config in (route_configuration(outbound), inward | {"validate_clusters": False}):
             listeners.append(listener(f"/unused/{len(listeners)}", config))
         addresses = {pod.name: ("127.0.0.1", port) for port, pod in enumerate(rig.target.pods, 1)}
         configs = [
-            each.config | {"load_assignment": each.load_assignment(addresses)} for each in outbound.clusters
+            cluster_config(each) | {"load_assignment": load_assignment(each, addresses)}
+            for each in outbound.clusters
         ]
-        for config in (*configs, inbound.cluster):
+        for config in (*configs, inbound_cluster(inbound)):
             clusters.append(config | {"type": "STATIC", "name": f"{len(clusters)}"})
     command = [*envoy_command(folder, listeners, clusters), "--mode", "validate"]
     result = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
@@ -131,11 +138,11 @@ def test_envoy_picks_the_route_that_healthy_tries_counts_on(rig, tmp_path):
         f"match: [{json.dumps(match | {'headers': match.get('headers', {}) | {'case': {'exact': str(n)}}})}]"
         for n, match in enumerate(matches)
     ]
-    config = rig.outbound(rig.virtual_service(*rules), services=SERVICES).route_config
+    outbound = rig.outbound(rig.virtual_service(*rules), services=SERVICES)
     values = ["", "a", "ab", "1"]
     paths = ["/", "/a", "/A?d=a", "/a/12?d", "/a?b&d=1&d=a", "/?d=ab"]
     outcomes = set()
-    with running(tmp_path, config) as send:
+    with running(tmp_path, route_configuration(outbound)) as send:
         for _ in range(600):
             headers = generator.draw(
                 {"a": values, "b": values, "c": values, "case!": str(generator.randrange(40))}
@@ -144,7 +151,7 @@ def test_envoy_picks_the_route_that_healthy_tries_counts_on(rig, tmp_path):
                 generator.choice(paths),
                 {":method": "GET", ":authority": "catalog", ":scheme": "http"},
             )
-            is_routed = any(forwards(config["virtual_hosts"][0]["routes"], Sent(path, headers | own)))
+            is_routed = outbound.table_for().route_for(SentRequest(path, headers | own)) is not None
             # With no cluster, a request that a route takes gets 503, and any other 404.
             assert send("catalog", path, headers) == (503 if is_routed else 404), (path, headers)
             outcomes.add(is_routed)
@@ -153,12 +160,14 @@ def test_envoy_picks_the_route_that_healthy_tries_counts_on(rig, tmp_path):
 
 def test_envoy_tells_ports_apart_by_host_and_knows_no_other_host(rig, tmp_path):
     rules = [f"match: [{{port: {port}}}], directResponse: {{status: {port + 200}}}" for port in (80, 81)]
-    with running(tmp_path, rig.outbound(rig.virtual_service(*rules), services=SERVICES).route_config) as send:
+    with running(
+        tmp_path, route_configuration(rig.outbound(rig.virtual_service(*rules), services=SERVICES))
+    ) as send:
         hosts = ["catalog", "catalog:81", "catalog.default.svc.cluster.local:81", "catalog:82", "a.example"]
         assert [send(host) for host in hosts] == [280, 281, 281, 404, 404]
 
 
 def test_envoy_matches_an_http_routes_prefix_by_whole_segments(rig, tmp_path):
     route = rig.http_route("matches: [{path: {value: /a/}}], backendRefs: [{name: gone, port: 80}]")
-    with running(tmp_path, rig.outbound(route, services=SERVICES).route_config) as send:
+    with running(tmp_path, route_configuration(rig.outbound(route, services=SERVICES))) as send:
         assert [send("catalog", path) for path in ("/a", "/a/b", "/a?b", "/ab")] == [500, 500, 500, 404]

@@ -1,7 +1,11 @@
 import pytest
 
+from chaos.envoy.clusters import (
+    cluster_config,
+)
+from chaos.envoy.proto import duration
+from chaos.policy.effective.matching import SentRequest
 from chaos.policy.effective.mesh import MeshPolicy
-from chaos.policy.envoy.matching import Sent, forwards
 from chaos.policy.read.documents import parse_manifests
 from chaos.policy.read.manifests import policies_from
 from chaos.spec.errors import InputError, Location
@@ -25,12 +29,14 @@ spec:
 """
 
 
+def forwarded(outbound, request):
+    return outbound.table_for().route_for(request).forward(request)
+
+
 def winner(rig, manifests, path, method="GET", **headers):
     """The timeout of the route that takes a request: each rule is given its own."""
-    for route in rig.routes(*manifests):
-        if any(forwards([route], Sent(path, {":method": method, **headers}))):
-            return route["route"]["timeout"]
-    return None
+    route = rig.outbound(*manifests).table_for().route_for(SentRequest(path, {":method": method, **headers}))
+    return route and duration(route.timeout.value or 0)
 
 
 def test_each_value_names_its_line_in_the_route(rig):
@@ -153,8 +159,8 @@ def test_with_no_backend_the_answer_is_500(rig, rules):
 )
 def test_a_rewrite_keeps_path_segments_whole(rig, change, sent, arrives):
     rewrite = f"{{type: URLRewrite, urlRewrite: {{path: {{type: {change}}}}}}}"
-    routes = rig.routes(rig.http_route(f"matches: [{{path: {{value: /foo}}}}], filters: [{rewrite}]"))
-    assert [request.path for _, _, request in forwards(routes, Sent(sent, {}))] == [arrives]
+    outbound = rig.outbound(rig.http_route(f"matches: [{{path: {{value: /foo}}}}], filters: [{rewrite}]"))
+    assert [request.path for _, request in forwarded(outbound, SentRequest(sent, {}))] == [arrives]
 
 
 def test_header_and_mirror_filters_reach_the_request(rig):
@@ -164,8 +170,8 @@ def test_header_and_mirror_filters_reach_the_request(rig):
         f"{{type: RequestHeaderModifier, requestHeaderModifier: {{{edits}}}}}, "
         f"{{type: RequestMirror, requestMirror: {{{mirror}}}}}"
     )
-    sent = forwards(rig.routes(rig.http_route(f"filters: [{filters}]")), Sent("/", {"b": "x"}))
-    assert [(share, request.headers) for _, share, request in sent] == [(1, {"a": "1"}), (0.25, {"a": "1"})]
+    sent = forwarded(rig.outbound(rig.http_route(f"filters: [{filters}]")), SentRequest("/", {"b": "x"}))
+    assert [(to.share, request.headers) for to, request in sent] == [(1, {"a": "1"}), (0.25, {"a": "1"})]
 
 
 def test_a_redirect_is_302_to_the_port_that_was_called(rig):
@@ -269,7 +275,7 @@ def backend_policy(rig, constraint):
 )
 def test_a_retry_constraint_becomes_the_retry_budget(rig, constraint, percent, least, interval):
     cluster = rig.cluster(backend_policy(rig, constraint))
-    assert rig.dig(cluster.config, "circuit_breakers.thresholds.0.retry_budget") == {
+    assert rig.dig(cluster_config(cluster), "circuit_breakers.thresholds.0.retry_budget") == {
         "budget_percent": {"value": percent},
         "min_retry_concurrency": least,
         "budget_interval": interval,

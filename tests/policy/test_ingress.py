@@ -1,5 +1,10 @@
 import pytest
 
+from chaos.envoy.clusters import (
+    cluster_config,
+)
+from chaos.envoy.routes import route_configuration
+
 TO_WEB = "route: [{destination: {host: web}}]"
 BOUND = "gateways: [public]"
 
@@ -35,7 +40,7 @@ def test_the_edge_is_a_gateway_where_one_covers_the_host(rig, routed, accepted, 
 def test_otherwise_it_uses_the_entry_services_mesh_rules_for_any_host(rig):
     mesh = rig.mesh(rig.virtual_service(f"{TO_WEB}, timeout: 1s", hosts="web"))
     assert timeouts(mesh) == [1]
-    assert mesh.outbound(None).route_config["virtual_hosts"][0]["domains"] == ["*"]
+    assert route_configuration(mesh.outbound(None))["virtual_hosts"][0]["domains"] == ["*"]
 
 
 @pytest.mark.parametrize("name", ["edge-ns/public", "public.edge-ns", "public.edge-ns.svc.cluster.local"])
@@ -81,4 +86,4 @@ def test_a_mesh_wide_rule_does_not_hide_a_services_own_from_the_gateway(rig):
         rig.destination_rule("tls: {}", host="'*.local'", namespace="istio-system"),
         rig.destination_rule("loadBalancer: {simple: RANDOM}", host="web"),
     )
-    assert mesh.outbound(None).clusters[0].config["lb_policy"] == "RANDOM"
+    assert cluster_config(mesh.outbound(None).clusters[0])["lb_policy"] == "RANDOM"

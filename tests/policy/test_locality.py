@@ -1,6 +1,11 @@
 # ruff: noqa: E501 (a table keeps each row on one line)
 import pytest
 
+from chaos.envoy.clusters import (
+    cluster_config,
+    load_assignment,
+)
+
 # One catalog pod in each, and the caller in the first.
 ZONES = ["eu/a/1", "eu/a/2", "eu/b", "us/a", "ap/a"]
 EJECT = "outlierDetection: {}"
@@ -17,7 +22,7 @@ def placed(rig, policy, zones=ZONES, replicas=None, absent=()):
     addresses = {pod.name: ("127.0.0.1", 1) for pod in cluster.pods if pod.name not in absent}
     found = {
         each["endpoint"]["hostname"]: (group["priority"], group["load_balancing_weight"])
-        for group in cluster.load_assignment(addresses)["endpoints"]
+        for group in load_assignment(cluster, addresses)["endpoints"]
         for each in group["lb_endpoints"]
     }
     return [found.get(pod.name) for pod in cluster.pods], cluster
@@ -39,7 +44,7 @@ def placed(rig, policy, zones=ZONES, replicas=None, absent=()):
 def test_pods_are_ranked_by_nearness_only_with_outlier_detection(rig, policy, priorities, is_weighted):
     found, cluster = placed(rig, policy)
     assert [priority for priority, _ in found] == priorities
-    assert ("locality_weighted_lb_config" in cluster.config["common_lb_config"]) == is_weighted
+    assert ("locality_weighted_lb_config" in cluster_config(cluster)["common_lb_config"]) == is_weighted
 
 
 def test_priorities_close_up_when_pods_leave_the_registry(rig):
@@ -76,5 +81,5 @@ def test_the_edge_is_in_no_zone_and_so_prefers_none(rig):
         rig.destination_rule(EJECT, host="web"), services={"web": {"replicas": 2}}, zones=["a", "b"]
     )
     [cluster] = mesh.outbound(None).clusters
-    assignment = cluster.load_assignment({"web-1": ("127.0.0.1", 1), "web-2": ("127.0.0.1", 2)})
+    assignment = load_assignment(cluster, {"web-1": ("127.0.0.1", 1), "web-2": ("127.0.0.1", 2)})
     assert [group["priority"] for group in assignment["endpoints"]] == [0, 0]

@@ -3,6 +3,12 @@
 import pytest
 
 from chaos.analysis.call_graph import CallGraph
+from chaos.envoy.clusters import (
+    cluster_config,
+    inbound_cluster,
+    tcp_proxy_fields,
+)
+from chaos.envoy.routes import inbound_route, route_configuration
 from chaos.spec.errors import InputError
 from chaos.spec.load import Request
 
@@ -17,14 +23,17 @@ PAYMENTS = {"web": {"calls": ["pay"]}, "pay": {"host": "api.pay.example"}}
 def test_a_tcp_port_gets_a_cluster_with_no_http_options_and_no_virtual_host(rig):
     mesh = rig.mesh(rig.destination_rule(POLICY, "redis"), services=REDIS)
     outbound = mesh.outbound(rig.pod("web-1"))
-    redis, inbound = outbound.clusters[0], mesh.inbound(rig.pod("redis-1"), 6379).cluster
+    redis, inbound = outbound.clusters[0], inbound_cluster(mesh.inbound(rig.pod("redis-1"), 6379))
     assert redis.name == "outbound|6379||redis.default.svc.cluster.local"
-    assert (redis.config["lb_policy"], redis.config["outlier_detection"]["consecutive_5xx"]) == ("RANDOM", 2)
-    assert redis.tcp_proxy == {"idle_timeout": "5s"}
-    for config in (redis.config, inbound):
+    assert (
+        cluster_config(redis)["lb_policy"],
+        cluster_config(redis)["outlier_detection"]["consecutive_5xx"],
+    ) == ("RANDOM", 2)
+    assert tcp_proxy_fields(redis) == {"idle_timeout": "5s"}
+    for config in (cluster_config(redis), inbound):
         assert rig.dig(config, "circuit_breakers.thresholds.0.max_connections") == 3
         assert "typed_extension_protocol_options" not in config
-    assert len(outbound.route_config["virtual_hosts"]) == 1
+    assert len(route_configuration(outbound)["virtual_hosts"]) == 1
     assert CallGraph.of(mesh).healthy_tries(Request()) == {("edge", "web"): 1, ("web", "catalog"): 1}
 
 
@@ -46,12 +55,12 @@ def test_an_outside_host_gets_its_rules_at_the_caller_only(rig):
         services=PAYMENTS,
     )
     outbound, inbound = mesh.outbound(rig.pod("web-1")), mesh.inbound(rig.pod("pay-1"), 80)
-    domains = outbound.route_config["virtual_hosts"][0]["domains"]
+    domains = route_configuration(outbound)["virtual_hosts"][0]["domains"]
     assert {domain.removesuffix(":80") for domain in domains} == {"api.pay.example", "api.pay.example."}
     assert [route.timeout.value for route in outbound.routes.values()] == [1]
     assert outbound.clusters[0].settings["maxConnections"].value == 3
     assert inbound.settings["maxConnections"].is_default
-    assert "retry_policy" not in inbound.route["route"]
+    assert "retry_policy" not in inbound_route(inbound)["route"]
     assert [each.applies for each in mesh.unmodelled] == [False]
     assert CallGraph.of(mesh).healthy_tries(Request())["web", "pay"] == 1
 

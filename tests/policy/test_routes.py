@@ -1,6 +1,8 @@
 # ruff: noqa: E501 (a table keeps each row on one line)
 import pytest
 
+from chaos.envoy.routes import inbound_route, route_configuration
+
 DEFAULT_RETRY_ON = "connect-failure,refused-stream,unavailable,cancelled,retriable-status-codes"
 CATALOG = "outbound|8080||catalog.default.svc.cluster.local"
 RETRY = "route.retry_policy"
@@ -24,7 +26,7 @@ def test_with_no_virtual_service_there_is_no_timeout_and_a_503_is_not_retried(ri
 @pytest.mark.parametrize(("version", "statuses", "inbound"), [((1, 23), [503], None), ((1, 24), None, 2)])
 def test_up_to_istio_1_23_callers_retry_a_503_and_servers_retry_nothing(rig, version, statuses, inbound):
     assert rig.dig(rig.routes(version=version)[0], f"{RETRY}.retriable_status_codes") == statuses
-    route = rig.mesh(version=version).inbound(rig.pod("catalog-1"), 8080).route
+    route = inbound_route(rig.mesh(version=version).inbound(rig.pod("catalog-1"), 8080))
     assert rig.dig(route, f"{RETRY}.num_retries") == inbound
 
 
@@ -118,7 +120,9 @@ def test_a_destination_of_weight_zero_is_dropped_and_gets_no_cluster(rig):
     outbound = rig.outbound(rig.virtual_service(rule), rig.versions())
     [cluster] = outbound.clusters
     assert [pod.name for pod in cluster.pods] == ["catalog-1", "catalog-2", "catalog-3"]
-    weighted = rig.dig(outbound.route_config, "virtual_hosts.0.routes.0.route.weighted_clusters.clusters")
+    weighted = rig.dig(
+        route_configuration(outbound), "virtual_hosts.0.routes.0.route.weighted_clusters.clusters"
+    )
     assert weighted == [{"name": "outbound|8080|v1|catalog.default.svc.cluster.local", "weight": 7}]
 
 
@@ -144,7 +148,7 @@ def test_each_match_is_a_route_until_one_takes_every_request(rig, first, count):
 def test_a_destination_that_the_target_lacks_gets_no_cluster_and_so_is_never_dialled(rig, destination):
     outbound = rig.outbound(rig.virtual_service(f"route: [{{destination: {{{destination}}}}}]"))
     assert outbound.clusters == []
-    assert outbound.route_config["validate_clusters"] is False
+    assert route_configuration(outbound)["validate_clusters"] is False
 
 
 def test_ports_are_told_apart_by_domain_and_a_bare_name_works_only_in_its_namespace(rig):
@@ -154,7 +158,7 @@ def test_ports_are_told_apart_by_domain_and_a_bare_name_works_only_in_its_namesp
         "stock": {"namespace": "other", "port": 81},
         "uncalled": {},
     }
-    config = rig.outbound(services=services).route_config
+    config = route_configuration(rig.outbound(services=services))
     high, low, stock = (host["domains"] for host in config["virtual_hosts"])
     assert config["ignore_port_in_host_matching"] is False
     assert ("catalog:8080" in high, "catalog" in high, "catalog" in low) == (True, False, True)

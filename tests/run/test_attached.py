@@ -15,10 +15,10 @@ import requests
 import trustme
 
 from chaos import Options
+from chaos.envoy.proto import typed
 from chaos.faults.injector import PodLink, ToxicSpec, through_proxy
 from chaos.plan.planner import plan_drills
 from chaos.plan.requirements import RunEnvironment
-from chaos.policy.envoy.proto import typed
 from chaos.run.progress import ignore
 from chaos.runtime.attached.runtime import AttachedRuntime
 from chaos.runtime.http_client import ask

@@ -8,9 +8,9 @@ from contextlib import ExitStack
 
 import pytest
 
+from chaos.envoy.proto import typed
 from chaos.envoy.stats import clusters_through, stats_filter
 from chaos.faults.injector import PodLink, ToxicSpec, through_proxy
-from chaos.policy.envoy.proto import typed
 from chaos.runtime.attached.discovery import discover
 from chaos.runtime.attached.probe import AttachedProbe
 from chaos.runtime.attached.runtime import AttachedRuntime

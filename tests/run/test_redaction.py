@@ -10,7 +10,7 @@ from chaos.judge.regression import load_digest, unlike
 from chaos.plan.plan import scrubber_of
 from chaos.plan.planner import plan_drills
 from chaos.plan.requirements import RunEnvironment
-from chaos.policy.envoy.matching import Sent, route_taken
+from chaos.policy.effective.matching import SentRequest
 from chaos.recording.saved_run import SavedRun
 from chaos.recording.writer import Recorder
 from chaos.run.folder import save_control, save_inputs
@@ -65,11 +65,12 @@ def everywhere(**api):
 
 
 def routes_taken(plan):
-    routes = plan.policy.outbound(None).routes_for(None)
+    table = plan.policy.outbound(None).table_for()
     sent = (
-        Sent.to("web", each.method, encoded(each.path), each.headers) for each in plan.manifest.load.requests
+        SentRequest.to("web", each.method, encoded(each.path), each.headers)
+        for each in plan.manifest.load.requests
     )
-    return [routes.index(route_taken(routes, each)) for each in sent]
+    return [table.routes.index(table.route_for(each)) for each in sent]
 
 
 def random_drill(rng):

@@ -1,6 +1,5 @@
 """A caller's cluster for one port and subset of a service, and a server's cluster for its own application."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -189,26 +188,6 @@ class Cluster:
         options = TcpOptions(tcp.idleTimeout, tcp.maxConnectionDuration, by_source)
         return options if self.protocol == TCP and options != (None, None, False) else None
 
-    # OLD-JSON
-    @property
-    def config(self) -> dict[str, Any]:
-        from chaos.policy.envoy.clusters import cluster_config
-
-        return cluster_config(self)
-
-    @property
-    def tcp_proxy(self) -> dict[str, Any]:
-        from chaos.policy.envoy.clusters import tcp_proxy_fields
-
-        return tcp_proxy_fields(self)
-
-    def load_assignment(self, addresses: Mapping[str, tuple[str, int]]) -> dict[str, Any]:
-        from chaos.policy.envoy.clusters import load_assignment
-
-        return load_assignment(self, addresses)
-
-    # END-OLD-JSON
-
 
 @dataclass(frozen=True)
 class Inbound:
@@ -232,21 +211,6 @@ class Inbound:
     @property
     def rules(self) -> list[str]:
         return self.traffic.rule_ids("connectionPool", "retryBudget")
-
-    # OLD-JSON
-    @property
-    def cluster(self) -> dict[str, Any]:
-        from chaos.policy.envoy.clusters import inbound_cluster
-
-        return inbound_cluster(self)
-
-    @property
-    def route(self) -> dict[str, Any]:
-        from chaos.policy.envoy.routes import inbound_route
-
-        return inbound_route(self)
-
-    # END-OLD-JSON
 
 
 def _pool_settings(traffic: EffectiveTrafficPolicy) -> dict[str, Setting]:

@@ -10,7 +10,7 @@ from chaos.policy.effective.cluster import Inbound
 from chaos.policy.effective.locality import Placement, is_within, unknown_localities
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.selection import LeftOut, gateways_of, mesh_hosts
-from chaos.policy.gateway_api.kinds import RouteService
+from chaos.policy.gateway_api.kinds import TranslatedHttpRoute
 from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, Services, qualify, slip_for
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import (
@@ -29,7 +29,7 @@ from chaos.spec.errors import Location, spell_path
 
 
 @dataclass(frozen=True)
-class Rule:
+class ListedRule:
     id: str
     description: str
     where: Location
@@ -37,7 +37,7 @@ class Rule:
     never: str | None = None
 
 
-class Coverage:
+class RuleReach:
     def __init__(
         self,
         services: Services,
@@ -72,10 +72,10 @@ class Coverage:
             for route in proxy.routes.values():
                 self._empty_clusters[route.rule].update(set(route.clusters) - names)
 
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[ListedRule]:
         return [rule for resource in self._policies.resources for rule in self._rules_of(resource)]
 
-    def _rules_of(self, resource: Resource[Any]) -> Iterator[Rule]:
+    def _rules_of(self, resource: Resource[Any]) -> Iterator[ListedRule]:
         if isinstance(resource.spec, VirtualService):
             status = status_without_backend(resource.kind)
             for index, rule in enumerate(resource.spec.http):
@@ -102,7 +102,7 @@ class Coverage:
             return _replaced(resource)
         if rule.delegate:
             return f'no VirtualService "{rule.delegate.name}" with no `hosts` is exported to it'
-        is_route = isinstance(resource.spec, RouteService)
+        is_route = isinstance(resource.spec, TranslatedHttpRoute)
         if is_route and not resource.spec.hosts:
             return "it has no parent that Istio reads"
         if not resource.spec.hosts:
@@ -172,7 +172,9 @@ class Coverage:
         nearest = is_worth_a_search and slip_for(name, self._target.services)
         return f'{why}. Did you mean "{nearest}"?' if nearest else why
 
-    def _idle_locality(self, resource: Resource[DestinationRule], setting: LocalitySetting) -> Iterator[Rule]:
+    def _idle_locality(
+        self, resource: Resource[DestinationRule], setting: LocalitySetting
+    ) -> Iterator[ListedRule]:
         """The parts of a locality setting that have no effect. They are reported as not exercised."""
         zones, placements = self._target.zones, self._placements[id(setting)]
         if placements and not setting.distribute and not any(each.has_priorities for each in placements):
@@ -189,9 +191,9 @@ class Coverage:
             yield _rule(resource, setting, "no pod of the target has a label of its failoverPriority")
 
 
-def _rule(resource: Resource[Block], part: Block, never: str | None, *remarks: str) -> Rule:
+def _rule(resource: Resource[Block], part: Block, never: str | None, *remarks: str) -> ListedRule:
     description = " ".join([str(resource), spell_path(part.key_path), *remarks])
-    return Rule(
+    return ListedRule(
         resource.rule_id(part), f"{description}: {never}" if never else description, part.where(), never
     )
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from chaos.policy.defaults import TCP
 from chaos.policy.effective.cluster import OUTLIER_DEFAULTS, Cluster
@@ -127,16 +126,3 @@ def _marked(cluster: str, mark: str) -> str:
 def _composite(main: str, retries: int) -> Composite:
     order = [main, _marked(main, GUTTER_MARK), *[main] * (retries - 1)]
     return Composite(_marked(main, COMPOSITE_MARK), order)
-
-
-# OLD-JSON
-def as_envoy_takes_it(route: dict[str, Any], outbound: Outbound) -> dict[str, Any]:
-    from chaos.policy.envoy.routes import route_configuration
-
-    if not outbound.routes[route["name"]].uses_gutter:
-        return route
-    hosts = route_configuration(outbound)["virtual_hosts"]
-    return dict(next(each for host in hosts for each in host["routes"] if each["name"] == route["name"]))
-
-
-# END-OLD-JSON

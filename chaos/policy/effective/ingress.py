@@ -13,7 +13,7 @@ from chaos.policy.effective.selection import (
     up_to_catch_all,
 )
 from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant, listeners, ungranted
-from chaos.policy.gateway_api.kinds import GATEWAY, RouteService
+from chaos.policy.gateway_api.kinds import GATEWAY, TranslatedHttpRoute
 from chaos.policy.hosts import covers, overlap, qualify
 from chaos.policy.istio.block import Note
 from chaos.policy.istio.gateway import Gateway
@@ -103,7 +103,7 @@ def assumed_gateways(policies: Policies) -> Iterator[Note]:
                 why = f"the Gateway {key} was not given, so meshdrill assumes that it accepts any host on port 80."
                 yield resource.spec.note(why, "gateways", index)
     gateways, grants = _by_key(policies, KubernetesGateway), policies.of(ReferenceGrant)
-    for route in policies.of(RouteService):
+    for route in policies.of(TranslatedHttpRoute):
         parents = route.spec.written.parents(GATEWAY)
         for parent in parents:
             if (key := parent.key(route.namespace)) not in gateways:
@@ -124,7 +124,7 @@ def unknown_namespaces(policies: Policies, ingress: Ingress | None) -> Iterator[
     """Finds each route that is attached only if its namespace has labels which no manifest gives."""
     gateways = _by_key(policies, KubernetesGateway)
     in_use = {choice.resource.id for choice in ingress.choices} if ingress else set()
-    for route in policies.of(RouteService):
+    for route in policies.of(TranslatedHttpRoute):
         labels = policies.namespaces.get(route.namespace)
         for parent in route.spec.written.parents(GATEWAY):
             gateway = gateways.get(parent.key(route.namespace))
@@ -141,12 +141,12 @@ def unknown_namespaces(policies: Policies, ingress: Ingress | None) -> Iterator[
 
 
 def _virtual_services(policies: Policies) -> list[Resource[VirtualService]]:
-    return [each for each in policies.of(VirtualService) if not isinstance(each.spec, RouteService)]
+    return [each for each in policies.of(VirtualService) if not isinstance(each.spec, TranslatedHttpRoute)]
 
 
 def _attachments(policies: Policies) -> Iterator[_Binding]:
     gateways, grants = _by_key(policies, KubernetesGateway), policies.of(ReferenceGrant)
-    for route in policies.of(RouteService):
+    for route in policies.of(TranslatedHttpRoute):
         for parent in route.spec.written.parents(GATEWAY):
             # Istio deploys a proxy for each such Gateway, in the Gateway's namespace.
             key, home = parent.key(route.namespace), parent.namespace or route.namespace

@@ -30,7 +30,7 @@ def topology_labels(labels: Mapping[str, str], zone: str | None) -> dict[str, st
     return {**dict(zip(TOPOLOGY_LABELS, locality_of(zone) if zone else (), strict=False)), **labels}
 
 
-class Group(NamedTuple):
+class LocalityGroup(NamedTuple):
     zone: str
     priority: int
     weight: int
@@ -57,13 +57,16 @@ class Placement(NamedTuple):
         is_explicit = bool(setting.failover or setting.failoverPriority)
         return (setting.enabled and bool(setting.distribute)) or (self.has_priorities and is_explicit)
 
-    def groups(self, pods: Iterable[Pod]) -> list[Group]:
+    def groups(self, pods: Iterable[Pod]) -> list[LocalityGroup]:
         setting, has_priorities = self._setting, self.has_priorities
         members: dict[tuple[int, str], list[Pod]] = defaultdict(list)
         for pod in pods:
             members[self._rank(pod, setting) if has_priorities else 0, pod.zone].append(pod)
         ranks = sorted({rank for rank, _ in members})
-        groups = [Group(zone, ranks.index(rank), len(of), of) for (rank, zone), of in sorted(members.items())]
+        groups = [
+            LocalityGroup(zone, ranks.index(rank), len(of), of)
+            for (rank, zone), of in sorted(members.items())
+        ]
         for entry in setting.distribute if setting.enabled else ():
             if is_within(self.caller.zone, entry.origin):
                 return _distributed(groups, entry.to)
@@ -106,7 +109,7 @@ class Placement(NamedTuple):
         return rank
 
 
-def _distributed(groups: list[Group], weights: Mapping[str, int]) -> list[Group]:
+def _distributed(groups: list[LocalityGroup], weights: Mapping[str, int]) -> list[LocalityGroup]:
     """Localities that are not listed get nothing, not even when the others fail."""
     kept = []
     for pattern, weight in weights.items():

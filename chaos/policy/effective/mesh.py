@@ -8,17 +8,17 @@ from typing import Any
 
 from chaos.policy.defaults import IstioVersion, inbound_retries
 from chaos.policy.effective.cluster import Cluster, Inbound, find_subset, traffic_for
-from chaos.policy.effective.coverage import Coverage, Rule, contested_budgets, tcp_routes
+from chaos.policy.effective.coverage import ListedRule, RuleReach, contested_budgets, tcp_routes
 from chaos.policy.effective.defences import with_defences
 from chaos.policy.effective.ingress import assumed_gateways, find_ingress, unknown_namespaces
 from chaos.policy.effective.outbound import Outbound, OutboundBuilder
 from chaos.policy.effective.selection import Caller, LeftOut, Selection
 from chaos.policy.hosts import Services
 from chaos.policy.istio.virtual_service import VirtualService
-from chaos.policy.near_misses.gateways import GatewaySlips
-from chaos.policy.near_misses.resources import ResourceSlips
-from chaos.policy.near_misses.rules import rule_slips, source_ip_slips, uris_of
-from chaos.policy.near_misses.search import Slip, Survey
+from chaos.policy.near_misses.gateways import GatewaySearch
+from chaos.policy.near_misses.resources import ResourceSearch
+from chaos.policy.near_misses.rules import search_rules, search_source_hashes, uris_of
+from chaos.policy.near_misses.search import MeshIndex, NearMiss
 from chaos.policy.read.manifests import Policies
 from chaos.policy.read.unmodelled import Unmodelled
 from chaos.policy.resource import owner_of
@@ -38,11 +38,11 @@ class MeshPolicy:
         istio_version: IstioVersion = None,
         *,
         earlier: "MeshPolicy | None" = None,
-        admit_routes: Callable[[Pod | None, int], None] | None = None,
+        check_route_count: Callable[[Pod | None, int], None] | None = None,
     ) -> None:
         """`host` is the load's Host header, if it gives one. Raises InputError."""
         self.target, self.policies, self._version = target, policies, istio_version
-        self._host, self._admit_routes = host, admit_routes
+        self._host, self._check_route_count = host, check_route_count
         # The clusters of each kind of pod before its defences change them. The key None is the edge.
         self._clusters: dict[object, list[Cluster]] = dict(earlier._clusters) if earlier else {}
         self._services, self._selection = Services(target), Selection(policies)
@@ -91,14 +91,14 @@ class MeshPolicy:
         return Inbound(port, protocol, inbound_retries(self._version, protocol), traffic)
 
     @cached_property
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[ListedRule]:
         """Every rule that was read, whether or not it reaches a caller."""
         proxies = [self._edge, *self._sidecars.values()]
         servers = {pod.service: pod for pod in self.target.pods}.values()
         inbound = [
             self.inbound(pod, port) for pod in servers for port in self.target.services[pod.service].protocols
         ]
-        return Coverage(
+        return RuleReach(
             self._services, self.policies, proxies, inbound, self.edge_host, self.edge_is_gateway
         ).rules()
 
@@ -127,7 +127,7 @@ class MeshPolicy:
                         found[service].update(uris)
         return found
 
-    def slips(self, load: Load, only: Collection[str] | None = None) -> list[Slip]:
+    def near_misses(self, load: Load, only: Collection[str] | None = None) -> list[NearMiss]:
         """Finds the near misses that the target does not `ignore`. `only` has the ids of the resources to search."""
         callers = {pod.likeness: pod for pod in self.target.pods}.values()
         proxies = [
@@ -138,12 +138,12 @@ class MeshPolicy:
             for each in self.policies.resources
             if not each.replaced_at and (only is None or each.id in only)
         ]
-        survey = Survey(self._services, self.policies, self._selection, proxies, load, resources)
+        mesh = MeshIndex(self._services, self.policies, self._selection, proxies, load, resources)
         found = (
-            *ResourceSlips(survey),
-            *GatewaySlips(survey, self.edge_host),
-            *rule_slips(survey),
-            *source_ip_slips(survey),
+            *ResourceSearch(mesh),
+            *GatewaySearch(mesh, self.edge_host),
+            *search_rules(mesh),
+            *search_source_hashes(mesh),
         )
         return [each for each in found if not self.target.ignores(each.resource.kind, each.resource.name)]
 
@@ -192,8 +192,8 @@ class MeshPolicy:
         return Caller(self.target.namespace_of(self.target.entry_service))
 
     def _builder(self, pod: Pod | None) -> OutboundBuilder:
-        admit = partial(self._admit_routes, pod) if self._admit_routes else None
-        return OutboundBuilder(self._services, self._selection, self._caller(pod), self._version, admit)
+        check = partial(self._check_route_count, pod) if self._check_route_count else None
+        return OutboundBuilder(self._services, self._selection, self._caller(pod), self._version, check)
 
     def _build_edge(self) -> Outbound:
         entry, builder = self.target.entry_service, self._builder(None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from chaos.policy.defaults import RETRIES, IstioVersion, default_retry_on, marks_mirrors
 from chaos.policy.effective.cluster import (
@@ -45,7 +45,7 @@ class Outbound:
     is_gateway: bool
     # Whether the Host header of a mirrored request ends in -shadow.
     marks_mirrors: bool
-    # For each cluster that has a gutter, by name, the composite that tries both.
+    # For each cluster that has a gutter, by name, the composite that tries the cluster and its gutter in turn.
     gutters: dict[str, Composite] = field(default_factory=dict)
 
     @cached_property
@@ -68,26 +68,6 @@ class Outbound:
     @cached_property
     def _clusters(self) -> dict[str, Cluster]:
         return {cluster.name: cluster for cluster in self.clusters}
-
-    # OLD-JSON
-    @property
-    def composites(self) -> dict[str, dict[str, Any]]:
-        from chaos.policy.envoy.clusters import composite_clusters
-
-        by_name = {each["name"]: each for each in composite_clusters(self)}
-        return {main: by_name[each.name] for main, each in self.gutters.items()}
-
-    @cached_property
-    def route_config(self) -> dict[str, Any]:
-        from chaos.policy.envoy.routes import route_configuration
-
-        return route_configuration(self, through_composites=False)
-
-    def routes_for(self, authority: str | None = None) -> list[dict[str, Any]]:
-        hosts = self.route_config["virtual_hosts"]
-        return next((h["routes"] for h in hosts if not authority or authority in h["domains"]), [])
-
-    # END-OLD-JSON
 
 
 class OutboundBuilder:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from chaos.policy.defaults import ROOT_NAMESPACE
-from chaos.policy.gateway_api.kinds import SERVICE, RouteService
+from chaos.policy.gateway_api.kinds import SERVICE, TranslatedHttpRoute
 from chaos.policy.hosts import CLUSTER_DOMAIN, IGNORED_SERVICE, has_labels, patterns_for, qualify
 from chaos.policy.istio.delegation import delegated
 from chaos.policy.istio.destination_rule import DestinationRule
@@ -41,7 +41,7 @@ class Choice(NamedTuple):
 
     @property
     def is_http_route(self) -> bool:
-        return isinstance(self.resource.spec, RouteService)
+        return isinstance(self.resource.spec, TranslatedHttpRoute)
 
     @property
     def takes_every_request(self) -> bool:
@@ -69,7 +69,7 @@ def gateways_of(resource: Resource[VirtualService]) -> list[str]:
 
 def choices(resource: Resource[VirtualService], caller: Caller, port: int) -> list[Choice]:
     """The matches that apply to a caller on a port, up to the first one that takes every request."""
-    if isinstance(resource.spec, RouteService):
+    if isinstance(resource.spec, TranslatedHttpRoute):
         return by_precedence(_each_match(resource))
     return up_to_catch_all(
         each
@@ -107,7 +107,7 @@ def by_precedence(of_routes: Iterable[Choice]) -> list[Choice]:
             (n, t) for n, t in enumerate((match.uri.exact, match.uri.prefix, match.uri.regex)) if t
         )
         detail = (-len(text), match.method is None, -len(match.headers), -len(match.queryParams))
-        return kind, *detail, *route.seniority[:2], route.namespace, route.name
+        return kind, *detail, *route.creation_order[:2], route.namespace, route.name
 
     return up_to_catch_all(sorted(of_routes, key=rank))
 
@@ -122,7 +122,7 @@ def _applies(match: Match, namespace: str, caller: Caller, port: int) -> bool:
 
 def mesh_hosts(resource: Resource[VirtualService]) -> list[str]:
     """The hosts for which the resource routes the requests of sidecars."""
-    if isinstance(resource.spec, RouteService):
+    if isinstance(resource.spec, TranslatedHttpRoute):
         parents = resource.spec.written.parents(SERVICE)
         return list(dict.fromkeys(each.host(resource.namespace) for each in parents))
     hosts = resource.spec.hosts if MESH in gateways_of(resource) else ()
@@ -130,7 +130,7 @@ def mesh_hosts(resource: Resource[VirtualService]) -> list[str]:
 
 
 def _serves(resource: Resource[VirtualService], caller: Caller, host: str, port: int) -> bool:
-    if not isinstance(resource.spec, RouteService):
+    if not isinstance(resource.spec, TranslatedHttpRoute):
         return resource.is_visible_in(caller.namespace)
     # A route that is not in its Service's namespace applies only to callers in its own namespace.
     return any(
@@ -163,7 +163,7 @@ class Selection:
             is_near = resource.namespace == caller.namespace
             if "*" not in resource.exported_to:
                 return int(not is_near)
-            return 2 if is_near and isinstance(resource.spec, RouteService) else 3
+            return 2 if is_near and isinstance(resource.spec, TranslatedHttpRoute) else 3
 
         for pattern in patterns_for(host):
             named = self._virtual_services.get(pattern, ())

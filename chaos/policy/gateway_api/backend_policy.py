@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field, PrivateAttr
 
 from chaos.policy.gateway_api.kinds import SERVICE
-from chaos.policy.gateway_api.translation import From, Translation
+from chaos.policy.gateway_api.translation import Sourced, Translation
 from chaos.policy.gateway_api.values import NO_SESSION_PERSISTENCE, Duration, ObjectName
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.block import Block, Note
@@ -47,7 +47,7 @@ class BackendTrafficPolicy(Block):
     sessionPersistence: dict[str, Any] | None = None
 
 
-class BackendRule(DestinationRule):
+class TranslatedBackendPolicy(DestinationRule):
     _targets: dict[str, TargetRef] = PrivateAttr()
 
     @property
@@ -58,22 +58,22 @@ class BackendRule(DestinationRule):
         return self._targets[host].where("name")
 
 
-def read_backend_policy(document: Document, namespace: str) -> tuple[BackendRule, list[Note]]:
+def read_backend_policy(document: Document, namespace: str) -> tuple[TranslatedBackendPolicy, list[Note]]:
     policy, notes = BackendTrafficPolicy.read(document)
     for target in policy.targetRefs:
         if (target.group, target.kind) != SERVICE:
             raise target.error('Istio attaches this policy to a Service only: `group: ""`, `kind: Service`.')
     targets = {qualify(target.name, namespace): target for target in policy.targetRefs}
-    spec = {"host": From(next(iter(targets)), policy.targetRefs[0])}
+    spec = {"host": Sourced(next(iter(targets)), policy.targetRefs[0])}
     if limit := policy.retryConstraint:
         if not 1 <= read_duration(limit.budget.interval) <= 3600:
             raise limit.error("must be from 1s to 1h.", "budget", "interval")
         budget = {
-            "percent": From(limit.budget.percent, limit, ("budget", "percent")),
-            "budgetInterval": From(limit.budget.interval, limit, ("budget", "interval")),
-            "minRetryConcurrency": From(limit.minRetryRate.count, limit, ("minRetryRate", "count")),
+            "percent": Sourced(limit.budget.percent, limit, ("budget", "percent")),
+            "budgetInterval": Sourced(limit.budget.interval, limit, ("budget", "interval")),
+            "minRetryConcurrency": Sourced(limit.minRetryRate.count, limit, ("minRetryRate", "count")),
         }
-        spec["trafficPolicy"] = From({"retryBudget": budget}, limit)
-    rule, _ = BackendRule.read(Translation.of(From(spec, policy)))
+        spec["trafficPolicy"] = Sourced({"retryBudget": budget}, limit)
+    rule, _ = TranslatedBackendPolicy.read(Translation.of(Sourced(spec, policy)))
     rule._targets = targets
     return rule, notes

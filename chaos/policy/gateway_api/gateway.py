@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.policy.gateway_api.kinds import GROUP, RouteService
+from chaos.policy.gateway_api.kinds import GROUP, TranslatedHttpRoute
 from chaos.policy.gateway_api.route import BackendObjectRef, ParentRef
 from chaos.policy.gateway_api.values import Hostname, Reference
 from chaos.policy.hosts import covers, overlap
@@ -144,7 +144,7 @@ class ReferenceGrant(Block):
 
 
 def listeners(
-    route: Resource[RouteService],
+    route: Resource[TranslatedHttpRoute],
     parent: ParentRef,
     gateway: Resource[KubernetesGateway] | None,
     labels: Mapping[str, str] | None,
@@ -175,7 +175,7 @@ def _takes_over(other: Listener, listener: Listener, domain: str) -> bool:
 
 
 def ungranted(
-    route: Resource[RouteService], grants: list[Resource[ReferenceGrant]]
+    route: Resource[TranslatedHttpRoute], grants: list[Resource[ReferenceGrant]]
 ) -> list[BackendObjectRef]:
     """The backends that a Gateway may not reach. Sidecars need no grant."""
     return [

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from chaos.policy.gateway_api.route import HttpRoute
 
 
-class RouteService(VirtualService):
+class TranslatedHttpRoute(VirtualService):
     """A VirtualService made from an HTTPRoute. `written` says which of its hosts goes with which parent."""
 
     _written: "HttpRoute" = PrivateAttr()

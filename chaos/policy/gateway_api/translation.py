@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from chaos.policy.gateway_api.kinds import GATEWAY, SERVICE, RouteService
+from chaos.policy.gateway_api.kinds import GATEWAY, SERVICE, TranslatedHttpRoute
 from chaos.policy.gateway_api.route import (
     BackendObjectRef,
     FieldMatch,
@@ -25,7 +25,7 @@ from chaos.spec.errors import InputError, KeyPath, Location
 
 
 @dataclass(frozen=True)
-class From:
+class Sourced:
     """A translated value, with the block and keys that it comes from. Values inside it come from there too."""
 
     value: Any
@@ -37,14 +37,14 @@ class From:
 class Translation(Document):
     """A spec in Istio's terms, whose lines are those of the resource that it was made from."""
 
-    origins: dict[KeyPath, From] = field(default_factory=dict)
+    origins: dict[KeyPath, Sourced] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, spec: From) -> Self:
-        origins: dict[KeyPath, From] = {}
+    def of(cls, spec: Sourced) -> Self:
+        origins: dict[KeyPath, Sourced] = {}
 
         def plain(value: Any, path: KeyPath) -> Any:
-            if isinstance(value, From):
+            if isinstance(value, Sourced):
                 origins[path] = value
                 return plain(value.value, path)
             if isinstance(value, dict):
@@ -56,7 +56,7 @@ class Translation(Document):
 
         return cls(plain(spec, ()), spec.block.where().file, origins=origins)
 
-    def _origin(self, path: KeyPath) -> From:
+    def _origin(self, path: KeyPath) -> Sourced:
         path = self.prefix + path
         return next(self.origins[path[:n]] for n in range(len(path), -1, -1) if path[:n] in self.origins)
 
@@ -79,22 +79,22 @@ _KINDS = {"Exact": "exact", "PathPrefix": "prefix", "RegularExpression": "regex"
 _NO_BACKEND = {"directResponse": {"status": 500}}
 
 
-def read_route(document: Document, namespace: str) -> tuple[RouteService, list[Note]]:
+def read_route(document: Document, namespace: str) -> tuple[TranslatedHttpRoute, list[Note]]:
     route, notes = HttpRoute.read(document)
-    hosts = {each.host(namespace): From(each.host(namespace), each) for each in route.parents(SERVICE)}
-    gateways = [From(MESH, each) for each in route.parents(SERVICE)[:1]]
+    hosts = {each.host(namespace): Sourced(each.host(namespace), each) for each in route.parents(SERVICE)}
+    gateways = [Sourced(MESH, each) for each in route.parents(SERVICE)[:1]]
     for parent in route.parents(GATEWAY):
-        gateways.append(From(parent.key(namespace), parent))
+        gateways.append(Sourced(parent.key(namespace), parent))
         hosts |= {
-            name: From(name, route, ("hostnames", n)) for n, name in enumerate(route.hostnames or ["*"])
+            name: Sourced(name, route, ("hostnames", n)) for n, name in enumerate(route.hostnames or ["*"])
         }
-    rules = [From(_rule(rule, namespace), rule) for rule in route.rules]
+    rules = [Sourced(_rule(rule, namespace), rule) for rule in route.rules]
     spec = {
         "hosts": list(hosts.values()),
         "gateways": gateways,
-        "http": rules or [From(_NO_BACKEND, route, ("rules", 0))],
+        "http": rules or [Sourced(_NO_BACKEND, route, ("rules", 0))],
     }
-    service, _ = RouteService.read(Translation.of(From(spec, route)))
+    service, _ = TranslatedHttpRoute.read(Translation.of(Sourced(spec, route)))
     service._written = route
     return service, notes
 
@@ -102,14 +102,14 @@ def read_route(document: Document, namespace: str) -> tuple[RouteService, list[N
 def _rule(rule: RouteRule, namespace: str) -> dict[str, Any]:
     fields: dict[str, Any] = {
         "name": rule.name,
-        "match": [From(_match(match), match) for match in rule.matches],
+        "match": [Sourced(_match(match), match) for match in rule.matches],
         "headers": _headers(rule.filters),
     }
     for each in rule.filters:
         if each.requestRedirect:
-            return fields | {"redirect": From(_redirect(each.requestRedirect), each)}
+            return fields | {"redirect": Sourced(_redirect(each.requestRedirect), each)}
     route = [
-        From(
+        Sourced(
             {
                 "destination": _destination(each, namespace),
                 "weight": each.weight,
@@ -123,7 +123,7 @@ def _rule(rule: RouteRule, namespace: str) -> dict[str, Any]:
     if not route:
         return fields | _NO_BACKEND
     mirrors = [
-        From(
+        Sourced(
             {
                 "destination": _destination(mirror.backendRef, namespace),
                 "percentage": {"value": mirror.percentage},
@@ -135,7 +135,7 @@ def _rule(rule: RouteRule, namespace: str) -> dict[str, Any]:
     ]
     for each in rule.filters:
         if each.urlRewrite:
-            fields["rewrite"] = From(_rewrite(each.urlRewrite, rule) or None, each)
+            fields["rewrite"] = Sourced(_rewrite(each.urlRewrite, rule) or None, each)
     return fields | {"route": route, "mirrors": mirrors} | _time_limits(rule)
 
 
@@ -145,27 +145,27 @@ def _path(match: HttpRouteMatch) -> str:
 
 
 def _match(match: HttpRouteMatch) -> dict[str, Any]:
-    def by_name(tests: list[FieldMatch]) -> dict[str, From]:
-        return {test.name: From({_KINDS[test.type]: test.value}, test) for test in tests}
+    def by_name(tests: list[FieldMatch]) -> dict[str, Sourced]:
+        return {test.name: Sourced({_KINDS[test.type]: test.value}, test) for test in tests}
 
     return {
-        "uri": From({_KINDS[match.path.type]: _path(match)}, match, ("path",)),
+        "uri": Sourced({_KINDS[match.path.type]: _path(match)}, match, ("path",)),
         "method": match.method and {"exact": match.method},
         "headers": by_name(match.headers),
         "queryParams": by_name(match.queryParams),
     }
 
 
-def _destination(backend: BackendObjectRef, namespace: str) -> From:
-    return From({"host": backend.host(namespace), "port": {"number": backend.port}}, backend)
+def _destination(backend: BackendObjectRef, namespace: str) -> Sourced:
+    return Sourced({"host": backend.host(namespace), "port": {"number": backend.port}}, backend)
 
 
-def _headers(filters: list[Filter]) -> dict[str, From] | None:
-    def first_of_each(headers: list[Header]) -> dict[str, From]:
-        return {each.name.lower(): From(each.value, each, ("value",)) for each in reversed(headers)}
+def _headers(filters: list[Filter]) -> dict[str, Sourced] | None:
+    def first_of_each(headers: list[Header]) -> dict[str, Sourced]:
+        return {each.name.lower(): Sourced(each.value, each, ("value",)) for each in reversed(headers)}
 
     return {
-        side: From(
+        side: Sourced(
             {"set": first_of_each(edits.set), "add": first_of_each(edits.add), "remove": edits.remove}, edits
         )
         for each in filters
@@ -206,18 +206,20 @@ def _rewrite(rewrite: UrlRewrite, rule: RouteRule) -> dict[str, Any]:
 def _time_limits(rule: RouteRule) -> dict[str, Any]:
     timeouts, retry = rule.timeouts, rule.retry
     whole, each_try = (
-        From(getattr(timeouts, key) if timeouts and timeouts.seconds(key) else None, rule, ("timeouts", key))
+        Sourced(
+            getattr(timeouts, key) if timeouts and timeouts.seconds(key) else None, rule, ("timeouts", key)
+        )
         for key in ("request", "backendRequest")
     )
     if retry is None:
         return {"timeout": each_try if each_try.value else whole}
-    retries = {"attempts": From(retry.attempts, retry, ("attempts",))}
+    retries = {"attempts": Sourced(retry.attempts, retry, ("attempts",))}
     if retry.attempts:
         conditions = [*_RETRY_ON, *(str(code) for code in retry.codes if str(code) in STATUSES)]
         backoff = retry.backoff if read_duration(retry.backoff or "0s") else None
         retries |= {
-            "retryOn": From(",".join(conditions), retry, ("codes",)),
-            "backoff": From(backoff, retry, ("backoff",)),
+            "retryOn": Sourced(",".join(conditions), retry, ("codes",)),
+            "backoff": Sourced(backoff, retry, ("backoff",)),
             "perTryTimeout": each_try,
         }
-    return {"timeout": whole, "retries": From(retries, retry)}
+    return {"timeout": whole, "retries": Sourced(retries, retry)}

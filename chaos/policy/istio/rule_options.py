@@ -78,7 +78,7 @@ class Abort(Block):
             yield self.note(_NEVER)
 
 
-class Fault(Block):
+class FaultInjection(Block):
     delay: Delay | None = None
     abort: Abort | None = None
 

@@ -11,7 +11,7 @@ from chaos.policy.defaults import MAX_DIRECT_BODY, UNLIMITED
 from chaos.policy.hosts import covers
 from chaos.policy.istio.block import Block, Note, keys_only
 from chaos.policy.istio.match import GatewayName, Match
-from chaos.policy.istio.rule_options import Fault, Headers, Percentage, Retries
+from chaos.policy.istio.rule_options import FaultInjection, Headers, Percentage, Retries
 from chaos.policy.istio.values import Count, DnsLabel, Duration, ExportTo, Host, OneLine, Regex, WholePercent
 from chaos.spec.errors import Location, Refused
 from chaos.spec.http import PortNumber, Status
@@ -131,7 +131,7 @@ class HttpRule(Block):
     rewrite: Rewrite | None = None
     timeout: Duration | None = None
     retries: Retries | None = None
-    fault: Fault | None = None
+    fault: FaultInjection | None = None
     mirror: Destination | None = None
     mirrors: list[Mirror] = empty_list()
     mirrorPercentage: Percentage | None = None

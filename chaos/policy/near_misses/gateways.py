@@ -5,55 +5,57 @@ from typing import Any
 
 from chaos.policy.effective.ingress import bound_routes, given_gateways
 from chaos.policy.effective.selection import gateways_of
-from chaos.policy.gateway_api.kinds import GATEWAY, SERVICE, RouteService
+from chaos.policy.gateway_api.kinds import GATEWAY, SERVICE, TranslatedHttpRoute
 from chaos.policy.hosts import covers, qualify
 from chaos.policy.istio.virtual_service import MESH, VirtualService
-from chaos.policy.near_misses.search import Hop, Slip, Survey
+from chaos.policy.near_misses.search import MeshIndex, NearMiss, ServiceHop
 from chaos.policy.resource import Resource
 from chaos.spec.spelling import is_alike
 from chaos.spec.target import EDGE
 
 
-class GatewaySlips:
-    def __init__(self, survey: Survey, edge_host: str) -> None:
-        self._survey, self._host = survey, edge_host.lower().partition(":")[0]
-        self._edge = [hop for hop in survey.hops if hop.source == EDGE]
-        self._bound = bound_routes(survey.target, survey.policies)
-        self._given = given_gateways(survey.policies)
+class GatewaySearch:
+    def __init__(self, mesh: MeshIndex, edge_host: str) -> None:
+        self._mesh, self._host = mesh, edge_host.lower().partition(":")[0]
+        self._edge = [hop for hop in mesh.hops if hop.source == EDGE]
+        self._bound = bound_routes(mesh.target, mesh.policies)
+        self._given = given_gateways(mesh.policies)
 
-    def __iter__(self) -> Iterator[Slip]:
-        for resource in self._survey.resources:
+    def __iter__(self) -> Iterator[NearMiss]:
+        for resource in self._mesh.resources:
             if isinstance(resource.spec, VirtualService) and resource.spec.http:
-                if not (hops := self._survey.hops_with(resource)):
+                if not (hops := self._mesh.hops_with(resource)):
                     yield from self._meant_for_sidecars(resource)
                 if not any(hop.source == EDGE for hop in hops):
                     yield from self._meant_for_the_edge(resource)
 
-    def _meant_for_sidecars(self, resource: Resource[Any]) -> Iterator[Slip]:
-        spec, survey = resource.spec, self._survey
-        if isinstance(spec, RouteService):
+    def _meant_for_sidecars(self, resource: Resource[Any]) -> Iterator[NearMiss]:
+        spec, mesh = resource.spec, self._mesh
+        if isinstance(spec, TranslatedHttpRoute):
             for parent in spec.written.parentRefs:
                 is_gateway = parent.type == GATEWAY and parent.key(resource.namespace) in self._given
                 if parent.type != SERVICE and not is_gateway:
                     host = qualify(parent.name, parent.namespace or resource.namespace)
-                    if hops := survey.hops_to(*survey.services.matching(host)):
+                    if hops := mesh.hops_to(*mesh.services.matching(host)):
                         text = (
                             f"has a {parent.kind} named {parent.name} as its parent, and {parent.name} is a "
                             'service. Write `group: ""` and `kind: Service`.'
                         )
-                        yield Slip(resource, parent.where(), text, hops)
+                        yield NearMiss(resource, parent.where(), text, hops)
         elif written := next((each for each in spec.gateways if each != MESH and is_alike(each, MESH)), None):
-            named = (survey.meant_by(qualify(host, resource.namespace)) for host in spec.hosts)
-            if hops := survey.hops_to(*(service for each in named for service in each)):
-                yield Slip(resource, spec.where("gateways"), f'is bound to "{written}". Write mesh.', hops)
+            named = (mesh.meant_by(qualify(host, resource.namespace)) for host in spec.hosts)
+            if hops := mesh.hops_to(*(service for each in named for service in each)):
+                yield NearMiss(
+                    resource, spec.where("gateways"), f'is bound to "{written}". Write mesh.', hops
+                )
 
-    def _meant_for_the_edge(self, resource: Resource[Any]) -> Iterator[Slip]:
-        survey, spec = self._survey, resource.spec
+    def _meant_for_the_edge(self, resource: Resource[Any]) -> Iterator[NearMiss]:
+        mesh, spec = self._mesh, resource.spec
         # All hops of a gateway have the same requests to choose from.
         hops = (
             self._edge
             if self._edge and self._edge[0].caller.is_gateway
-            else survey.hops_to(survey.target.entry_service)
+            else mesh.hops_to(mesh.target.entry_service)
         )
         hops = [hop for hop in hops if hop.source == EDGE]
         if not (hops and spec.hosts and self._could_route(resource, hops[0])):
@@ -61,18 +63,18 @@ class GatewaySlips:
         hosts = [host.lower() for host in spec.hosts]
         has_host = any(covers(host, self._host) for host in hosts)
         gateways = [each for each in gateways_of(resource) if each != MESH]
-        is_route = isinstance(spec, RouteService)
+        is_route = isinstance(spec, TranslatedHttpRoute)
         where = spec.written.where("parentRefs") if is_route else spec.where("gateways")
         entered_by = min(hops[0].caller.gateways)
-        entry = survey.target.entry_service
+        entry = mesh.target.entry_service
         # A load with no `host` gets the service's own name if no Gateway leads to the service.
-        is_direct = self._host in (entry, survey.target.fqdn(entry))
+        is_direct = self._host in (entry, mesh.target.fqdn(entry))
         if not gateways:
-            is_inside = survey.meant_by(qualify(self._host, resource.namespace))
+            is_inside = mesh.meant_by(qualify(self._host, resource.namespace))
             if entered_by == MESH and self._host in hosts and not (is_route or is_inside):
                 text = f"is for the load's host {self._host}, and names no Gateway. Add `gateways`."
-                yield Slip(resource, spec.where("hosts"), text, hops)
-        elif entered_by == MESH and is_direct and survey.load.host:
+                yield NearMiss(resource, spec.where("hosts"), text, hops)
+        elif entered_by == MESH and is_direct and mesh.load.host:
             return
         elif resource not in self._bound:
             if entered_by == MESH or (has_host and self._is_near(gateways, entered_by)):
@@ -81,36 +83,36 @@ class GatewaySlips:
                     f"is not accepted by the Gateway {gateways[0]}, so the load does not take it. Check its "
                     f"{keys} and namespace against that Gateway."
                 )
-                yield Slip(resource, where, text, hops)
+                yield NearMiss(resource, where, text, hops)
         elif entered_by == MESH and is_direct:
             text = (
-                f"leads to no service of the target, so the load goes around it to {survey.target.fqdn(entry)}. "
+                f"leads to no service of the target, so the load goes around it to {mesh.target.fqdn(entry)}. "
                 "Correct its destination or its namespace, or the target's `namespace`."
             )
-            yield Slip(resource, resource.where, text, hops)
+            yield NearMiss(resource, resource.where, text, hops)
         elif not has_host:
             if entered_by == MESH or (
                 entered_by in gateways and any(is_alike(host, self._host) for host in hosts)
             ):
                 text = f"is for {hosts[0]}, and the load is for {self._host}. Correct it, or `load.host`."
-                yield Slip(resource, spec.where("hosts"), text, hops)
+                yield NearMiss(resource, spec.where("hosts"), text, hops)
         elif entered_by not in gateways:
             missing = [each for each in gateways if each not in self._given]
             if self._is_near(missing, entered_by):
                 text = f"is bound to {missing[0]}, and the load enters through {entered_by}. Write that."
-                yield Slip(resource, where, text, hops)
+                yield NearMiss(resource, where, text, hops)
 
-    def _could_route(self, resource: Resource[VirtualService], hop: Hop) -> bool:
+    def _could_route(self, resource: Resource[VirtualService], hop: ServiceHop) -> bool:
         """Whether the resource has a rule that may take a request of the load to a service of the target."""
-        survey = self._survey
+        mesh = self._mesh
         for owner in resource.with_delegates:
             for rule in owner.spec.http:
                 if hop.caller.is_gateway:
                     hosts = (qualify(each.destination.host, owner.namespace) for each in rule.destinations)
-                    leads_there = any(map(survey.services.matching, hosts))
+                    leads_there = any(map(mesh.services.matching, hosts))
                 else:
-                    leads_there = hop.service in survey.destinations(owner, rule)
-                if leads_there and survey.hops_that_could_take(rule, [hop]):
+                    leads_there = hop.service in mesh.destinations(owner, rule)
+                if leads_there and mesh.hops_that_could_take(rule, [hop]):
                     return True
         return False
 

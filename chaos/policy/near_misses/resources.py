@@ -5,11 +5,18 @@ from typing import Any
 
 from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.effective.selection import LeftOut, gateways_of
-from chaos.policy.gateway_api.kinds import SERVICE, RouteService
+from chaos.policy.gateway_api.kinds import SERVICE, TranslatedHttpRoute
 from chaos.policy.hosts import CLUSTER_DOMAIN, has_labels, patterns_for, qualify
 from chaos.policy.istio.destination_rule import DestinationRule, Policy
 from chaos.policy.istio.virtual_service import MESH, VirtualService
-from chaos.policy.near_misses.search import Hop, Slip, Survey, nearly_has, wrong_labels, wrong_port
+from chaos.policy.near_misses.search import (
+    MeshIndex,
+    NearMiss,
+    ServiceHop,
+    nearly_has,
+    wrong_labels,
+    wrong_port,
+)
 from chaos.policy.resource import Resource
 from chaos.spec.errors import Location
 from chaos.spec.spelling import is_alike
@@ -24,17 +31,17 @@ def written_hosts(resource: Resource[Any]) -> dict[str, Location]:
     spec, namespace = resource.spec, resource.namespace
     if isinstance(spec, DestinationRule):
         return {qualify(host, namespace): spec.where_host(host) for host in spec.hosts}
-    if isinstance(spec, RouteService):
+    if isinstance(spec, TranslatedHttpRoute):
         return {each.host(namespace): each.where("name") for each in spec.written.parents(SERVICE)}
     if isinstance(spec, VirtualService) and MESH in gateways_of(resource):
         return {qualify(host, namespace): spec.where("hosts", n) for n, host in enumerate(spec.hosts)}
     return {}
 
 
-def hops_for(resource: Resource[Any], survey: Survey, *services: str) -> list[Hop]:
+def hops_for(resource: Resource[Any], mesh: MeshIndex, *services: str) -> list[ServiceHop]:
     """A gateway gets DestinationRules, but not the routes that are written for sidecars."""
     is_route = isinstance(resource.spec, VirtualService)
-    return [hop for hop in survey.hops_to(*services) if not (is_route and hop.caller.is_gateway)]
+    return [hop for hop in mesh.hops_to(*services) if not (is_route and hop.caller.is_gateway)]
 
 
 def _changes_something(resource: Resource[Any]) -> bool:
@@ -56,32 +63,32 @@ def _are_one_kind(one: Resource[Any], other: Resource[Any]) -> bool:
     return isinstance(one.spec, DestinationRule) == isinstance(other.spec, DestinationRule)
 
 
-class ResourceSlips:
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._hosts = {each: written_hosts(each) for each in survey.resources}
+class ResourceSearch:
+    def __init__(self, mesh: MeshIndex) -> None:
+        self._mesh = mesh
+        self._hosts = {each: written_hosts(each) for each in mesh.resources}
         self._by_host: dict[str, list[Resource[Any]]] = {}
         for resource, hosts in self._hosts.items():
             for host in hosts:
                 self._by_host.setdefault(host, []).append(resource)
-        entries = (gap for gap, _ in survey.policies.gaps if gap.kind == "ServiceEntry")
-        self._declared = LeftOut(survey.target).hosts | {host for gap in entries for host in gap.hosts}
+        entries = (gap for gap, _ in mesh.policies.gaps if gap.kind == "ServiceEntry")
+        self._declared = LeftOut(mesh.target).hosts | {host for gap in entries for host in gap.hosts}
 
-    def __iter__(self) -> Iterator[Slip]:
-        for resource in filter(_changes_something, self._survey.resources):
+    def __iter__(self) -> Iterator[NearMiss]:
+        for resource in filter(_changes_something, self._mesh.resources):
             hosts = self._hosts[resource]
-            named = {service for host in hosts for service in self._survey.services.matching(host)}
+            named = {service for host in hosts for service in self._mesh.services.matching(host)}
             for host, where in hosts.items():
                 if self._declared.isdisjoint(patterns_for(host)):
                     yield from self._wrong_host(resource, host, where, named)
-            hops = hops_for(resource, self._survey, *sorted(named))
+            hops = hops_for(resource, self._mesh, *sorted(named))
             if hops and not any(hop.gets(resource) for hop in hops):
                 yield from self._no_caller(resource, hops)
 
     def _in_force(self, service: str, like: Resource[Any]) -> bool:
         """Whether callers get a resource of this kind that is written for the service by name."""
-        own = self._by_host.get(self._survey.target.fqdn(service), [])
-        hops = self._survey.hops_to(service)
+        own = self._by_host.get(self._mesh.target.fqdn(service), [])
+        hops = self._mesh.hops_to(service)
         return any(
             # A DestinationRule that has only subsets gives no hop a rule.
             _are_one_kind(each, like)
@@ -91,19 +98,19 @@ class ResourceSlips:
 
     def _wrong_host(
         self, resource: Resource[Any], host: str, where: Location, named: set[str]
-    ) -> Iterator[Slip]:
-        survey, is_wildcard = self._survey, host.startswith("*")
+    ) -> Iterator[NearMiss]:
+        mesh, is_wildcard = self._mesh, host.startswith("*")
         meant = []
-        for service, may_exist in survey.near_services(host):
+        for service, may_exist in mesh.near_services(host):
             # If the service has its own policy too, this one is for another environment or another service.
             has_own = any(self._in_force(service, each) for each in self._by_host[host])
-            has_own |= is_wildcard and any(hop.rules for hop in survey.hops)
+            has_own |= is_wildcard and any(hop.rules for hop in mesh.hops)
             if service not in named and not (may_exist and has_own):
                 meant.append(service)
-        if not (hops := hops_for(resource, survey, *meant)):
+        if not (hops := hops_for(resource, mesh, *meant)):
             return
         service = hops[0].service
-        own = survey.target.fqdn(service)
+        own = mesh.target.fqdn(service)
         text = f"is for {host}, which is not a service of the target, so it does not apply to {own}."
         is_elsewhere = host.partition(".")[0] in (own.partition(".")[0], "*") and host.count(".") == 4
         if is_elsewhere and host.endswith(CLUSTER_DOMAIN) and own.endswith(CLUSTER_DOMAIN):
@@ -112,13 +119,13 @@ class ResourceSlips:
             fix = f"Write the host as {'*.' + own.partition('.')[2] if is_wildcard else own}."
         else:
             fix = f"Write `name: {own.partition('.')[0]}`."
-        yield Slip(resource, where, f"{text} {fix}", hops)
+        yield NearMiss(resource, where, f"{text} {fix}", hops)
 
-    def _no_caller(self, resource: Resource[Any], hops: list[Hop]) -> Iterator[Slip]:
+    def _no_caller(self, resource: Resource[Any], hops: list[ServiceHop]) -> Iterator[NearMiss]:
         """If another resource applies, one for other callers is a near miss only if it nearly fits."""
-        spec, target = resource.spec, self._survey.target
+        spec, target = resource.spec, self._mesh.target
         alone = [hop for hop in hops if not self._in_force(hop.service, resource)]
-        if isinstance(spec, RouteService):
+        if isinstance(spec, TranslatedHttpRoute):
             yield from self._no_parent(resource, alone)
         elif not any(resource.is_visible_in(hop.caller.namespace) for hop in hops):
             near = [h for h in hops if any(is_alike(h.caller.namespace, e) for e in resource.exported_to)]
@@ -128,12 +135,12 @@ class ResourceSlips:
                     f"is visible only in {', '.join(sorted(resource.exported_to))}, and {_calling(missed[0])}. "
                     f"Correct its `{key}` or its namespace."
                 )
-                yield Slip(resource, spec.where(key), text, missed)
+                yield NearMiss(resource, spec.where(key), text, missed)
         elif isinstance(spec, DestinationRule):
             if spec.selector and not any(has_labels(h.caller.labels, spec.selector) for h in hops):
                 if missed := alone or [h for h in hops if nearly_has(h.caller.labels, spec.selector)]:
                     text = wrong_labels(spec.selector, missed[0])
-                    yield Slip(resource, spec.where("workloadSelector"), text, missed)
+                    yield NearMiss(resource, spec.where("workloadSelector"), text, missed)
             elif alone and not any(
                 resource.namespace in (hop.caller.namespace, target.namespace_of(hop.service), ROOT_NAMESPACE)
                 for hop in hops
@@ -142,25 +149,25 @@ class ResourceSlips:
                     f"is in a namespace in which no caller looks for it: {_calling(alone[0])}. "
                     f"Move it to {target.namespace_of(alone[0].service)}."
                 )
-                yield Slip(resource, resource.document.where("metadata", "namespace"), text, alone)
+                yield NearMiss(resource, resource.document.where("metadata", "namespace"), text, alone)
 
-    def _no_parent(self, route: Resource[RouteService], hops: list[Hop]) -> Iterator[Slip]:
-        target = self._survey.target
+    def _no_parent(self, route: Resource[TranslatedHttpRoute], hops: list[ServiceHop]) -> Iterator[NearMiss]:
+        target = self._mesh.target
         for parent in route.spec.written.parents(SERVICE):
             if not (missed := [h for h in hops if target.fqdn(h.service) == parent.host(route.namespace)]):
                 continue
             service = missed[0].service
             if parent.port and parent.port not in target.services[service].protocols:
-                yield Slip(
-                    route, parent.where("port"), wrong_port(parent.port, service, self._survey), missed
+                yield NearMiss(
+                    route, parent.where("port"), wrong_port(parent.port, service, self._mesh), missed
                 )
             elif route.namespace not in (target.namespace_of(service), *(h.caller.namespace for h in missed)):
                 text = (
                     f"routes only the callers in {route.namespace}, and {_calling(missed[0])}. "
                     f"Move it to {target.namespace_of(service)}."
                 )
-                yield Slip(route, parent.where(), text, missed)
+                yield NearMiss(route, parent.where(), text, missed)
 
 
-def _calling(hop: Hop) -> str:
+def _calling(hop: ServiceHop) -> str:
     return f"{hop.source} calls {hop.service} from {hop.caller.namespace}"

@@ -59,7 +59,7 @@ def _without_suffix(name: str) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Hop:
+class ServiceHop:
     """One kind of caller, a service that it calls, and the policy that it gets for those calls."""
 
     source: str
@@ -78,13 +78,13 @@ class Hop:
         return set(map(owner_of, self.rules))
 
 
-class Slip(NamedTuple):
+class NearMiss(NamedTuple):
     resource: Resource[Any]
     where: Location
     # What is wrong, and what to change.
     text: str
     # The near miss matters to a run that uses one of these hops.
-    hops: list[Hop]
+    hops: list[ServiceHop]
     # It matters only if a request took the rule with this id, or only if none did.
     if_rule: str | None = None
     unless_rule: str | None = None
@@ -94,7 +94,7 @@ class Slip(NamedTuple):
     uri: str | None = None
 
 
-class Survey:
+class MeshIndex:
     """The hops of a mesh, indexed for the searches."""
 
     def __init__(
@@ -112,8 +112,8 @@ class Survey:
         # Each search compares a host with every service, and many rules name the same host.
         self.near_services = cache(partial(near_services, services=services))
         self.hops = [hop for proxy in proxies for hop in _hops(*proxy)]
-        self._hops_to: dict[str, list[Hop]] = defaultdict(list)
-        self._hops_with: dict[str, list[Hop]] = defaultdict(list)
+        self._hops_to: dict[str, list[ServiceHop]] = defaultdict(list)
+        self._hops_with: dict[str, list[ServiceHop]] = defaultdict(list)
         for hop in self.hops:
             self._hops_to[hop.service].append(hop)
             for owner in hop.owners:
@@ -121,17 +121,17 @@ class Survey:
         self.gateway_hops = [hop for hop in self.hops if hop.caller.is_gateway]
         self._routes = {each.id: each for each in policies.of(VirtualService)}
 
-    def hops_with(self, resource: Resource[Any]) -> list[Hop]:
+    def hops_with(self, resource: Resource[Any]) -> list[ServiceHop]:
         """The hops to which the resource, or one of its delegates, applies."""
         return list(
             dict.fromkeys(hop for each in resource.with_delegates for hop in self._hops_with[each.id])
         )
 
-    def routes_on(self, hops: list[Hop]) -> list[Resource[VirtualService]]:
+    def routes_on(self, hops: list[ServiceHop]) -> list[Resource[VirtualService]]:
         owners = {owner for hop in hops for owner in hop.owners}
         return [self._routes[each] for each in sorted(owners) if each in self._routes]
 
-    def hops_to(self, *services: str) -> list[Hop]:
+    def hops_to(self, *services: str) -> list[ServiceHop]:
         return [hop for service in services for hop in self._hops_to[service]]
 
     def meant_by(self, host: str) -> list[str]:
@@ -141,7 +141,7 @@ class Survey:
         hosts = (qualify(each.destination.host, resource.namespace) for each in rule.destinations)
         return [service for host in hosts for service in self.meant_by(host)]
 
-    def requests(self, hop: Hop) -> list[SentRequest] | None:
+    def requests(self, hop: ServiceHop) -> list[SentRequest] | None:
         """The paths and methods that are sent on a hop, or None if the user's own code chooses them."""
         if hop.source == EDGE:
             if self.load.locustfile:
@@ -151,18 +151,18 @@ class Survey:
         calls = (call for call, _ in caller.every_call() if call.service == hop.service)
         return None if caller.is_own else [SentRequest.to("", c.method, as_called(c.path), {}) for c in calls]
 
-    def could_take(self, hop: Hop, match: Match) -> bool:
+    def could_take(self, hop: ServiceHop, match: Match) -> bool:
         """Whether a request on this hop may have the match's path and method."""
         if (requests := self.requests(hop)) is None:
             return True
         test = route_match(Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase, method=match.method))
         return any(map(test.accepts, requests))
 
-    def hops_that_could_take(self, rule: HttpRule, hops: list[Hop]) -> list[Hop]:
+    def hops_that_could_take(self, rule: HttpRule, hops: list[ServiceHop]) -> list[ServiceHop]:
         return [hop for hop in hops if not rule.match or any(self.could_take(hop, m) for m in rule.match)]
 
 
-def _hops(source: str, caller: Caller, outbound: Outbound) -> Iterator[Hop]:
+def _hops(source: str, caller: Caller, outbound: Outbound) -> Iterator[ServiceHop]:
     rules, subsets = defaultdict[str | None, set[str]](set), defaultdict[str, set[str | None]](set)
     for route in outbound.routes.values():
         rules[route.service].update(filter(None, [route.rule]))
@@ -170,7 +170,7 @@ def _hops(source: str, caller: Caller, outbound: Outbound) -> Iterator[Hop]:
         rules[cluster.service].update(cluster.rules)
         subsets[cluster.service].add(cluster.subset)
     for service in filter(None, rules):
-        yield Hop(source, caller, service, frozenset(rules[service]), frozenset(subsets[service]))
+        yield ServiceHop(source, caller, service, frozenset(rules[service]), frozenset(subsets[service]))
 
 
 def nearly_has(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
@@ -178,17 +178,17 @@ def nearly_has(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
     return all(key not in labels or is_alike(labels[key], value) for key, value in wanted.items())
 
 
-def spelt(labels: Mapping[str, str]) -> str:
+def describe_labels(labels: Mapping[str, str]) -> str:
     return ", ".join(f"{key}={value}" for key, value in labels.items()) or "no labels"
 
 
-def wrong_labels(wanted: Mapping[str, str], hop: Hop) -> str:
+def wrong_labels(wanted: Mapping[str, str], hop: ServiceHop) -> str:
     return (
-        f"asks for callers with {spelt(wanted)}, and {hop.source}, which calls {hop.service}, has "
-        f"{spelt(hop.caller.labels)}. Correct the labels here or in the target."
+        f"asks for callers with {describe_labels(wanted)}, and {hop.source}, which calls {hop.service}, has "
+        f"{describe_labels(hop.caller.labels)}. Correct the labels here or in the target."
     )
 
 
-def wrong_port(port: int, service: str, survey: Survey) -> str:
-    ports = " or ".join(map(str, survey.target.services[service].protocols))
+def wrong_port(port: int, service: str, mesh: MeshIndex) -> str:
+    ports = " or ".join(map(str, mesh.target.services[service].protocols))
     return f"names port {port}, which {service} does not have. Write {ports}, or set `port` in the target."

@@ -78,7 +78,7 @@ class Policies:
         found: list[Any] = [
             each for each in self.resources if isinstance(each.spec, spec) and not each.replaced_at
         ]
-        return sorted(found, key=lambda resource: resource.seniority)
+        return sorted(found, key=lambda resource: resource.creation_order)
 
     def destination_rules_by_host(self) -> list[tuple[Resource[DestinationRule], str]]:
         """Each rule with its host as written. An XBackendTrafficPolicy comes once for each of its targets."""

@@ -9,10 +9,10 @@ from itertools import count
 from typing import Any
 
 from chaos.envoy.bootstrap import bootstrap, self_contained
+from chaos.envoy.proto import Config
 from chaos.envoy.proxy import Proxy
 from chaos.envoy.resources import clusters, endpoints, inbound_routes, outbound_routes
 from chaos.faults.injector import Injection, PodLink, Slowdown
-from chaos.policy.defaults import Config
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.runtime.layout import EDGE_PART, REGISTRY_PART, TOXIPROXY_PART, Layout, Part
 from chaos.runtime.mesh.standin_config import standin_config

@@ -49,7 +49,7 @@ def expected_healthy_run(explored):
     return HealthyRun(
         rate,
         {
-            (caller, cluster.name): rate if cluster.tcp_proxy else to_service[caller, cluster.service]
+            (caller, cluster.name): rate if cluster.tcp_options else to_service[caller, cluster.service]
             for pod in (None, *target.pods)
             for caller in [pod.service if pod else EDGE]
             for cluster in policy.outbound(pod).clusters

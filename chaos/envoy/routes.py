@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from chaos.policy.defaults import MAX_DIRECT_BODY, Config
+from chaos.envoy.proto import Config, duration, fraction, message, typed
+from chaos.policy.defaults import MAX_DIRECT_BODY
 from chaos.policy.effective.cluster import Inbound
 from chaos.policy.effective.matching import FieldTest, RouteMatch, TextTest
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.route import Backend, HeaderChanges, Route
-from chaos.policy.envoy.proto import duration, fraction, message, typed
 from chaos.policy.istio.destination_rule import ConsistentHash
 from chaos.policy.istio.rule_options import Retries
 from chaos.policy.istio.virtual_service import DirectResponse, Redirect
@@ -37,13 +37,13 @@ _PREVIOUS_PRIORITIES = {
 
 
 @lru_cache(maxsize=16)
-def route_configuration(outbound: Outbound, through_composites: bool = True) -> Config:
+def route_configuration(outbound: Outbound) -> Config:
     """A RouteConfiguration without "name". Pods that are alike share it, so do not change it."""
     hosts = [
         message(
             name=f"{table.host}:{table.port}",
             domains=table.domains,
-            routes=[_route(route, table.port, outbound, through_composites) for route in table.routes],
+            routes=[_route(route, table.port, outbound) for route in table.routes],
             include_request_attempt_count=True,
             # Envoy does not count hedged tries, and only this header tells one from a retry.
             include_is_timeout_retry_header=any(route.hedge for route in table.routes) or None,
@@ -66,12 +66,12 @@ def inbound_route(inbound: Inbound) -> Config:
     return {"name": "default", "match": {"prefix": "/"}, "route": action}
 
 
-def _route(route: Route, port: int, outbound: Outbound, through_composites: bool) -> Config:
+def _route(route: Route, port: int, outbound: Outbound) -> Config:
     rule = route.source
     return message(
         name=route.name,
         match=_match(route.match),
-        route=_action(route, outbound, through_composites) if route.backends else None,
+        route=_action(route, outbound) if route.backends else None,
         redirect=rule and rule.redirect and _redirect(rule.redirect, port),
         direct_response=rule and rule.directResponse and _direct_response(rule.directResponse),
         typed_per_filter_config=rule and rule.fault and {FAULT_FILTER: _faults(route)},
@@ -105,11 +105,9 @@ def _field_match(field: FieldTest) -> Config:
     )
 
 
-def _action(route: Route, outbound: Outbound, through_composites: bool) -> Config:
+def _action(route: Route, outbound: Outbound) -> Config:
     def cluster(backend: Backend) -> str:
-        composite = (
-            outbound.gutters.get(backend.cluster) if route.uses_gutter and through_composites else None
-        )
+        composite = outbound.gutters.get(backend.cluster) if route.uses_gutter else None
         return composite.name if composite else backend.cluster
 
     weighted = [
@@ -205,19 +203,6 @@ def _header_operations(changes: HeaderChanges) -> Config:
         ]
         fields[f"{side}_headers_to_remove"] = list(edits.removed)
     return fields
-
-
-# OLD-JSON
-def status_answered(route: Config) -> int | None:
-    if "redirect" in route:
-        return next(
-            code for code, name in _REDIRECT_CODES.items() if name == route["redirect"]["response_code"]
-        )
-    status: int | None = route.get("direct_response", {}).get("status")
-    return status
-
-
-# END-OLD-JSON
 
 
 def _redirect(redirect: Redirect, listener_port: int) -> Config:

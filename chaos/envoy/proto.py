@@ -1,9 +1,9 @@
-"""Protobuf's JSON spelling of values."""
+"""Writes values and messages in protobuf's JSON format, which is the format of Envoy's config."""
 
 from decimal import Decimal
 from typing import Any
 
-from chaos.policy.defaults import Config
+Config = dict[str, Any]
 
 
 def duration(seconds: float | None) -> str | None:
@@ -15,7 +15,7 @@ def fraction(percent: float) -> Config:
 
 
 def message(**fields: Any) -> Config:
-    """Less the fields that are unset."""
+    """Leaves out the fields that are None or an empty list."""
     return {name: value for name, value in fields.items() if value is not None and value != []}
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from chaos.policy.defaults import CONNECT_TIMEOUT, TCP, UNLIMITED, Config
+from chaos.envoy.proto import Config, duration, message, typed
+from chaos.policy.defaults import CONNECT_TIMEOUT, TCP, UNLIMITED
 from chaos.policy.effective.cluster import Cluster, EffectiveTrafficPolicy, Inbound
 from chaos.policy.effective.locality import locality_of
 from chaos.policy.effective.outbound import Outbound
-from chaos.policy.envoy.proto import duration, message, typed
 from chaos.policy.istio.destination_rule import HttpPool, LoadBalancer, OutlierDetection
 
 HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions"

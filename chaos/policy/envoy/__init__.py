@@ -1,1 +1,0 @@
-"""Effective policy written out as Envoy's v3 config."""

@@ -101,7 +101,7 @@ def _matching(place: Path, patterns: list[str]) -> Iterator[Path]:
     from chaos.plan.folders import is_virtualenv, other_kind
     from chaos.spec.folders import files_below
 
-    for path in files_below(place, ("",), but_in=is_virtualenv) if place.is_dir() else [place]:
+    for path in files_below(place, ("",), skip_folder=is_virtualenv) if place.is_dir() else [place]:
         if any(_matches(path, pattern) for pattern in patterns) and not other_kind(path):
             yield path
 

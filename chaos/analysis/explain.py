@@ -20,7 +20,7 @@ from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.route import Route
 from chaos.policy.effective.setting import Setting
-from chaos.spec.admission import GATES
+from chaos.spec.admission import ADMISSION_KEYS
 from chaos.spec.target import EDGE, Pod, Target
 from chaos.spec.units import RATE, SHARE, counted
 
@@ -94,7 +94,7 @@ def _own_calls(model: MeshModel, pod: Pod, domains: list[str]) -> Iterator[Row]:
 def _admission(model: MeshModel, callee: str | None) -> Iterator[Row]:
     """What the callee's application may refuse or drop, whatever the policy."""
     service = model.target.services.get(callee or "")
-    if callee and (keys := [key for key in GATES if getattr(service, key, None)]):
+    if callee and (keys := [key for key in ADMISSION_KEYS if getattr(service, key, None)]):
         yield Row("callee", f"{callee} itself has {', '.join(keys)}", f"{model.where(callee, keys[0])}", True)
 
 

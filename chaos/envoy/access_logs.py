@@ -4,24 +4,25 @@ The stats logger makes the counters that Envoy does not keep by itself. The requ
 each counter. The ejection log is Envoy's own.
 """
 
-from chaos.envoy.proto import Config
-from chaos.envoy.proto import typed
-from chaos.policy.effective.route import Route
-from chaos.recording.series import CONNECTED_TRIES
-from chaos.recording.series import PENDING_OVERFLOWS
-from chaos.recording.series import POD_CONNECT_FAILURES
-from chaos.recording.series import POD_REQUESTS
-from chaos.recording.series import RETRIES
-from chaos.recording.series import RETRY_OVERFLOWS
-from chaos.recording.series import ROUTE_TIMEOUTS
-from chaos.recording.series import TRY_TIMEOUTS
-from chaos.recording.series import UNCONNECTED_TRIES
-from chaos.spec.headers import DUE_HEADER
-from collections.abc import Iterator
-from collections.abc import Mapping
+import json
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple
-import json
+
+from chaos.envoy.proto import Config, typed
+from chaos.policy.effective.route import Route
+from chaos.recording.series import (
+    CONNECTED_TRIES,
+    PENDING_OVERFLOWS,
+    POD_CONNECT_FAILURES,
+    POD_REQUESTS,
+    RETRIES,
+    RETRY_OVERFLOWS,
+    ROUTE_TIMEOUTS,
+    TRY_TIMEOUTS,
+    UNCONNECTED_TRIES,
+)
+from chaos.spec.headers import DUE_HEADER
 
 # A response header that says how long the server's side took, so that the caller can work out the time on the link.
 # It counts from the request's last byte, because the wait for a request that arrives slowly is time on the link.

@@ -18,7 +18,7 @@ from chaos.init.draft import (
 from chaos.init.kubernetes import LabelIndex
 from chaos.init.protocols import NOT_HTTP, protocol_of
 from chaos.policy.declared.mentions import Mention, Mentions
-from chaos.policy.hosts import is_address, qualify, slip_for
+from chaos.policy.hosts import is_address, nearest_name, qualify
 from chaos.spec.target import ZONE_PATTERN
 
 _APP_LABELS = ("app", "app.kubernetes.io/name")
@@ -80,7 +80,7 @@ def _add_services(draft: MeshDraft, mentions: Mentions) -> None:
             if namespace not in given and name in homes:
                 meant = qualify(name, homes[name])
             elif namespace in given and (searches := searches + 1) <= _MOST_SEARCHES:
-                meant = (near := slip_for(name, given[namespace])) and qualify(near, namespace)
+                meant = (near := nearest_name(name, given[namespace])) and qualify(near, namespace)
         elif short := re.fullmatch(r"([^.]+)\.([^.]+)(\.svc(\.cluster)?)?", host):
             is_public = not short[3] and short[2] not in namespaces and re.fullmatch(_PUBLIC_SUFFIX, short[2])
             meant = None if is_public else qualify(short[1], short[2])

@@ -12,8 +12,8 @@ from chaos.policy.declared.mentions import Mentions
 from chaos.policy.defaults import ROOT_NAMESPACE
 from chaos.policy.read.documents import each_resource, parse_manifests
 from chaos.policy.read.fields import text
-from chaos.policy.read.folders import SUFFIXES, Found, find_manifests
 from chaos.policy.read.manifests import Policies, policies_from
+from chaos.policy.read.sources import SUFFIXES, FoundManifests, find_manifests
 from chaos.spec.document import MAX_FILE_BYTES, Document, shown_path
 from chaos.spec.errors import InputError
 from chaos.spec.redaction import Redaction
@@ -37,7 +37,7 @@ def read_input(argument: str, budget: AliasBudget) -> GivenFiles:
     path: Path | None = None
     if argument == "-":
         shown = STANDARD_INPUT
-        found = Found(parse_manifests(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), shown, budget))
+        found = FoundManifests(parse_manifests(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), shown, budget))
     else:
         given = Path(argument)
         shown, found = shown_path(given), find_manifests(given, budget)

@@ -6,7 +6,7 @@ from typing import Any
 
 from chaos.init.draft import DraftLink, DraftService, MeshDraft, Workload, slug
 from chaos.init.marked_yaml import Guess, marked, plain
-from chaos.policy.hosts import entry_for, qualify
+from chaos.policy.hosts import ignore_entry, qualify
 from chaos.spec.service import MAX_PODS
 from chaos.spec.target import EDGE, Target
 from chaos.spec.units import DURATION
@@ -37,7 +37,7 @@ def target_data(draft: MeshDraft) -> dict[str, Any]:
     if draft.zones:
         data["zones"] = Guess(draft.zones, "the zones, from the locality settings")
     if draft.ignored:
-        data["ignore"] = [entry_for(host, draft.namespace) for host in draft.ignored]
+        data["ignore"] = [ignore_entry(host, draft.namespace) for host in draft.ignored]
     hosts = sorted(draft.services, key=lambda host: host != draft.entry)
     return data | {
         "entry": marked(names[draft.entry], draft.entry_guess),

@@ -109,7 +109,7 @@ def is_virtualenv(folder: Path) -> bool:
 def list_folder(folder: Path) -> Listing:
     """Subfolders may hold charts and other tools' files, so a file there has to look like an experiment."""
     listing = Listing()
-    for path in files_below(folder, (*SUFFIXES, ".json"), but_in=is_virtualenv):
+    for path in files_below(folder, (*SUFFIXES, ".json"), skip_folder=is_virtualenv):
         name, is_deeper = shown_path(path), path.parent != folder
         if path.suffix.lower() == ".json":
             if _is_an_experiment_in_json(path):

@@ -138,7 +138,9 @@ class _Planner:
         if manifest.capabilities.owns_mesh:
             with source.document.blamed():
                 admit = require_few_routes if self.environment else None
-                policy = MeshPolicy(target, policies, load.host, target.istio_release, admit_routes=admit)
+                policy = MeshPolicy(
+                    target, policies, load.host, target.istio_release, check_route_count=admit
+                )
                 if self.environment:
                     require_few_clusters(target, policy)
                 summary |= summarise(policies, policy, target, as_sent)

@@ -82,7 +82,7 @@ def _near_misses(
             is_dead_end=each.is_dead_end,
             uri=each.uri,
         )
-        for each in policy.slips(load, only)
+        for each in policy.near_misses(load, only)
     ]
 
 

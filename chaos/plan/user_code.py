@@ -73,7 +73,7 @@ def _build_files(service: Service) -> Iterator[Path]:
         yield context / service.build.dockerfile
         # Docker decides whether a folder that cannot be read matters.
         with suppress(InputError):
-            yield from files_below(context, _CODE_SUFFIXES, but_in=_holds_packages)
+            yield from files_below(context, _CODE_SUFFIXES, skip_folder=_holds_packages)
 
 
 def _holds_packages(folder: Path) -> bool:

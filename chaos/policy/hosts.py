@@ -42,7 +42,7 @@ def patterns_for(host: str) -> Iterator[str]:
     yield from (f"*{host[start:]}" for start in range(len(host) + 1))
 
 
-def slip_for(name: str, names: Collection[str]) -> str | None:
+def nearest_name(name: str, names: Collection[str]) -> str | None:
     """The service that was probably meant. Names that differ in a number, such as v1 and v2, do not count."""
     alike = (each for each in names if is_alike(name, each))
     return next(iter(difflib.get_close_matches(name, alike, n=1, cutoff=0)), None)
@@ -62,7 +62,7 @@ def has_labels(labels: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
     return wanted.items() <= labels.items()
 
 
-def entry_for(host: str, namespace: str) -> str:
+def ignore_entry(host: str, namespace: str) -> str:
     """The entry for a host in the `ignore` list of a target in this namespace."""
     return IGNORED_SERVICE + host.removesuffix(f".{namespace}{CLUSTER_DOMAIN}")
 

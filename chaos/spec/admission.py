@@ -121,7 +121,14 @@ class Admission(Model):
             raise Refused("there are no writes to tell apart. Set `writes: true` too.", "idempotency_key")
 
 
-GATES = ("deadline", "criticality", "fair_quota", "leaky_bucket", "adaptive_shedding", "concurrency_limit")
+ADMISSION_KEYS = (
+    "deadline",
+    "criticality",
+    "fair_quota",
+    "leaky_bucket",
+    "adaptive_shedding",
+    "concurrency_limit",
+)
 # What to use instead of each key, for a service that runs a user's own code.
 SERVICE_ALTERNATIVES = {
     "cores": "the fault `cpu_limit` on Docker",

@@ -18,9 +18,9 @@ def is_saved_run(folder: Path) -> bool:
 
 
 def files_below(
-    folder: Path, suffixes: tuple[str, ...], but_in: Callable[[Path], bool] = lambda _: False
+    folder: Path, suffixes: tuple[str, ...], skip_folder: Callable[[Path], bool] = lambda _: False
 ) -> Iterator[Path]:
-    """Yields files in order of name. It skips hidden files, saved runs, and the folders that `but_in` picks."""
+    """Yields files in order of name. It skips hidden files, saved runs, and the folders that `skip_folder` picks."""
 
     def refuse(error: OSError) -> None:
         raise InputError(f"{shown_path(Path(error.filename))}: cannot be read: {error.strerror}.")
@@ -33,7 +33,9 @@ def files_below(
             folders.clear()
             continue
         visited.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and not but_in(here / name))
+        folders[:] = sorted(
+            name for name in folders if not name.startswith(".") and not skip_folder(here / name)
+        )
         for name in sorted(names):
             if name.lower().endswith(suffixes) and not name.startswith("."):
                 yield here / name

@@ -1,3 +1,3 @@
-from tests.policy.conftest import rig
+from tests.policy.conftest import make
 
-__all__ = ["rig"]
+__all__ = ["make"]

@@ -33,80 +33,86 @@ JASON = f"match: [{{headers: {{end-user: {{exact: jason}}}}}}], route: [{{destin
         (["route: [{destination: {host: stock.example}}]"], {}, None, None),
     ],
 )
-def test_tries_follow_the_routes_that_match(rig, rules, headers, catalog, stock):
-    mesh = rig.mesh(rig.virtual_service(*rules), rig.versions(), services=SERVICES)
+def test_tries_follow_the_routes_that_match(make, rules, headers, catalog, stock):
+    mesh = make.mesh(make.virtual_service(*rules), make.versions(), services=SERVICES)
     expected = {("edge", "web"): 1, ("web", "catalog"): catalog, ("catalog", "stock"): stock}
     assert CallGraph.of(mesh).healthy_tries(Request(headers=headers)) == {
         hop: n for hop, n in expected.items() if n
     }
 
 
-def test_a_rule_sees_a_path_as_it_is_sent(rig):
+def test_a_rule_sees_a_path_as_it_is_sent(make):
     match = "{uri: {exact: /caf%C3%A9}, queryParams: {q: {exact: a|b}}}"
     rule = f"match: [{match}], route: [{{destination: {V1}}}]"
     services = SERVICES | {
         "web": {"calls": [{"service": "catalog", "path": "/café?q=a|b"}]},
         "catalog": SERVICES["catalog"] | {"routes": {"/café": {"calls": ["stock"] * 3}}},
     }
-    mesh = rig.mesh(rig.virtual_service(rule), rig.versions(), services=services)
+    mesh = make.mesh(make.virtual_service(rule), make.versions(), services=services)
     assert CallGraph.of(mesh).healthy_tries(Request())["catalog", "stock"] == 3
 
 
-def test_a_header_that_one_hop_sets_routes_the_next(rig):
+def test_a_header_that_one_hop_sets_routes_the_next(make):
     sets = "route: [{destination: {host: web}}], headers: {request: {set: {end-user: jason}}}"
-    manifests = rig.virtual_service(sets, hosts="web", name="web"), rig.virtual_service(JASON), rig.versions()
+    manifests = (
+        make.virtual_service(sets, hosts="web", name="web"),
+        make.virtual_service(JASON),
+        make.versions(),
+    )
     assert (
-        CallGraph.of(rig.mesh(*manifests, services=SERVICES)).healthy_tries(Request())["catalog", "stock"]
+        CallGraph.of(make.mesh(*manifests, services=SERVICES)).healthy_tries(Request())["catalog", "stock"]
         == 1
     )
 
 
 @pytest.mark.parametrize(("header", "stock"), [("hosted-by", 1), ("x-forwarded-host", None)])
-def test_a_route_sees_only_the_headers_that_the_stand_in_forwards(rig, header, stock):
-    mesh = rig.mesh(rig.virtual_service(JASON.replace("end-user", header)), rig.versions(), services=SERVICES)
+def test_a_route_sees_only_the_headers_that_the_stand_in_forwards(make, header, stock):
+    mesh = make.mesh(
+        make.virtual_service(JASON.replace("end-user", header)), make.versions(), services=SERVICES
+    )
     assert (
         CallGraph.of(mesh).healthy_tries(Request(headers={header: "jason"})).get(("catalog", "stock"))
         == stock
     )
 
 
-def test_a_version_in_another_zone_gets_no_tries_while_the_local_pods_are_healthy(rig):
-    mesh = rig.mesh(rig.destination_rule("outlierDetection: {}"), services=SERVICES, zones=["a", "b"])
+def test_a_version_in_another_zone_gets_no_tries_while_the_local_pods_are_healthy(make):
+    mesh = make.mesh(make.destination_rule("outlierDetection: {}"), services=SERVICES, zones=["a", "b"])
     assert ("catalog", "stock") not in CallGraph.of(mesh).healthy_tries(Request())
 
 
-def test_an_application_that_picks_pods_itself_heeds_no_zone(rig):
+def test_an_application_that_picks_pods_itself_heeds_no_zone(make):
     services = SERVICES | {"web": {"calls": [{"service": "catalog", "failover": 1}]}}
-    mesh = rig.mesh(rig.destination_rule("outlierDetection: {}"), services=services, zones=["a", "b"])
+    mesh = make.mesh(make.destination_rule("outlierDetection: {}"), services=services, zones=["a", "b"])
     assert CallGraph.of(mesh).healthy_tries(Request())["catalog", "stock"] == 0.25
 
 
-def test_a_cycle_that_half_of_the_requests_leave_sums_to_two(rig):
+def test_a_cycle_that_half_of_the_requests_leave_sums_to_two(make):
     services = {"web": {"calls": ["catalog"]}, "catalog": {"versions": {"v1": 1, "v2": {"calls": ["web"]}}}}
-    assert CallGraph.of(rig.mesh(services=services)).healthy_tries(Request())[
+    assert CallGraph.of(make.mesh(services=services)).healthy_tries(Request())[
         "web", "catalog"
     ] == pytest.approx(2)
 
 
-def test_a_cycle_that_never_ends_is_refused_with_its_chain(rig):
-    mesh = rig.mesh(services={"web": {"calls": ["catalog"] * 3}, "catalog": {"calls": ["web"] * 3}})
+def test_a_cycle_that_never_ends_is_refused_with_its_chain(make):
+    mesh = make.mesh(services={"web": {"calls": ["catalog"] * 3}, "catalog": {"calls": ["web"] * 3}})
     with pytest.raises(Refused, match="never end: web / -> catalog / -> web /"):
         CallGraph.of(mesh).healthy_tries(Request())
 
 
-def test_two_versions_with_one_label_each_make_their_own_calls(rig):
+def test_two_versions_with_one_label_each_make_their_own_calls(make):
     canary = {"labels": {"version": "v1"}, "calls": ["stock"]}
-    mesh = rig.mesh(services=SERVICES | {"catalog": {"versions": {"v1": 3, "canary": canary}}})
+    mesh = make.mesh(services=SERVICES | {"catalog": {"versions": {"v1": 3, "canary": canary}}})
     assert CallGraph.of(mesh).healthy_tries(Request())["catalog", "stock"] == 0.25
 
 
-def test_a_route_with_a_placeholder_leads_to_the_same_calls_in_the_hops_as_in_the_tries(rig):
+def test_a_route_with_a_placeholder_leads_to_the_same_calls_in_the_hops_as_in_the_tries(make):
     services = {
         "web": {"calls": [{"service": "catalog", "path": "/items/7/stock"}]},
         "catalog": {"routes": {"/items/{id}/stock": {"calls": ["stock"]}}},
         "stock": {},
     }
-    graph = CallGraph.of(rig.mesh(services=services))
+    graph = CallGraph.of(make.mesh(services=services))
     expected = {("edge", "web"), ("web", "catalog"), ("catalog", "stock")}
     assert set(graph.healthy_tries(Request())) == expected
     assert {(hop.caller, hop.callee) for hop in graph.hops if hop.is_loaded} == expected

@@ -13,7 +13,7 @@ from tests.policy.lab import lab_for
 SERVICES = {"web": {"calls": ["catalog"]}, "catalog": {"versions": {"v1": 3, "v2": 1}, "port": 8080}}
 
 
-class Rig:
+class PolicyMaker:
     """Specs are given as YAML text, as users write them."""
 
     def resource(self, kind, spec, name="catalog", api="networking.istio.io/v1", **metadata):
@@ -70,8 +70,8 @@ class Rig:
 
 
 @pytest.fixture
-def rig():
-    return Rig()
+def make():
+    return PolicyMaker()
 
 
 @pytest.fixture(scope="module")

@@ -16,10 +16,10 @@ EJECT = "outlierDetection: {maxEjectionPercent: 50}"
 RANDOM = "loadBalancer: {simple: RANDOM}"
 
 
-def test_with_no_destination_rule_a_cluster_has_istios_defaults_and_not_envoys(rig):
-    cluster = rig.cluster()
+def test_with_no_destination_rule_a_cluster_has_istios_defaults_and_not_envoys(make):
+    cluster = make.cluster()
     limits = ("max_connections", "max_pending_requests", "max_requests", "max_retries")
-    assert rig.dig(cluster_config(cluster), LIMITS) == dict.fromkeys(limits, MAX)
+    assert make.dig(cluster_config(cluster), LIMITS) == dict.fromkeys(limits, MAX)
     assert (cluster_config(cluster)["connect_timeout"], cluster_config(cluster)["lb_policy"]) == (
         "10s",
         "LEAST_REQUEST",
@@ -60,8 +60,8 @@ def test_with_no_destination_rule_a_cluster_has_istios_defaults_and_not_envoys(r
         ("loadBalancer: {simple: ROUND_ROBIN, warmupDurationSecs: 5s}", "round_robin_lb_config.slow_start_config", {"slow_start_window": "5s"}),
     ],
 )  # fmt: skip
-def test_a_traffic_policy_maps_to_envoy(rig, policy, path, expected):
-    assert rig.dig(cluster_config(rig.cluster(rig.destination_rule(policy))), path) == expected
+def test_a_traffic_policy_maps_to_envoy(make, policy, path, expected):
+    assert make.dig(cluster_config(make.cluster(make.destination_rule(policy))), path) == expected
 
 
 @pytest.mark.parametrize(
@@ -75,9 +75,9 @@ def test_a_traffic_policy_maps_to_envoy(rig, policy, path, expected):
         ("http: {useClientProtocol: true}", "use_downstream_protocol_config.http2_protocol_options", {}),
     ],
 )  # fmt: skip
-def test_a_pool_maps_to_protocol_options(rig, pool, path, expected):
-    config = cluster_config(rig.cluster(rig.destination_rule(f"connectionPool: {{{pool}}}")))
-    assert rig.dig(config["typed_extension_protocol_options"][OPTIONS], path) == expected
+def test_a_pool_maps_to_protocol_options(make, pool, path, expected):
+    config = cluster_config(make.cluster(make.destination_rule(f"connectionPool: {{{pool}}}")))
+    assert make.dig(config["typed_extension_protocol_options"][OPTIONS], path) == expected
 
 
 def port_entry(blocks, port=8080):
@@ -94,10 +94,10 @@ def port_entry(blocks, port=8080):
         (f"{POOL}, retryBudget: {{}}", f"{EJECT}, {port_entry(RANDOM)}", "random budget"),
     ],
 )
-def test_blocks_are_replaced_whole_and_a_port_entry_drops_those_it_lacks(rig, top, subset, in_force):
-    settings = rig.cluster(
-        rig.virtual_service("route: [{destination: {host: catalog, subset: a}}]"),
-        rig.destination_rule(top, more=f"subsets: [{{name: a, trafficPolicy: {{{subset}}}}}]"),
+def test_blocks_are_replaced_whole_and_a_port_entry_drops_those_it_lacks(make, top, subset, in_force):
+    settings = make.cluster(
+        make.virtual_service("route: [{destination: {host: catalog, subset: a}}]"),
+        make.destination_rule(top, more=f"subsets: [{{name: a, trafficPolicy: {{{subset}}}}}]"),
     ).settings
     found = {
         "pool": settings["maxConnections"].value == 1,
@@ -108,12 +108,12 @@ def test_blocks_are_replaced_whole_and_a_port_entry_drops_those_it_lacks(rig, to
     assert [name for name in found if found[name]] == in_force.split()
 
 
-def test_the_pool_applies_to_the_server_too_but_over_http_1_and_with_no_ejection(rig):
+def test_the_pool_applies_to_the_server_too_but_over_http_1_and_with_no_ejection(make):
     policy = f"connectionPool: {{http: {{http2MaxRequests: 2, h2UpgradePolicy: UPGRADE}}}}, {EJECT}"
-    inbound = rig.mesh(rig.destination_rule(policy)).inbound(rig.pod("catalog-1"), 8080)
+    inbound = make.mesh(make.destination_rule(policy)).inbound(make.pod("catalog-1"), 8080)
     assert inbound_cluster(inbound)["name"] == inbound_route(inbound)["route"]["cluster"] == "inbound|8080||"
     assert (
-        rig.dig(inbound_cluster(inbound), f"{LIMITS}.max_requests")
+        make.dig(inbound_cluster(inbound), f"{LIMITS}.max_requests")
         == inbound.settings["http2MaxRequests"].value
         == 2
     )
@@ -134,26 +134,28 @@ def test_the_pool_applies_to_the_server_too_but_over_http_1_and_with_no_ejection
         f"trafficPolicy: {{{POOL}}}, workloadSelector: {{}}",
     ],
 )
-def test_subset_and_selector_policies_do_not_apply_to_the_server(rig, more):
-    inbound = rig.mesh(rig.destination_rule(more=more)).inbound(rig.pod("catalog-1"), 8080)
+def test_subset_and_selector_policies_do_not_apply_to_the_server(make, more):
+    inbound = make.mesh(make.destination_rule(more=more)).inbound(make.pod("catalog-1"), 8080)
     assert inbound.settings["maxConnections"].value == MAX
 
 
-def test_a_hash_key_goes_on_the_route_and_keeps_retries_on_the_same_pod(rig):
-    sticky = rig.destination_rule("loadBalancer: {consistentHash: {httpHeaderName: x-user}}")
-    action = rig.routes(sticky, rig.virtual_service(""))[0]["route"]
+def test_a_hash_key_goes_on_the_route_and_keeps_retries_on_the_same_pod(make):
+    sticky = make.destination_rule("loadBalancer: {consistentHash: {httpHeaderName: x-user}}")
+    action = make.routes(sticky, make.virtual_service(""))[0]["route"]
     assert action["hash_policy"] == [{"header": {"header_name": "x-user"}}]
     assert "retry_host_predicate" not in action["retry_policy"]
 
 
 @pytest.mark.parametrize(("port", "is_hashed"), [("", False), ("port: {number: 8080}", True)])
-def test_a_port_entrys_hash_key_counts_only_if_the_destination_states_the_port(rig, port, is_hashed):
-    sticky = rig.destination_rule(port_entry("loadBalancer: {consistentHash: {useSourceIp: true}}"))
-    [route] = rig.routes(sticky, rig.virtual_service(f"route: [{{destination: {{host: catalog, {port}}}}}]"))
+def test_a_port_entrys_hash_key_counts_only_if_the_destination_states_the_port(make, port, is_hashed):
+    sticky = make.destination_rule(port_entry("loadBalancer: {consistentHash: {useSourceIp: true}}"))
+    [route] = make.routes(
+        sticky, make.virtual_service(f"route: [{{destination: {{host: catalog, {port}}}}}]")
+    )
     assert ("hash_policy" in route["route"]) == is_hashed
 
 
-def test_passthrough_is_refused_where_it_would_be_used_and_only_there(rig):
-    rig.mesh(rig.destination_rule("loadBalancer: {simple: PASSTHROUGH}", host="example.com"))
+def test_passthrough_is_refused_where_it_would_be_used_and_only_there(make):
+    make.mesh(make.destination_rule("loadBalancer: {simple: PASSTHROUGH}", host="example.com"))
     with pytest.raises(InputError, match=r"p.yaml:\d+: spec.trafficPolicy.loadBalancer.simple: PASSTHROUGH"):
-        rig.mesh(rig.destination_rule("loadBalancer: {simple: PASSTHROUGH}"))
+        make.mesh(make.destination_rule("loadBalancer: {simple: PASSTHROUGH}"))

@@ -32,10 +32,10 @@ def services(**catalog):
     return {"web": {"calls": ["catalog"]}, "catalog": {"versions": {"v1": 3, "v2": 1}} | catalog, "ads": {}}
 
 
-def test_reads_are_hedged_under_the_users_retries_and_writes_keep_their_route(rig):
-    rule = rig.virtual_service("timeout: 1s, retries: {attempts: 3, perTryTimeout: 200ms, retryOn: 5xx}")
-    [plain] = rig.routes(rule, services=services())
-    hedged, others = rig.routes(rule, services=services(hedge="50ms"))
+def test_reads_are_hedged_under_the_users_retries_and_writes_keep_their_route(make):
+    rule = make.virtual_service("timeout: 1s, retries: {attempts: 3, perTryTimeout: 200ms, retryOn: 5xx}")
+    [plain] = make.routes(rule, services=services())
+    hedged, others = make.routes(rule, services=services(hedge="50ms"))
     assert others == plain
     assert hedged["match"]["headers"] == [
         {"name": ":method", "string_match": {"safe_regex": {"regex": "GET|HEAD"}}}
@@ -46,34 +46,34 @@ def test_reads_are_hedged_under_the_users_retries_and_writes_keep_their_route(ri
     }
 
 
-def test_where_retries_are_off_a_hedge_gets_one_backup_and_retries_no_error(rig):
-    hedged, others = rig.routes(
-        rig.virtual_service("retries: {attempts: 0}"), services=services(hedge="50ms")
+def test_where_retries_are_off_a_hedge_gets_one_backup_and_retries_no_error(make):
+    hedged, others = make.routes(
+        make.virtual_service("retries: {attempts: 0}"), services=services(hedge="50ms")
     )
     policy = hedged["route"]["retry_policy"]
     assert (policy["num_retries"], policy["retry_on"]) == (1, "refused-stream")
     assert "retry_policy" not in others["route"]
 
 
-def test_a_rule_to_two_services_gets_the_retries_of_neither(rig):
-    rule = rig.virtual_service(
+def test_a_rule_to_two_services_gets_the_retries_of_neither(make):
+    rule = make.virtual_service(
         "route: [{destination: {host: catalog}, weight: 1}, {destination: {host: ads}, weight: 1}]"
     )
-    assert rig.routes(rule, services=services(**ALL)) == rig.routes(rule, services=services())
+    assert make.routes(rule, services=services(**ALL)) == make.routes(rule, services=services())
 
 
 @pytest.mark.parametrize(("attempts", "tries"), [(0, 3), (2, 3), (4, 5)])
-def test_the_gutter_gets_the_second_try_and_the_main_pool_every_other(rig, attempts, tries):
-    rule = rig.virtual_service(f"retries: {{attempts: {attempts}}}")
-    outbound = rig.outbound(rule, services=services(gutter="v2"))
+def test_the_gutter_gets_the_second_try_and_the_main_pool_every_other(make, attempts, tries):
+    rule = make.virtual_service(f"retries: {{attempts: {attempts}}}")
+    outbound = make.outbound(rule, services=services(gutter="v2"))
     pods = {each.name: len(each.pods) for each in outbound.clusters}
     [composite], [route] = composite_clusters(outbound), outbound.routes.values()
     order = [pods[each["name"]] for each in composite["cluster_type"]["typed_config"]["clusters"]]
     assert (order, route.retries.value) == ([3, 1, 3, 3, 3][:tries], tries - 1)
 
 
-def test_a_subset_of_the_gutters_own_pods_is_routed_to_as_any_other(rig):
-    outbound = rig.outbound(rig.versions(), rig.virtual_service(CANARY), services=services(gutter="v2"))
+def test_a_subset_of_the_gutters_own_pods_is_routed_to_as_any_other(make):
+    outbound = make.outbound(make.versions(), make.virtual_service(CANARY), services=services(gutter="v2"))
     assert [(each.subset, len(each.pods), bool(each.gutter)) for each in outbound.clusters] == [
         ("v1", 3, True),
         ("v1", 1, False),
@@ -81,16 +81,16 @@ def test_a_subset_of_the_gutters_own_pods_is_routed_to_as_any_other(rig):
     ]
 
 
-def test_a_healthy_request_makes_one_try_whatever_the_defences(rig):
-    mesh = rig.mesh(rig.versions(), rig.virtual_service(CANARY), services=services(**ALL))
+def test_a_healthy_request_makes_one_try_whatever_the_defences(make):
+    mesh = make.mesh(make.versions(), make.virtual_service(CANARY), services=services(**ALL))
     assert CallGraph.of(mesh).healthy_tries(Request()) == {("edge", "web"): 1, ("web", "catalog"): 1}
 
 
-def test_success_rate_ejection_keeps_the_users_detection_and_adds_no_streak_of_its_own(rig):
-    rule = rig.destination_rule("outlierDetection: {consecutive5xxErrors: 7, maxEjectionPercent: 30}")
+def test_success_rate_ejection_keeps_the_users_detection_and_adds_no_streak_of_its_own(make):
+    rule = make.destination_rule("outlierDetection: {consecutive5xxErrors: 7, maxEjectionPercent: 30}")
     on = services(success_rate_ejection={"interval": "2s", "deviations": 1.5})
     theirs, both, alone = (
-        cluster_config(rig.cluster(*rules, services=each))["outlier_detection"]
+        cluster_config(make.cluster(*rules, services=each))["outlier_detection"]
         for rules, each in (([rule], services()), ([rule], on), ([], on))
     )
     ours = {
@@ -113,9 +113,9 @@ def test_a_bucket_fills_at_its_rate_in_whole_tokens(thousandths):
 
 
 @pytest.mark.slow
-def test_envoy_accepts_all_of_them_over_a_canary(rig, tmp_path):
-    mesh = rig.mesh(rig.versions(), rig.virtual_service(CANARY), services=services(**ALL))
-    configs = envoy_config(rig.target, mesh, 1)
+def test_envoy_accepts_all_of_them_over_a_canary(make, tmp_path):
+    mesh = make.mesh(make.versions(), make.virtual_service(CANARY), services=services(**ALL))
+    configs = envoy_config(make.target, mesh, 1)
     for pod in ("web-1", "catalog-1"):
         (tmp_path / "envoy.json").write_text(json.dumps(configs[pod]["bootstrap"]))
         command = [envoy_path(), "--mode", "validate", "-c", "envoy.json"]
@@ -158,7 +158,7 @@ def test_a_floor_with_no_heartbeat_is_refused():
         target("services: {api: }\nregistry: {floor: 70%}")
 
 
-def test_a_gutter_may_have_the_version_label_of_the_pods_that_it_backs(rig):
+def test_a_gutter_may_have_the_version_label_of_the_pods_that_it_backs(make):
     catalog = {"versions": {"v1": 2, "spare": {"labels": {"version": "v1"}}}, "gutter": "spare"}
-    main, gutter = rig.outbound(services={"web": {"calls": ["catalog"]}, "catalog": catalog}).clusters
+    main, gutter = make.outbound(services={"web": {"calls": ["catalog"]}, "catalog": catalog}).clusters
     assert (len(main.pods), [pod.name for pod in gutter.pods]) == (2, ["catalog-3"])

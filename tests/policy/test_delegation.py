@@ -8,15 +8,15 @@ ROOT = f"hosts: [catalog], http: [{{{DELEGATING}}}]"
 TO_CATALOG = "route: [{destination: {host: catalog.default.svc.cluster.local}}]"
 
 
-def manifests(rig, *rules, more=""):
+def manifests(make, *rules, more=""):
     rules = [f"{TO_CATALOG}, {rule}" for rule in rules]
-    return rig.resource("VirtualService", ROOT), rig.virtual_service(
+    return make.resource("VirtualService", ROOT), make.virtual_service(
         *rules, hosts="", more=more, name="part", namespace="team"
     )
 
 
-def test_a_delegates_rules_narrow_the_roots_match_and_inherit_what_they_lack(rig):
-    outbound = rig.outbound(*manifests(rig, "match: [{uri: {prefix: /a/b}}], timeout: 1s", ""))
+def test_a_delegates_rules_narrow_the_roots_match_and_inherit_what_they_lack(make):
+    outbound = make.outbound(*manifests(make, "match: [{uri: {prefix: /a/b}}], timeout: 1s", ""))
     routes = route_configuration(outbound)["virtual_hosts"][0]["routes"]
     assert [route["match"] for route in routes] == [{"prefix": "/a/b"}, {"prefix": "/a"}]
     assert [(each.timeout.value, each.timeout.where.line) for each in outbound.routes.values()] == [
@@ -25,19 +25,19 @@ def test_a_delegates_rules_narrow_the_roots_match_and_inherit_what_they_lack(rig
     ]
 
 
-def test_a_rule_outside_the_roots_match_is_dropped_and_listed(rig):
-    mesh = rig.mesh(*manifests(rig, "match: [{uri: {prefix: /b}}]", ""))
+def test_a_rule_outside_the_roots_match_is_dropped_and_listed(make):
+    mesh = make.mesh(*manifests(make, "match: [{uri: {prefix: /b}}]", ""))
     assert [(rule.id, bool(rule.never)) for rule in mesh.rules] == [
         ("VirtualService/team/part/http[0]", True),
         ("VirtualService/team/part/http[1]", False),
     ]
 
 
-def test_a_delegate_that_is_not_exported_to_the_root_is_not_used(rig):
-    root, _ = rig.mesh(*manifests(rig, "", more="exportTo: [.]")).rules
+def test_a_delegate_that_is_not_exported_to_the_root_is_not_used(make):
+    root, _ = make.mesh(*manifests(make, "", more="exportTo: [.]")).rules
     assert 'no VirtualService "part"' in root.never
 
 
-def test_a_delegate_cannot_delegate(rig):
+def test_a_delegate_cannot_delegate(make):
     with pytest.raises(InputError, match="cannot delegate"):
-        rig.policies(rig.resource("VirtualService", "http: [{delegate: {name: a}}]"))
+        make.policies(make.resource("VirtualService", "http: [{delegate: {name: a}}]"))

@@ -27,12 +27,15 @@ def timeouts(policies):
     return [each.spec.http[0].timeout for each in policies.of(VirtualService)]
 
 
-def test_a_folder_is_read_recursively_whatever_else_is_in_it(rig, write, tmp_path):
+def test_a_folder_is_read_recursively_whatever_else_is_in_it(make, write, tmp_path):
     write(
-        "a.yaml", SECRET, "", rig.virtual_service("timeout: 1s", name="a", api="networking.istio.io/v1alpha3")
+        "a.yaml",
+        SECRET,
+        "",
+        make.virtual_service("timeout: 1s", name="a", api="networking.istio.io/v1alpha3"),
     )
-    write("b/c.YML", rig.virtual_service("timeout: 2s", name="b", api="networking.istio.io/v1beta1"))
-    write("b/d.json", json.dumps(yaml.safe_load(rig.virtual_service("timeout: 3s")), indent="\t"))
+    write("b/c.YML", make.virtual_service("timeout: 2s", name="b", api="networking.istio.io/v1beta1"))
+    write("b/d.json", json.dumps(yaml.safe_load(make.virtual_service("timeout: 3s")), indent="\t"))
     write("values.yaml", "replicas: 2\n")
     write("README.md", "{{")
     write(".git/a.yaml", "{{")
@@ -40,8 +43,8 @@ def test_a_folder_is_read_recursively_whatever_else_is_in_it(rig, write, tmp_pat
     assert timeouts(read_policies([tmp_path, tmp_path / "a.yaml"], "default")) == [1, 2, 3]
 
 
-def test_kubectls_list_is_read_with_its_anchors_and_lines(rig):
-    policies = rig.policies("""\
+def test_kubectls_list_is_read_with_its_anchors_and_lines(make):
+    policies = make.policies("""\
 apiVersion: v1
 kind: List
 items:
@@ -80,20 +83,20 @@ def test_input_with_no_policy_is_refused_rather_than_drilled_as_the_defaults(wri
         read_policies([write(name, content).parent], "default")
 
 
-def test_a_later_file_replaces_a_resource_as_kubectl_apply_does(rig, write):
-    paths = [write(f"{n}.yaml", rig.virtual_service(f"timeout: {n}s")) for n in (2, 1)]
+def test_a_later_file_replaces_a_resource_as_kubectl_apply_does(make, write):
+    paths = [write(f"{n}.yaml", make.virtual_service(f"timeout: {n}s")) for n in (2, 1)]
     assert timeouts(read_policies(paths, "default")) == [1]
 
 
-def test_the_saved_text_reads_back_the_same_and_holds_nothing_unrelated(rig, write):
+def test_the_saved_text_reads_back_the_same_and_holds_nothing_unrelated(make, write):
     subsets = "subsets: [{name: 'y', labels: {a: 'on', b: '010', c: '1e3'}}]"
     config = "kind: ConfigMap\nmetadata: {name: istio}\ndata: {mesh: 'connectTimeout: 1s', k: hunter2}\n"
     given = write(
         "a.yaml",
         SECRET,
         config,
-        rig.resource("EnvoyFilter", "configPatches: [hunter2]"),
-        rig.destination_rule(more=subsets, annotations={"note": "hunter2"}),
+        make.resource("EnvoyFilter", "configPatches: [hunter2]"),
+        make.destination_rule(more=subsets, annotations={"note": "hunter2"}),
     )
     first = read_policies([given], "shop")
     assert "hunter2" not in first.as_yaml()
@@ -108,12 +111,12 @@ def test_no_policies_at_all_can_be_saved_and_read_back(write):
 
 
 @pytest.fixture
-def overridden(rig, write):
+def overridden(make, write):
     path = write(
         "a.yaml",
-        rig.virtual_service("timeout: 1s", name="a.b"),
-        rig.virtual_service("timeout: 2s", name="twin"),
-        rig.virtual_service("timeout: 3s", name="twin", namespace="shop"),
+        make.virtual_service("timeout: 1s", name="a.b"),
+        make.virtual_service("timeout: 2s", name="twin"),
+        make.virtual_service("timeout: 3s", name="twin", namespace="shop"),
     )
     return lambda option: read_policies([path], "default", [Override.from_option(option)])
 
@@ -146,8 +149,8 @@ def test_a_bad_override_is_blamed_on_the_option(overridden, option, said):
         overridden(option)
 
 
-def test_another_tools_file_in_a_folder_is_skipped_but_a_broken_manifest_is_not(rig, tmp_path):
-    (tmp_path / "istio.yaml").write_text(rig.virtual_service(""))
+def test_another_tools_file_in_a_folder_is_skipped_but_a_broken_manifest_is_not(make, tmp_path):
+    (tmp_path / "istio.yaml").write_text(make.virtual_service(""))
     (tmp_path / "stack.yaml").write_text("Bucket: !Ref Name")
     assert len(read_policies([tmp_path], "default").resources) == 1
     (tmp_path / "more.yaml").write_text("kind: [VirtualService")
@@ -155,10 +158,10 @@ def test_another_tools_file_in_a_folder_is_skipped_but_a_broken_manifest_is_not(
         read_policies([tmp_path], "default")
 
 
-def test_a_folder_with_a_report_in_it_is_no_saved_run_and_keeps_its_policies(rig, write, tmp_path):
-    write("a.yaml", rig.virtual_service("timeout: 1s", name="a"))
+def test_a_folder_with_a_report_in_it_is_no_saved_run_and_keeps_its_policies(make, write, tmp_path):
+    write("a.yaml", make.virtual_service("timeout: 1s", name="a"))
     (tmp_path / "more").mkdir()
-    write("more/b.yaml", rig.virtual_service("timeout: 2s", name="b"))
+    write("more/b.yaml", make.virtual_service("timeout: 2s", name="b"))
     write("more/result.json", "{}")
     write("more/junit.xml", "")
     assert timeouts(read_policies([tmp_path], "default")) == [1, 2]

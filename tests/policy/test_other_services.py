@@ -20,10 +20,10 @@ REDIS = {"web": {"calls": ["redis", "catalog"]}, "redis": {"port": 6379, "protoc
 PAYMENTS = {"web": {"calls": ["pay"]}, "pay": {"host": "api.pay.example"}}
 
 
-def test_a_tcp_port_gets_a_cluster_with_no_http_options_and_no_virtual_host(rig):
-    mesh = rig.mesh(rig.destination_rule(POLICY, "redis"), services=REDIS)
-    outbound = mesh.outbound(rig.pod("web-1"))
-    redis, inbound = outbound.clusters[0], inbound_cluster(mesh.inbound(rig.pod("redis-1"), 6379))
+def test_a_tcp_port_gets_a_cluster_with_no_http_options_and_no_virtual_host(make):
+    mesh = make.mesh(make.destination_rule(POLICY, "redis"), services=REDIS)
+    outbound = mesh.outbound(make.pod("web-1"))
+    redis, inbound = outbound.clusters[0], inbound_cluster(mesh.inbound(make.pod("redis-1"), 6379))
     assert redis.name == "outbound|6379||redis.default.svc.cluster.local"
     assert (
         cluster_config(redis)["lb_policy"],
@@ -31,30 +31,30 @@ def test_a_tcp_port_gets_a_cluster_with_no_http_options_and_no_virtual_host(rig)
     ) == ("RANDOM", 2)
     assert tcp_proxy_fields(redis) == {"idle_timeout": "5s"}
     for config in (cluster_config(redis), inbound):
-        assert rig.dig(config, "circuit_breakers.thresholds.0.max_connections") == 3
+        assert make.dig(config, "circuit_breakers.thresholds.0.max_connections") == 3
         assert "typed_extension_protocol_options" not in config
     assert len(route_configuration(outbound)["virtual_hosts"]) == 1
     assert CallGraph.of(mesh).healthy_tries(Request()) == {("edge", "web"): 1, ("web", "catalog"): 1}
 
 
 @pytest.mark.parametrize(("host", "expected"), [("redis", [("VirtualService", True)]), ("catalog", [])])
-def test_tcp_routes_spoil_the_verdict_only_for_a_tcp_service(rig, host, expected):
-    routes = rig.resource(
+def test_tcp_routes_spoil_the_verdict_only_for_a_tcp_service(make, host, expected):
+    routes = make.resource(
         "VirtualService", f"hosts: [{host}], tcp: [{{route: [{{destination: {{host: a}}}}]}}]"
     )
-    assert [(each.kind, each.applies) for each in rig.mesh(routes, services=REDIS).unmodelled] == expected
+    assert [(each.kind, each.applies) for each in make.mesh(routes, services=REDIS).unmodelled] == expected
 
 
-def test_an_outside_host_gets_its_rules_at_the_caller_only(rig):
-    mesh = rig.mesh(
-        rig.resource("ServiceEntry", "hosts: [api.pay.example]"),
-        rig.destination_rule(POLICY, "'*.pay.example'"),
-        rig.virtual_service(
+def test_an_outside_host_gets_its_rules_at_the_caller_only(make):
+    mesh = make.mesh(
+        make.resource("ServiceEntry", "hosts: [api.pay.example]"),
+        make.destination_rule(POLICY, "'*.pay.example'"),
+        make.virtual_service(
             "route: [{destination: {host: api.pay.example}}], timeout: 1s", hosts="api.pay.example"
         ),
         services=PAYMENTS,
     )
-    outbound, inbound = mesh.outbound(rig.pod("web-1")), mesh.inbound(rig.pod("pay-1"), 80)
+    outbound, inbound = mesh.outbound(make.pod("web-1")), mesh.inbound(make.pod("pay-1"), 80)
     domains = route_configuration(outbound)["virtual_hosts"][0]["domains"]
     assert {domain.removesuffix(":80") for domain in domains} == {"api.pay.example", "api.pay.example."}
     assert [route.timeout.value for route in outbound.routes.values()] == [1]
@@ -65,6 +65,6 @@ def test_an_outside_host_gets_its_rules_at_the_caller_only(rig):
     assert CallGraph.of(mesh).healthy_tries(Request())["web", "pay"] == 1
 
 
-def test_two_services_cannot_share_a_host(rig):
+def test_two_services_cannot_share_a_host(make):
     with pytest.raises(InputError, match="pay and refund both have the host"):
-        rig.mesh(services=PAYMENTS | {"refund": PAYMENTS["pay"]})
+        make.mesh(services=PAYMENTS | {"refund": PAYMENTS["pay"]})

@@ -7,9 +7,9 @@ from chaos.spec.errors import InputError
 TO = "{destination: {host: catalog}}"
 
 
-def refusal(rig, manifest):
+def refusal(make, manifest):
     with pytest.raises(InputError) as caught:
-        rig.policies(manifest)
+        make.policies(manifest)
     assert re.match(r"p\.yaml:\d+: ", str(caught.value))
     return str(caught.value)
 
@@ -72,8 +72,8 @@ def refusal(rig, manifest):
         ("route: [{destination: {host: a.$(NAMESPACE).svc}}]", "$(NAMESPACE) is a placeholder"),
     ],
 )
-def test_a_bad_http_rule_is_refused(rig, rule, said):
-    assert said in refusal(rig, rig.virtual_service(rule))
+def test_a_bad_http_rule_is_refused(make, rule, said):
+    assert said in refusal(make, make.virtual_service(rule))
 
 
 @pytest.mark.parametrize(
@@ -86,8 +86,8 @@ def test_a_bad_http_rule_is_refused(rig, rule, said):
         (f"gateways: [a], http: [{{route: [{TO}]}}]", "needs `hosts`"),
     ],
 )
-def test_a_bad_virtual_service_is_refused(rig, spec, said):
-    assert said in refusal(rig, rig.resource("VirtualService", spec))
+def test_a_bad_virtual_service_is_refused(make, spec, said):
+    assert said in refusal(make, make.resource("VirtualService", spec))
 
 
 def locality(setting):
@@ -128,8 +128,8 @@ def locality(setting):
         (locality("failover: [{from: a, to: b}], failoverPriority: [topology.kubernetes.io/zone]"), "Keep one"),
     ],
 )  # fmt: skip
-def test_a_bad_traffic_policy_is_refused(rig, policy, said):
-    assert said in refusal(rig, rig.destination_rule(policy))
+def test_a_bad_traffic_policy_is_refused(make, policy, said):
+    assert said in refusal(make, make.destination_rule(policy))
 
 
 @pytest.mark.parametrize(
@@ -142,8 +142,8 @@ def test_a_bad_traffic_policy_is_refused(rig, policy, said):
         ("exportTo: ['*'], workloadSelector: {matchLabels: {a: b}}", "stays in its namespace"),
     ],
 )
-def test_a_bad_destination_rule_is_refused(rig, more, said):
-    assert said in refusal(rig, rig.destination_rule(more=more))
+def test_a_bad_destination_rule_is_refused(make, more, said):
+    assert said in refusal(make, make.destination_rule(more=more))
 
 
 @pytest.mark.parametrize(
@@ -159,5 +159,5 @@ def test_a_bad_destination_rule_is_refused(rig, more, said):
         ("spec:", "specs:", 'Did you mean "spec"?'),
     ],
 )
-def test_a_near_miss_is_refused_and_not_skipped_as_another_kind(rig, right, wrong, said):
-    assert said in refusal(rig, rig.virtual_service("").replace(right, wrong))
+def test_a_near_miss_is_refused_and_not_skipped_as_another_kind(make, right, wrong, said):
+    assert said in refusal(make, make.virtual_service("").replace(right, wrong))

@@ -12,8 +12,8 @@ def millionths(numerator):
     return {"numerator": numerator, "denominator": "MILLION"}
 
 
-def test_with_no_virtual_service_there_is_no_timeout_and_a_503_is_not_retried(rig):
-    [route] = rig.routes()
+def test_with_no_virtual_service_there_is_no_timeout_and_a_503_is_not_retried(make):
+    [route] = make.routes()
     assert route["match"] == {"prefix": "/"}
     assert (route["route"]["cluster"], route["route"]["timeout"]) == (CATALOG, "0s")
     policy = route["route"]["retry_policy"]
@@ -24,10 +24,10 @@ def test_with_no_virtual_service_there_is_no_timeout_and_a_503_is_not_retried(ri
 
 
 @pytest.mark.parametrize(("version", "statuses", "inbound"), [((1, 23), [503], None), ((1, 24), None, 2)])
-def test_up_to_istio_1_23_callers_retry_a_503_and_servers_retry_nothing(rig, version, statuses, inbound):
-    assert rig.dig(rig.routes(version=version)[0], f"{RETRY}.retriable_status_codes") == statuses
-    route = inbound_route(rig.mesh(version=version).inbound(rig.pod("catalog-1"), 8080))
-    assert rig.dig(route, f"{RETRY}.num_retries") == inbound
+def test_up_to_istio_1_23_callers_retry_a_503_and_servers_retry_nothing(make, version, statuses, inbound):
+    assert make.dig(make.routes(version=version)[0], f"{RETRY}.retriable_status_codes") == statuses
+    route = inbound_route(make.mesh(version=version).inbound(make.pod("catalog-1"), 8080))
+    assert make.dig(route, f"{RETRY}.num_retries") == inbound
 
 
 @pytest.mark.parametrize(
@@ -64,8 +64,8 @@ def test_up_to_istio_1_23_callers_retry_a_503_and_servers_retry_nothing(rig, ver
         ("route: [{destination: {host: catalog}, weight: 0}]", "route.cluster", CATALOG),
     ],
 )  # fmt: skip
-def test_a_rule_maps_to_envoy(rig, rule, path, expected):
-    assert rig.dig(rig.routes(rig.virtual_service(rule))[0], path) == expected
+def test_a_rule_maps_to_envoy(make, rule, path, expected):
+    assert make.dig(make.routes(make.virtual_service(rule))[0], path) == expected
 
 
 @pytest.mark.parametrize(
@@ -81,8 +81,8 @@ def test_a_rule_maps_to_envoy(rig, rule, path, expected):
         ("queryParams: {a: {prefix: b}}", "query_parameters", [{"name": "a", "string_match": {"prefix": "b"}}]),
     ],
 )  # fmt: skip
-def test_a_match_maps_to_envoy(rig, match, path, expected):
-    assert rig.dig(rig.routes(rig.virtual_service(f"match: [{{{match}}}]"))[0]["match"], path) == expected
+def test_a_match_maps_to_envoy(make, match, path, expected):
+    assert make.dig(make.routes(make.virtual_service(f"match: [{{{match}}}]"))[0]["match"], path) == expected
 
 
 @pytest.mark.parametrize(
@@ -95,17 +95,17 @@ def test_a_match_maps_to_envoy(rig, match, path, expected):
         ("abort: {percentage: {value: 50}}", "abort", None),
     ],
 )
-def test_a_fault_goes_to_the_fault_filter_of_its_route(rig, fault, path, expected):
-    [route] = rig.routes(rig.virtual_service(f"fault: {{{fault}}}"))
-    assert rig.dig(route["typed_per_filter_config"]["envoy.filters.http.fault"], path) == expected
+def test_a_fault_goes_to_the_fault_filter_of_its_route(make, fault, path, expected):
+    [route] = make.routes(make.virtual_service(f"fault: {{{fault}}}"))
+    assert make.dig(route["typed_per_filter_config"]["envoy.filters.http.fault"], path) == expected
 
 
-def test_headers_are_set_then_added_in_name_order_and_the_destination_comes_last(rig):
+def test_headers_are_set_then_added_in_name_order_and_the_destination_comes_last(make):
     rule = (
         "headers: {request: {add: {a: x}, set: {c: 100%%, b: x}}},"
         "route: [{destination: {host: catalog}, headers: {request: {set: {a: '%REQ(x-user)%'}}}}]"
     )
-    added = rig.routes(rig.virtual_service(rule))[0]["request_headers_to_add"]
+    added = make.routes(make.virtual_service(rule))[0]["request_headers_to_add"]
     assert [(each["header"]["key"], each["append_action"][0]) for each in added] == [
         ("b", "O"),
         ("c", "O"),
@@ -115,12 +115,12 @@ def test_headers_are_set_then_added_in_name_order_and_the_destination_comes_last
     assert added[1]["header"]["value"] == "100%%"
 
 
-def test_a_destination_of_weight_zero_is_dropped_and_gets_no_cluster(rig):
+def test_a_destination_of_weight_zero_is_dropped_and_gets_no_cluster(make):
     rule = "route: [{destination: {host: catalog, subset: v1}, weight: 7}, {destination: {host: catalog}}]"
-    outbound = rig.outbound(rig.virtual_service(rule), rig.versions())
+    outbound = make.outbound(make.virtual_service(rule), make.versions())
     [cluster] = outbound.clusters
     assert [pod.name for pod in cluster.pods] == ["catalog-1", "catalog-2", "catalog-3"]
-    weighted = rig.dig(
+    weighted = make.dig(
         route_configuration(outbound), "virtual_hosts.0.routes.0.route.weighted_clusters.clusters"
     )
     assert weighted == [{"name": "outbound|8080|v1|catalog.default.svc.cluster.local", "weight": 7}]
@@ -136,8 +136,8 @@ def test_a_destination_of_weight_zero_is_dropped_and_gets_no_cluster(rig):
         ("match: [{uri: {exact: /a}}, {uri: {exact: /b}}]", 3),
     ],
 )
-def test_each_match_is_a_route_until_one_takes_every_request(rig, first, count):
-    names = [route["name"] for route in rig.routes(rig.virtual_service(first, ""))]
+def test_each_match_is_a_route_until_one_takes_every_request(make, first, count):
+    names = [route["name"] for route in make.routes(make.virtual_service(first, ""))]
     assert len(set(names)) == len(names) == count
 
 
@@ -145,20 +145,20 @@ def test_each_match_is_a_route_until_one_takes_every_request(rig, first, count):
     "destination",
     ["host: example.com", "host: 192.0.2.1", "host: catalog, subset: v9", "host: catalog, port: {number: 9}"],
 )
-def test_a_destination_that_the_target_lacks_gets_no_cluster_and_so_is_never_dialled(rig, destination):
-    outbound = rig.outbound(rig.virtual_service(f"route: [{{destination: {{{destination}}}}}]"))
+def test_a_destination_that_the_target_lacks_gets_no_cluster_and_so_is_never_dialled(make, destination):
+    outbound = make.outbound(make.virtual_service(f"route: [{{destination: {{{destination}}}}}]"))
     assert outbound.clusters == []
     assert route_configuration(outbound)["validate_clusters"] is False
 
 
-def test_ports_are_told_apart_by_domain_and_a_bare_name_works_only_in_its_namespace(rig):
+def test_ports_are_told_apart_by_domain_and_a_bare_name_works_only_in_its_namespace(make):
     services = {
         "web": {"calls": ["catalog", "stock"]},
         "catalog": {"ports": [8080, 80]},
         "stock": {"namespace": "other", "port": 81},
         "uncalled": {},
     }
-    config = route_configuration(rig.outbound(services=services))
+    config = route_configuration(make.outbound(services=services))
     high, low, stock = (host["domains"] for host in config["virtual_hosts"])
     assert config["ignore_port_in_host_matching"] is False
     assert ("catalog:8080" in high, "catalog" in high, "catalog" in low) == (True, False, True)
@@ -166,7 +166,7 @@ def test_ports_are_told_apart_by_domain_and_a_bare_name_works_only_in_its_namesp
     assert "stock" not in stock
 
 
-def test_a_setting_knows_its_line_or_the_line_of_the_block_that_lacks_it(rig):
+def test_a_setting_knows_its_line_or_the_line_of_the_block_that_lacks_it(make):
     manifest = """\
 apiVersion: networking.istio.io/v1
 kind: VirtualService
@@ -178,7 +178,7 @@ spec:
     retries:
       attempts: 3
 """
-    [route] = rig.outbound(manifest).routes.values()
+    [route] = make.outbound(manifest).routes.values()
     settings = (route.retries, route.per_try_timeout, route.timeout)
     assert [(each.value, str(each.where), each.is_default) for each in settings] == [
         (3, "p.yaml:9", False),
@@ -187,21 +187,21 @@ spec:
     ]
 
 
-def test_a_rules_authority_wins_over_its_only_destinations(rig):
+def test_a_rules_authority_wins_over_its_only_destinations(make):
     destination = "route: [{destination: {host: catalog}, headers: {request: {set: {host: inner}}}}]"
-    [route] = rig.routes(rig.virtual_service(f"{destination}, rewrite: {{authority: outer}}"))
+    [route] = make.routes(make.virtual_service(f"{destination}, rewrite: {{authority: outer}}"))
     assert route["route"]["host_rewrite_literal"] == "outer"
 
 
 @pytest.mark.parametrize(("version", "is_plain"), [((1, 27), False), ((1, 28), True)])
-def test_up_to_1_27_a_mirrored_requests_host_is_marked(rig, version, is_plain):
-    [route] = rig.routes(rig.virtual_service("mirror: {host: catalog}"), version=version)
-    assert rig.dig(route, "route.request_mirror_policies.0.disable_shadow_host_suffix_append") is is_plain
+def test_up_to_1_27_a_mirrored_requests_host_is_marked(make, version, is_plain):
+    [route] = make.routes(make.virtual_service("mirror: {host: catalog}"), version=version)
+    assert make.dig(route, "route.request_mirror_policies.0.disable_shadow_host_suffix_append") is is_plain
 
 
-def test_a_cluster_outlasts_its_route_for_as_long_as_its_subset_is_defined(rig):
-    to_v2 = rig.virtual_service("route: [{destination: {host: catalog, subset: v2}}]")
-    earlier = rig.mesh(to_v2, rig.versions())
-    for manifests, subsets in (([rig.versions()], [None, "v2"]), ([], [None])):
-        later = rig.mesh(*manifests).after(earlier)
-        assert [each.subset for each in later.outbound(rig.pod("web-1")).clusters] == subsets
+def test_a_cluster_outlasts_its_route_for_as_long_as_its_subset_is_defined(make):
+    to_v2 = make.virtual_service("route: [{destination: {host: catalog, subset: v2}}]")
+    earlier = make.mesh(to_v2, make.versions())
+    for manifests, subsets in (([make.versions()], [None, "v2"]), ([], [None])):
+        later = make.mesh(*manifests).after(earlier)
+        assert [each.subset for each in later.outbound(make.pod("web-1")).clusters] == subsets

@@ -28,13 +28,13 @@ OLD, NEW = "2020-01-01T00:00:00Z", "2021-01-01T00:00:00Z"
         ([{"match": "port: 81"}], None),
     ],
 )
-def test_one_virtual_service_wins(rig, candidates, winner):
+def test_one_virtual_service_wins(make, candidates, winner):
     manifests = []
     for number, candidate in enumerate(candidates, 1):
         fields = {"hosts": FQDN, "name": f"vs-{number}"} | candidate
         rule = f"timeout: {number}s, match: [{{{fields.pop('match', '')}}}]"
-        manifests.append(rig.virtual_service(rule, **fields))
-    [route] = rig.outbound(*manifests, services=SERVICES).routes.values()
+        manifests.append(make.virtual_service(rule, **fields))
+    [route] = make.outbound(*manifests, services=SERVICES).routes.values()
     assert route.timeout.value == winner
 
 
@@ -56,20 +56,20 @@ def test_one_virtual_service_wins(rig, candidates, winner):
         ([{"namespace": "shop", "more": "workloadSelector: {matchLabels: {app: web}}"}], None),
     ],
 )
-def test_one_top_level_traffic_policy_wins(rig, candidates, winner):
+def test_one_top_level_traffic_policy_wins(make, candidates, winner):
     manifests = [
-        rig.destination_rule(
+        make.destination_rule(
             **{"policy": f"connectionPool: {{http: {{maxRetries: {n}}}}}", "host": FQDN, "name": f"dr-{n}"}
             | fields
         )
         for n, fields in enumerate(candidates, 1)
     ]
-    found = rig.cluster(*manifests, services=SERVICES).settings["maxRetries"]
+    found = make.cluster(*manifests, services=SERVICES).settings["maxRetries"]
     assert (None if found.is_default else found.value) == winner
 
 
-def test_subsets_are_pooled_and_the_first_of_a_name_wins(rig):
-    first = rig.destination_rule(name="a", more="subsets: [{name: v1, labels: {version: v2}}]")
+def test_subsets_are_pooled_and_the_first_of_a_name_wins(make):
+    first = make.destination_rule(name="a", more="subsets: [{name: v1, labels: {version: v2}}]")
     rule = "route: [{destination: {host: catalog, subset: v1}}], mirror: {host: catalog, subset: v2}"
-    clusters = rig.outbound(first, rig.versions(name="b"), rig.virtual_service(rule)).clusters
+    clusters = make.outbound(first, make.versions(name="b"), make.virtual_service(rule)).clusters
     assert [(each.subset, len(each.pods)) for each in clusters] == [("v1", 1), ("v2", 1)]

@@ -11,7 +11,7 @@ from chaos.policy.effective.locality import Placement, is_within, unknown_locali
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.selection import LeftOut, gateways_of, mesh_hosts
 from chaos.policy.gateway_api.kinds import TranslatedHttpRoute
-from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, Services, qualify, slip_for
+from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, Services, nearest_name, qualify
 from chaos.policy.istio.block import Block
 from chaos.policy.istio.destination_rule import (
     TOPOLOGY_LABELS,
@@ -169,7 +169,7 @@ class RuleReach:
         is_worth_a_search = (
             host.endswith(CLUSTER_DOMAIN) and len(self._target.services) <= MOST_TO_SUGGEST_FROM
         )
-        nearest = is_worth_a_search and slip_for(name, self._target.services)
+        nearest = is_worth_a_search and nearest_name(name, self._target.services)
         return f'{why}. Did you mean "{nearest}"?' if nearest else why
 
     def _idle_locality(

@@ -67,7 +67,8 @@ def _in_traffic_policy(
         if unrouted and not any(_has_pods(hop.service, subset, mesh) for hop in hops):
             text = (
                 f"is for the subset {subset.name}. No route leads to it, and no pod of {hops[0].service} has "
-                f"{describe_labels(subset.labels)}. Correct the labels and add a route, or move the policy out of `subsets`."
+                f"{describe_labels(subset.labels)}. Correct the labels and add a route, or move the policy "
+                "out of `subsets`."
             )
             yield _near_miss(resource, policy, policy.where(), text, unrouted)
     elif isinstance(policy, PortPolicy) and not any(resource.rule_id(policy) in hop.rules for hop in hops):

@@ -17,8 +17,8 @@ from chaos.policy.read.documents import (
     refuse_placeholders,
 )
 from chaos.policy.read.fields import text, texts
-from chaos.policy.read.folders import SUFFIXES, find_manifests
 from chaos.policy.read.kinds import SPECS, group_of, is_modelled
+from chaos.policy.read.sources import SUFFIXES, find_manifests
 from chaos.policy.read.unmodelled import Gap, find_gaps, is_saved_gaps, save_gaps
 from chaos.policy.resource import Resource
 from chaos.spec.document import Document, shown_path

@@ -1,65 +1,34 @@
 """A running mesh that meshdrill has started, and the changes that faults and actions make to it."""
 
+import time
 from abc import abstractmethod
-from chaos.envoy.access_logs import EjectionRecord
-from chaos.envoy.access_logs import read_ejection_log
-from chaos.envoy.clusters import cluster_config
-from chaos.envoy.proto import Config
-from chaos.envoy.stats import ACTIVE_REQUESTS
-from chaos.envoy.stats import read_stats
-from chaos.envoy.stats import stats_path
-from chaos.envoy.xds import CLUSTERS
-from chaos.envoy.xds import OUTBOUND
-from chaos.faults.attribution import BYTES_SENT
-from chaos.faults.injector import Applied
-from chaos.faults.injector import HeartbeatLoss
-from chaos.faults.injector import Injection
-from chaos.faults.injector import PodLink
-from chaos.faults.injector import Slowdown
-from chaos.faults.injector import ToxicSpec
-from chaos.plan.plan import Plan
-from chaos.policy.effective.mesh import MeshPolicy
-from chaos.policy.effective.route import Route
-from chaos.recording.series import CONNECTION_BYTES
-from chaos.recording.series import RUNNER
-from chaos.recording.series import Series
-from chaos.runtime.http_client import UNANSWERED
-from chaos.runtime.http_client import ask
-from chaos.runtime.interface import CONFIRM_SECONDS
-from chaos.runtime.interface import Runtime
-from chaos.runtime.interface import StartContext
-from chaos.runtime.interface import TrafficCounter
-from chaos.runtime.layout import EDGE_PART
-from chaos.runtime.layout import Part
-from chaos.runtime.layout import REGISTRY
-from chaos.runtime.layout import REGISTRY_PART
-from chaos.runtime.layout import TOXIPROXY_PART
-from chaos.runtime.layout import parts_of
-from chaos.runtime.mesh.config import MeshConfig
-from chaos.runtime.mesh.config import links_in_use
-from chaos.runtime.mesh.driver import MeshDriver
-from chaos.runtime.mesh.driver import await_ready
-from chaos.runtime.probe import StatsSource
-from chaos.runtime.probe import cluster_totals
-from chaos.runtime.process.capacity import require_room
-from chaos.runtime.process.capacity import sidecars_to_start
-from chaos.runtime.registry.client import RegistryClient
-from chaos.runtime.registry.client import RegistryFault
-from chaos.spec.target import EDGE
-from collections import defaultdict
-from collections import deque
-from collections.abc import Callable
-from collections.abc import Iterable
-from collections.abc import Iterator
-from collections.abc import Mapping
-from collections.abc import Sequence
-from contextlib import contextmanager
-from contextlib import nullcontext
-from contextlib import suppress
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Self
-import time
+
+from chaos.envoy.access_logs import EjectionRecord, read_ejection_log
+from chaos.envoy.clusters import cluster_config
+from chaos.envoy.proto import Config
+from chaos.envoy.stats import ACTIVE_REQUESTS, read_stats, stats_path
+from chaos.envoy.xds import CLUSTERS, OUTBOUND
+from chaos.faults.attribution import BYTES_SENT
+from chaos.faults.injector import Applied, HeartbeatLoss, Injection, PodLink, Slowdown, ToxicSpec
+from chaos.plan.plan import Plan
+from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.effective.route import Route
+from chaos.recording.series import CONNECTION_BYTES, RUNNER, Series
+from chaos.runtime.http_client import UNANSWERED, ask
+from chaos.runtime.interface import CONFIRM_SECONDS, Runtime, StartContext, TrafficCounter
+from chaos.runtime.layout import EDGE_PART, REGISTRY, REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
+from chaos.runtime.mesh.config import MeshConfig, links_in_use
+from chaos.runtime.mesh.driver import MeshDriver, await_ready
+from chaos.runtime.probe import StatsSource, cluster_totals
+from chaos.runtime.process.capacity import require_room, sidecars_to_start
+from chaos.runtime.registry.client import RegistryClient, RegistryFault
+from chaos.spec.target import EDGE
 
 # A fault that reaches a pod as configuration from the registry.
 ConfigFault = Injection | Slowdown

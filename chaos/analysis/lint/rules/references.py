@@ -8,7 +8,7 @@ from chaos.analysis.lint.findings import Level
 from chaos.analysis.lint.rule import ERRORS, Problem, rule
 from chaos.policy.declared.policy import DeclaredSubset, TrafficRule
 from chaos.policy.effective.route import Backend
-from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, patterns_for, slip_for
+from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, nearest_name, patterns_for
 from chaos.spec.errors import suggest
 from chaos.spec.units import counted
 
@@ -63,7 +63,7 @@ class _Hosts:
             return f"Write `name: {name}` and `namespace: {home}`, if that is meant."
         if name in self._by_name:
             return f"Write {self._by_name[name]}, if that is meant: a short host is in the rule's namespace."
-        nearest = len(self._by_name) <= MOST_TO_SUGGEST_FROM and slip_for(name, self._by_name)
+        nearest = len(self._by_name) <= MOST_TO_SUGGEST_FROM and nearest_name(name, self._by_name)
         return f'Did you mean "{nearest}"?' if nearest else None
 
 

@@ -32,19 +32,19 @@ _POLICY = (
 
 
 @dataclass
-class Found:
+class FoundManifests:
     documents: list[Document] = field(default_factory=list)
     # Why each skipped file was skipped.
     skipped: dict[str, str] = field(default_factory=dict)
 
 
-def find_manifests(path: Path, budget: AliasBudget) -> Found:
+def find_manifests(path: Path, budget: AliasBudget) -> FoundManifests:
     """Reads a file or a whole folder. An unreadable file in a folder is refused only if it may be a manifest."""
     if not path.is_dir():
-        return Found(read_documents(path, budget))
-    found, templates = Found(), []
+        return FoundManifests(read_documents(path, budget))
+    found, templates = FoundManifests(), []
     try:
-        for file in files_below(path, SUFFIXES, but_in=_is_not_deployed):
+        for file in files_below(path, SUFFIXES, skip_folder=_is_not_deployed):
             if (read := _read(file, budget)) == TEMPLATE:
                 templates.append(file)
             if isinstance(read, str):

@@ -1,5 +1,5 @@
 # ruff: noqa: E501 (a table keeps each row on one line)
-"""Policy that misses its hop by a slip is found, and policy that is for something else is not."""
+"""Policy that misses its hop by a miss is found, and policy that is for something else is not."""
 
 import pytest
 
@@ -13,26 +13,26 @@ BACKEND_WEB = "backendRefs: [{name: web, port: 80}]"
 SERVICES = {"web": {"calls": [{"service": "catalog", "path": "/products"}]}, "catalog": {"versions": {"v1": 3, "v2": 1}, "port": 8080}, "idle": {}}  # fmt: skip
 
 
-def gateway(rig, hosts="'*'"):
-    return rig.resource("Gateway", f"servers: [{{port: {{number: 80, protocol: HTTP}}, hosts: [{hosts}]}}]", name="public")  # fmt: skip
+def gateway(make, hosts="'*'"):
+    return make.resource("Gateway", f"servers: [{{port: {{number: 80, protocol: HTTP}}, hosts: [{hosts}]}}]", name="public")  # fmt: skip
 
 
-def public(rig, rule=TO_WEB, hosts="shop.example", to="public", **metadata):
-    return rig.virtual_service(rule, hosts=hosts, more=f"gateways: [{to}]", **{"name": "web", **metadata})
+def public(make, rule=TO_WEB, hosts="shop.example", to="public", **metadata):
+    return make.virtual_service(rule, hosts=hosts, more=f"gateways: [{to}]", **{"name": "web", **metadata})
 
 
-def listener(rig):
+def listener(make):
     spec = "gatewayClassName: istio, listeners: [{name: http, port: 80, protocol: HTTP}]"
-    return rig.resource("Gateway", spec, name="public", api="gateway.networking.k8s.io/v1")
+    return make.resource("Gateway", spec, name="public", api="gateway.networking.k8s.io/v1")
 
 
 def to(destination):
     return f"route: [{{destination: {{{destination}}}}}]"
 
 
-def slips(rig, *manifests, host=None, **target):
-    mesh = rig.mesh(*manifests, host=host, **{"services": SERVICES, **target})
-    return mesh.slips(Load.model_validate({"rate": "1/s", **({"host": host} if host else {})}))
+def near_misses(make, *manifests, host=None, **target):
+    mesh = make.mesh(*manifests, host=host, **{"services": SERVICES, **target})
+    return mesh.near_misses(Load.model_validate({"rate": "1/s", **({"host": host} if host else {})}))
 
 
 @pytest.mark.parametrize(
@@ -43,11 +43,11 @@ def slips(rig, *manifests, host=None, **target):
         *("catalogue", "catlog", "catalgo", "Catalog", "catalog-service", "catlog.default.svc.cluster.local"),
     ],
 )  # fmt: skip
-def test_a_host_that_nearly_names_a_service_is_a_slip_on_the_hops_to_it(rig, host):
-    for manifest in (rig.destination_rule(POOL, host), rig.virtual_service(TIMEOUT, hosts=host)):
-        [slip] = slips(rig, manifest)
-        assert [(hop.source, hop.service) for hop in slip.hops] == [("web", "catalog")]
-        assert (str(slip.where), FULL in slip.text) == ("p.yaml:5", True)
+def test_a_host_that_nearly_names_a_service_is_a_near_miss_on_the_hops_to_it(make, host):
+    for manifest in (make.destination_rule(POOL, host), make.virtual_service(TIMEOUT, hosts=host)):
+        [miss] = near_misses(make, manifest)
+        assert [(hop.source, hop.service) for hop in miss.hops] == [("web", "catalog")]
+        assert (str(miss.where), FULL in miss.text) == ("p.yaml:5", True)
 
 
 SLIPS = [
@@ -91,16 +91,18 @@ SLIPS = [
 
 
 @pytest.mark.parametrize(("said", "build"), SLIPS)
-def test_a_slip_is_named_with_what_to_change_until_the_target_ignores_it(rig, said, build):
-    [slip] = slips(rig, *build(rig))
-    assert said in slip.text
-    assert slips(rig, *build(rig), ignore=[f"{slip.resource.kind}/{slip.resource.name}"]) == []
+def test_a_near_miss_is_named_with_what_to_change_until_the_target_ignores_it(make, said, build):
+    [miss] = near_misses(make, *build(make))
+    assert said in miss.text
+    assert near_misses(make, *build(make), ignore=[f"{miss.resource.kind}/{miss.resource.name}"]) == []
 
 
 @pytest.mark.parametrize(("version", "count"), [(None, 1), ("1.31.2", 1), ("1.32", 0)])
-def test_a_list_of_error_codes_is_a_slip_unless_the_target_states_an_istio_that_reads_it(rig, version, count):
-    rule = rig.destination_rule("outlierDetection: {outlierDetectionHttpErrorCodes: [429]}")
-    found = slips(rig, rule, istio_version=version)
+def test_a_list_of_error_codes_is_a_near_miss_unless_the_target_states_an_istio_that_reads_it(
+    make, version, count
+):
+    rule = make.destination_rule("outlierDetection: {outlierDetectionHttpErrorCodes: [429]}")
+    found = near_misses(make, rule, istio_version=version)
     assert ["ignores before 1.32" in each.text for each in found] == [True] * count
 
 
@@ -128,44 +130,44 @@ MEANT = [
 
 
 @pytest.mark.parametrize("build", MEANT)
-def test_policy_for_another_service_environment_caller_or_route_is_no_slip(rig, build):
-    assert slips(rig, *build(rig)) == []
+def test_policy_for_another_service_environment_caller_or_route_is_no_near_miss(make, build):
+    assert near_misses(make, *build(make)) == []
 
 
-def test_a_service_that_the_target_leaves_out_on_purpose_is_no_slip(rig):
-    assert slips(rig, rig.destination_rule(POOL, "catalogs"), ignore=["Service/catalogs"]) == []
+def test_a_service_that_the_target_leaves_out_on_purpose_is_no_near_miss(make):
+    assert near_misses(make, make.destination_rule(POOL, "catalogs"), ignore=["Service/catalogs"]) == []
 
 
 @pytest.mark.parametrize(("host", "found"), [("shop.example", 0), ("shop.exmaple", 1), ("web", 0)])
-def test_a_load_misses_its_gateway_by_mistake_unless_it_names_the_service_itself(rig, host, found):
-    assert len(slips(rig, gateway(rig), public(rig), host=host)) == found
+def test_a_load_misses_its_gateway_by_mistake_unless_it_names_the_service_itself(make, host, found):
+    assert len(near_misses(make, gateway(make), public(make), host=host)) == found
 
 
-def test_a_route_for_the_loads_host_needs_a_gateway(rig):
-    [slip] = slips(rig, rig.virtual_service(TO_WEB, hosts="shop.example"), host="shop.example")
-    assert "Add `gateways`" in slip.text
+def test_a_route_for_the_loads_host_needs_a_gateway(make):
+    [miss] = near_misses(make, make.virtual_service(TO_WEB, hosts="shop.example"), host="shop.example")
+    assert "Add `gateways`" in miss.text
 
 
-def test_a_misspelt_gateway_beside_the_one_that_load_enters_by_is_a_slip(rig):
-    [slip] = slips(rig, gateway(rig), public(rig), public(rig, to="pubilc", name="x"))
-    assert "the load enters through default/public" in slip.text
+def test_a_misspelt_gateway_beside_the_one_that_load_enters_by_is_a_near_miss(make):
+    [miss] = near_misses(make, gateway(make), public(make), public(make, to="pubilc", name="x"))
+    assert "the load enters through default/public" in miss.text
 
 
-def test_a_misspelt_host_outside_the_cluster_is_a_slip(rig):
+def test_a_misspelt_host_outside_the_cluster_is_a_near_miss(make):
     services = {"web": {"calls": ["pay"]}, "pay": {"host": "api.stripe.com"}}
-    found = [slips(rig, rig.destination_rule(POOL, host), services=services) for host in ("api.stirpe.com", "api.github.com", "pay")]  # fmt: skip
+    found = [near_misses(make, make.destination_rule(POOL, host), services=services) for host in ("api.stirpe.com", "api.github.com", "pay")]  # fmt: skip
     assert list(map(len, found)) == [1, 0, 1]
 
 
 @pytest.mark.parametrize(("host", "callers", "found"), [("api", 1, 0), ("api", 2, 1), ("web", 2, 1)])
-def test_a_hash_on_the_source_address_is_a_slip_where_there_would_be_several(rig, host, callers, found):
+def test_a_hash_on_the_source_address_is_a_near_miss_where_there_would_be_several(make, host, callers, found):
     services = {"web": {"replicas": callers, "calls": ["api"]}, "api": {"replicas": 2}}
-    rule = rig.destination_rule("loadBalancer: {consistentHash: {useSourceIp: true}}", host)
-    assert len(slips(rig, rule, services=services)) == found
+    rule = make.destination_rule("loadBalancer: {consistentHash: {useSourceIp: true}}", host)
+    assert len(near_misses(make, rule, services=services)) == found
 
 
-def test_a_misspelt_path_at_a_gateway_is_a_slip_on_the_hop_that_its_requests_take_instead(rig):
-    misspelt = public(rig, f"match: [{{uri: {{prefix: /chekout}}}}], {to('host: idle')}", name="x")
-    mesh = rig.mesh(gateway(rig), public(rig), misspelt, services=SERVICES)
-    found = mesh.slips(Load.model_validate({"rate": "1/s", "requests": [{"path": "/checkout"}]}))
-    assert {hop.service for slip in found for hop in slip.hops} == {"idle", "web"}
+def test_a_misspelt_path_at_a_gateway_is_a_near_miss_on_the_hop_that_its_requests_take_instead(make):
+    misspelt = public(make, f"match: [{{uri: {{prefix: /chekout}}}}], {to('host: idle')}", name="x")
+    mesh = make.mesh(gateway(make), public(make), misspelt, services=SERVICES)
+    found = mesh.near_misses(Load.model_validate({"rate": "1/s", "requests": [{"path": "/checkout"}]}))
+    assert {hop.service for miss in found for hop in miss.hops} == {"idle", "web"}

@@ -26,6 +26,8 @@ class ContainerService:
 @dataclass(frozen=True)
 class Capabilities:
     name: str
+    # The address of a system that already runs, for display.
+    url: str | None = None
     # meshdrill starts the edge, the sidecars, the stand-ins and the registry, and stops them after the run. So it
     # knows the policy, the zones and the calls, and can change them. Otherwise it drills a system as it runs.
     owns_mesh: bool = True
@@ -77,5 +79,5 @@ RUNTIME_CHOICES = tuple(name for name, each in RUNTIMES.items() if each.owns_mes
 def capabilities_of(target: "Target", runtime: str = DEFAULT_RUNTIME) -> Capabilities:
     """`runtime` is the value of `--runtime`, or the name in a saved run. A target's `attach` takes precedence."""
     if target.attach:
-        return replace(ATTACHED, has_envoy_stats=bool(target.attach.envoy_admin))
+        return replace(ATTACHED, url=target.attach.url, has_envoy_stats=bool(target.attach.envoy_admin))
     return RUNTIMES[runtime if runtime in RUNTIME_CHOICES else DEFAULT_RUNTIME]

@@ -8,14 +8,14 @@ from pydantic import Field
 from chaos.actions.action import Action
 from chaos.actions.drain import Drain, Restore
 from chaos.actions.fallback import SwitchFallback
-from chaos.actions.notes import Detected, Note, Resolved
+from chaos.actions.notes import AddNote, Detected, Resolved
 from chaos.actions.policy import Apply, Rollback
 from chaos.actions.restart import Restart
 from chaos.actions.scale import Scale
 from chaos.faults.catalogue import by_type, known_type
 from chaos.recording.manifest import Manifest
 
-_Union = Drain | Restore | Restart | Scale | Apply | Rollback | SwitchFallback | Note | Detected | Resolved
+_Union = Drain | Restore | Restart | Scale | Apply | Rollback | SwitchFallback | AddNote | Detected | Resolved
 ACTIONS: dict[str, type[Action]] = by_type(_Union)
 AnyAction = Annotated[_Union, Field(discriminator="type"), known_type("action", ACTIONS)]
 

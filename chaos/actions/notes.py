@@ -18,7 +18,7 @@ class _TimelineEntry(Action):
         return self.text
 
 
-class Note(_TimelineEntry):
+class AddNote(_TimelineEntry):
     kind: ClassVar[Kind] = "note"
     type: Literal["note"]
     text: Annotated[str, Field(min_length=1, max_length=_MOST_CHARACTERS)]

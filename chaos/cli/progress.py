@@ -148,7 +148,9 @@ class RunPrinter:
         zones = f" in {', '.join(target.zones)}" if len(target.zones) > 1 else ""
         size = f"{manifest.scheduled:,} requests in" if manifest.scheduled else "a locustfile for"
         where = (
-            f"attached at {target.attach.url}" if target.attach else counted(len(target.pods), "pod") + zones
+            f"attached at {url}"
+            if (url := manifest.capabilities.url)
+            else counted(len(target.pods), "pod") + zones
         )
         where += ", on Docker" if manifest.capabilities.starts_containers else ""
         text = f"{target.name}: {where}; {size} {DURATION.spell(manifest.duration)}"

@@ -10,9 +10,10 @@ from urllib.parse import urlencode
 from chaos.policy.effective.route import Route
 from chaos.spec.sidecar import COMPOSITE_MARK
 
-# Filters for /stats: the requests that a sidecar is serving now, and stats that name every cluster. Istio makes a
-# cluster's traffic stats when it is first used, but the other two exist from the start.
+# These filter /stats. The first selects the requests that a sidecar is serving now.
 ACTIVE_REQUESTS = "inbound_.*downstream_rq_active"
+MEMBERSHIP_CHANGES = "membership_change$"
+# One of these names each cluster. Istio makes the first when the cluster is first used, and the others at the start.
 CLUSTER_STATS = r"\.(?:upstream_rq_total|membership_total|outlier_detection\.ejections_active)"
 
 _SAMPLED = [
@@ -179,6 +180,16 @@ def membership_changes(stats: str) -> dict[str, int]:
         name: int(count)
         for name, count in re.findall(r"(?m)^cluster\.(.*?);?\.membership_change: (\d+)$", stats)
     }
+
+
+def read_server_info(answer: str) -> tuple[int, float]:
+    """Returns Envoy's minor version, or 0 if it is unknown, and its uptime in whole seconds. Raises ValueError."""
+    release = re.search(r'"version": *"[^"/]*/1\.(\d+)\.', answer)
+    try:
+        uptime = float(json.loads(answer)["uptime_current_epoch"].removesuffix("s"))
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ValueError(error) from None
+    return int(release[1]) if release else 0, uptime
 
 
 def clusters_through(proxies: Mapping[str, Collection[tuple[str, int]]], clusters: bytes) -> list[str]:

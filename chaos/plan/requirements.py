@@ -77,18 +77,8 @@ def resolve_target(target: Target, environment: RunEnvironment) -> tuple[Target,
 
 
 def _require_allowed_hosts(target: Target, environment: RunEnvironment) -> None:
-    urls: dict[tuple[str | int, ...], str | None] = {
-        ("prometheus", "url"): target.prometheus.url if target.prometheus else None
-    }
-    if attach := target.attach:
-        urls |= {("attach", "url"): attach.url, ("attach", "toxiproxy"): attach.toxiproxy}
-        urls |= {
-            ("attach", "envoy_admin", name, n): url
-            for name, each in attach.envoy_admin.items()
-            for n, url in enumerate(each)
-        }
-    for keys, url in urls.items():
-        if url and not is_allowed(host := address_of(url)[0], environment.allowed_hosts):
+    for keys, url in target.outside_urls.items():
+        if not is_allowed(host := address_of(url)[0], environment.allowed_hosts):
             raise Refused(
                 f"{host} is not this machine. If it is yours to load and to break, add --allow-host {host}.",
                 *keys,

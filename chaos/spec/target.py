@@ -183,6 +183,18 @@ class Target(Model):
                     raise Refused(message, "services", name, *keys, "port")
         return self
 
+    @property
+    def outside_urls(self) -> dict[tuple[str | int, ...], str]:
+        """Every URL that a run may send to, by its place in the file."""
+        urls: dict[tuple[str | int, ...], str | None] = {
+            ("prometheus", "url"): self.prometheus.url if self.prometheus else None
+        }
+        if attach := self.attach:
+            urls |= {("attach", "url"): attach.url, ("attach", "toxiproxy"): attach.toxiproxy}
+            for name, sidecars in attach.envoy_admin.items():
+                urls |= {("attach", "envoy_admin", name, n): url for n, url in enumerate(sidecars)}
+        return {keys: url for keys, url in urls.items() if url}
+
     def require_service(self, name: str, *at: str | int) -> None:
         if name not in self.services:
             raise Refused(f'no service "{name}" in target "{self.name}". {suggest(name, self.services)}', *at)

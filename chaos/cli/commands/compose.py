@@ -27,20 +27,20 @@ def command(target: str, out: Path, with_secrets: bool) -> None:
     document, model, policies = read_target(target)
     with document.blamed():
         require_runnable(model, DOCKER.name)
-    recipe = MeshFile(model, policies.as_yaml(), model.load.host if model.load else None, seed=1, links=[])
-    host = recipe.compile().edge_host
-    recipe = recipe if with_secrets else recipe.redacted()
+    mesh_file = MeshFile(model, policies.as_yaml(), model.load.host if model.load else None, seed=1, links=[])
+    host = mesh_file.compile().edge_host
+    mesh_file = mesh_file if with_secrets else mesh_file.redacted()
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise InputError(
             f"{out}: this is not an empty folder, and nothing is overwritten. Name another with --out."
         )
     write_context(out / CONTEXT)
-    write_project(out, recipe)
+    write_project(out, mesh_file)
     click.echo(f"Wrote {out / 'compose.yaml'}. Start it, and then try it:")
     click.echo(f"  cd {shlex.quote(str(out))} && docker compose up --detach")
     click.echo(f"  curl -H 'Host: {host}' http://127.0.0.1:8080/")
-    if recipe.variables:
+    if mesh_file.variables:
         click.echo(
             "Values that may be secret were left out. Set these variables first, or add --with-secrets:"
         )
-        click.echo("\n".join(f"  {name}" for name in recipe.variables.values()))
+        click.echo("\n".join(f"  {name}" for name in mesh_file.variables.values()))

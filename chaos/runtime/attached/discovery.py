@@ -128,6 +128,7 @@ class AttachedSystem:
         containers = {name: self.project.service(name, ports) for name in self.project.services}
         return replace(
             ATTACHED,
+            url=self.attach.url,
             has_envoy_stats=bool(self.sidecars),
             containers=containers,
             proxies=frozenset(self.proxies),

@@ -1,16 +1,14 @@
 """Reads the sidecar of an attached system, which may gain clusters or restart at any time."""
 
 import http.client
-import json
 import math
-import re
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from chaos.envoy.stats import outbound_clusters, read_stats, stats_path
+from chaos.envoy.stats import outbound_clusters, read_server_info, read_stats, stats_path
 from chaos.recording.events import Event
 from chaos.recording.series import EJECTED_PODS, ENVOY_RELEASE, Series
 from chaos.runtime.http_client import UNANSWERED, read_response
@@ -137,12 +135,9 @@ class AttachedProbe(Probe):
     def _has_restarted(self) -> bool:
         """The counters cannot show a restart, because they may have passed their old values by the next reading."""
         asked = time.monotonic()
-        info = self._get("/server_info")
-        if release := re.search(r'"version": *"[^"/]*/1\.(\d+)\.', info):
-            self._release = int(release[1])
         try:
-            uptime = float(json.loads(info)["uptime_current_epoch"].removesuffix("s"))
-        except (ValueError, LookupError, TypeError, AttributeError):
+            self._release, uptime = read_server_info(self._get("/server_info"))
+        except ValueError:
             raise http.client.HTTPException("/server_info gives no uptime") from None
         # Envoy gives its uptime in whole seconds.
         has_restarted = asked - uptime - 1 > self._started_by

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from chaos.capabilities import Capabilities
-from chaos.envoy.stats import clusters_through, membership_changes
+from chaos.envoy.stats import MEMBERSHIP_CHANGES, clusters_through, membership_changes, stats_path
 from chaos.faults.attribution import CALLS_REFUSED, PACKETS_RECEIVED, TRIES_RECEIVED, TRIES_SENT
 from chaos.faults.injector import WHOLE_NETWORK, Halt, Measured, PodLink, Role, ToxicSpec, through_proxy
 from chaos.plan.plan import Plan
@@ -250,7 +250,7 @@ class AttachedRuntime(Runtime):
 
 
 def _membership_changes(sidecar: StatsSource) -> dict[str, int]:
-    stats = ask(sidecar.admin, "/stats?filter=membership_change$", timeout=2)
+    stats = ask(sidecar.admin, stats_path(MEMBERSHIP_CHANGES), timeout=2)
     return membership_changes(stats.decode(errors="replace"))
 
 

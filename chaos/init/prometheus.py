@@ -36,10 +36,18 @@ class _Scale(NamedTuple):
     operation: str
 
 
+_Amounts = dict[_Scale, dict[_Pair, float]]
+
+
 class _Series(NamedTuple):
     labels: dict[str, str]
     amount: float
     scale: _Scale
+
+    @property
+    def identity(self) -> frozenset[tuple[str, str]]:
+        """The labels that say which requests it counts."""
+        return frozenset(each for each in self.labels.items() if each[0] not in ("__name__", "reporter"))
 
     def label(self, *names: str) -> str:
         """The value of the first of these labels that has one."""
@@ -62,7 +70,7 @@ def read_prometheus(draft: MeshDraft, documents: Sequence[Document]) -> None:
         service.workloads = service.workloads or [Workload(service.name, {}, guess=NO_WORKLOAD)]
     labels = (key for found in requests.values() for each in found for key in each.labels)
     if any(key.startswith("source_") for key in labels):
-        _set_calls(draft, _amounts(draft, requests))
+        _set_calls(draft, *_amounts(draft, requests))
     elif any(map(_is_query_result, documents)):
         draft.notes.append("The Prometheus result names no source_workload, so it gives no calls.")
     _set_latencies(draft, buckets)
@@ -154,8 +162,8 @@ def _destination(draft: MeshDraft, series: _Series) -> str | None:
     return service.host if service else qualify(name, slug(namespace or draft.namespace))
 
 
-def _amounts(draft: MeshDraft, requests: dict[str, list[_Series]]) -> dict[_Scale, dict[_Pair, float]]:
-    """The requests from each caller to each callee, apart for each scale. The most useful scale is first."""
+def _amounts(draft: MeshDraft, requests: dict[str, list[_Series]]) -> tuple[list[_Pair], _Amounts]:
+    """Every caller and callee, and their requests in each scale that has all of them, the most useful first."""
     owners = {
         (service.namespace, workload.name): service
         for service in reversed(draft.services.values())
@@ -170,22 +178,26 @@ def _amounts(draft: MeshDraft, requests: dict[str, list[_Series]]) -> dict[_Scal
         named = (draft.resolve(name, namespace) for name in names if name)
         return owners.get((namespace, workload)) or next(filter(None, named), None)
 
-    reported: dict[tuple[_Scale, _Pair, str], float] = defaultdict(float)
+    by_pair: dict[_Pair, dict[_Scale, list[_Series]]] = defaultdict(lambda: defaultdict(list))
     for host, found in requests.items():
         for each in (each for each in found if each.amount > 0):
             caller = source(each)
-            reported[each.scale, (caller.host if caller else None, host), each.label("reporter")] += (
-                each.amount
-            )
-    amounts: dict[_Scale, dict[_Pair, float]] = defaultdict(dict)
-    for (scale, pair, _), amount in reported.items():
-        # Both ends of a hop count each request.
-        amounts[scale][pair] = max(amount, amounts[scale].get(pair, 0))
-    return {scale: amounts[scale] for scale in sorted(amounts, reverse=True)}
+            by_pair[caller.host if caller else None, host][each.scale].append(each)
+    amounts: _Amounts = defaultdict(dict)
+    for pair, by_scale in by_pair.items():
+        # A result may hold only some of a pair's requests, such as those from one version of the caller.
+        every = {each.identity for found in by_scale.values() for each in found}
+        for scale, found in by_scale.items():
+            if {each.identity for each in found} == every:
+                by_reporter = defaultdict[str, float](float)
+                for each in found:
+                    by_reporter[each.label("reporter")] += each.amount
+                # Both ends of a hop count each request.
+                amounts[scale][pair] = max(by_reporter.values())
+    return list(by_pair), {scale: amounts[scale] for scale in sorted(amounts, reverse=True)}
 
 
-def _set_calls(draft: MeshDraft, amounts: dict[_Scale, dict[_Pair, float]]) -> None:
-    pairs = dict.fromkeys(pair for table in amounts.values() for pair in table)
+def _set_calls(draft: MeshDraft, pairs: list[_Pair], amounts: _Amounts) -> None:
     users = [pair for pair in pairs if pair[0] is None]
     into: dict[str, list[_Pair]] = defaultdict(list)
     for pair in pairs:
@@ -200,7 +212,7 @@ def _set_calls(draft: MeshDraft, amounts: dict[_Scale, dict[_Pair, float]]) -> N
     def total(scale: _Scale, host: str) -> float:
         return sum(amounts[scale][pair] for pair in into[host])
 
-    of_users = scale_of(*users)
+    of_users = scale_of(*users) if pairs else None
     draft.arrivals = {pair[1]: amounts[of_users][pair] if of_users else 1 for pair in users}
     for host in into:
         scale = scale_of(*into[host])
@@ -234,8 +246,9 @@ def _set_latencies(draft: MeshDraft, buckets: dict[str, list[_Series]]) -> None:
     """A measured duration includes the service's own calls. The stand-in makes those too, so they are taken off."""
     durations = {}
     for host, found in buckets.items():
-        at_server = [each for each in found if each.label("reporter") == "destination"]
-        if measured := _percentiles(at_server or found):
+        chosen = [each for each in found if each.label("reporter") == "destination"] or found
+        best = max((each.scale for each in chosen if each.amount > 0), default=None)
+        if measured := _percentiles([each for each in chosen if each.scale == best]):
             durations[host] = measured
     for host, (median, tail) in durations.items():
         service = draft.services[host]

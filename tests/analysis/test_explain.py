@@ -72,7 +72,7 @@ def test_a_subsets_pool_differs_from_the_servers(folder):
     assert ["server", "http2MaxRequests 9"] in rows
 
 
-def test_versions_of_a_caller_are_told_apart_where_their_policy_differs(folder):
+def test_versions_of_a_caller_are_listed_apart_where_their_policy_differs(folder):
     services = SERVICES | {"web": {"calls": ["api"], "versions": {"v1": 1, "v2": 1}}}
     policy = rules("api", {"match": [{"sourceLabels": {"version": "v2"}}], "timeout": "1s"}, {})
     assert list(hops(folder, policy, services=services)) == [

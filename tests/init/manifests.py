@@ -83,7 +83,7 @@ def init(out, *arguments, stdin=None):
     return InitResult(ran.exit_code, ran.output, out)
 
 
-def adopt(folder, resources, *options):
+def init_on(folder, resources, *options):
     (folder / "mesh.yaml").write_text(as_yaml(resources))
     return init(folder / "drills", folder / "mesh.yaml", *options)
 

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from chaos.cli import main
-from tests.init.manifests import adopt, app, as_yaml, inferred, init, istio, service, to, workload
+from tests.init.manifests import app, as_yaml, inferred, init, init_on, istio, service, to, workload
 
 
 def chain(length):
@@ -32,18 +32,18 @@ def test_a_config_map_counts_as_settings(tmp_path):
     caller = workload("z")
     caller["spec"]["template"]["spec"]["containers"][0]["envFrom"] = [{"configMapRef": {"name": "peers"}}]
     config = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "peers"}, "data": {"A": "a:80"}}
-    assert adopt(tmp_path, [*app("a"), service("z"), caller, config]).calls == {("z", "a")}
+    assert init_on(tmp_path, [*app("a"), service("z"), caller, config]).calls == {("z", "a")}
 
 
 def test_a_call_that_leads_back_is_left_out(tmp_path):
-    made = adopt(tmp_path, [*app("web", A="http://a"), *app("a", B="http://b"), *app("b", A="http://a")])
+    made = init_on(tmp_path, [*app("web", A="http://a"), *app("a", B="http://b"), *app("b", A="http://a")])
     assert made.calls == {("web", "a"), ("a", "b")}
     assert "from b back to a" in made.output
 
 
 def test_a_rule_for_certain_callers_gets_such_a_caller(tmp_path):
     match = [{"sourceLabels": {"app": "batch", "version": "v2"}}]
-    made = adopt(tmp_path, [istio("VirtualService", "a", hosts=["api"], http=[to("api", match=match)])])
+    made = init_on(tmp_path, [istio("VirtualService", "a", hosts=["api"], http=[to("api", match=match)])])
     assert made.calls == {("batch", "api")}
     assert made.target.pods[0].labels == {"app": "batch", "version": "v2"}
 
@@ -58,7 +58,7 @@ def test_a_chain_longer_than_pythons_stack_is_read():
 
 @pytest.mark.parametrize(("depth", "kept"), [(0, [3]), (1, [2, 3, 4]), (2, [1, 2, 3, 4, 5])])
 def test_a_neighbourhood_reaches_as_far_up_as_down(tmp_path, depth, kept):
-    made = adopt(tmp_path, chain(7), "--service", "s3", "--depth", depth)
+    made = init_on(tmp_path, chain(7), "--service", "s3", "--depth", depth)
     assert sorted(made.target.services) == [f"s{n}" for n in kept]
     assert made.target.entry == f"s{kept[0]}"
 
@@ -69,7 +69,7 @@ def test_the_rules_of_services_that_were_cut_away_are_neither_unexercised_nor_mi
     subsets = [istio("DestinationRule", each, host=each, subsets=[{"name": "v1"}]) for each in names]
     by_path = [to(each, match=[{"uri": {"prefix": f"/{each}"}}]) for each in ("s0", "s2")]
     public = istio("VirtualService", "public", hosts=["*"], gateways=["in"], http=by_path)
-    made = adopt(tmp_path, [*chain(7), *routes, *subsets, public], "--service", "s3")
+    made = init_on(tmp_path, [*chain(7), *routes, *subsets, public], "--service", "s3")
     assert sorted(made.target.ignore) == [f"Service/s{n}" for n in (0, 1, 5, 6)]
     rules = made.plans["all-routes"].manifest.rules
     assert {rule.id.split("/")[2] for rule in rules} == {"s2", "s3", "s4", "public"}
@@ -77,20 +77,22 @@ def test_the_rules_of_services_that_were_cut_away_are_neither_unexercised_nor_mi
     assert CliRunner().invoke(main, ["lint", str(made.out)]).exit_code == 0
 
 
-def test_a_route_that_leads_to_no_pod_is_told_before_the_first_run(tmp_path):
-    made = adopt(tmp_path, [*app("api"), istio("VirtualService", "a", hosts=["api"], http=[to("api", "v2")])])
+def test_a_route_that_leads_to_no_pod_is_reported_before_the_first_run(tmp_path):
+    made = init_on(
+        tmp_path, [*app("api"), istio("VirtualService", "a", hosts=["api"], http=[to("api", "v2")])]
+    )
     assert "No DestinationRule defines subset v2 of api, so 100%" in made.output
 
 
 def test_a_port_named_for_tls_is_kept_where_an_http_rule_leads_to_it(tmp_path):
     api = service("api", {"name": "http", "port": 80}, {"name": "https", "port": 443})
     route = istio("VirtualService", "a", hosts=["*"], gateways=["in"], http=[to("api", port=443)])
-    assert list(adopt(tmp_path, [api, route]).target.services["api"].protocols) == [80, 443]
+    assert list(init_on(tmp_path, [api, route]).target.services["api"].protocols) == [80, 443]
 
 
 def test_http_rules_for_a_port_named_tcp_are_not_drilled_as_if_they_applied(tmp_path):
     route = istio("VirtualService", "api", hosts=["api"], http=[to("api", timeout="1s")])
-    made = adopt(tmp_path, [*app("web"), service("api", {"name": "tcp", "port": 80}), route])
+    made = init_on(tmp_path, [*app("web"), service("api", {"name": "tcp", "port": 80}), route])
     assert (list(made.target.services), made.target.ignore) == (["web"], [])
     assert "Sidecars apply no HTTP rule to api" in made.output
 
@@ -101,7 +103,7 @@ def test_a_clusters_own_services_get_no_stand_in(tmp_path):
         workload("in", namespace="ingress", istio="ingressgateway"),
     ]
     gateway[1]["spec"]["template"]["metadata"]["labels"]["sidecar.istio.io/inject"] = "false"
-    made = adopt(tmp_path, [*app("api"), *app("dns", namespace="kube-system"), *gateway])
+    made = init_on(tmp_path, [*app("api"), *app("dns", namespace="kube-system"), *gateway])
     assert list(made.target.services) == ["api"]
     assert "inconclusive" not in made.output
 
@@ -179,6 +181,16 @@ def test_a_result_of_increase_is_not_added_to_one_of_rate(tmp_path, order):
 def test_users_requests_that_are_spread_over_two_results_give_no_rate(tmp_path):
     made = measured(tmp_path, [series("unknown", "web", 30.5, **RATE_1H)], [series("unknown", "api", 900.5)])
     assert made.is_guessed("load", "rate")
+
+
+def test_a_result_with_only_some_of_a_callers_requests_is_not_taken_for_all_of_them(tmp_path):
+    good = [
+        series("unknown", "web", 30.5, **RATE_1H),
+        series("web", "api", 61, response_code="200", **RATE_1H),
+    ]
+    made = measured(tmp_path, good, [series("web", "api", 109_800.5, response_code="500")])
+    assert made.is_guessed("services", "web", "calls", 0)
+    assert made.target.load.rate == 30.5
 
 
 def test_an_idle_service_in_the_histogram_does_not_cost_the_rate(tmp_path):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from chaos.init import marked_yaml
 from chaos.init.marked_yaml import Guess
 from chaos.spec.document import GUESS_MARK, parse_documents
-from tests.init.manifests import adopt, app, as_yaml, init, istio, resource, to, workload
+from tests.init.manifests import app, as_yaml, init, init_on, istio, resource, to, workload
 
 ROUTE = istio("VirtualService", "api", hosts=["api"], http=[to("api", timeout="1s")])
 
@@ -43,7 +43,7 @@ def test_a_file_in_the_way_is_kept_and_nothing_is_written(tmp_path, name):
     mine = tmp_path / "drills" / name
     mine.parent.mkdir(parents=True)
     mine.write_text("mine")
-    made = adopt(tmp_path, [ROUTE])
+    made = init_on(tmp_path, [ROUTE])
     assert made.code == 2
     assert name in made.output
     assert {path: path.read_text() for path in made.out.rglob("*") if path.is_file()} == {mine: "mine"}

@@ -39,7 +39,7 @@ def command(name: str, envoy: bool, pod: str | None, with_secrets: bool) -> None
     from chaos.cli.mesh_inputs import read_named, redacted
 
     if pod and not envoy:
-        raise InputError("--pod: picks one Envoy config, so it needs --envoy.")
+        raise InputError("--pod: this option picks one Envoy config, so it needs --envoy.")
     model, seed = read_named(name)
     model = model if with_secrets else redacted(model)
     assert model.policy

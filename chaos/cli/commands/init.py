@@ -38,6 +38,7 @@ def command(
     from chaos.init.scaffold import EXPERIMENTS, scaffold, write_new
     from chaos.report.text import printable
     from chaos.spec.document import GUESS_MARK
+    from chaos.spec.units import counted
     from chaos.spec.yaml12 import AliasBudget
 
     budget = AliasBudget()
@@ -47,7 +48,7 @@ def command(
 
     target, guesses = made.target, made.files[TARGET_FILE].count(GUESS_MARK)
     counts = {"service": len(target.services), "pod": len(target.pods), "guessed value": guesses}
-    size = ", ".join(f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
+    size = ", ".join(counted(count, noun) for noun, count in counts.items())
     width = max(map(len, made.experiments))
     lines = [
         f"Wrote {out / TARGET_FILE}: {size}. Load enters at {target.entry_service}.",

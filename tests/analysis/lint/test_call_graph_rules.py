@@ -7,7 +7,7 @@ CHAIN = {"web": {"calls": ["api"]}, "api": {"calls": ["db"]}, "db": {}}
 AMPLIFICATION, GIVES_UP = "retry-amplification", "caller-gives-up-first"
 
 
-def test_stacked_retries_multiply_and_are_told_once_where_they_end(linter):
+def test_stacked_retries_multiply_and_are_reported_once_where_they_end(linter):
     [found] = linter.on_target(AMPLIFICATION, *(retrying(name, 2) for name in CHAIN), services=CHAIN)
     assert "When db fails, one call to it can become 27 tries" in found["message"]
     assert found["resource"] == "VirtualService/default/db"

@@ -104,7 +104,7 @@ def test_consecutive_errors_does_nothing(linter):
     assert not linter.on_manifests("deprecated-field", ejecting(consecutive5xxErrors=2))
 
 
-def test_a_mesh_wide_mistake_is_told_once(linter):
+def test_a_mesh_wide_mistake_is_reported_once(linter):
     rule = changed(ejecting(maxEjectionPercent=100), {"namespace": "istio-system"}, host="*.local")
     assert len(linter.on_target("ejects-all", rule)) == 1
 

@@ -126,12 +126,14 @@ class LiveMeshOperator:
             self.policies, before.policy, name, manifests, before.target, self._plan.manifest.load.host
         )
         if not before.has_toxiproxy_links(self._plan.links, policy):
-            raise InputError(f"{name}: routes to pods that this mesh was not started with links to.")
+            raise InputError(
+                f"{name}: this policy routes to pods whose links were not put through Toxiproxy when the mesh started."
+            )
         self._recorder.hide_values_of(manifests)
         self._revisions += 1
         suffix = f"_r{self._revisions}"
-        brought = Apply(type="apply", manifests=manifests).policies(before.target.namespace).resources
-        origins = (self.applied[-1].origins if self.applied else {}) | {each.id: suffix for each in brought}
+        applied = Apply(type="apply", manifests=manifests).policies(before.target.namespace).resources
+        origins = (self.applied[-1].origins if self.applied else {}) | {each.id: suffix for each in applied}
         self._put_in_force(policy, suffix, origins)
         self.applied += (_AppliedPolicy(name, policies, before.policy, before.route_suffix, origins),)
         rules = [
@@ -171,6 +173,8 @@ class LiveMeshOperator:
 
 
 class ActionRunner:
+    """Takes each action when it is due, and records it."""
+
     def __init__(
         self,
         plan: Plan,
@@ -178,10 +182,11 @@ class ActionRunner:
         recorder: Recorder,
         live: LiveRequests,
         clock: Clock,
-        note: Callable[..., None],
+        record_event: Callable[..., None],
     ) -> None:
         self.operator, self._live = operator, live
-        self._plan, self._recorder, self._clock, self._note = plan, recorder, clock, note
+        self._plan, self._recorder, self._clock = plan, recorder, clock
+        self._record_event = record_event
         self._script = list(enumerate(recorded_actions(plan.manifest)))
         # Held while the mesh is being changed.
         self.busy = threading.RLock()
@@ -199,17 +204,17 @@ class ActionRunner:
             try:
                 done = action.take(self.operator, self._plan.target_with_spares)
             except FaultError as error:
-                self._note("action_failed", began, detail=f"{action.type}: {error}".strip(), **about)
+                self._record_event("action_failed", began, detail=f"{action.type}: {error}".strip(), **about)
                 raise
             about |= {"deed": action.type, "pod": action.only_pod}
-            self._note(action.kind, began, detail=done, took=self._clock.now() - began, **about)
+            self._record_event(action.kind, began, detail=done, took=self._clock.now() - began, **about)
         return began
 
     def _take_scripted(self, index: int, action: Action, because: str | None = None) -> None:
         try:
             self.take(action, SCRIPT, index, because)
         except (Refused, InputError) as error:
-            self._note("action_failed", source=SCRIPT, action=index, detail=f"{action.type}: {error}")
+            self._record_event("action_failed", source=SCRIPT, action=index, detail=f"{action.type}: {error}")
             self._clock.stopped.set()
         except FaultError:
             self._clock.stopped.set()

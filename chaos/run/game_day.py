@@ -62,7 +62,8 @@ class GameDay(Timeline):
             self.end()
         return super()._is_interrupted(interruption)
 
-    def _soon(self, lead: float) -> float:
+    def _time_for_change(self, lead: float) -> float:
+        """Returns the time `lead` seconds from now, or refuses if the drill cannot be changed."""
         t = round(self.clock.now() + lead, 3)
         if not self._begun.is_set():
             raise Refused("the drill has not begun yet.")
@@ -84,7 +85,7 @@ class GameDay(Timeline):
         with self._lock:
             if (index := len(self._faults)) >= _MOST_FAULTS:
                 raise Refused(f"a drill holds at most {_MOST_FAULTS:,} faults.")
-            fault = fault.model_copy(update={"at": self._soon(_FAULT_LEAD)})
+            fault = fault.model_copy(update={"at": self._time_for_change(_FAULT_LEAD)})
             planned = PlannedFault(settings=fault.as_written(), pods=[pod.name for pod in pods])
             self.recorder.amend(faults=[*self.recorder.manifest.faults, planned])
             self._faults.append(fault)
@@ -96,7 +97,7 @@ class GameDay(Timeline):
             mesh_config = self.runtime.mesh_config
             if not mesh_config.has_toxiproxy_links(scope.links, mesh_config.policy):
                 raise Refused(
-                    "these links do not go through Toxiproxy, and cannot be changed while the mesh runs. "
+                    "these links do not go through Toxiproxy, and that is decided when the mesh starts. "
                     "List a fault on them in the experiment."
                 )
 
@@ -104,7 +105,7 @@ class GameDay(Timeline):
         with self._lock:
             if not 0 <= index < len(self._faults):
                 raise Refused(f"there is no fault {index}.")
-            t, fault = self._soon(_FAULT_LEAD), self._faults[index]
+            t, fault = self._time_for_change(_FAULT_LEAD), self._faults[index]
             if index not in self._ending and t < fault.ends_at(math.inf):
                 self._set_duration(index, max(round(t - fault.at, 3), 0.001))
 
@@ -125,7 +126,7 @@ class GameDay(Timeline):
 
     def set_rate(self, rate: float) -> None:
         with self._lock:
-            manifest, t = self.recorder.manifest, self._soon(_LOAD_LEAD)
+            manifest, t = self.recorder.manifest, self._time_for_change(_LOAD_LEAD)
             if manifest.load.locustfile:
                 raise Refused("a locustfile sets its own pace, so there is no rate to change.")
             self._reschedule(with_rate_from(manifest.load, t, rate), manifest.duration)
@@ -156,7 +157,7 @@ class GameDay(Timeline):
         """Keeps the mesh running until the action has finished."""
         done: Future[None] = Future()
         with self._lock:
-            self._soon(0)
+            self._time_for_change(0)
             self._tasks.append(done)
         try:
             yield

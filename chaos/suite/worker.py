@@ -16,6 +16,7 @@ from pydantic import BaseModel
 from chaos.run.clock import Interruption, catching_signals
 from chaos.run.progress import Progress, RecordingStarted, Status
 from chaos.run.record import RunContext
+from chaos.runtime.undo.cleanup import clean_up
 from chaos.spec.errors import InputError
 from chaos.spec.without_gc import without_gc
 from chaos.suite.pool import Stop, WorkerState
@@ -95,6 +96,9 @@ def main(reading: int, writing: int, parent: int) -> None:
         threading.Thread(target=pool.listen, args=(incoming, parent), daemon=True).start()
         with without_gc():
             index, request, options = PlanUnpickler(io.BytesIO(assignment)).load()
+        if not request.manifest.capabilities.owns_mesh:
+            # The previous run on this system may have been killed together with its guardian.
+            clean_up(containers=False)
         ended = run_request(index, request, RunContext(options, pool.collect, interruption))
         pool.send([*pool.events, ended])
 

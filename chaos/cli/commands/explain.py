@@ -25,7 +25,7 @@ _TEXT = range(24, 45)
 @click.argument("name", metavar="TARGET")
 @click.option("--envoy", is_flag=True, help="Print the Envoy config of the edge and every pod, as JSON.")
 @click.option(
-    "--pod", metavar="NAME", help="With --envoy: only the bootstrap file of this pod, or of `edge`."
+    "--pod", metavar="NAME", help="With --envoy, print only the bootstrap file of this pod, or of `edge`."
 )
 @click.option(
     "--with-secrets", is_flag=True, help="Show the values that may be secret, instead of placeholders."

@@ -12,12 +12,21 @@ from chaos.spec.without_gc import without_gc
 @click.command("init")
 @click.argument("manifests", nargs=-1, required=True, metavar="MANIFESTS...")
 @click.option(
-    "--out", type=click.Path(path_type=Path), required=True, metavar="DIR", help="Where the new files go."
+    "--out",
+    type=click.Path(path_type=Path),
+    required=True,
+    metavar="DIR",
+    help="The folder for the new files.",
 )
-@click.option("--namespace", "-n", metavar="NAME", help="For resources that state none, as with kubectl.")
+@click.option(
+    "--namespace", "-n", metavar="NAME", help="The namespace of resources that have none, as with kubectl."
+)
 @click.option("--service", metavar="NAME", help="Keep only this service and those near it.")
 @click.option(
-    "--depth", type=click.IntRange(0), metavar="N", help="How many calls away from --service.  [default: 1]"
+    "--depth",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Keep the services up to N calls away from --service.  [default: 1]",
 )
 @without_gc()
 def command(

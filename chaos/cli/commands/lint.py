@@ -15,13 +15,20 @@ _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
 
 @click.command("lint")
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="The output format.",
+)
 @click.option(
     "--fail-on",
     type=click.Choice(list(_COLOURS)),
     default="warning",
     show_default=True,
-    help="The mildest level that gives exit 1.",
+    help="Exit 1 for a finding of this level or a worse one.",
 )
 @click.option(
     "--ignore",
@@ -32,7 +39,7 @@ _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
 @click.option(
     "--namespace",
     metavar="NAME",
-    help="For manifests that name none. Default: the one that their hosts name, or `default`.",
+    help="The namespace of manifests that have none. Default: the one in their host names, or `default`.",
 )
 @click.pass_context
 @without_gc()

@@ -63,7 +63,8 @@ from chaos.spec.without_gc import without_gc
     "--baseline",
     type=click.Path(path_type=Path),
     metavar="RUN",
-    help="Also fail if a checked signal is worse than in this run. In a folder of runs, the name is matched.",
+    help="Also fail if a checked signal is worse than in this saved run. "
+    "For a folder of runs, the run of the same experiment is used.",
 )
 @click.option(
     "--tolerance",
@@ -80,7 +81,7 @@ from chaos.spec.without_gc import without_gc
 @click.option(
     "--require-coverage",
     is_flag=True,
-    help="Make the run inconclusive if no request used one of the policy's rules.",
+    help="Make the run inconclusive if the policy has a rule that no request used.",
 )
 @click.option(
     "--runtime",

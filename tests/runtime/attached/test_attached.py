@@ -417,3 +417,19 @@ def test_after_kill_9_no_toxic_of_ours_is_left_and_no_container_of_theirs_is_pau
             ),
             seconds=15,
         )
+
+
+@pytest.mark.slow
+@pytest.mark.needs("toxiproxy")
+def test_the_next_worker_removes_the_toxic_of_a_worker_that_was_killed_with_its_guardian(tmp_path, take):
+    with web_server(port := take()), their_toxiproxy(take, port) as (api, attach):
+        first = write_attached(tmp_path, attach, duration="60s", faults=[SLOW | {"duration": "50s"}])
+        (tmp_path / first).rename(tmp_path / "first.yaml")
+        second = write_attached(tmp_path, attach, duration="1s")
+        with Running(tmp_path, "run", "first.yaml", second, "--jobs", "2") as running:
+            assert eventually(lambda: len(toxics_of(api)) == 2, seconds=30)
+            worker = running.descendant("chaos.suite.worker")
+            running.descendant("chaos.runtime.undo.guardian").kill()
+            worker.kill()
+            running.finish().exited(3)
+        assert toxics_of(api) == {"theirs"}

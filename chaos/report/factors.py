@@ -16,7 +16,7 @@ from chaos.judge.signals import SIGNALS
 from chaos.judge.window import baseline_window, has_baseline
 from chaos.recording.result import Result
 from chaos.report.metrics import Metrics, faulted_services, started_faults
-from chaos.report.summary import listed
+from chaos.report.summary import join_with_and
 from chaos.report.topology import HopTraffic
 from chaos.spec.units import DURATION, NUMBER, SHARE, counted
 
@@ -104,10 +104,10 @@ def _missing_timeout(metrics: Metrics) -> Iterator[Factor]:
     ):
         return
     syntax, where = _rule_for(metrics, services)
-    remedy = set_timeout(syntax, listed(services), has_rule=bool(where), seconds=timeout)
+    remedy = set_timeout(syntax, join_with_and(services), has_rule=bool(where), seconds=timeout)
     yield Factor(
-        f"No timeout limited the wait for {listed(services)}",
-        f"Users' p99 latency was {DURATION.show(slowed)} during the fault, and no call to {listed(services)} "
+        f"No timeout limited the wait for {join_with_and(services)}",
+        f"Users' p99 latency was {DURATION.show(slowed)} during the fault, and no call to {join_with_and(services)} "
         f"timed out. The baseline's {len(healthy.results):,} requests had a p99.9 of {DURATION.show(p999)} "
         f"and a p95 of {DURATION.show(p95)}, end to end.",
         f"{remedy.advice} That is the greater of the p99.9 and twice the p95, rounded up. "
@@ -158,7 +158,7 @@ def _full_pools(metrics: Metrics, hops: list[HopTraffic]) -> Iterator[Factor]:
         yield Factor(
             f"The pool for {hop.service} was full",
             f"{counted(hop.overflows, 'call')} from {hop.caller} overflowed "
-            f"{listed([f'{name} {value}' for name, value in limits.items()])}"
+            f"{join_with_and([f'{name} {value}' for name, value in limits.items()])}"
             + (f", {early:,} of them before any fault." if early else "."),
             f"The limits refuse healthy traffic. {raise_pool_limits(limits).advice}" if early else "",
             next(iter(settings.values())).where or "",

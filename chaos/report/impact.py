@@ -75,12 +75,9 @@ class Impact:
     def objective(self) -> str:
         slo = self._metrics.slo
         within = f" within {DURATION.spell(slo.latency)}" if slo.latency else ""
-        text = f"{SHARE.spell(slo.availability)} of requests good{within}, over {DURATION.spell(slo.window)}"
-        return (
-            f"The SLO is {text}."
-            if self._metrics.stated_slo
-            else f"No SLO is set. These numbers assume {text}."
-        )
+        start = "The SLO:" if self._metrics.stated_slo else "No SLO is set, so this report assumes one:"
+        good = f"{SHARE.spell(slo.availability)} of requests succeed{within}"
+        return f"{start} {good}, measured over {DURATION.spell(slo.window)}."
 
     @property
     def stayed_down(self) -> str:

@@ -16,7 +16,7 @@ _DEFENCE_PHRASES = {
 }
 
 
-def listed(parts: list[str]) -> str:
+def join_with_and(parts: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
@@ -57,7 +57,7 @@ def what_the_mesh_did(metrics: Metrics) -> str:
         return "No proxy's counters were recorded."
     phrases = []
     if pods := sorted({event.pod or "a pod" for event in metrics.recording.happened("ejected")}):
-        phrase = f"ejected {listed(pods) if len(pods) <= _NAMED_MAX else counted(len(pods), 'pod')}"
+        phrase = f"ejected {join_with_and(pods) if len(pods) <= _NAMED_MAX else counted(len(pods), 'pod')}"
         if metrics.main_phase == "fault" and (after := metrics.shown("time_to_eject"))[0].isdigit():
             phrase += f" ({after} into the fault)"
         phrases.append(phrase)
@@ -76,7 +76,7 @@ def what_the_mesh_did(metrics: Metrics) -> str:
     if refused := metrics.count("retry_overflows"):
         phrases.append(f"refused {counted(refused, 'retry', 'retries')} over the retry limit")
     sentences = [
-        f"{who} {listed(what)}."
+        f"{who} {join_with_and(what)}."
         for who, what in (("Envoy", phrases), ("Other defences", _defended(metrics)))
         if what
     ]

@@ -13,7 +13,7 @@ from chaos.recording.recording import Recording
 from chaos.recording.series import OVERFLOWS, RETRIES, TIMEOUTS, TRIES
 from chaos.report.impact import Impact
 from chaos.report.metrics import Metrics, changing_pod_lists, describe_defence, roughly, started_faults
-from chaos.report.summary import listed
+from chaos.report.summary import join_with_and
 from chaos.spec.units import counted
 
 # A pod, a breaker or a list of pods that flaps for an hour must not hide what people did.
@@ -137,7 +137,7 @@ def _ejections(recording: Recording) -> Iterator[Moment]:
         group.append(event)
     for group in groups[:_EJECTIONS_MAX]:
         callers = list(dict.fromkeys(event.source or "a proxy" for event in group))
-        by = listed(callers) if len(callers) <= 4 else counted(len(callers), "caller")
+        by = join_with_and(callers) if len(callers) <= 4 else counted(len(callers), "caller")
         label, verb = ("Ejected", "ejected") if group[0].kind == "ejected" else ("Returned", "put back")
         yield Moment(group[0].t, label, f"{group[0].pod} is {verb} by {by}.")
     if rest := groups[_EJECTIONS_MAX:]:
@@ -182,7 +182,7 @@ def _registry(recording: Recording) -> Iterator[Moment]:
         changes = np.flatnonzero(np.diff(sizes)) + 1
         for at in changes[:_REGISTRY_CHANGES_MAX]:
             label = "List shrinks" if sizes[at] < sizes[at - 1] else "List grows"
-            text = f"The shortest list that a caller has of {service} holds {counted(int(sizes[at]), 'pod')}."
+            text = f"The caller with the shortest list knows {counted(int(sizes[at]), 'pod')} of {service}."
             yield Moment(float(times[at]), label, text)
         if len(rest := changes[_REGISTRY_CHANGES_MAX:]):
             text = f"The list of {service} changes {counted(len(rest), 'more time')}. The chart shows how."

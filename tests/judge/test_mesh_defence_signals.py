@@ -76,9 +76,9 @@ def test_the_timeline_tells_of_the_first_backup_and_of_each_change_to_a_list():
     assert sorted(
         (each.t, each.label, each.text) for each in (*_defences(recording), *_registry(recording))
     ) == [
-        (2, "List shrinks", "The shortest list that a caller has of api holds 1 pod."),
+        (2, "List shrinks", "The caller with the shortest list knows 1 pod of api."),
         (3, "First backup", "Sent by web-1, on a call to api."),
-        (6, "List grows", "The shortest list that a caller has of api holds 4 pods."),
+        (6, "List grows", "The caller with the shortest list knows 4 pods of api."),
     ]
 
 

@@ -91,7 +91,7 @@ def test_a_regression_does_not_pass_against_itself_when_the_job_is_run_again(run
     edit(again / "result.json", verdict="fail", baseline={"status": "fail"})
     assert baseline("main").runs == (run,)
     shutil.rmtree(run)
-    assert baseline("main").runs == () and "was itself a regression" in baseline("main").lack
+    assert baseline("main").runs == () and "was itself a regression" in baseline("main").why_missing
     assert baseline("main/2").runs == (again,)
 
 

@@ -10,7 +10,7 @@ from chaos.recording.saved_run import SavedRun
 from chaos.recording.series import TRIES
 from chaos.report.impact import Impact
 from chaos.report.metrics import Metrics
-from chaos.report.summary import listed
+from chaos.report.summary import join_with_and
 from chaos.spec.units import NUMBER
 from chaos.study.explore.cells import ZONE_OUTAGE, Cell
 from chaos.study.explore.experiments import MOST_AMPLIFICATION, RECOVERS, CellExperiment
@@ -101,7 +101,7 @@ def _lint(cell: Cell, findings: list[RecordedFinding]) -> list[RecordedFinding]:
 def _callouts(cell: Cell, built: CellExperiment, result: Result, metrics: Metrics) -> Iterator[Callout]:
     failed = [check for check in result.checks if check.status == "fail"]
     if built.lost and any(check.signal == "burn_rate" for check in failed):
-        lost = listed(list(built.lost))
+        lost = join_with_and(list(built.lost))
         text = f"Requests need {lost}, and they can reach only one of its pods."
         if cell.fault == ZONE_OUTAGE:
             text = f"Requests need {lost}, and they can reach no pod outside {cell.on}."

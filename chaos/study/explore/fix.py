@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from chaos.recording.result import Run
-from chaos.report.summary import listed
+from chaos.report.summary import join_with_and
 from chaos.spec.errors import InputError
 from chaos.study.explore.candidates import Candidate, applied, candidates
 from chaos.study.explore.cells import SPIKE, ZONE_OUTAGE, Cell
@@ -123,7 +123,7 @@ class FixSearch:
         for search in chosen:
             if names := breaks.get(search.chosen):
                 search.rejected.append(
-                    f"{self._described(search.chosen)} cured it, but {how}made {listed(names)} fail."
+                    f"{self._described(search.chosen)} cured it, but {how}made {join_with_and(names)} fail."
                 )
                 search.chosen = None
 

@@ -15,6 +15,7 @@ from chaos.envoy.clusters import (
     cluster_config,
     composite_clusters,
 )
+from chaos.policy.effective.defences import MAX_GUTTER_RETRIES
 from chaos.runtime.mesh.config import envoy_config
 from chaos.spec.errors import InputError
 from chaos.spec.load import Request
@@ -70,6 +71,12 @@ def test_the_gutter_gets_the_second_try_and_the_main_pool_every_other(make, atte
     [composite], [route] = composite_clusters(outbound), outbound.routes.values()
     order = [pods[each["name"]] for each in composite["cluster_type"]["typed_config"]["clusters"]]
     assert (order, route.retries.value) == ([3, 1, 3, 3, 3][:tries], tries - 1)
+
+
+def test_more_retries_than_a_gutter_can_list_are_refused(make):
+    rule = make.virtual_service(f"retries: {{attempts: {MAX_GUTTER_RETRIES + 1}}}")
+    with pytest.raises(InputError, match=r"p.yaml:5: catalog has a `gutter`.* Lower `attempts`"):
+        make.outbound(rule, services=services(gutter="v2"))
 
 
 def test_a_subset_of_the_gutters_own_pods_is_routed_to_as_any_other(make):

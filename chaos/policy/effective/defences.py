@@ -10,6 +10,7 @@ from chaos.policy.effective.matching import METHOD, FieldTest, TextTest
 from chaos.policy.effective.outbound import Composite, Outbound
 from chaos.policy.effective.route import Route
 from chaos.policy.effective.setting import Scalar, Setting
+from chaos.spec.errors import InputError
 from chaos.spec.service import Service
 from chaos.spec.sidecar import COMPOSITE_MARK, GUTTER_MARK, Hedge
 from chaos.spec.target import Pod, Target
@@ -18,6 +19,8 @@ from chaos.spec.target import Pod, Target
 REFUSALS = ("connect-failure", "refused-stream", "503", "429")
 # The first retry goes to the gutter, and the second goes back to the main pool.
 _GUTTER_RETRIES = 2
+# A composite cluster has an entry for every try, so a huge `attempts` would use up all memory.
+MAX_GUTTER_RETRIES = 10_000
 # This applies if no DestinationRule sets a cap. Envoy's default of 10% would eject none of nine pods.
 _EJECTION_CAP = 50
 _BY_SUCCESS_RATE = "success_rate_ejection"
@@ -40,7 +43,7 @@ def with_defences(outbound: Outbound, target: Target) -> Outbound:
             if service.hedge or service.gutter:
                 route = replace(route, defended=reached[0].service)
             if with_gutter := [each.name for each in reached if each.gutter]:
-                route = replace(_with_retries(route, _GUTTER_RETRIES, REFUSALS, "gutter"), uses_gutter=True)
+                route = _with_gutter(route)
                 for name in with_gutter:
                     most_retries[name] = max(most_retries.get(name, 0), int(route.retries.value or 0))
             if service.hedge:
@@ -71,6 +74,15 @@ def _with_retries(route: Route, least: int, conditions: Sequence[str], defence: 
         retries=changed(route.retries, max(least, int(route.retries.value or 0))),
         retry_on=changed(route.retry_on, ",".join(dict.fromkeys([*own, *conditions]))),
     )
+
+
+def _with_gutter(route: Route) -> Route:
+    if int(route.retries.value or 0) > MAX_GUTTER_RETRIES:
+        raise InputError(
+            f"{route.retries.where}: {route.defended} has a `gutter`, so a route to it can have at most "
+            f"{MAX_GUTTER_RETRIES:,} retries. Lower `attempts`."
+        )
+    return replace(_with_retries(route, _GUTTER_RETRIES, REFUSALS, "gutter"), uses_gutter=True)
 
 
 def _hedged(route: Route, hedge: Hedge) -> Route:

@@ -28,10 +28,14 @@ def seconds(value: float) -> str:
     return f"{value:.0f}s" if value >= 86400 else DURATION.spell(round(value, 3))
 
 
-def _whole_units(value: float) -> str:
-    """The Gateway API takes no fractions, and no number of more than five digits."""
-    whole, milliseconds = divmod(round(value * 1000), 1000)
-    return f"{whole}s" * bool(whole) + f"{milliseconds}ms" * bool(milliseconds)
+def in_whole_units(value: float) -> str:
+    """Spells a time as both kinds of route accept it. The Gateway API takes no fractions, and at most five digits."""
+    milliseconds = round(value * 1000)
+    if milliseconds % 1000 and milliseconds < 100_000:
+        return f"{milliseconds}ms"
+    hours, rest = divmod(milliseconds, 3_600_000)
+    parts = zip((hours, *divmod(rest, 1000)), ("h", "s", "ms"), strict=True)
+    return "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"
 
 
 class RouteSyntax(NamedTuple):
@@ -51,7 +55,7 @@ VIRTUAL_SERVICE = RouteSyntax(
     seconds,
 )
 HTTP_ROUTE = RouteSyntax(
-    "timeouts.request", "timeouts.backendRequest", "no `codes` in its `retry`", _whole_units
+    "timeouts.request", "timeouts.backendRequest", "no `codes` in its `retry`", in_whole_units
 )
 
 

@@ -31,7 +31,7 @@ def test_a_service_with_one_pod_needs_another_and_not_a_cap_of_100():
     ("syntax", "timeout", "attempts"),
     [
         (VIRTUAL_SERVICE, "timeout: 1.5s", "retries.attempts"),
-        (HTTP_ROUTE, "timeouts.request: 1s500ms", "retry.attempts"),
+        (HTTP_ROUTE, "timeouts.request: 1500ms", "retry.attempts"),
     ],
 )
 def test_a_remedy_uses_the_keys_and_durations_of_its_kind_of_route(syntax, timeout, attempts):

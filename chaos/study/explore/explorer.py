@@ -43,7 +43,9 @@ def _before_any_run(target: Target, chosen: Sequence[Cell]) -> dict[Cell, CellRe
     results = {HEALTHY: without_run(HEALTHY, "untried", _NOT_YET)}
     for cell in every_cell(target):
         if cell not in chosen:
-            results[cell] = without_run(cell, "left_out", "It was not selected by --service and --fault.")
+            results[cell] = without_run(
+                cell, "left_out", "You did not select this with --service and --fault."
+            )
         elif cell.fault in ("bad-pod", "error-burst") and target.services[cell.on].speaks_only_tcp:
             results[cell] = without_run(cell, "left_out", f"{cell.on} uses TCP, which has no error status.")
         else:

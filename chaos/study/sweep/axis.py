@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Self
 
+from chaos.analysis.timeouts import in_whole_units
 from chaos.policy.read.fields import read_duration
 from chaos.spec.errors import InputError
 from chaos.spec.units import DURATION, NUMBER, RATE, SHARE, Unit
@@ -71,7 +72,7 @@ class Axis:
     def shown(self, value: Decimal) -> str:
         """The exact value, in a form that `--set` accepts."""
         if self.unit is DURATION and _is_in_a_policy(self.path) and value * 1000 == int(value * 1000):
-            return _policy_duration(int(value * 1000))
+            return in_whole_units(float(value))
         return self.unit.spell(float(value))
 
     def written(self, value: Decimal) -> int | float | str:
@@ -96,12 +97,3 @@ def _quantity(word: str, is_in_a_policy: bool) -> tuple[Unit, Decimal]:
         f'"{word[:80]}" is not a number, duration, share or rate of zero or more: '
         "write it like 4, 250ms, 20% or 100/s."
     )
-
-
-def _policy_duration(milliseconds: int) -> str:
-    """Istio does not accept days. The Gateway API accepts no fractions, and at most five digits for a unit."""
-    if milliseconds % 1000 and milliseconds < 100_000:
-        return f"{milliseconds}ms"
-    hours, rest = divmod(milliseconds, 3_600_000)
-    parts = zip((hours, *divmod(rest, 1000)), ("h", "s", "ms"), strict=True)
-    return "".join(f"{count}{unit}" for count, unit in parts if count) or "0s"

@@ -55,7 +55,7 @@ def test_an_http_routes_fixes_are_in_its_own_fields_and_durations(linter):
     found = {each["rule"]: each for each in linter.findings(linter.write(http_route(TIGHT)))}
     assert found.keys() == {"retries-exceed-timeout", "per-try-timeout-not-retried", "retried-writes"}
     # Four tries of 1s, and backoff of up to (1 + 3 + 7) x 25ms.
-    assert "Raise timeouts.request to 4s275ms" in found["retries-exceed-timeout"]["fix"]
+    assert "Raise timeouts.request to 4275ms" in found["retries-exceed-timeout"]["fix"]
     assert not any(word in f"{found}" for word in ("retryOn", "perTryTimeout"))
 
 

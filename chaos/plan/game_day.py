@@ -122,10 +122,10 @@ class _Moment(NamedTuple):
 
 def _moments(script: Manifest, day: Manifest) -> list[_Moment]:
     moments = [_Moment(script.duration, day.duration, "the end of the drill")]
-    played = recorded_faults(day)
+    started = recorded_faults(day)
     for n, (fault, index) in enumerate(zip(recorded_faults(script), day.offered_as_started(), strict=True)):
-        start = math.inf if index is None else played[index].at
-        end = math.inf if index is None else played[index].ends_at(day.duration)
+        start = math.inf if index is None else started[index].at
+        end = math.inf if index is None else started[index].ends_at(day.duration)
         scripted_end = min(fault.ends_at(script.duration), script.duration)
         moments.append(_Moment(fault.at, start, f"the start of faults[{n}]", index is None))
         moments.append(_Moment(scripted_end, end, f"the end of faults[{n}]"))

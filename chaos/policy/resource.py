@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from chaos.policy.istio.block import Block
+from chaos.policy.istio.base import Block
 from chaos.spec.document import Document
 from chaos.spec.errors import Location, spell_path
 

@@ -171,3 +171,19 @@ def test_a_misspelt_path_at_a_gateway_is_a_near_miss_on_the_hop_that_its_request
     mesh = make.mesh(gateway(make), public(make), misspelt, services=SERVICES)
     found = mesh.near_misses(Load.model_validate({"rate": "1/s", "requests": [{"path": "/checkout"}]}))
     assert {hop.service for miss in found for hop in miss.hops} == {"idle", "web"}
+
+
+@pytest.mark.parametrize(
+    ("prefixes", "sent", "found"),
+    [
+        (["/order"], "/orders/1", 1),
+        (["/order"], "/order/1", 0),
+        (["/order"], "/order-history", 0),
+        (["/order", "/orders"], "/orders/1", 0),
+    ],
+)
+def test_an_http_routes_prefix_that_stops_short_of_the_slash_is_a_near_miss(make, prefixes, sent, found):
+    rules = [f"matches: [{{path: {{value: {each}}}}}], timeouts: {{request: 1s}}" for each in prefixes]
+    services = {"web": {"calls": [{"service": "catalog", "path": sent}]}, "catalog": {"port": 8080}}
+    misses = near_misses(make, make.http_route(*rules, ""), services=services)
+    assert ["sends /orders." in each.text for each in misses] == [True] * found

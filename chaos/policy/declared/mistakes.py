@@ -9,7 +9,7 @@ from chaos.policy.defaults import DEFAULT_STREAK
 from chaos.policy.effective.cluster import Cluster, find_subset
 from chaos.policy.effective.selection import Caller, Choice, by_precedence, caller_of, gateways_of, mesh_hosts
 from chaos.policy.hosts import qualify
-from chaos.policy.istio.block import Block
+from chaos.policy.istio.base import Block
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.match import Match, UriMatch
 from chaos.policy.istio.rule_options import Abort, Delay

@@ -17,7 +17,7 @@ from chaos.policy.defaults import (
 from chaos.policy.effective.locality import Placement
 from chaos.policy.effective.selection import Caller
 from chaos.policy.effective.setting import Scalar, Setting
-from chaos.policy.istio.block import Block
+from chaos.policy.istio.base import Block
 from chaos.policy.istio.destination_rule import (
     PORT_BLOCKS,
     ConnectionPool,

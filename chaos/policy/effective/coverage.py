@@ -12,7 +12,7 @@ from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.selection import LeftOut, gateways_of, mesh_hosts
 from chaos.policy.gateway_api.kinds import TranslatedHttpRoute
 from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, Services, nearest_name, qualify
-from chaos.policy.istio.block import Block
+from chaos.policy.istio.base import Block
 from chaos.policy.istio.destination_rule import (
     TOPOLOGY_LABELS,
     DestinationRule,

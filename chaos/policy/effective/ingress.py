@@ -15,7 +15,7 @@ from chaos.policy.effective.selection import (
 from chaos.policy.gateway_api.gateway import KubernetesGateway, ReferenceGrant, listeners, ungranted
 from chaos.policy.gateway_api.kinds import GATEWAY, TranslatedHttpRoute
 from chaos.policy.hosts import covers, overlap, qualify
-from chaos.policy.istio.block import Note
+from chaos.policy.istio.base import Note
 from chaos.policy.istio.gateway import Gateway
 from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.read.manifests import B, Policies

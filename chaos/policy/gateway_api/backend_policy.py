@@ -8,9 +8,8 @@ from chaos.policy.gateway_api.kinds import SERVICE
 from chaos.policy.gateway_api.translation import Sourced, Translation
 from chaos.policy.gateway_api.values import NO_SESSION_PERSISTENCE, Duration, ObjectName
 from chaos.policy.hosts import qualify
-from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.base import Block, Note, WholePercent
 from chaos.policy.istio.destination_rule import DestinationRule
-from chaos.policy.istio.values import WholePercent
 from chaos.policy.read.fields import read_duration
 from chaos.spec.document import Document
 from chaos.spec.errors import Location

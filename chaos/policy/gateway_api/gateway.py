@@ -9,8 +9,7 @@ from chaos.policy.gateway_api.kinds import GROUP, TranslatedHttpRoute
 from chaos.policy.gateway_api.route import BackendObjectRef, ParentRef
 from chaos.policy.gateway_api.values import Hostname, Reference
 from chaos.policy.hosts import covers, overlap
-from chaos.policy.istio.block import Block
-from chaos.policy.istio.values import Labels
+from chaos.policy.istio.base import Block, Labels
 from chaos.policy.resource import Resource
 from chaos.spec.http import PortNumber
 from chaos.spec.model import empty_list, refuse_repeats

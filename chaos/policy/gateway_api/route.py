@@ -1,4 +1,4 @@
-"""The spec of an HTTPRoute."""
+"""The spec of an HTTPRoute, with its matches, filters and backends."""
 
 import re
 from collections.abc import Iterator
@@ -15,9 +15,8 @@ from chaos.policy.gateway_api.values import (
     Reference,
     at_most,
 )
-from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.base import Block, Count, Note, OneLine, WholePercent
 from chaos.policy.istio.rule_options import STATUSES
-from chaos.policy.istio.values import Count, OneLine, WholePercent
 from chaos.policy.read.fields import read_duration
 from chaos.policy.regex import check_regex
 from chaos.spec.errors import Refused

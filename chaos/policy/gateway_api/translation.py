@@ -16,7 +16,7 @@ from chaos.policy.gateway_api.route import (
     RouteRule,
     UrlRewrite,
 )
-from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.base import Block, Note
 from chaos.policy.istio.rule_options import STATUSES
 from chaos.policy.istio.virtual_service import MESH
 from chaos.policy.read.fields import read_duration

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from chaos.policy.gateway_api.kinds import HOSTNAME
 from chaos.policy.hosts import CLUSTER_DOMAIN, is_address
-from chaos.policy.istio.block import Block
+from chaos.policy.istio.base import Block
 from chaos.spec.http import PortNumber
 from chaos.spec.model import Name, matching
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chaos.policy.istio.block import Block, Note, keys_only
-from chaos.policy.istio.values import (
+from chaos.policy.istio.base import (
+    Block,
     Count,
     DnsLabel,
     Duration,
@@ -16,10 +16,12 @@ from chaos.policy.istio.values import (
     HeaderName,
     Host,
     Labels,
+    Note,
     OneLine,
     Percent,
     UnsignedCount,
     WholePercent,
+    keys_only,
 )
 from chaos.policy.istio.virtual_service import PortSelector
 from chaos.spec.errors import Location, Refused

@@ -4,8 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from chaos.policy.istio.block import Block
-from chaos.policy.istio.values import Labels
+from chaos.policy.istio.base import Block, Labels
 from chaos.spec.http import PortNumber
 
 

@@ -4,8 +4,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from chaos.policy.istio.block import Block
-from chaos.policy.istio.values import HeaderName, Labels, Regex
+from chaos.policy.istio.base import Block, HeaderName, Labels, Regex
 from chaos.spec.errors import Refused
 from chaos.spec.model import empty_list, matching
 

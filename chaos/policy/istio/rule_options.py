@@ -7,8 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from chaos.policy.istio.block import Block, Note
-from chaos.policy.istio.values import Count, Duration, HeaderName, OneLine, Percent, WholePercent
+from chaos.policy.istio.base import Block, Count, Duration, HeaderName, Note, OneLine, Percent, WholePercent
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.http import GRPC_STATUSES, Status
 from chaos.spec.model import empty_list

@@ -9,10 +9,21 @@ from pydantic import PrivateAttr, model_validator
 
 from chaos.policy.defaults import MAX_DIRECT_BODY, UNLIMITED
 from chaos.policy.hosts import covers
-from chaos.policy.istio.block import Block, Note, keys_only
+from chaos.policy.istio.base import (
+    Block,
+    Count,
+    DnsLabel,
+    Duration,
+    ExportTo,
+    Host,
+    Note,
+    OneLine,
+    Regex,
+    WholePercent,
+    keys_only,
+)
 from chaos.policy.istio.match import GatewayName, Match
 from chaos.policy.istio.rule_options import FaultInjection, Headers, Percentage, Retries
-from chaos.policy.istio.values import Count, DnsLabel, Duration, ExportTo, Host, OneLine, Regex, WholePercent
 from chaos.spec.errors import Location, Refused
 from chaos.spec.http import PortNumber, Status
 from chaos.spec.model import empty_list

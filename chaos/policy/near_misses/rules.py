@@ -1,5 +1,6 @@
 """Finds parts of resources that name a port, subset, caller, zone or path which the target nearly has."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 from typing import Any
@@ -10,7 +11,7 @@ from chaos.policy.effective.locality import unknown_localities
 from chaos.policy.effective.matching import route_match
 from chaos.policy.effective.selection import LeftOut, gateway_key
 from chaos.policy.hosts import has_labels, qualify
-from chaos.policy.istio.block import Block
+from chaos.policy.istio.base import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
 from chaos.policy.istio.match import Match
 from chaos.policy.istio.virtual_service import Destination, HttpRule, VirtualService
@@ -192,23 +193,35 @@ def _wrong_paths(
                 miss = _near_miss(resource, match, match.where("uri"), text, group)
                 yield miss._replace(unless_rule=resource.rule_id(rule), uri=_path_of(match))
         only_path = Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase)
-        if any(mesh.could_take(group[0], only_path) for group in groups):
+        by_segment = resource.kind == "HTTPRoute"
+        if any(mesh.could_take(group[0], only_path, by_segment=by_segment) for group in groups):
             continue
-        prefix, shown = prefix_of(_path_of(match)), masked_url(_path_of(match))
         for group in groups:
-            source = group[0].source
-            for path in (each.path for each in mesh.requests(group[0]) or ()):
-                near = prefix.nearly_matches(path, prefix_of(""))
-                if near and prefix.nearly_matches(path, _prefix_taken(path, rule, group, mesh)):
-                    text = (
-                        f"matches {shown}, and {source} sends {masked_url(near.path)}. Correct one of them."
-                    )
-                elif match.uri and match.uri.prefix and prefix.match(path):
-                    text = f"matches {shown} literally, so {source}'s requests miss it. Use `regex`."
-                else:
-                    continue
-                miss = _near_miss(resource, match, match.where("uri"), text, group)
-                yield miss._replace(unless_rule=resource.rule_id(rule))
+            for request in mesh.requests(group[0]) or ():
+                if problem := _wrong_path(request.path, match, rule, group, mesh):
+                    miss = _near_miss(resource, match, match.where("uri"), problem, group)
+                    yield miss._replace(unless_rule=resource.rule_id(rule))
+
+
+def _wrong_path(
+    path: str, match: Match, rule: HttpRule, hops: list[ServiceHop], mesh: MeshIndex
+) -> str | None:
+    """Says what is wrong if a path seems meant for the match, which is known not to accept it."""
+    prefix, shown, source = prefix_of(_path_of(match)), masked_url(_path_of(match)), hops[0].source
+    near = prefix.nearly_matches(path, prefix_of(""))
+    if near and prefix.nearly_matches(path, _prefix_taken(path, rule, hops, mesh)):
+        return f"matches {shown}, and {source} sends {masked_url(near.path)}. Correct one of them."
+    if not (match.uri and match.uri.prefix and prefix.match(path)):
+        return None
+    if not path.startswith(prefix.text):
+        return f"matches {shown} literally, so {source}'s requests miss it. Use `regex`."
+    # An HTTPRoute's prefix has to end at a slash, so /order misses /orders.
+    sent = prefix.text + re.split("[/?]", path.removeprefix(prefix.text))[0]
+    if is_alike(prefix.text, sent) and _prefix_taken(path, rule, hops, mesh).rank < prefix.rank:
+        return (
+            f"matches {shown} only up to a slash, and {source} sends {masked_url(sent)}. Correct one of them."
+        )
+    return None
 
 
 def _prefix_taken(path: str, this: HttpRule, hops: list[ServiceHop], mesh: MeshIndex) -> Prefix:
@@ -245,11 +258,9 @@ def _dead_end(destination: Destination, namespace: str, mesh: MeshIndex) -> str 
     host, target = qualify(destination.host, namespace), mesh.target
     if (service := mesh.services.by_host.get(host)) is None:
         near = [] if host in LeftOut(target).hosts else mesh.near_services(host)
-        return (
-            f"is {host}, which is not a service of the target. Write {target.fqdn(near[0].service)}."
-            if near
-            else None
-        )
+        if not near:
+            return None
+        return f"is {host}, which is not a service of the target. Write {target.fqdn(near[0].service)}."
     if destination.port and destination.port.number not in target.services[service].protocols:
         return wrong_port(destination.port.number, service, mesh)
     if not destination.subset:

@@ -151,12 +151,12 @@ class MeshIndex:
         calls = (call for call, _ in caller.every_call() if call.service == hop.service)
         return None if caller.is_own else [SentRequest.to("", c.method, as_called(c.path), {}) for c in calls]
 
-    def could_take(self, hop: ServiceHop, match: Match) -> bool:
+    def could_take(self, hop: ServiceHop, match: Match, *, by_segment: bool = False) -> bool:
         """Whether a request on this hop may have the match's path and method."""
         if (requests := self.requests(hop)) is None:
             return True
-        test = route_match(Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase, method=match.method))
-        return any(map(test.accepts, requests))
+        path_and_method = Match(uri=match.uri, ignoreUriCase=match.ignoreUriCase, method=match.method)
+        return any(map(route_match(path_and_method, by_segment=by_segment).accepts, requests))
 
     def hops_that_could_take(self, rule: HttpRule, hops: list[ServiceHop]) -> list[ServiceHop]:
         return [hop for hop in hops if not rule.match or any(self.could_take(hop, m) for m in rule.match)]

@@ -4,7 +4,7 @@ import difflib
 from functools import cache
 
 from chaos.policy.gateway_api.kinds import API_VERSIONS, GROUPS, unmodelled_parts
-from chaos.policy.istio.block import Block
+from chaos.policy.istio.base import Block
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.gateway import Gateway
 from chaos.policy.istio.virtual_service import VirtualService

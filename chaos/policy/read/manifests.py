@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from chaos.policy.gateway_api.kinds import API_VERSIONS, GROUPS
-from chaos.policy.istio.block import Block, Note
+from chaos.policy.istio.base import Block, Note
 from chaos.policy.istio.delegation import require_few_copies
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import VirtualService

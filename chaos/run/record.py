@@ -26,10 +26,9 @@ from chaos.run.sampler import Sampler
 from chaos.run.timeline import Timeline
 from chaos.run.traffic import TrafficCount
 from chaos.runtime.interface import Runtime
-from chaos.runtime.launch import start_runtime
+from chaos.runtime.launch import guarded, start_runtime
 from chaos.runtime.process.ports import Ports
 from chaos.runtime.process.processes import Processes
-from chaos.runtime.undo.guardian import guarded
 from chaos.spec.errors import FaultError, InputError, Refused
 from chaos.spec.units import DURATION
 

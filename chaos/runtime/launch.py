@@ -1,13 +1,18 @@
-"""Finds the runtime for a plan, and starts it. A runtime's libraries are imported only by the runs that use it."""
+"""Starts a run's guardian and its runtime. A runtime's libraries are imported only by the runs that use it."""
 
 import importlib
+import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+
+import psutil
 
 from chaos.capabilities import Capabilities, capabilities_of
 from chaos.plan.plan import Plan
 from chaos.runtime.interface import Runtime, StartContext
-from chaos.runtime.process.processes import Processes
+from chaos.runtime.process.file_limit import raise_file_limit
+from chaos.runtime.process.processes import Processes, kill_group, python_module
+from chaos.runtime.undo.cleanup import open_journal
 from chaos.spec.errors import FaultError, InputError, Refused
 from chaos.spec.target import Target
 
@@ -28,6 +33,24 @@ def require_runtime(plan: Plan) -> None:
         runtime_class(plan.manifest.capabilities).require_prerequisites(plan)
     except FaultError as error:
         raise InputError(str(error)) from None
+
+
+@contextmanager
+def guarded() -> Iterator[Processes]:
+    """No process started in this context outlives it, or outlives the runner."""
+    raise_file_limit()
+    with ExitStack() as guardian_stack, ExitStack() as reaping, open_journal() as journal:
+        guardian = subprocess.Popen(
+            python_module("chaos.runtime.undo.guardian", str(journal.folder)),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        guardian_stack.enter_context(guardian)
+        guardian_stack.callback(kill_group, guardian)
+        journal.set_guardian(psutil.Process(guardian.pid))
+        yield Processes(journal, reaping)
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Errors that the user can fix. The command prints them without a traceback."""
 
-import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -52,6 +51,9 @@ def suggest(word: str, valid: Iterable[str]) -> str:
     """A sentence that names the valid word nearest to a wrong one, or else lists the valid ones."""
     words = list(valid)
     by_lower = {each.lower(): each for each in words}
+    # The guardian imports this module, and has to start quickly.
+    import difflib
+
     if nearest := difflib.get_close_matches(word.lower(), by_lower, n=1):
         return f'Did you mean "{by_lower[nearest[0]]}"?'
     if not words:

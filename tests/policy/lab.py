@@ -18,11 +18,11 @@ from chaos.faults.injector import Injection
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import policies_from
 from chaos.runtime.http_client import ask
+from chaos.runtime.launch import guarded
 from chaos.runtime.layout import Layout, Part
 from chaos.runtime.local.runtime import LocalDriver, LocalRuntime
 from chaos.runtime.mesh.config import MeshConfig
 from chaos.runtime.process.ports import Ports
-from chaos.runtime.undo.guardian import guarded
 from chaos.spec.document import Document
 from chaos.spec.hosts import LOOPBACK
 from chaos.spec.target import Target

@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from chaos.runtime.journal import guardians_of
+from chaos.runtime.launch import guarded
 from chaos.runtime.undo.cleanup import open_journal
-from chaos.runtime.undo.guardian import guarded
 
 pytestmark = pytest.mark.slow
 

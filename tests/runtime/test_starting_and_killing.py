@@ -5,13 +5,12 @@ import psutil
 import pytest
 
 from chaos.plan.planner import make_plan
-from chaos.runtime.launch import start_runtime
+from chaos.runtime.launch import guarded, start_runtime
 from chaos.runtime.layout import Part
 from chaos.runtime.local.runtime import LocalDriver
 from chaos.runtime.process import capacity
 from chaos.runtime.process.ports import try_binding
 from chaos.runtime.process.processes import is_alive
-from chaos.runtime.undo.guardian import guarded
 from chaos.spec.hosts import LOOPBACK
 from tests.drilling import eventually, write_experiment
 

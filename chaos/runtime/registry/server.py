@@ -151,11 +151,11 @@ class _Registry:
         async for beats in heartbeat_rounds(self._pods, self._discovery["heartbeat"]):
             if self._directory.is_down:
                 continue
-            told, heard = tracker.silent, self._dropper.heard(beats)
+            before, heard = tracker.silent, self._dropper.heard(beats)
             expired = tracker.hear(heard, asyncio.get_running_loop().time())
             self._stats.update(f"heartbeats;{self._pods[pod]['service']};" for pod in heard)
             self._stats.update(f"expirations;{self._pods[pod]['service']};" for pod in expired)
-            if tracker.silent != told:
+            if tracker.silent != before:
                 await self._offer(self._directory.set_expired(tracker.silent))
 
 

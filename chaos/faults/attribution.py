@@ -17,6 +17,8 @@ from chaos.spec.units import DURATION
 
 # The names of the series: what each container received, and what each sidecar sent to each service.
 PACKETS_RECEIVED, TRIES_SENT, BYTES_SENT = "packets_received", "tries_sent", "bytes_sent"
+# In a mesh with own services: the tries that all sidecars together sent to a service.
+TRIES_TO_SERVICE = "tries_to_service"
 # For an attached sidecar, also the calls that it refused to send, and those that it got from any caller.
 CALLS_REFUSED, TRIES_RECEIVED = "overflows", "tries_received"
 

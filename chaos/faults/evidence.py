@@ -94,10 +94,14 @@ class FaultEvidence:
         return self._pod_series_of_ports(*names, tcp=not self.counts_tries)
 
     def _pod_series_of_ports(self, *names: str, tcp: bool) -> list[int]:
+        series = self.recording.counters.series
+        return [index for index in self.pod_series_of_all_ports(*names) if self._is_tcp(series[index]) == tcp]
+
+    def pod_series_of_all_ports(self, *names: str) -> list[int]:
         zones = {pod.name: pod.zone for pod in self.recording.manifest.pods}
 
         def is_about_these(series: Series) -> bool:
-            return self._is_tcp(series) == tcp and (
+            return (
                 (zones.get(series.source), series.pod) in self.links
                 if self.links
                 else series.pod in self.pods

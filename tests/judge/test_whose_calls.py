@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chaos.faults.attribution import BYTES_SENT, TRIES_RECEIVED, TRIES_SENT
+from chaos.faults.attribution import BYTES_SENT, TRIES_RECEIVED, TRIES_SENT, TRIES_TO_SERVICE
 from chaos.faults.injector import through_proxy
 from chaos.recording.manifest import HealthyTries
 from chaos.spec.target import Target
@@ -125,6 +125,51 @@ def test_a_rare_call_that_carries_a_requests_due_time_is_the_loads():
         with_own_code(), BYTES_SENT, 0, [0] * 5 + [500] + [0] * 4, 0, source="runner", service="api"
     )
     assert story.caused("upstream_rq_total", 5, 5.05, 0.002, **HOP).judged().verdict == "pass"
+
+
+def reaching(story, **times_by_pod):
+    """The calls to api, by the pod that got them. The fault is on api_1."""
+    for pod, times in times_by_pod.items():
+        counts = {n / 5: np.searchsorted(np.sort(times), n / 5) for n in range(51)}
+        story.count("rq_total", counts, **HOP, pod=pod.replace("_", "-"))
+    times = np.sort(np.concatenate(list(times_by_pod.values())))
+    counts = {t: np.searchsorted(times, t) for t in np.arange(-3, 17) * 0.8}
+    return calling(story, times).count(TRIES_TO_SERVICE, counts, source="runner", service="api")
+
+
+@pytest.mark.parametrize(
+    ("faulted", "other", "expected"),
+    [
+        pytest.param(HEARTBEAT, LOAD, "inconclusive", id="the job alone"),
+        pytest.param(
+            [*HEARTBEAT, *np.arange(4, 8, 0.01)], LOAD, "inconclusive", id="the job and its retries"
+        ),
+        pytest.param([*HEARTBEAT, *LOAD[::4]], LOAD, "pass", id="the job and a share of the load"),
+        pytest.param(LOAD[::4], [*HEARTBEAT, *LOAD], "pass", id="a share of the load"),
+        pytest.param(LOAD[::100], LOAD, "pass", id="a few calls, with no job"),
+    ],
+)
+def test_a_fault_on_some_pods_has_to_get_more_tries_than_the_jobs_send(faulted, other, expected):
+    assert reaching(with_own_code(), api_1=faulted, api_4=other).judged().verdict == expected
+
+
+@pytest.mark.parametrize(("job", "expected"), [("api-1", "inconclusive"), ("api-4", "pass")])
+def test_a_due_time_on_tries_to_other_pods_does_not_show_that_the_fault_met_the_load(job, expected):
+    """The load makes 1,000 tries with the header, all to one pod. The job makes 40 to the other."""
+    story = with_own_code(start=0).caused("upstream_rq_total", 0, 10, 0.002, **HOP)
+    story.count("upstream_rq_total", {10: 40}, **HOP | {"source": "web-2"})
+    for pod in ("api-1", "api-4"):
+        story.count("rq_total", {10: 40 if pod == job else 1000}, **HOP, pod=pod)
+    metered(story, BYTES_SENT, 2000, [52_000] * 10, 2000, source="runner", service="api")
+    assert story.judged().verdict == expected
+
+
+@pytest.mark.parametrize(("entered_at", "expected"), [("api-1", "pass"), ("api-4", "inconclusive")])
+def test_a_fault_on_a_pod_of_the_entry_service_needs_a_try_from_the_edge(entered_at, expected):
+    story = calling(with_own_code(), HEARTBEAT)
+    story.manifest["target"] = Target.model_validate(story.manifest["target"].as_written() | {"entry": "api"})
+    story.count("rq_total", {10: 1000}, **HOP | {"source": "edge", "caller": "edge"}, pod=entered_at)
+    assert story.judged().verdict == expected
 
 
 @pytest.mark.parametrize(("proxied", "expected"), [("api", "pass"), ("another", "inconclusive")])

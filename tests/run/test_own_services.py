@@ -7,6 +7,7 @@ import pytest
 
 from tests.drilling import (
     Running,
+    destination_rule,
     drill,
     eventually,
     is_alive,
@@ -207,3 +208,37 @@ def test_a_fault_that_only_a_background_job_meets_is_inconclusive(tmp_path, job)
     )
     [reason] = ran.exited(3).result["reasons"]
     assert reason.startswith("Fault 1 may have hit only background calls")
+
+
+def test_a_fault_on_the_pods_that_only_a_background_job_is_routed_to_is_inconclusive(tmp_path):
+    # Requests reach v1 of api, and only the job reaches v2. Users feel neither fault.
+    routes, subsets = virtual_service("api"), destination_rule("api")
+    routes["spec"]["http"] = [
+        {
+            "match": [{"uri": {"prefix": prefix}}],
+            "route": [{"destination": {"host": "api", "subset": version}}],
+        }
+        for prefix, version in (("/jobs", "v2"), ("/", "v1"))
+    ]
+    subsets["spec"] = {
+        "host": "api",
+        "subsets": [{"name": name, "labels": {"version": name}} for name in ("v1", "v2")],
+    }
+    env = {"CALLS": "${API_URL}/", "JOB": "always", "JOBS_URL": "${API_URL}/jobs"}
+    ran = drill(
+        tmp_path,
+        duration="4s",
+        services={
+            "web": own(POLLING + SERVER, calls=["api"], env=env),
+            "api": {"versions": {"v1": 1, "v2": 1}},
+        },
+        policies=[routes, subsets],
+        load={"rate": "40/s"},
+        faults=[
+            {"type": "latency", "delay": "5ms", "at": "3s", "service": "api", "version": "v1"},
+            {"type": "errors", "at": "3s", "service": "api", "version": "v2"},
+        ],
+    )
+    [reason] = ran.exited(3).result["reasons"]
+    assert reason.startswith("Fault 1 may have hit only background calls")
+    assert "its pods got no more tries than api gets without the load" in reason

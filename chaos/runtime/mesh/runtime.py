@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Self
 
 from chaos.envoy.access_logs import EjectionRecord, read_ejection_log
@@ -14,12 +15,12 @@ from chaos.envoy.clusters import cluster_config
 from chaos.envoy.proto import Config
 from chaos.envoy.stats import ACTIVE_REQUESTS, read_stats, stats_path
 from chaos.envoy.xds import CLUSTERS, OUTBOUND
-from chaos.faults.attribution import BYTES_SENT
+from chaos.faults.attribution import BYTES_SENT, TRIES_TO_SERVICE
 from chaos.faults.injector import Applied, HeartbeatLoss, Injection, PodLink, Slowdown, ToxicSpec
 from chaos.plan.plan import Plan
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.effective.route import Route
-from chaos.recording.series import CONNECTION_BYTES, RUNNER, Series
+from chaos.recording.series import CONNECTION_BYTES, RUNNER, TRIES, Series
 from chaos.runtime.http_client import UNANSWERED, ask
 from chaos.runtime.interface import CONFIRM_SECONDS, Runtime, StartContext, TrafficCounter
 from chaos.runtime.layout import EDGE_PART, REGISTRY, REGISTRY_PART, TOXIPROXY_PART, Part, parts_of
@@ -115,16 +116,21 @@ class MeshRuntime(Runtime):
         # A stand-in makes no call that a request did not cause. Only a user's own code may.
         target = self.mesh_config.target
         has_own_caller = any(each.is_own and target.callees(name) for name, each in target.services.items())
-        return [self._bytes_sent] if has_own_caller else []
+        return [self._sent_to_services] if has_own_caller else []
 
-    def _bytes_sent(self) -> dict[Series, int]:
-        """Has a count for every service, even for one that was never called."""
-        totals = cluster_totals(self.readable_sidecars(), {("caller", CONNECTION_BYTES): BYTES_SENT})
-        sent = dict.fromkeys(self.mesh_config.target.services, 0)
-        for series, count in totals.items():
-            if series.service in sent:
-                sent[series.service] += count
-        return {Series(source=RUNNER, name=BYTES_SENT, service=name): count for name, count in sent.items()}
+    def _sent_to_services(self) -> dict[Series, int]:
+        """Has counts for every service, even for one that was never called."""
+        stats = {("caller", CONNECTION_BYTES): BYTES_SENT} | {
+            ("caller", stat): TRIES_TO_SERVICE for stat in TRIES
+        }
+        sent = dict.fromkeys(product((BYTES_SENT, TRIES_TO_SERVICE), self.mesh_config.target.services), 0)
+        for series, count in cluster_totals(self.readable_sidecars(), stats).items():
+            if (key := (series.name, series.service or "")) in sent:
+                sent[key] += count
+        return {
+            Series(source=RUNNER, name=name, service=service): count
+            for (name, service), count in sent.items()
+        }
 
     def _stats(self, part: Part, path: str) -> str:
         if self.is_readable(part) and self.mesh_config.is_configured(part):

@@ -13,7 +13,7 @@ from tests.standin.virtual import LocalStore, Pod, at, evenly, virtually
 LEVELS = ["sheddable", "sheddable_plus", "critical", "critical_plus"]
 
 
-def played(times, seconds, headers=lambda n: {}, **service):
+def simulated(times, seconds, headers=lambda n: {}, **service):
     """The pod, and each request's start, status and end."""
 
     async def scenario():
@@ -34,20 +34,20 @@ def test_with_no_defence_nothing_stands_before_the_work():
 
 
 def test_a_concurrency_limit_refuses_at_once_and_frees_its_places():
-    done = played([0] * 5 + [1.5] * 3, 1, concurrency_limit=3)
+    done = simulated([0] * 5 + [1.5] * 3, 1, concurrency_limit=3)
     assert [each[1:] for each in done] == [(200, 1)] * 3 + [(503, 0)] * 2 + [(200, 2.5)] * 3
 
 
 @given(st.lists(st.floats(0, 2), min_size=1, max_size=60).map(sorted))
 def test_a_leaky_bucket_lets_no_burst_through_and_keeps_nobody_past_its_wait(times):
-    done = played(times, 0, leaky_bucket={"rate": "10/s", "max_wait": "300ms"})
+    done = simulated(times, 0, leaky_bucket={"rate": "10/s", "max_wait": "300ms"})
     passed = [end for _, status, end in done if status == 200]
     assert all(later - earlier > 0.1 - 1e-6 for earlier, later in pairwise(passed))
     assert all(end - start < 0.3 + 1e-5 for start, _, end in done)
 
 
 def test_a_leaky_bucket_takes_from_a_burst_what_fits_in_its_wait():
-    assert statuses(played([0] * 10, 0, leaky_bucket={"rate": "10/s", "max_wait": "300ms"})) == {
+    assert statuses(simulated([0] * 10, 0, leaky_bucket={"rate": "10/s", "max_wait": "300ms"})) == {
         200: 4,
         429: 6,
     }
@@ -55,7 +55,7 @@ def test_a_leaky_bucket_takes_from_a_burst_what_fits_in_its_wait():
 
 @pytest.mark.parametrize(("level", "places"), [*zip(LEVELS, (2, 3, 4, 5), strict=True), ("unknown", 4)])
 def test_each_level_may_fill_its_share_of_a_limit(level, places):
-    done = played([0] * 9, 1, lambda n: {"x-criticality": level}, concurrency_limit=5, criticality=True)
+    done = simulated([0] * 9, 1, lambda n: {"x-criticality": level}, concurrency_limit=5, criticality=True)
     assert statuses(done)[200] == places
 
 
@@ -63,7 +63,7 @@ def test_adaptive_shedding_sheds_the_lower_level_first():
     times, draw = evenly(25, 2) + evenly(150, 12, 2), random.Random(1)
     levels = [draw.choices(["sheddable", "critical_plus"], [9, 1])[0] for _ in times]
     service = {"cores": 10, "adaptive_shedding": True, "criticality": True}
-    done = played(times, 0.2, lambda n: {"x-criticality": levels[n]}, **service)
+    done = simulated(times, 0.2, lambda n: {"x-criticality": levels[n]}, **service)
     late = [(level, status) for level, (start, status, _) in zip(levels, done, strict=True) if start > 5]
     assert ("critical_plus", 503) not in late
     assert sum(status == 200 for _, status in late) / 7 >= 0.9 * 50
@@ -71,15 +71,15 @@ def test_adaptive_shedding_sheds_the_lower_level_first():
 
 
 def test_a_request_whose_time_ran_out_in_the_queue_takes_no_worker():
-    done = played([0] * 6, 1, workers=1, deadline={"budget": "3500ms", "min_left": "1s"})
+    done = simulated([0] * 6, 1, workers=1, deadline={"budget": "3500ms", "min_left": "1s"})
     assert [each[1:] for each in done] == [(200, 1), (200, 2), (200, 3), *[(504, 3)] * 3]
 
 
 @pytest.mark.parametrize(
-    ("told", "status"), [("0", 504), ("99", 504), ("101", 200), ("-1", 200), ("9" * 5000, 200)]
+    ("header", "status"), [("0", 504), ("99", 504), ("101", 200), ("-1", 200), ("9" * 5000, 200)]
 )
-def test_the_callers_deadline_counts_and_a_garbled_one_does_not(told, status):
-    done = played([0], 0, lambda n: {"x-meshdrill-deadline-ms": told}, deadline={"min_left": "100ms"})
+def test_the_callers_deadline_counts_and_a_garbled_one_does_not(header, status):
+    done = simulated([0], 0, lambda n: {"x-meshdrill-deadline-ms": header}, deadline={"min_left": "100ms"})
     assert done[0][1] == status
 
 
@@ -92,20 +92,20 @@ def poisson(rate, until, since=0):
 @pytest.mark.parametrize("capacity", [{"cores": 2}, {"workers": 2}])
 @pytest.mark.parametrize("arrivals", [evenly, poisson])
 def test_adaptive_shedding_holds_goodput_and_latency_through_a_long_overload(capacity, arrivals):
-    done = played(evenly(25, 2) + arrivals(150, 40, 2), 0.04, adaptive_shedding=True, **capacity)
+    done = simulated(evenly(25, 2) + arrivals(150, 40, 2), 0.04, adaptive_shedding=True, **capacity)
     took = [end - start for start, status, end in done if status == 200 and start >= 20]
     assert len(took) / 20 >= 0.8 * 50
     assert max(took) < 4 * 0.04
 
 
 def test_adaptive_shedding_lets_a_burst_into_a_pod_that_is_not_busy():
-    assert statuses(played(evenly(25, 2) + [2] * 50, 0.04, cores=2, adaptive_shedding=True)) == {200: 100}
+    assert statuses(simulated(evenly(25, 2) + [2] * 50, 0.04, cores=2, adaptive_shedding=True)) == {200: 100}
 
 
 @pytest.mark.parametrize(("burst_at", "is_shed"), [(6, True), (8, False)])
 def test_adaptive_shedding_stays_on_for_its_cool_down(burst_at, is_shed):
     times = evenly(25, 2) + evenly(150, 5, 2) + [burst_at] * 30
-    done = played(times, 0.04, cores=2, adaptive_shedding={"cool_down": "2s"})
+    done = simulated(times, 0.04, cores=2, adaptive_shedding={"cool_down": "2s"})
     assert (503 in statuses(done[-30:])) == is_shed
 
 

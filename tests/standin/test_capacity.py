@@ -74,17 +74,17 @@ COLD = {"fault": 0, "at_least": 0, "factor": 10, "warm_up": 4}
 
 
 @pytest.mark.parametrize(
-    ("told", "seconds"),
+    ("updates", "seconds"),
     [
         pytest.param([[COLD]], 1, id="started under it"),
         pytest.param([[], [COLD]], 0.1, id="already running"),
         pytest.param([[COLD], []], 0.1, id="undone"),
     ],
 )
-def test_only_a_pod_that_starts_under_a_cold_start_is_cold(told, seconds):
+def test_only_a_pod_that_starts_under_a_cold_start_is_cold(updates, seconds):
     async def scenario():
         time = ServiceTime(None, random.Random(1), Stats().unlabelled)
-        for slowdowns in told:
+        for slowdowns in updates:
             time.set_slowdowns(slowdowns)
         return await at([60], lambda _: time.spend({"median": 0.1, "sigma": 0}))
 

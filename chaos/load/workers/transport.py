@@ -92,7 +92,7 @@ def master_runner(
 ) -> Any:
     """`intercept` sees each message before Locust does, and returns whether it has handled the message."""
 
-    class Runner(MasterRunner):
+    class DrillMasterRunner(MasterRunner):
         # Locust would give a lost worker's users to the other workers and continue, which would hide the loss.
         heartbeat_worker = check_stopped = _disabled
 
@@ -101,7 +101,7 @@ def master_runner(
             if msg.type not in ("locustfile", "quit") and not intercept(client_id, msg):
                 super().handle_message(client_id, msg)
 
-    return _create_runner(environment, Runner, endpoint, endpoint.port)
+    return _create_runner(environment, DrillMasterRunner, endpoint, endpoint.port)
 
 
 def worker_runner(
@@ -109,7 +109,7 @@ def worker_runner(
 ) -> Any:
     """Returns once the master has given the worker its index. `on_message` gets our own messages."""
 
-    class Runner(WorkerRunner):
+    class DrillWorkerRunner(WorkerRunner):
         # The monitor opens files, and would crash a load that has used up its file descriptors.
         monitor_cpu_and_memory = logs_reporter = heartbeat_timeout_checker = _disabled
 
@@ -125,7 +125,7 @@ def worker_runner(
                 msg.data["host"] = environment.host
             return super().handle_message(msg)
 
-    return _create_runner(environment, Runner, endpoint, 0)
+    return _create_runner(environment, DrillWorkerRunner, endpoint, 0)
 
 
 def _create_runner(environment: Environment, runner: type[Any], endpoint: rpc.BaseSocket, port: int) -> Any:

@@ -39,30 +39,30 @@ def test_workers_send_just_what_one_process_would_and_each_request_is_recorded(t
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("number", "tripwires"),
+    ("number", "abort_rules"),
     [
         (signal.SIGKILL, []),
         # Half the load is then missing, which is no failure of the system's.
         (signal.SIGSTOP, [{"signal": "throughput", "over": "1s", "at_most": "28/s"}]),
     ],
 )
-def test_a_lost_worker_makes_the_run_inconclusive(tmp_path, start, server, number, tripwires):
-    running = start("run", on(server, tmp_path, duration="60s", abort_when=tripwires), "--workers=2")
-    server.wait_for_calls(50 if tripwires else 2)
+def test_a_lost_worker_makes_the_run_inconclusive(tmp_path, start, server, number, abort_rules):
+    running = start("run", on(server, tmp_path, duration="60s", abort_when=abort_rules), "--workers=2")
+    server.wait_for_calls(50 if abort_rules else 2)
     everything = running.descendants()
     listening = [c.laddr.ip for each in everything for c in each.net_connections() if c.status == "LISTEN"]
     local_workers(running)[0].send_signal(number)
     ran = running.finish().exited(3)
-    assert ("was lost" in ran.output, bool(ran.result["aborted"])) == (True, bool(tripwires)), ran.output
+    assert ("was lost" in ran.output, bool(ran.result["aborted"])) == (True, bool(abort_rules)), ran.output
     assert (listening, any(map(is_alive, everything))) == (["127.0.0.1"], False)
 
 
 @pytest.mark.slow
-def test_a_tripwire_counts_every_workers_requests_and_stops_them_all(tmp_path, serve):
+def test_an_abort_rule_counts_every_workers_requests_and_stops_them_all(tmp_path, serve):
     server = serve(lambda call: call.reply(503))
     (tmp_path / "users.py").write_text(LOCUSTFILE)
-    load, tripwire = {"locustfile": "users.py", "users": 2}, {"signal": "failures", "at_least": 10}
-    name = on(server, tmp_path, duration="60s", load=load, abort_when=[tripwire])
+    load, abort_rule = {"locustfile": "users.py", "users": 2}, {"signal": "failures", "at_least": 10}
+    name = on(server, tmp_path, duration="60s", load=load, abort_when=[abort_rule])
     # A master is slow to end a locustfile, which must not leave a gap in the samples.
     ran = meshdrill(tmp_path, "run", name, "--workers=2").exited(1)
     assert {"/0", "/1"} <= set(ran.recording.names)

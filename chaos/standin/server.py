@@ -24,9 +24,8 @@ async def serve(config: PodConfig) -> None:
     )
     stats = Stats()
     store = StoreClient(session, config["registry"], config["service"])
-    application = Application(
-        config, stats, store, HttpCaller(config["outbound_port"], stats.unlabelled).send
-    )
+    caller = HttpCaller(config["outbound_port"], stats.unlabelled)
+    application = Application(config, stats, store, caller.send)
 
     async def admin(request: web.BaseRequest) -> web.Response:
         """Answers /ready and /stats as Envoy's admin port does. With ?increments, a last line has the increments."""

@@ -26,6 +26,7 @@ _NO_LABELS = RequestLabels()
 # A counter's group, name and kind, and then its caller, tenant and criticality.
 _Counter = tuple["CounterGroup", str, str, tuple[str, str, str]]
 _Combine = Callable[[Iterable[float]], float]
+_Gauge = tuple["CounterGroup", str, _Combine]
 
 
 class Stats:
@@ -35,9 +36,7 @@ class Stats:
         self.counts: defaultdict[_Counter, float] = defaultdict(float)
         # The increments that the runner has not taken yet. Each is its request's due time and its own Unix time.
         self.increments: defaultdict[_Counter, list[tuple[str, float]]] = defaultdict(list)
-        self.gauges: defaultdict[tuple[CounterGroup, str, _Combine], list[Callable[[], float]]] = defaultdict(
-            list
-        )
+        self.gauges: defaultdict[_Gauge, list[Callable[[], float]]] = defaultdict(list)
         # A restarted pod gets requests before the runner first asks. With no runner, as under `compose`,
         # increments would pile up, so until then only this many are kept.
         self.room_for_increments: float = 10_000

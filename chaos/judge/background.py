@@ -9,6 +9,7 @@ import numpy as np
 from chaos.faults.attribution import BYTE, BYTES_SENT, TRIES_TO_SERVICE, TRY, compare_traffic, felt_by_users
 from chaos.faults.catalogue import fault_from
 from chaos.faults.evidence import FaultEvidence
+from chaos.judge.attribution import total
 from chaos.judge.signals.amplification import own_code_on_the_way
 from chaos.judge.window import first_fault_start, window
 from chaos.recording.counters import Floats
@@ -68,6 +69,11 @@ class _FaultTraffic:
         manifest = self.recording.manifest
         return {pod.service for pod in manifest.target.pods if pod.name in manifest.faults[self.index].pods}
 
+    @cached_property
+    def _period(self) -> tuple[float, float]:
+        began, *ended = self.recording.happened("fault_started", "fault_ending", fault=self.index)
+        return began.t, ended[0].t if ended else math.inf
+
     def _series(self, *names: str, side: str | None = None) -> list[int]:
         counters = self.recording.counters
         return counters.find(*names, side=side, where=lambda each: each.service in self._services)
@@ -84,33 +90,32 @@ class _FaultTraffic:
     def _covers_only_some_traffic(self) -> bool:
         """The load may use some pods or links of a service, while a job uses others."""
         others = set(self._series(*POD_TRIES)) - set(self._faulted_tries)
-        return self.recording.counters.increase(sorted(others)) > 0
+        # Earlier tries count too: a TCP connection is one try, and the load may use one that was opened before it.
+        return any(self.recording.counters.history(index)[1].any() for index in others)
 
     def _was_reached_by_the_edge(self) -> bool:
         """Only the load sends requests through the edge."""
         counters = self.recording.counters
         from_edge = [index for index in self._faulted_tries if counters.series[index].source == EDGE]
-        return counters.increase(from_edge) > 0
+        return counters.increase(from_edge, *self._period) > 0
 
     def _had_a_try_of_the_load(self) -> bool:
         """A try that carries the due time of a user request was made for that request."""
         recording, series = self.recording, self._series(*TRIES, side="caller")
         if recording.increments is None:
             return False
-        began, ended = (
-            recording.happened(kind, fault=self.index) for kind in ("fault_started", "fault_ending")
-        )
+        start, end = self._period
         in_fault = in_run = 0
         for due, after in map(recording.increments.history, series):
             is_the_loads = np.isin(due, recording.results["due"])
-            is_inside = (due + after >= began[0].t) & (due + after < (ended[0].t if ended else math.inf))
+            is_inside = (due + after >= start) & (due + after < end)
             in_run += int(is_the_loads.sum())
             in_fault += int((is_the_loads & is_inside).sum())
-        increase = recording.counters.increase
-        could_be_jobs = (
-            self._covers_only_some_traffic and increase(self._faulted_tries) <= increase(series) - in_run
-        )
-        return in_fault > 0 and not could_be_jobs
+        of_jobs = total(recording, series) - in_run
+        if in_fault and of_jobs > 0 and self._covers_only_some_traffic:
+            # A pod's counters are read apart from its service's, so the two never agree exactly.
+            return _is_clearly_more(recording.counters.increase(self._faulted_tries), of_jobs)
+        return in_fault > 0
 
     def _counts(self, name: str) -> tuple[Floats, Floats, Floats]:
         """The start, the end and the count of each interval in which the runner counted the traffic."""
@@ -160,5 +165,8 @@ class _FaultTraffic:
         counters = self.recording.counters
         until = counters.nearest_sweep(first_fault_start(self.recording).t)
         expected = self._rate_without_load(TRIES_TO_SERVICE) * max(0, until)
-        noise = max(TRY.fewest, _DEVIATIONS * math.sqrt(expected))
-        return counters.increase(self._faulted_tries, 0, until) > expected + noise
+        return _is_clearly_more(counters.increase(self._faulted_tries, 0, until), expected)
+
+
+def _is_clearly_more(tries: float, of_jobs: float) -> bool:
+    return tries > of_jobs + max(TRY.fewest, _DEVIATIONS * math.sqrt(of_jobs))

@@ -153,22 +153,37 @@ def test_a_fault_on_some_pods_has_to_get_more_tries_than_the_jobs_send(faulted, 
     assert reaching(with_own_code(), api_1=faulted, api_4=other).judged().verdict == expected
 
 
+def test_the_load_may_use_a_connection_to_another_pod_that_was_opened_before_it():
+    story = reaching(with_own_code(), api_1=HEARTBEAT)
+    calling(story, [*HEARTBEAT, *LOAD]).count("rq_total", {0: 1}, **HOP, pod="api-4")
+    assert story.judged().verdict == "inconclusive"
+
+
+@pytest.mark.parametrize("at_its_pod", [40, 41])
 @pytest.mark.parametrize(("job", "expected"), [("api-1", "inconclusive"), ("api-4", "pass")])
-def test_a_due_time_on_tries_to_other_pods_does_not_show_that_the_fault_met_the_load(job, expected):
-    """The load makes 1,000 tries with the header, all to one pod. The job makes 40 to the other."""
+def test_a_due_time_on_tries_to_other_pods_does_not_show_that_the_fault_met_the_load(
+    job, at_its_pod, expected
+):
+    """The load makes 1,000 tries with the header, all to one pod. The job makes 40 to the other.
+
+    The pod's counter is read a moment later, so it may have one more.
+    """
     story = with_own_code(start=0).caused("upstream_rq_total", 0, 10, 0.002, **HOP)
     story.count("upstream_rq_total", {10: 40}, **HOP | {"source": "web-2"})
     for pod in ("api-1", "api-4"):
-        story.count("rq_total", {10: 40 if pod == job else 1000}, **HOP, pod=pod)
+        story.count("rq_total", {10: at_its_pod if pod == job else 1000}, **HOP, pod=pod)
     metered(story, BYTES_SENT, 2000, [52_000] * 10, 2000, source="runner", service="api")
     assert story.judged().verdict == expected
 
 
-@pytest.mark.parametrize(("entered_at", "expected"), [("api-1", "pass"), ("api-4", "inconclusive")])
-def test_a_fault_on_a_pod_of_the_entry_service_needs_a_try_from_the_edge(entered_at, expected):
+@pytest.mark.parametrize(
+    ("entered_at", "t", "expected"),
+    [("api-1", 6, "pass"), ("api-4", 6, "inconclusive"), ("api-1", 3, "inconclusive")],
+)
+def test_a_pod_of_the_entry_service_needs_a_try_from_the_edge_during_its_fault(entered_at, t, expected):
     story = calling(with_own_code(), HEARTBEAT)
     story.manifest["target"] = Target.model_validate(story.manifest["target"].as_written() | {"entry": "api"})
-    story.count("rq_total", {10: 1000}, **HOP | {"source": "edge", "caller": "edge"}, pod=entered_at)
+    story.count("rq_total", {t: 1000}, **HOP | {"source": "edge", "caller": "edge"}, pod=entered_at)
     assert story.judged().verdict == expected
 
 

@@ -12,7 +12,7 @@ from chaos.spec.sidecar import COMPOSITE_MARK
 
 # These filter /stats. The first selects the requests that a sidecar is serving now.
 ACTIVE_REQUESTS = "inbound_.*downstream_rq_active"
-MEMBERSHIP_CHANGES = "membership_change$"
+MEMBERSHIP_CHANGES = r"membership_change$|^cluster_manager\.cluster_removed$"
 # One of these names each cluster. Istio makes the first when the cluster is first used, and the others at the start.
 CLUSTER_STATS = r"\.(?:upstream_rq_total|membership_total|outlier_detection\.ejections_active)"
 
@@ -174,12 +174,15 @@ def has_istio_clusters(stats: str) -> bool:
     return bool(_OUTBOUND.search(stats)) or "cluster.inbound|" in stats
 
 
-def membership_changes(stats: str) -> dict[str, int]:
-    """How often hosts were added to or removed from each cluster, from an answer of /stats."""
-    return {
-        name: int(count)
-        for name, count in re.findall(r"(?m)^cluster\.(.*?);?\.membership_change: (\d+)$", stats)
-    }
+def membership_versions(stats: str) -> dict[str, tuple[float, int]]:
+    """For each cluster, a value that changes when its hosts may have changed, from an answer of /stats.
+
+    A cluster that is removed and added again counts its changes from zero. Envoy says how many clusters it has
+    removed, but not which, so a removal changes the value of all. If that count is hidden, no cluster has a value.
+    """
+    removals = read_stats(stats).get("cluster_manager.cluster_removed")
+    changes = re.findall(r"(?m)^cluster\.(.*?);?\.membership_change: (\d+)$", stats)
+    return {} if removals is None else {name: (removals, int(count)) for name, count in changes}
 
 
 def read_server_info(answer: str) -> tuple[int, float]:

@@ -38,7 +38,8 @@ _BYPASSED = (
     "users saw no change from the rest of the run, and the Envoys under `envoy_admin` sent their tries to endpoints "
     "that are not known to be its Toxiproxy proxy. Point their clusters at the proxy. If it runs in a container, "
     "give `compose_project`. Otherwise make it listen on the IP address that they use. The endpoints must not "
-    "change during the fault, and proxyStatsMatcher must not hide `membership_change`, which shows that."
+    "change during the fault, and Envoy must not remove any cluster then. Its stats must not hide "
+    "`membership_change` or `cluster_manager.cluster_removed`, which show that."
 )
 _PORT = re.compile(r"outbound\|(\d+)\|")
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from chaos.envoy.access_logs import EjectionRecord, read_ejection_log
-from chaos.envoy.stats import StatNames, labels_of, read_server_info, stats_filter
+from chaos.envoy.stats import StatNames, labels_of, membership_versions, read_server_info, stats_filter
 from chaos.recording import series
 
 CLUSTER = "outbound|80||api.default.svc.cluster.local"
@@ -63,3 +63,10 @@ def test_server_info_gives_the_release_and_the_uptime():
 def test_server_info_without_an_uptime_is_refused(answer):
     with pytest.raises(ValueError, match=r"."):
         read_server_info(answer)
+
+
+def test_a_cluster_that_came_back_with_the_same_count_of_changes_has_another_version():
+    changes = f"cluster.{CLUSTER};.membership_change: 1\n"
+    before, after = (membership_versions(f"{changes}cluster_manager.cluster_removed: {n}") for n in (0, 1))
+    assert before[CLUSTER] != after[CLUSTER]
+    assert membership_versions(changes) == {}

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from chaos.capabilities import Capabilities
-from chaos.envoy.stats import MEMBERSHIP_CHANGES, clusters_through, membership_changes, stats_path
+from chaos.envoy.stats import MEMBERSHIP_CHANGES, clusters_through, membership_versions, stats_path
 from chaos.faults.attribution import CALLS_REFUSED, PACKETS_RECEIVED, TRIES_RECEIVED, TRIES_SENT
 from chaos.faults.injector import WHOLE_NETWORK, Halt, Measured, PodLink, Role, ToxicSpec, through_proxy
 from chaos.plan.plan import Plan
@@ -140,19 +140,19 @@ class AttachedRuntime(Runtime):
             found[sidecar.part][name] = known
         return found
 
-    def _proxied_clusters(self, proxies: Collection[str]) -> set[tuple[str, int]]:
+    def _proxied_clusters(self, proxies: Collection[str]) -> set[tuple[str, object]]:
         """Finds the sidecars' clusters that now lead only to one of these proxies.
 
-        Returns the key of `Measured` for each, with the number of times that its endpoints have changed.
+        Returns the key of `Measured` for each, with a value that changes whenever its endpoints may have.
         """
-        found: set[tuple[str, int]] = set()
+        found: set[tuple[str, object]] = set()
         for sidecar in (each for each in self._system.sidecars if self.is_readable(each.part)):
             addresses = {name: self._proxy_addresses[sidecar.part].get(name, ()) for name in proxies}
             # The tries of a sidecar that hides its endpoints, or their changes, are no evidence.
             with suppress(*UNANSWERED, ValueError):
-                before = _membership_changes(sidecar)
+                before = _membership_versions(sidecar)
                 listed = ask(sidecar.admin, "/clusters?format=json", timeout=2)
-                unchanged = dict(before.items() & _membership_changes(sidecar).items())
+                unchanged = dict(before.items() & _membership_versions(sidecar).items())
                 found |= {
                     (through_proxy(sidecar.part.owner, name), unchanged[name])
                     for name in clusters_through(addresses, listed)
@@ -240,7 +240,7 @@ class AttachedRuntime(Runtime):
             at_start = thread.submit(self._proxied_clusters, proxies)
             yield measured
             at_end = thread.submit(self._proxied_clusters, proxies)
-        # Endpoints that left the proxy and came back in between show in the number of changes.
+        # Endpoints that left the proxy and came back in between show as a different version.
         measured.update({key: 1 for key, _ in at_start.result() & at_end.result()})
 
     def _needs_own_mesh(self, *_: Any, **__: Any) -> NoReturn:
@@ -249,9 +249,9 @@ class AttachedRuntime(Runtime):
     injecting = slowing = losing_heartbeats = stopping_registry = _needs_own_mesh
 
 
-def _membership_changes(sidecar: StatsSource) -> dict[str, int]:
+def _membership_versions(sidecar: StatsSource) -> dict[str, tuple[float, int]]:
     stats = ask(sidecar.admin, stats_path(MEMBERSHIP_CHANGES), timeout=2)
-    return membership_changes(stats.decode(errors="replace"))
+    return membership_versions(stats.decode(errors="replace"))
 
 
 def _require_same_containers(planned: Capabilities, found: Capabilities, services: Collection[str]) -> None:

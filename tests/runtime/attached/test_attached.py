@@ -223,6 +223,41 @@ def test_a_cluster_whose_endpoints_leave_the_proxy_and_come_back_is_no_evidence_
 
 @pytest.mark.slow
 @pytest.mark.needs("toxiproxy")
+@pytest.mark.parametrize("is_removed", [True, False])
+def test_a_cluster_that_is_replaced_during_a_toxic_is_no_evidence_of_it(tmp_path, take, is_removed):
+    name, admin, listed = cluster_name("my_api"), take(), tmp_path / "clusters.json"
+
+    def publish(*ports):
+        clusters = [typed("config.cluster.v3.Cluster") | cluster(name, port) for port in ports]
+        (tmp_path / "next.json").write_text(json.dumps({"resources": clusters}))
+        (tmp_path / "next.json").rename(listed)
+
+    def has_only(*ports):
+        endpoints = re.findall(rb":(\d+)::rq_total", ask((LOOPBACK, admin), "/clusters", timeout=5))
+        return tuple(map(int, endpoints)) == ports
+
+    with web_server(port := take()), their_toxiproxy(take, port) as (_, attach):
+        proxy = int(attach["url"].rpartition(":")[2])
+        publish(proxy)
+        from_file = {"cds_config": {"path_config_source": {"path": str(listed)}}}
+        config = bootstrap(admin, take(), [], [], dynamic_resources=from_file)
+        with sidecar(tmp_path, config), open_journal() as journal:
+            attached = Attach(**attach, envoy_admin={"web": [f"http://{LOOPBACK}:{admin}"]})
+            runtime = AttachedRuntime(attached, journal, ())
+            toxic = [PodLink(None, "my_api-1")], [ToxicSpec("slow", "latency", "downstream", {})]
+            with runtime.adding_toxics(*toxic) as undisturbed:
+                pass
+            with runtime.adding_toxics(*toxic) as disturbed:
+                # The first reading is taken on another thread.
+                time.sleep(0.5)
+                for ports in ([port], [], [proxy]) if is_removed else ([port], [proxy]):
+                    publish(*ports)
+                    assert eventually(partial(has_only, *ports), seconds=10)
+    assert (set(undisturbed), set(disturbed)) == ({through_proxy("web-1", name)}, set())
+
+
+@pytest.mark.slow
+@pytest.mark.needs("toxiproxy")
 def test_a_run_is_refused_if_the_service_of_a_fault_has_changed_since_it_was_planned(tmp_path, take):
     with web_server(port := take()), their_toxiproxy(take, port) as (api, attach):
         faults = [SLOW | {"service": "unused"}]

@@ -4,6 +4,7 @@ import itertools
 import platform
 import re
 import time
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -25,18 +26,16 @@ def new_folder(out: Path, name: str) -> Path:
     stem = f"{time.strftime('%Y%m%d-%H%M%S')}-{re.sub(r'[^A-Za-z0-9_]+', '-', name).strip('-')[:60] or 'run'}"
     try:
         out.mkdir(parents=True, exist_ok=True)
-        for attempt in itertools.count(1):
-            folder = out / (stem if attempt == 1 else f"{stem}-{attempt}")
-            try:
+        folder, attempts = out / stem, itertools.count(2)
+        while True:
+            with suppress(FileExistsError):
                 folder.mkdir()
-            except FileExistsError:
-                continue
-            break
+                return folder
+            folder = out / f"{stem}-{next(attempts)}"
     except OSError as error:
         raise InputError(
             f"{out}: cannot hold the run's folder: {error.strerror}. Name another with --out."
         ) from None
-    return folder
 
 
 def inputs_of(plan: Plan) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -47,6 +47,12 @@ class RunContext:
     # For a game day: serves the page while the timeline runs.
     serve: Callable[[GameDay], AbstractContextManager[object]] = nullcontext
 
+    def is_cancelled(self) -> bool:
+        return bool(self.interruption.by)
+
+    def say(self, text: str) -> None:
+        self.listener(Message(text))
+
 
 def record(plan: Plan, folder: Path, context: RunContext) -> None:
     started_at = datetime.now(UTC).isoformat(timespec="seconds")
@@ -61,7 +67,7 @@ def record(plan: Plan, folder: Path, context: RunContext) -> None:
         try:
             with guarded() as processes, Ports() as ports:
                 load = LoadProcess(processes, manifest.load, ports, context.options.wanted_workers)
-                _RecordingSession(plan, recorder, clock, context).run(processes, load)
+                _run(plan, context, recorder, clock, processes, load)
         except (InputError, FaultError) as error:
             error.args = (recorder.without_secrets(str(error)),)
             raise
@@ -69,92 +75,83 @@ def record(plan: Plan, folder: Path, context: RunContext) -> None:
             recorder.event(Event(t=clock.now(), kind="left_behind", detail=problem))
 
 
-@dataclass(frozen=True)
-class _RecordingSession:
-    plan: Plan
-    recorder: Recorder
-    clock: Clock
-    context: RunContext
-
-    def _is_cancelled(self) -> bool:
-        return bool(self.context.interruption.by)
-
-    def _say(self, text: str) -> None:
-        self.context.listener(Message(text))
-
-    def _say_without_secrets(self, text: str) -> None:
+def _run(
+    plan: Plan, context: RunContext, recorder: Recorder, clock: Clock, processes: Processes, load: LoadProcess
+) -> None:
+    def say_without_secrets(text: str) -> None:
         """The output of an image build may show its arguments."""
-        self._say(self.recorder.without_secrets(text))
+        context.say(recorder.without_secrets(text))
 
-    def run(self, processes: Processes, load: LoadProcess) -> None:
-        plan, recorder, options = self.plan, self.recorder, self.context.options
-        manifest, target = plan.manifest, plan.manifest.target
-        with ExitStack() as stack:
-            runtime = stack.enter_context(
-                start_runtime(plan, processes, self._say_without_secrets, self._is_cancelled, options.jobs)
-            )
-            sampler = stack.enter_context(Sampler(runtime, recorder, self.clock, plan))
-            _require_known_stats(plan, runtime, sampler)
-            traffic = stack.enter_context(
-                TrafficCount(manifest, runtime, self._is_cancelled).counting(recorder, self.clock)
-            )
-            scraped = None
-            if target.metrics_port:
-                from chaos.run.metrics import serving_metrics
+    manifest, target, options = plan.manifest, plan.manifest.target, context.options
+    with ExitStack() as stack:
+        runtime = stack.enter_context(
+            start_runtime(plan, processes, say_without_secrets, context.is_cancelled, options.jobs)
+        )
+        sampler = stack.enter_context(closing(Sampler(runtime, recorder, clock, plan)))
+        _require_known_stats(plan, runtime, sampler)
+        traffic = stack.enter_context(
+            TrafficCount(manifest, runtime, context.is_cancelled).counting(recorder, clock)
+        )
+        scraped = None
+        if target.metrics_port:
+            from chaos.run.metrics import serving_metrics
 
-                scraped = stack.enter_context(serving_metrics(target.metrics_port, target, runtime, sampler))
-            job = Job(
-                load=manifest.load,
-                duration=manifest.duration,
-                seed=manifest.seed,
-                allowed_hosts=list(options.allow_hosts),
-                names_file=str((recorder.folder / NAMES).absolute()),
-                checked_names=_checked_names(plan),
-                not_secret=list(target.not_secret),
-                **runtime.load_destination,
-            )
-            load.prepare(job, self._say, self._is_cancelled)
-            if load.joined:
-                recorder.amend(workers=load.joined)
-            traffic.await_count_before_load(self._say)
-            if change := plan.code.change():
-                raise InputError(change)
-            timeline = (GameDay if manifest.is_game_day else Timeline)(
-                plan, runtime, load, recorder, sampler, self.clock
-            )
-            with self.context.serve(timeline) if isinstance(timeline, GameDay) else nullcontext():
-                finished = timeline.run(self.context.listener, self.context.interruption)
-            # A pod that restarts reads its code again, and a locustfile may import a module late.
-            if change := plan.code.change():
-                recorder.event(Event(t=self.clock.now(), kind="unreadable", detail=change))
-            load.let_workers_finish()
-            if finished:
-                traffic.await_count_after_load()
-                self._ask_prometheus(scraped)
+            scraped = stack.enter_context(serving_metrics(target.metrics_port, target, runtime, sampler))
+        job = Job(
+            load=manifest.load,
+            duration=manifest.duration,
+            seed=manifest.seed,
+            allowed_hosts=list(options.allow_hosts),
+            names_file=str((recorder.folder / NAMES).absolute()),
+            checked_names=_checked_names(plan),
+            not_secret=list(target.not_secret),
+            **runtime.load_destination,
+        )
+        load.prepare(job, context.say, context.is_cancelled)
+        if load.joined:
+            recorder.amend(workers=load.joined)
+        traffic.await_count_before_load(context.say)
+        if change := plan.code.change():
+            raise InputError(change)
+        timeline = (GameDay if manifest.is_game_day else Timeline)(
+            plan, runtime, load, recorder, sampler, clock
+        )
+        with context.serve(timeline) if isinstance(timeline, GameDay) else nullcontext():
+            finished = timeline.run(context.listener, context.interruption)
+        # A pod that restarts reads its code again, and a locustfile may import a module late.
+        if change := plan.code.change():
+            recorder.event(Event(t=clock.now(), kind="unreadable", detail=change))
+        load.let_workers_finish()
+        if finished:
+            traffic.await_count_after_load()
+            _ask_prometheus(plan, context, recorder, clock, scraped)
 
-    def _ask_prometheus(self, scraped: threading.Event | None) -> None:
-        prometheus, experiment = self.plan.manifest.target.prometheus, self.plan.experiment
-        if not prometheus or not any(check.query for _, check in experiment.each_check()):
+
+def _ask_prometheus(
+    plan: Plan, context: RunContext, recorder: Recorder, clock: Clock, scraped: threading.Event | None
+) -> None:
+    prometheus, experiment = plan.manifest.target.prometheus, plan.experiment
+    if not prometheus or not any(check.query for _, check in experiment.each_check()):
+        return
+    from chaos.run.prometheus import answers
+
+    # Our own metrics give a new series as 0 the first time.
+    pause = prometheus.scrape_interval * (2 if scraped else 1)
+    context.say(f"waiting {DURATION.spell(pause)} for Prometheus to scrape the end of the run")
+    if scraped:
+        scraped.clear()
+    until = time.monotonic() + pause + _SCRAPE_MARGIN
+    while time.monotonic() < until:
+        if context.is_cancelled():
             return
-        from chaos.run.prometheus import answers
-
-        # Our own metrics give a new series as 0 the first time.
-        pause = prometheus.scrape_interval * (2 if scraped else 1)
-        self._say(f"waiting {DURATION.spell(pause)} for Prometheus to scrape the end of the run")
-        if scraped:
-            scraped.clear()
-        until = time.monotonic() + pause + _SCRAPE_MARGIN
-        while time.monotonic() < until:
-            if self._is_cancelled():
-                return
-            time.sleep(0.05)
-        # After a game day, the manifest's checks have the windows as they really were.
-        criteria = Criteria.model_validate(self.recorder.manifest.criteria)
-        for event in answers(prometheus, criteria, SavedRun(self.recorder.folder).recording(), self.clock):
-            # Without a scrape, any data that Prometheus has is from an earlier run.
-            if scraped and not scraped.is_set():
-                event = event.model_copy(update={"measured": {}, "detail": _NOT_SCRAPED})
-            self.recorder.event(event)
+        time.sleep(0.05)
+    # After a game day, the manifest's checks have the windows as they really were.
+    criteria = Criteria.model_validate(recorder.manifest.criteria)
+    for event in answers(prometheus, criteria, SavedRun(recorder.folder).recording(), clock):
+        # Without a scrape, any data that Prometheus has is from an earlier run.
+        if scraped and not scraped.is_set():
+            event = event.model_copy(update={"measured": {}, "detail": _NOT_SCRAPED})
+        recorder.event(event)
 
 
 def _checked_names(plan: Plan) -> dict[str, str]:

@@ -4,7 +4,6 @@ import heapq
 import itertools
 import time
 from collections.abc import Collection
-from typing import Self
 
 from chaos.envoy.binary import LOG_FLUSH_SECONDS
 from chaos.envoy.stats import stats_filter
@@ -50,10 +49,7 @@ class Sampler:
         # Whether the last reading of the request logs found anything.
         self._has_logged = False
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         for probe in self.probes:
             probe.close()
 

@@ -12,7 +12,7 @@ import json
 import os
 import stat
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -45,16 +45,6 @@ class UndoResult:
     journals: set[Path] = field(default_factory=set)
 
 
-@dataclass(frozen=True)
-class UndoEntry:
-    journal: "Journal"
-    id: int
-
-    def mark_done(self) -> None:
-        """The step must not run again, because the user may later make the same change on purpose."""
-        self.journal.write({"kept": self.id})
-
-
 class Journal:
     """Also owns the run's scratch folder, which holds generated config and logs. `open_journal` makes and ends one."""
 
@@ -77,11 +67,15 @@ class Journal:
         while line:
             line = line[self._file.write(line) :]
 
-    def add_undo(self, kind: str, **details: Any) -> UndoEntry:
-        """`kind` is a key of `UNDO_STEPS`, and `details` are the arguments of that step."""
-        entry = UndoEntry(self, next(self._ids))
-        self.write({"id": entry.id, "undo": kind, "details": details})
-        return entry
+    def add_undo(self, kind: str, **details: Any) -> Callable[[], None]:
+        """`kind` is a key of `UNDO_STEPS`, and `details` are the arguments of that step.
+
+        Returns a function that marks the step as done. It must then not run, because the user may later make the same
+        change on purpose.
+        """
+        number = next(self._ids)
+        self.write({"id": number, "undo": kind, "details": details})
+        return lambda: self.write({"kept": number})
 
     def claim(self, what: str) -> None:
         """No other run may claim the same thing until everything in this journal is undone."""

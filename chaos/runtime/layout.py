@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal, NamedTuple, Self
 
 from chaos.envoy.proxy import PodPorts
@@ -75,24 +76,17 @@ class Layout:
         """Each pod has a network namespace, so all use the same ports. `address_of` resolves a Compose service."""
         ports = {EDGE: PodPorts(15000, 15001, host=address_of(EDGE))}
         for pod in target.pods:
-            service, host = target.services[pod.service], address_of(pod.name)
+            service = target.services[pod.service]
             inbound = dict(zip(service.protocols, itertools.count(15100)))
+            with_sidecar = partial(PodPorts, 15000, 15001, inbound, host=address_of(pod.name))
             if service.is_own:
-                callee_ports = {callee: callee[1] for callee in _callee_ports(target, pod)}
-                own, own_address = {port: port for port in inbound}, address_of(own_code_host(pod.name))
-                ports[pod.name] = PodPorts(
-                    15000,
-                    15001,
-                    inbound,
-                    own,
-                    callee_ports=callee_ports,
-                    host=host,
-                    application_host=own_address,
+                ports[pod.name] = with_sidecar(
+                    application={port: port for port in inbound},
+                    application_host=address_of(own_code_host(pod.name)),
+                    callee_ports={callee: callee[1] for callee in _callee_ports(target, pod)},
                 )
             else:
-                ports[pod.name] = PodPorts(
-                    15000, 15001, inbound, dict.fromkeys(inbound, 15002), 15003, host=host
-                )
+                ports[pod.name] = with_sidecar(dict.fromkeys(inbound, 15002), application_admin=15003)
         keys = [(link, port) for link in links for port in ports[link.pod].inbound]
         toxiproxy = (address_of(TOXIPROXY) if keys else LOOPBACK, 8474)
         return cls(

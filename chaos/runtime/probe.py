@@ -22,7 +22,7 @@ from chaos.envoy.stats import (
     read_stats,
     stats_path,
 )
-from chaos.recording.events import Event
+from chaos.recording.events import Event, Kind
 from chaos.recording.series import Series
 from chaos.runtime.http_client import ask, read_response
 from chaos.runtime.layout import REGISTRY_PART, Part
@@ -185,23 +185,19 @@ class Probe:
         if pod in self._ejected_pods.get(cluster, ()):
             yield self._returned(t, cluster, pod)
 
-    def _event_fields(self, cluster: str, pod: str) -> dict[str, str]:
-        source = self.source
-        return {
-            "source": self.part.owner,
-            "caller": source.service,
-            "service": source.clusters[cluster],
-            "cluster": cluster,
-            "pod": pod,
-        }
+    def _event(self, kind: Kind, t: float, cluster: str, pod: str) -> Event:
+        caller, service = self.source.service, self.source.clusters[cluster]
+        return Event(
+            t=t, kind=kind, source=self.part.owner, caller=caller, service=service, cluster=cluster, pod=pod
+        )
 
     def _ejected(self, t: float, cluster: str, pod: str) -> Event:
         self._ejected_pods.setdefault(cluster, []).append(pod)
-        return Event.model_validate({"t": t, "kind": "ejected", **self._event_fields(cluster, pod)})
+        return self._event("ejected", t, cluster, pod)
 
     def _returned(self, t: float, cluster: str, pod: str) -> Event:
         self._ejected_pods[cluster].remove(pod)
-        return Event.model_validate({"t": t, "kind": "returned", **self._event_fields(cluster, pod)})
+        return self._event("returned", t, cluster, pod)
 
     def forget(self, t: float) -> tuple[list[tuple[Series, float]], list[Event]]:
         """Call this when the part was killed: its counters are back at zero, and its ejections have ended."""

@@ -106,7 +106,8 @@ class Toxiproxy:
                 "post", f"/proxies/{quote(proxy)}/toxics", json=asdict(toxics[proxy, name]) | {"name": name}
             )
 
-        undo = self._journal and self._journal.add_undo("toxics", address=self._address, toxics=list(toxics))
+        journal = self._journal
+        mark_done = journal and journal.add_undo("toxics", address=self._address, toxics=list(toxics))
         try:
             _each(add, list(toxics))
             yield
@@ -114,8 +115,8 @@ class Toxiproxy:
                 raise FaultError("it did not hold: something else removed its toxic.")
         finally:
             self.remove(list(toxics))
-            if undo:
-                undo.mark_done()
+            if mark_done:
+                mark_done()
 
     def remove(self, toxics: Sequence[tuple[str, str]]) -> None:
         """Removes only these toxics. Each is given as its proxy and its name."""

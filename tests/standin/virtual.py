@@ -4,7 +4,7 @@ import asyncio
 import random
 import selectors
 
-from chaos.runtime.mesh.standin_config import gates_of, wrappers_of
+from chaos.runtime.mesh.standin_config import admission_defences, call_defences
 from chaos.spec import call as call_spec
 from chaos.spec.service import Service
 from chaos.standin.capacity import VirtualCores
@@ -74,7 +74,7 @@ class Pod:
         cores = VirtualCores(self.service.cores) if self.service.cores else None
         self.context = PodContext("web", Stats(), random.Random(1), store, cores and cores.utilisation)
         self._chains, self._spend = DefenceChains(self.context), cores.spend if cores else asyncio.sleep
-        self._admit = self._chains.around_handler(self._work, gates_of(self.service, pods))
+        self._admit = self._chains.around_handler(self._work, admission_defences(self.service, pods))
 
     async def _work(self, request):
         await self._spend(self.seconds)
@@ -90,7 +90,7 @@ class Pod:
         config = {
             "service": spec.service,
             "path": spec.path,
-            "defences": wrappers_of(spec, self.service, list(pods)),
+            "defences": call_defences(spec, self.service, list(pods)),
         }
         send = self._chains.around_call(callee, config)
 

@@ -12,7 +12,7 @@ from docker.errors import NotFound
 
 from chaos.faults.injector import Measured
 from chaos.runtime.docker.engine import connect, explaining_errors
-from chaos.runtime.journal import Journal, UndoEntry
+from chaos.runtime.journal import Journal
 from chaos.runtime.layout import Part, PartState
 from chaos.runtime.process.processes import LOG_TAIL_LINES
 from chaos.spec.errors import FaultError
@@ -80,7 +80,7 @@ class Containers:
         """`dependents` has, for a container, all those that need its namespaces in order to start."""
         self.ids, self._dependents = ids, dependents or {}
         self._engine, self._journal = engine, journal
-        self._undos: dict[tuple[Part, str], UndoEntry] = {}
+        self._done_markers: dict[tuple[Part, str], Callable[[], None]] = {}
         self._limits_before: dict[Part, dict[str, int]] = {}
         self._states: dict[str, str] = {}
         self._states_until = 0.0
@@ -92,15 +92,15 @@ class Containers:
     def _add_undo(self, part: Part, about: str, **changed: Any) -> None:
         """The journal is undone from its end, so each change replaces the entry with a new one at the end."""
         if self._journal:
-            undo = self._journal.add_undo(
+            mark_done = self._journal.add_undo(
                 "container", engine=self._engine, container=self.ids[part], **changed
             )
             self._mark_done(part, about)
-            self._undos[part, about] = undo
+            self._done_markers[part, about] = mark_done
 
     def _mark_done(self, part: Part, about: str) -> None:
-        if undo := self._undos.pop((part, about), None):
-            undo.mark_done()
+        if mark_done := self._done_markers.pop((part, about), None):
+            mark_done()
 
     def _each(self, verb: str, parts: Sequence[Part], act: Callable[[str], object], *, halts: bool) -> None:
         def one(part: Part) -> None:

@@ -38,11 +38,7 @@ def remove_run(api: docker.APIClient, run: str) -> list[str]:
         while True:
             containers, networks = api.containers(all=True, filters=filters), api.networks(filters=filters)
             if not containers and not networks:
-                return (
-                    [f"removed {len(seen)} containers and networks of {run.rpartition('/')[2]}"]
-                    if seen
-                    else []
-                )
+                break
             if time.monotonic() > deadline:
                 raise FaultError(f"Docker would not remove all that has the label {LABEL}={run}.")
             seen.update(each["Id"] for each in (*containers, *networks))
@@ -53,6 +49,7 @@ def remove_run(api: docker.APIClient, run: str) -> list[str]:
                 for network in networks:
                     api.remove_network(network["Id"])
             time.sleep(0.2)
+    return [f"removed {len(seen)} containers and networks of {run.rpartition('/')[2]}"] if seen else []
 
 
 def remove_abandoned() -> list[str]:

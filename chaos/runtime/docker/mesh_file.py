@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from chaos.faults.injector import PodLink
 from chaos.policy.effective.mesh import MeshPolicy, manifests_by_use
 from chaos.policy.read.documents import parse_manifests
-from chaos.policy.read.manifests import policies_from
+from chaos.policy.read.manifests import Policies, policies_from
 from chaos.runtime.layout import Layout
 from chaos.runtime.mesh.config import MeshConfig
 from chaos.spec import yaml12
@@ -36,14 +37,13 @@ class MeshFile:
     def _written_target(self) -> dict[str, Any]:
         return {key: value for key, value in self.target.as_written().items() if key not in _NOT_FOR_THE_MESH}
 
+    @cached_property
+    def _parsed_policies(self) -> Policies:
+        return policies_from(parse_manifests(self.policies.encode(), MESH_FILE_PATH), self.target.namespace)
+
     def redacted(self) -> Self:
         """Hides secrets, for a project that is written out. The mesh then gets their values from variables."""
-        policies = policies_from(
-            parse_manifests(self.policies.encode(), MESH_FILE_PATH), self.target.namespace
-        )
-        used, idle = manifests_by_use(
-            policies, MeshPolicy(self.target, policies, self.host, self.target.istio_release)
-        )
+        used, idle = manifests_by_use(self._parsed_policies, self.compile())
         target = self._written_target
         for service in target["services"].values():
             # It is for the local driver.
@@ -77,10 +77,7 @@ class MeshFile:
         )
 
     def compile(self) -> MeshPolicy:
-        policies = policies_from(
-            parse_manifests(self.policies.encode(), MESH_FILE_PATH), self.target.namespace
-        )
-        return MeshPolicy(self.target, policies, self.host, self.target.istio_release)
+        return MeshPolicy(self.target, self._parsed_policies, self.host, self.target.istio_release)
 
     def mesh_config(self, policy: MeshPolicy, address_of: Callable[[str], str]) -> MeshConfig:
         return MeshConfig(

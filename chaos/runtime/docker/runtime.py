@@ -87,8 +87,7 @@ class DockerDriver(Containers, MeshDriver):
             *("--file", str(self._folder / "compose.yaml")),
         ]
         self._listed: dict[str, dict[str, Any]] = {}
-        self._ejections: dict[Part, deque[bytes]] = defaultdict(deque)
-        self._requests: dict[Part, deque[bytes]] = defaultdict(deque)
+        self._lines: dict[tuple[Part, str], deque[bytes]] = defaultdict(deque)
 
     @contextmanager
     def up(self, mesh_file: MeshFile, policy: MeshPolicy, say: Callable[[str], None]) -> Iterator[None]:
@@ -199,21 +198,15 @@ class DockerDriver(Containers, MeshDriver):
             for chunk in self.api.logs(self.ids[part], stderr=False, stream=True, follow=True, tail=0):
                 *lines, pending = (pending + chunk).split(b"\n")
                 for line in lines:
-                    (self._ejections if line.startswith(b"{") else self._requests)[part].append(line)
+                    self._lines[part, "ejections" if line.startswith(b"{") else "requests"].append(line)
 
     def log_tail(self, part: Part, *, stdout: bool = True) -> str:
         """A sidecar's output holds only its requests and ejections."""
         return super().log_tail(part, stdout=stdout and part.role != "sidecar")
 
-    def ejections(self, part: Part) -> list[bytes]:
-        return _take(self._ejections[part])
-
-    def requests(self, part: Part) -> list[bytes]:
-        return _take(self._requests[part])
-
-
-def _take(waiting: deque[bytes]) -> list[bytes]:
-    return [waiting.popleft() for _ in range(len(waiting))]
+    def new_lines(self, part: Part, log: str) -> list[bytes]:
+        waiting = self._lines[part, log]
+        return [waiting.popleft() for _ in range(len(waiting))]
 
 
 RUNTIME = DockerRuntime

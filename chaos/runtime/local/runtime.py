@@ -22,12 +22,11 @@ from chaos.runtime.interface import StartContext
 from chaos.runtime.journal import start_time
 from chaos.runtime.layout import TOXIPROXY_PART, Layout, Part, PartState
 from chaos.runtime.mesh.config import (
+    SIDECAR_LOGS,
     MeshConfig,
-    ejection_log,
     expand_variables,
     own_code_environment,
     own_code_variables,
-    request_log,
 )
 from chaos.runtime.mesh.driver import MeshDriver
 from chaos.runtime.mesh.runtime import MeshRuntime
@@ -75,10 +74,10 @@ class LocalDriver(MeshDriver):
         # The workers of a user's command that was killed. Its port is not free before they have ended too.
         self._dying: dict[Part, list[psutil.Process]] = {}
         self._logs = {
-            name: _LogPipe(self._folder / name)
+            (part, log): _LogPipe(self._folder / f"{part.owner}.{log}")
             for part in mesh_config.parts
             if part.role == "sidecar"
-            for name in (ejection_log(part), request_log(part))
+            for log in SIDECAR_LOGS
         }
         for part in filter(mesh_config.is_configured, mesh_config.parts):
             self._config(part).write_text(json.dumps(mesh_config.part_config(part, str(self._folder))))
@@ -217,11 +216,8 @@ class LocalDriver(MeshDriver):
     def log(self, part: Part) -> str:
         return self._processes.log_end(part.file_name, _SAVED_LOG_BYTES)
 
-    def ejections(self, part: Part) -> list[bytes]:
-        return self._logs[ejection_log(part)].lines()
-
-    def requests(self, part: Part) -> list[bytes]:
-        return self._logs[request_log(part)].lines()
+    def new_lines(self, part: Part, log: str) -> list[bytes]:
+        return self._logs[part, log].lines()
 
 
 class _LogPipe:

@@ -20,6 +20,8 @@ from chaos.spec.service import Service
 from chaos.spec.target import Pod, Target
 from chaos.standin.config import SLOWDOWNS, SWITCHED
 
+SIDECAR_LOGS = ("ejections", "requests")
+
 
 def links_in_use(target: Target, policy: MeshPolicy, wanted: Iterable[PodLink]) -> list[PodLink]:
     """Returns the links that some caller has a cluster for. Only those need to go through Toxiproxy."""
@@ -144,10 +146,7 @@ class MeshConfig:
         if part.role == "application":
             pod = self.pods[part.owner]
             return standin_config(self.target, self.layout, pod, self.seed, self.policy.uris_to(pod.service))
-        logs = (
-            "/dev/stdout" if folder is None else f"{folder}/{name(part)}"
-            for name in (ejection_log, request_log)
-        )
+        logs = ("/dev/stdout" if folder is None else f"{folder}/{part.owner}.{log}" for log in SIDECAR_LOGS)
         return bootstrap(self._proxy(part), *logs)
 
     def _heartbeat_target(self, pod: Pod) -> dict[str, Any]:
@@ -187,14 +186,6 @@ def envoy_config(target: Target, policy: MeshPolicy, seed: int) -> dict[str, Con
     return {
         part.owner: self_contained(mesh.part_config(part, "."), mesh.resources(part)) for part in sidecars
     }
-
-
-def ejection_log(part: Part) -> str:
-    return f"{part.owner}.ejections"
-
-
-def request_log(part: Part) -> str:
-    return f"{part.owner}.requests"
 
 
 def own_code_variables(

@@ -11,7 +11,6 @@ from chaos.runtime.mesh.config import MeshConfig
 from chaos.runtime.process.ports import accepts_connections
 from chaos.spec.errors import FaultError
 from chaos.spec.hosts import Address
-from chaos.spec.service import Service
 from chaos.spec.units import DURATION
 from chaos.spec.url_paths import encoded
 
@@ -24,11 +23,8 @@ class MeshDriver(Driver, Protocol):
     def address(self, part: Part, port: int) -> Address:
         """The address at which the runner reaches a port of a part."""
 
-    def ejections(self, part: Part) -> list[bytes]:
-        """The lines that a sidecar has written to its ejection log since the last call."""
-
-    def requests(self, part: Part) -> list[bytes]:
-        """The lines that a sidecar has written to its request log since the last call."""
+    def new_lines(self, part: Part, log: str) -> list[bytes]:
+        """The lines that a sidecar has written to one of its SIDECAR_LOGS since the last call."""
 
     def admin(self, part: Part) -> Address:
         return self.address(part, self.mesh_config.layout.admin_port(part))
@@ -48,7 +44,8 @@ class MeshDriver(Driver, Protocol):
 def await_ready(driver: MeshDriver, part: Part, is_cancelled: Callable[[], bool]) -> None:
     own, address, began = driver.mesh_config.own_code(part), driver.admin(part), time.monotonic()
     timeout = own.ready_timeout if own else _START_SECONDS
-    while why := _own_not_ready(own, address) if own else _not_ready(part, address):
+    path = "/version" if part == TOXIPROXY_PART else "/ready"
+    while why := _not_ready(address, own.ready, 1) if own else _not_ready(address, path, CONFIRM_SECONDS):
         waited = time.monotonic() - began
         if driver.state(part) == "dead":
             problem = "ended as it started" + (" (it has to stay in the foreground)" if own else "")
@@ -61,20 +58,12 @@ def await_ready(driver: MeshDriver, part: Part, is_cancelled: Callable[[], bool]
     driver.became_ready(part)
 
 
-def _not_ready(part: Part, address: Address) -> str | None:
-    """Returns the reason, or None if the part is ready."""
+def _not_ready(address: Address, path: str | None, timeout: float) -> str | None:
+    """Returns the reason, or None if the part is ready. With no path to ask, an open port is enough."""
     try:
-        ask(address, "/version" if part == TOXIPROXY_PART else "/ready", timeout=CONFIRM_SECONDS)
-    except UNANSWERED as error:
-        return str(error) or "no answer"
-    return None
-
-
-def _own_not_ready(service: Service, address: Address) -> str | None:
-    try:
-        if service.ready:
-            ask(address, encoded(service.ready), timeout=1)
+        if path:
+            ask(address, encoded(path), timeout=timeout)
             return None
-        return None if accepts_connections(address, timeout=1) else "its port is closed"
+        return None if accepts_connections(address, timeout) else "its port is closed"
     except UNANSWERED as error:
-        return f"{f'GET {service.ready}' if service.ready else 'connecting'} gave: {error}"
+        return f"{f'GET {path}' if path else 'connecting'} gave: {error}"

@@ -1,11 +1,12 @@
 """A running mesh that meshdrill has started, and the changes that faults and actions make to it."""
 
+import json
 import time
 from abc import abstractmethod
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from itertools import product
 from typing import Self
@@ -28,7 +29,7 @@ from chaos.runtime.mesh.config import MeshConfig, links_in_use
 from chaos.runtime.mesh.driver import MeshDriver, await_ready
 from chaos.runtime.probe import StatsSource, cluster_totals
 from chaos.runtime.process.capacity import require_room, sidecars_to_start
-from chaos.runtime.registry.client import RegistryClient, RegistryFault
+from chaos.spec.errors import FaultError
 from chaos.spec.target import EDGE
 
 # A fault that reaches a pod as configuration from the registry.
@@ -46,8 +47,9 @@ class MeshRuntime(Runtime):
         super().__init__(driver, config.parts, "dead")
         self._is_cancelled = is_cancelled
         self._config_faults: dict[Part, list[ConfigFault]] = defaultdict(list)
-        self._registry = RegistryClient(driver.admin(REGISTRY_PART), driver.log_tail, CONFIRM_SECONDS)
-        self._registry_faults: list[RegistryFault] = []
+        self._registry = driver.admin(REGISTRY_PART)
+        # None is an outage of the registry.
+        self._registry_faults: list[HeartbeatLoss | None] = []
         self._links = None
         if config.layout.toxiproxy_ports:
             # Importing Toxiproxy's client takes a while, and most runs do not need it.
@@ -92,7 +94,7 @@ class MeshRuntime(Runtime):
     def sources(self) -> list[StatsSource]:
         config = self.mesh_config
         parts = [part for part in config.parts if part != REGISTRY_PART and config.is_configured(part)]
-        registry = StatsSource(part=REGISTRY_PART, admin=self.driver.admin(REGISTRY_PART), service=REGISTRY)
+        registry = StatsSource(part=REGISTRY_PART, admin=self._registry, service=REGISTRY)
         return [*map(self._source, parts), registry]
 
     def _source(self, part: Part) -> StatsSource:
@@ -105,12 +107,13 @@ class MeshRuntime(Runtime):
             pods=sidecar.pods,
             routes=sidecar.routes,
             ejections=partial(self._ejections, part) if part.role == "sidecar" else list,
-            requests=partial(self.driver.requests, part) if part.role == "sidecar" else list,
+            requests=partial(self.driver.new_lines, part, "requests") if part.role == "sidecar" else list,
             cpu_counters=partial(self.driver.cpu_counters, part),
         )
 
     def _ejections(self, part: Part) -> list[EjectionRecord]:
-        return self._sidecars[part].take_unlogged() + read_ejection_log(self.driver.ejections(part))
+        unlogged = self._sidecars[part].take_unlogged()
+        return unlogged + read_ejection_log(self.driver.new_lines(part, "ejections"))
 
     def traffic_counters(self) -> list[TrafficCounter]:
         # A stand-in makes no call that a request did not cause. Only a user's own code may.
@@ -191,7 +194,7 @@ class MeshRuntime(Runtime):
         self._publish({part: changed for part, changed in changes.items() if changed})
 
     def _publish(self, resources: Mapping[Part, Config]) -> None:
-        self._registry.publish(resources)
+        self._ask_registry("/publish", {part.owner: each for part, each in resources.items()})
         # Parts that are halted get the change when they are back, and confirm it then.
         self._confirm(filter(self.is_readable, resources))
 
@@ -201,7 +204,19 @@ class MeshRuntime(Runtime):
         )
 
     def _confirm(self, parts: Iterable[Part]) -> None:
-        self._registry.confirm({part: self.mesh_config.subscriptions[part] for part in parts})
+        """Returns once each part holds what was last published for it."""
+        names = self.mesh_config.subscriptions
+        subscribers = {(part.owner, name): part for part in parts for name in names[part]}
+        asked = {"subscriptions": list(subscribers), "timeout": CONFIRM_SECONDS}
+        for node, name in self._ask_registry("/confirm", asked):
+            part = subscribers[node, name]
+            raise FaultError(f'{part} did not take "{name}" from the registry.\n{self.driver.log_tail(part)}')
+
+    def _ask_registry(self, path: str, body: object) -> list[tuple[str, str]]:
+        try:
+            return list(json.loads(ask(self._registry, path, body, timeout=2 * CONFIRM_SECONDS)))
+        except UNANSWERED as error:
+            raise FaultError(f"the registry did not answer: {error}") from None
 
     def restart(self, pod: str) -> bool:
         """Returns whether the pod came back. A pod that a fault has halted stays halted. A slowdown ends."""
@@ -242,22 +257,19 @@ class MeshRuntime(Runtime):
 
     @contextmanager
     def _with_config_fault(self, parts: list[Part], fault: ConfigFault) -> Iterator[None]:
-        def publish(edit: Callable[[list[ConfigFault], ConfigFault], None]) -> None:
+        try:
             with self._locked(parts):
                 for part in parts:
-                    edit(self._config_faults[part], fault)
+                    self._config_faults[part].append(fault)
                 self._publish_faults(parts)
-
-        def remove(changes: list[ConfigFault], fault: ConfigFault) -> None:
-            # A restart may have ended it already.
-            if fault in changes:
-                changes.remove(fault)
-
-        try:
-            publish(list.append)
             yield
         finally:
-            publish(remove)
+            with self._locked(parts):
+                for part in parts:
+                    # A restart may have ended it already.
+                    with suppress(ValueError):
+                        self._config_faults[part].remove(fault)
+                self._publish_faults(parts)
 
     def losing_heartbeats(self, loss: HeartbeatLoss) -> Applied:
         return self._with_registry_fault(loss)
@@ -266,11 +278,12 @@ class MeshRuntime(Runtime):
         return self._with_registry_fault(None)
 
     @contextmanager
-    def _with_registry_fault(self, fault: RegistryFault) -> Iterator[None]:
-        def publish(edit: Callable[[RegistryFault], None]) -> None:
+    def _with_registry_fault(self, fault: HeartbeatLoss | None) -> Iterator[None]:
+        def publish(edit: Callable[[HeartbeatLoss | None], None]) -> None:
             with self._locked([REGISTRY_PART]):
                 edit(fault)
-                self._registry.set_faults(self._registry_faults)
+                losses = [asdict(each) for each in self._registry_faults if each]
+                self._ask_registry("/faults", {"is_down": None in self._registry_faults, "losses": losses})
 
         try:
             publish(self._registry_faults.append)

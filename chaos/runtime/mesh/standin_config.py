@@ -20,32 +20,32 @@ def _settings_of(spec: Model, *keys: str) -> Defences:
     return {key: dict(settings) for key in keys if isinstance(settings := getattr(spec, key), Model)}
 
 
-def gates_of(service: Service, pods: int) -> Defences:
-    gates = _settings_of(service, *Admission.model_fields)
+def admission_defences(service: Service, pods: int) -> Defences:
+    defences = _settings_of(service, *Admission.model_fields)
     if service.fair_quota:
-        gates["fair_quota"]["pods"] = pods
+        defences["fair_quota"]["pods"] = pods
     if service.concurrency_limit:
-        gates["concurrency_limit"] = {"limit": service.concurrency_limit}
+        defences["concurrency_limit"] = {"limit": service.concurrency_limit}
     if service.workers:
-        gates["workers"] = {"count": service.workers, "queue": service.queue}
+        defences["workers"] = {"count": service.workers, "queue": service.queue}
     if service.writes:
-        gates["writes"] = {"idempotency_key": service.idempotency_key}
-    return gates
+        defences["writes"] = {"idempotency_key": service.idempotency_key}
+    return defences
 
 
-def wrappers_of(call: Call, caller: Service, pods: list[str]) -> Defences:
+def call_defences(call: Call, caller: Service, pods: list[str]) -> Defences:
     """`pods` has, for each pod of the callee, the header value that makes the sidecar use it."""
-    wrappers = _settings_of(call, "fallback", "cache", "circuit_breaker", "throttle", "bulkhead")
+    defences = _settings_of(call, "fallback", "cache", "circuit_breaker", "throttle", "bulkhead")
     if call.retries or call.failover is not None:
         failover = {} if call.failover is None else {"failover": call.failover, "pods": pods}
-        wrappers["retries"] = {"retries": call.retries, **failover, **dict(call.backoff or ())}
+        defences["retries"] = {"retries": call.retries, **failover, **dict(call.backoff or ())}
     if call.no_retry_above:
-        wrappers["no_retry_above"] = {}
+        defences["no_retry_above"] = {}
     if call.timeout or caller.deadline:
-        wrappers["timeout"] = {"seconds": call.timeout}
+        defences["timeout"] = {"seconds": call.timeout}
     if caller.deadline:
-        wrappers["deadline"] = {}
-    return wrappers
+        defences["deadline"] = {}
+    return defences
 
 
 def standin_config(
@@ -69,7 +69,7 @@ def standin_config(
             path=as_called(spec.path),
             headers={name.lower(): value for name, value in spec.headers.items()},
             optional=spec.optional,
-            defences=wrappers_of(spec, service, [] if spec.failover is None else addresses(spec))
+            defences=call_defences(spec, service, [] if spec.failover is None else addresses(spec))
             | ({"numbering": {"number": number}} if has_writes else {}),
         )
 
@@ -96,7 +96,7 @@ def standin_config(
         outbound_port=ports.outbound,
         registry=layout.registry,
         cores=service.cores,
-        defences=gates_of(service, sum(each.service == pod.service for each in target.pods)),
+        defences=admission_defences(service, sum(each.service == pod.service for each in target.pods)),
         routes=[route(*each) for each in service.behaviours(pod.variant)],
         uris=list(uris),
     )

@@ -73,7 +73,7 @@ class HeartbeatTracker:
 
     def __init__(self, misses: int, batch: float) -> None:
         self._misses, self._batch = misses, batch
-        # Counted in heartbeat_rounds and not in seconds, so that a registry that was delayed does not expire every pod.
+        # Counted in rounds and not in seconds, so that a registry that was delayed does not expire every pod.
         self._missed: dict[str, int] = {}
         self._waiting_since: float | None = None
         # The pods that callers have been told are gone. The first to fall silent comes first.

@@ -25,15 +25,14 @@ def open_journal() -> Iterator[Journal]:
         try:
             yield journal
         finally:
-            journal.undone = _run_undo_steps(journal.folder)
+            _run_undo_steps(journal.folder, journal.undone)
 
 
-def undo_when_abandoned(folder: Path, *, wait: bool) -> UndoResult:
+def undo_when_abandoned(folder: Path, undone: UndoResult, *, wait: bool) -> None:
     """Undoes what a dead runner has left. If the runner is alive, waits for it or does nothing."""
     with suppress(FileNotFoundError, BlockingIOError), (folder / JOURNAL_FILE).open("rb") as journal:
         fcntl.flock(journal, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-        return _run_undo_steps(folder)
-    return UndoResult()
+        _run_undo_steps(folder, undone)
 
 
 def clean_up(*, containers: bool) -> UndoResult:
@@ -43,10 +42,7 @@ def clean_up(*, containers: bool) -> UndoResult:
     """
     undone = UndoResult()
     for folder in journal_folders():
-        more = undo_when_abandoned(folder, wait=False)
-        undone.done += more.done
-        undone.left += more.left
-        undone.journals |= more.journals
+        undo_when_abandoned(folder, undone, wait=False)
     if containers:
         from chaos.runtime.docker.leftovers import remove_abandoned
 
@@ -57,8 +53,7 @@ def clean_up(*, containers: bool) -> UndoResult:
     return undone
 
 
-def _run_undo_steps(folder: Path) -> UndoResult:
-    undone = UndoResult()
+def _run_undo_steps(folder: Path, undone: UndoResult) -> None:
     for entry in pending_undos(folder):
         try:
             undone.done += UNDO_STEPS[entry["undo"]](**entry["details"])
@@ -69,6 +64,5 @@ def _run_undo_steps(folder: Path) -> UndoResult:
             undone.journals.add(folder)
         else:
             append_done(folder, entry)
-    if not undone.left:
+    if folder not in undone.journals:
         shutil.rmtree(folder, ignore_errors=True)
-    return undone

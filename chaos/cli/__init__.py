@@ -3,7 +3,6 @@
 import importlib
 import pkgutil
 import traceback
-from typing import Any
 
 import click
 
@@ -24,10 +23,11 @@ class _Group(click.Group):
         command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
-        # Python and click would exit 1 on each of these, which here means that a check failed.
+    def invoke(self, ctx: click.Context) -> None:
+        """A command returns its exit code, or None for 0."""
+        # Python and click would exit 1 on each of these errors, which here means that a check failed.
         try:
-            return super().invoke(ctx)
+            ctx.exit(super().invoke(ctx) or 0)
         except InputError as error:
             click.echo(printable(str(error)), err=True)
             ctx.exit(BAD_INPUT)
@@ -46,7 +46,7 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(__version__, prog_name="meshdrill")
 def main() -> None:

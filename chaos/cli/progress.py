@@ -2,7 +2,6 @@
 
 import math
 from contextlib import ExitStack
-from typing import Self
 
 import rich.progress
 from rich.console import Console
@@ -46,12 +45,11 @@ def print_title(console: Console, name: str, about: str) -> None:
     console.print(title, soft_wrap=not console.is_terminal)
 
 
-class _Bar:
+class _Bar(rich.progress.Progress):
     """A live bar, which is shown only on a terminal."""
 
     def __init__(self, console: Console, first_column: ProgressColumn, refreshes_a_second: int = 2) -> None:
-        self._console = console
-        self._bar = rich.progress.Progress(
+        super().__init__(
             first_column,
             BarColumn(24),
             TextColumn("{task.description}", markup=False),
@@ -60,20 +58,13 @@ class _Bar:
             refresh_per_second=refreshes_a_second,
             disable=not (console.is_interactive and console.file.isatty()),
         )
-        self._task = self._bar.add_task("", total=None)
-
-    def __enter__(self) -> Self:
-        self._bar.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._bar.stop()
+        self._task = self.add_task("", total=None)
 
 
 class _RecordingPrinter(_Bar):
     def __init__(self, console: Console, manifest: Manifest) -> None:
         super().__init__(console, TextColumn("{task.completed:6.1f}s "), refreshes_a_second=5)
-        self._bar.update(self._task, description="starting the mesh", total=manifest.duration)
+        self.update(self._task, description="starting the mesh", total=manifest.duration)
         self._manifest, self._faults = manifest, recorded_faults(manifest)
         self._next_line = self._every = max(2.0, manifest.duration / 20)
 
@@ -83,7 +74,7 @@ class _RecordingPrinter(_Bar):
         elif event.fault is not None and event.kind in ("fault_started", "fault_ended"):
             what = self._faults[event.fault].describe(self._manifest.faults[event.fault].pods)
             text = f"starts: {what}" if event.kind == "fault_started" else "is undone"
-            line(self._console, f"{event.t:6.1f}s", f"fault {event.fault} {text}", "dim")
+            line(self.console, f"{event.t:6.1f}s", f"fault {event.fault} {text}", "dim")
 
     def _show(self, status: Status) -> None:
         text = f"{status.requests:,} requests, {status.failures:,} failed"
@@ -91,10 +82,10 @@ class _RecordingPrinter(_Bar):
             text += f", {counted(status.ejections, 'ejection')}"
         if status.t > self._manifest.duration + 0.5:
             text += ", draining"
-        self._bar.update(self._task, completed=status.t, description=text)
-        if self._bar.disable and self._next_line <= status.t:
+        self.update(self._task, completed=status.t, description=text)
+        if self.disable and self._next_line <= status.t:
             self._next_line += self._every
-            line(self._console, f"{status.t:6.1f}s", text)
+            line(self.console, f"{status.t:6.1f}s", text)
 
 
 class RunPrinter:
@@ -103,11 +94,11 @@ class RunPrinter:
     _recording: _RecordingPrinter
 
     def __init__(self, console: Console) -> None:
-        self._console, self._live_bar = console, ExitStack()
+        self.console, self._live_bar = console, ExitStack()
         self._has_printed = self._last_line_was_a_start = False
 
     def __call__(self, event: Progress) -> None:
-        console = self._console
+        console = self.console
         match event:
             case Message(text, label):
                 line(console, label, text, style="dim")
@@ -135,7 +126,7 @@ class RunPrinter:
 
     def _begin_paragraph(self, *, is_a_start: bool) -> None:
         if self._has_printed and not (is_a_start and self._last_line_was_a_start):
-            self._console.print()
+            self.console.print()
         self._has_printed, self._last_line_was_a_start = True, is_a_start
 
     def _print_heading(self, manifest: Manifest) -> None:
@@ -144,7 +135,7 @@ class RunPrinter:
             about = "the control again with no fault, to show that it is healthy without one"
         elif manifest.is_control:
             about = "the control: the same drill without its defence"
-        print_title(self._console, manifest.name, about)
+        print_title(self.console, manifest.name, about)
         zones = f" in {', '.join(target.zones)}" if len(target.zones) > 1 else ""
         size = f"{manifest.scheduled:,} requests in" if manifest.scheduled else "a locustfile for"
         where = (
@@ -154,14 +145,14 @@ class RunPrinter:
         )
         where += ", on Docker" if manifest.capabilities.starts_containers else ""
         text = f"{target.name}: {where}; {size} {DURATION.spell(manifest.duration)}"
-        line(self._console, "target", text, "dim", "dim")
+        line(self.console, "target", text, "dim", "dim")
 
     def print_summary(self, suite: Suite, at_once: int) -> None:
         if at_once > 1 and any(run.result.was_short_of_resources for run in suite.runs):
-            self._console.print()
+            self.console.print()
             advice = f"With up to {at_once} at a time, runs may have starved each other of CPU. Lower --jobs."
-            line(self._console, "note", advice, "yellow")
-        print_summary(self._console, suite)
+            line(self.console, "note", advice, "yellow")
+        print_summary(self.console, suite)
 
 
 def _time_left(seconds: float) -> str:
@@ -178,24 +169,24 @@ class ExplorePrinter(_Bar):
     def __call__(self, event: Progress) -> None:
         match event:
             case Message(text, label):
-                line(self._console, label, text, "yellow")
+                line(self.console, label, text, "yellow")
             case BatchStarted(title, runs):
                 self._done, self._runs = 0, runs
-                self._bar.reset(self._task, total=runs)
+                self.reset(self._task, total=runs)
                 if runs:
-                    line(self._console, "running", f"{title}: {counted(runs, 'run')}", "bold")
+                    line(self.console, "running", f"{title}: {counted(runs, 'run')}", "bold")
             case Waiting(names, seconds_left):
-                self._bar.update(self._task, description=f"{_time_left(seconds_left)}: {', '.join(names)}")
+                self.update(self._task, description=f"{_time_left(seconds_left)}: {', '.join(names)}")
             case RunEnded(name=name, run=run):
                 self._done += 1
-                self._bar.update(self._task, completed=self._done)
+                self.update(self._task, completed=self._done)
                 count = f"{self._done} of {self._runs}"
                 if event.is_reused:
                     count += ", from an earlier run"
                 elif self._done < self._runs and event.seconds_left is not None:
                     count += f", {_time_left(event.seconds_left)}"
                 label = {"pass": "holds", "fail": "weak", "inconclusive": "unsure"}[run.verdict]
-                line(self._console, f"  {label}", f"{name} ({count})", _COLOURS[run.verdict])
+                line(self.console, f"  {label}", f"{name} ({count})", _COLOURS[run.verdict])
 
 
 class SweepPrinter(_Bar):
@@ -217,19 +208,19 @@ class SweepPrinter(_Bar):
             # Each round is planned again, and may repeat the messages of the one before.
             case Message(text, label) if event not in self._messages:
                 self._messages.add(event)
-                line(self._console, label, text, "dim", "dim")
+                line(self.console, label, text, "dim", "dim")
             case RunStarted(_, name, total):
                 self._started += 1
                 self._running.append(name)
                 count, names = f"run {self._started} of {self._about}{total}", map(self._shown, self._running)
-                self._bar.update(self._task, total=total, description=f"{count}: {', '.join(names)}")
-                if self._bar.disable:
-                    line(self._console, "starting", f"{self._shown(name)} ({count})", "dim", "dim")
+                self.update(self._task, total=total, description=f"{count}: {', '.join(names)}")
+                if self.disable:
+                    line(self.console, "starting", f"{self._shown(name)} ({count})", "dim", "dim")
             case RunEnded(name=name, run=run):
                 summaries = [check.summary for check in run.result.checks if check.status == run.verdict]
                 why = summaries[0] if summaries and run.result.valid else " ".join(run.result.reasons)
                 label = "UNSURE" if run.verdict == "inconclusive" else run.verdict.upper()
-                line(self._console, label, f"{self._shown(name)}: {why}", f"bold {_COLOURS[run.verdict]}")
+                line(self.console, label, f"{self._shown(name)}: {why}", f"bold {_COLOURS[run.verdict]}")
                 self._running.remove(name)
                 self._done.add(name)
-                self._bar.advance(self._task)
+                self.advance(self._task)

@@ -1,13 +1,10 @@
-"""`meshdrill cleanup`."""
-
 import click
 
 from chaos.report.text import printable
 
 
 @click.command("cleanup")
-@click.pass_context
-def command(ctx: click.Context) -> None:
+def command() -> int:
     """Undo what killed runs have left behind. Runs that are still in progress are not touched.
 
     Exits 1 if something could not be undone.
@@ -23,4 +20,4 @@ def command(ctx: click.Context) -> None:
         click.echo(f"If it no longer exists, delete {folder}, which records it.", err=True)
     if not undone.done and not undone.left:
         click.echo("Nothing was left behind.")
-    ctx.exit(1 if undone.left else 0)
+    return 1 if undone.left else 0

@@ -1,21 +1,15 @@
-"""`meshdrill compare`."""
-
 from pathlib import Path
 
 import click
 
+from chaos.cli.options import PATH, out_option
 from chaos.cli.output import stdout_console
 
 
 @click.command("compare")
-@click.argument("first", type=click.Path(path_type=Path), metavar="A")
-@click.argument("second", type=click.Path(path_type=Path), metavar="B")
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="The folder for compare.html and compare.md.  [default: B]",
-)
+@click.argument("first", type=PATH, metavar="A")
+@click.argument("second", type=PATH, metavar="B")
+@out_option("The folder for compare.html and compare.md.  [default: B]")
 def command(first: Path, second: Path, out: Path | None) -> None:
     """Put two saved runs side by side: the policy diff, each signal's change from A to B, and charts.
 

@@ -1,19 +1,16 @@
-"""`meshdrill compose`."""
-
 import shlex
 from pathlib import Path
 
 import click
 
 from chaos.capabilities import DOCKER
+from chaos.cli.options import out_option
 from chaos.spec.errors import InputError
 
 
 @click.command("compose")
 @click.argument("target")
-@click.option(
-    "--out", type=click.Path(path_type=Path), required=True, metavar="DIR", help="A new or empty folder."
-)
+@out_option("A new or empty folder.", required=True)
 @click.option(
     "--with-secrets", is_flag=True, help="Write the values that may be secret, instead of variables for them."
 )

@@ -1,11 +1,8 @@
-"""`meshdrill doctor`."""
-
 import click
 
 
 @click.command("doctor")
-@click.pass_context
-def command(ctx: click.Context) -> None:
+def command() -> int:
     """Check that this machine can run drills. Exits 2 if it cannot."""
     from chaos.run.doctor import check_machine
 
@@ -14,4 +11,4 @@ def command(ctx: click.Context) -> None:
     for about, state, text in check_machine():
         click.echo(f"{click.style(state.ljust(8), fg=colours[state])} {about:<11} {text}")
         missing |= state == "missing"
-    ctx.exit(2 if missing else 0)
+    return 2 if missing else 0

@@ -1,5 +1,3 @@
-"""`meshdrill drill`."""
-
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,24 +14,18 @@ from chaos.spec.without_gc import without_gc
 @click.command("drill")
 @click.argument("experiment")
 @click.option("--blind", is_flag=True, help="Hide the faults, the name and the hypothesis from responders.")
-@click.option(
-    "--longest", default="4h", show_default=True, metavar="DURATION", help="End the game day after this long."
-)
+@click.option("--longest", default="4h", metavar="DURATION", help="End the game day after this long.")
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
     default=0,
     metavar="PORT",
-    help="The port of the page.  [default: a free one]",
+    show_default="a free one",
+    help="The port of the page.",
 )
-@click.option(
-    "--bind", default="127.0.0.1", show_default=True, metavar="ADDRESS", help="The address of the page."
-)
+@click.option("--bind", default="127.0.0.1", metavar="ADDRESS", help="The address of the page.")
 @click.option("--public-url", metavar="URL", help="The address of a tunnel or proxy in front of the page.")
-@click.pass_context
 def command(
-    ctx: click.Context,
-    /,
     experiment: str,
     blind: bool,
     longest: str,
@@ -41,7 +33,7 @@ def command(
     bind: str,
     public_url: str | None,
     **given: Any,
-) -> None:
+) -> int:
     """Hold a game day: a live page on which one person starts faults and others respond.
 
     It runs until you end it on the page or with Ctrl-C. Its reports and exit codes are those of `run`.
@@ -70,10 +62,10 @@ def command(
         except InputError:
             # An interruption during start-up also shows as an InputError.
             if interruption.by:
-                ctx.exit(INTERRUPTED)
+                return INTERRUPTED
             raise
         host.listen(RunEnded(0, run.result.name, run))
-    ctx.exit(exit_code(run.verdict, interruption.by))
+    return exit_code(run.verdict, interruption.by)
 
 
 command.params += options_of_run("--set", "--runtime", "--allow-host", "--out")

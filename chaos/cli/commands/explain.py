@@ -1,5 +1,3 @@
-"""`meshdrill explain`."""
-
 import shutil
 import sys
 import textwrap

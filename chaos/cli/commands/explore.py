@@ -1,11 +1,10 @@
-"""`meshdrill explore`."""
-
 import math
 from pathlib import Path
 
 import click
 
 from chaos.cli.commands.run import options_of_run
+from chaos.cli.options import out_option
 from chaos.cli.output import exit_code, print_message, stdout_console
 from chaos.run.options import Options
 from chaos.study.explore.cells import FAULTS, chosen_cells
@@ -52,18 +51,8 @@ def _seconds(budget: str | None) -> float:
     help="Reuse earlier runs whose inputs are the same. This is the default, unless the runs depend on your "
     "own code, a locustfile or environment variables.",
 )
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default=Options.out,
-    show_default=True,
-    metavar="DIR",
-    help="The directory in which the folder explore-TARGET is made.",
-)
-@click.pass_context
+@out_option("The directory in which the folder explore-TARGET is made.", default=Options.out)
 def command(
-    ctx: click.Context,
-    /,
     *,
     target: str,
     fix: bool,
@@ -75,7 +64,7 @@ def command(
     resume: bool | None,
     runtime: str,
     out: Path,
-) -> None:
+) -> int:
     """Try every single failure on a target, and rank the weaknesses.
 
     The exit code is 0 if the target survives every failure, 1 if it has a weakness, 2 for bad input, 3 if no
@@ -107,7 +96,7 @@ def command(
             runner = TrialRunner(options, printer, lambda: interruption.by, budget=seconds, resume=reuses)
             found = Explorer(folder, cells, options, runner).explore(fix=fix)
         print_exploration(console, found, folder.path)
-    ctx.exit(exit_code(found.verdict, interruption.by))
+    return exit_code(found.verdict, interruption.by)
 
 
 command.params += options_of_run("--jobs", "--runtime")

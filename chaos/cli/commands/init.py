@@ -1,31 +1,24 @@
-"""`meshdrill init`."""
-
 import re
 import shlex
 from pathlib import Path
 
 import click
 
+from chaos.cli.options import count_option, out_option
 from chaos.spec.without_gc import without_gc
 
 
 @click.command("init")
 @click.argument("manifests", nargs=-1, required=True, metavar="MANIFESTS...")
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    required=True,
-    metavar="DIR",
-    help="The folder for the new files.",
-)
+@out_option("The folder for the new files.", required=True)
 @click.option(
     "--namespace", "-n", metavar="NAME", help="The namespace of resources that have none, as with kubectl."
 )
 @click.option("--service", metavar="NAME", help="Keep only this service and those near it.")
-@click.option(
+@count_option(
     "--depth",
-    type=click.IntRange(0),
-    metavar="N",
+    default=None,
+    least=0,
     help="Keep the services up to N calls away from --service.  [default: 1]",
 )
 @without_gc()

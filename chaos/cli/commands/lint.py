@@ -1,5 +1,3 @@
-"""`meshdrill lint`."""
-
 import os
 import shutil
 import sys
@@ -20,14 +18,12 @@ _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
     "form",
     type=click.Choice(["text", "json"]),
     default="text",
-    show_default=True,
     help="The output format.",
 )
 @click.option(
     "--fail-on",
     type=click.Choice(list(_COLOURS)),
     default="warning",
-    show_default=True,
     help="Exit 1 for a finding of this level or a worse one.",
 )
 @click.option(
@@ -41,16 +37,14 @@ _COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
     metavar="NAME",
     help="The namespace of manifests that have none. Default: the one in their host names, or `default`.",
 )
-@click.pass_context
 @without_gc()
 def command(
-    ctx: click.Context,
     paths: tuple[str, ...],
     form: str,
     fail_on: str,
     ignore: tuple[str, ...],
     namespace: str | None,
-) -> None:
+) -> int:
     """Find mistakes in a policy without running it.
 
     PATH is a target, an experiment, a bundled name, a file or folder of manifests, or - for standard input.
@@ -82,7 +76,7 @@ def command(
             click.echo(
                 _paragraph(f"Not checked where no file says who calls whom: {', '.join(skipped)}.", "")
             )
-    ctx.exit(int(any(each.is_at_least(fail_on) for each in findings)))
+    return int(any(each.is_at_least(fail_on) for each in findings))
 
 
 def _paragraph(text: str, indent: str) -> str:

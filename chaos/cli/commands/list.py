@@ -1,5 +1,3 @@
-"""`meshdrill list`."""
-
 import shutil
 import textwrap
 from collections.abc import Iterator

@@ -1,29 +1,22 @@
-"""`meshdrill report`."""
-
 from pathlib import Path
 
 import click
 
+from chaos.cli.options import PATH, out_option
 from chaos.cli.output import exit_code, stdout_console
 from chaos.spec.errors import InputError
 
 
 @click.command("report")
-@click.argument("folder", type=click.Path(path_type=Path), metavar="RUN")
+@click.argument("folder", type=PATH, metavar="RUN")
 @click.option(
     "--expect",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="FILE",
     help="Judge by this file's `expect`, `slo` and `steady_state`. It may be an experiment file.",
 )
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="The folder for the reports.  [default: RUN, or with --expect, RUN/expect-NAME]",
-)
-@click.pass_context
-def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | None) -> None:
+@out_option("The folder for the reports.  [default: RUN, or with --expect, RUN/expect-NAME]")
+def command(folder: Path, expect: Path | None, out: Path | None) -> int:
     """Judge a saved run and write its reports again. Its recording and result.json stay as they are.
 
     Exits 0 for pass, 1 for fail, 2 for bad input and 3 for inconclusive.
@@ -51,4 +44,4 @@ def command(ctx: click.Context, folder: Path, expect: Path | None, out: Path | N
     console = stdout_console()
     print_findings(console, run.result)
     print_verdict(console, run.result, shown_path(out))
-    ctx.exit(exit_code(run.result.verdict))
+    return exit_code(run.result.verdict)

@@ -1,11 +1,9 @@
-"""`meshdrill run`."""
-
-from pathlib import Path
 from typing import Any
 
 import click
 
 from chaos.capabilities import RUNTIME_CHOICES
+from chaos.cli.options import PATH, count_option, out_option
 from chaos.cli.output import exit_code, print_message, stdout_console
 from chaos.load.workers.options import DEFAULT_WAIT
 from chaos.run.options import Options
@@ -23,32 +21,14 @@ from chaos.spec.without_gc import without_gc
     metavar="PATH=VALUE",
     help="Change one value, such as load.rate=300/s or faults.0.delay=2s.",
 )
-@click.option(
-    "--repeat",
-    type=click.IntRange(1),
-    default=1,
-    metavar="N",
-    help="Run each experiment N times. The worst verdict counts.",
+@count_option("--repeat", help="Run each experiment N times. The worst verdict counts.")
+@count_option(
+    "--jobs", "-j", help="Do up to N runs at the same time. The output of each run is printed when it ends."
 )
-@click.option(
-    "--jobs",
-    "-j",
-    type=click.IntRange(1),
-    default=1,
-    metavar="N",
-    help="Do up to N runs at the same time. The output of each run is printed when it ends.",
-)
-@click.option(
-    "--workers",
-    type=click.IntRange(1),
-    default=1,
-    metavar="N",
-    help="Send the load from N processes on this machine. One process uses one core.",
-)
-@click.option(
+@count_option("--workers", help="Send the load from N processes on this machine. One process uses one core.")
+@count_option(
     "--expect-workers",
-    type=click.IntRange(1),
-    metavar="N",
+    default=None,
     help="Send the load to an attached target from N workers that you start with `meshdrill worker`.",
 )
 @click.option(
@@ -61,7 +41,7 @@ from chaos.spec.without_gc import without_gc
 )
 @click.option(
     "--baseline",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="RUN",
     help="Also fail if a checked signal is worse than in this saved run. "
     "For a folder of runs, the run of the same experiment is used.",
@@ -69,7 +49,6 @@ from chaos.spec.without_gc import without_gc
 @click.option(
     "--tolerance",
     default=Options.tolerance,
-    show_default=True,
     metavar="SHARE",
     help="How much worse than the baseline a signal may be. Sampling noise is always tolerated.",
 )
@@ -87,7 +66,6 @@ from chaos.spec.without_gc import without_gc
     "--runtime",
     type=click.Choice(RUNTIME_CHOICES),
     default=Options.runtime,
-    show_default=True,
     help="Run the pods as local processes or as Docker containers.",
 )
 @click.option(
@@ -97,16 +75,8 @@ from chaos.spec.without_gc import without_gc
     metavar="HOST",
     help="Allow load and faults on this host, which is not this machine. May be repeated.",
 )
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default=Options.out,
-    show_default=True,
-    metavar="DIR",
-    help="The folder in which each run is saved.",
-)
-@click.pass_context
-def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -> None:
+@out_option("The folder in which each run is saved.", default=Options.out)
+def command(experiments: tuple[str, ...], **given: Any) -> int:
     """Run experiments: bundled names, files, or folders of files.
 
     Several runs, or a folder, also get an index.html and one junit.xml in the output folder.
@@ -132,7 +102,7 @@ def command(ctx: click.Context, /, experiments: tuple[str, ...], **given: Any) -
         if plan.has_summary:
             printer.print_summary(suite, at_once)
         add_step_summary(suite, print_message)
-    ctx.exit(exit_code(suite.verdict, interruption.by))
+    return exit_code(suite.verdict, interruption.by)
 
 
 def options_of_run(*flags: str) -> list[click.Parameter]:

@@ -1,5 +1,3 @@
-"""`meshdrill schema`."""
-
 import json
 
 import click

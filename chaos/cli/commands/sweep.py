@@ -1,10 +1,9 @@
-"""`meshdrill sweep`."""
-
 from typing import Any
 
 import click
 
 from chaos.cli.commands.run import options_of_run
+from chaos.cli.options import count_option
 from chaos.cli.output import exit_code, stdout_console
 from chaos.run.options import Options
 from chaos.spec.errors import InputError
@@ -23,22 +22,13 @@ from chaos.spec.errors import InputError
 @click.option(
     "--width",
     default="10%",
-    show_default=True,
     metavar="SHARE",
     help="Stop when the last value that passes and the first that fails are this close.",
 )
-@click.option(
-    "--max-runs",
-    type=click.IntRange(2, 1000),
-    default=40,
-    show_default=True,
-    metavar="N",
-    help="Stop searching a range after this many runs.",
+@count_option(
+    "--max-runs", default=40, least=2, most=1000, help="Stop searching a range after this many runs."
 )
-@click.pass_context
-def command(
-    ctx: click.Context, /, experiment: str, vary: tuple[str, ...], width: str, max_runs: int, **given: Any
-) -> None:
+def command(experiment: str, vary: tuple[str, ...], width: str, max_runs: int, **given: Any) -> int:
     """Find where an experiment's verdict flips: the most load, the fewest replicas, the range of a timeout.
 
     PATH has the same form as in --set. The command writes sweep.json, sweep.html and the report of every run to
@@ -47,8 +37,7 @@ def command(
     The exit code is 0 if it found where the experiment passes, 1 if every value fails, 2 for bad input, 3 if the
     answer is inconclusive or there is no single limit, and 130 if it was interrupted.
     """
-    from chaos.study.sweep.axis import Axis
-    from chaos.study.sweep.experiment import SweptExperiment
+    from chaos.study.sweep.experiment import Axis, SweptExperiment
 
     if len(vary) > 1:
         raise InputError(f"--vary {vary[1]}: a sweep varies one value. Set the others with --set.")
@@ -71,7 +60,7 @@ def command(
         with SweepPrinter(console, is_total_an_estimate=swept.axis.is_range) as printer:
             sweep = run_sweep(swept, search, max_runs, printer, lambda: interruption.by)
         print_sweep(console, sweep)
-    ctx.exit(exit_code(sweep.conclusion.verdict, interruption.by))
+    return exit_code(sweep.conclusion.verdict, interruption.by)
 
 
 command.params += options_of_run("--set", "--jobs", "--runtime", "--allow-host", "--out")

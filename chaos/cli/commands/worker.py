@@ -1,7 +1,6 @@
-"""`meshdrill worker`."""
-
 import click
 
+from chaos.cli.options import count_option
 from chaos.cli.output import INTERRUPTED
 from chaos.load.workers.options import DEFAULT_WAIT, MOST_WORKERS, host_and_port, shared_key
 
@@ -24,30 +23,17 @@ from chaos.load.workers.options import DEFAULT_WAIT, MOST_WORKERS, host_and_port
     metavar="FILE",
     help="This worker's copy of the locustfile, if the experiment has one.",
 )
-@click.option(
-    "--processes",
-    type=click.IntRange(1, MOST_WORKERS),
-    default=1,
-    metavar="N",
-    help="Start N workers. Each uses one core.",
-)
-@click.option(
-    "--runs",
-    type=click.IntRange(1),
-    default=1,
-    metavar="N",
-    help="Take part in N runs, one after the other: for --control, --repeat or several experiments.",
+@count_option("--processes", most=MOST_WORKERS, help="Start N workers. Each uses one core.")
+@count_option(
+    "--runs", help="Take part in N runs, one after the other: for --control, --repeat or several experiments."
 )
 @click.option(
     "--wait",
     default=DEFAULT_WAIT,
-    show_default=True,
     metavar="DURATION",
     help="How long to wait for a master.",
 )
-@click.pass_context
 def command(
-    ctx: click.Context,
     master: str,
     hosts: tuple[str, ...],
     variables: tuple[str, ...],
@@ -55,7 +41,7 @@ def command(
     processes: int,
     runs: int,
     wait: str,
-) -> None:
+) -> int:
     """Send a share of the load of a `meshdrill run --expect-workers N`.
 
     That command is the master, and gives the verdict. Set MESHDRILL_WORKER_KEY to the same value for both.
@@ -78,5 +64,6 @@ def command(
         for _ in range(runs):
             code = serve_one_run(config, processes, interruption)
             if code or interruption.by:
-                ctx.exit(INTERRUPTED if interruption.by else code)
+                return INTERRUPTED if interruption.by else code
             click.echo("This worker's share of the run is done.", err=True)
+    return 0

@@ -10,8 +10,7 @@ from typing import Any, Literal
 
 from chaos.recording.result import Run, Verdict
 from chaos.spec.units import SHARE, counted
-from chaos.study.sweep.axis import Axis
-from chaos.study.sweep.experiment import SweptExperiment
+from chaos.study.sweep.experiment import Axis, SweptExperiment
 from chaos.study.sweep.search import Bisection, Bracket, Search, Tried, TriedValue, brackets_of, points_of
 
 SweepOutcome = Literal["flips", "window", "all_pass", "all_fail", "not_monotonic", "inconclusive"]

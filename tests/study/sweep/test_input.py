@@ -9,8 +9,7 @@ from chaos.policy.gateway_api.values import Duration as GatewayDuration
 from chaos.policy.read.fields import read_duration
 from chaos.run.options import Options
 from chaos.spec.errors import InputError
-from chaos.study.sweep.axis import Axis
-from chaos.study.sweep.experiment import SweptExperiment
+from chaos.study.sweep.experiment import Axis, SweptExperiment
 from tests.drilling import destination_rule, virtual_service, write_experiment
 from tests.report.saving import meshdrill
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chaos.study.sweep.axis import Axis
+from chaos.study.sweep.experiment import Axis
 from chaos.study.sweep.results import SweepConclusion
 from chaos.study.sweep.search import Bisection, LogScale, ValueList, points_of, runs_left
 

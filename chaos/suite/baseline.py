@@ -18,10 +18,6 @@ from chaos.spec.folders import MANIFEST
 from chaos.spec.units import SHARE
 
 
-class _Unusable(Exception):
-    """Says why a run cannot serve as a baseline."""
-
-
 @dataclass(frozen=True)
 class Baseline:
     tolerance: float
@@ -47,7 +43,7 @@ class Baseline:
         for run in self.runs:
             try:
                 earlier = _open(run, recording.manifest)
-            except _Unusable as why:
+            except InputError as why:
                 return without(str(why))
             if earlier.files_read == recording.files_read:
                 return with_baseline(result, compare(earlier, recording, self.tolerance, shown_path(run)))
@@ -92,7 +88,7 @@ def _named_run(folder: Path, drills: Sequence[Drill], tolerance: float) -> Basel
     try:
         for drill in drills:
             _open(folder, drill.plan.manifest)
-    except _Unusable as why:
+    except InputError as why:
         raise InputError(f"--baseline: {why} Name another run, or record a new one.") from None
     return Baseline(tolerance, (folder.absolute(),), advice="Name another run, or record a new one.")
 
@@ -141,9 +137,9 @@ def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, toleran
         try:
             # Otherwise a regression would pass the second time, when it is compared with itself.
             if SavedRun(run).peek(RESULT_FILE, "baseline", "status") == "fail":
-                raise _Unusable(f"{shown_path(run)} was itself a regression. To accept it, name that run.")
+                raise InputError(f"{shown_path(run)} was itself a regression. To accept it, name that run.")
             _open(run, manifest)
-        except _Unusable as why:
+        except InputError as why:
             problems.append(str(why))
         else:
             usable.append(run.absolute())
@@ -154,18 +150,17 @@ def _best_of(runs: Sequence[Path], manifest: Manifest, options: Options, toleran
 
 
 def _open(folder: Path, later: Manifest) -> Recording:
+    """Raises an InputError that says why, if the run cannot serve as a baseline."""
     run = shown_path(folder)
     try:
         recording = SavedRun(folder).recording()
         if recording.manifest.is_control:
-            raise _Unusable(f"{run} is a control, which is meant to do badly.")
+            raise InputError(f"{run} is a control, which is meant to do badly.")
         if different := unlike(recording.manifest, later):
-            raise _Unusable(f"{run} differs from this run in its {' and '.join(different)}.")
+            raise InputError(f"{run} differs from this run in its {' and '.join(different)}.")
         result = judge(recording)
-    except InputError as error:
-        raise _Unusable(str(error)) from None
     except (OSError, ValueError, IndexError) as error:
-        raise _Unusable(f"the recording in {run} cannot be read: {str(error).splitlines()[0]}.") from None
+        raise InputError(f"the recording in {run} cannot be read: {str(error).splitlines()[0]}.") from None
     if not result.is_judged:
-        raise _Unusable(f"{run} is not a complete and valid run. {result.reasons[0]}")
+        raise InputError(f"{run} is not a complete and valid run. {result.reasons[0]}")
     return recording

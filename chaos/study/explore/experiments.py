@@ -33,10 +33,6 @@ _SPIKE_FACTOR = 2
 _SLOW_RESTART = 10
 
 
-class CannotRunCell(Exception):
-    """No experiment can be built for a cell. The message says why, and what to change."""
-
-
 def judged_seconds(explored: ExploredTarget, rate: float) -> int:
     """How long it takes to send enough requests to show that the SLO holds, even with random arrivals."""
     needed = sample_needed(None, explored.slo.budget)
@@ -125,7 +121,7 @@ class FaultTiming:
     def _require_traffic(self, service: str, seconds: int) -> None:
         if seconds > max(self.window, _LONGEST_WINDOW):
             rate = RATE.show(_tries(self._traffic.links_to(service)))
-            raise CannotRunCell(
+            raise InputError(
                 f"{service} gets only {rate}, which is too little to judge. Send it more of the load."
             )
 
@@ -164,13 +160,13 @@ class ExperimentBuilder:
         self._window, self._baseline = self._timing.window, self._timing.baseline
 
     def build(self, cell: Cell) -> CellExperiment:
-        """Raises CannotRunCell."""
+        """Raises an InputError that says what to change, if the cell can have no experiment."""
         if cell.fault == SPIKE:
             return self._spike()
         if cell.fault == ZONE_OUTAGE:
             return self._zone_outage(cell.on)
         if not self._traffic.links_to(cell.on):
-            raise CannotRunCell(
+            raise InputError(
                 f"No request of the load reaches {cell.on}. Add one that does to `load.requests`."
             )
         return self._error_burst(cell.on) if cell.fault == "error-burst" else self._on_one_pod(cell)
@@ -265,9 +261,7 @@ class ExperimentBuilder:
         inside = {pod for pod in self._target.pods if pod.is_in(zone)}
         links = [link for link in self._traffic.links if inside & set(link.cluster.pods)]
         if not links:
-            raise CannotRunCell(
-                f"No request of the load reaches {zone}. Add one that does to `load.requests`."
-            )
+            raise InputError(f"No request of the load reaches {zone}. Add one that does to `load.requests`.")
         # Envoy delays a change to a cluster's pods if it comes within a second of the previous change.
         is_merged = any(1 < len(inside & set(each.cluster.pods)) < len(each.cluster.pods) for each in links)
         failure = failure_of(ZONE_OUTAGE)
@@ -285,7 +279,7 @@ class ExperimentBuilder:
 
     def _spike(self) -> CellExperiment:
         if not (rate := self._load.rate):
-            raise CannotRunCell(
+            raise InputError(
                 "A locustfile's users wait for each answer, so their load cannot spike. Use a `rate`."
             )
         peak = round(_SPIKE_FACTOR * rate, 6)

@@ -16,7 +16,6 @@ from chaos.spec.units import DURATION, RATE, SHARE
 from chaos.study.explore.cells import HEALTHY, ZONE_OUTAGE, Cell, every_cell
 from chaos.study.explore.diagnosis import diagnose, without_run
 from chaos.study.explore.experiments import (
-    CannotRunCell,
     CellExperiment,
     ExperimentBuilder,
     healthy_experiment,
@@ -29,7 +28,7 @@ from chaos.study.explore.patch import PolicyPatch
 from chaos.study.explore.results import CellResult, Exploration, Fix
 from chaos.study.explore.runner import Trial, TrialRunner
 from chaos.study.explore.traffic import MeasuredTraffic, measure_healthy_run
-from chaos.suite.plan import plan_variant, require_prerequisites
+from chaos.suite.plan import RunRequest, plan_variant, require_prerequisites
 
 # How many seconds a locustfile is run for to measure its rate.
 _RATE_PROBE_SECONDS = 5
@@ -40,16 +39,13 @@ _CHANGED = "The target, its policies or its code changed while they were being e
 
 def _before_any_run(target: Target, chosen: Sequence[Cell]) -> dict[Cell, CellResult]:
     """Every cell is either still to be run, or left out with a reason."""
-    results = {HEALTHY: without_run(HEALTHY, "untried", _NOT_YET)}
+    results = {cell: without_run(cell, "untried", _NOT_YET) for cell in (HEALTHY, *every_cell(target))}
     for cell in every_cell(target):
         if cell not in chosen:
-            results[cell] = without_run(
-                cell, "left_out", "You did not select this with --service and --fault."
-            )
+            why = "You did not select this with --service and --fault."
+            results[cell] = without_run(cell, "left_out", why)
         elif cell.fault in ("bad-pod", "error-burst") and target.services[cell.on].speaks_only_tcp:
             results[cell] = without_run(cell, "left_out", f"{cell.on} uses TCP, which has no error status.")
-        else:
-            results[cell] = without_run(cell, "untried", _NOT_YET)
     if not any(cell.fault == ZONE_OUTAGE for cell in results):
         why = "Every pod is in one zone, and would be lost with it. If you have more, list them as `zones`."
         results[Cell(ZONE_OUTAGE)] = without_run(Cell(ZONE_OUTAGE), "left_out", why)
@@ -100,7 +96,7 @@ class Explorer:
 
     def _run_healthy(self, seconds: int) -> Run | None:
         trial = self._trial(HEALTHY, healthy_experiment(seconds))
-        if gaps := unmodelled_gaps(trial.drill.plan.manifest):
+        if gaps := unmodelled_gaps(trial.request.manifest):
             raise InputError("\n".join(gaps))
         self._save()
         runs = self._runner.run("with no fault, to see where the load goes", [trial], self._add_result)
@@ -111,7 +107,7 @@ class Explorer:
         for cell in self._pending:
             try:
                 trials.append(self._trial(cell, builder.build(cell)))
-            except (CannotRunCell, InputError) as error:
+            except InputError as error:
                 self._results[cell] = without_run(cell, "untried", str(error))
         self._runner.run("one fault at a time", trials, self._add_result)
 
@@ -129,9 +125,9 @@ class Explorer:
         if (plan.manifest.target.model_dump(exclude=own_keys), plan.policies.as_yaml(), plan.code) != first:
             raise InputError(_CHANGED)
         require_prerequisites(plan)
-        return Trial(cell, drill)
+        return Trial(cell, RunRequest(drill))
 
-    def _rerun(self, title: str, asked: Sequence[tuple[Cell, PolicyPatch]]) -> list[Run | str]:
+    def _rerun(self, title: str, asked: Sequence[tuple[Cell, PolicyPatch]]) -> list[Run]:
         paths = [
             self._folder.write_trial(cell, self._experiments[cell].experiment, patch.policies)
             for cell, patch in asked
@@ -140,12 +136,12 @@ class Explorer:
             path: self._planned(cell, path, patch.policies)
             for path, (cell, patch) in zip(paths, asked, strict=True)
         }
-        runs = self._runner.run(title, list(trials.values()))
-        return [runs.get(trials[path], self._runner.why_not_run) for path in paths]
+        runs, why = self._runner.run(title, list(trials.values())), self._runner.why_not_run
+        return [runs.get(trials[path], trials[path].request.not_run(why)) for path in paths]
 
     def _add_result(self, trial: Trial, run: Run) -> None:
         cell, folder = trial.cell, self._folder
-        path = trial.drill.path
+        path = trial.request.drill.path
         if run.verdict == "fail":
             path = folder.write_experiment(WEAKNESSES, cell, self._experiments[cell].experiment)
         outcome = diagnose(cell, self._experiments[cell], run, folder.path)

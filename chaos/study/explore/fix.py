@@ -16,8 +16,8 @@ from chaos.study.explore.results import CellResult, Cure, Fix
 from chaos.study.explore.traffic import MeasuredTraffic
 from chaos.study.explore.yaml_edit import Unpatchable
 
-# It takes a title for the batch. For each cell and patch, it returns the run, or the reason why there is none.
-Rerun = Callable[[str, Sequence[tuple[Cell, PolicyPatch]]], list[Run | str]]
+# It takes a title for the batch. For each cell and patch, it returns the run.
+Rerun = Callable[[str, Sequence[tuple[Cell, PolicyPatch]]], list[Run]]
 
 
 @dataclass(eq=False)
@@ -33,14 +33,8 @@ class _CureSearch:
     why_unproven: str | None = None
 
 
-def _verdict(run: Run | str) -> str:
-    return "inconclusive" if isinstance(run, str) else run.verdict
-
-
-def _why_unproven(cell: Cell, run: Run | str) -> str:
-    if isinstance(run, str):
-        return f"{cell.name} was not rerun. {run}"
-    return f"The rerun of {cell.name} was inconclusive. {' '.join(run.result.reasons)}"
+def _why_unproven(cell: Cell, run: Run) -> str:
+    return f"The rerun of {cell.name} gave no verdict. {' '.join(run.result.reasons)}"
 
 
 class FixSearch:
@@ -55,9 +49,9 @@ class FixSearch:
             cells = [*(search.weakness.cell for search in chosen), *passed]
             answers = self._rerun("rerunning with the whole patch", [(cell, patch) for cell in cells])
             runs = dict(zip(cells, answers, strict=True))
-            if broken := [cell for cell, run in runs.items() if _verdict(run) == "fail"]:
+            if broken := [cell for cell, run in runs.items() if run.verdict == "fail"]:
                 self._reject_harmful(chosen, broken)
-            elif unsure := [cell for cell, run in runs.items() if _verdict(run) != "pass"]:
+            elif unsure := [cell for cell, run in runs.items() if run.verdict != "pass"]:
                 why = _why_unproven(unsure[0], runs[unsure[0]])
                 for search in chosen:
                     search.why_unproven = f"{self._described(search.chosen)} passed its own rerun. {why}"
@@ -99,9 +93,9 @@ class FixSearch:
             asked = [(search.weakness.cell, self._with([each])) for search, each in tried.items()]
             runs = self._rerun("trying changes", asked)
             for (search, candidate), run in zip(tried.items(), runs, strict=True):
-                if _verdict(run) == "pass":
+                if run.verdict == "pass":
                     search.chosen = candidate
-                elif _verdict(run) == "fail":
+                elif run.verdict == "fail":
                     search.rejected.append(f"{self._described(candidate)} did not cure it.")
                 else:
                     search.why_unproven = _why_unproven(search.weakness.cell, run)
@@ -116,7 +110,7 @@ class FixSearch:
         breaks: dict[Candidate | None, list[str]] = {}
         runs = self._rerun("finding the change that broke a cell", asked)
         for (cell, candidate), run in zip(pairs, runs, strict=True):
-            if _verdict(run) == "fail":
+            if run.verdict == "fail":
                 breaks.setdefault(candidate, []).append(cell.name)
         how = "" if breaks or len(suspects) == 1 else "together with the other changes "
         breaks = breaks or {suspects[-1]: [cell.name for cell in broken]}
@@ -127,9 +121,9 @@ class FixSearch:
                 )
                 search.chosen = None
 
-    def _cure(self, search: _CureSearch, run: Run | str | None, folder: Path) -> Cure:
+    def _cure(self, search: _CureSearch, run: Run | None, folder: Path) -> Cure:
         weakness, name = search.weakness, search.weakness.name
-        if search.chosen and isinstance(run, Run):
+        if search.chosen and run is not None:
             changes = list(self._with([search.chosen]).changes)
             text = "The patch cures it."
             return Cure(

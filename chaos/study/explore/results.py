@@ -110,11 +110,8 @@ class Exploration(Record):
         )
 
     def cure(self, outcome: CellResult) -> Cure | None:
-        return (
-            next((each for each in self.fix.cures if each.weakness == outcome.name), None)
-            if self.fix
-            else None
-        )
+        cures = self.fix.cures if self.fix else []
+        return next((each for each in cures if each.weakness == outcome.name), None)
 
     @property
     def matrix(self) -> dict[str, list[CellResult]]:

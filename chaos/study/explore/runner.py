@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import chaos
-from chaos.plan.plan import Drill, Plan, needs_values
+from chaos.plan.plan import Plan, needs_values
 from chaos.recording.result import Run
 from chaos.recording.saved_run import SavedRun
 from chaos.run.folder import inputs_of, versions
@@ -79,11 +79,7 @@ class Trial:
     """A cell's planned experiment, with the user's policy or a patched one."""
 
     cell: Cell
-    drill: Drill
-
-    @property
-    def seconds(self) -> float:
-        return self.drill.plan.manifest.duration
+    request: RunRequest
 
 
 class TrialRunner:
@@ -130,7 +126,7 @@ class TrialRunner:
             index, left = trials.index(trial), self._seconds_left()
             self._listener(RunEnded(index, trial.cell.name, run, is_reused=is_reused, seconds_left=left))
 
-        earlier = {trial: self._cache.find(trial.drill.plan) for trial in trials}
+        earlier = {trial: self._cache.find(trial.request.drill.plan) for trial in trials}
         self._waiting = [trial for trial in trials if earlier[trial] is None]
         self._listener(BatchStarted(title, len(trials)))
         for trial, run in earlier.items():
@@ -171,12 +167,12 @@ class TrialRunner:
 
         def finished(event: RunEnded) -> None:
             trial, run = trials[event.index], event.run
-            began, plan = self._running.pop(trial), trial.drill.plan
+            began, plan = self._running.pop(trial), trial.request.drill.plan
             if run.result.interrupted:
                 return
             if event.was_refused and trial.cell == HEALTHY:
                 raise InputError(run.result.reasons[0])
-            self._overheads.append(max(0, time.monotonic() - began - trial.seconds))
+            self._overheads.append(max(0, time.monotonic() - began - trial.request.manifest.duration))
             if run.result.was_short_of_resources and self._waiting:
                 self._lower_jobs(began)
                 pool.jobs = self._at_once
@@ -187,13 +183,13 @@ class TrialRunner:
             self._listener(Waiting([trial.cell.name for trial in self._running], self._seconds_left()))
             return self._interrupted_by() or ("--budget" if time.monotonic() > self._deadline else None)
 
-        requests = [RunRequest(trial.drill) for trial in trials]
+        requests = [trial.request for trial in trials]
         pool = Pool(requests, replace(self._options, jobs=self._at_once), receive, is_wanted)
         pool.run(stopped_by)
 
     def _expected_seconds(self, trial: Trial) -> float:
         overheads = self._overheads or [_USUAL_OVERHEAD]
-        return trial.seconds + sum(overheads) / len(overheads)
+        return trial.request.manifest.duration + sum(overheads) / len(overheads)
 
     def _seconds_left(self) -> float:
         now = time.monotonic()

@@ -5,57 +5,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import quote
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from chaos.judge.signals import SIGNALS
-from chaos.recording.saved_run import PAGE as RUN_PAGE
 from chaos.report.render import render
-from chaos.report.run_report import CheckRow, check_rows
 from chaos.report.terminal import line
 from chaos.report.text import printable
 from chaos.spec.document import shown_path
 from chaos.spec.units import DURATION, RATE, SHARE, Unit, counted
 from chaos.study.sweep.results import Sweep, SweepRun
-
-
-@dataclass(frozen=True)
-class RunRow:
-    entry: SweepRun
-    value: str
-    # In the order of `expect`. The list is empty if the run's checks were not judged.
-    checks: list[CheckRow]
-
-    @property
-    def link(self) -> str | None:
-        """The path of the run's report, relative to the sweep's folder."""
-        folder = self.entry.run.folder
-        return f"{quote(folder.name)}/{RUN_PAGE}" if folder else None
-
-    @property
-    def why(self) -> str:
-        """The reasons for the verdict, unless a failed check already explains it."""
-        has_failed_check = any(check.status == "fail" for check in self.checks)
-        return "" if has_failed_check else " ".join(self.entry.run.result.reasons)
-
-
-def rows_of(sweep: Sweep) -> list[RunRow]:
-    return [
-        RunRow(
-            entry,
-            sweep.swept.axis.shown(entry.value),
-            [check for check in check_rows(entry.run.result) if check.status != "unjudged"],
-        )
-        for entry in sorted(sweep.runs, key=lambda entry: entry.value)
-    ]
-
-
-def check_names(rows: list[RunRow]) -> list[str]:
-    return next(([check.name for check in row.checks] for row in rows if row.checks), [])
-
 
 PAGE = "sweep.html"
 # Each verdict also has a shape, for readers who cannot tell the colours apart.
@@ -100,9 +61,9 @@ def _axis(unit: Unit, values: Sequence[float]) -> tuple[float, dict[str, Any]]:
 
 
 class _SweepCharts:
-    def __init__(self, sweep: Sweep, rows: list[RunRow]) -> None:
+    def __init__(self, sweep: Sweep) -> None:
         axis = sweep.swept.axis
-        self._rows, self._ends = rows, [float(axis.values[0]), float(axis.values[-1])]
+        self._rows, self._ends = sweep.by_value, [float(axis.values[0]), float(axis.values[-1])]
         self._factor, self._xaxis = _axis(axis.unit, [float(value) for value in axis.values])
         if self._xaxis["type"] == "log" and self._ends[1] <= 1000 * self._ends[0]:
             # The horizontal axis has more room for ticks than the vertical one.
@@ -116,12 +77,12 @@ class _SweepCharts:
             for each in sweep.conclusion.brackets
         ]
 
-    def _points(self, marks: Sequence[tuple[RunRow, float, str, str]], *, joined: bool) -> dict[str, Any]:
+    def _points(self, marks: Sequence[tuple[SweepRun, float, str, str]], *, joined: bool) -> dict[str, Any]:
         return {
-            "x": [self._factor * float(row.entry.value) for row, *_ in marks],
+            "x": [self._factor * float(row.value) for row, *_ in marks],
             "y": [y for _, y, _, _ in marks],
             # Plotly would interpret HTML tags in a label.
-            "hovertext": [html.escape(f"{row.value}: {text}", quote=False) for row, _, _, text in marks],
+            "hovertext": [html.escape(f"{row.shown}: {text}", quote=False) for row, _, _, text in marks],
             "hoverinfo": "text",
             "customdata": [row.link for row, *_ in marks],
             "mode": "lines+markers" if joined else "markers",
@@ -142,13 +103,13 @@ class _SweepCharts:
         return {"unit": "", "traces": traces, "shaded": self._shaded, "seconds": 0, "own": own}
 
     def verdicts(self) -> SweepChart:
-        ended = [(row, row.entry.run.verdict) for row in self._rows]
+        ended = [(row, row.run.verdict) for row in self._rows]
         marks = [(row, _LEVELS[verdict], verdict, verdict) for row, verdict in ended]
         yaxis = {"tickvals": [0, 1, 2], "ticktext": ["fail", "unsure", "pass"], "range": [-0.5, 2.5]}
         return SweepChart("Verdict", [], self._data([self._points(marks, joined=False)], yaxis))
 
     def check(self, index: int) -> SweepChart | None:
-        judged = [(row, row.entry.run.result.checks[index]) for row in self._rows if row.checks]
+        judged = [(row, row.run.result.checks[index]) for row in self._rows if row.checks]
         measured = [(row, it.value, it.status) for row, it in judged if it.value is not None]
         if not measured:
             return None
@@ -165,8 +126,7 @@ class _SweepCharts:
 
 
 def sweep_page(sweep: Sweep) -> str:
-    rows = rows_of(sweep)
-    names, charts = check_names(rows), _SweepCharts(sweep, rows)
+    rows, names, charts = sweep.by_value, sweep.check_names, _SweepCharts(sweep)
     drawn = [charts.verdicts(), *filter(None, map(charts.check, range(len(names))))] if rows else []
     return render(PAGE, sweep=sweep, conclusion=sweep.conclusion, rows=rows, names=names, charts=drawn)
 
@@ -176,19 +136,18 @@ _REMARKS_SHOWN = 8
 
 
 def _print_table(console: Console, sweep: Sweep) -> None:
-    rows = rows_of(sweep)
     table = Table(box=None, pad_edge=False)
     table.add_column(Text(printable(sweep.swept.axis.path.rpartition(".")[2])), justify="right", no_wrap=True)
     table.add_column("verdict", no_wrap=True)
-    for name in check_names(rows):
+    for name in sweep.check_names:
         table.add_column(Text(printable(name)), justify="right", overflow="fold")
-    for row in rows:
-        verdict = row.entry.run.verdict
+    for row in sweep.by_value:
+        verdict = row.run.verdict
         cells = (
             Text(printable(each.observed), "" if each.status == "pass" else _COLOURS[each.status])
             for each in row.checks
         )
-        table.add_row(row.value, Text(verdict, _COLOURS[verdict]), *cells)
+        table.add_row(row.shown, Text(verdict, _COLOURS[verdict]), *cells)
     console.print()
     console.print(table)
 

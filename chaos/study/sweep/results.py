@@ -1,14 +1,17 @@
 """The runs of a sweep so far, what they show, and the contents of `sweep.json`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import quote
 
 from chaos.recording.result import Run, Verdict
+from chaos.recording.saved_run import PAGE
+from chaos.report.run_report import CheckRow, check_rows
 from chaos.spec.units import SHARE, counted
 from chaos.study.sweep.experiment import Axis, SweptExperiment
 from chaos.study.sweep.search import Bisection, Bracket, Search, Tried, TriedValue, brackets_of, points_of
@@ -174,21 +177,47 @@ class SweepConclusion:
 @dataclass(frozen=True)
 class SweepRun:
     value: Decimal
+    # The value with its unit.
+    shown: str
     run: Run
 
+    @cached_property
+    def checks(self) -> list[CheckRow]:
+        """In the order of `expect`. The list is empty if the run's checks were not judged."""
+        return [check for check in check_rows(self.run.result) if check.status != "unjudged"]
 
-@dataclass(frozen=True)
+    @property
+    def link(self) -> str | None:
+        """The path of the run's report, relative to the sweep's folder."""
+        return f"{quote(self.run.folder.name)}/{PAGE}" if self.run.folder else None
+
+    @property
+    def why(self) -> str:
+        """The reasons for the verdict, unless a failed check already explains it."""
+        has_failed_check = any(check.status == "fail" for check in self.checks)
+        return "" if has_failed_check else " ".join(self.run.result.reasons)
+
+
+@dataclass
 class Sweep:
     swept: SweptExperiment
     search: Search
     folder: Path
     # In the order in which they ended.
-    runs: Sequence[SweepRun] = ()
+    runs: list[SweepRun] = field(default_factory=list)
     unfinished: str = "The sweep is still running, or it was killed."
 
     @property
     def tried(self) -> list[Tried]:
         return [(each.value, each.run.verdict) for each in self.runs]
+
+    @property
+    def by_value(self) -> list[SweepRun]:
+        return sorted(self.runs, key=lambda each: each.value)
+
+    @property
+    def check_names(self) -> list[str]:
+        return next(([check.name for check in each.checks] for each in self.by_value if each.checks), [])
 
     @property
     def conclusion(self) -> SweepConclusion:

@@ -26,7 +26,7 @@ class _SweepRunner:
     def __init__(
         self, sweep: Sweep, max_runs: int, listener: Listener, interrupted_by: Callable[[], str | None]
     ) -> None:
-        self.sweep, self._listener, self._interrupted_by = sweep, listener, interrupted_by
+        self._sweep, self._listener, self._interrupted_by = sweep, listener, interrupted_by
         self._options = replace(sweep.swept.options, out=sweep.folder)
         self._max_runs = len(sweep.search.values) if isinstance(sweep.search, ValueList) else max_runs
         self._refusal: str | None = None
@@ -36,10 +36,10 @@ class _SweepRunner:
 
     def run(self) -> str:
         """Returns the reason if it stopped early, and otherwise an empty string."""
-        while values := self.sweep.search.next(self.sweep.tried, self._options.jobs):
-            room = self._max_runs - len(self.sweep.runs)
+        while values := self._sweep.search.next(self._sweep.tried, self._options.jobs):
+            room = self._max_runs - len(self._sweep.runs)
             if by := self._interrupted_by():
-                return f"Interrupted by {by} after {counted(len(self.sweep.runs), 'run')}."
+                return f"Interrupted by {by} after {counted(len(self._sweep.runs), 'run')}."
             if self._refusal:
                 raise InputError(self._refusal)
             if not room:
@@ -50,13 +50,13 @@ class _SweepRunner:
         return ""
 
     def _run_round(self, values: Sequence[Decimal]) -> None:
-        swept, tried = self.sweep.swept, self.sweep.tried
-        expected = len(tried) + runs_left(self.sweep.search, tried, self._options.jobs, self._max_runs)
+        swept, tried = self._sweep.swept, self._sweep.tried
+        expected = len(tried) + runs_left(self._sweep.search, tried, self._options.jobs, self._max_runs)
         requests = plan_suite(
             [swept.variant(value) for value in values], self._options, self._listener
         ).requests
         swept.require_unchanged(values, [each.drill.plan for each in requests])
-        save(self.sweep)
+        save(self._sweep)
 
         def receive(event: Progress) -> None:
             if isinstance(event, RunStarted):
@@ -73,9 +73,10 @@ class _SweepRunner:
         if ended.was_refused:
             self._refusal = run.result.reasons[0]
         else:
-            self.sweep = replace(self.sweep, runs=[*self.sweep.runs, SweepRun(value, run)])
-            save(self.sweep)
-            self._listener(replace(ended, name=self.sweep.swept.axis.shown(value)))
+            shown = self._sweep.swept.axis.shown(value)
+            self._sweep.runs.append(SweepRun(value, shown, run))
+            save(self._sweep)
+            self._listener(replace(ended, name=shown))
 
 
 def run_sweep(
@@ -87,15 +88,14 @@ def run_sweep(
 ) -> Sweep:
     """Raises InputError if nothing could be run."""
     folder = new_folder(Path(swept.options.out), f"sweep-{swept.name}")
-    runner = _SweepRunner(Sweep(swept, search, folder), max_runs, listener, interrupted_by)
+    sweep = Sweep(swept, search, folder)
     try:
-        unfinished = runner.run()
+        sweep.unfinished = _SweepRunner(sweep, max_runs, listener, interrupted_by).run()
     except InputError as error:
-        if not runner.sweep.runs:
+        if not sweep.runs:
             shutil.rmtree(folder)
             raise
-        unfinished = f"The sweep could not go on: {error}"
-    sweep = replace(runner.sweep, unfinished=unfinished)
+        sweep.unfinished = f"The sweep could not go on: {error}"
     save(sweep)
     return sweep
 

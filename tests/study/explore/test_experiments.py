@@ -6,7 +6,7 @@ from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 from chaos.study.explore.cells import Cell, chosen_cells, every_cell
 from chaos.study.explore.diagnosis import diagnose
-from chaos.study.explore.experiments import CannotRunCell, CellExperiment, ExperimentBuilder
+from chaos.study.explore.experiments import CellExperiment, ExperimentBuilder
 from chaos.study.explore.folder import ExplorationFolder
 from chaos.study.explore.target import read_explored_target
 from tests.drilling import destination_rule, virtual_service
@@ -133,10 +133,10 @@ def test_a_service_that_gets_no_requests_or_too_few_is_not_tried(tmp_path):
     services = {"web": {"routes": {"/rare": {"calls": ["rare"]}}}, "rare": {}, "idle": {}}
     load = {"rate": "10/s", "requests": [{"weight": 999}, {"path": "/rare"}]}
     target = write_target(tmp_path, services=services, load=load)
-    with pytest.raises(CannotRunCell, match="No request of the load reaches idle"):
+    with pytest.raises(InputError, match="No request of the load reaches idle"):
         derived(target, "crash", "idle")
     for fault in ("crash", "error-burst"):
-        with pytest.raises(CannotRunCell, match=r"rare gets only 0\.01/s"):
+        with pytest.raises(InputError, match=r"rare gets only 0\.01/s"):
             derived(target, fault, "rare")
 
 

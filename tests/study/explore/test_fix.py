@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from chaos.recording.result import Run
+from chaos.recording.result import Run, unrecorded
 from chaos.study.explore.cells import Cell
 from chaos.study.explore.fix import FixSearch
 from chaos.study.explore.patch import PolicyPatch
@@ -11,6 +11,7 @@ from tests.study.explore.exploring import outcome, traffic_of, write_target
 
 PASSED = [Cell("no-fault"), Cell("spike")]
 RESULT = Story().judged()
+NOT_RUN = Run(unrecorded(Story().recording({}).manifest, "No time."))
 DB, API = outcome("bad-pod", "db"), outcome("bad-pod", "api")
 
 
@@ -21,7 +22,7 @@ def searched(folder, weaknesses, verdict_of):
     def rerun(_, trials):
         asked.extend((cell.name, patch.diff) for cell, patch in trials)
         verdicts = [verdict_of(cell.name, " ".join(patch.changes)) for cell, patch in trials]
-        return [Run(RESULT.model_copy(update={"verdict": each})) if each else "No time." for each in verdicts]
+        return [Run(RESULT.model_copy(update={"verdict": each})) if each else NOT_RUN for each in verdicts]
 
     fix = FixSearch(traffic, PolicyPatch.of(traffic.explored), rerun).fix(weaknesses, PASSED, Path("out"))
     return fix, [each.status for each in fix.cures], asked

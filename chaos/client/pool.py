@@ -12,10 +12,9 @@ from ssl import SSL_ERROR_SSL, SSLError, SSLWantReadError, SSLWantWriteError
 from time import monotonic
 from typing import Any, Protocol
 
-from chaos.client.errors import outcome_of_error
 from chaos.client.http1 import EncodedRequest, MalformedResponse, Response, ResponseReader
 from chaos.client.tls import Tls
-from chaos.recording.requests import Outcome
+from chaos.recording.requests import Outcome, outcome_of_error
 
 # It is called once for each attempt, with the response or with the reason why there is none.
 OnDone = Callable[[Response | Outcome], None]

@@ -1,5 +1,6 @@
 """One user request's result, as the load writes it and `requests.bin` holds it."""
 
+import errno
 import struct
 from enum import IntEnum
 
@@ -34,3 +35,20 @@ OVERDUE = 0
 # Not 304, which answers the request itself.
 REDIRECTS = (300, 301, 302, 303, 305, 307, 308)
 RESULT = struct.Struct("<" + "".join(FIELDS.values()))
+
+# These errors mean that this machine lacks a resource. They say nothing about the server.
+_LOCAL_ERRORS = {
+    errno.EMFILE,
+    errno.ENFILE,
+    errno.EADDRNOTAVAIL,
+    errno.EADDRINUSE,
+    errno.EAFNOSUPPORT,
+    errno.EAGAIN,
+    errno.ENOBUFS,
+    errno.ENOMEM,
+}
+
+
+def outcome_of_error(error: BaseException) -> Outcome:
+    is_local = isinstance(error, OSError) and error.errno in _LOCAL_ERRORS
+    return Outcome.UNSENT if is_local else Outcome.BROKEN

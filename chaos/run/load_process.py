@@ -16,7 +16,7 @@ from chaos.recording.recording import RESULT_DTYPE
 from chaos.recording.requests import Outcome
 from chaos.recording.writer import Recorder
 from chaos.run.live_recording import LiveRequests
-from chaos.run.load_workers import LocalWorkers, joining_instructions, start_load
+from chaos.run.load_workers import LocalWorkers, joining_instructions, send_line, start_load
 from chaos.runtime.process.ports import Ports
 from chaos.runtime.process.processes import Processes
 from chaos.spec.errors import InputError
@@ -51,16 +51,11 @@ class LoadProcess:
         # The raw report may hold secrets, so it is not in the run's folder.
         self._report_file = processes.journal.folder / "locustfile.json"
 
-    def _send(self, line: bytes) -> None:
-        # If the process has died, its output ends, and the reader of that output reports it.
-        with suppress(BrokenPipeError):
-            self._input.write(line)
-
     def prepare(self, job: Job, say: Callable[[str], None], is_cancelled: Callable[[], bool]) -> None:
         job = job.model_copy(update={"report_file": str(self._report_file), "reports_overdue": True})
         self._job = self._with_workers(job, say) if self._workers.has_master else job
         self.live = LiveRequests(job.checked_names)
-        self._send(self._job.to_line())
+        send_line(self._process, self._job.to_line())
         seconds = _START_SECONDS + (self._workers.wait if self._workers.has_master else 0)
         deadline = time.monotonic() + seconds
         with selectors.DefaultSelector() as selector:
@@ -100,13 +95,15 @@ class LoadProcess:
             say(f"worker {len(self.joined)} of {self._workers.count} has joined: {worker['host']}, {away}")
 
     def begin(self, zero: float) -> None:
-        self._send(f"{zero!r}\n".encode())
+        send_line(self._process, f"{zero!r}\n".encode())
 
     def change(self, load: Load, duration: float) -> None:
         """Changes only the requests that are not yet due."""
         # The pipe is closed once the run has stopped.
         with suppress(ValueError):
-            self._send(self._job.model_copy(update={"load": load, "duration": duration}).to_line())
+            send_line(
+                self._process, self._job.model_copy(update={"load": load, "duration": duration}).to_line()
+            )
 
     def record(self, recorder: Recorder) -> str | None:
         """Records results until the load ends. Returns the reason if the load ended early by itself."""

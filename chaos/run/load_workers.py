@@ -77,6 +77,13 @@ def start_load(processes: Processes, name: str, load: Load, *role: str) -> subpr
     return process
 
 
+def send_line(process: subprocess.Popen[bytes], line: bytes) -> None:
+    assert process.stdin
+    # If the process has died, the code that waits for its output or its exit code reports that.
+    with suppress(BrokenPipeError):
+        process.stdin.write(line)
+
+
 class LocalWorkers:
     def __init__(self, processes: Processes, load: Load, count: int) -> None:
         self._processes = processes
@@ -89,9 +96,7 @@ class LocalWorkers:
         """Returns where the master has to listen. It needs a key, since other users here can reach it."""
         master = MasterAddress(address=LOOPBACK, port=port, key=secrets.token_hex(16), wait=wait)
         for process in self._started.values():
-            assert process.stdin
-            with suppress(BrokenPipeError):
-                process.stdin.write(WorkerConfig(master=master).to_line())
+            send_line(process, WorkerConfig(master=master).to_line())
         return master
 
     def failure(self) -> str:
@@ -117,9 +122,7 @@ def serve_one_run(config: WorkerConfig, count: int, interruption: Interruption) 
         for _ in range(count):
             processes.append(process := subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0))
             stack.callback(_stop, process)
-            assert process.stdin
-            with suppress(BrokenPipeError):
-                process.stdin.write(config.to_line())
+            send_line(process, config.to_line())
         while not interruption.by and any(process.poll() is None for process in processes):
             time.sleep(0.05)
     return max(each.returncode if each.returncode in (0, NOT_STARTED) else GAVE_UP for each in processes)

@@ -53,20 +53,16 @@ class _Meter:
             recorder.samples(t - zero, [(series, totals[series]) for series in self.readings[-1][1]])
 
 
-def _meters(manifest: Manifest, runtime: Runtime) -> list[_Meter]:
-    others_could_help = manifest.capabilities.has_other_clients and any(
-        check.get("at_least") or check["signal"] in ("retry_ratio", "envoy_stat")
-        for check in manifest.criteria.get("expect", ())
-    )
-    is_needed = manifest.faults or manifest.is_game_day or others_could_help
-    return list(map(_Meter, runtime.traffic_counters())) if is_needed else []
-
-
 class TrafficCount:
     def __init__(self, manifest: Manifest, runtime: Runtime, is_cancelled: Callable[[], bool]) -> None:
-        self._meters, self._is_cancelled = _meters(manifest, runtime), is_cancelled
         self._has_other_clients = manifest.capabilities.has_other_clients
-        self._stopped = threading.Event()
+        others_could_help = self._has_other_clients and any(
+            check.get("at_least") or check["signal"] in ("retry_ratio", "envoy_stat")
+            for check in manifest.criteria.get("expect", ())
+        )
+        is_needed = manifest.faults or manifest.is_game_day or others_could_help
+        self._meters = list(map(_Meter, runtime.traffic_counters())) if is_needed else []
+        self._is_cancelled, self._stopped = is_cancelled, threading.Event()
 
     @contextmanager
     def counting(self, recorder: Recorder, clock: Clock) -> Iterator[Self]:

@@ -49,19 +49,19 @@ class Toxiproxy:
         """With a journal, the server is someone else's and outlives the run."""
         host = f"[{address[0]}]" if ":" in address[0] else address[0]
         self._api: Any = type("Api", (APIConsumer,), {"host": host, "port": address[1]})
-        self._address, self._journal = address, journal
+        self.address, self._journal = address, journal
         # The random part keeps our toxics from having the name of someone else's.
         self._prefix = f"{_PREFIX}{secrets.token_hex(4)}-"
 
     def _call(self, method: str, path: str, timeout: float = _TIMEOUT, **body: Any) -> Any:
-        where = "Toxiproxy at {}:{}".format(*self._address)
+        where = "Toxiproxy at {}:{}".format(*self.address)
         try:
             response = getattr(self._api, method)(
                 path,
                 hooks={"response": read_whole},
                 timeout=timeout,
                 allow_redirects=False,
-                proxies={"no_proxy": self._address[0]},
+                proxies={"no_proxy": self.address[0]},
                 **body,
             )
             response.raise_for_status()
@@ -107,7 +107,7 @@ class Toxiproxy:
             )
 
         journal = self._journal
-        mark_done = journal and journal.add_undo("toxics", address=self._address, toxics=list(toxics))
+        mark_done = journal and journal.add_undo("toxics", address=self.address, toxics=list(toxics))
         try:
             _each(add, list(toxics))
             yield

@@ -10,12 +10,11 @@ import gevent
 import requests
 from locust import User
 
-from chaos.client.errors import outcome_of_error
 from chaos.load.channel import ResultWriter
 from chaos.load.job import Job
 from chaos.load.locustfile.destinations import Destinations
 from chaos.load.locustfile.names import RequestNames
-from chaos.recording.requests import OVERDUE, RESULT, Outcome
+from chaos.recording.requests import OVERDUE, RESULT, Outcome, outcome_of_error
 from chaos.spec.headers import DEGRADED_HEADER
 
 # The clients raise these when they stop waiting, and a locustfile uses the last two to make them stop.

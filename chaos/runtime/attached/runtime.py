@@ -64,9 +64,7 @@ class AttachedRuntime(Runtime):
         self._containers = Containers(self._engine, ids, journal, self._dependents)
         super().__init__(self._containers, list(ids), "running")
         self._toxiproxy = Toxiproxy(address_of(attach.toxiproxy), journal) if attach.toxiproxy else None
-        self._proxy_addresses = (
-            self._find_proxy_addresses(address_of(attach.toxiproxy)) if attach.toxiproxy else {}
-        )
+        self._proxy_addresses = self._find_proxy_addresses(self._toxiproxy) if self._toxiproxy else {}
         self._faulted = [part for part in ids if part.owner in faulted]
         # The ports that another machine's engine publishes are not on this one.
         is_local = self._engine.get("DOCKER_HOST", "").startswith("unix:")
@@ -112,14 +110,14 @@ class AttachedRuntime(Runtime):
                     return container
         return None
 
-    def _find_proxy_addresses(self, api: Address) -> dict[Part, dict[str, set[Address]]]:
+    def _find_proxy_addresses(self, toxiproxy: Toxiproxy) -> dict[Part, dict[str, set[Address]]]:
         """For each sidecar and proxy, the addresses that are known to lead from the one to the other."""
-        assert self._toxiproxy is not None
+        api = toxiproxy.address
         found: dict[Part, dict[str, set[Address]]] = {each.part: {} for each in self._system.sidecars}
         servers, container = _local_servers() if found else [], self._container_at(api)
         networks = container["NetworkSettings"]["Networks"].values() if container else ()
         own = {each[key] for each in networks for key in ("IPAddress", "GlobalIPv6Address")}
-        for (name, proxy), sidecar in product(self._toxiproxy.proxies().items(), self._system.sidecars):
+        for (name, proxy), sidecar in product(toxiproxy.proxies().items(), self._system.sidecars):
             host, _, number = proxy["listen"].rpartition(":")
             host, port = host.strip("[]"), int(number or 0)
             # A forwarded admin port says nothing of where its Envoy runs, and so of what loopback means to it.

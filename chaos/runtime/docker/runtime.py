@@ -112,7 +112,7 @@ class DockerDriver(Containers, MeshDriver):
         with suppress(FaultError):
             self._compose("take the mesh down", "down", "--volumes", "--timeout", "0")
 
-    def _compose(self, doing: str, *arguments: str, say: Callable[[str], None] | None = None) -> None:
+    def _compose(self, doing: str, *arguments: str, say: Callable[[str], None] = lambda _: None) -> None:
         log = self._processes.log("compose")
         log.write_bytes(b"")
         process = self._processes.start(
@@ -122,9 +122,8 @@ class DockerDriver(Containers, MeshDriver):
             while not self._processes.has_ended(process, within=0.1):
                 if self._is_cancelled() and arguments[0] != "down":
                     raise FaultError(f"The run was interrupted before Compose could {doing}.")
-                for line in lines if say else ():
-                    if say and _BUILD_STEP.match(line):
-                        say(line.strip()[:100])
+                for line in filter(_BUILD_STEP.match, lines):
+                    say(line.strip()[:100])
         if process.returncode:
             raise FaultError(
                 f"Compose could not {doing}. Its last lines:\n{self._processes.log_tail('compose')}"

@@ -2,7 +2,7 @@
 
 import random
 import socket
-from typing import Self
+from contextlib import ExitStack
 
 from chaos.spec.errors import InputError
 from chaos.spec.hosts import LOOPBACK, Address
@@ -12,22 +12,15 @@ _RANGE = range(20000, 32000)
 _CLOSED_WITHIN_SECONDS = 0.1
 
 
-class Ports:
-    """A run reserves a TCP port against other runs by holding the UDP port of the same number.
+class Ports(ExitStack):
+    """A run reserves a TCP port against other runs by holding the UDP port of the same number, until this context ends.
 
     It cannot hold the TCP port itself, because a pod that is down has to refuse connections.
     """
 
     def __init__(self) -> None:
+        super().__init__()
         self._untried = random.SystemRandom().sample(_RANGE, len(_RANGE))
-        self._held: list[socket.socket] = []
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        for claim in self._held:
-            claim.close()
 
     def take(self) -> int:
         while self._untried:
@@ -40,7 +33,7 @@ class Ports:
                 except OSError:
                     claim.close()
                     continue
-            self._held.append(claim)
+            self.enter_context(claim)
             return port
         raise InputError(f"No free port is left on {LOOPBACK} between {_RANGE.start} and {_RANGE.stop}.")
 

@@ -11,7 +11,7 @@ from chaos.policy.effective.selection import Caller, Choice, by_precedence, call
 from chaos.policy.hosts import qualify
 from chaos.policy.istio.base import Block
 from chaos.policy.istio.destination_rule import DestinationRule
-from chaos.policy.istio.match import Match, UriMatch
+from chaos.policy.istio.match import Match
 from chaos.policy.istio.rule_options import Abort, Delay
 from chaos.policy.istio.virtual_service import MESH, VirtualService
 from chaos.policy.resource import Resource
@@ -44,13 +44,9 @@ def shadowed(choices: Sequence[Choice]) -> Iterator[tuple[Choice, Choice]]:
             earlier[_path(match), min(conditions, default=())].append((index, conditions))
 
 
-def _test(test: UriMatch) -> tuple[str, str]:
-    return next(((kind, getattr(test, kind)) for kind in test.given("exact", "prefix", "regex")), ("", ""))
-
-
 def _path(match: Match) -> _Path:
-    kind, text = _test(match.uri) if match.uri else ("", "")
-    if (kind, text) in (("", ""), ("prefix", ""), ("prefix", "/"), ("regex", ".*")):
+    kind, text = match.uri.test if match.uri else ("prefix", "")
+    if (kind, text) in (("present", ""), ("prefix", ""), ("prefix", "/"), ("regex", ".*")):
         return _ANY_PATH
     folds = match.ignoreUriCase and kind != "regex"
     return kind, text.lower() if folds else text, folds
@@ -67,10 +63,8 @@ def _wider_paths(match: Match) -> set[_Path]:
 
 def _conditions(match: Match) -> Iterator[_Condition]:
     for field in ("headers", "withoutHeaders", "queryParams"):
-        yield from ((field, name, *_test(test)) for name, test in getattr(match, field).items())
-    yield from (
-        (field, *_test(getattr(match, field))) for field in match.given("scheme", "method", "authority")
-    )
+        yield from ((field, name, *each.test) for name, each in getattr(match, field).items())
+    yield from ((key, *getattr(match, key).test) for key in match.given("scheme", "method", "authority"))
     if match.port:
         yield "port", str(match.port)
     if match.gateways:

@@ -110,7 +110,7 @@ def route_match(match: Match | None, *, by_segment: bool = False) -> RouteMatch:
     """Translates a rule's match. `by_segment` makes a prefix end at a slash, as in the Gateway API."""
     if match is None:
         return RouteMatch()
-    path = _text_test(match.uri) if match.uri else ANY_PATH
+    path = TextTest(*match.uri.test) if match.uri else ANY_PATH
     if path.kind == "present":
         path = ANY_PATH
     elif by_segment and path.kind == "prefix" and path != ANY_PATH:
@@ -123,12 +123,5 @@ def route_match(match: Match | None, *, by_segment: bool = False) -> RouteMatch:
     return RouteMatch(path, match.ignoreUriCase, tuple(headers), tuple(_field_tests(match.queryParams)))
 
 
-def _text_test(test: UriMatch) -> TextTest:
-    for kind in ("exact", "prefix", "regex"):
-        if (value := getattr(test, kind)) is not None:
-            return TextTest(kind, value)
-    return TextTest("present")
-
-
 def _field_tests(tests: Mapping[str, UriMatch], *, is_inverted: bool = False) -> list[FieldTest]:
-    return [FieldTest(name, _text_test(test), is_inverted) for name, test in tests.items()]
+    return [FieldTest(name, TextTest(*each.test), is_inverted) for name, each in tests.items()]

@@ -16,6 +16,8 @@ from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import Resource
 from chaos.spec.target import Target
 
+_PATH_ORDER = ("exact", "prefix", "regex")
+
 
 @dataclass(frozen=True)
 class Caller:
@@ -103,11 +105,9 @@ def by_precedence(of_routes: Iterable[Choice]) -> list[Choice]:
     def rank(choice: Choice) -> tuple[object, ...]:
         match, route = choice.match or Match(uri=UriMatch(prefix="/")), choice.resource
         assert match.uri is not None
-        kind, text = next(
-            (n, t) for n, t in enumerate((match.uri.exact, match.uri.prefix, match.uri.regex)) if t
-        )
+        kind, text = match.uri.test
         detail = (-len(text), match.method is None, -len(match.headers), -len(match.queryParams))
-        return kind, *detail, *route.creation_order[:2], route.namespace, route.name
+        return _PATH_ORDER.index(kind), *detail, *route.creation_order[:2], route.namespace, route.name
 
     return up_to_catch_all(sorted(of_routes, key=rank))
 

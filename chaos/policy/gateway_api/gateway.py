@@ -1,9 +1,9 @@
 """The specs of a Gateway and a ReferenceGrant: where an HTTPRoute is attached, and what it may reach."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from chaos.policy.gateway_api.kinds import GROUP, TranslatedHttpRoute
 from chaos.policy.gateway_api.route import BackendObjectRef, ParentRef
@@ -108,13 +108,11 @@ class KubernetesGateway(Block):
     allowedListeners: dict[str, Any] | None = None
     defaultScope: str | None = None
 
-    @model_validator(mode="after")
-    def _has_distinct_listeners(self) -> Self:
+    def check(self) -> None:
         names = (each.name for each in self.listeners)
         refuse_repeats(names, 'a second listener named "{}". Rename one.', "listeners", None, "name")
         addresses = (f"{each.protocol} on {each.domain}:{each.port}" for each in self.listeners)
         refuse_repeats(addresses, "a second listener for {}. Keep one.", "listeners", None)
-        return self
 
 
 class Grantee(Block):

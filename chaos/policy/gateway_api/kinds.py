@@ -1,12 +1,12 @@
 """The Gateway API's kinds, and which resources of them a drill models. This defines none of the slow models."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
-from pydantic import PrivateAttr, model_validator
+from pydantic import PrivateAttr
 
 from chaos.policy.istio.virtual_service import VirtualService
-from chaos.policy.read.fields import items
+from chaos.policy.read.fields import items, text, value
 
 GROUP = "gateway.networking.k8s.io"
 EXPERIMENTAL_GROUP = "gateway.networking.x-k8s.io"
@@ -24,10 +24,8 @@ class TranslatedHttpRoute(VirtualService):
 
     _written: "HttpRoute" = PrivateAttr()
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         """Turns off the checks of a VirtualService, because the hosts of an HTTPRoute may overlap."""
-        return self
 
     @property
     def written(self) -> "HttpRoute":
@@ -44,33 +42,28 @@ API_VERSIONS = {
 GROUPS = (GROUP, EXPERIMENTAL_GROUP)
 
 
-def _items(data: Any, key: str) -> list[dict[str, Any]]:
-    return [each for each in items(data, key) if isinstance(each, dict)]
-
-
 def unmodelled_parts(spec: Any) -> list[str]:
     """The parts of an HTTPRoute that a drill does not model. The spec has not been validated yet."""
     return list(dict.fromkeys(_unmodelled_parts(spec)))
 
 
 def _unmodelled_parts(spec: Any) -> Iterator[str]:
-    if isinstance(spec, dict) and spec.get("useDefaultGateways") not in (None, "None"):
+    if value(spec, "useDefaultGateways") not in (None, "None"):
         yield "`useDefaultGateways`"
-    for parent in _items(spec, "parentRefs"):
-        if parent.get("kind") in ("ServiceEntry", "ListenerSet", "XListenerSet"):
-            yield f"a parent of kind {parent['kind']}"
-        elif parent.get("kind") == "Service" and parent.get("group") != "":
+    for parent in items(spec, "parentRefs"):
+        kind = text(parent, "kind")
+        if kind in ("ServiceEntry", "ListenerSet", "XListenerSet"):
+            yield f"a parent of kind {kind}"
+        elif kind == "Service" and value(parent, "group") != "":
             yield 'a Service as a parent without `group: ""`, which Istio may ignore'
-    for rule in _items(spec, "rules"):
-        backends = _items(rule, "backendRefs")
-        filters = [each for holder in (rule, *backends) for each in _items(holder, "filters")]
+    for rule in items(spec, "rules"):
+        backends = items(rule, "backendRefs")
+        filters = [each for holder in (rule, *backends) for each in items(holder, "filters")]
         for each in filters:
-            if each.get("type") in ("ExtensionRef", "ExternalAuth"):
+            if text(each, "type") in ("ExtensionRef", "ExternalAuth"):
                 yield f"the filter {each['type']}"
-            if isinstance(mirror := each.get("requestMirror"), dict):
-                backends += [mirror["backendRef"]] if isinstance(mirror.get("backendRef"), dict) else []
-        for backend in backends:
-            group, kind = backend.get("group") or "", backend.get("kind") or "Service"
+        for backend in (*backends, *(value(each, "requestMirror", "backendRef") for each in filters)):
+            group, kind = text(backend, "group"), text(backend, "kind") or "Service"
             if (group, kind) not in (SERVICE, HOSTNAME, SERVICE_IMPORT):
                 yield f"a backend of kind {f'{group}/{kind}'.removeprefix('/')}"
 
@@ -94,7 +87,7 @@ def why_unmodelled(kind: str, spec: dict[str, Any]) -> str | None:
 
 def parent_services(spec: dict[str, Any], namespace: str) -> list[tuple[str, str]]:
     """The name and namespace of a route's parents, if all of them are Services."""
-    parents = _items(spec, "parentRefs")
-    if any(each.get("kind") != "Service" for each in parents):
+    parents = items(spec, "parentRefs")
+    if any(text(each, "kind") != "Service" for each in parents):
         return []
-    return [(str(each.get("name")), str(each.get("namespace") or namespace)) for each in parents]
+    return [(text(each, "name"), text(each, "namespace") or namespace) for each in parents]

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from chaos.policy.gateway_api.kinds import GATEWAY, GROUP, HOSTNAME, SERVICE
 from chaos.policy.gateway_api.values import (
@@ -23,27 +23,15 @@ from chaos.spec.errors import Refused
 from chaos.spec.http import PortNumber
 from chaos.spec.model import empty_list, refuse_repeats
 
-# Each type of filter, and the key that holds its settings.
-SETTINGS = {
-    "RequestHeaderModifier": "requestHeaderModifier",
-    "ResponseHeaderModifier": "responseHeaderModifier",
-    "RequestMirror": "requestMirror",
-    "RequestRedirect": "requestRedirect",
-    "URLRewrite": "urlRewrite",
-    "CORS": "cors",
-}
-
 
 class BackendObjectRef(Reference):
     port: PortNumber
 
-    @model_validator(mode="after")
-    def _is_resolvable(self) -> Self:
+    def check(self) -> None:
         if self.type == HOSTNAME and self.namespace:
             raise Refused("a Hostname has no namespace. Take it out.", "namespace")
         if self.type != HOSTNAME and "." in self.name:
             raise Refused("write the Service's own name, and its namespace under `namespace`.", "name")
-        return self
 
 
 class Header(Block):
@@ -57,17 +45,22 @@ class HeaderModifier(Block):
     remove: list[FieldName] = at_most(16)
 
 
-class PathModifier(Block):
+class TaggedUnion(Block):
+    """A block whose `type` names the one other key that it has."""
+
+    type: str
+
+    def check(self) -> None:
+        keys = [key for key in type(self).model_fields if key != "type"]
+        [wanted] = (key for key in keys if key.lower() == self.type.lower())
+        if self.given(*keys) != [wanted]:
+            raise Refused(f"{self.type} needs `{wanted}`, and no other key.", "type")
+
+
+class PathModifier(TaggedUnion):
     type: Literal["ReplaceFullPath", "ReplacePrefixMatch"]
     replaceFullPath: OneLine | None = None
     replacePrefixMatch: OneLine | None = None
-
-    @model_validator(mode="after")
-    def _fits_its_type(self) -> Self:
-        key = f"r{self.type[1:]}"
-        if self.given("replaceFullPath", "replacePrefixMatch") != [key]:
-            raise Refused(f"{self.type} needs `{key}`, and no other key.", "type")
-        return self
 
 
 class UrlRewrite(Block):
@@ -85,11 +78,9 @@ class Fraction(Block):
     numerator: Annotated[int, Field(ge=0)]
     denominator: Annotated[int, Field(ge=1, le=2**31 - 1)] = 100
 
-    @model_validator(mode="after")
-    def _is_at_most_one(self) -> Self:
+    def check(self) -> None:
         if self.numerator > self.denominator:
             raise Refused("cannot be more than the denominator.", "numerator")
-        return self
 
 
 class RequestMirror(Block):
@@ -97,10 +88,8 @@ class RequestMirror(Block):
     percent: WholePercent | None = None
     fraction: Fraction | None = None
 
-    @model_validator(mode="after")
-    def _has_one_share(self) -> Self:
+    def check(self) -> None:
         self.at_most_one("percent", "fraction")
-        return self
 
     @property
     def percentage(self) -> float:
@@ -109,7 +98,7 @@ class RequestMirror(Block):
         return 100 if self.percent is None else self.percent
 
 
-class Filter(Block):
+class Filter(TaggedUnion):
     NOT_APPLIED: ClassVar = {"cors": "CORS concerns browsers, not load."}
 
     type: Literal[
@@ -126,12 +115,6 @@ class Filter(Block):
     requestRedirect: RequestRedirect | None = None
     urlRewrite: UrlRewrite | None = None
     cors: dict[str, Any] | None = None
-
-    @model_validator(mode="after")
-    def _fits_its_type(self) -> Self:
-        if self.given(*SETTINGS.values()) != [SETTINGS[self.type]]:
-            raise Refused(f"{self.type} needs `{SETTINGS[self.type]}`, and no other key.", "type")
-        return self
 
 
 def _check_filters(filters: list[Filter]) -> None:
@@ -167,13 +150,11 @@ class PathMatch(Block):
     type: Literal["Exact", "PathPrefix", "RegularExpression"] = "PathPrefix"
     value: Annotated[str, Field(max_length=1024)] = "/"
 
-    @model_validator(mode="after")
-    def _is_valid(self) -> Self:
+    def check(self) -> None:
         if self.type == "RegularExpression":
             _check_expression(self.value)
         elif not re.fullmatch(_PLAIN_PATH, self.value, re.ASCII):
             raise Refused("must start with /, and have no //, /./, /../, %2f, ?, # or space.", "value")
-        return self
 
 
 class FieldMatch(Block):
@@ -181,11 +162,9 @@ class FieldMatch(Block):
     name: FieldName
     value: Annotated[str, Field(min_length=1, max_length=4096)]
 
-    @model_validator(mode="after")
-    def _is_valid(self) -> Self:
+    def check(self) -> None:
         if self.type == "RegularExpression":
             _check_expression(self.value)
-        return self
 
 
 class HttpRouteMatch(Block):
@@ -196,37 +175,32 @@ class HttpRouteMatch(Block):
         None
     )
 
-    @model_validator(mode="after")
-    def _names_each_once(self) -> Self:
+    def check(self) -> None:
         for key in ("headers", "queryParams"):
             refuse_repeats((each.name for each in getattr(self, key)), '"{}" is listed twice.', key, None)
-        return self
 
 
 class BackendRef(BackendObjectRef):
     weight: Annotated[int, Field(ge=0, le=1_000_000)] = 1
     filters: list[Filter] = at_most(16)
 
-    @model_validator(mode="after")
-    def _only_edits_headers(self) -> Self:
+    def check(self) -> None:
+        super().check()
         _check_filters(self.filters)
         for index, each in enumerate(self.filters):
             if not each.type.endswith("HeaderModifier"):
                 raise Refused(
                     f"Istio takes no {each.type} on a backend. Put it on the rule.", "filters", index
                 )
-        return self
 
 
 class Timeouts(Block):
     request: Duration | None = None
     backendRequest: Duration | None = None
 
-    @model_validator(mode="after")
-    def _is_ordered(self) -> Self:
+    def check(self) -> None:
         if 0 < self.seconds("request") < self.seconds("backendRequest"):
             raise Refused("cannot be longer than `request`.", "backendRequest")
-        return self
 
     def seconds(self, key: str) -> float:
         """The seconds of a timeout, or 0 if there is none."""
@@ -257,8 +231,7 @@ class RouteRule(Block):
     retry: Retry | None = None
     sessionPersistence: dict[str, Any] | None = None
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         _check_filters(self.filters)
         for index, each in enumerate(self.filters):
             if each.requestRedirect and self.backendRefs:
@@ -267,7 +240,6 @@ class RouteRule(Block):
             replaces_prefix = change and change.path and change.path.type == "ReplacePrefixMatch"
             if replaces_prefix and [match.path.type for match in self.matches] not in ([], ["PathPrefix"]):
                 raise Refused("ReplacePrefixMatch needs exactly one match, a PathPrefix.", "filters", index)
-        return self
 
     def idle_parts(self) -> Iterator[Note]:
         timeouts = self.timeouts
@@ -285,11 +257,9 @@ class HttpRoute(Block):
     rules: list[RouteRule] = at_most(16)
     useDefaultGateways: Literal["None"] | None = None
 
-    @model_validator(mode="after")
-    def _names_each_rule_once(self) -> Self:
+    def check(self) -> None:
         names = (rule.name for rule in self.rules)
         refuse_repeats(names, 'a second rule named "{}". Rename one.', "rules", None, "name")
-        return self
 
     def parents(self, kind: tuple[str, str]) -> list[ParentRef]:
         return [each for each in self.parentRefs if each.type == kind]

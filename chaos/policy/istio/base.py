@@ -79,6 +79,14 @@ class Block(Model):
                 raise Refused(f"`{key}` would change behaviour and is not supported. {advice}", key)
         return data
 
+    @model_validator(mode="after")
+    def _checked(self) -> Self:
+        self.check()
+        return self
+
+    def check(self) -> None:
+        """Raises ValueError for a combination of fields that Istio refuses."""
+
     @classmethod
     def read(cls, document: Document) -> tuple[Self, list[Note]]:
         """Returns the block, and a note on each of its parts that is not applied."""

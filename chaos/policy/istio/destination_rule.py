@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from chaos.policy.istio.base import (
     Block,
@@ -64,11 +64,9 @@ class RingHash(Block):
 class Maglev(Block):
     tableSize: Annotated[int, Field(ge=2, lt=5_000_011)]
 
-    @model_validator(mode="after")
-    def _is_prime(self) -> Self:
+    def check(self) -> None:
         if any(self.tableSize % divisor == 0 for divisor in range(2, math.isqrt(self.tableSize) + 1)):
             raise Refused("must be a prime number, such as 65537.", "tableSize")
-        return self
 
 
 class ConsistentHash(Block):
@@ -80,11 +78,9 @@ class ConsistentHash(Block):
     maglev: Maglev | None = None
     minimumRingSize: _RingSize | None = None
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         self.at_most_one("httpHeaderName", "httpCookie", "useSourceIp", "httpQueryParameterName")
         self.at_most_one("ringHash", "maglev", *(["minimumRingSize"] if self.minimumRingSize else []))
-        return self
 
 
 class Warmup(Block):
@@ -109,23 +105,19 @@ class Distribute(Block):
     origin: _Locality = Field(alias="from")
     to: dict[_Locality, Annotated[int, Field(ge=1, le=100)]]
 
-    @model_validator(mode="after")
-    def _shares_out_everything(self) -> Self:
+    def check(self) -> None:
         if (total := sum(self.to.values())) != 100:
             raise Refused(f"the weights add up to {total}, and must add up to 100.", "to")
         _refuse_overlap(list(self.to), "to")
-        return self
 
 
 class Failover(Block):
     origin: _Region = Field(alias="from")
     to: _Region
 
-    @model_validator(mode="after")
-    def _leads_elsewhere(self) -> Self:
+    def check(self) -> None:
         if self.origin == self.to:
             raise Refused("must be another region than `from`.", "to")
-        return self
 
 
 class LocalitySetting(Block):
@@ -134,14 +126,12 @@ class LocalitySetting(Block):
     failover: list[Failover] = empty_list()
     failoverPriority: list[str] = empty_list()
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         self.at_most_one("distribute", "failover")
         _refuse_overlap([each.origin for each in self.distribute], "distribute")
         for index, label in enumerate(self.failoverPriority):
             if self.failover and label in TOPOLOGY_LABELS:
                 raise Refused("`failover` already ranks by locality. Keep one.", "failoverPriority", index)
-        return self
 
     @property
     def entries(self) -> list[tuple[Block, list[str]]]:
@@ -170,11 +160,9 @@ class LoadBalancer(Block):
     warmup: Warmup | None = None
     warmupDurationSecs: Duration | None = None
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         self.at_most_one("simple", "consistentHash")
         self.at_most_one("warmup", "warmupDurationSecs")
-        return self
 
     @property
     def algorithm(self) -> str:
@@ -230,21 +218,17 @@ class HttpPool(Block):
     maxConcurrentStreams: Count = 0
     http2KeepAlive: Http2KeepAlive | None = None
 
-    @model_validator(mode="after")
-    def _has_one_protocol(self) -> Self:
+    def check(self) -> None:
         if self.useClientProtocol and self.h2UpgradePolicy == "UPGRADE":
             raise Refused("cannot be true with `h2UpgradePolicy: UPGRADE`. Keep one.", "useClientProtocol")
-        return self
 
 
 class ConnectionPool(Block):
     tcp: TcpPool | None = None
     http: HttpPool | None = None
 
-    @model_validator(mode="after")
-    def _is_not_empty(self) -> Self:
+    def check(self) -> None:
         self.at_least_one("tcp", "http")
-        return self
 
 
 class RetryBudget(Block):
@@ -267,11 +251,9 @@ class OutlierDetection(Block):
     minHealthPercent: WholePercent = 0
     outlierDetectionHttpErrorCodes: list[Annotated[int, Field(ge=100, le=599)]] = empty_list()
 
-    @model_validator(mode="after")
-    def _splits_local_failures(self) -> Self:
+    def check(self) -> None:
         if self.consecutiveLocalOriginFailures and not self.splitExternalLocalOriginErrors:
             raise Refused("needs `splitExternalLocalOriginErrors: true`.", "consecutiveLocalOriginFailures")
-        return self
 
 
 class Policy(Block):
@@ -300,10 +282,8 @@ class Policy(Block):
 class PortPolicy(Policy):
     port: PortSelector
 
-    @model_validator(mode="after")
-    def _is_not_empty(self) -> Self:
+    def check(self) -> None:
         self.at_least_one(*PORT_BLOCKS)
-        return self
 
 
 class TrafficPolicy(Policy):
@@ -312,10 +292,8 @@ class TrafficPolicy(Policy):
     tunnel: Annotated[dict[str, Any], keys_only("protocol", "targetHost", "targetPort")] | None = None
     proxyProtocol: Annotated[dict[str, Any], keys_only("version")] | None = None
 
-    @model_validator(mode="after")
-    def _is_not_empty(self) -> Self:
+    def check(self) -> None:
         self.at_least_one(*BLOCKS, "portLevelSettings")
-        return self
 
     def for_port(self, port: int | None) -> PortPolicy | None:
         return next((entry for entry in self.portLevelSettings if entry.port.number == port), None)
@@ -343,11 +321,9 @@ class DestinationRule(Block):
     exportTo: ExportTo = empty_list()
     workloadSelector: WorkloadSelector | None = None
 
-    @model_validator(mode="after")
-    def _names_each_subset_once(self) -> Self:
+    def check(self) -> None:
         names = (each.name for each in self.subsets)
         refuse_repeats(names, 'a second subset named "{}". Rename one.', "subsets", None, "name")
-        return self
 
     @property
     def hosts(self) -> list[str]:

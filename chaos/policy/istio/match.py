@@ -1,8 +1,8 @@
 """The `match` of an HTTP rule."""
 
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from chaos.policy.istio.base import Block, HeaderName, Labels, Regex
 from chaos.spec.errors import Refused
@@ -18,20 +18,25 @@ class UriMatch(Block):
     prefix: str | None = None
     regex: Regex | None = None
 
-    @model_validator(mode="after")
-    def _is_one_kind(self) -> Self:
+    def check(self) -> None:
         self.at_most_one("exact", "prefix", "regex")
-        return self
+
+    @property
+    def test(self) -> tuple[Literal["exact", "prefix", "regex", "present"], str]:
+        """The field that it has, and the value of that field."""
+        for kind in ("exact", "prefix", "regex"):
+            if (value := getattr(self, kind)) is not None:
+                return kind, value
+        return "present", ""
 
 
 class StringMatch(UriMatch):
     """If it has no field, it requires only that the value is present."""
 
-    @model_validator(mode="after")
-    def _has_a_prefix(self) -> Self:
+    def check(self) -> None:
+        super().check()
         if self.prefix == "":
             raise Refused("cannot be empty. To match any value, write {} instead.", "prefix")
-        return self
 
 
 def _refuse_claims(headers: Any) -> Any:

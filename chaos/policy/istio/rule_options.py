@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from http import HTTPStatus
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field
 
 from chaos.policy.istio.base import Block, Count, Duration, HeaderName, Note, OneLine, Percent, WholePercent
 from chaos.spec.errors import Refused, suggest
@@ -40,12 +40,10 @@ class Delay(Block):
     percentage: _FaultPercentage | None = None
     percent: WholePercent = 0
 
-    @model_validator(mode="after")
-    def _is_fixed(self) -> Self:
+    def check(self) -> None:
         if self.exponentialDelay is not None:
             raise Refused("Istio does not implement it. Use `fixedDelay`.", "exponentialDelay")
         self.at_least_one("fixedDelay")
-        return self
 
     @property
     def share(self) -> float:
@@ -63,12 +61,10 @@ class Abort(Block):
     http2Error: Any = None
     percentage: _FaultPercentage | None = None
 
-    @model_validator(mode="after")
-    def _is_a_status(self) -> Self:
+    def check(self) -> None:
         if self.http2Error is not None:
             raise Refused("Istio does not implement it. Use `httpStatus`.", "http2Error")
         self.at_most_one("httpStatus", "grpcStatus")
-        return self
 
     def idle_parts(self) -> Iterator[Note]:
         if not self.given("httpStatus", "grpcStatus"):
@@ -81,10 +77,8 @@ class FaultInjection(Block):
     delay: Delay | None = None
     abort: Abort | None = None
 
-    @model_validator(mode="after")
-    def _does_something(self) -> Self:
+    def check(self) -> None:
         self.at_least_one("delay", "abort")
-        return self
 
 
 _CONDITIONS = (
@@ -115,8 +109,7 @@ class Retries(Block):
     retryIgnorePreviousHosts: bool | None = None
     backoff: Duration | None = None
 
-    @model_validator(mode="after")
-    def _has_attempts(self) -> Self:
+    def check(self) -> None:
         if not self.attempts and (
             self.perTryTimeout or self.retryOn or self.retryRemoteLocalities is not None
         ):
@@ -125,7 +118,6 @@ class Retries(Block):
                 "retryRemoteLocalities. Set `attempts` to 1 or more, or take those out.",
                 "attempts",
             )
-        return self
 
 
 AUTHORITY = ("host", ":authority")
@@ -181,15 +173,13 @@ class Headers(Block):
     request: Operations | None = None
     response: Operations | None = None
 
-    @model_validator(mode="after")
-    def _leaves_pseudo_headers_alone(self) -> Self:
+    def check(self) -> None:
         for side in self.given("request", "response"):
             for verb in ("set", "add", "remove"):
                 for name in getattr(getattr(self, side), verb):
                     sets_authority = side == "request" and verb != "remove" and name.lower() in AUTHORITY
                     if (name.startswith(":") or name.lower() == "host") and not sets_authority:
                         raise Refused(f'the header "{name}" cannot be changed here.', side, verb, name)
-        return self
 
     @property
     def authority(self) -> str | None:

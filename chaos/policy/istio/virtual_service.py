@@ -5,7 +5,7 @@ import binascii
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import PrivateAttr, model_validator
+from pydantic import PrivateAttr
 
 from chaos.policy.defaults import MAX_DIRECT_BODY, UNLIMITED
 from chaos.policy.hosts import covers
@@ -47,11 +47,9 @@ class Destination(Block):
     subset: DnsLabel | Literal[""] = ""
     port: PortSelector | None = None
 
-    @model_validator(mode="after")
-    def _names_a_host(self) -> Self:
+    def check(self) -> None:
         if self.host == "*":
             raise Refused('a destination cannot be "*". Name a service.', "host")
-        return self
 
 
 class WeightedDestination(Block):
@@ -75,13 +73,11 @@ class Rewrite(Block):
     uriRegexRewrite: RegexRewrite | None = None
     authority: OneLine | None = None
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         if not (self.uri or self.uriRegexRewrite or self.authority):
             raise ValueError("needs one of: uri, uriRegexRewrite, authority.")
         if self.uri:
             self.at_most_one("uri", "uriRegexRewrite")
-        return self
 
 
 class Redirect(Block):
@@ -94,22 +90,19 @@ class Redirect(Block):
     derivePort: Literal["FROM_PROTOCOL_DEFAULT", "FROM_REQUEST_PORT"] | None = None
     redirectCode: Literal[301, 302, 303, 307, 308] = 301
 
-    @model_validator(mode="after")
-    def _leads_somewhere(self) -> Self:
+    def check(self) -> None:
         self.at_least_one(
             "uri", "prefixRewrite", "prefix_rewrite", "authority", "scheme", "port", "derivePort"
         )
         self.at_most_one("uri", "prefixRewrite", "prefix_rewrite")
         self.at_most_one("port", "derivePort")
-        return self
 
 
 class Body(Block):
     string: str | None = None
     bytes: str | None = None
 
-    @model_validator(mode="after")
-    def _fits(self) -> Self:
+    def check(self) -> None:
         self.at_most_one("string", "bytes")
         try:
             content = base64.b64decode(self.bytes or "", validate=True) or (self.string or "").encode()
@@ -117,7 +110,6 @@ class Body(Block):
             raise Refused("is not base64. For plain text, use `string`.", "bytes") from None
         if len(content) > MAX_DIRECT_BODY:
             raise ValueError("larger than Istio's limit of 1 MiB.")
-        return self
 
 
 class DirectResponse(Block):
@@ -154,8 +146,7 @@ class HttpRule(Block):
     # For each field that a delegate's rule inherits, the rule that it inherits it from.
     _inherited: dict[str, Block] = PrivateAttr(default_factory=dict)
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         self.at_least_one("route", "redirect", "directResponse", "delegate")
         self.at_most_one("redirect", "directResponse", "route", "delegate")
         for forwarding in ("fault", "rewrite"):
@@ -165,7 +156,6 @@ class HttpRule(Block):
             raise Refused(f"the weights of several destinations must add up to 1 to {UNLIMITED}.", "route")
         if self.rewrite and self.rewrite.authority and self.headers and self.headers.authority:
             raise Refused("the authority is also set in `headers`. Keep one.", "rewrite", "authority")
-        return self
 
     def idle_parts(self) -> Iterator[Note]:
         if self.redirect or self.directResponse:
@@ -215,8 +205,7 @@ class VirtualService(Block):
     tcp: list[dict[str, Any]] = empty_list()
     tls: list[dict[str, Any]] = empty_list()
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         self.at_least_one("http", "tcp", "tls")
         if self.gateways and not self.hosts:
             raise Refused("a VirtualService that is bound to gateways needs `hosts`.", "gateways")
@@ -234,4 +223,3 @@ class VirtualService(Block):
             if wider or host in seen:
                 raise Refused(f'"{host}" is already covered by "{wider or host}". Keep one.', "hosts", index)
             seen.add(host)
-        return self

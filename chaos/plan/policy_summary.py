@@ -1,14 +1,17 @@
 """Summarises the effective policy for the recording, so that a run can be judged without its policy files."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
 
 from chaos.actions.policy import Apply
 from chaos.analysis.call_graph import CallGraph
 from chaos.analysis.hop import last_timeout
 from chaos.analysis.lint.linter import lint_mesh
 from chaos.policy.effective.mesh import MeshPolicy
+from chaos.policy.near_misses.search import NearMiss
 from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import is_replaced, owner_of
 from chaos.recording.manifest import (
@@ -25,10 +28,18 @@ from chaos.recording.manifest import (
 from chaos.spec.load import Load
 from chaos.spec.target import EDGE, Target
 
+R = TypeVar("R", bound=BaseModel)
+
+
+def _recorded(record: type[R], source: Any, **changed: Any) -> R:
+    """Makes a record from the fields of `source` that have the same names. Its location is kept as text."""
+    fields = {name: getattr(source, name) for name in record.model_fields if name not in changed}
+    return record(**fields | changed | {"where": str(source.where)})
+
 
 def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load) -> dict[str, Any]:
     """Returns fields of the manifest."""
-    graph = CallGraph.of(policy)
+    graph = CallGraph.of(policy, load)
     return {
         "hops": _hops(policy, target),
         "inbound_rules": _inbound_rules(policy, target),
@@ -37,53 +48,26 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
             for index, request in enumerate(load.requests)
             for (caller, service), tries in graph.healthy_tries(request).items()
         ],
-        "rules": [
-            RecordedRule(id=rule.id, description=rule.description, where=str(rule.where))
-            for rule in policy.rules
-        ],
+        "rules": [_recorded(RecordedRule, each) for each in policy.rules],
         "unmodelled": [
-            RecordedUnmodelled(
-                kind=each.kind,
-                name=each.name,
-                where=str(each.where),
-                why=each.why,
-                blocks=each.applies and not target.ignores(each.kind, each.name),
+            _recorded(
+                RecordedUnmodelled, each, blocks=each.applies and not target.ignores(each.kind, each.name)
             )
             for each in policy.unmodelled
         ],
-        "slips": _near_misses(policy, load),
-        "findings": [
-            RecordedFinding(
-                rule=each.rule,
-                where=str(each.where),
-                message=each.message,
-                fix=each.fix,
-                services=list(each.services),
-                signals=list(each.signals),
-            )
-            for each in lint_mesh(target, policies, policy, load)
-            if each.signals
-        ],
+        "slips": [_near_miss(each) for each in policy.near_misses(load)],
+        "findings": [_recorded(RecordedFinding, each) for each in lint_mesh(graph.model) if each.signals],
         "not_applied": [Remark(where=str(where), text=text) for where, text in policy.not_applied],
     }
 
 
-def _near_misses(
-    policy: MeshPolicy, load: Load, only: Collection[str] | None = None
-) -> list[RecordedNearMiss]:
-    return [
-        RecordedNearMiss(
-            where=str(each.where),
-            text=f"{each.resource} {each.text} If this is meant, list "
-            f'"{each.resource.kind}/{each.resource.name}" under `ignore` in the target.',
-            hops=list(dict.fromkeys((hop.source, hop.service) for hop in each.hops)),
-            if_rule=each.if_rule,
-            unless_rule=each.unless_rule,
-            is_dead_end=each.is_dead_end,
-            uri=each.uri,
-        )
-        for each in policy.near_misses(load, only)
-    ]
+def _near_miss(miss: NearMiss, *, is_timed: bool = False) -> RecordedNearMiss:
+    resource = miss.resource
+    advice = f'If this is meant, list "{resource.kind}/{resource.name}" under `ignore` in the target.'
+    hops = list(dict.fromkeys((hop.source, hop.service) for hop in miss.hops))
+    return _recorded(
+        RecordedNearMiss, miss, text=f"{resource} {miss.text} {advice}", hops=hops, is_timed=is_timed
+    )
 
 
 def applied_near_misses(
@@ -92,8 +76,8 @@ def applied_near_misses(
     """`policy` is the one in force after the action. Requests are not counted under the ids of its rules."""
     applied = {each.id for each in action.policies(target.namespace).resources}
     return [
-        each.model_copy(update={"if_rule": None, "unless_rule": None, "is_timed": not action.when})
-        for each in _near_misses(policy, load, applied)
+        _near_miss(each._replace(if_rule=None, unless_rule=None), is_timed=not action.when)
+        for each in policy.near_misses(load, applied)
     ]
 
 

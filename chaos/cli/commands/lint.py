@@ -53,8 +53,7 @@ def command(
     """
     # Or pydantic searches every installed package for plugins. No process is started that could inherit this.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
-    from chaos.analysis.lint.findings import as_json, summary
-    from chaos.analysis.lint.linter import lint_all, rule_names, unchecked
+    from chaos.analysis.lint.linter import as_json, lint_all, rule_names, summary, unchecked
     from chaos.cli.mesh_inputs import read_models
 
     ignored = rule_names(ignore, "--ignore")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from chaos.policy.declared.policy import DeclaredPolicy
 from chaos.policy.defaults import DEFAULT_STREAK
@@ -21,6 +21,24 @@ from chaos.spec.units import counted
 _Condition = tuple[str, ...]
 _Path = tuple[str, str, bool]
 _ANY_PATH: _Path = ("prefix", "", False)
+_ORDER = "the oldest, or else the first by name"
+
+Level = Literal["error", "warning", "advice"]
+
+
+class Mistake(NamedTuple):
+    """One case of a mistake, as a lint rule reports it. The linter turns it into a finding."""
+
+    where: Location | None
+    message: str
+    fix: str
+    # The id of the rule or resource that has the mistake.
+    blames: str | None
+    # The services that behave differently because of it, and that the load calls.
+    services: tuple[str, ...] = ()
+    # These replace the rule's level and signals, for a case that is less certain or explains fewer failures.
+    level: Level | None = None
+    signals: tuple[str, ...] | None = None
 
 
 def shadowed(choices: Sequence[Choice]) -> Iterator[tuple[Choice, Choice]]:
@@ -76,24 +94,11 @@ def _conditions(match: Match) -> Iterator[_Condition]:
         yield "sourceNamespace", match.sourceNamespace
 
 
-_ORDER = "the oldest, or else the first by name"
-
-
-class Mistake(NamedTuple):
-    where: Location
-    message: str
-    fix: str
-    # The id of the rule or resource that has the mistake.
-    blames: str
-    # The services that behave differently because of it.
-    services: tuple[str, ...] = ()
-    # Whether it may well be intended.
-    is_advice: bool = False
-
-
-def deprecated_fields(declared: DeclaredPolicy) -> Iterator[Mistake]:
+def deprecated_fields(declared: DeclaredPolicy, loaded: Container[str]) -> Iterator[Mistake]:
+    """`loaded` has the services that the load calls."""
     for resource in declared.policies.of(DestinationRule):
-        services = tuple(declared.services.matching(qualify(resource.spec.host, resource.namespace)))
+        named = declared.services.matching(qualify(resource.spec.host, resource.namespace))
+        services = tuple(name for name in named if name in loaded)
         for policy, _ in resource.spec.policies():
             if (outliers := policy.outlierDetection) and (meant := outliers.consecutiveErrors) is not None:
                 written = outliers.consecutive5xxErrors
@@ -293,5 +298,5 @@ def _replaced_resources(declared: DeclaredPolicy) -> Iterator[Mistake]:
                 "If they are alternatives, lint each on its own. Otherwise put both in one.",
                 each.id,
                 # Teams often keep overlays and variants as files with the same resource.
-                is_advice=each.replaced_at.file != each.where.file,
+                level="advice" if each.replaced_at.file != each.where.file else None,
             )

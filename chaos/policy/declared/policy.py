@@ -9,8 +9,8 @@ from chaos.policy.effective.cluster import Cluster, traffic_for
 from chaos.policy.effective.matching import RouteMatch, route_match
 from chaos.policy.effective.outbound import OutboundBuilder
 from chaos.policy.effective.route import Route
-from chaos.policy.effective.selection import Caller, Choice, LeftOut, Selection, gateways_of
-from chaos.policy.hosts import Services, qualify
+from chaos.policy.effective.selection import Caller, Choice, LeftOut, Selection, gateways_of, written_hosts
+from chaos.policy.hosts import Services
 from chaos.policy.istio.delegation import delegated
 from chaos.policy.istio.destination_rule import DestinationRule
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
@@ -67,16 +67,6 @@ class TrafficRule(NamedTuple):
     where: Callable[..., Location]
 
 
-class HostList(NamedTuple):
-    """Hosts that a resource is written for. It has an effect if any one of them exists."""
-
-    resource: Resource[Any]
-    # Each host is given in full, with its line.
-    hosts: list[tuple[str, Location]]
-    # Whether the resource also has other lists.
-    is_one_of_several: bool = False
-
-
 class DeclaredPolicy:
     def __init__(self, target: Target, policies: Policies) -> None:
         self.target, self.policies = target, policies
@@ -99,17 +89,12 @@ class DeclaredPolicy:
             for resource, rule in written
         }
 
-    def host_lists(self) -> Iterator[HostList]:
-        """The hosts of each traffic rule, and of each VirtualService that is only for sidecars."""
-        for rule, host in self.policies.destination_rules_by_host():
-            hosts = [(qualify(host, rule.namespace), rule.spec.where_host(host))]
-            yield HostList(rule, hosts, len(rule.spec.hosts) > 1)
+    def written_hosts(self) -> Iterator[tuple[Resource[Any], dict[str, Location]]]:
+        """Each traffic rule, and each VirtualService that is only for sidecars, with its hosts and their lines."""
+        yield from ((each, written_hosts(each)) for each in self.policies.of(DestinationRule))
         for each in self.policies.of(VirtualService):
             if each.kind == "VirtualService" and each.spec.http and gateways_of(each) == [MESH]:
-                numbered = enumerate(each.spec.hosts)
-                yield HostList(
-                    each, [(qualify(h, each.namespace), each.spec.where("hosts", n)) for n, h in numbered]
-                )
+                yield each, written_hosts(each)
 
     @cached_property
     def has_traffic_rules(self) -> bool:

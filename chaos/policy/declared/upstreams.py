@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from chaos.policy.declared.policy import DeclaredPolicy
 from chaos.policy.effective.cluster import (
@@ -42,22 +42,6 @@ class LocalityRule(NamedTuple):
     distribute: list[Distribution]
 
 
-class DroppedLimits(NamedTuple):
-    """Settings that are lost because the policy of a port or a subset replaces a whole block."""
-
-    where: Location
-    parent_where: Location | None
-    # The id of the rule that drops them.
-    rule: str
-    # The subset or the host that loses them.
-    name: str
-    is_port_entry: bool
-    # The lost settings, and all the settings that apply after the loss.
-    lost: dict[str, Setting]
-    after: dict[str, Setting]
-    loses_ejection: bool
-
-
 @dataclass(frozen=True)
 class Upstream:
     # The host as the DestinationRule spells it. It may be a wildcard.
@@ -68,9 +52,25 @@ class Upstream:
     subset: str
     # It is None if the pods are not known.
     pods: list[Pod] | None
-    is_loaded: bool
     _rules: Rules
-    _traffic: EffectiveTrafficPolicy
+    is_loaded: bool = False
+
+    @cached_property
+    def _traffic(self) -> EffectiveTrafficPolicy:
+        return traffic_for(self._rules, self.port, self.subset)
+
+    @property
+    def where(self) -> Location | None:
+        """The line of the most specific policy that applies."""
+        return self._traffic.innermost.where() if self._traffic.innermost else None
+
+    @property
+    def is_port_entry(self) -> bool:
+        return isinstance(self._traffic.innermost, PortPolicy)
+
+    @property
+    def rule_ids(self) -> list[str]:
+        return self._traffic.rule_ids()
 
     @property
     def services(self) -> tuple[str, ...]:
@@ -102,37 +102,11 @@ class Upstream:
         distribute = [Distribution(each.origin, each.to, each.where("to")) for each in setting.distribute]
         return LocalityRule(keys[0] if keys else "localityLbSetting", setting.where(*keys), distribute)
 
-    def dropped_limits(self) -> Iterator[DroppedLimits]:
-        # A block can be replaced twice: by the port's entry, and then by the subset's policy.
-        steps = [traffic_for(self._rules, 0), traffic_for(self._rules, self.port), self._traffic]
-        for parent, child in pairwise(steps):
-            if not (inner := child.innermost) or inner is parent.innermost:
-                continue
-            after = outbound_settings(child)
-            lost = {
-                key: was
-                for key, was in outbound_settings(parent).items()
-                if key != "loadBalancer"
-                and not was.is_default
-                and _is_lost(was, self.settings.get(key))
-                and _is_lost(was, after.get(key))
-            }
-            loses_ejection = bool(parent.outliers and not self._traffic.outliers)
-            if lost or loses_ejection:
-                yield DroppedLimits(
-                    where=inner.where(),
-                    parent_where=parent.innermost.where() if parent.innermost else None,
-                    rule=child.rule_ids()[-1],
-                    name=self.named() if child is self._traffic else self.host,
-                    is_port_entry=isinstance(inner, PortPolicy),
-                    lost=lost,
-                    after=after,
-                    loses_ejection=loses_ejection,
-                )
-
-
-def _is_lost(was: Setting, now: Setting | None) -> bool:
-    return now is None or (now.is_default and now.value != was.value)
+    def overrides(self) -> Iterator[tuple[Self, Self]]:
+        """The upstream before and after the port's entry replaces blocks, and then the subset's policy."""
+        for parent, child in pairwise([replace(self, port=0, subset=""), replace(self, subset=""), self]):
+            if child._traffic.innermost is not parent._traffic.innermost:
+                yield parent, child
 
 
 def find_upstreams(
@@ -148,7 +122,7 @@ def find_upstreams(
     for backend in (each for route in routes for each in (*route.backends, *route.mirrors)):
         if backend.cluster != DENIED_CLUSTER:
             routed[backend.host][backend.subset] = None
-    reached = {(each.service, each.port, each.subset or "", tuple(each.rules)) for each in loaded}
+    reached = {(each.service, each.port, each.subset or "", *each.rules) for each in loaded}
     for resource, written in declared.policies.destination_rules_by_host():
         pattern = qualify(written, resource.namespace)
         named: list[str | None] = [*services.matching(pattern)]
@@ -169,9 +143,8 @@ def find_upstreams(
                     selected = services.pods_with(service, found.labels if found else {})
                     pods = main_pool(target.services[service], selected)
                 for port in ports:
-                    traffic = traffic_for(rules, port, subset)
-                    is_loaded = (service, port, subset, tuple(traffic.rule_ids())) in reached
-                    yield Upstream(written, service, port, subset, pods, is_loaded, rules, traffic)
+                    upstream = Upstream(written, service, port, subset, pods, rules)
+                    yield replace(upstream, is_loaded=(service, port, subset, *upstream.rule_ids) in reached)
 
 
 def _ports(rules: Rules) -> list[int]:

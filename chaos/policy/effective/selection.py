@@ -14,6 +14,7 @@ from chaos.policy.istio.match import Match, UriMatch
 from chaos.policy.istio.virtual_service import MESH, HttpRule, VirtualService
 from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import Resource
+from chaos.spec.errors import Location
 from chaos.spec.target import Target
 
 _PATH_ORDER = ("exact", "prefix", "regex")
@@ -127,6 +128,18 @@ def mesh_hosts(resource: Resource[VirtualService]) -> list[str]:
         return list(dict.fromkeys(each.host(resource.namespace) for each in parents))
     hosts = resource.spec.hosts if MESH in gateways_of(resource) else ()
     return [qualify(host, resource.namespace) for host in hosts]
+
+
+def written_hosts(resource: Resource[Any]) -> dict[str, Location]:
+    """The full hosts that a resource is written for, with their lines. A route counts only for sidecars."""
+    spec, namespace = resource.spec, resource.namespace
+    if isinstance(spec, DestinationRule):
+        return {qualify(host, namespace): spec.where_host(host) for host in spec.hosts}
+    if isinstance(spec, TranslatedHttpRoute):
+        return {each.host(namespace): each.where("name") for each in spec.written.parents(SERVICE)}
+    if isinstance(spec, VirtualService) and MESH in gateways_of(resource):
+        return {qualify(host, namespace): spec.where("hosts", n) for n, host in enumerate(spec.hosts)}
+    return {}
 
 
 def _serves(resource: Resource[VirtualService], caller: Caller, host: str, port: int) -> bool:

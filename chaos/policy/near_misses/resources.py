@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from chaos.policy.defaults import ROOT_NAMESPACE
-from chaos.policy.effective.selection import LeftOut, gateways_of
+from chaos.policy.effective.selection import LeftOut, written_hosts
 from chaos.policy.gateway_api.kinds import SERVICE, TranslatedHttpRoute
-from chaos.policy.hosts import CLUSTER_DOMAIN, has_labels, patterns_for, qualify
+from chaos.policy.hosts import CLUSTER_DOMAIN, has_labels, patterns_for
 from chaos.policy.istio.destination_rule import DestinationRule, Policy
-from chaos.policy.istio.virtual_service import MESH, VirtualService
+from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.near_misses.search import (
     MeshIndex,
     NearMiss,
@@ -24,18 +24,6 @@ from chaos.spec.spelling import is_alike
 
 def has_effect(policy: Policy) -> bool:
     return bool(set(policy.blocks) - Policy.NOT_APPLIED.keys())
-
-
-def written_hosts(resource: Resource[Any]) -> dict[str, Location]:
-    """The full hosts that a resource is written for, with their lines. A route counts only for sidecars."""
-    spec, namespace = resource.spec, resource.namespace
-    if isinstance(spec, DestinationRule):
-        return {qualify(host, namespace): spec.where_host(host) for host in spec.hosts}
-    if isinstance(spec, TranslatedHttpRoute):
-        return {each.host(namespace): each.where("name") for each in spec.written.parents(SERVICE)}
-    if isinstance(spec, VirtualService) and MESH in gateways_of(resource):
-        return {qualify(host, namespace): spec.where("hosts", n) for n, host in enumerate(spec.hosts)}
-    return {}
 
 
 def hops_for(resource: Resource[Any], mesh: MeshIndex, *services: str) -> list[ServiceHop]:

@@ -9,13 +9,13 @@ from chaos.policy.defaults import ERROR_CODES
 from chaos.policy.effective.cluster import find_subset
 from chaos.policy.effective.locality import unknown_localities
 from chaos.policy.effective.matching import route_match
-from chaos.policy.effective.selection import LeftOut, gateway_key
+from chaos.policy.effective.selection import LeftOut, gateway_key, written_hosts
 from chaos.policy.hosts import has_labels, qualify
 from chaos.policy.istio.base import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
 from chaos.policy.istio.match import Match
 from chaos.policy.istio.virtual_service import Destination, HttpRule, VirtualService
-from chaos.policy.near_misses.resources import has_effect, hops_for, written_hosts
+from chaos.policy.near_misses.resources import has_effect, hops_for
 from chaos.policy.near_misses.search import (
     MeshIndex,
     NearMiss,

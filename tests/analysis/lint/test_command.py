@@ -5,6 +5,7 @@ import pytest
 
 from chaos.analysis.lint.linter import lint_mesh
 from chaos.analysis.lint.rules import RULES
+from chaos.analysis.model import MeshModel
 from chaos.judge.signals import SIGNALS
 from chaos.plan.planner import make_plan
 from tests.analysis.lint.manifests import changed, deployed, one_key_a_line, retrying
@@ -89,7 +90,7 @@ def test_only_a_mistake_that_the_load_meets_bears_on_a_check(linter):
     services = {"web": {"calls": ["api"], "routes": {"/admin": {"calls": ["db"]}}}, "api": {}, "db": {}}
     policies = [destination_rule(name, outlierDetection={}) for name in ("api", "db")]
     plan = make_plan(Path(write_experiment(linter.folder, services=services, policies=policies)))
-    found = lint_mesh(plan.manifest.target, plan.policies, plan.policy, plan.manifest.load)
+    found = lint_mesh(MeshModel(plan.manifest.target, plan.policies, plan.policy, plan.manifest.load))
     met, unmet = (each for each in found if each.rule == "ejects-none")
     assert (met.services, "ejections" in met.signals) == (("api",), True)
     assert (unmet.services, unmet.signals) == ((), ())

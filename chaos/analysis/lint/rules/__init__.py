@@ -1,7 +1,7 @@
 """Every lint rule. Importing a module registers the rules that it defines."""
 
 from chaos.analysis.lint.rule import RULES
-from chaos.analysis.lint.rules import (
+from chaos.analysis.lint.rules import (  # noqa: F401
     amplification,
     defences,
     ejection,
@@ -12,14 +12,4 @@ from chaos.analysis.lint.rules import (
     unused,
 )
 
-__all__ = [
-    "RULES",
-    "amplification",
-    "defences",
-    "ejection",
-    "locality",
-    "references",
-    "retries",
-    "timeouts",
-    "unused",
-]
+__all__ = ["RULES"]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from chaos.analysis.call_graph import Handler
 from chaos.analysis.hop import Hop
-from chaos.analysis.lint.context import LintContext
-from chaos.analysis.lint.rule import Problem, rule
+from chaos.analysis.lint.rule import LintContext, rule
 from chaos.analysis.remedies import limit_retries
+from chaos.policy.declared.mistakes import Mistake
 from chaos.spec.errors import Location
 from chaos.spec.target import EDGE
 
@@ -42,7 +42,7 @@ def _product(layer: _Layer | None) -> float:
 
 
 @rule("warning", "amplification", "retries", "retry_ratio", needs_calls=True)
-def retry_amplification(context: LintContext) -> Iterator[Problem]:
+def retry_amplification(context: LintContext) -> Iterator[Mistake]:
     # The worst stack above each handler if it answers with an error, and if it is only slow.
     # Only the worst of each is kept, so every hop is visited once however many paths there are.
     failing: dict[Handler, _Layer | None] = {}
@@ -74,7 +74,7 @@ def retry_amplification(context: LintContext) -> Iterator[Problem]:
     for each in sorted(stacks, key=lambda stack: (stack.hop.is_loaded, stack.product)):
         if continued.isdisjoint([(each.hop.callee, True), (each.hop.callee, each.hop.is_loaded)]):
             worst[_where(each), each.hop.callee] = each
-    return map(_problem, worst.values())
+    return map(_mistake, worst.values())
 
 
 def _layers(last: _Layer) -> list[_Layer]:
@@ -90,12 +90,12 @@ def _where(layer: _Layer) -> Location | None:
     return (not layer.is_own and layer.hop.route.retries.where) or layer.hop.call_where
 
 
-def _problem(last: _Layer) -> Problem:
+def _mistake(last: _Layer) -> Mistake:
     layers, hop = _layers(last), last.hop
     steps = [f"{each.tries:.3g} ({_who(each)} to {each.hop.callee})" for each in layers]
     total = f"{last.product:,.0f}" if last.product <= _MOST_COUNTED else f"over {_MOST_COUNTED:,}"
     others = ", ".join(dict.fromkeys(str(_where(each)) for each in layers[:-1]))
-    return Problem(
+    return Mistake(
         _where(last),
         f"When {hop.callee} fails, one call to it can become {total} tries: "
         f"{' x '.join(['...', *steps] if layers[0].above else steps)}.",

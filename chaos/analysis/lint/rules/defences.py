@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from chaos.analysis.ejection import CAP, describe_cap, describe_share, ejection_cap, most_ejected
-from chaos.analysis.lint.context import LintContext
-from chaos.analysis.lint.rule import EJECTING, ERRORS, LATENCIES, Problem, rule
+from chaos.analysis.lint.rule import EJECTING, ERRORS, LATENCIES, LintContext, rule
 from chaos.analysis.remedies import raise_ejection_cap
 from chaos.analysis.timeouts import seconds
+from chaos.policy.declared.mistakes import Mistake
 from chaos.policy.defaults import UNLIMITED
 from chaos.policy.effective.cluster import Cluster
 from chaos.spec.sidecar import SuccessRateEjection
@@ -17,10 +17,10 @@ _CALLERS_LIMITS = ("http1MaxPendingRequests", "http2MaxRequests")
 
 
 @rule("warning", *ERRORS)
-def idle_defence(context: LintContext) -> Iterator[Problem]:
-    def problem(service: str, key: str, texts: tuple[str, str], signals: tuple[str, ...]) -> Problem:
+def idle_defence(context: LintContext) -> Iterator[Mistake]:
+    def mistake(service: str, key: str, texts: tuple[str, str], signals: tuple[str, ...]) -> Mistake:
         loaded = (service,) if service in context.loaded else ()
-        return Problem(context.model.where(service, key), *texts, None, loaded, signals=signals)
+        return Mistake(context.model.where(service, key), *texts, None, loaded, signals=signals)
 
     for hop in context.hops:
         if (hedge := hop.route.hedge) and hedge.after >= hop.timeout:
@@ -29,13 +29,13 @@ def idle_defence(context: LintContext) -> Iterator[Problem]:
                 f"request times out after {seconds(hop.timeout)}.",
                 f"Hedge sooner, or raise the timeout at {hop.route.timeout.where}.",
             )
-            yield problem(hop.callee, "hedge", texts, LATENCIES)
+            yield mistake(hop.callee, "hedge", texts, LATENCIES)
         for cluster in hop.clusters:
             wanted = context.target.services[cluster.service].success_rate_ejection
             if wanted and (why := _why_none_is_ejected(cluster, wanted)):
-                yield problem(cluster.service, "success_rate_ejection", why, (*EJECTING, *ERRORS))
+                yield mistake(cluster.service, "success_rate_ejection", why, (*EJECTING, *ERRORS))
             if cluster.gutter and (why := _why_the_gutter_is_missed(cluster, hop.route.uses_gutter)):
-                yield problem(cluster.service, "gutter", why, ERRORS)
+                yield mistake(cluster.service, "gutter", why, ERRORS)
 
 
 def _why_none_is_ejected(cluster: Cluster, wanted: SuccessRateEjection) -> tuple[str, str] | None:

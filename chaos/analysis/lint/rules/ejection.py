@@ -13,10 +13,10 @@ from chaos.analysis.ejection import (
     streak,
     streaks,
 )
-from chaos.analysis.lint.context import LintContext
-from chaos.analysis.lint.rule import EJECTING, ERRORS, Problem, rule
+from chaos.analysis.lint.rule import EJECTING, ERRORS, LintContext, rule
 from chaos.analysis.remedies import lower_ejection_cap, raise_ejection_cap
 from chaos.analysis.timeouts import seconds
+from chaos.policy.declared.mistakes import Mistake
 from chaos.policy.declared.upstreams import Upstream
 
 
@@ -41,21 +41,21 @@ def _what_ejects_each(upstream: Upstream) -> str:
 
 
 @rule("warning", *EJECTING)
-def ejects_none(context: LintContext) -> Iterator[Problem]:
+def ejects_none(context: LintContext) -> Iterator[Mistake]:
     for upstream, cap in _detecting(context):
         setting = upstream.settings[CAP]
         lead = describe_cap(setting)
-        problem = Problem(setting.where, "", "", upstream.rule_of("outlierDetection"), upstream.services)
+        mistake = Mistake(setting.where, "", "", upstream.rule_of("outlierDetection"), upstream.services)
         if upstream.pods is None:
             if cap < 50:
-                yield problem._replace(
+                yield mistake._replace(
                     message=f"{lead}: if {upstream.named()} has fewer than {pods_needed(cap)} pods, "
                     "none is ever ejected. These files do not say how many it has.",
                     fix="Set maxEjectionPercent to 50, or lint its Deployment too to have the count checked.",
                     level="advice",
                 )
         elif not most_ejected(cap, pods := len(upstream.pods)):
-            yield problem._replace(
+            yield mistake._replace(
                 message=f"No pod of {upstream.named(upstream.service)} is ever ejected: {lead}, and "
                 f"{describe_share(1, pods)}.",
                 fix=raise_ejection_cap(1, pods).advice,
@@ -63,14 +63,14 @@ def ejects_none(context: LintContext) -> Iterator[Problem]:
 
 
 @rule("warning", "ejected", *ERRORS)
-def ejects_all(context: LintContext) -> Iterator[Problem]:
+def ejects_all(context: LintContext) -> Iterator[Mistake]:
     for upstream, cap in _detecting(context):
         # Below minHealthPercent, ejected pods get traffic again.
         if cap == 100 and not upstream.settings["minHealthPercent"].value:
             out_for = seconds(number(upstream.settings["baseEjectionTime"]))
             # Subsets that inherit one block share its finding.
             name = upstream.named() if "/subsets[" in upstream.rule_of("outlierDetection") else upstream.host
-            yield Problem(
+            yield Mistake(
                 upstream.settings[CAP].where,
                 f"Every pod of {name} can be ejected at once. After {_what_ejects_each(upstream)}, "
                 f"100% of requests get 503 for {out_for} or more.",

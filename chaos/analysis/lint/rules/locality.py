@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from chaos.analysis.lint.context import LintContext
-from chaos.analysis.lint.rule import ERRORS, Problem, rule
+from chaos.analysis.lint.rule import ERRORS, LintContext, rule
+from chaos.policy.declared.mistakes import Mistake
 from chaos.policy.declared.upstreams import Distribution, Upstream
 from chaos.policy.effective.locality import is_within
 from chaos.spec.units import counted
 
 
 @rule("warning", "traffic_share", *ERRORS)
-def failover_without_ejection(context: LintContext) -> Iterator[Problem]:
+def failover_without_ejection(context: LintContext) -> Iterator[Mistake]:
     for upstream in context.upstreams:
         if (locality := upstream.locality) and not locality.distribute and not upstream.detects_outliers:
-            yield Problem(
+            yield Mistake(
                 locality.where,
                 f"{locality.key} does nothing for {upstream.named()}, which has no outlierDetection: "
                 "callers spread requests over all zones, and 0% of them move away from one that fails.",
@@ -24,13 +24,13 @@ def failover_without_ejection(context: LintContext) -> Iterator[Problem]:
 
 
 @rule("warning", "traffic_share", *ERRORS)
-def distribute_without_failover(context: LintContext) -> Iterator[Problem]:
+def distribute_without_failover(context: LintContext) -> Iterator[Mistake]:
     for upstream in context.upstreams:
         knows_zones = context.model.is_complete and upstream.pods is not None
         for entry in upstream.locality.distribute if upstream.locality else ():
             has_callers = knows_zones and any(is_within(zone, entry.origin) for zone in context.target.zones)
             if loss := (_loss_by_pods if has_callers else _loss_by_policy)(upstream, entry):
-                yield Problem(
+                yield Mistake(
                     entry.where,
                     f"Callers in {entry.origin} {loss}: localities that `to` leaves out are never used.",
                     "List a second locality in `to`, even with a weight of 1, or use outlierDetection with "

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chaos.analysis.lint.context import LintContext
-from chaos.analysis.lint.findings import Level
-from chaos.analysis.lint.rule import ERRORS, Problem, rule
+from chaos.analysis.lint.rule import ERRORS, LintContext, rule
+from chaos.policy.declared.mistakes import Level, Mistake
 from chaos.policy.declared.policy import DeclaredSubset, TrafficRule
 from chaos.policy.effective.route import Backend
 from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, nearest_name, patterns_for
@@ -101,7 +100,7 @@ def _has_port(context: LintContext, use: _Use) -> bool:
 
 
 @rule("error", *ERRORS)
-def missing_host(context: LintContext) -> Iterator[Problem]:
+def missing_host(context: LintContext) -> Iterator[Mistake]:
     hosts = _Hosts(context)
     for use in _uses(context):
         host, service = use.backend.host, use.service
@@ -109,7 +108,7 @@ def missing_host(context: LintContext) -> Iterator[Problem]:
         if hosts.is_absent(host) or (is_called and not service and context.model.is_complete):
             correction = hosts.correction(host, use.kind)
             doubtful: Level = "warning" if correction else "advice"
-            yield Problem(
+            yield Mistake(
                 use.backend.where("host"),
                 hosts.message(host, use.effect),
                 correction or f"Correct the {_NAMED_BY[use.kind]}, or add the service.",
@@ -119,7 +118,7 @@ def missing_host(context: LintContext) -> Iterator[Problem]:
             )
         elif service and context.model.knows_ports(service) and not _has_port(context, use):
             ports = " or ".join(map(str, context.target.services[service].protocols))
-            yield Problem(
+            yield Mistake(
                 use.backend.where("port", "number"),
                 f"{service} has no port {use.backend.port}, so {use.effect}.",
                 f"Write {ports}, or give the service that port.",
@@ -129,16 +128,18 @@ def missing_host(context: LintContext) -> Iterator[Problem]:
 
 
 @rule("warning")
-def unknown_host(context: LintContext) -> Iterator[Problem]:
+def unknown_host(context: LintContext) -> Iterator[Mistake]:
     hosts = _Hosts(context)
-    for resource, named, is_one_of_several in context.declared.host_lists():
-        # If one host works, another spelling of it in the same list does no harm.
-        if not all(hosts.is_absent(host) for host, _ in named):
+    for resource, named in context.declared.written_hosts():
+        absent = {host: where for host, where in named.items() if hosts.is_absent(host)}
+        # If one host of a VirtualService works, another spelling of it does no harm.
+        if resource.kind == "VirtualService" and absent != named:
             continue
+        is_one_of_several = resource.kind != "VirtualService" and len(named) > 1
         effect = f"this {resource.kind} applies to 0% of the traffic{' there' * is_one_of_several}"
-        for host, where in named:
+        for host, where in absent.items():
             correction = hosts.correction(host)
-            yield Problem(
+            yield Mistake(
                 where,
                 hosts.message(host, effect),
                 correction or "Correct the host, or add the service.",
@@ -158,14 +159,14 @@ def _subset_uses(context: LintContext) -> Iterator[tuple[_Use, list[TrafficRule]
 
 
 @rule("error", *ERRORS)
-def missing_subset(context: LintContext) -> Iterator[Problem]:
+def missing_subset(context: LintContext) -> Iterator[Mistake]:
     for use, rules, definitions in _subset_uses(context):
         subset, host, where = use.backend.subset, use.backend.written_host, use.backend.where("subset")
         if definitions:
             for hop in context.hops_by_rule.get(use.rule_id, ()):
                 has_it = any((each.service, each.subset) == (use.service, subset) for each in hop.clusters)
                 if hop.caller and not has_it and not use.is_mirror and _has_port(context, use):
-                    yield Problem(
+                    yield Mistake(
                         where,
                         f"{hop.caller} does not get the DestinationRule that defines subset {subset} of "
                         f"{host} ({definitions[0].where()}), so {use.effect}.",
@@ -180,7 +181,7 @@ def missing_subset(context: LintContext) -> Iterator[Problem]:
         # A VirtualService is often kept in a file of its own.
         if not is_certain and not context.declared.has_traffic_rules:
             continue
-        yield Problem(
+        yield Mistake(
             where,
             f"No DestinationRule defines subset {subset} of {host}, so {use.effect}."
             if is_certain
@@ -195,7 +196,7 @@ def missing_subset(context: LintContext) -> Iterator[Problem]:
 
 
 @rule("error", *ERRORS)
-def empty_subset(context: LintContext) -> Iterator[Problem]:
+def empty_subset(context: LintContext) -> Iterator[Mistake]:
     services = context.declared.services
     for use, _, definitions in _subset_uses(context):
         if not (definitions and use.service and context.model.knows_pods(use.service)):
@@ -203,7 +204,7 @@ def empty_subset(context: LintContext) -> Iterator[Problem]:
         if not any(services.pods_with(use.service, each.labels) for each in definitions):
             labels = ", ".join(f"{key}={value}" for key, value in definitions[0].labels.items())
             pods = counted(len(services.pods[use.service]), "pod")
-            yield Problem(
+            yield Mistake(
                 use.backend.where("subset"),
                 f"Subset {use.backend.subset} selects 0 of the {pods} of {use.service}, so {use.effect}.",
                 f"Run pods with {labels}, or correct the labels at {definitions[0].where('labels')}.",

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from chaos.analysis.hop import Hop
-from chaos.analysis.lint.context import LintContext
-from chaos.analysis.lint.rule import ERRORS, Problem, rule
+from chaos.analysis.lint.rule import ERRORS, LintContext, rule
 from chaos.analysis.remedies import make_room_for_retries, retry_slow_tries
 from chaos.analysis.timeouts import VIRTUAL_SERVICE, seconds
+from chaos.policy.declared.mistakes import Mistake
 from chaos.policy.effective.matching import RouteMatch
 from chaos.spec.units import counted
 
@@ -17,14 +17,14 @@ _WRITES = ("POST", "PATCH")
 
 
 @rule("warning", *_RETRYING, "timeouts")
-def retries_exceed_timeout(context: LintContext) -> Iterator[Problem]:
+def retries_exceed_timeout(context: LintContext) -> Iterator[Mistake]:
     for hop in context.hops:
         needed = round(hop.tries * hop.per_try, 9)
         if hop.tries == 1 or hop.route.retries.is_default or not hop.timeout < needed < math.inf:
             continue
         fitting = int(round(hop.timeout / hop.per_try, 9))
         room = f"only {fitting} of them" if fitting else "none of them"
-        yield Problem(
+        yield Mistake(
             hop.route.timeout.where,
             f"The first try and {counted(hop.tries - 1, 'retry', 'retries')} to {hop.callee} can take "
             f"{hop.tries} x {seconds(hop.per_try)} = {seconds(needed)}, but the timeout is "
@@ -36,14 +36,14 @@ def retries_exceed_timeout(context: LintContext) -> Iterator[Problem]:
 
 
 @rule("warning", *_RETRYING, *ERRORS)
-def per_try_timeout_not_retried(context: LintContext) -> Iterator[Problem]:
+def per_try_timeout_not_retried(context: LintContext) -> Iterator[Mistake]:
     for hop in context.hops:
         if hop.tries == 1 or hop.per_try >= hop.timeout or hop.retries_slow_tries:
             continue
         conditions = "the default retryOn" if hop.route.retry_on.is_default else "this retryOn"
         if hop.syntax is not VIRTUAL_SERVICE:
             conditions = "`retry`"
-        yield Problem(
+        yield Mistake(
             hop.route.per_try_timeout.where,
             f"A try to {hop.callee} that takes over {seconds(hop.per_try)} ends the request with 504 after "
             f"1 of its {hop.tries} tries: {conditions} does not cover a per-try timeout.",
@@ -54,7 +54,7 @@ def per_try_timeout_not_retried(context: LintContext) -> Iterator[Problem]:
 
 
 @rule("advice")
-def retried_writes(context: LintContext) -> Iterator[Problem]:
+def retried_writes(context: LintContext) -> Iterator[Mistake]:
     for hop in context.hops:
         after_arrival = [*hop.retried_errors, *(each for each in hop.conditions if each == "reset")]
         if (hop.route.hedge or after_arrival) and (method := _write_on(context, hop)):
@@ -65,7 +65,7 @@ def retried_writes(context: LintContext) -> Iterator[Problem]:
                 fix = f"Take {method} out of the hedge's `methods`, unless it is safe to repeat."
             elif hop.route.retry_on.defence:
                 fix = "Use a gutter only where writes are safe to repeat, or where a 503 means that no write began."
-            yield Problem(
+            yield Mistake(
                 where,
                 f"A {method} to {hop.callee} can be carried out {hop.tries} times: it is {how}, when it "
                 "may already have taken effect.",
@@ -100,7 +100,7 @@ def _needs_idempotency_key(match: RouteMatch) -> bool:
 
 
 @rule("warning", *_RETRYING)
-def fault_skips_retries(context: LintContext) -> Iterator[Problem]:
+def fault_skips_retries(context: LintContext) -> Iterator[Mistake]:
     for hop in context.hops:
         limit = min(hop.timeout, hop.per_try)
         for fault in (each for each in hop.route.faults if each.percent):
@@ -118,7 +118,7 @@ def fault_skips_retries(context: LintContext) -> Iterator[Problem]:
                 )
             else:
                 continue
-            yield Problem(
+            yield Mistake(
                 fault.where,
                 f"{fault.percent:g}% of requests to {hop.callee} {effect}.",
                 f"Inject it at the server, as an experiment's `{instead}` fault does. A VirtualService fault "

@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from chaos.analysis.call_graph import Handler
 from chaos.analysis.hop import Hop
-from chaos.analysis.lint.context import LintContext
-from chaos.analysis.lint.rule import LATENCIES, Problem, rule
+from chaos.analysis.lint.rule import LATENCIES, LintContext, rule
 from chaos.analysis.remedies import set_timeout
 from chaos.analysis.timeouts import seconds
+from chaos.policy.declared.mistakes import Mistake
 from chaos.spec.errors import Location
 from chaos.spec.service import Spread
 
 
 @rule("advice", *LATENCIES, "timeouts")
-def no_timeout(context: LintContext) -> Iterator[Problem]:
+def no_timeout(context: LintContext) -> Iterator[Mistake]:
     for hop in context.hops:
         has_rule = hop.route.rule is not None
         if hop.try_limit == math.inf and (has_rule or context.model.is_complete):
-            yield Problem(
+            yield Mistake(
                 hop.route.timeout.where if has_rule else context.model.where(hop.callee),
                 f"Requests to {hop.callee} have no timeout, which is Istio's default: if a pod hangs, 100% "
                 "of the requests that it gets keep their callers waiting for as long as it hangs.",
@@ -38,7 +38,7 @@ class _Wait(NamedTuple):
 
 
 @rule("warning", "timeouts", "degraded", needs_calls=True)
-def caller_gives_up_first(context: LintContext) -> Iterator[Problem]:
+def caller_gives_up_first(context: LintContext) -> Iterator[Mistake]:
     longest: dict[Handler, _Wait] = {}
     worst: dict[tuple[Location | None, str], tuple[Hop, _Wait]] = {}
     for handler in context.bottom_up:
@@ -72,7 +72,7 @@ def _limit(hop: Hop) -> tuple[str, Location | None, str | None]:
     return "deadline" if hop.try_limit == hop.budget else "timeout", hop.call_where, None
 
 
-def _gives_up(hop: Hop, below: _Wait) -> Problem:
+def _gives_up(hop: Hop, below: _Wait) -> Mistake:
     name, where, blames = _limit(hop)
     lead = f"{hop.caller} gives up on {hop.callee} after {seconds(hop.try_limit)}, but"
     fix = f"Raise this {name} above {seconds(below.seconds)}"
@@ -84,4 +84,4 @@ def _gives_up(hop: Hop, below: _Wait) -> Problem:
         fix += f", or bring the wait at {_limit(inner)[1]} below {seconds(hop.try_limit)}"
     else:
         message = f"{lead} the work takes {seconds(below.seconds)}: it times out with no fault at all."
-    return Problem(where, message, f"{fix}.", blames, hop.services)
+    return Mistake(where, message, f"{fix}.", blames, hop.services)

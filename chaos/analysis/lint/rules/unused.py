@@ -1,46 +1,56 @@
 """Resources, rules and fields that are written down but not in force."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from chaos.analysis.ejection import number
-from chaos.analysis.lint.context import LintContext
-from chaos.analysis.lint.rule import EJECTING, LATENCIES, Problem, rule
+from chaos.analysis.lint.rule import EJECTING, LATENCIES, LintContext, rule
 from chaos.analysis.timeouts import seconds
 from chaos.policy.declared.mistakes import Mistake, deprecated_fields, hidden_rules, idle_fields
-from chaos.policy.declared.upstreams import DroppedLimits
+from chaos.policy.declared.upstreams import Upstream
 from chaos.policy.defaults import UNLIMITED
 from chaos.policy.effective.setting import Setting
 
 _DURATIONS = ("connectTimeout", "interval", "baseEjectionTime")
-_POOL_LIMITS = ("maxConnections", "http1MaxPendingRequests", "http2MaxRequests")
-_RETRY_LIMITS = ("maxRetries", "retryBudget", "minRetryConcurrency")
+_POOL_LIMITS = {"maxConnections", "http1MaxPendingRequests", "http2MaxRequests"}
+_RETRY_LIMITS = {"maxRetries", "retryBudget", "minRetryConcurrency"}
 
 
 @rule("warning")
-def dropped_limits(context: LintContext) -> Iterator[Problem]:
+def dropped_limits(context: LintContext) -> Iterator[Mistake]:
     for upstream in context.upstreams:
-        for dropped in upstream.dropped_limits():
+        for parent, child in upstream.overrides():
+            lost = {
+                key: was
+                for key, was in parent.settings.items()
+                if key != "loadBalancer" and _is_lost(key, was, child) and _is_lost(key, was, upstream)
+            }
             changes = [
-                f"{key} {_shown(key, was)} becomes {_shown(key, dropped.after.get(key))}"
-                for key, was in dropped.lost.items()
-                if key in dropped.after or key == "retryBudget"
+                f"{key} {_shown(key, was)} becomes {_shown(key, child.settings.get(key))}"
+                for key, was in lost.items()
+                if key in child.settings or key == "retryBudget"
             ]
-            if dropped.loses_ejection:
+            loses_ejection = parent.detects_outliers and not upstream.detects_outliers
+            if loses_ejection:
                 changes.append("outlierDetection is off")
-            name = dropped.name[0].upper() + dropped.name[1:]
+            name = child.named()[0].upper() + child.named()[1:]
             reason = "a block replaces the whole of its parent's block, and inherits none of its fields"
-            if dropped.is_port_entry:
-                name = f"Port {upstream.port} of {dropped.name}"
+            if child.is_port_entry:
+                name = f"Port {child.port} of {child.named()}"
                 reason = "a port's entry inherits nothing, and cannot have a retryBudget"
             if changes:
-                yield Problem(
-                    dropped.where,
-                    f"{name} loses limits set at {dropped.parent_where}: {', '.join(changes)}.",
+                yield Mistake(
+                    child.where,
+                    f"{name} loses limits set at {parent.where}: {', '.join(changes)}.",
                     f"Repeat them here: {reason}.",
-                    dropped.rule,
+                    child.rule_ids[-1],
                     upstream.services,
-                    signals=_signals_affected(dropped),
+                    signals=_signals_affected(set(lost), loses_ejection),
                 )
+
+
+def _is_lost(key: str, was: Setting, upstream: Upstream) -> bool:
+    now = upstream.settings.get(key)
+    return not was.is_default and (now is None or (now.is_default and now.value != was.value))
 
 
 def _shown(key: str, setting: Setting | None) -> str:
@@ -49,9 +59,8 @@ def _shown(key: str, setting: Setting | None) -> str:
     return seconds(number(setting)) if key in _DURATIONS else f"{setting.value}"
 
 
-def _signals_affected(dropped: DroppedLimits) -> tuple[str, ...]:
-    lost = dropped.lost.keys()
-    ejection = dropped.loses_ejection or any("Ejection" in key or "Errors" in key for key in lost)
+def _signals_affected(lost: set[str], loses_ejection: bool) -> tuple[str, ...]:
+    ejection = loses_ejection or any("Ejection" in key or "Errors" in key for key in lost)
     return (
         *(("overflows", *LATENCIES) if lost & _POOL_LIMITS else ()),
         *(("retry_overflows", "amplification") if lost & _RETRY_LIMITS else ()),
@@ -60,25 +69,17 @@ def _signals_affected(dropped: DroppedLimits) -> tuple[str, ...]:
 
 
 @rule("warning", *EJECTING)
-def deprecated_field(context: LintContext) -> Iterator[Problem]:
-    return _problems(context, deprecated_fields(context.declared))
+def deprecated_field(context: LintContext) -> Iterator[Mistake]:
+    return deprecated_fields(context.declared, context.loaded)
 
 
 @rule("warning")
-def idle_field(context: LintContext) -> Iterator[Problem]:
+def idle_field(context: LintContext) -> Iterator[Mistake]:
     known = context.model.known
-    return _problems(context, idle_fields(context.declared, known.opaque if known else ()))
+    return idle_fields(context.declared, known.opaque if known else ())
 
 
 @rule("warning")
-def hidden_rule(context: LintContext) -> Iterator[Problem]:
+def hidden_rule(context: LintContext) -> Iterator[Mistake]:
     clusters = (cluster for hop in context.hops for cluster in hop.clusters)
-    return _problems(context, hidden_rules(context.declared, clusters))
-
-
-def _problems(context: LintContext, mistakes: Iterable[Mistake]) -> Iterator[Problem]:
-    for each in mistakes:
-        loaded = tuple(name for name in each.services if name in context.loaded)
-        yield Problem(
-            each.where, each.message, each.fix, each.blames, loaded, "advice" if each.is_advice else None
-        )
+    return hidden_rules(context.declared, clusters)

@@ -1,6 +1,6 @@
 """Every signal, by name. Importing a module defines its signals."""
 
-from chaos.judge.signals import (
+from chaos.judge.signals import (  # noqa: F401
     actions,
     amplification,
     ejection,
@@ -13,15 +13,4 @@ from chaos.judge.signals import (
 )
 from chaos.judge.signals.signal import SIGNALS
 
-__all__ = [
-    "SIGNALS",
-    "actions",
-    "amplification",
-    "ejection",
-    "hops",
-    "metrics",
-    "registry",
-    "slo",
-    "standins",
-    "users",
-]
+__all__ = ["SIGNALS"]

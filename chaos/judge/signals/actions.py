@@ -1,10 +1,12 @@
 """Signals that count the actions of responders or of their automation."""
 
+from functools import partial
+
 from chaos.judge.signals.signal import Reading, signal
 from chaos.judge.view import View
 
 
-def _taken(view: View, action: str) -> Reading:
+def _taken(action: str, view: View) -> Reading:
     manifest, window, service = view.recording.manifest, view.window, view.filters.service
     pods = {pod.name for pod in manifest.pods_of(service or "")}
     count = sum(
@@ -17,16 +19,5 @@ def _taken(view: View, action: str) -> Reading:
     return Reading(count, why_untested="" if could_be else f"there is no {action} in `actions`. Add one.")
 
 
-@signal(filters=("service",), needs=("own mesh",))
-def restarts(view: View) -> Reading:
-    return _taken(view, "restart")
-
-
-@signal(filters=(), needs=("own mesh",))
-def rollbacks(view: View) -> Reading:
-    return _taken(view, "rollback")
-
-
-@signal(filters=(), needs=("own mesh",))
-def drains(view: View) -> Reading:
-    return _taken(view, "drain")
+for _action, _filters in {"restart": ("service",), "rollback": (), "drain": ()}.items():
+    signal(filters=_filters, needs=("own mesh",), name=f"{_action}s")(partial(_taken, _action))

@@ -24,6 +24,7 @@ _EITHER_SIDE = (*HOP, "side")
 
 
 def _refusals(view: View, *names: str, retried: bool) -> float:
+    view.require_traffic()
     filters = view.filters
     at_caller = view.count(*names) if filters.side != "server" else 0
     if filters.side == "caller":
@@ -66,13 +67,11 @@ def could_still_time_out(view: View) -> bool:
 
 @signal(filters=_EITHER_SIDE)
 def overflows(view: View) -> float:
-    view.require_traffic()
     return _refusals(view, *OVERFLOWS, retried=False)
 
 
 @signal(filters=_EITHER_SIDE)
 def retry_overflows(view: View) -> float:
-    view.require_traffic()
     return _refusals(view, RETRY_OVERFLOWS, retried=True)
 
 

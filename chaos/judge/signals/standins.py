@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 from chaos.judge.signals.signal import HOP, Need, Reading, signal
@@ -15,6 +16,17 @@ _BY_SENDER = (*HOP, "tenant", "criticality")
 _OWN: tuple[Need, ...] = ("own mesh",)
 _STAND_IN: tuple[Need, ...] = ("own mesh", "service", "stand-in")
 _BREAKER = ["circuit_breaker"]
+# The signals that only add up counters: the defence of each, and the names of its counters.
+_PLAIN_COUNTS = {
+    "own_retries": ("retries", ["retried"]),
+    "fallbacks": ("fallback", ["fell_back"]),
+    "cache_hits": ("cache", ["cached", "joined"]),
+    "joined_calls": ("cache", ["joined"]),
+    "expired_work": ("deadline", ["expired"]),
+    "quota_leases": ("fair_quota", ["leased"]),
+    "writes": ("writes", ["applied"]),
+    "deduplicated_writes": ("writes", ["deduplicated"]),
+}
 
 
 def _counters(view: View, *names: str, defences: Sequence[str | None], kind: str | None = None) -> list[int]:
@@ -67,40 +79,44 @@ def _offered(view: View, defences: Sequence[str]) -> tuple[float, str]:
     return 0, f"no matching request reached the {what}{where} in the window. Send requests that reach it."
 
 
-def _count(view: View, defences: Sequence[str], *names: str, kind: str | None = None) -> Reading:
+def _count(view: View, defences: Sequence[str], names: Sequence[str], kind: str | None = None) -> Reading:
     _, idle = _offered(view, defences)
     return Reading(view.increase(_counters(view, *names, defences=defences, kind=kind)), why_untested=idle)
 
 
-def _share(view: View, defences: Sequence[str], *names: str) -> Reading:
+def _share(view: View, defences: Sequence[str], names: Sequence[str]) -> Reading:
     offered, idle = _offered(view, defences)
     if idle:
         raise NoData(idle)
     # A request that arrived just before the window may be counted inside it, so the share is capped at 1.
-    return Reading(min(1, _count(view, defences, *names).value / offered), round(offered))
+    return Reading(min(1, _count(view, defences, names).value / offered), round(offered))
+
+
+for _name, (_defence, _names) in _PLAIN_COUNTS.items():
+    signal(filters=_BY_SENDER, needs=_OWN, name=_name)(partial(_count, defences=[_defence], names=_names))
 
 
 @signal(filters=(*_BY_SENDER, "defence"), needs=_OWN)
 def rejections(view: View) -> Reading:
-    return _count(view, [view.filters.defence] if view.filters.defence else _REFUSERS, "rejected")
+    return _count(view, [view.filters.defence] if view.filters.defence else _REFUSERS, ["rejected"])
 
 
 @signal(SHARE, filters=(*_BY_SENDER, "defence"), needs=(*_OWN, "defence"), maximum=1)
 def rejection_rate(view: View) -> Reading:
-    return _share(view, [view.filters.defence or ""], "rejected")
+    return _share(view, [view.filters.defence or ""], ["rejected"])
 
 
 @signal(filters=(*HOP, "state"), needs=_OWN)
 def breaker_transitions(view: View) -> Reading:
-    return _count(view, _BREAKER, "became", kind=view.filters.state)
+    return _count(view, _BREAKER, ["became"], kind=view.filters.state)
 
 
 @signal(filters=(*_BY_SENDER, "outcome"), needs=_OWN)
 def breaker_calls(view: View) -> Reading:
     outcome = view.filters.outcome
     if outcome == "rejected":
-        return _count(view, _BREAKER, "rejected")
-    return _count(view, _BREAKER, "ended", *([] if outcome else ["rejected"]), kind=outcome)
+        return _count(view, _BREAKER, ["rejected"])
+    return _count(view, _BREAKER, ["ended"] if outcome else ["ended", "rejected"], kind=outcome)
 
 
 @signal(filters=HOP, needs=_OWN)
@@ -119,44 +135,9 @@ def breaker_open_for(view: View) -> Reading:
     )
 
 
-@signal(filters=_BY_SENDER, needs=_OWN)
-def own_retries(view: View) -> Reading:
-    return _count(view, ["retries"], "retried")
-
-
-@signal(filters=_BY_SENDER, needs=_OWN)
-def fallbacks(view: View) -> Reading:
-    return _count(view, ["fallback"], "fell_back")
-
-
-@signal(filters=_BY_SENDER, needs=_OWN)
-def cache_hits(view: View) -> Reading:
-    return _count(view, ["cache"], "cached", "joined")
-
-
 @signal(SHARE, filters=_BY_SENDER, needs=_OWN, maximum=1)
 def cache_hit_rate(view: View) -> Reading:
-    return _share(view, ["cache"], "cached", "joined")
-
-
-@signal(filters=_BY_SENDER, needs=_OWN)
-def joined_calls(view: View) -> Reading:
-    return _count(view, ["cache"], "joined")
-
-
-@signal(filters=_BY_SENDER, needs=_OWN)
-def expired_work(view: View) -> Reading:
-    return _count(view, ["deadline"], "expired")
-
-
-@signal(filters=_BY_SENDER, needs=_OWN)
-def quota_leases(view: View) -> Reading:
-    return _count(view, ["fair_quota"], "leased")
-
-
-@signal(filters=_BY_SENDER, needs=_OWN)
-def writes(view: View) -> Reading:
-    return _count(view, ["writes"], "applied")
+    return _share(view, ["cache"], ["cached", "joined"])
 
 
 @signal(filters=_BY_SENDER, needs=_OWN)
@@ -165,12 +146,7 @@ def duplicate_writes(view: View) -> Reading:
     found = counters.find("under_way", service=view.filters.service, defence="writes")
     # A write that was still in progress when the run ended could still be applied twice.
     is_pending = math.isinf(view.window.end.t) and any(counters.history(each)[1][-1:].any() for each in found)
-    return replace(_count(view, ["writes"], "duplicated"), is_lower_bound=is_pending)
-
-
-@signal(filters=_BY_SENDER, needs=_OWN)
-def deduplicated_writes(view: View) -> Reading:
-    return _count(view, ["writes"], "deduplicated")
+    return replace(_count(view, ["writes"], ["duplicated"]), is_lower_bound=is_pending)
 
 
 def _risen(view: View, name: str) -> float:

@@ -40,6 +40,9 @@ _POD_COUNTERS = (*POD_TRIES, POD_SUCCESSES, POD_ACTIVE_REQUESTS)
 
 
 class LiveMetrics:
+    # As of the last reading.
+    recording: Recording
+
     def __init__(self, recorder: Recorder, slo: Slo | None) -> None:
         self.tail = LiveRecording(recorder, _BURN_SECONDS)
         self._slo = slo or DEFAULT_SLO
@@ -49,7 +52,7 @@ class LiveMetrics:
 
     def read(self, now: float) -> tuple[Json, Json]:
         """Returns the next point of the charts, and the numbers for the SLO tiles and the topology."""
-        recording = self.tail.read(now)
+        self.recording = recording = self.tail.read(now)
         self._requests += len(self.tail.new_results)
         self._bad += int(is_bad(self.tail.new_results, self._slo).sum())
         for event in self.tail.new_events:

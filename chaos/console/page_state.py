@@ -5,6 +5,7 @@ of the facilitator's state, so a field that is added later cannot leak.
 """
 
 from collections import deque
+from dataclasses import asdict
 from typing import Any
 
 from chaos.console.auth import Role
@@ -13,6 +14,7 @@ from chaos.faults.catalogue import fault_from
 from chaos.load.schedule import final_rate
 from chaos.recording.events import ACTION_KINDS, Event
 from chaos.recording.manifest import Manifest, PlannedFault
+from chaos.report.metrics import started_faults, team_marks
 from chaos.report.topology import call_depths
 from chaos.run.actions import SCRIPT
 from chaos.run.game_day import FACILITATOR, GameDay
@@ -63,8 +65,6 @@ class PageState:
         self._metrics = LiveMetrics(game.recorder, game.plan.experiment.slo)
         self._points, self._figures = _NumberedFeed(_POINTS_KEPT), Json()
         self._all_events, self._blind_events = _NumberedFeed(_EVENTS_KEPT), _NumberedFeed(_EVENTS_KEPT)
-        self._fault_times: dict[tuple[int | None, str], float] = {}
-        self._marks: dict[str, float] = {}
         self._services = _services(game.plan.manifest)
 
     def refresh(self) -> None:
@@ -74,11 +74,6 @@ class PageState:
         if 1 <= point["t"] < game.recorder.manifest.duration:
             self._points.add(point)
         for event in self._metrics.tail.new_events:
-            if event.fault is not None:
-                self._fault_times[event.fault, event.kind] = event.t
-            # As in the report, a mark made before anything was broken is a false alarm.
-            if event.kind in ("detected", "resolved") and self._fault_times:
-                self._marks.setdefault(event.kind, event.t)
             if event.kind != "fault_ending":
                 text = describe(event, game.recorder.manifest)
                 entry = {"t": event.t, "kind": event.kind, "by": event.source, "text": text}
@@ -112,11 +107,11 @@ class PageState:
             "points": self._points.after(points_seen),
             "events": events.after(events_seen),
         }
-        return state if self.is_blind(role) else state | {"story": self._scenario()}
+        return state if self.is_blind(role) else state | {"scenario": self._scenario()}
 
     def _scenario(self) -> Json:
         """What only the facilitator sees in a blind drill."""
-        manifest = self._game.recorder.manifest
+        manifest, recording = self._game.recorder.manifest, self._metrics.recording
         return {
             "name": manifest.name,
             "hypothesis": manifest.hypothesis,
@@ -124,13 +119,10 @@ class PageState:
             "rate": None if manifest.load.locustfile else final_rate(manifest.load),
             "offered": list(map(describe_fault, manifest.offered)),
             "faults": [
-                {"index": index, "text": describe_fault(fault), "pods": fault.pods}
-                | {"start": self._fault_times[index, "fault_started"]}
-                | {"end": self._fault_times.get((index, "fault_ended"))}
-                for index, fault in enumerate(manifest.faults)
-                if (index, "fault_started") in self._fault_times
+                asdict(fault) | {"end": fault.end if fault.was_undone else None}
+                for fault in started_faults(recording)
             ],
-            "marks": self._marks,
+            "marks": team_marks(recording),
         }
 
 

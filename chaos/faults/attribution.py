@@ -82,11 +82,7 @@ def compare_traffic(
     results = recording.results
     if not series or not len(results):
         return None
-    histories = [recording.counters.history(index) for index in series]
-    # A recording that was cut short can end in the middle of a reading.
-    readings = min(len(times) for times, _ in histories)
-    times = histories[0][0][:readings]
-    counts = np.diff(np.sum([values[:readings] for _, values in histories], axis=0))
+    times, counts = recording.counters.intervals(series)
     starts, ends = times[:-1], times[1:]
     lengths, due = ends - starts, np.sort(results["due"])
     before, after = ends <= 0, starts >= (results["due"] + results["latency"]).max()
@@ -101,9 +97,8 @@ def compare_traffic(
     is_loaded = (requests > 0) & (overlap >= _LEAST_OVERLAP)
     # Under a fault, other clients' retries raise the count too.
     is_calm = is_loaded.copy()
-    for began in recording.happened("fault_started"):
-        ended = recording.happened("fault_ended", fault=began.fault)
-        is_calm &= (ends <= began.t) | (starts >= (ended[0].t if ended else math.inf))
+    for start, end in recording.fault_periods.values():
+        is_calm &= (ends <= start) | (starts >= end)
     # After the fault, an open circuit breaker may keep the load away from the service.
     started = recording.happened("fault_started", fault=fault)
     judged = is_calm & (ends <= (started[0].t if started else math.inf))
@@ -134,12 +129,10 @@ def felt_by_users(recording: Recording, fault: int, delay: float) -> Dose | None
     results = recording.results
     due, done = results["due"], results["due"] + results["latency"]
     is_calm, is_inside = np.ones(len(results), bool), np.ones(len(results), bool)
-    for began in recording.happened("fault_started"):
-        ended = recording.happened("fault_ended", fault=began.fault)
-        end = ended[0].t if ended else np.inf
-        is_clear = (done < began.t) | (due >= end)
+    for index, (start, end) in recording.fault_periods.items():
+        is_clear = (done < start) | (due >= end)
         is_calm &= is_clear
-        is_inside &= (due >= began.t) & (due < end) if began.fault == fault else is_clear
+        is_inside &= (due >= start) & (due < end) if index == fault else is_clear
     if not is_calm.any() or not is_inside.any():
         return None
     usual = float(np.median(results["latency"][is_calm]))

@@ -12,7 +12,6 @@ from chaos.faults.evidence import FaultEvidence
 from chaos.judge.attribution import total
 from chaos.judge.signals.amplification import own_code_on_the_way
 from chaos.judge.window import first_fault_start, window
-from chaos.recording.counters import Floats
 from chaos.recording.recording import Recording
 from chaos.recording.result import Evidence
 from chaos.recording.series import CONNECTION_BYTES, POD_CONNECT_FAILURES, POD_CONNECTIONS, POD_TRIES, TRIES
@@ -27,7 +26,7 @@ _FEWEST_SAMPLES, _DEVIATIONS = 4, 3
 
 
 def only_background_traffic(recording: Recording) -> list[Evidence]:
-    faults = (_FaultTraffic(recording, began.fault or 0) for began in recording.happened("fault_started"))
+    faults = (_FaultTraffic(recording, index) for index in recording.fault_periods)
     return [Evidence.invalid("fault", problem) for each in faults if (problem := each.problem())]
 
 
@@ -65,9 +64,9 @@ class _FaultTraffic:
         )
 
     @cached_property
-    def _services(self) -> set[str]:
+    def _services(self) -> list[str]:
         manifest = self.recording.manifest
-        return {pod.service for pod in manifest.target.pods if pod.name in manifest.faults[self.index].pods}
+        return manifest.services_of(manifest.faults[self.index].pods)
 
     @cached_property
     def _period(self) -> tuple[float, float]:
@@ -117,30 +116,23 @@ class _FaultTraffic:
             return _is_clearly_more(recording.counters.increase(self._faulted_tries), of_jobs)
         return in_fault > 0
 
-    def _counts(self, name: str) -> tuple[Floats, Floats, Floats]:
-        """The start, the end and the count of each interval in which the runner counted the traffic."""
-        histories = list(map(self.recording.counters.history, self._series(name)))
-        times = min((times for times, _ in histories), key=len)
-        return (
-            times[:-1],
-            times[1:],
-            np.diff(np.sum([values[: len(times)] for _, values in histories], axis=0)),
-        )
-
     def _rate_without_load(self, name: str) -> float:
-        results, (starts, ends, counts) = self.recording.results, self._counts(name)
-        is_idle = (ends <= 0) | (starts >= (results["due"] + results["latency"]).max())
-        return float((counts / (ends - starts))[is_idle].max(initial=0))
+        results = self.recording.results
+        times, counts = self.recording.counters.intervals(self._series(name))
+        is_idle = (times[1:] <= 0) | (times[:-1] >= (results["due"] + results["latency"]).max())
+        return float((counts / np.diff(times))[is_idle].max(initial=0))
 
     def _stopped_with_the_load(self) -> bool:
         """A job does not know when the load ends, so traffic that lasts just as long as the load is the load's."""
-        recording, (starts, ends, counts) = self.recording, self._counts(BYTES_SENT)
+        recording, series = self.recording, self._series(BYTES_SENT)
+        times, counts = recording.counters.intervals(series)
+        starts, ends = times[:-1], times[1:]
         expected = self._rate_without_load(BYTES_SENT) * (ends - starts)
         if not expected.any():
             return self._calls_went_on()
         # If a job calls too, only the amount shows the load. A fault may change the amount, but it has to come back.
         is_raised = counts > expected + _DEVIATIONS * np.sqrt(BYTE.per_call * expected)
-        seen = compare_traffic(recording, self.index, self._series(BYTES_SENT), BYTE)
+        seen = compare_traffic(recording, self.index, series, BYTE)
         faults = window(recording, "fault")
         is_loaded = (starts >= 0) & (ends <= recording.results["due"].max())
         is_calm = is_loaded & ~faults.holds(starts) & ~faults.holds(ends)

@@ -46,10 +46,8 @@ def findings_on(check: Check, manifest: Manifest) -> list[RecordedFinding]:
 
     If the check names no service, they are the findings about the faulted services, or all if there was no fault.
     """
-    faulted = {
-        pod.service for pod in manifest.target.pods if any(pod.name in each.pods for each in manifest.faults)
-    }
-    services = {check.service} if check.service else faulted or set(manifest.target.services)
+    faulted = manifest.services_of({pod for fault in manifest.faults for pod in fault.pods})
+    services = {check.service} if check.service else set(faulted or manifest.target.services)
     return [
         each for each in manifest.findings if check.signal in each.signals and services & set(each.services)
     ]

@@ -115,6 +115,13 @@ class Counters(Samples):
             total += float(steps[(times > since) & (times <= until)].sum())
         return total
 
+    def intervals(self, indexes: Sequence[int]) -> tuple[Floats, Floats]:
+        """For counters that were read at the same times: those times, and the total rise between each two."""
+        histories = list(map(self.history, indexes))
+        # A recording that was cut short can end in the middle of a reading.
+        times = min((times for times, _ in histories), key=len)
+        return times, np.diff(np.sum([values[: len(times)] for _, values in histories], axis=0))
+
     def levels(self, indexes: Sequence[int], since: float, until: float) -> Floats:
         """The sum of the gauges at each sample from the one nearest to `since` to that nearest to `until`."""
         at = self.sweeps[

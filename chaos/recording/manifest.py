@@ -1,5 +1,6 @@
 """`run.json`: the settings of a run that the judge and the reports need."""
 
+from collections.abc import Collection
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
@@ -206,6 +207,9 @@ class Manifest(Record):
 
     def pods_of(self, service: str) -> list[Pod]:
         return [pod for pod in self.pods if pod.service == service]
+
+    def services_of(self, pods: Collection[str]) -> list[str]:
+        return list(dict.fromkeys(pod.service for pod in self.pods if pod.name in pods))
 
     def hops_to(self, service: str | None, caller: str | None) -> list[RecordedHop]:
         return [hop for hop in self.hops if service in (None, hop.service) and caller in (None, hop.caller)]

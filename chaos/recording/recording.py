@@ -1,5 +1,6 @@
 """A recording in memory: the manifest, the requests' results, the counters and the events of one run."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -58,6 +59,13 @@ class Recording:
 
     def happened(self, *kinds: Kind, fault: int | None = None) -> list[Event]:
         return [event for event in self.events if event.kind in kinds and fault in (None, event.fault)]
+
+    @property
+    def fault_periods(self) -> dict[int, tuple[float, float]]:
+        """For each fault that started, by index: its start, and when its undo was confirmed or else infinity."""
+        ends = {event.fault: event.t for event in self.happened("fault_ended")}
+        starts = self.happened("fault_started")
+        return {event.fault or 0: (event.t, ends.get(event.fault, math.inf)) for event in starts}
 
     @property
     def end(self) -> float:

@@ -15,14 +15,7 @@ from chaos.judge.signals.hops import is_hedged, is_to_a_gutter
 from chaos.recording.counters import Floats
 from chaos.recording.series import OVERFLOWS, POD_TRIES, RETRIES, TIMEOUTS, TRIES, Series
 from chaos.report.curves import Curves
-from chaos.report.metrics import (
-    Metrics,
-    changing_pod_lists,
-    describe_defence,
-    faulted_pods,
-    faulted_services,
-    started_faults,
-)
+from chaos.report.metrics import Metrics, changing_pod_lists, describe_defence
 from chaos.report.text import printable
 
 # Okabe and Ito's colours, which people with any common colour blindness can tell apart.
@@ -85,7 +78,7 @@ class Chart:
 
 
 def _chart(runs: Sequence[Metrics], title: str, unit: str, lines: list[Line]) -> Chart:
-    shaded = [(fault.start, fault.end) for fault in started_faults(runs[0].recording)]
+    shaded = [(fault.start, fault.end) for fault in runs[0].faults]
     return Chart(title, unit, lines, shaded, max(run.manifest.duration for run in runs))
 
 
@@ -162,9 +155,9 @@ def run_charts(metrics: Metrics, curves: Curves) -> list[Chart]:
     drawn = (chart(*each) for each in _defence_charts(metrics, curves))
     charts += [each for each in drawn if not each.is_empty]
     zones = {pod.name: pod.zone for pod in metrics.manifest.pods}
-    faulted = faulted_pods(metrics.recording)
+    faulted, services = metrics.faulted_pods, metrics.faulted_services
     # If only one service has a fault, show only its traffic. The traffic to the others would hide the change.
-    service = services[0] if len(services := faulted_services(metrics.recording)) == 1 else None
+    service = services[0] if len(services) == 1 else None
     tries = find(*POD_TRIES, side="caller", service=service)
     by_zone = curves.rates(tries, lambda series: zones.get(series.pod or "", "zone unknown"))
     to_faulted = curves.rates(tries, lambda series: "faulted pods" if series.pod in faulted else None)

@@ -15,7 +15,7 @@ from chaos.judge.causes import what_failed
 from chaos.judge.signals import SIGNALS
 from chaos.judge.window import baseline_window, has_baseline
 from chaos.recording.result import Result
-from chaos.report.metrics import Metrics, faulted_services, started_faults
+from chaos.report.metrics import Metrics
 from chaos.report.summary import join_with_and
 from chaos.report.topology import HopTraffic
 from chaos.spec.units import DURATION, NUMBER, SHARE, counted
@@ -79,7 +79,7 @@ def _has_another_cause(metrics: Metrics, service: str, slowed: float) -> bool:
     own_limits = [each.deadline.budget for each in callers if each.deadline] + [
         call.timeout for each in callers for call, _ in each.every_call() if call.service == service
     ]
-    only_errors = all(fault.kind == "errors" for fault in started_faults(metrics.recording))
+    only_errors = all(fault.kind == "errors" for fault in metrics.faults)
     return (
         metrics.value("timeouts", service=service) != 0
         or metrics.count("hedges", service=service) > 0
@@ -89,7 +89,7 @@ def _has_another_cause(metrics: Metrics, service: str, slowed: float) -> bool:
 
 
 def _missing_timeout(metrics: Metrics) -> Iterator[Factor]:
-    services = faulted_services(metrics.recording)
+    services = metrics.faulted_services
     if (
         not (services and has_baseline(metrics.manifest))
         or metrics.count("requests", "baseline") < _FEWEST_BASELINE_REQUESTS

@@ -9,14 +9,13 @@ import numpy as np
 from chaos.judge.signals.slo import PAGING_BURN, PAGING_SECONDS, is_bad, time_to_alert
 from chaos.judge.window import first_fault_start, last_fault_end
 from chaos.recording.counters import Floats
-from chaos.recording.events import Kind
 from chaos.recording.recording import Results
-from chaos.report.metrics import NO_DATA, Metrics, roughly
+from chaos.report.metrics import NO_DATA, Metrics, roughly, team_marks
 from chaos.spec.units import DURATION, NUMBER, SHARE
 
 # The burn-rate alerts of Google's SRE Workbook: the name, burn rate and window of each.
 _ALERTS = (("Fast page", PAGING_BURN, PAGING_SECONDS), ("Slow page", 6, 6 * 3600), ("Ticket", 1, 3 * 86400))
-_MARKS: dict[Kind, str] = {"detected": "Time to detect", "resolved": "Time to mitigate"}
+_MARKS = {"detected": "Time to detect", "resolved": "Time to mitigate"}
 
 
 @dataclass(frozen=True)
@@ -146,12 +145,12 @@ class Impact:
         return [Tile("Time to recover", self._metrics.shown("time_to_recover"), note, bool(self.stayed_down))]
 
     def _team(self) -> list[Tile]:
-        began, tiles = first_fault_start(self._recording).t, []
-        for kind, label in _MARKS.items():
-            # A mark made before anything was broken was a false alarm.
-            if marks := [event.t for event in self._recording.happened(kind) if event.t >= began]:
-                tiles.append(Tile(label, roughly(marks[0] - began), f"until the team marked it {kind}"))
-        return tiles
+        began, marks = first_fault_start(self._recording).t, team_marks(self._recording)
+        return [
+            Tile(label, roughly(marks[kind] - began), f"until the team marked it {kind}")
+            for kind, label in _MARKS.items()
+            if kind in marks
+        ]
 
     @property
     def alerts(self) -> list[Alert]:

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from chaos.faults.catalogue import recorded_faults
+from chaos.faults.catalogue import fault_from
 from chaos.judge.check import Criteria
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.registry import shortest_lists
 from chaos.judge.signals.slo import DEFAULT_SLO
 from chaos.judge.view import Filters, View
-from chaos.judge.window import Phase, window
+from chaos.judge.window import Phase, first_fault_start, window
 from chaos.recording.counters import Floats
 from chaos.recording.recording import Recording, Results
 from chaos.recording.series import LISTED_PODS, Series
@@ -34,8 +34,12 @@ class Metrics:
         self.recording, self.manifest = recording, recording.manifest
         self.stated_slo = Criteria.model_validate(self.manifest.criteria).slo
         self.slo = self.stated_slo or DEFAULT_SLO
+        self.faults = list(started_faults(recording))
+        self.faulted_pods = {pod for fault in self.faults for pod in fault.pods}
+        self.faulted_services = self.manifest.services_of(self.faulted_pods)
+        self.ejected_pods = {event.pod or "a pod" for event in recording.happened("ejected")}
         # The window that the report is about.
-        self.main_phase: Phase = "fault" if recording.happened("fault_started") else "run"
+        self.main_phase: Phase = "fault" if self.faults else "run"
         self._views: dict[Phase, View] = {}
         self._values: dict[tuple[object, ...], float | None] = {}
 
@@ -66,6 +70,7 @@ class Metrics:
 
 @dataclass(frozen=True)
 class StartedFault:
+    index: int
     kind: str
     text: str
     pods: list[str]
@@ -75,30 +80,18 @@ class StartedFault:
     was_undone: bool
 
 
-def started_faults(recording: Recording) -> list[StartedFault]:
-    planned = dict(
-        enumerate(zip(recorded_faults(recording.manifest), recording.manifest.faults, strict=True))
-    )
-    started = []
-    for event in recording.happened("fault_started"):
-        ends = [each.t for each in recording.happened("fault_ended", fault=event.fault) if each.t >= event.t]
-        kind, text, pods = "fault", event.detail or "a fault", list[str]()
-        if event.fault in planned:
-            fault, plan = planned[event.fault]
-            kind, text, pods = fault.type, fault.describe(plan.pods), plan.pods
-        started.append(StartedFault(kind, text, pods, event.t, min(ends, default=recording.end), bool(ends)))
-    return started
+def started_faults(recording: Recording) -> Iterator[StartedFault]:
+    for index, (start, end) in recording.fault_periods.items():
+        planned = recording.manifest.faults[index]
+        fault = fault_from(planned.settings)
+        text, was_undone = fault.describe(planned.pods), math.isfinite(end)
+        yield StartedFault(index, fault.type, text, planned.pods, start, min(end, recording.end), was_undone)
 
 
-def faulted_pods(recording: Recording) -> set[str]:
-    return {pod for fault in started_faults(recording) for pod in fault.pods}
-
-
-def faulted_services(recording: Recording) -> list[str]:
-    pods, manifest = faulted_pods(recording), recording.manifest
-    return [
-        name for name in manifest.target.services if any(pod.name in pods for pod in manifest.pods_of(name))
-    ]
+def team_marks(recording: Recording) -> dict[str, float]:
+    """When the incident was first marked as detected and as resolved. A mark before any fault is a false alarm."""
+    began, marks = first_fault_start(recording).t, recording.happened("detected", "resolved")
+    return {event.kind: event.t for event in reversed(marks) if event.t >= began}
 
 
 def changing_pod_lists(recording: Recording) -> Iterator[tuple[str, Floats, Floats]]:

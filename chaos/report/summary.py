@@ -1,7 +1,7 @@
 """The summary of a run in plain sentences: what was broken, what users saw, and what the mesh did."""
 
 from chaos.report.impact import Impact
-from chaos.report.metrics import Metrics, roughly, started_faults
+from chaos.report.metrics import Metrics, roughly
 from chaos.spec.units import DURATION, SHARE, counted
 
 _NAMED_MAX = 3
@@ -21,7 +21,7 @@ def join_with_and(parts: list[str]) -> str:
 
 
 def what_was_broken(metrics: Metrics) -> str:
-    faults = started_faults(metrics.recording)
+    faults = metrics.faults
     if not faults:
         if metrics.is_partial and metrics.manifest.faults:
             return "The run ended before its first fault."
@@ -56,7 +56,7 @@ def what_the_mesh_did(metrics: Metrics) -> str:
     if metrics.value("retries") is None and metrics.value("ejections") is None:
         return "No proxy's counters were recorded."
     phrases = []
-    if pods := sorted({event.pod or "a pod" for event in metrics.recording.happened("ejected")}):
+    if pods := sorted(metrics.ejected_pods):
         phrase = f"ejected {join_with_and(pods) if len(pods) <= _NAMED_MAX else counted(len(pods), 'pod')}"
         if metrics.main_phase == "fault" and (after := metrics.shown("time_to_eject"))[0].isdigit():
             phrase += f" ({after} into the fault)"

@@ -12,7 +12,7 @@ from chaos.recording.events import Event
 from chaos.recording.recording import Recording
 from chaos.recording.series import OVERFLOWS, RETRIES, TIMEOUTS, TRIES
 from chaos.report.impact import Impact
-from chaos.report.metrics import Metrics, changing_pod_lists, describe_defence, roughly, started_faults
+from chaos.report.metrics import Metrics, changing_pod_lists, describe_defence, roughly
 from chaos.report.summary import join_with_and
 from chaos.spec.units import counted
 
@@ -64,7 +64,7 @@ class Moment:
 
 def timeline(metrics: Metrics, impact: Impact) -> list[Moment]:
     recording = metrics.recording
-    moments = [*_faults(recording), *_users(metrics, impact), *_firsts(recording), *_ejections(recording)]
+    moments = [*_faults(metrics), *_users(metrics, impact), *_firsts(recording), *_ejections(recording)]
     moments += [*_defences(recording), *_registry(recording)]
     for event in recording.events:
         if event.kind in _EVENTS:
@@ -77,15 +77,15 @@ def timeline(metrics: Metrics, impact: Impact) -> list[Moment]:
     return [*moments, Moment(end, "End", last, "")]
 
 
-def _faults(recording: Recording) -> Iterator[Moment]:
-    for fault in started_faults(recording):
+def _faults(metrics: Metrics) -> Iterator[Moment]:
+    for fault in metrics.faults:
         yield Moment(fault.start, "Fault starts", fault.text, "fault")
         if fault.was_undone:
             yield Moment(fault.end, "Fault undone", fault.text, "fault")
 
 
 def _users(metrics: Metrics, impact: Impact) -> Iterator[Moment]:
-    bad, faults = impact.bad, started_faults(metrics.recording)
+    bad, faults = impact.bad, metrics.faults
     began = faults[0].start if faults else 0
     if faults and len(bad):
         bad = bad[bad["due"] >= baseline_window(metrics.recording).end.t]

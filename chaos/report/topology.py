@@ -6,8 +6,8 @@ from statistics import fmean
 
 from chaos.recording.manifest import RecordedHop
 from chaos.recording.series import TRIES
-from chaos.report.metrics import Metrics, faulted_pods
-from chaos.spec.target import EDGE
+from chaos.report.metrics import Metrics
+from chaos.spec.target import EDGE, Pod
 
 _GAP_X, _GAP_Y, _MARGIN = 28, 68, 12
 _DOT, _DOTS_IN_ROW, _LETTER = 16, 8, 8.2
@@ -73,11 +73,9 @@ def call_depths(hops: Sequence[HopTraffic | RecordedHop]) -> dict[str, int]:
 
 @dataclass(frozen=True)
 class Dot:
-    title: str
+    pod: Pod
     x: float
     y: float
-    is_faulted: bool
-    was_ejected: bool
 
 
 @dataclass(frozen=True)
@@ -120,7 +118,6 @@ def diagram(metrics: Metrics, hops: list[HopTraffic]) -> Diagram | None:
         rows.setdefault(depths.get(name, idle), []).append(name)
     cell = max(_DOT * _DOTS_IN_ROW + 16, *(_LETTER * len(name) + 20 for row in rows.values() for name in row))
     width = max(2, *map(len, rows.values())) * (cell + _GAP_X)
-    pods = _pods(metrics)
     boxes: dict[str, Box] = {}
     y: float = _MARGIN
     for _, row in sorted(rows.items()):
@@ -132,31 +129,18 @@ def diagram(metrics: Metrics, hops: list[HopTraffic]) -> Diagram | None:
         )
         for column, name in enumerate(row):
             x = width / 2 + (column - (len(row) - 1) / 2) * (cell + _GAP_X)
-            boxes[name] = _box(name, x, y, cell, pods.get(name, []))
+            boxes[name] = _box(name, x, y, cell, metrics.manifest.pods_of(name))
         y += max(boxes[name].height for name in row) + _GAP_Y
     arrows = [_arrow(hop, boxes, hops, skips=depths[hop.service] - depths[hop.caller] != 1) for hop in hops]
     return Diagram(width, y - _GAP_Y + _MARGIN, list(boxes.values()), arrows)
 
 
-def _pods(metrics: Metrics) -> dict[str, list[tuple[str, bool, bool]]]:
-    """By service: each pod's title, whether it was faulted, and whether it was ejected."""
-    recording = metrics.recording
-    faulted = faulted_pods(recording)
-    ejected = {event.pod for event in recording.happened("ejected")}
-    pods: dict[str, list[tuple[str, bool, bool]]] = {}
-    for pod in metrics.manifest.pods:
-        pods.setdefault(pod.service, []).append(
-            (f"{pod.name} in {pod.zone}", pod.name in faulted, pod.name in ejected)
-        )
-    return pods
-
-
-def _box(name: str, x: float, y: float, width: float, pods: list[tuple[str, bool, bool]]) -> Box:
+def _box(name: str, x: float, y: float, width: float, pods: list[Pod]) -> Box:
     dots = []
-    for number, (title, is_faulted, was_ejected) in enumerate(pods):
+    for number, pod in enumerate(pods):
         line, place = divmod(number, _DOTS_IN_ROW)
         across = place - (min(len(pods), _DOTS_IN_ROW) - 1) / 2
-        dots.append(Dot(title, x + across * _DOT, y + 37 + line * _DOT, is_faulted, was_ejected))
+        dots.append(Dot(pod, x + across * _DOT, y + 37 + line * _DOT))
     return Box(name, x, y, width, dots[-1].y - y + 15 if dots else 32, dots)
 
 

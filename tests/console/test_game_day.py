@@ -25,7 +25,7 @@ def test_a_responders_token_can_neither_start_nor_see_a_fault(tmp_path):
             body = {"offered": 0}
             assert responder.ask(command, body) == (403, {"error": "A responder cannot do that."})
         assert responder.ask("act", {"action": {"type": "crash", "service": "api"}})[0] == 400
-        assert facilitator.state["story"]["faults"] == []
+        assert facilitator.state["scenario"]["faults"] == []
         calm = responder.state
 
         responder.heard = ""
@@ -35,7 +35,7 @@ def test_a_responders_token_can_neither_start_nor_see_a_fault(tmp_path):
         facilitator.act("note", text="sesame")
         facilitator.send("stop", index=1)
         # A pod that is still frozen would not come back from its restart.
-        facilitator.waits_until(lambda state: any(each["end"] for each in state["story"]["faults"]))
+        facilitator.waits_until(lambda state: any(each["end"] for each in state["scenario"]["faults"]))
         responder.waits_until(lambda state: state["traffic"].get("api-1", {}).get("failing", 0) > 0.5)
         responder.act("restart", pod="api-1")
         for action in (
@@ -50,7 +50,9 @@ def test_a_responders_token_can_neither_start_nor_see_a_fault(tmp_path):
         broken = responder.state
         assert broken.keys() == calm.keys()
         assert [(each["n"], each["text"]) for each in broken["events"]] == [(1, "restarted api-1")]
-        assert not re.findall(r"sesame|fault|errors|outage|frozen|inject|drill\.yaml|story", responder.heard)
+        assert not re.findall(
+            r"sesame|fault|errors|outage|frozen|inject|drill\.yaml|scenario", responder.heard
+        )
         assert {"sesame", "outage", "502"} <= set(re.findall(r"\w+", facilitator.heard))
 
         assert responder.ask("state", Authorization="Bearer guess")[0] == 401
@@ -71,7 +73,7 @@ def test_one_command_undoes_everything_and_ctrl_c_ends_in_the_ordinary_report(tm
         facilitator.send("start", offered=0)
         facilitator.send("load", rate="100/s")
         facilitator.waits(1)
-        assert responder.state["story"]["faults"][0]["end"] is None
+        assert responder.state["scenario"]["faults"][0]["end"] is None
         # Scaling down stops this same pod, so api-1 serves whichever of the undos comes first.
         responder.act("drain", pod="api-2")
         responder.act("apply", manifests=TIMEOUT)
@@ -87,7 +89,7 @@ def test_one_command_undoes_everything_and_ctrl_c_ends_in_the_ordinary_report(tm
             ("api-1", False),
             ("api-2", False),
         ]
-        assert (state["applied"], state["story"]["rate"]) == ([], 50)
+        assert (state["applied"], state["scenario"]["rate"]) == ([], 50)
         running.process.send_signal(signal.SIGINT)
         ran = running.finish().exited(0)
     manifest = ran.recording.manifest
@@ -158,9 +160,9 @@ def test_a_false_alarm_an_idle_rollback_and_a_drained_zone_leave_a_day_that_can_
         responder.act("detected")
         facilitator.send("start", offered=0)
         facilitator.waits_until(lambda state: state["budget"]["bad"] > 10)
-        assert facilitator.state["story"]["marks"] == {}
+        assert facilitator.state["scenario"]["marks"] == {}
         responder.act("detected")
-        facilitator.waits_until(lambda state: "detected" in state["story"]["marks"])
+        facilitator.waits_until(lambda state: "detected" in state["scenario"]["marks"])
         responder.act("drain", zone="b")
         facilitator.send("undo")
         assert not any(pod["drained"] for pod in facilitator.state["pods"])

@@ -40,7 +40,7 @@ const date = (seconds) => new Date(Math.max(0, seconds) * 1000).toISOString().sl
 
 function marks(state, from) {
   const upright = (start, end) => ({ yref: "paper", y0: 0, y1: 1, x0: date(start), x1: date(end), layer: "below" });
-  const faults = (state.story?.faults ?? []).filter((fault) => (fault.end ?? state.t) > from);
+  const faults = (state.scenario?.faults ?? []).filter((fault) => (fault.end ?? state.t) > from);
   return [
     ...faults.map((fault) => ({
       ...upright(fault.start, fault.end ?? state.t), type: "rect", fillcolor: "#fee2e2", line: { width: 0 },

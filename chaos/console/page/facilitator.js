@@ -16,19 +16,19 @@ function row(className, text, detail, label, act) {
   return element("li", className, element("span", "", text, detail && element("small", "", detail)), button);
 }
 
-export function drawFacilitatorControls({ story, role, services }) {
+export function drawFacilitatorControls({ scenario, role, services }) {
   const isFacilitator = role === "facilitator";
-  byId("breaking").hidden = !story;
-  if (!story) return;
+  byId("breaking").hidden = !scenario;
+  if (!scenario) return;
   for (const each of document.querySelectorAll("[data-facilitator]")) each.hidden = !isFacilitator;
-  const active = story.faults.filter((fault) => fault.end === null);
+  const active = scenario.faults.filter((fault) => fault.end === null);
   fill(byId("faults"), active, ({ index, text, start }) =>
     row("holding", text, `since ${clock(start)}`, isFacilitator && "Stop", (button) => send(button, "stop", { index })));
-  const waiting = [...story.offered.entries()].filter(([, text]) => !active.some((fault) => fault.text === text));
+  const waiting = [...scenario.offered.entries()].filter(([, text]) => !active.some((fault) => fault.text === text));
   fill(byId("offered"), waiting, ([offered, text]) =>
     row("", text, "", "Start", (button) => send(button, "start", { offered })));
-  byId("load").hidden ||= story.rate === null;
-  byId("rate").placeholder = story.rate;
+  byId("load").hidden ||= scenario.rate === null;
+  byId("rate").placeholder = scenario.rate;
   if (fill(byId("example"), Object.keys(EXAMPLES), (type) => new Option(type))) {
     byId("example").onchange = () => {
       const type = byId("example").value;

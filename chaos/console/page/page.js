@@ -9,7 +9,7 @@ const POLL_MS = 200, RETRY_MS = 2000, EVENTS_SHOWN = 300;
 const seen = { points: 0, events: 0 };
 let latest = {}, isEnding = false;
 
-function drawTiles({ budget, story, t }) {
+function drawTiles({ budget, scenario, t }) {
   const burn = budget.burn ?? 0, level = burn >= budget.paging_burn ? "bad" : burn > 1 ? "warn" : "good";
   const tiles = [
     ["Availability", percent(budget.availability, 4), `last 10 s · SLO ${budget.slo}`, budget.availability < 1 ? level : "good"],
@@ -17,10 +17,10 @@ function drawTiles({ budget, story, t }) {
     ["Burn rate", `${number(budget.burn)}×`, `last 10 s · alerts at ${budget.paging_burn}×`, level],
     [`Error budget (${budget.window})`, percent(budget.spent, 2), `spent: ${number(budget.bad, 12)} of ${number(budget.requests, 12)} requests were bad`, ""],
   ];
-  if (story?.faults.length) {
-    const since = (mark) => clock((story.marks[mark] ?? t) - story.faults[0].start);
+  if (scenario?.faults.length) {
+    const since = (mark) => clock((scenario.marks[mark] ?? t) - scenario.faults[0].start);
     for (const [mark, title] of [["detected", "Time to detect"], ["resolved", "Time to mitigate"]]) {
-      const isMarked = mark in story.marks;
+      const isMarked = mark in scenario.marks;
       tiles.push([title, since(mark), isMarked ? "from the first fault" : "not marked yet", isMarked ? "" : "warn"]);
     }
   }
@@ -48,10 +48,10 @@ function draw(state) {
   for (const key of Object.keys(seen)) seen[key] = state[key].at(-1)?.n ?? seen[key];
   say(isEnding && "The drill is ending. Its report will appear in the facilitator's terminal.");
   document.querySelector("main").hidden = byId("role").hidden = false;
-  byId("title").textContent = state.story?.name ?? "Game day";
-  byId("hypothesis").hidden = !(byId("hypothesis").textContent = state.story?.hypothesis ?? "");
+  byId("title").textContent = state.scenario?.name ?? "Game day";
+  byId("hypothesis").hidden = !(byId("hypothesis").textContent = state.scenario?.hypothesis ?? "");
   byId("role").textContent = state.role + (state.blind ? " · blind drill" : "");
-  byId("clock").textContent = clock(state.t) + (state.story ? ` of at most ${clock(state.story.longest)}` : "");
+  byId("clock").textContent = clock(state.t) + (state.scenario ? ` of at most ${clock(state.scenario.longest)}` : "");
   drawTiles(state);
   drawFacilitatorControls(state);
   drawResponderControls(state);

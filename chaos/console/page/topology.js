@@ -48,7 +48,7 @@ export function drawTopology(state, choose) {
   }
   fill(byId("tiers"), tiers.filter(Boolean), (tier) =>
     element("div", "tier", ...tier.map(({ name, pods }) => card(name, pods, choose))));
-  const faulted = (state.story?.faults ?? []).filter((fault) => fault.end === null).flatMap((fault) => fault.pods);
+  const faulted = (state.scenario?.faults ?? []).filter((fault) => fault.end === null).flatMap((fault) => fault.pods);
   for (const pod of state.pods) showPod(pod, state.traffic[pod.name], faulted.includes(pod.name));
   for (const { name } of state.services) {
     const hops = state.hops.filter((hop) => hop.service === name), { figures } = cards.get(name);

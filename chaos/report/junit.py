@@ -1,7 +1,7 @@
 """JUnit XML: a test case for each check. Inconclusive is an error, not a failure."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from chaos.recording.result import Result
@@ -38,27 +38,22 @@ def _not_covered(result: Result) -> Iterator[str]:
         yield from (f"  {each.where}: {each.text}" for each in remarks)
 
 
-def _numbering() -> Callable[[str], str]:
+def _unique(name: str, seen: Counter[str]) -> str:
     """CI systems merge cases of the same name into one, and then a pass can hide a failure."""
-    seen: Counter[str] = Counter()
-
-    def unique(name: str) -> str:
-        seen[name] += 1
-        return name if seen[name] == 1 else unique(f"{name} ({seen[name]})")
-
-    return unique
+    seen[name] += 1
+    return name if seen[name] == 1 else _unique(f"{name} ({seen[name]})", seen)
 
 
 def junit(results: Sequence[Result]) -> bytes:
-    root, suite_name = Element("testsuites", name="meshdrill"), _numbering()
+    root, titles = Element("testsuites", name="meshdrill"), Counter[str]()
     for result in results:
-        title, case_name = suite_name(printable(result.name)), _numbering()
+        title, names = _unique(printable(result.name), titles), Counter[str]()
         suite = SubElement(root, "testsuite", name=title, time=str(result.duration))
         if result.started_at:
             suite.set("timestamp", result.started_at)
         for name, problem, message, details in _cases(result):
             case = SubElement(
-                suite, "testcase", name=case_name(printable(name)), classname=f"meshdrill.{title}"
+                suite, "testcase", name=_unique(printable(name), names), classname=f"meshdrill.{title}"
             )
             body = (
                 SubElement(case, problem, message=printable(message))

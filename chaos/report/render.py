@@ -29,14 +29,6 @@ def _packed_plotly() -> str:
     return base64.b64encode(gzip.compress(get_plotlyjs().encode(), compresslevel=1, mtime=0)).decode()
 
 
-def _as_html(value: Any) -> Any:
-    return printable(value) if type(value) is str else value
-
-
-def _as_markdown(value: Any) -> Any:
-    return markdown(value) if type(value) is str else value
-
-
 def _fenced(text: str, language: str) -> Markup:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return Markup(f"{fence}{language}\n{printable(text)}\n{fence}")
@@ -44,10 +36,11 @@ def _fenced(text: str, language: str) -> Markup:
 
 @cache
 def _environment(*, is_html: bool) -> Environment:
+    escape = printable if is_html else markdown
     environment = Environment(
         loader=PackageLoader("chaos.report"),
         autoescape=is_html,
-        finalize=_as_html if is_html else _as_markdown,
+        finalize=lambda value: escape(value) if type(value) is str else value,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

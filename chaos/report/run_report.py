@@ -1,7 +1,6 @@
 """Everything that the HTML and Markdown reports say about one run. Each part is computed when it is first needed."""
 
 import shlex
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -27,38 +26,25 @@ from chaos.spec.units import SHARE, counted
 _NEAR = 0.1
 
 
-@dataclass(frozen=True)
 class CheckRow:
-    name: str
-    # The signal and its filters, for a check that has a name of its own.
-    subject: str
-    # pass, fail, no_data or unjudged.
-    status: str
-    expected: str
-    observed: str
-    interval: str
-    is_near_miss: bool
-    cause: str
+    """A check's outcome as the cells of a table."""
+
+    def __init__(self, outcome: CheckResult, *, is_judged: bool) -> None:
+        check = Check.model_validate(outcome.check)
+        self.name, self.expected = outcome.name, check.expectation
+        # The signal and its filters, for a check that has a name of its own.
+        self.subject = "" if outcome.name == check.subject else check.subject
+        self.status: str = outcome.status if is_judged else "unjudged"
+        # Taken from the sentence that the terminal and JUnit show, so that all of them have the same digits.
+        found = outcome.found.removeprefix(f"{check.subject} ")
+        self.observed = found.removeprefix("is ").removeprefix("has ")
+        self.interval = " to ".join(map(SHARE.show, outcome.interval or ()))
+        self.is_near_miss = is_judged and _is_near_miss(outcome, check)
+        self.cause = outcome.cause if is_judged else ""
 
 
 def check_rows(result: Result) -> list[CheckRow]:
-    return [_row(each, is_judged=result.is_judged) for each in result.checks]
-
-
-def _row(outcome: CheckResult, *, is_judged: bool) -> CheckRow:
-    check = Check.model_validate(outcome.check)
-    # Taken from the sentence that the terminal and JUnit show, so that all of them have the same digits.
-    found = outcome.found.removeprefix(f"{check.subject} ")
-    return CheckRow(
-        name=outcome.name,
-        subject="" if outcome.name == check.subject else check.subject,
-        status=outcome.status if is_judged else "unjudged",
-        expected=check.expectation,
-        observed=found.removeprefix("is ").removeprefix("has "),
-        interval=" to ".join(map(SHARE.show, outcome.interval or ())),
-        is_near_miss=is_judged and _is_near_miss(outcome, check),
-        cause=outcome.cause if is_judged else "",
-    )
+    return [CheckRow(each, is_judged=result.is_judged) for each in result.checks]
 
 
 def _is_near_miss(outcome: CheckResult, check: Check) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 
 from chaos.judge.evaluate import as_seen_live
 from chaos.judge.signals import SIGNALS
-from chaos.judge.signals.slo import DEFAULT_SLO, PAGING_BURN, budget_spent, is_bad
+from chaos.judge.signals.users import DEFAULT_SLO, PAGING_BURN, budget_spent, is_bad
 from chaos.judge.view import Filters, View
 from chaos.judge.window import Boundary, Window
 from chaos.recording.recording import Recording

@@ -13,7 +13,7 @@ from chaos.judge.window import (
     Span,
     has_a_lasting_fault,
     has_baseline,
-    has_time_between_faults,
+    starts_after_healthy_time,
     window,
 )
 from chaos.recording.manifest import Manifest
@@ -169,7 +169,7 @@ class Check(Filters):
             raise Refused(f"there is no {self.during} window in an experiment with no fault.", "during")
         if not faults and self.definition.is_counted_from_a_fault:
             raise Refused(f"{self.signal} is measured from a fault, but the experiment has none.", "signal")
-        if self.query and self.during == "fault" and has_time_between_faults(manifest):
+        if self.query and self.during == "fault" and starts_after_healthy_time(manifest):
             raise Refused(
                 "a query covers one continuous period, but there is healthy time between the faults. "
                 "Write a check for each fault, with {from, to}.",

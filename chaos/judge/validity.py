@@ -11,8 +11,7 @@ from chaos.judge.causes import what_failed
 from chaos.judge.check import Criteria
 from chaos.judge.evaluate import evaluate
 from chaos.judge.process_health import crashes, load_evidence, process_evidence
-from chaos.judge.signals.slo import DEFAULT_SLO
-from chaos.judge.signals.users import count_good
+from chaos.judge.signals.users import DEFAULT_SLO, count_good
 from chaos.judge.view import Filters, NoData, View
 from chaos.judge.window import Window, baseline_window, first_fault_start, has_baseline, last_fault_end
 from chaos.recording.events import ACTION_KINDS

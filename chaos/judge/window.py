@@ -93,12 +93,8 @@ def has_baseline(manifest: Manifest) -> bool:
     return min((fault.at for fault in recorded_faults(manifest)), default=0) > 0
 
 
-def has_time_between_faults(manifest: Manifest) -> bool:
-    return bool(_starts_after_healthy_time(manifest))
-
-
-def _starts_after_healthy_time(manifest: Manifest) -> set[float]:
-    """It uses the planned times, so that the moment it takes to switch faults does not count as healthy time."""
+def starts_after_healthy_time(manifest: Manifest) -> set[float]:
+    """The planned starts of the faults that follow a pause. The moment it takes to switch faults is no pause."""
     faults = sorted(recorded_faults(manifest), key=lambda fault: fault.at)
     ends = accumulate((fault.ends_at(manifest.duration) for fault in faults), max)
     return {following.at for end, following in zip(ends, faults[1:], strict=False) if end < following.at}
@@ -117,7 +113,7 @@ def last_fault_end(recording: Recording) -> Boundary:
 
 
 def _gaps_between_faults(recording: Recording) -> tuple[tuple[Boundary, Boundary], ...]:
-    faults, planned = recorded_faults(recording.manifest), _starts_after_healthy_time(recording.manifest)
+    faults, planned = recorded_faults(recording.manifest), starts_after_healthy_time(recording.manifest)
     ends = {event.fault: Boundary(event.t, event.sampled or 0) for event in recording.happened("fault_ended")}
     gaps: list[tuple[Boundary, Boundary]] = []
     undone: Boundary | None = None

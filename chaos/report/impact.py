@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from chaos.judge.signals.slo import PAGING_BURN, PAGING_SECONDS, is_bad, time_to_alert
+from chaos.judge.signals.users import PAGING_BURN, PAGING_SECONDS, is_bad, time_to_alert
 from chaos.judge.window import first_fault_start, last_fault_end
 from chaos.recording.counters import Floats
 from chaos.recording.recording import Results

@@ -11,7 +11,7 @@ from chaos.faults.catalogue import fault_from
 from chaos.judge.check import Criteria
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.registry import shortest_lists
-from chaos.judge.signals.slo import DEFAULT_SLO
+from chaos.judge.signals.users import DEFAULT_SLO
 from chaos.judge.view import Filters, View
 from chaos.judge.window import Phase, first_fault_start, window
 from chaos.recording.counters import Floats

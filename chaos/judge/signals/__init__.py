@@ -7,7 +7,6 @@ from chaos.judge.signals import (  # noqa: F401
     hops,
     metrics,
     registry,
-    slo,
     standins,
     users,
 )

@@ -8,7 +8,7 @@ from typing import Any
 
 from chaos import bundle
 from chaos.capabilities import DEFAULT_RUNTIME, Capabilities, capabilities_of
-from chaos.judge.signals.slo import DEFAULT_SLO
+from chaos.judge.signals.users import DEFAULT_SLO
 from chaos.plan.requirements import existing_path, require_runnable
 from chaos.plan.sources import Source, locate_target, target_with_policies
 from chaos.policy.matched_values import has_references

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from chaos.recording.manifest import RecordedRule
 from chaos.recording.requests import Outcome
+from chaos.report.render import draft
 from chaos.spec.target import Target
 from tests.recordings import HOP, Story
 from tests.report.saving import SLO, run_report
@@ -168,7 +171,8 @@ def test_a_hop_shows_its_tries_errors_and_retries_and_the_picture_its_faulted_po
     story.count("upstream_rq_retry", {3: 30}, **HOP).count("responses", {3: 7}, **HOP, status=503)
     run = run_report(story)
     assert [(hop.service, hop.tries, hop.errors, hop.retries) for hop in run.hops] == [("api", 1030, 7, 30)]
-    assert [dot.title for box in run.diagram.boxes for dot in box.dots if dot.is_faulted] == ["api-1 in a"]
+    page = draft("report.html", run=run, result=run.result, comparison=None)
+    assert re.findall(r'<circle class="faulted [^>]*><title>(.*?)<', page) == ["api-1 in a"]
 
 
 def test_a_hundred_pods_whose_calls_make_a_loop_get_boxes_that_do_not_overlap():

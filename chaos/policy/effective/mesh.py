@@ -10,7 +10,7 @@ from chaos.policy.defaults import IstioVersion, inbound_retries
 from chaos.policy.effective.cluster import Cluster, Inbound, find_subset, traffic_for
 from chaos.policy.effective.coverage import ListedRule, RuleReach, contested_budgets, tcp_routes
 from chaos.policy.effective.defences import with_defences
-from chaos.policy.effective.ingress import assumed_gateways, find_ingress, unknown_namespaces
+from chaos.policy.effective.ingress import Gateways
 from chaos.policy.effective.outbound import Outbound, OutboundBuilder
 from chaos.policy.effective.selection import Caller, LeftOut, Selection
 from chaos.policy.hosts import Services
@@ -46,11 +46,13 @@ class MeshPolicy:
         # The clusters of each kind of pod before its defences change them. The key None is the edge.
         self._clusters: dict[object, list[Cluster]] = dict(earlier._clusters) if earlier else {}
         self._services, self._selection = Services(target), Selection(policies)
-        self._ingress = find_ingress(target, policies, host)
+        self._gateways = Gateways(target, policies)
+        asked = host or self._gateways.default_host()
+        self._ingress = self._gateways.ingress(asked) if asked else None
         self.edge_is_gateway = self._ingress is not None
         own_host = target.services[target.entry_service].host or target.entry_service
-        self.edge_host = self._ingress.host if self._ingress else host or own_host
-        self.not_applied = [*policies.not_applied, *assumed_gateways(policies)]
+        self.edge_host = (asked if self._ingress else host) or own_host
+        self.not_applied = [*policies.not_applied, *self._gateways.notes]
         if left_out := LeftOut(target).hosts:
             text = f"the rules for each service that is left out under `ignore` ({len(left_out):,} in all)."
             self.not_applied.append((Location(f'target "{target.name}"'), text))
@@ -141,7 +143,7 @@ class MeshPolicy:
         mesh = MeshIndex(self._services, self.policies, self._selection, proxies, load, resources)
         found = (
             *ResourceSearch(mesh),
-            *GatewaySearch(mesh, self.edge_host),
+            *GatewaySearch(mesh, self._gateways, self.edge_host),
             *search_rules(mesh),
             *search_source_hashes(mesh),
         )
@@ -154,7 +156,7 @@ class MeshPolicy:
             for gap, where in self.policies.gaps
         ]
         found += tcp_routes(self.policies, self._services)
-        found += unknown_namespaces(self.policies, self._ingress)
+        found += self._gateways.unknown_namespaces(self._ingress)
         found += contested_budgets(self.policies, self._services)
         where = Location(f'target "{self.target.name}"')
         return found + [

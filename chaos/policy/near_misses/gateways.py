@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from chaos.policy.effective.ingress import bound_routes, given_gateways
+from chaos.policy.effective.ingress import Gateways
 from chaos.policy.effective.selection import gateways_of
 from chaos.policy.gateway_api.kinds import GATEWAY, SERVICE, TranslatedHttpRoute
 from chaos.policy.hosts import covers, qualify
@@ -15,11 +15,11 @@ from chaos.spec.target import EDGE
 
 
 class GatewaySearch:
-    def __init__(self, mesh: MeshIndex, edge_host: str) -> None:
-        self._mesh, self._host = mesh, edge_host.lower().partition(":")[0]
-        self._edge = [hop for hop in mesh.hops if hop.source == EDGE]
-        self._bound = bound_routes(mesh.target, mesh.policies)
-        self._given = given_gateways(mesh.policies)
+    def __init__(self, mesh: MeshIndex, gateways: Gateways, edge_host: str) -> None:
+        self._mesh, self._gateways, self._host = mesh, gateways, edge_host.lower().partition(":")[0]
+        # All hops of a gateway have the same requests to choose from.
+        direct = [hop for hop in mesh.hops_to(mesh.target.entry_service) if hop.source == EDGE]
+        self._edge = mesh.gateway_hops or direct
 
     def __iter__(self) -> Iterator[NearMiss]:
         for resource in self._mesh.resources:
@@ -33,7 +33,9 @@ class GatewaySearch:
         spec, mesh = resource.spec, self._mesh
         if isinstance(spec, TranslatedHttpRoute):
             for parent in spec.written.parentRefs:
-                is_gateway = parent.type == GATEWAY and parent.key(resource.namespace) in self._given
+                is_gateway = parent.type == GATEWAY and self._gateways.is_given(
+                    parent.key(resource.namespace)
+                )
                 if parent.type != SERVICE and not is_gateway:
                     host = qualify(parent.name, parent.namespace or resource.namespace)
                     if hops := mesh.hops_to(*mesh.services.matching(host)):
@@ -50,14 +52,7 @@ class GatewaySearch:
                 )
 
     def _meant_for_the_edge(self, resource: Resource[Any]) -> Iterator[NearMiss]:
-        mesh, spec = self._mesh, resource.spec
-        # All hops of a gateway have the same requests to choose from.
-        hops = (
-            self._edge
-            if self._edge and self._edge[0].caller.is_gateway
-            else mesh.hops_to(mesh.target.entry_service)
-        )
-        hops = [hop for hop in hops if hop.source == EDGE]
+        mesh, spec, hops = self._mesh, resource.spec, self._edge
         if not (hops and spec.hosts and self._could_route(resource, hops[0])):
             return
         hosts = [host.lower() for host in spec.hosts]
@@ -76,7 +71,7 @@ class GatewaySearch:
                 yield NearMiss(resource, spec.where("hosts"), text, hops)
         elif entered_by == MESH and is_direct and mesh.load.host:
             return
-        elif resource not in self._bound:
+        elif not self._gateways.is_bound(resource):
             if entered_by == MESH or (has_host and self._is_near(gateways, entered_by)):
                 keys = "`sectionName`, `port`, `hostnames`" if is_route else "`hosts`, `exportTo`, ports"
                 text = (
@@ -97,7 +92,7 @@ class GatewaySearch:
                 text = f"is for {hosts[0]}, and the load is for {self._host}. Correct it, or `load.host`."
                 yield NearMiss(resource, spec.where("hosts"), text, hops)
         elif entered_by not in gateways:
-            missing = [each for each in gateways if each not in self._given]
+            missing = [each for each in gateways if not self._gateways.is_given(each)]
             if self._is_near(missing, entered_by):
                 text = f"is bound to {missing[0]}, and the load enters through {entered_by}. Write that."
                 yield NearMiss(resource, where, text, hops)
@@ -107,11 +102,11 @@ class GatewaySearch:
         mesh = self._mesh
         for owner in resource.with_delegates:
             for rule in owner.spec.http:
+                hosts = [qualify(each.destination.host, owner.namespace) for each in rule.destinations]
                 if hop.caller.is_gateway:
-                    hosts = (qualify(each.destination.host, owner.namespace) for each in rule.destinations)
                     leads_there = any(map(mesh.services.matching, hosts))
                 else:
-                    leads_there = hop.service in mesh.destinations(owner, rule)
+                    leads_there = any(hop.service in mesh.meant_by(host) for host in hosts)
                 if leads_there and mesh.hops_that_could_take(rule, [hop]):
                     return True
         return False

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from chaos.policy.effective.matching import SentRequest, route_match
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.selection import Caller, Selection
-from chaos.policy.hosts import CLUSTER_DOMAIN, Services, qualify
+from chaos.policy.hosts import CLUSTER_DOMAIN, Services
 from chaos.policy.istio.match import Match
 from chaos.policy.istio.virtual_service import HttpRule, VirtualService
 from chaos.policy.read.manifests import Policies
@@ -136,10 +136,6 @@ class MeshIndex:
 
     def meant_by(self, host: str) -> list[str]:
         return self.services.matching(host) or [each.service for each in self.near_services(host)]
-
-    def destinations(self, resource: Resource[Any], rule: HttpRule) -> list[str]:
-        hosts = (qualify(each.destination.host, resource.namespace) for each in rule.destinations)
-        return [service for host in hosts for service in self.meant_by(host)]
 
     def requests(self, hop: ServiceHop) -> list[SentRequest] | None:
         """The paths and methods that are sent on a hop, or None if the user's own code chooses them."""

@@ -42,7 +42,7 @@ def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load
     graph = CallGraph.of(policy, load)
     return {
         "hops": _hops(policy, target),
-        "inbound_rules": _inbound_rules(policy, target),
+        "inbound_rules": policy.inbound_rules,
         "healthy_tries": [
             HealthyTries(request=index, caller=caller, service=service, tries=tries)
             for index, request in enumerate(load.requests)
@@ -89,7 +89,7 @@ def applied_rules(
     for hop in _hops(policy, target):
         for each in hop.rules:
             clusters[each].append((hop.caller, hop.cluster))
-    for service, rules in _inbound_rules(policy, target).items():
+    for service, rules in policy.inbound_rules.items():
         for each in rules:
             servers[each].append(service)
     return [
@@ -99,17 +99,6 @@ def applied_rules(
         for rule in policy.rules
         if (origin := origins.get(owner_of(rule.id))) and not is_replaced(rule.id)
     ]
-
-
-def _inbound_rules(policy: MeshPolicy, target: Target) -> dict[str, list[str]]:
-    return {
-        pod.service: [
-            rule
-            for port in target.services[pod.service].protocols
-            for rule in policy.inbound(pod, port).rules
-        ]
-        for pod in target.pods
-    }
 
 
 def _hops(policy: MeshPolicy, target: Target) -> list[RecordedHop]:

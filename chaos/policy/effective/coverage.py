@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from chaos.policy.defaults import status_without_backend
-from chaos.policy.effective.cluster import Inbound
+from chaos.policy.effective.cluster import Cluster
 from chaos.policy.effective.locality import Placement, is_within, unknown_localities
 from chaos.policy.effective.outbound import Outbound
 from chaos.policy.effective.selection import LeftOut, gateways_of, mesh_hosts
@@ -43,29 +43,27 @@ class RuleReach:
         services: Services,
         policies: Policies,
         proxies: list[Outbound],
-        inbound: list[Inbound],
+        inbound: dict[str, list[str]],
         host: str,
-        edge_is_gateway: bool,
     ) -> None:
         self._services, self._target, self._policies = services, services.target, policies
-        self._host, self._edge_is_gateway = host, edge_is_gateway
+        self._host, self._edge_is_gateway = host, any(each.is_gateway for each in proxies)
         self._left_out = LeftOut(self._target)
         routes = [route for proxy in proxies for route in proxy.routes.values()]
         clusters = [cluster for proxy in proxies for cluster in proxy.clusters]
         self._reached = {route.rule for route in routes} | {rule for each in clusters for rule in each.rules}
-        self._reached |= {rule for each in inbound for rule in each.rules}
-        # For each locality setting, by its id(), the callers that it applies to.
-        self._placements: dict[int, list[Placement]] = defaultdict(list)
-        for cluster in clusters:
-            self._placements[id(cluster.placement.written)].append(cluster.placement)
+        self._reached |= {rule for rules in inbound.values() for rule in rules}
         self._label_keys = {*TOPOLOGY_LABELS, *(key for pod in self._target.pods for key in pod.labels)}
         # For each service that is called, the rules that it is called under.
         self._route_rules: dict[str | None, set[str | None]] = defaultdict(set)
         for route in routes:
             self._route_rules[route.service].add(route.rule)
-        self._cluster_rules: dict[str, dict[str | None, set[str]]] = defaultdict(lambda: defaultdict(set))
+        self._clusters: dict[str, list[Cluster]] = defaultdict(list)
+        # For each locality setting, by its id(), the callers that it applies to.
+        self._placements: dict[int, list[Placement]] = defaultdict(list)
         for cluster in clusters:
-            self._cluster_rules[cluster.service][cluster.subset].update(cluster.rules)
+            self._clusters[cluster.service].append(cluster)
+            self._placements[id(cluster.placement.written)].append(cluster.placement)
         self._empty_clusters: dict[str | None, set[str]] = defaultdict(set)
         for proxy in proxies:
             names = {cluster.name for cluster in proxy.clusters if cluster.pods}
@@ -98,8 +96,6 @@ class RuleReach:
                     yield from self._idle_locality(resource, policy.locality)
 
     def _why_no_route(self, resource: Resource[VirtualService], rule: HttpRule) -> str:
-        if resource.replaced_at:
-            return _replaced(resource)
         if rule.delegate:
             return f'no VirtualService "{rule.delegate.name}" with no `hosts` is exported to it'
         is_route = isinstance(resource.spec, TranslatedHttpRoute)
@@ -143,21 +139,18 @@ class RuleReach:
     def _why_no_cluster(
         self, resource: Resource[DestinationRule], policy: Policy, subset: Subset | None
     ) -> str:
-        if resource.replaced_at:
-            return _replaced(resource)
         hosts = [qualify(host, resource.namespace) for host in resource.spec.hosts]
         if not (named := [service for host in hosts for service in self._services.matching(host)]):
             return self._no_service(hosts[0])
-        if not (called := [service for service in named if service in self._cluster_rules]):
+        if not (called := [service for service in named if service in self._clusters]):
             return f"nothing in the target calls {named[0]}"
         ports = {port for service in called for port in self._target.services[service].protocols}
         if isinstance(policy, PortPolicy) and policy.port.number not in ports:
             return f"{called[0]} has no port {policy.port.number}"
-        if subset and not any(subset.name in self._cluster_rules[service] for service in called):
+        clusters = [cluster for service in called for cluster in self._clusters[service]]
+        if subset and not any(each.subset == subset.name for each in clusters):
             return "no route leads to this subset"
-        others = {
-            rule for service in called for rules in self._cluster_rules[service].values() for rule in rules
-        }
+        others = {rule for each in clusters for rule in each.rules}
         if any(rule.startswith(f"{resource.id}/") for rule in others):
             return "a port or subset policy takes its place on every route"
         return _used_instead(others) or "its namespace, exportTo, workloadSelector or port fit no caller"
@@ -192,14 +185,12 @@ class RuleReach:
 
 
 def _rule(resource: Resource[Block], part: Block, never: str | None, *remarks: str) -> ListedRule:
+    if resource.replaced_at:
+        never = f"replaced by the {resource.kind} of the same name at {resource.replaced_at}"
     description = " ".join([str(resource), spell_path(part.key_path), *remarks])
     return ListedRule(
         resource.rule_id(part), f"{description}: {never}" if never else description, part.where(), never
     )
-
-
-def _replaced(resource: Resource[Block]) -> str:
-    return f"replaced by the {resource.kind} of the same name at {resource.replaced_at}"
 
 
 def _used_instead(rule_ids: set[str]) -> str | None:

@@ -93,16 +93,23 @@ class MeshPolicy:
         return Inbound(port, protocol, inbound_retries(self._version, protocol), traffic)
 
     @cached_property
+    def inbound_rules(self) -> dict[str, list[str]]:
+        """For each service, the ids of the rules that its own sidecars apply to the requests that arrive."""
+        servers = {pod.service: pod for pod in self.target.pods}
+        return {
+            name: [
+                rule
+                for port in self.target.services[name].protocols
+                for rule in self.inbound(pod, port).rules
+            ]
+            for name, pod in servers.items()
+        }
+
+    @cached_property
     def rules(self) -> list[ListedRule]:
         """Every rule that was read, whether or not it reaches a caller."""
         proxies = [self._edge, *self._sidecars.values()]
-        servers = {pod.service: pod for pod in self.target.pods}.values()
-        inbound = [
-            self.inbound(pod, port) for pod in servers for port in self.target.services[pod.service].protocols
-        ]
-        return RuleReach(
-            self._services, self.policies, proxies, inbound, self.edge_host, self.edge_is_gateway
-        ).rules()
+        return RuleReach(self._services, self.policies, proxies, self.inbound_rules, self.edge_host).rules()
 
     def uris_to(self, service: str) -> list[str]:
         """The paths that rules match for requests to a service, from callers whose paths are not known."""

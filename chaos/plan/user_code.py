@@ -16,7 +16,29 @@ from chaos.spec.folders import files_below
 from chaos.spec.service import Service
 
 # A command may also name files that the service writes, such as a log or a database. Those are not code.
-_CODE_SUFFIXES = (".py", ".js", ".mjs", ".cjs", ".ts", ".sh", ".rb", ".php", ".go", ".rs", ".java", ".jar")
+_CODE_SUFFIXES = (
+    *(
+        ".py",
+        ".js",
+        ".mjs",
+        ".cjs",
+        ".jsx",
+        ".ts",
+        ".tsx",
+        ".sh",
+        ".rb",
+        ".php",
+        ".pl",
+        ".lua",
+        ".ex",
+        ".exs",
+    ),
+    *(".go", ".rs", ".java", ".jar", ".kt", ".scala", ".clj", ".cs", ".c", ".cc", ".cpp", ".h", ".swift"),
+)
+# These say what a command such as `npm start` runs, and with which libraries.
+_PROJECT_FILES = ("package.json", "package-lock.json", "go.mod", "cargo.toml", "pom.xml", "makefile")
+# A command may write these folders each time it starts.
+_BUILD_OUTPUT = ("build", "dist", "obj", "target")
 
 
 @dataclass(frozen=True)
@@ -38,6 +60,15 @@ class UserCode:
             digests[Path(manifest.load.locustfile), True] = manifest.locustfile_digest
         return cls(digests)
 
+    def with_directories(self, manifest: Manifest) -> "UserCode":
+        """Adds all the code in each command's directory, because a command such as `go run .` names no file.
+
+        Some of it may belong to other programs, so this is only for runs that are combined or reused.
+        """
+        services = () if manifest.capabilities.starts_containers else manifest.target.services.values()
+        files = {(path, False) for service in services for path in _directory_files(service)}
+        return UserCode(self.digests | {file: _digest(*file) for file in sorted(files)})
+
     def change(self) -> str | None:
         """Describes the first file that has changed since it was planned, if there is one."""
         for (path, with_imports), digest in self.digests.items():
@@ -45,6 +76,13 @@ class UserCode:
                 imports = ", or a module that it imports," if with_imports else ""
                 return f"{shown_path(path)}{imports} changed after it was checked. Run the experiment again."
         return None
+
+
+def is_identified(service: Service, *, in_containers: bool) -> bool:
+    """Whether a change in the code of an own service could be noticed."""
+    if in_containers:
+        return bool(service.build) or "@sha256:" in (service.image or "")
+    return any(_command_files(service)) or any(_directory_files(service))
 
 
 def _digest(path: Path, with_imports: bool) -> str | None:
@@ -65,6 +103,18 @@ def _command_files(service: Service) -> Iterator[Path]:
             with suppress(OSError):
                 if (path.suffix in _CODE_SUFFIXES or (is_program and not path.suffix)) and path.is_file():
                     yield path
+
+
+def _directory_files(service: Service) -> Iterator[Path]:
+    def is_skipped(folder: Path) -> bool:
+        return (
+            folder.name in _BUILD_OUTPUT
+            or _holds_packages(folder)
+            or not os.access(folder, os.R_OK | os.X_OK)
+        )
+
+    if service.command:
+        yield from files_below(Path(service.directory), (*_CODE_SUFFIXES, *_PROJECT_FILES), is_skipped)
 
 
 def _build_files(service: Service) -> Iterator[Path]:

@@ -88,11 +88,11 @@ def command(
     with locked_folder(out, explored) as folder, catching_signals() as interruption:
         options = Options(jobs=jobs, runtime=runtime, out=folder.path / RUNS)
         undo_leftovers(options, print_message)
-        if resume is None and explored.unseen_input and Path(options.out).exists():
-            text = f"No run is reused: {explored.unseen_input} may have changed. If it has not, add --resume."
-            print_message(Message(text, "note"))
+        why_not = explored.why_not_reuse_runs(is_asked=bool(resume))
+        if why_not and resume is not False and Path(options.out).exists():
+            print_message(Message(f"No run is reused: {why_not}", "note"))
         with ExplorePrinter(console) as printer:
-            reuses = not explored.unseen_input if resume is None else resume
+            reuses = resume is not False and not why_not
             runner = TrialRunner(options, printer, lambda: interruption.by, budget=seconds, resume=reuses)
             found = Explorer(folder, cells, options, runner).explore(fix=fix)
         print_exploration(console, found, folder.path)

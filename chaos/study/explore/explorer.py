@@ -1,6 +1,7 @@
 """Runs one exploration: first the run with no fault, then every cell, and then the search for a fix."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -120,12 +121,13 @@ class Explorer:
         """Cells are planned from disk at different times, so each plan is compared with what was first read."""
         (drill,) = plan_variant(Variant(path, ()), self._options)
         plan, own_keys = drill.plan, {"load", "slo"}
-        self._code = self._code or plan.code
-        first = self._explored.target.model_dump(exclude=own_keys), policies.as_yaml(), self._code
-        if (plan.manifest.target.model_dump(exclude=own_keys), plan.policies.as_yaml(), plan.code) != first:
+        code = self._code = self._code or plan.code.with_directories(plan.manifest)
+        first = self._explored.target.model_dump(exclude=own_keys), policies.as_yaml()
+        now = plan.manifest.target.model_dump(exclude=own_keys), plan.policies.as_yaml()
+        if now != first or plan.code.digests.items() - code.digests.items():
             raise InputError(_CHANGED)
         require_prerequisites(plan)
-        return Trial(cell, RunRequest(drill))
+        return Trial(cell, RunRequest(replace(drill, plan=replace(plan, code=code))))
 
     def _rerun(self, title: str, asked: Sequence[tuple[Cell, PolicyPatch]]) -> list[Run]:
         paths = [

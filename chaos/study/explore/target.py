@@ -11,6 +11,7 @@ from chaos.capabilities import DEFAULT_RUNTIME, Capabilities, capabilities_of
 from chaos.judge.signals.users import DEFAULT_SLO
 from chaos.plan.requirements import existing_path, require_runnable
 from chaos.plan.sources import Source, locate_target, target_with_policies
+from chaos.plan.user_code import is_identified
 from chaos.policy.matched_values import has_references
 from chaos.policy.read.manifests import Policies
 from chaos.spec.errors import InputError, Location
@@ -54,6 +55,20 @@ class ExploredTarget:
         if self.load.locustfile:
             return "the locustfile and what it imports"
         return "`headers_from_env`" if any(each.headers_from_env for each in self.load.requests) else None
+
+    def why_not_reuse_runs(self, *, is_asked: bool) -> str | None:
+        """`is_asked` means that the user gave --resume, and so vouches for libraries, data and variables."""
+        for name, service in self.target.services.items():
+            if service.is_own and not is_identified(
+                service, in_containers=self.capabilities.starts_containers
+            ):
+                return (
+                    f"meshdrill cannot tell whether the code of {name} has changed. "
+                    "Set its `directory` to the folder of its code, or name its image with @sha256."
+                )
+        if self.unseen_input and not is_asked:
+            return f"{self.unseen_input} may have changed. If it has not, add --resume."
+        return None
 
     def as_seen_from(self, folder: Path) -> str:
         """The value of `target` for an experiment file in that folder."""

@@ -15,6 +15,7 @@ from chaos.plan.folders import experiment_files
 from chaos.plan.plan import Plan, amended
 from chaos.plan.planner import make_plan
 from chaos.plan.requirements import RunEnvironment
+from chaos.plan.user_code import UserCode
 from chaos.policy.read.fields import read_duration
 from chaos.run.options import Options, Variant
 from chaos.spec.errors import InputError, Location
@@ -118,6 +119,7 @@ class SweptExperiment:
     options: Options
     # The plan for the lowest value, from the files as they were when the sweep began.
     plan: Plan
+    code: UserCode
 
     @classmethod
     def checked(cls, experiment: str, axis: Axis, options: Options) -> Self:
@@ -135,7 +137,7 @@ class SweptExperiment:
                 f"--vary {axis.text}: this changes nothing, so every run would be the same. Is it a value of "
                 "the control, or of the target's `load` or `slo` where the experiment has its own?"
             )
-        return cls(file, axis, options, first)
+        return cls(file, axis, options, first, first.code.with_directories(first.manifest))
 
     @property
     def name(self) -> str:
@@ -184,6 +186,8 @@ class SweptExperiment:
             is_same = now and amended(now, name=plan.manifest.name).is_same_drill(plan)
             if not is_same or plan.code != self.plan.code:
                 raise InputError(f"{self.file}, or a file that it names, changed during the sweep.")
+        if change := self.code.change():
+            raise InputError(change)
 
 
 def _planned(file: Path, axis: Axis, options: Options, value: Decimal) -> Plan:

@@ -237,13 +237,43 @@ def test_no_run_is_reused_once_an_input_has_changed(change, arguments, meshes):
 
 @pytest.mark.slow
 def test_runs_of_your_own_code_are_reused_only_on_your_word(meshes, tmp_path):
-    write_target(tmp_path, services={"web": {"command": "serve"}})
+    (tmp_path / "main.go").write_text("package main")
+    write_target(tmp_path, services={"web": {"command": "go run ."}})
     meshes.explore(*HANGS)
     assert (meshes.explore(*HANGS), len(meshes.ran)) == (
         0,
         2,
     ) and "the code of web may have changed" in meshes.output
     assert (meshes.explore(*HANGS, "--resume"), meshes.ran) == (0, [])
+
+
+@pytest.mark.slow
+def test_resume_does_not_reuse_runs_of_code_that_cannot_be_found(meshes, tmp_path):
+    write_target(tmp_path, services={"web": {"command": "serve"}})
+    meshes.explore(*HANGS)
+    assert (meshes.explore(*HANGS, "--resume"), meshes.ran) == (0, ["no-fault", "hang-web"])
+    assert "cannot tell whether the code of web has changed" in meshes.output
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("file", "is_code"),
+    [("src/db.js", True), ("src/new.js", True), ("package.json", True), ("dist/app.js", False)],
+)
+def test_resume_notices_a_change_in_code_that_the_command_does_not_name(meshes, tmp_path, file, is_code):
+    for name in ("src/db.js", "dist/app.js", "package.json"):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text("1")
+    write_target(tmp_path, services={"web": {"command": "npm start"}})
+    meshes.explore(*HANGS)
+    Path(file).write_text("2")
+    assert (meshes.explore(*HANGS, "--resume"), len(meshes.ran)) == (0, 2 * is_code)
+
+
+@pytest.mark.parametrize(("image", "is_reused"), [("shop:latest", False), (f"shop@sha256:{'0' * 64}", True)])
+def test_only_a_digest_identifies_an_image(tmp_path, image, is_reused):
+    explored = read_explored_target(write_target(tmp_path, services={"web": {"image": image}}), (), "docker")
+    assert (explored.why_not_reuse_runs(is_asked=True) is None) == is_reused
 
 
 @pytest.mark.slow

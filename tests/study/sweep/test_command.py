@@ -168,6 +168,14 @@ def test_a_services_code_that_is_edited_between_two_rounds_ends_the_sweep(system
     assert system.count == 2
 
 
+def test_an_edit_to_code_that_the_command_does_not_name_ends_the_sweep(system):
+    (code := system.folder / "main.go").write_text("const workers = 1")
+    drilling.write_experiment(system.folder, services={"api": {"command": "go run ."}})
+    system.before[2] = lambda _: code.write_text("const workers = 2") and None
+    assert system.sweep("10/s..1000/s") == 3 and "main.go changed" in system.output
+    assert system.count == 2
+
+
 @pytest.mark.parametrize(("number", "code", "kept"), [(1, 2, 0), (3, 3, 1)])
 def test_a_mesh_that_cannot_start_ends_the_sweep_and_is_bad_input_if_nothing_ran(system, number, code, kept):
     system.before[number] = lambda request: RunEnded(

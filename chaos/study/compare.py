@@ -7,10 +7,12 @@ from rich.table import Table
 from rich.text import Text
 
 from chaos.report.comparison import Comparison
+from chaos.report.files import writing_in
 from chaos.report.render import render
 from chaos.report.run_report import RunReport
 from chaos.report.terminal import line
 from chaos.report.text import printable
+from chaos.spec.document import shown_path
 
 PAGE = "compare.html"
 _STYLES = {"better": "green", "worse": "red", "+": "green", "-": "red", "@": "dim"}
@@ -20,12 +22,10 @@ def compare(first: Path, second: Path) -> Comparison:
     return Comparison(RunReport.open(first), RunReport.open(second), ("A", "B"))
 
 
-def write_comparison(out: Path, comparison: Comparison) -> None:
-    for name in ("compare.md", PAGE):
-        (out / name).write_text(render(name, comparison=comparison), encoding="utf-8")
-
-
-def print_comparison(console: Console, comparison: Comparison) -> None:
+def show_comparison(console: Console, comparison: Comparison, out: Path) -> None:
+    with writing_in(out):
+        for name in ("compare.md", PAGE):
+            (out / name).write_text(render(name, comparison=comparison), encoding="utf-8")
     for name, run in comparison.sides:
         line(console, name, f"{run.location}: {run.result.verdict}. {run.summary['What users saw']}", "bold")
         for title, text in run.warnings.items():
@@ -46,3 +46,5 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
             console.print(Text(printable(text), _STYLES.get(text[0], "")), soft_wrap=True)
     if comparison.has_hidden_values:
         console.print("Redacted values are not compared, and may differ.")
+    console.print()
+    line(console, "charts", shown_path(out / PAGE))

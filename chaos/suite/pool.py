@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import Pipe, wait
 from pathlib import Path
 from typing import Literal
 
@@ -53,23 +53,20 @@ class _Worker:
         # The plan holds secrets, so it goes through a pipe, and never into a file or the command line.
         assignment = pickle.dumps((index, request, options))
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
-        (its_in, our_out), (our_in, its_out) = os.pipe(), os.pipe()
-        self.incoming = Connection(our_in, writable=False)
-        self._outgoing = Connection(our_out, readable=False)
-        try:
+        its_in, self._outgoing = Pipe(duplex=False)
+        self.incoming, its_out = Pipe(duplex=False)
+        with its_in, its_out:
+            pipes = its_in.fileno(), its_out.fileno()
             # It has its own session, so it can still undo its faults if our process group is killed.
             self._process = subprocess.Popen(
-                python_module("chaos.suite.worker", str(its_in), str(its_out), str(os.getpid())),
+                python_module("chaos.suite.worker", *map(str, pipes), str(os.getpid())),
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
                 stderr=self._log,
-                pass_fds=(its_in, its_out),
+                pass_fds=pipes,
                 start_new_session=True,
                 cwd=folder,
             )
-        finally:
-            os.close(its_in)
-            os.close(its_out)
         # A plan may not fit in the pipe, and the pool must not wait until the worker reads it.
         # If the worker has died, writing fails, and `receive` reports the death.
         self._sender = ThreadPoolExecutor(1)

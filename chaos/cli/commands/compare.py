@@ -15,14 +15,6 @@ def command(first: Path, second: Path, out: Path | None) -> None:
 
     It gives no verdict. It exits 0, or 2 for bad input.
     """
-    from chaos.report.files import writing_in
-    from chaos.report.terminal import line
-    from chaos.spec.document import shown_path
-    from chaos.study.compare import PAGE, compare, print_comparison, write_comparison
+    from chaos.study.compare import compare, show_comparison
 
-    comparison, console, out = compare(first, second), stdout_console(), out or second
-    with writing_in(out):
-        write_comparison(out, comparison)
-    print_comparison(console, comparison)
-    console.print()
-    line(console, "charts", shown_path(out / PAGE))
+    show_comparison(stdout_console(), compare(first, second), out or second)

@@ -41,14 +41,19 @@ def command(
     from chaos.cli.progress import RunPrinter
     from chaos.console.auth import ConsoleAuth, listen, public_origin
     from chaos.console.server import GameDayHost
+    from chaos.plan.experiment import MAX_DURATION
     from chaos.plan.game_day import as_game_day
     from chaos.run.clock import catching_signals
     from chaos.run.drill import run_drill
     from chaos.run.progress import RunEnded
     from chaos.run.record import RunContext
+    from chaos.spec.units import DURATION
     from chaos.suite.plan import plan_suite
 
-    seconds, public = _seconds(longest), public_url and public_origin(public_url)
+    seconds = DURATION.of_option(longest, "--longest")
+    if not 1 <= seconds <= MAX_DURATION:
+        raise InputError("--longest: must be from 1s to 24h.")
+    public = public_url and public_origin(public_url)
     if Path(experiment).is_dir():
         raise InputError(f"{experiment}: a game day runs one experiment, and this is a folder.")
     options = Options(**given)
@@ -70,13 +75,3 @@ def command(
 
 command.params += options_of_run("--set", "--runtime", "--allow-host", "--out")
 command.params += options_of_run("--workers", "--expect-workers", "--listen", "--worker-wait")
-
-
-def _seconds(longest: str) -> float:
-    from chaos.plan.experiment import MAX_DURATION
-    from chaos.spec.units import DURATION
-
-    seconds = DURATION.of_option(longest, "--longest")
-    if not 1 <= seconds <= MAX_DURATION:
-        raise InputError("--longest: must be from 1s to 24h.")
-    return seconds

@@ -107,27 +107,22 @@ class FaultTiming:
 
     def window_for(self, service: str, links: list[Link]) -> int:
         at_the_pod = sum(link.tries / len(link.cluster.pods) for link in links)
-        seconds = max(self.window, math.ceil(_FEWEST_TRIES / at_the_pod))
-        self._require_traffic(service, seconds)
-        return seconds
+        return max(self.window, self._seconds_to_get(_FEWEST_TRIES, at_the_pod, service))
 
     def burst(self, service: str) -> int:
-        seconds = max(
-            _SHORTEST_WINDOW, math.ceil(4 * _FEWEST_TRIES / _tries(self._traffic.links_to(service)))
-        )
-        self._require_traffic(service, seconds)
-        return seconds
+        return max(_SHORTEST_WINDOW, self._seconds_to_get(4 * _FEWEST_TRIES, self._rate_of(service), service))
 
-    def _require_traffic(self, service: str, seconds: int) -> None:
+    def _rate_of(self, service: str) -> float:
+        return sum(link.tries for link in self._traffic.links_to(service))
+
+    def _seconds_to_get(self, tries: int, rate: float, service: str) -> int:
+        seconds = math.ceil(tries / rate)
         if seconds > max(self.window, _LONGEST_WINDOW):
-            rate = RATE.show(_tries(self._traffic.links_to(service)))
             raise InputError(
-                f"{service} gets only {rate}, which is too little to judge. Send it more of the load."
+                f"{service} gets only {RATE.show(self._rate_of(service))}, which is too little to judge. "
+                "Send it more of the load."
             )
-
-
-def _tries(links: list[Link]) -> float:
-    return sum(link.tries for link in links)
+        return seconds
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,6 @@ class TrialRunner:
         self._overheads: list[float] = []
         # How many trials run at a time, and when that number was last lowered.
         self._jobs, self._lowered_at = options.jobs, -math.inf
-        self._is_one_at_a_time = False
         self._waiting: list[Trial] = []
         # The time at which each running trial began.
         self._running: dict[Trial, float] = {}
@@ -132,26 +131,18 @@ class TrialRunner:
         for trial, run in earlier.items():
             if run is not None:
                 ended(trial, run, True)
-        self._run_waiting(ended, one_at_a_time=False)
+        self._run_waiting(ended)
         # Only an invalid run is repeated. Repeating a failed run could turn it into a pass by luck.
         self._waiting = [trial for trial, run in runs.items() if _is_worth_repeating(run)]
         if self._waiting and not self._interrupted_by():
             self._listener(BatchStarted("repeating the invalid runs, one at a time", len(self._waiting)))
-            self._run_waiting(ended, one_at_a_time=True)
+            usual, self._jobs = self._jobs, 1
+            self._run_waiting(ended)
+            self._jobs = usual
         return runs
 
-    @property
-    def _at_once(self) -> int:
-        return 1 if self._is_one_at_a_time else self._jobs
-
-    def _lower_jobs(self, began: float) -> None:
-        """Called after a run that was short of CPU. It is ignored if the number was lowered since that run began."""
-        if self._at_once > 1 and began > self._lowered_at:
-            self._jobs, self._lowered_at = self._jobs - 1, time.monotonic()
-            self._listener(Message(f"A run was short of CPU. Going on with {self._jobs} at a time.", "note"))
-
-    def _run_waiting(self, ended: Callable[[Trial, Run], None], *, one_at_a_time: bool) -> None:
-        trials, self._is_one_at_a_time = list(self._waiting), one_at_a_time
+    def _run_waiting(self, ended: Callable[[Trial, Run], None]) -> None:
+        trials = list(self._waiting)
 
         def is_wanted(number: int) -> bool:
             if not (fits := time.monotonic() + self._expected_seconds(trials[number]) <= self._deadline):
@@ -173,9 +164,14 @@ class TrialRunner:
             if event.was_refused and trial.cell == HEALTHY:
                 raise InputError(run.result.reasons[0])
             self._overheads.append(max(0, time.monotonic() - began - trial.request.manifest.duration))
-            if run.result.was_short_of_resources and self._waiting:
-                self._lower_jobs(began)
-                pool.jobs = self._at_once
+            # A run that began before the number was last lowered says nothing about the new number.
+            can_lower = self._jobs > 1 and began > self._lowered_at
+            if run.result.was_short_of_resources and self._waiting and can_lower:
+                pool.jobs = self._jobs = self._jobs - 1
+                self._lowered_at = time.monotonic()
+                self._listener(
+                    Message(f"A run was short of CPU. Going on with {self._jobs} at a time.", "note")
+                )
             self._cache.keep(plan, run)
             ended(trial, run)
 
@@ -184,7 +180,7 @@ class TrialRunner:
             return self._interrupted_by() or ("--budget" if time.monotonic() > self._deadline else None)
 
         requests = [trial.request for trial in trials]
-        pool = Pool(requests, replace(self._options, jobs=self._at_once), receive, is_wanted)
+        pool = Pool(requests, replace(self._options, jobs=self._jobs), receive, is_wanted)
         pool.run(stopped_by)
 
     def _expected_seconds(self, trial: Trial) -> float:
@@ -196,7 +192,7 @@ class TrialRunner:
         busy_for = [
             max(0, began + self._expected_seconds(trial) - now) for trial, began in self._running.items()
         ]
-        busy_for += [0] * (min(self._at_once, len(busy_for) + len(self._waiting)) - len(busy_for))
+        busy_for += [0] * (min(self._jobs, len(busy_for) + len(self._waiting)) - len(busy_for))
         for trial in self._waiting:
             busy_for[busy_for.index(min(busy_for))] += self._expected_seconds(trial)
         return max(0, min(max(busy_for, default=0), self._deadline - now))

@@ -12,6 +12,7 @@ from urllib.parse import quote
 from chaos.recording.result import Run, Verdict
 from chaos.recording.saved_run import PAGE
 from chaos.report.run_report import CheckRow, check_rows
+from chaos.report.summary import join_with_and
 from chaos.spec.units import SHARE, counted
 from chaos.study.sweep.experiment import Axis, SweptExperiment
 from chaos.study.sweep.search import Bisection, Bracket, Search, Tried, TriedValue, brackets_of, points_of
@@ -134,8 +135,7 @@ class SweepConclusion:
             ranges.append(f"{_VERBS[verdict]} {f'from {first} to {rest[-1]}' if rest else f'at {first}'}")
         if not ranges:
             return f"No run of {self.axis.path} has ended."
-        *earlier, last = ranges
-        return f"{self.axis.path} {', '.join(earlier)}{' and ' * bool(earlier)}{last}."
+        return f"{self.axis.path} {join_with_and(ranges)}."
 
     @property
     def remarks(self) -> list[str]:

@@ -30,7 +30,7 @@ HOP = {"source": "web-1", "side": "caller", "caller": "web", "service": "api", "
 SERVER = {"source": "api-1", "side": "server", "service": "api"}
 
 
-class Story:
+class RecordingBuilder:
     """A valid run in which every request is good and takes 10 ms, until a test says otherwise.
 
     Requests take turns at being `browse` and `buy`, and each makes one call from web to api.
@@ -43,7 +43,7 @@ class Story:
         self.results["request"] = np.arange(count) % 2
         self.results["latency"], self.results["status"], self.results["attempts"] = 0.01, 200, 1
         self.manifest = {
-            "name": "story",
+            "name": "builder",
             "duration": seconds,
             "target": TARGET,
             "load": Load.model_validate(

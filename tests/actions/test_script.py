@@ -6,7 +6,7 @@ from chaos.plan.requirements import RunEnvironment
 from chaos.spec import yaml12
 from chaos.spec.errors import InputError
 from tests.drilling import virtual_service, write_experiment
-from tests.recordings import Story
+from tests.recordings import RecordingBuilder
 
 SERVICES = {"web": {"calls": ["api"]}, "api": {"versions": {"v1": 2, "v2": 1}}}
 FILTER = {
@@ -97,11 +97,11 @@ def test_the_saved_experiment_holds_an_applied_files_policy_and_not_its_secrets(
     ],
 )
 def test_a_run_is_valid_only_if_every_action_that_was_due_was_taken_on_time(events, verdict):
-    story, never = Story(), {"type": "detected", "when": {"signal": "failures", "at_least": 1}}
-    story.manifest["actions"] = [*[{"type": "restart", "at": "3s", "pod": "api-1"}] * 2, never]
+    builder, never = RecordingBuilder(), {"type": "detected", "when": {"signal": "failures", "at_least": 1}}
+    builder.manifest["actions"] = [*[{"type": "restart", "at": "3s", "pod": "api-1"}] * 2, never]
     for t, kind, action, took in events:
-        story.event(t, kind, action=action, took=took)
-    assert story.judged().verdict == verdict
+        builder.event(t, kind, action=action, took=took)
+    assert builder.judged().verdict == verdict
 
 
 WHEN = {"when": {"signal": "failures", "at_least": 1}}

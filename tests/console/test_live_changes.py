@@ -13,7 +13,7 @@ from chaos.run.live_recording import LiveRecording
 from chaos.spec.errors import InputError
 from chaos.spec.load import Load
 from tests.drilling import write_experiment
-from tests.recordings import HOP, Story
+from tests.recordings import HOP, RecordingBuilder
 
 RAMP = {
     "stages": [{"duration": "10s", "rate": "100/s", "to": "300/s"}],
@@ -40,13 +40,13 @@ def test_a_changed_schedule_goes_on_from_where_the_old_one_was(kind, sent):
 
 
 def test_a_tail_holds_only_the_last_seconds_and_measures_them_as_the_whole_recording_does(tmp_path):
-    story = Story(seconds=100).failing(98.5, 100)
+    builder = RecordingBuilder(seconds=100).failing(98.5, 100)
     sweep, retries = Series(source=RUNNER, name=SWEEP), Series(name="upstream_rq_retry", **HOP)
     responses = Series(name="responses", **HOP)
-    with Recorder(tmp_path, story.recording({}).manifest) as recorder:
+    with Recorder(tmp_path, builder.recording({}).manifest) as recorder:
         tail = LiveRecording(recorder, 2)
         for t in range(101):
-            recorder.results(story.results[max(0, t - 1) * 100 : t * 100].tobytes())
+            recorder.results(builder.results[max(0, t - 1) * 100 : t * 100].tobytes())
             # The retries stand still for most of the run, so their last old value has to be kept.
             changes = {1: [(retries, 1000), (responses, 5)], 100: [(retries, 1007)]}.get(t, [])
             recorder.samples(t, [(sweep, 0), *changes])
@@ -62,18 +62,20 @@ def test_a_tail_holds_only_the_last_seconds_and_measures_them_as_the_whole_recor
 
 def test_a_game_day_passes_only_if_it_starts_all_of_its_experiments_faults():
     other = PlannedFault(settings={"type": "crash", "at": "1s", "service": "web"}, pods=["web-1"])
-    story = Story().fault(3, 6)
-    story.manifest["offered"] = [other]
-    assert story.judged().verdict == "inconclusive"
-    started = story.manifest["faults"][0]
-    story.manifest["offered"].append(started.model_copy(update={"settings": started.settings | {"at": "1s"}}))
-    assert "did not start faults[0]" in story.judged().reasons[0]
-    assert story.judged().verdict == "inconclusive"
-    assert story.judged({"signal": "requests", "at_most": 1}).verdict == "fail"
-    del story.manifest["offered"][0]
-    assert story.judged().verdict == "pass"
-    story.manifest["offered"] *= 2
-    assert "did not start faults[1]" in story.judged().reasons[0]
+    builder = RecordingBuilder().fault(3, 6)
+    builder.manifest["offered"] = [other]
+    assert builder.judged().verdict == "inconclusive"
+    started = builder.manifest["faults"][0]
+    builder.manifest["offered"].append(
+        started.model_copy(update={"settings": started.settings | {"at": "1s"}})
+    )
+    assert "did not start faults[0]" in builder.judged().reasons[0]
+    assert builder.judged().verdict == "inconclusive"
+    assert builder.judged({"signal": "requests", "at_most": 1}).verdict == "fail"
+    del builder.manifest["offered"][0]
+    assert builder.judged().verdict == "pass"
+    builder.manifest["offered"] *= 2
+    assert "did not start faults[1]" in builder.judged().reasons[0]
 
 
 def test_what_is_tied_to_the_scripts_times_is_left_out_and_named(tmp_path):
@@ -122,16 +124,16 @@ def test_a_window_follows_the_real_times_of_the_faults_or_is_not_judged(tmp_path
 
 
 def test_a_check_whose_window_never_came_keeps_a_game_day_from_passing():
-    story = Story()
-    story.manifest["unplaced_checks"] = [Remark(where="d.yaml:9", text="It could not be judged.")]
-    assert (story.judged().verdict, story.judged().reasons) == (
+    builder = RecordingBuilder()
+    builder.manifest["unplaced_checks"] = [Remark(where="d.yaml:9", text="It could not be judged.")]
+    assert (builder.judged().verdict, builder.judged().reasons) == (
         "inconclusive",
         ["d.yaml:9: It could not be judged."],
     )
 
 
 def test_a_game_day_cannot_pass_until_somebody_takes_the_scripts_timed_action():
-    story = Story()
-    story.manifest |= {"is_game_day": True, "awaited_actions": ["drain"]}
-    assert story.judged().verdict == "inconclusive"
-    assert story.event(3, "action", deed="drain", source="a responder").judged().verdict == "pass"
+    builder = RecordingBuilder()
+    builder.manifest |= {"is_game_day": True, "awaited_actions": ["drain"]}
+    assert builder.judged().verdict == "inconclusive"
+    assert builder.event(3, "action", deed="drain", source="a responder").judged().verdict == "pass"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from chaos.faults.attribution import PACKETS_RECEIVED, TRIES_SENT
 from chaos.faults.injector import WHOLE_NETWORK
 from chaos.spec.target import Target
-from tests.recordings import HOP, TARGET, Story
+from tests.recordings import HOP, TARGET, RecordingBuilder
 
 ATTACHED = Target.model_validate(
     {"attach": {"url": "http://localhost"}, "services": {"web": {}, "api": {"replicas": 4}}}
@@ -19,26 +19,28 @@ HTTP, TCP = (HOP | {"cluster": f"outbound|{port}||api"} for port in (80, 9000))
 
 def hidden_outage(start=4, end=7):
     """100 requests a second for 10 s, of which none notices that api is down."""
-    story = Story().fault(start, end, type="outage", pods=None).without("fault_ended")
-    story.manifest["target"] = ATTACHED
-    story.event(end, "fault_ended", fault=0, sampled=end, measured={WHOLE_NETWORK: 1})
-    return story.count("upstream_rq_total", {end: 50}, **HOP)
+    builder = RecordingBuilder().fault(start, end, type="outage", pods=None).without("fault_ended")
+    builder.manifest["target"] = ATTACHED
+    builder.event(end, "fault_ended", fault=0, sampled=end, measured={WHOLE_NETWORK: 1})
+    return builder.count("upstream_rq_total", {end: 50}, **HOP)
 
 
 def outage_with_both_ports():
-    story, written = Story().fault(4, 7, type="outage"), TARGET.as_written()
+    builder, written = RecordingBuilder().fault(4, 7, type="outage"), TARGET.as_written()
     written["services"]["api"]["ports"] = [80, {"port": 9000, "protocol": "tcp"}]
-    story.manifest["target"] = Target.model_validate(written)
-    return story.count("upstream_cx_tx_bytes_total", {6: 1000}, **TCP), story.manifest["faults"][0].pods[0]
+    builder.manifest["target"] = Target.model_validate(written)
+    return builder.count("upstream_cx_tx_bytes_total", {6: 1000}, **TCP), builder.manifest["faults"][0].pods[
+        0
+    ]
 
 
-def verdict(name, before, during, after, story=None):
+def verdict(name, before, during, after, builder=None):
     """The counts of each second: three before the load, ten under it, and one after it."""
     times = [*range(-3, 10), 10.1, 11.1]
     totals = np.cumsum([0, *before, *during, after]).tolist()
     labels = {"source": "api-1"} if name == PACKETS_RECEIVED else {"source": "web-1", "service": "api"}
     return (
-        (story or hidden_outage())
+        (builder or hidden_outage())
         .count(name, dict(zip(times, totals, strict=True)), **labels)
         .judged()
         .verdict
@@ -79,8 +81,8 @@ def test_tries_under_a_fault_from_start_to_end_count_only_if_there_is_no_other_c
 )
 def test_an_attached_system_that_is_left_failing_does_not_pass(until, at_least, expected):
     # Every other request is `browse`.
-    story = hidden_outage().failing(4, until, step=2)
-    assert story.judged({"signal": "availability", "at_least": at_least}).verdict == expected
+    builder = hidden_outage().failing(4, until, step=2)
+    assert builder.judged({"signal": "availability", "at_least": at_least}).verdict == expected
 
 
 @pytest.mark.parametrize(
@@ -88,14 +90,16 @@ def test_an_attached_system_that_is_left_failing_does_not_pass(until, at_least, 
     [(300, 0, "hit 300 of 300 tries"), (300, 150, "missed its dose"), (0, 0, "hit 2 of 2 connections")],
 )
 def test_a_service_with_http_and_tcp_ports_is_judged_on_its_http_tries_if_it_got_any(tries, answered, dose):
-    story, pod = outage_with_both_ports()
-    story.count("rq_total", {6: tries}, pod=pod, **HTTP).count("rq_success", {6: answered}, pod=pod, **HTTP)
-    story.count("rq_total", {6: 2}, pod=pod, **TCP).count("cx_total", {6: 2}, pod=pod, **TCP)
-    assert dose in next(each.text for each in story.judged().validity if each.about == "fault")
+    builder, pod = outage_with_both_ports()
+    builder.count("rq_total", {6: tries}, pod=pod, **HTTP).count("rq_success", {6: answered}, pod=pod, **HTTP)
+    builder.count("rq_total", {6: 2}, pod=pod, **TCP).count("cx_total", {6: 2}, pod=pod, **TCP)
+    assert dose in next(each.text for each in builder.judged().validity if each.about == "fault")
 
 
 @pytest.mark.parametrize(("elsewhere", "expected"), [(0, "pass"), (1, "inconclusive")])
 def test_bytes_that_may_have_gone_to_another_pod_are_no_evidence(elsewhere, expected):
-    story, pod = outage_with_both_ports()
-    story.count("cx_active", {1: 1}, pod=pod, **TCP).count("cx_active", {1: elsewhere}, pod="another", **TCP)
-    assert story.judged().verdict == expected
+    builder, pod = outage_with_both_ports()
+    builder.count("cx_active", {1: 1}, pod=pod, **TCP).count(
+        "cx_active", {1: elsewhere}, pod="another", **TCP
+    )
+    assert builder.judged().verdict == expected

@@ -5,7 +5,7 @@ import pytest
 from chaos.faults.catalogue import pods_under
 from chaos.faults.crash import Crash
 from chaos.spec.errors import Refused
-from tests.recordings import TARGET, Story
+from tests.recordings import TARGET, RecordingBuilder
 
 
 def picked(**selector):
@@ -41,9 +41,9 @@ def test_a_selector_that_cannot_be_met_is_refused(selector):
 
 @pytest.mark.parametrize(("count", "holds"), [(None, True), (4, False)])
 def test_a_recording_knows_that_a_pod_added_to_a_frozen_service_was_frozen_too(count, holds):
-    story = Story().fault(2, 5, type="outage", mode="hang", pods=count)
-    story.manifest["added_pods"] = [replace(TARGET.pods[2], name="api-5")]
-    story.count("stalled_seconds", {5.2: 2}, source="api-5")
-    pods = pods_under(story.recording({}).manifest, 0)
-    [rig] = (each for each in story.judged().validity if each.about == "rig")
+    builder = RecordingBuilder().fault(2, 5, type="outage", mode="hang", pods=count)
+    builder.manifest["added_pods"] = [replace(TARGET.pods[2], name="api-5")]
+    builder.count("stalled_seconds", {5.2: 2}, source="api-5")
+    pods = pods_under(builder.recording({}).manifest, 0)
+    [rig] = (each for each in builder.judged().validity if each.about == "rig")
     assert ("api-5" in pods, rig.holds) == (holds, holds)

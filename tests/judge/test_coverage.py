@@ -10,16 +10,16 @@ from chaos.recording.manifest import AppliedRule, RecordedNearMiss, RecordedRule
 from chaos.report.junit import junit
 from chaos.spec.load import Load
 from chaos.spec.target import Target
-from tests.recordings import HOP, Story
+from tests.recordings import HOP, RecordingBuilder
 
 FAILS = {"signal": "requests", "at_most": 1}
 NEVER = {"signal": "failures", "at_least": 1}
 
 
 def with_slip(hop=("web", "api"), **fields):
-    story = Story().count("responses", {5: 1}, **HOP, status=503, rule="taken")
-    story.manifest["slips"] = [RecordedNearMiss(where="p.yaml:5", text="It misses.", hops=[hop], **fields)]
-    return story
+    builder = RecordingBuilder().count("responses", {5: 1}, **HOP, status=503, rule="taken")
+    builder.manifest["slips"] = [RecordedNearMiss(where="p.yaml:5", text="It misses.", hops=[hop], **fields)]
+    return builder
 
 
 @pytest.mark.parametrize(
@@ -68,10 +68,10 @@ def test_one_unrelated_error_does_not_excuse_a_route_that_leads_nowhere(calls):
     ],
 )
 def test_a_plural_beside_a_prefix_that_other_requests_match_is_meant(counted, verdict):
-    story = Story()
+    builder = RecordingBuilder()
     for name in counted:
-        story.count(name, {1: 1}, source="web-1", service="web", kind="/order/ /orders")
-    assert story.judged().verdict == verdict
+        builder.count(name, {1: 1}, source="web-1", service="web", kind="/order/ /orders")
+    assert builder.judged().verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -85,26 +85,28 @@ def test_a_plural_beside_a_prefix_that_other_requests_match_is_meant(counted, ve
     ],
 )
 def test_a_run_does_not_pass_without_an_action_that_it_was_to_test(action, expect, verdict):
-    story = Story()
-    story.manifest["actions"] = [action | {"when": NEVER}]
-    assert story.judged(*expect).verdict == verdict
+    builder = RecordingBuilder()
+    builder.manifest["actions"] = [action | {"when": NEVER}]
+    assert builder.judged(*expect).verdict == verdict
 
 
 def test_junit_says_what_the_verdict_does_not_cover():
-    story = Story()
-    story.manifest["rules"] = [RecordedRule(id="a", description="VirtualService a http[1]", where="p.yaml:9")]
-    story.manifest["guesses"] = [Remark(where="t.yaml:3", text="the service time")]
-    said = ElementTree.fromstring(junit([story.judged()])).findtext("testsuite/system-out")
+    builder = RecordingBuilder()
+    builder.manifest["rules"] = [
+        RecordedRule(id="a", description="VirtualService a http[1]", where="p.yaml:9")
+    ]
+    builder.manifest["guesses"] = [Remark(where="t.yaml:3", text="the service time")]
+    said = ElementTree.fromstring(junit([builder.judged()])).findtext("testsuite/system-out")
     assert "p.yaml:9: VirtualService a http[1]" in said
     assert "t.yaml:3: the service time" in said
 
 
 @pytest.mark.parametrize(("signal", "is_valid"), [("amplification", False), ("retries", True)])
 def test_a_prefix_of_the_users_own_service_matters_only_to_amplification(signal, is_valid):
-    story, web = Story(), {"command": ["app"], "routes": {"/chekout": {"calls": ["api"]}}}
-    story.manifest["target"] = Target.model_validate({"entry": "web", "services": {"web": web, "api": {}}})
-    story.manifest["load"] = Load.model_validate({"rate": "100/s", "requests": [{"path": "/checkout"}, {}]})
-    assert story.judged({"signal": signal, "service": "api", "at_most": 2}).valid == is_valid
+    builder, web = RecordingBuilder(), {"command": ["app"], "routes": {"/chekout": {"calls": ["api"]}}}
+    builder.manifest["target"] = Target.model_validate({"entry": "web", "services": {"web": web, "api": {}}})
+    builder.manifest["load"] = Load.model_validate({"rate": "100/s", "requests": [{"path": "/checkout"}, {}]})
+    assert builder.judged({"signal": signal, "service": "api", "at_most": 2}).valid == is_valid
 
 
 @pytest.mark.parametrize(
@@ -117,28 +119,28 @@ def test_a_prefix_of_the_users_own_service_matters_only_to_amplification(signal,
     ],
 )
 def test_a_uri_is_compared_with_the_paths_that_name_a_locustfiles_requests(names, others, is_slip):
-    story = with_slip(("edge", "web"), uri="/chekout")
-    story.manifest["slips"] += [
-        story.manifest["slips"][0].model_copy(update={"uri": each}) for each in others
+    builder = with_slip(("edge", "web"), uri="/chekout")
+    builder.manifest["slips"] += [
+        builder.manifest["slips"][0].model_copy(update={"uri": each}) for each in others
     ]
-    recording = story.recording({})
+    recording = builder.recording({})
     assert bool(policy_near_misses(replace(recording, names=names), (), has_failed=False)) == is_slip
 
 
 @pytest.mark.parametrize(("service", "verdict"), [("api", "inconclusive"), ("web", "pass")])
 def test_a_uri_is_a_slip_if_the_callee_received_a_path_that_nearly_matches(service, verdict):
-    story = with_slip(uri="/stok")
-    story.count("uri_nearly_matched", {1: 1}, source=f"{service}-1", service=service, kind="/stok /stock")
-    assert story.judged().verdict == verdict
+    builder = with_slip(uri="/stok")
+    builder.count("uri_nearly_matched", {1: 1}, source=f"{service}-1", service=service, kind="/stok /stock")
+    assert builder.judged().verdict == verdict
 
 
 @pytest.mark.parametrize(("used_at", "verdict"), [(2, "inconclusive"), (5, "pass"), (8, "inconclusive")])
 def test_an_applied_rule_is_exercised_only_by_requests_while_it_is_in_force(used_at, verdict):
-    story = Story().count("upstream_rq_total", {used_at: 1}, **HOP)
+    builder = RecordingBuilder().count("upstream_rq_total", {used_at: 1}, **HOP)
     rule = AppliedRule(id="pool_r1", route="pool_r1", clusters=[("web", "api")], servers=[])
-    story.manifest |= {
+    builder.manifest |= {
         "require_coverage": True,
         "rules": [RecordedRule(id="pool_r1", description="the pool", where="fix.yaml")],
         "revisions": [Revision(began=4, since=4, rules=[rule]), Revision(began=6, since=6, rules=[])],
     }
-    assert story.judged().verdict == verdict
+    assert builder.judged().verdict == verdict

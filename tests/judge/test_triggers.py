@@ -2,7 +2,7 @@ import pytest
 
 from chaos.judge.check import Trigger
 from chaos.judge.evaluate import first_triggered
-from tests.recordings import Story
+from tests.recordings import RecordingBuilder
 
 
 @pytest.mark.parametrize(
@@ -18,5 +18,5 @@ from tests.recordings import Story
     ],
 )
 def test_a_tripwire_is_watched_from_the_start_on_what_has_happened_so_far(tripwire, now, holds):
-    recording = Story().failing(0.5, 1).recording({})
+    recording = RecordingBuilder().failing(0.5, 1).recording({})
     assert bool(first_triggered(recording, [Trigger.model_validate(tripwire)], None, now)) is holds

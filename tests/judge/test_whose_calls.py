@@ -9,7 +9,7 @@ from chaos.faults.attribution import BYTES_SENT, TRIES_RECEIVED, TRIES_SENT, TRI
 from chaos.faults.injector import through_proxy
 from chaos.recording.manifest import HealthyTries
 from chaos.spec.target import Target
-from tests.recordings import HOP, SERVER, TARGET, Story
+from tests.recordings import HOP, SERVER, TARGET, RecordingBuilder
 
 ATTACHED = Target.model_validate(
     {"attach": {"url": "http://localhost"}, "services": {"web": {}, "api": {"replicas": 4}}}
@@ -19,28 +19,28 @@ METERED = {"source": "web-1", "caller": "web", "service": "api", "cluster": "api
 
 def with_own_code(start=4, own="web"):
     """Requests go to front, which calls web, which the target lists as calling api once for each."""
-    story, written = Story().fault(start, 8), TARGET.as_written()
+    builder, written = RecordingBuilder().fault(start, 8), TARGET.as_written()
     written["services"]["front"] = {"calls": ["web"]}
     written["services"][own]["command"] = ["app"]
-    story.manifest["target"] = Target.model_validate(written | {"entry": "front"})
-    story.manifest["healthy_tries"] = [
+    builder.manifest["target"] = Target.model_validate(written | {"entry": "front"})
+    builder.manifest["healthy_tries"] = [
         HealthyTries(request=n, caller="web", service="api", tries=1) for n in (0, 1)
     ]
-    return story
+    return builder
 
 
-def metered(story, name, before, during, after, **labels):
+def metered(builder, name, before, during, after, **labels):
     """The counts of each second: three before the load, ten under it, and one after it."""
     totals = np.cumsum([0, *[before] * 3, *during, after]).tolist()
-    return story.count(name, dict(zip([*range(-3, 10), 10.1, 11.1], totals, strict=True)), **labels)
+    return builder.count(name, dict(zip([*range(-3, 10), 10.1, 11.1], totals, strict=True)), **labels)
 
 
-def amplification(story, calls, retries=0, start=4):
+def amplification(builder, calls, retries=0, start=4):
     """The baseline has 100 requests a second, and the fault's seconds have 100 tries each."""
     tries = calls + retries
-    story.count("upstream_rq_total", {start: tries, 8: tries + 100 * (8 - start)}, **HOP)
-    story.count("upstream_rq_retry", {start: retries}, **HOP)
-    return story.check("amplification", service="api", during="fault", at_most=100)
+    builder.count("upstream_rq_total", {start: tries, 8: tries + 100 * (8 - start)}, **HOP)
+    builder.count("upstream_rq_retry", {start: retries}, **HOP)
+    return builder.check("amplification", service="api", during="fault", at_most=100)
 
 
 @pytest.mark.parametrize(
@@ -67,25 +67,25 @@ def test_amplification_behind_own_code_needs_a_baseline():
 
 @pytest.mark.parametrize(("job", "expected"), [(0, 0.25), (500, None)])
 def test_a_background_jobs_calls_are_not_scaled_up_with_the_load(job, expected):
-    story = metered(with_own_code(), BYTES_SENT, job, [5000] * 10, job, source="runner", service="api")
+    builder = metered(with_own_code(), BYTES_SENT, job, [5000] * 10, job, source="runner", service="api")
     # The baseline keeps 200 requests, half of the fault's 400.
-    story.results = np.delete(story.results, np.arange(0, 400, 2))
-    assert amplification(story, 800).value == expected
+    builder.results = np.delete(builder.results, np.arange(0, 400, 2))
+    assert amplification(builder, 800).value == expected
 
 
 def test_calls_that_earlier_retries_caused_are_not_taken_as_healthy():
-    story = with_own_code().count(
+    builder = with_own_code().count(
         "upstream_rq_retry", {4: 400}, **HOP | {"caller": "front", "service": "web"}
     )
-    assert "retries on the way" in amplification(story, 800).cause
+    assert "retries on the way" in amplification(builder, 800).cause
 
 
-def calling(story, times, counter="upstream_rq_total"):
+def calling(builder, times, counter="upstream_rq_total"):
     """Calls of 500 bytes with no header. They are sampled under the load, and counted until 2.4 s after it."""
     times = np.sort(times)
-    story.count(counter, {n / 5: np.searchsorted(times, n / 5) for n in range(51)}, **HOP)
+    builder.count(counter, {n / 5: np.searchsorted(times, n / 5) for n in range(51)}, **HOP)
     counts = {t: 500 * np.searchsorted(times, t) for t in np.arange(-3, 17) * 0.8}
-    return story.count(BYTES_SENT, counts, source="runner", service="api")
+    return builder.count(BYTES_SENT, counts, source="runner", service="api")
 
 
 LOAD, HEARTBEAT = np.arange(0.005, 10, 0.01), np.arange(-3, 13, 0.25)
@@ -121,20 +121,20 @@ def test_no_periodic_job_is_taken_for_the_load(first, period, start):
 
 
 def test_a_rare_call_that_carries_a_requests_due_time_is_the_loads():
-    story = metered(
+    builder = metered(
         with_own_code(), BYTES_SENT, 0, [0] * 5 + [500] + [0] * 4, 0, source="runner", service="api"
     )
-    assert story.caused("upstream_rq_total", 5, 5.05, 0.002, **HOP).judged().verdict == "pass"
+    assert builder.caused("upstream_rq_total", 5, 5.05, 0.002, **HOP).judged().verdict == "pass"
 
 
-def reaching(story, **times_by_pod):
+def reaching(builder, **times_by_pod):
     """The calls to api, by the pod that got them. The fault is on api_1."""
     for pod, times in times_by_pod.items():
         counts = {n / 5: np.searchsorted(np.sort(times), n / 5) for n in range(51)}
-        story.count("rq_total", counts, **HOP, pod=pod.replace("_", "-"))
+        builder.count("rq_total", counts, **HOP, pod=pod.replace("_", "-"))
     times = np.sort(np.concatenate(list(times_by_pod.values())))
     counts = {t: np.searchsorted(times, t) for t in np.arange(-3, 17) * 0.8}
-    return calling(story, times).count(TRIES_TO_SERVICE, counts, source="runner", service="api")
+    return calling(builder, times).count(TRIES_TO_SERVICE, counts, source="runner", service="api")
 
 
 @pytest.mark.parametrize(
@@ -154,9 +154,9 @@ def test_a_fault_on_some_pods_has_to_get_more_tries_than_the_jobs_send(faulted, 
 
 
 def test_the_load_may_use_a_connection_to_another_pod_that_was_opened_before_it():
-    story = reaching(with_own_code(), api_1=HEARTBEAT)
-    calling(story, [*HEARTBEAT, *LOAD]).count("rq_total", {0: 1}, **HOP, pod="api-4")
-    assert story.judged().verdict == "inconclusive"
+    builder = reaching(with_own_code(), api_1=HEARTBEAT)
+    calling(builder, [*HEARTBEAT, *LOAD]).count("rq_total", {0: 1}, **HOP, pod="api-4")
+    assert builder.judged().verdict == "inconclusive"
 
 
 @pytest.mark.parametrize("at_its_pod", [40, 41])
@@ -168,12 +168,12 @@ def test_a_due_time_on_tries_to_other_pods_does_not_show_that_the_fault_met_the_
 
     The pod's counter is read a moment later, so it may have one more.
     """
-    story = with_own_code(start=0).caused("upstream_rq_total", 0, 10, 0.002, **HOP)
-    story.count("upstream_rq_total", {10: 40}, **HOP | {"source": "web-2"})
+    builder = with_own_code(start=0).caused("upstream_rq_total", 0, 10, 0.002, **HOP)
+    builder.count("upstream_rq_total", {10: 40}, **HOP | {"source": "web-2"})
     for pod in ("api-1", "api-4"):
-        story.count("rq_total", {10: at_its_pod if pod == job else 1000}, **HOP, pod=pod)
-    metered(story, BYTES_SENT, 2000, [52_000] * 10, 2000, source="runner", service="api")
-    assert story.judged().verdict == expected
+        builder.count("rq_total", {10: at_its_pod if pod == job else 1000}, **HOP, pod=pod)
+    metered(builder, BYTES_SENT, 2000, [52_000] * 10, 2000, source="runner", service="api")
+    assert builder.judged().verdict == expected
 
 
 @pytest.mark.parametrize(
@@ -181,25 +181,27 @@ def test_a_due_time_on_tries_to_other_pods_does_not_show_that_the_fault_met_the_
     [("api-1", 6, "pass"), ("api-4", 6, "inconclusive"), ("api-1", 3, "inconclusive")],
 )
 def test_a_pod_of_the_entry_service_needs_a_try_from_the_edge_during_its_fault(entered_at, t, expected):
-    story = calling(with_own_code(), HEARTBEAT)
-    story.manifest["target"] = Target.model_validate(story.manifest["target"].as_written() | {"entry": "api"})
-    story.count("rq_total", {t: 1000}, **HOP | {"source": "edge", "caller": "edge"}, pod=entered_at)
-    assert story.judged().verdict == expected
+    builder = calling(with_own_code(), HEARTBEAT)
+    builder.manifest["target"] = Target.model_validate(
+        builder.manifest["target"].as_written() | {"entry": "api"}
+    )
+    builder.count("rq_total", {t: 1000}, **HOP | {"source": "edge", "caller": "edge"}, pod=entered_at)
+    assert builder.judged().verdict == expected
 
 
 @pytest.mark.parametrize(("proxied", "expected"), [("api", "pass"), ("another", "inconclusive")])
 def test_only_tries_through_the_proxy_show_that_the_load_met_a_toxic(proxied, expected):
-    story = Story().fault(4, 7, type="toxic", toxic="timeout", pods=None).without("fault_ended")
-    story.manifest["target"] = ATTACHED
-    story.event(7, "fault_ended", fault=0, sampled=7, measured={through_proxy("web-1", proxied): 1})
-    metered(story.count("upstream_rq_total", {7: 300}, **HOP), TRIES_SENT, 0, [100] * 10, 0, **METERED)
-    assert story.judged().verdict == expected
+    builder = RecordingBuilder().fault(4, 7, type="toxic", toxic="timeout", pods=None).without("fault_ended")
+    builder.manifest["target"] = ATTACHED
+    builder.event(7, "fault_ended", fault=0, sampled=7, measured={through_proxy("web-1", proxied): 1})
+    metered(builder.count("upstream_rq_total", {7: 300}, **HOP), TRIES_SENT, 0, [100] * 10, 0, **METERED)
+    assert builder.judged().verdict == expected
 
 
 def shared_hop(others, retries):
     """For 10 s, the load makes 100 calls a second, and the other clients make `others`."""
-    story = Story().fault(4, 7).ejected("host 1", 5, 6)
-    story.manifest["target"] = ATTACHED
+    builder = RecordingBuilder().fault(4, 7).ejected("host 1", 5, 6)
+    builder.manifest["target"] = ATTACHED
     counters = {
         "upstream_rq_total": 1000 + 10 * others + retries,
         "upstream_rq_retry": retries,
@@ -211,8 +213,10 @@ def shared_hop(others, retries):
     gauges = {"outlier_detection.ejections_active": 0, "membership_total": 4, "membership_healthy": 3}
     for name, value in (counters | gauges).items():
         is_gauge = name in gauges
-        story.count(name, {0 if is_gauge else 6: value}, stat=f"cluster.api.{name}", is_gauge=is_gauge, **HOP)
-    return metered(story, TRIES_SENT, others, [100 + others] * 10, others, **METERED)
+        builder.count(
+            name, {0 if is_gauge else 6: value}, stat=f"cluster.api.{name}", is_gauge=is_gauge, **HOP
+        )
+    return metered(builder, TRIES_SENT, others, [100 + others] * 10, others, **METERED)
 
 
 # 10 calls a second are 100 in the run, and 130 with 3 standard deviations. Each may be retried 10 times.
@@ -256,9 +260,9 @@ def test_a_bound_that_is_missed_even_with_other_clients_fails():
 
 @pytest.mark.parametrize(("name", "side"), [(TRIES_RECEIVED, "server"), ("overflows", "caller")])
 def test_clients_that_are_refused_or_have_no_listed_sidecar_do_not_meet_a_bound_on_overflows(name, side):
-    story, labels = shared_hop(0, 0), SERVER if side == "server" else HOP
-    story.count("upstream_rq_pending_overflow", {6: 50}, **labels)
-    story.count("upstream_rq_active_overflow", {6: 0}, **labels)
-    assert story.check("overflows", service="api", side=side, at_least=1).status == "pass"
-    metered(story, name, 10, [10] * 10, 10, **labels | {"side": None})
-    assert story.check("overflows", service="api", side=side, at_least=1).status == "no_data"
+    builder, labels = shared_hop(0, 0), SERVER if side == "server" else HOP
+    builder.count("upstream_rq_pending_overflow", {6: 50}, **labels)
+    builder.count("upstream_rq_active_overflow", {6: 0}, **labels)
+    assert builder.check("overflows", service="api", side=side, at_least=1).status == "pass"
+    metered(builder, name, 10, [10] * 10, 10, **labels | {"side": None})
+    assert builder.check("overflows", service="api", side=side, at_least=1).status == "no_data"

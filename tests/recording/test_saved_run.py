@@ -7,13 +7,13 @@ from chaos.recording.recording import SAMPLE_DTYPE
 from chaos.recording.saved_run import SavedRun
 from chaos.recording.series import Series
 from chaos.spec.errors import InputError
-from tests.recordings import Story
+from tests.recordings import RecordingBuilder
 from tests.report.saving import save
 
 
 @pytest.fixture
 def run(tmp_path):
-    return save(Story().fault(2, 6), tmp_path / "run")
+    return save(RecordingBuilder().fault(2, 6), tmp_path / "run")
 
 
 @pytest.mark.parametrize("tail", [b'{"t', bytes(4096), b"\0\0\n"])
@@ -49,8 +49,8 @@ def test_a_history_is_whole_and_in_order_across_blocks(monkeypatch):
 
 
 def test_only_the_runs_directly_inside_a_folder_are_found(tmp_path):
-    second, first = (save(Story(), tmp_path / name) for name in ("b", "a"))
-    save(Story(), first / "control")
+    second, first = (save(RecordingBuilder(), tmp_path / name) for name in ("b", "a"))
+    save(RecordingBuilder(), first / "control")
     (tmp_path / "notes").mkdir()
     assert SavedRun.all_in(tmp_path) == [SavedRun(first), SavedRun(second)]
     assert (SavedRun(first).control.exists, SavedRun(second).control.exists) == (True, False)

@@ -28,21 +28,21 @@ def example_in(folder):
     )
 
 
-def _recording(story, expect, criteria):
-    return story.recording({"expect": list(expect) or [{"signal": "requests", "at_least": 1}], **criteria})
+def _recording(builder, expect, criteria):
+    return builder.recording({"expect": list(expect) or [{"signal": "requests", "at_least": 1}], **criteria})
 
 
-def run_report(story, *expect, **criteria):
-    recording = _recording(story, expect, criteria)
+def run_report(builder, *expect, **criteria):
+    recording = _recording(builder, expect, criteria)
     return RunReport(SavedRun(Path("run")), recording, judge(recording))
 
 
-def save(story, folder, *expect, **criteria):
-    recording = _recording(story, expect, criteria)
+def save(builder, folder, *expect, **criteria):
+    recording = _recording(builder, expect, criteria)
     folder.mkdir()
     with writer.Recorder(folder, recording.manifest) as recorder:
         recorder.results(recording.results.tobytes())
-        for series, values in story.samples.items():
+        for series, values in builder.samples.items():
             for t, value in values.items():
                 recorder.samples(t, [(series, value)])
         for event in recording.events:
@@ -50,12 +50,12 @@ def save(story, folder, *expect, **criteria):
     return folder
 
 
-def save_an_hour(story, folder):
-    """The story's requests, with the example's real counters played again and again until it ends."""
+def save_an_hour(builder, folder):
+    """The builder's requests, with the example's real counters played again and again until it ends."""
     example = SavedRun(EXAMPLE).recording()
-    story.manifest["target"] = example.manifest.target
-    story.samples = {}
-    save(story, folder, {"signal": "availability", "at_least": "99%"}, slo=SLO)
+    builder.manifest["target"] = example.manifest.target
+    builder.samples = {}
+    save(builder, folder, {"signal": "availability", "at_least": "99%"}, slo=SLO)
     shutil.copy(EXAMPLE / writer.SERIES, folder)
     samples = np.fromfile(EXAMPLE / writer.COUNTERS, SAMPLE_DTYPE)
     samples = samples[(samples["t"] > 0) & (samples["t"] < 16)]

@@ -4,7 +4,7 @@ import pytest
 
 from chaos.recording.requests import Outcome
 from tests.browser import PHONE, WIDE, chromium, visit  # noqa: F401
-from tests.recordings import HOP, Story
+from tests.recordings import HOP, RecordingBuilder
 from tests.report.saving import EXAMPLE, meshdrill, save, save_an_hour
 
 pytestmark = pytest.mark.slow
@@ -37,10 +37,10 @@ def test_a_page_draws_its_charts_offline_with_no_error_and_fits_its_window(tmp_p
 @pytest.mark.needs("chromium")
 def test_zooming_one_chart_zooms_all_and_a_name_stays_text_in_its_label(tmp_path, drawn):
     name = "<b>x</b><a href='x'>&amp;"
-    story = Story().count("upstream_rq_retry", {5: 9}, **HOP | {"service": name})
+    builder = RecordingBuilder().count("upstream_rq_retry", {5: 9}, **HOP | {"service": name})
     # Plotly names no line that is alone in its chart.
-    story.count("upstream_rq_retry", {5: 4}, **HOP)
-    meshdrill("report", run := save(story, tmp_path / "run"))
+    builder.count("upstream_rq_retry", {5: 4}, **HOP)
+    meshdrill("report", run := save(builder, tmp_path / "run"))
     page = (tab := drawn(run / "report.html")).page
     area = page.locator(".plot .nsewdrag").last
     area.hover(force=True)
@@ -56,8 +56,12 @@ def test_zooming_one_chart_zooms_all_and_a_name_stays_text_in_its_label(tmp_path
 
 
 def test_an_hour_at_a_thousand_a_second_makes_a_small_page_in_less_memory_than_twice_its_recording(tmp_path):
-    story = Story(seconds=3600, rate=1000).fault(600, 3000).between(600, 900, 7, outcome=Outcome.TIMEOUT)
-    run = save_an_hour(story, tmp_path / "run")
+    builder = (
+        RecordingBuilder(seconds=3600, rate=1000)
+        .fault(600, 3000)
+        .between(600, 900, 7, outcome=Outcome.TIMEOUT)
+    )
+    run = save_an_hour(builder, tmp_path / "run")
     recorded = sum(file.stat().st_size for file in run.iterdir())
     tracemalloc.start()
     try:

@@ -13,7 +13,7 @@ from chaos.report.text import markdown
 from chaos.spec.load import Load
 from chaos.spec.target import Target
 from chaos.suite.summary import require_room_for_summary, write_summary
-from tests.recordings import Story
+from tests.recordings import RecordingBuilder
 from tests.report.saving import EXAMPLE, Page, example_in, meshdrill, save
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -37,7 +37,7 @@ def contents(folder):
 
 def test_terminal_json_junit_markdown_and_html_give_the_same_figures(tmp_path):
     checks = {"signal": "availability", "at_least": "99%"}, {"signal": "failures", "at_most": 200}
-    run = save(Story().fault(2, 6).failing(2, 3.23), tmp_path / "run", *checks)
+    run = save(RecordingBuilder().fault(2, 6).failing(2, 3.23), tmp_path / "run", *checks)
     ran = meshdrill("report", run)
     assert ran.exit_code == 1
     assert [check["value"] for check in json.loads((run / "result.json").read_text())["checks"]] == [
@@ -68,7 +68,7 @@ def test_a_pass_whose_controls_recording_is_gone_is_inconclusive(tmp_path):
 
 
 def test_a_run_that_was_killed_as_its_control_waited_to_begin_is_inconclusive(tmp_path):
-    run = save(Story(), tmp_path / "run")
+    run = save(RecordingBuilder(), tmp_path / "run")
     (run / "control").mkdir()
     ran = meshdrill("report", run)
     assert (ran.exit_code, "killed before its control began" in ran.output) == (3, True)
@@ -130,29 +130,29 @@ def test_a_recording_cut_short_gives_a_report_that_is_marked_partial(tmp_path, s
 
 @pytest.mark.parametrize(("kind", "code"), [("aborted", 1), ("interrupted", 3)])
 def test_a_run_that_was_stopped_is_marked_partial(tmp_path, kind, code):
-    run = save(Story().without("finished").event(10, kind, detail="it was time"), tmp_path / "run")
+    run = save(RecordingBuilder().without("finished").event(10, kind, detail="it was time"), tmp_path / "run")
     assert meshdrill("report", run).exit_code == code
     assert all("Partial recording" in page.text for page in pages(run))
 
 
 def test_a_locustfile_on_an_attached_target_is_marked_closed_loop_and_has_no_topology(tmp_path):
-    story = Story()
-    story.samples = dict(list(story.samples.items())[:1])
-    story.manifest |= {
+    builder = RecordingBuilder()
+    builder.samples = dict(list(builder.samples.items())[:1])
+    builder.manifest |= {
         "target": Target.model_validate({"attach": {"url": "http://127.0.0.1:1"}}),
         "load": Load(locustfile="locustfile.py"),
         "scheduled": None,
     }
-    run = save(story, tmp_path / "run")
+    run = save(builder, tmp_path / "run")
     assert meshdrill("report", run).exit_code == 0
     for page in pages(run):
         assert "Closed-loop load" in page.text and "load but no fault" in page.text and "svg" not in page.tags
 
 
 def test_what_users_typed_stays_text(tmp_path):
-    story = Story().event(1, "note", source=TYPED, detail=f"\x1b[2J\n\n# {TYPED}")
-    story.manifest |= {"name": TYPED, "hypothesis": TYPED}
-    run = save(story, tmp_path / "run", {"signal": "requests", "at_least": 1, "name": TYPED})
+    builder = RecordingBuilder().event(1, "note", source=TYPED, detail=f"\x1b[2J\n\n# {TYPED}")
+    builder.manifest |= {"name": TYPED, "hypothesis": TYPED}
+    run = save(builder, tmp_path / "run", {"signal": "requests", "at_least": 1, "name": TYPED})
     meshdrill("report", run)
     for page in pages(run):
         assert page.text.count(TYPED) >= 5 and "\x1b" not in page.text
@@ -169,8 +169,8 @@ def test_markdown_makes_nothing_of_text_that_begins_a_list_item(text):
 
 def test_a_run_that_failed_against_an_earlier_one_still_fails_and_says_why(tmp_path):
     check = {"signal": "availability", "at_least": "50%"}
-    before = SavedRun(save(Story(), tmp_path / "before", check)).recording()
-    run = save(Story().failing(2, 4), tmp_path / "run", check)
+    before = SavedRun(save(RecordingBuilder(), tmp_path / "before", check)).recording()
+    run = save(RecordingBuilder().failing(2, 4), tmp_path / "run", check)
     write_result(
         run,
         with_baseline(RunReport.open(run).result, compare(before, SavedRun(run).recording(), 0.1, "before")),
@@ -183,7 +183,10 @@ def test_a_run_that_failed_against_an_earlier_one_still_fails_and_says_why(tmp_p
 
 
 def test_the_index_leads_to_each_report_with_the_worst_first_and_keeps_text_as_text(tmp_path):
-    good, bad = Story().judged(), Story().failing(2, 4).judged({"signal": "failures", "at_most": 0})
+    good, bad = (
+        RecordingBuilder().judged(),
+        RecordingBuilder().failing(2, 4).judged({"signal": "failures", "at_most": 0}),
+    )
     runs = [Run(good, tmp_path / "a #1"), Run(bad.model_copy(update={"name": TYPED}), tmp_path / "b")]
     html = write_summary(tmp_path, runs).index.read_text()
     assert html.index('href="b/report.html"') < html.index('href="a%20%231/report.html"')
@@ -194,7 +197,7 @@ def test_the_index_leads_to_each_report_with_the_worst_first_and_keeps_text_as_t
 def test_checks_that_ask_for_a_control_do_not_pass_on_a_run_that_had_none(tmp_path):
     checks = tmp_path / "checks.yaml"
     checks.write_text("expect: [{signal: failures, at_most: 0}]\ncontrol: {must_fail: [failures]}\n")
-    ran = meshdrill("report", save(Story(), tmp_path / "run"), "--expect", checks)
+    ran = meshdrill("report", save(RecordingBuilder(), tmp_path / "run"), "--expect", checks)
     assert (ran.exit_code, "checks.yaml:2: control: this run has no control" in ran.output) == (2, True)
 
 

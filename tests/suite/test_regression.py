@@ -7,7 +7,7 @@ from chaos.plan.planner import make_plan
 from chaos.recording.manifest import HealthyTries
 from chaos.spec.load import Load
 from tests.drilling import write_experiment
-from tests.recordings import HOP, Story
+from tests.recordings import HOP, RecordingBuilder
 
 AVAILABILITY = {"signal": "availability", "at_least": "1%"}
 P99 = {"signal": "latency_p99", "at_most": "9s"}
@@ -20,15 +20,15 @@ def compared(before, after, check, tolerance=0.1):
 
 def failing(count):
     """Of 1,000 requests."""
-    return Story().failing(0, count / 100)
+    return RecordingBuilder().failing(0, count / 100)
 
 
 def taking(seconds, count=1000):
-    return Story().between(0, count / 100, latency=seconds)
+    return RecordingBuilder().between(0, count / 100, latency=seconds)
 
 
 def retrying(count):
-    return Story().count("upstream_rq_retry", {10: count}, **HOP)
+    return RecordingBuilder().count("upstream_rq_retry", {10: count}, **HOP)
 
 
 # Newcombe (1998), "Two-sided confidence intervals for the single proportion", method 3.
@@ -42,8 +42,8 @@ def test_a_share_has_wilsons_interval(hits, sample, interval):
 
 def test_only_a_share_is_given_an_interval():
     # With no failure, the lower end is n / (n + 1.96^2).
-    assert Story().check(**AVAILABILITY).interval == pytest.approx((1000 / 1003.8415, 1))
-    assert Story().check("burn_rate", {"availability": "99%"}, at_most=1).interval is None
+    assert RecordingBuilder().check(**AVAILABILITY).interval == pytest.approx((1000 / 1003.8415, 1))
+    assert RecordingBuilder().check("burn_rate", {"availability": "99%"}, at_most=1).interval is None
 
 
 @pytest.mark.parametrize(
@@ -88,8 +88,8 @@ def test_a_count_within_two_square_roots_is_noise():
 @pytest.mark.parametrize("signal", ["latency_p99", "latency_max"])
 def test_a_tail_that_grew_is_a_regression_and_a_few_slow_requests_are_noise(signal):
     check = P99 | {"signal": signal}
-    assert compared(Story(), taking(1, count=100), check).status == "fail"
-    assert compared(Story(), taking(1, count=2), check).status == "pass"
+    assert compared(RecordingBuilder(), taking(1, count=100), check).status == "fail"
+    assert compared(RecordingBuilder(), taking(1, count=2), check).status == "pass"
 
 
 def test_a_few_milliseconds_are_put_down_to_the_machine():
@@ -102,10 +102,12 @@ def test_a_slowdown_within_the_tolerance_passes_however_certain():
 
 def test_never_is_worse_than_any_time():
     check = {"signal": "time_to_recover", "at_most": "9s"}
-    change = compared(Story().fault(1, 2), Story().fault(1, 2).failing(2, 10), check).changes[0]
+    change = compared(
+        RecordingBuilder().fault(1, 2), RecordingBuilder().fault(1, 2).failing(2, 10), check
+    ).changes[0]
     assert (change.status, change.before, change.after) == ("fail", 0, None)
     check = {"signal": "time_to_page", "at_least": "1s"}
-    assert compared(Story(), failing(500), check).status == "fail"
+    assert compared(RecordingBuilder(), failing(500), check).status == "fail"
 
 
 @pytest.mark.parametrize(
@@ -115,10 +117,10 @@ def test_two_draws_from_one_system_are_rarely_called_a_regression(check):
     random = np.random.default_rng(1)
 
     def drawn():
-        story = Story(seconds=2, rate=250)
-        story.results["latency"] = random.lognormal(0, 1, 500)
-        story.results["outcome"] = random.random(500) < 0.05
-        return story
+        builder = RecordingBuilder(seconds=2, rate=250)
+        builder.results["latency"] = random.lognormal(0, 1, 500)
+        builder.results["outcome"] = random.random(500) < 0.05
+        return builder
 
     # At 3 in 1,000, more than 3 of 150 would happen once in 800 seeds.
     assert sum(compared(drawn(), drawn(), check, tolerance=0).status == "fail" for _ in range(150)) <= 3
@@ -126,23 +128,25 @@ def test_two_draws_from_one_system_are_rarely_called_a_regression(check):
 
 def test_a_signal_that_the_baseline_lacks_makes_a_pass_inconclusive():
     check = {"signal": "retry_success_rate", "at_least": "0%"}
-    result = with_baseline(retrying(10).judged(check), compared(Story(), retrying(10), check))
+    result = with_baseline(retrying(10).judged(check), compared(RecordingBuilder(), retrying(10), check))
     assert (result.checks[0].status, result.verdict) == ("pass", "inconclusive")
     assert "no data in the baseline run" in result.reasons[-1]
 
 
 def test_runs_are_alike_whatever_their_seed_and_however_a_fault_is_spelt():
-    def manifest(story, **changes):
-        return story.recording({}).manifest.model_copy(update=changes)
+    def manifest(builder, **changes):
+        return builder.recording({}).manifest.model_copy(update=changes)
 
-    plain = manifest(Story().fault(1, 2))
-    assert unlike(plain, manifest(Story().fault(1, 2, status=503, at="1000ms"), seed=7)) == []
-    assert unlike(plain, manifest(Story().fault(1, 2, percent="5%"))) == ["faults"]
-    assert unlike(plain, manifest(Story().fault(1, 2), load=Load.model_validate({"rate": "1/s"}))) == ["load"]
+    plain = manifest(RecordingBuilder().fault(1, 2))
+    assert unlike(plain, manifest(RecordingBuilder().fault(1, 2, status=503, at="1000ms"), seed=7)) == []
+    assert unlike(plain, manifest(RecordingBuilder().fault(1, 2, percent="5%"))) == ["faults"]
+    assert unlike(
+        plain, manifest(RecordingBuilder().fault(1, 2), load=Load.model_validate({"rate": "1/s"}))
+    ) == ["load"]
 
 
 def test_a_thin_tail_far_beyond_anything_in_a_baseline_with_some_spread_is_a_regression():
-    before, after = Story(), Story()
+    before, after = RecordingBuilder(), RecordingBuilder()
     before.results["latency"] = after.results["latency"] = np.linspace(0.01, 0.014, 1000)
     # 20 in 1,000 cannot be told from the 10 beyond the old percentile, but none of those took seconds.
     assert compared(before, after.between(0, 0.2, latency=5), P99).status == "fail"
@@ -152,9 +156,9 @@ def test_a_thin_tail_far_beyond_anything_in_a_baseline_with_some_spread_is_a_reg
 
 def test_first_tries_are_no_matter_of_chance_and_do_not_hide_added_ones():
     def sending(tries):
-        story = Story().count("upstream_rq_total", {5: tries}, **HOP)
-        story.manifest["healthy_tries"] = [HealthyTries(request=0, caller="web", service="api", tries=1)]
-        return story
+        builder = RecordingBuilder().count("upstream_rq_total", {5: tries}, **HOP)
+        builder.manifest["healthy_tries"] = [HealthyTries(request=0, caller="web", service="api", tries=1)]
+        return builder
 
     check = {"signal": "amplification", "service": "api", "at_most": 4}
     # Of 500 requests: from no retry to 75, and from 500 to 575, which is within two square roots each.
@@ -164,10 +168,12 @@ def test_first_tries_are_no_matter_of_chance_and_do_not_hide_added_ones():
 
 def test_a_stat_that_the_baseline_did_not_sample_is_not_taken_for_zero():
     check = {"signal": "envoy_stat", "stat": "retry.upstream_rq_2xx", "at_least": 1}
-    later = Story().count("retry.upstream_rq_2xx", {5: 2}, **HOP, stat="cluster.api.retry.upstream_rq_2xx")
-    earlier = Story().recording({"expect": [AVAILABILITY]})
+    later = RecordingBuilder().count(
+        "retry.upstream_rq_2xx", {5: 2}, **HOP, stat="cluster.api.retry.upstream_rq_2xx"
+    )
+    earlier = RecordingBuilder().recording({"expect": [AVAILABILITY]})
     assert compare(earlier, later.recording({"expect": [check]}), 0.1, "earlier").status == "inconclusive"
-    assert compared(Story(), later, check).status == "pass"
+    assert compared(RecordingBuilder(), later, check).status == "pass"
 
 
 def test_locustfiles_are_alike_by_their_text_and_by_name_only_for_a_run_that_kept_no_digest(tmp_path):

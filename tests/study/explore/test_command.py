@@ -21,7 +21,7 @@ from chaos.study.explore.folder import locked_folder
 from chaos.study.explore.target import read_explored_target
 from tests.drilling import destination_rule, virtual_service
 from tests.marked import leaks, secret
-from tests.recordings import Story
+from tests.recordings import RecordingBuilder
 from tests.report.saving import Page, save
 from tests.study.explore.exploring import expected_healthy_run, write_target
 
@@ -51,8 +51,8 @@ class FakeMeshes:
         name, seconds = request.manifest.name, int(request.manifest.duration)
         self.ran.append(name)
         self.now += seconds + 4
-        story = Story(seconds).failing(1, 1 + self.outages.get(name, 0))
-        story.results["request"] = 0
+        builder = RecordingBuilder(seconds).failing(1, 1 + self.outages.get(name, 0))
+        builder.results["request"] = 0
         for (caller, cluster), tries in expected_healthy_run(
             read_explored_target("target.yaml")
         ).tries.items():
@@ -62,21 +62,21 @@ class FakeMeshes:
                 "cluster": cluster,
                 "service": cluster.split("|")[3].split(".")[0],
             }
-            story.count(TRIES[0], {seconds: tries * seconds}, source=caller, **hop)
+            builder.count(TRIES[0], {seconds: tries * seconds}, source=caller, **hop)
         for fault in (each.settings for each in request.manifest.faults):
             end = 1 + int(fault["duration"][:-1])
-            story.event(1, "fault_started", fault=0, sampled=1).event(
+            builder.event(1, "fault_started", fault=0, sampled=1).event(
                 end, "fault_ended", fault=0, sampled=end
             )
-        self.tweaks.pop(name, lambda _: None)(story)
+        self.tweaks.pop(name, lambda _: None)(builder)
         plan = request.drill.plan
-        story.manifest = dict(plan.manifest)
-        criteria = story.manifest.pop("criteria")
+        builder.manifest = dict(plan.manifest)
+        criteria = builder.manifest.pop("criteria")
         (folder := new_folder(out, name)).rmdir()
-        save(story, folder, *criteria["expect"], slo=criteria["slo"])
+        save(builder, folder, *criteria["expect"], slo=criteria["slo"])
         save_inputs(folder, plan)
         # The written-out faults left no trace, so only the checks are the judge's.
-        result = story.judged(*criteria["expect"], slo=criteria["slo"])
+        result = builder.judged(*criteria["expect"], slo=criteria["slo"])
         failed = [check.summary for check in result.checks if check.status == "fail"]
         said = {"verdict": "fail" if failed else "pass", "valid": True, "validity": [], "reasons": failed}
         if self.short_of_cpu.get(name):
@@ -123,7 +123,7 @@ def test_it_passes_only_what_was_asked_for_and_lists_the_rest(meshes):
 @pytest.mark.slow
 def test_weaknesses_are_ranked_by_budget_spent_called_out_and_given_a_file(meshes):
     meshes.outages = {"hang-db": 1, "crash-db": 2, "crash-web": 100}
-    meshes.tweaks["hang-db"] = lambda story: story.count(
+    meshes.tweaks["hang-db"] = lambda builder: builder.count(
         TRIES[0], {2: 2400}, source="web-1", side="caller", caller="web", service="db", cluster="db"
     )
     assert meshes.explore(*HANGS, "--fault", "crash") == 1
@@ -310,7 +310,7 @@ def test_a_run_counts_only_for_the_files_as_they_were_when_it_was_planned(meshes
 
 @pytest.mark.slow
 def test_a_patch_does_not_outlive_the_exploration_that_offered_it(meshes):
-    meshes.tweaks["hang-web"] = lambda story: story.failing(1, 5)
+    meshes.tweaks["hang-web"] = lambda builder: builder.failing(1, 5)
     assert meshes.explore(*HANGS, "--fix") == 1
     assert "+kind: DestinationRule" in (FOLDER / "fix.patch").read_text()
     assert "git apply reports/explore-test/fix.patch" in meshes.output
@@ -321,7 +321,7 @@ def test_a_patch_does_not_outlive_the_exploration_that_offered_it(meshes):
 @pytest.mark.slow
 def test_the_policies_that_were_tried_are_not_read_as_those_of_a_folder_around_them(meshes, tmp_path):
     write_target(tmp_path, destination_rule("db", outlierDetection={}), services=TWO, policies=["."])
-    meshes.tweaks["hang-web"] = lambda story: story.failing(1, 5)
+    meshes.tweaks["hang-web"] = lambda builder: builder.failing(1, 5)
     assert meshes.explore(*HANGS, "--fix") == 1
     assert list(FOLDER.glob("trials/*/policies.yaml"))
     assert len(read_policies([tmp_path], "default").resources) == 1

@@ -10,7 +10,7 @@ from chaos.study.explore.experiments import CellExperiment, ExperimentBuilder
 from chaos.study.explore.folder import ExplorationFolder
 from chaos.study.explore.target import read_explored_target
 from tests.drilling import destination_rule, virtual_service
-from tests.recordings import HOP, Story
+from tests.recordings import HOP, RecordingBuilder
 from tests.report.saving import save
 from tests.study.explore.exploring import CHAIN, derived, traffic_of, write_target
 
@@ -173,8 +173,8 @@ def test_services_and_faults_narrow_the_matrix():
 @pytest.mark.parametrize(("times", "status"), [(7, "pass"), (9, "inconclusive")])
 def test_a_burst_under_a_locustfile_does_not_hold_if_stacked_retries_multiply_it(tmp_path, times, status):
     # 200 requests before the fault and 200 during it.
-    story = Story().fault(2, 4).count("upstream_rq_total", {1: 200, 3: 200 + 200 * times}, **HOP)
-    result = story.judged()
-    story.manifest |= {"load": Load.model_validate({"locustfile": "l.py", "users": 1}), "scheduled": None}
-    run = Run(result, save(story, tmp_path / "run"))
+    builder = RecordingBuilder().fault(2, 4).count("upstream_rq_total", {1: 200, 3: 200 + 200 * times}, **HOP)
+    result = builder.judged()
+    builder.manifest |= {"load": Load.model_validate({"locustfile": "l.py", "users": 1}), "scheduled": None}
+    run = Run(result, save(builder, tmp_path / "run"))
     assert diagnose(Cell("error-burst", "api"), CellExperiment({}), run, tmp_path).status == status

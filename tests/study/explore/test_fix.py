@@ -6,12 +6,12 @@ from chaos.recording.result import Run, unrecorded
 from chaos.study.explore.cells import Cell
 from chaos.study.explore.fix import FixSearch
 from chaos.study.explore.patch import PolicyPatch
-from tests.recordings import Story
+from tests.recordings import RecordingBuilder
 from tests.study.explore.exploring import outcome, traffic_of, write_target
 
 PASSED = [Cell("no-fault"), Cell("spike")]
-RESULT = Story().judged()
-NOT_RUN = Run(unrecorded(Story().recording({}).manifest, "No time."))
+RESULT = RecordingBuilder().judged()
+NOT_RUN = Run(unrecorded(RecordingBuilder().recording({}).manifest, "No time."))
 DB, API = outcome("bad-pod", "db"), outcome("bad-pod", "api")
 
 

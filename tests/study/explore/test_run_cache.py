@@ -9,7 +9,7 @@ from chaos.recording.saved_run import SavedRun
 from chaos.report.files import write_result
 from chaos.study.explore.runner import RunCache
 from tests.drilling import write_experiment
-from tests.recordings import Story
+from tests.recordings import RecordingBuilder
 from tests.report.saving import save
 
 # A fingerprint includes the output of `envoy --version`.
@@ -23,8 +23,11 @@ def planned(folder, name):
 
 
 def passed(folder, files_read):
-    result = Story().judged()
-    save(Story().event(9, "locustfile_ended", report=LocustfileReport(files_read=files_read)), folder)
+    result = RecordingBuilder().judged()
+    save(
+        RecordingBuilder().event(9, "locustfile_ended", report=LocustfileReport(files_read=files_read)),
+        folder,
+    )
     write_result(folder, result)
     SavedRun(folder).page.write_text("")
     return Run(result, folder)

@@ -16,7 +16,7 @@ from chaos.run.progress import RunEnded, RunStarted
 from chaos.study.sweep import runner
 from tests import drilling
 from tests.browser import PHONE, chromium, visit  # noqa: F401
-from tests.recordings import Story
+from tests.recordings import RecordingBuilder
 from tests.report.saving import Page, save
 
 CHECK = {"signal": "latency_p99", "name": "<b>quick</b>", "at_most": "200ms"}
@@ -58,8 +58,8 @@ class FakeSystem:
                 listener(replace(ending, index=number))
 
     def _played(self, request, options):
-        story = Story().between(0, 10, latency=request.manifest.load.rate / 500)
-        folder = save(story, options.out / f"run #{self.count}", CHECK)
+        builder = RecordingBuilder().between(0, 10, latency=request.manifest.load.rate / 500)
+        folder = save(builder, options.out / f"run #{self.count}", CHECK)
         result = judge(SavedRun(folder).recording())
         if self.has_reports:
             write_reports(folder, result)

@@ -136,17 +136,17 @@ def _has_keys(document: Document, *keys: str) -> bool:
 
 def read_model(path: Path) -> tuple[MeshModel, int]:
     """The model and the seed that a run of it would use. Raises InputError for whatever a run would refuse."""
-    from chaos.plan.sources import Source, find_target, target_with_policies
+    from chaos.plan.sources import find_target, target_with_policies
     from chaos.policy.effective.mesh import MeshPolicy
 
     document = read_document(path)
     if _is_experiment(document):
         from chaos.plan.planner import make_plan
 
-        plan, written = make_plan(path), find_target(Source(document, path.parent)).document
+        plan, written = make_plan(path), find_target(document)
         manifest = plan.manifest
         return MeshModel(manifest.target, plan.policies, plan.policy, manifest.load, written), manifest.seed
-    target, policies = target_with_policies(Source(document, path.parent))
+    target, policies = target_with_policies(document)
     load = target.load
     policy = MeshPolicy(target, policies, load.host if load else None, target.istio_release)
     try:

@@ -1,7 +1,7 @@
 """Makes a plan from an experiment file and its overrides. Bad input is refused here, before anything starts."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,15 +16,15 @@ from chaos.plan.experiment import Experiment
 from chaos.plan.folders import experiment_files
 from chaos.plan.plan import Drill, Plan, amended
 from chaos.plan.policy_summary import applied_near_misses, summarise
-from chaos.plan.requirements import (
-    RunEnvironment,
+from chaos.plan.requirements import RunEnvironment, require_few_clusters, require_few_routes, resolve_target
+from chaos.plan.sources import (
     existing_path,
-    require_few_clusters,
-    require_few_routes,
-    resolve_target,
+    find_path,
+    find_policies,
+    find_target,
     with_absolute_paths,
+    with_matched_values,
 )
-from chaos.plan.sources import Source, find_policies, find_target, own_policies, with_matched_values
 from chaos.plan.user_code import UserCode
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.manifests import Policies, read_policies
@@ -64,7 +64,69 @@ def make_plan(
     path: Path, overrides: Sequence[Override] = (), environment: RunEnvironment | None = None
 ) -> Plan:
     """Without an environment, the plan can be inspected but not run, and its requirements are not checked."""
-    return _Planner(path, read_document(path), environment).plan(overrides)
+    outside = [each for each in overrides if not _is_inside_a_policy(each)]
+    document, target_document, load_folder = _with_overrides(read_document(path), outside)
+    originals = _originals(document)
+    document, target_document = _with_real_values(document, target_document, originals)
+    target, experiment = target_document.validate(Target), document.validate(Experiment)
+    owns_mesh = capabilities_of(target).owns_mesh
+    if not (environment or owns_mesh):
+        raise target_document.error("an attached target has no policy that meshdrill could read.", "attach")
+    with target_document.blamed():
+        target, capabilities = with_absolute_paths(target, target_document.folder), None
+        if environment:
+            target, capabilities = resolve_target(target, environment)
+    with document.blamed():
+        load = _load(experiment, load_folder)
+        with Refused.below("load"):
+            as_sent = load.with_secrets() if environment else load
+        manifest = _manifest(experiment.name or path.stem, experiment, target, load, capabilities)
+        experiment.require_fits(manifest)
+    guesses = dict.fromkeys((*document.guesses, *target_document.guesses))
+    summary: dict[str, Any] = {
+        "guesses": [Remark(where=str(where), text=text) for where, text in guesses],
+        "route_lines": _route_lines(target, target_document),
+    }
+
+    if experiment.policies is not None and not owns_mesh:
+        raise document.error(
+            "cannot be applied to an attached target, which is drilled as it runs.", "policies"
+        )
+    listing = target_document if experiment.policies is None else document
+    inside = [each.below(1) for each in overrides if _is_inside_a_policy(each)]
+    policies = read_policies(find_policies(listing, target_document.folder), target.namespace, inside)
+    policies, policy = policies.rewritten(originals.restored, target.namespace), None
+    if environment:
+        with document.blamed():
+            originals.require_all()
+    if owns_mesh:
+        with target_document.blamed():
+            admit = require_few_routes if environment else None
+            policy = MeshPolicy(target, policies, load.host, target.istio_release, check_route_count=admit)
+            if environment:
+                require_few_clusters(target, policy)
+            summary |= summarise(policies, policy, target, as_sent)
+    with document.blamed():
+        spares, folders = _spare_pods(experiment, manifest), (document.folder, target_document.folder)
+        if experiment.actions:
+            summary["actions"], near_misses = _resolve_actions(
+                experiment, manifest, spares, policies, policy, folders
+            )
+            summary["slips"] = [*summary.get("slips", ()), *near_misses]
+    applied = [each.file for each in experiment.actions if isinstance(each, Apply) and each.file]
+    files = [
+        Path(document.file),
+        Path(target_document.file),
+        *policies.files,
+        *(folder / file for file in applied for folder in folders),
+        *originals.files,
+    ]
+    manifest = manifest.model_copy(update=summary)
+    plan = Plan(document, experiment, manifest, policies, policy, spares, capabilities, files)
+    if environment:
+        plan = replace(plan, code=UserCode.of(manifest))
+        _refuse_placeholders(plan)
+    return plan
 
 
 def make_control_plan(
@@ -98,145 +160,68 @@ def _is_inside_the_target(override: Override) -> bool:
     return override.keys[0] == "target" and len(override.keys) > 1
 
 
-@dataclass
-class _Planner:
-    path: Path
-    document: Document
-    environment: RunEnvironment | None
+def _with_overrides(document: Document, overrides: Sequence[Override]) -> tuple[Document, Document, Path]:
+    """Returns the experiment, its target, and the folder that a locustfile is relative to."""
+    own = [each for each in overrides if not _is_inside_the_target(each)]
+    for override in own:
+        if override.keys[0] not in ("load", "slo"):
+            document = override.apply(document)
+    target = find_target(document)
+    for override in filter(_is_inside_the_target, overrides):
+        target = override.below(1).apply(target)
+    load_folder = document.folder if document.data.get("load") else target.folder
+    # These are inherited first, so that `--set load.rate` changes the target's load and does not replace it.
+    for key in ("load", "slo"):
+        if document.data.get(key) is None and (value := target.data.get(key)) is not None:
+            document = Override((key,), value, target.where(key)).apply(document)
+    for override in own:
+        if override.keys[0] in ("load", "slo"):
+            document = override.apply(document)
+    return document, target, load_folder
 
-    def plan(self, overrides: Sequence[Override]) -> Plan:
-        source, load_folder = self._apply([each for each in overrides if not _is_inside_a_policy(each)])
-        originals = self._originals()
-        source = self._with_real_values(source, originals)
-        target, experiment = source.document.validate(Target), self.document.validate(Experiment)
-        if not (self.environment or capabilities_of(target).owns_mesh):
-            raise source.document.error(
-                "an attached target has no policy that meshdrill could read.", "attach"
-            )
-        with source.document.blamed():
-            target, capabilities = with_absolute_paths(target, source.folder), None
-            if self.environment:
-                target, capabilities = resolve_target(target, self.environment)
-        with self.document.blamed():
-            load = _load(experiment, load_folder)
-            with Refused.below("load"):
-                as_sent = load.with_secrets() if self.environment else load
-            manifest = self._manifest(experiment, target, load, capabilities)
-            experiment.require_fits(manifest)
-        guesses = dict.fromkeys((*self.document.guesses, *source.document.guesses))
-        summary: dict[str, Any] = {
-            "guesses": [Remark(where=str(where), text=text) for where, text in guesses],
-            "route_lines": _route_lines(target, source.document),
-        }
 
-        inside = [each.below(1) for each in overrides if _is_inside_a_policy(each)]
-        policies = read_policies(self._policy_paths(experiment, source, target), target.namespace, inside)
-        policies, policy = policies.rewritten(originals.restored, target.namespace), None
-        if self.environment:
-            with self.document.blamed():
-                originals.require_all()
-        if manifest.capabilities.owns_mesh:
-            with source.document.blamed():
-                admit = require_few_routes if self.environment else None
-                policy = MeshPolicy(
-                    target, policies, load.host, target.istio_release, check_route_count=admit
-                )
-                if self.environment:
-                    require_few_clusters(target, policy)
-                summary |= summarise(policies, policy, target, as_sent)
-        with self.document.blamed():
-            spares, folders = _spare_pods(experiment, manifest), (self.path.parent, source.folder)
-            if experiment.actions:
-                summary["actions"], near_misses = _resolve_actions(
-                    experiment, manifest, spares, policies, policy, folders
-                )
-                summary["slips"] = [*summary.get("slips", ()), *near_misses]
-        applied = [each.file for each in experiment.actions if isinstance(each, Apply) and each.file]
-        files = [
-            Path(self.document.file),
-            Path(source.document.file),
-            *policies.files,
-            *(folder / file for file in applied for folder in folders),
-            *originals.files,
-        ]
-        manifest = manifest.model_copy(update=summary)
-        plan = Plan(self.document, experiment, manifest, policies, policy, spares, capabilities, files)
-        if self.environment:
-            plan = replace(plan, code=UserCode.of(manifest))
-            _refuse_placeholders(plan)
-        return plan
+def _originals(document: Document) -> Originals:
+    is_given = document.data.get("redacted") is not None
+    redacted = document.part("redacted").validate(Redacted) if is_given else Redacted(values=[])
+    return Originals(redacted, document.folder)
 
-    def _originals(self) -> Originals:
-        is_given = self.document.data.get("redacted") is not None
-        redacted = self.document.part("redacted").validate(Redacted) if is_given else Redacted(values=[])
-        return Originals(redacted, self.path.parent)
 
-    def _with_real_values(self, source: Source, originals: Originals) -> Source:
-        """Restores redacted values in the experiment and its target. A control gets its own as overrides."""
-        source = replace(
-            source, document=replace(source.document, data=originals.restored(source.document.data))
-        )
-        own = {key: value for key, value in self.document.data.items() if key not in ("target", "control")}
-        document = with_matched_values(replace(self.document, data=originals.restored(own)), source)
-        self.document = replace(document, data=self.document.data | document.data)
-        return replace(source, document=with_matched_values(source.document, source))
+def _with_real_values(
+    document: Document, target: Document, originals: Originals
+) -> tuple[Document, Document]:
+    """Restores redacted values in the experiment and its target. A control gets its own as overrides."""
+    target = replace(target, data=originals.restored(target.data))
+    own = {key: value for key, value in document.data.items() if key not in ("target", "control")}
+    restored = with_matched_values(replace(document, data=originals.restored(own)), target)
+    return replace(document, data=document.data | restored.data), with_matched_values(target, target)
 
-    def _apply(self, overrides: Sequence[Override]) -> tuple[Source, Path]:
-        """Returns the target, and the folder that a locustfile is relative to."""
-        own = [each for each in overrides if not _is_inside_the_target(each)]
-        for override in own:
-            if override.keys[0] not in ("load", "slo"):
-                self.document = override.apply(self.document)
-        source = find_target(Source(self.document, self.path.parent))
-        for override in filter(_is_inside_the_target, overrides):
-            source = replace(source, document=override.below(1).apply(source.document))
-        load_folder = self.path.parent if self.document.data.get("load") else source.folder
-        # These are inherited first, so that `--set load.rate` changes the target's load and does not replace it.
-        for key in ("load", "slo"):
-            if self.document.data.get(key) is None and (value := source.document.data.get(key)) is not None:
-                self.document = Override((key,), value, source.document.where(key)).apply(self.document)
-        for override in own:
-            if override.keys[0] in ("load", "slo"):
-                self.document = override.apply(self.document)
-        return source, load_folder
 
-    def _policy_paths(self, experiment: Experiment, source: Source, target: Target) -> list[Path]:
-        if experiment.policies is None:
-            return own_policies(source, target)
-        if not capabilities_of(target).owns_mesh:
-            raise self.document.error(
-                "cannot be applied to an attached target, which is drilled as it runs.", "policies"
-            )
-        return find_policies(self.document.part("policies"), self.path.parent, source.folder)
-
-    def _manifest(
-        self, experiment: Experiment, target: Target, load: Load, capabilities: Capabilities | None
-    ) -> Manifest:
-        scheduled = None if load.locustfile else count(load, experiment.duration, experiment.seed)
-        if scheduled == 0:
-            raise Refused("no request would be due. Raise the rate or lengthen `duration`.", "load")
-        faults = []
-        for index, fault in enumerate(experiment.faults):
-            with Refused.below("faults", index):
-                pods = fault.select(target)
-                if capabilities:
-                    fault.require_capabilities(target, pods, capabilities)
-            faults.append(PlannedFault(settings=fault.as_written(), pods=[pod.name for pod in pods]))
-        return Manifest(
-            name=experiment.name or self.path.stem,
-            hypothesis=experiment.hypothesis.strip(),
-            runtime=capabilities.name if capabilities else DEFAULT_RUNTIME,
-            seed=experiment.seed,
-            duration=experiment.duration,
-            target=target,
-            load=load,
-            scheduled=scheduled,
-            locustfile_digest=_locustfile_digest(load),
-            faults=faults,
-            criteria=experiment.model_dump(
-                mode="json", exclude_unset=True, include=set(Criteria.model_fields)
-            ),
-        )
+def _manifest(
+    name: str, experiment: Experiment, target: Target, load: Load, capabilities: Capabilities | None
+) -> Manifest:
+    scheduled = None if load.locustfile else count(load, experiment.duration, experiment.seed)
+    if scheduled == 0:
+        raise Refused("no request would be due. Raise the rate or lengthen `duration`.", "load")
+    faults = []
+    for index, fault in enumerate(experiment.faults):
+        with Refused.below("faults", index):
+            pods = fault.select(target)
+            if capabilities:
+                fault.require_capabilities(target, pods, capabilities)
+        faults.append(PlannedFault(settings=fault.as_written(), pods=[pod.name for pod in pods]))
+    return Manifest(
+        name=name,
+        hypothesis=experiment.hypothesis.strip(),
+        runtime=capabilities.name if capabilities else DEFAULT_RUNTIME,
+        seed=experiment.seed,
+        duration=experiment.duration,
+        target=target,
+        load=load,
+        scheduled=scheduled,
+        locustfile_digest=_locustfile_digest(load),
+        faults=faults,
+        criteria=experiment.model_dump(mode="json", exclude_unset=True, include=set(Criteria.model_fields)),
+    )
 
 
 def _route_lines(target: Target, document: Document) -> dict[str, dict[str, str]]:
@@ -314,11 +299,10 @@ def _resolve_actions(
 def _with_file_read(action: Apply, folders: Sequence[Path]) -> Apply:
     if action.file is None:
         return action
-    tried = list(dict.fromkeys(folder / action.file for folder in folders))
-    for path in filter(Path.is_file, tried):
-        text = as_text(read_bytes(path))
-        return action.model_copy(update={"file": None, "manifests": text, "name": shown_path(path)})
-    raise Refused(f"no such file: {' or '.join(map(shown_path, tried))}.", "file")
+    with Refused.below("file"):
+        path = find_path(action.file, *folders)
+    text = as_text(read_bytes(path))
+    return action.model_copy(update={"file": None, "manifests": text, "name": shown_path(path)})
 
 
 def _refuse_placeholders(plan: Plan) -> None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chaos.capabilities import Capabilities, capabilities_of
+from chaos.plan.sources import existing_path
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.spec.attach import address_of
-from chaos.spec.document import shown_path
 from chaos.spec.errors import Refused
 from chaos.spec.hosts import is_allowed
 from chaos.spec.http import read_headers
@@ -31,33 +31,6 @@ class RunEnvironment:
     allowed_hosts: Sequence[str]
     # Asks an attached system what it is made of. It changes nothing there.
     discover: Callable[[Target], Capabilities]
-
-
-def existing_path(folder: Path, written: str, *at: str | int) -> str:
-    """Returns an absolute path, so that the saved experiment can run from its own folder."""
-    path = (folder / written).resolve()
-    if not path.exists():
-        raise Refused(f"no such file or folder: {shown_path(path)}.", *at)
-    return str(path)
-
-
-def with_absolute_paths(target: Target, folder: Path) -> Target:
-    changes: dict[str, object] = {}
-    if any(service.is_own for service in target.services.values()):
-        changes["services"] = {
-            name: service.model_copy(
-                update={"directory": existing_path(folder, service.directory, "services", name, "directory")}
-            )
-            if service.is_own
-            else service
-            for name, service in target.services.items()
-        }
-    for key in ("attach", "prometheus"):
-        if (block := getattr(target, key)) and block.ca_file:
-            changes[key] = block.model_copy(
-                update={"ca_file": existing_path(folder, block.ca_file, key, "ca_file")}
-            )
-    return target.model_copy(update=changes)
 
 
 def resolve_target(target: Target, environment: RunEnvironment) -> tuple[Target, Capabilities]:

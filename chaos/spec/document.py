@@ -34,6 +34,8 @@ class Document:
     overridden: tuple[tuple[KeyPath, Location], ...] = ()
     # What the file's `# guessed: ...` comments say, and where.
     guesses: tuple[tuple[Location, str], ...] = ()
+    # The paths in a target or an experiment are relative to this folder.
+    folder: Path = Path()
 
     def part(self, *path: str | int) -> Self:
         data = self.data
@@ -69,12 +71,12 @@ class Document:
         return InputError(f"{self.where(*path)}: {key + ': ' if key else ''}{message}")
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Turns a refusal raised inside into an error at its line of this document."""
+    def blamed(self, *path: str | int) -> Iterator[None]:
+        """Turns a refusal raised inside into an error at its line of this document, below `path`."""
         try:
             yield
         except Refused as refusal:
-            raise self.error(str(refusal), *refusal.at) from None
+            raise self.error(str(refusal), *path, *refusal.at) from None
 
     def validate(self, model: type[M]) -> M:
         try:
@@ -158,15 +160,15 @@ def _invisible_cause(content: bytes, line: int) -> str:
 
 def read_document(path: Path) -> Document:
     """The one document of a target or experiment file."""
-    content = read_bytes(path)
-    documents = parse_documents(content, shown_path(path))
+    content, file = read_bytes(path), shown_path(path)
+    documents = parse_documents(content, file)
     if not documents:
-        raise InputError(f"{shown_path(path)}:1: the file is empty.")
+        raise InputError(f"{file}:1: the file is empty.")
     if len(documents) > 1:
         raise documents[1].error("a second YAML document. Keep each in a file of its own.")
     if not isinstance(documents[0].data, dict):
         raise documents[0].error("expected keys and values, such as `name: ...`.")
-    return replace(documents[0], guesses=tuple(_guesses(content, shown_path(path))))
+    return replace(documents[0], guesses=tuple(_guesses(content, file)), folder=path.parent)
 
 
 def _guesses(content: bytes, file: str) -> Iterator[tuple[Location, str]]:

@@ -17,11 +17,12 @@ from chaos.spec.errors import InputError
 def command(target: str, out: Path, with_secrets: bool) -> None:
     """Write a Docker Compose project for a target, which is a bundled name or a file."""
     from chaos.plan.requirements import require_runnable
-    from chaos.plan.sources import read_target
+    from chaos.plan.sources import locate_target, target_with_policies
     from chaos.runtime.docker.mesh_file import MeshFile
     from chaos.runtime.docker.project import CONTEXT, write_context, write_project
 
-    document, model, policies = read_target(target)
+    document = locate_target(target)
+    model, policies = target_with_policies(document)
     with document.blamed():
         require_runnable(model, DOCKER.name)
     mesh_file = MeshFile(model, policies.as_yaml(), model.load.host if model.load else None, seed=1, links=[])

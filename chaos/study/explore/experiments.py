@@ -39,7 +39,7 @@ def judged_seconds(explored: ExploredTarget, rate: float) -> int:
     seconds = math.ceil((needed + 4 * math.sqrt(needed)) / rate)
     if seconds > _LONGEST_WINDOW:
         raise InputError(
-            f"{explored.source.document.where('slo')}: an SLO of {SHARE.spell(explored.slo.availability)} takes "
+            f"{explored.source.where('slo')}: an SLO of {SHARE.spell(explored.slo.availability)} takes "
             f"{needed:,} requests to judge, which at {RATE.show(rate)} takes over {_LONGEST_WINDOW}s a cell. "
             "Raise the load or lower the SLO, for example with --set load.rate=200/s or --set slo.availability=99.9%."
         )

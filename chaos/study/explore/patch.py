@@ -131,7 +131,7 @@ class PolicyPatch:
         explored, taken = self.explored, Counter[str]()
         while (path := explored.source.folder / f"{unique(_NEW_FILE, taken)}.yaml").exists():
             pass
-        file, name = shown_path(path), explored.source.document.file
+        file, name = shown_path(path), explored.source.file
         written = _patchable(_read(name), name)
         return file, replace(
             self,

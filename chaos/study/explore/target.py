@@ -1,32 +1,40 @@
 """Reads the target to explore, and settles which load and which SLO it is tested with."""
 
-import os
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any
-
 from chaos import bundle
-from chaos.capabilities import DEFAULT_RUNTIME, Capabilities, capabilities_of
+from chaos.capabilities import Capabilities
+from chaos.capabilities import DEFAULT_RUNTIME
+from chaos.capabilities import capabilities_of
 from chaos.judge.signals.users import DEFAULT_SLO
-from chaos.plan.requirements import existing_path, require_runnable
-from chaos.plan.sources import Source, locate_target, target_with_policies
+from chaos.plan.requirements import require_runnable
+from chaos.plan.sources import existing_path
+from chaos.plan.sources import locate_target
+from chaos.plan.sources import target_with_policies
 from chaos.plan.user_code import is_identified
 from chaos.policy.matched_values import has_references
 from chaos.policy.read.manifests import Policies
-from chaos.spec.errors import InputError, Location
+from chaos.spec.document import Document
+from chaos.spec.errors import InputError
+from chaos.spec.errors import Location
 from chaos.spec.load import Load
 from chaos.spec.override import Override
 from chaos.spec.secrets import masked_url
-from chaos.spec.target import Slo, Target
-from chaos.spec.units import RATE, SHARE
+from chaos.spec.target import Slo
+from chaos.spec.target import Target
+from chaos.spec.units import RATE
+from chaos.spec.units import SHARE
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+import os
 
 _USUAL_RATE = "50/s"
 
 
 @dataclass(frozen=True)
 class ExploredTarget:
-    source: Source
+    # The file as it is written, before any default or --set.
+    source: Document
     target: Target
     policies: Policies
     capabilities: Capabilities
@@ -40,7 +48,7 @@ class ExploredTarget:
 
     @property
     def file(self) -> Path:
-        return Path(self.source.document.file).absolute()
+        return Path(self.source.file).absolute()
 
     @property
     def written_load(self) -> dict[str, Any]:
@@ -84,7 +92,7 @@ def read_explored_target(
     name: str, settings: Sequence[str] = (), runtime: str = DEFAULT_RUNTIME
 ) -> ExploredTarget:
     source = locate_target(name)
-    document, assumed = source.document, []
+    document, assumed = source, []
     written = document.validate(Target)
     capabilities = capabilities_of(written, runtime)
     if not capabilities.owns_mesh:
@@ -107,7 +115,7 @@ def read_explored_target(
             assumed.append(f"The target has no `{key}`. Assumed{', before --set' * is_changed}: {words}.")
     for override in overrides:
         document = override.apply(document)
-    target, policies = target_with_policies(replace(source, document=document))
+    target, policies = target_with_policies(document)
     load, slo = target.load, target.slo
     assert load and slo
     with document.blamed():

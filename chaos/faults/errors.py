@@ -9,7 +9,6 @@ from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector, Injection
 from chaos.recording.series import INJECTED_ABORTS
-from chaos.spec.errors import Refused
 from chaos.spec.units import SHARE, Positive, Share
 
 
@@ -23,8 +22,7 @@ class Errors(Fault):
 
     @model_validator(mode="after")
     def _has_one_pattern(self) -> Self:
-        if self.percent is not None and self.every is not None:
-            raise Refused("give either `percent` or `every`, not both.", "every")
+        self.at_most_one("percent", "every")
         return self
 
     @property

@@ -167,11 +167,10 @@ class Fault(Model):
         return FaultScope(index, pods, self.links(grown, pods))
 
     def describe(self, pods: Sequence[str]) -> str:
-        named = (
-            ", ".join(pods)
-            if len(pods) <= 4
-            else f"{len(pods)} pods of {self.service or self.zone or self.version}"
-        )
+        selector = self.service or self.zone or self.version
+        if not selector:
+            return f"{self.type}: {self.effect}"
+        named = ", ".join(pods) if len(pods) <= 4 else f"{len(pods)} pods of {selector}"
         return f"{self.type} on {named}: {self.effect}"
 
 

@@ -25,17 +25,13 @@ class Partition(Fault):
     def effect(self) -> str:
         return f"nothing passes between {self.between[0]} and {self.between[1]}"
 
-    def describe(self, pods: Sequence[str]) -> str:
-        return f"partition: {self.effect}"
-
     def select(self, target: Target) -> list[Pod]:
         if not capabilities_of(target).owns_mesh:
             raise Refused("an attached target has no zones. Use a `toxic` of timeout on a proxy.", "type")
-        for key in self.model_fields_set & {"service", "zone", "version", "pods"}:
-            raise Refused(
-                "a partition cuts every link between the two zones. To cut fewer, use a `toxic` with `from_zone`.",
-                key,
-            )
+        self.refuse_keys(
+            ("service", "zone", "version", "pods"),
+            "a partition cuts every link between the two zones. To cut fewer, use a `toxic` with `from_zone`.",
+        )
         sides = []
         for index, zone in enumerate(self.between):
             target.require_zone(zone, "between", index)

@@ -1,6 +1,5 @@
 """The registry is down, so no caller can get a list of pods from it."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from chaos.faults.dose import Dose
@@ -20,13 +19,9 @@ class RegistryOutage(Fault):
         return "no caller can get a list of pods"
 
     def select(self, target: Target) -> list[Pod]:
-        for key in ("service", "zone", "version", "pods"):
-            if getattr(self, key) is not None:
-                raise Refused("a registry_outage picks no pods: the whole mesh has one registry.", key)
+        for key in self.given("service", "zone", "version", "pods"):
+            raise Refused("a registry_outage picks no pods: the whole mesh has one registry.", key)
         return []
-
-    def describe(self, pods: Sequence[str]) -> str:
-        return f"{self.type}: {self.effect}"
 
     def check(self, require: Requirements) -> None:
         require.registry()

@@ -20,7 +20,7 @@ MAX_MESH_PODS = 2000
 # These limits are for each proxy.
 MAX_CLUSTERS, MAX_ROUTES = 1000, 10_000
 _DNS_LABEL, _DNS_NAME = 63, 253
-_KEYS_OF_OWN_MESH = {"services", "entry", "zones", "policies", "registry", "metrics_port", "istio_version"}
+_KEYS_OF_OWN_MESH = ("services", "entry", "zones", "policies", "registry", "metrics_port", "istio_version")
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,9 @@ def resolve_target(target: Target, environment: RunEnvironment) -> tuple[Target,
     if (capabilities := capabilities_of(target, environment.runtime)).owns_mesh:
         require_runnable(target, capabilities.name)
         return target, capabilities
-    for key in target.model_fields_set & _KEYS_OF_OWN_MESH:
-        raise Refused("does not apply to an attached target, which is drilled as it runs.", key)
+    target.refuse_keys(
+        _KEYS_OF_OWN_MESH, "does not apply to an attached target, which is drilled as it runs."
+    )
     capabilities = environment.discover(target)
     services = {name: {"replicas": count} for name, count in capabilities.replicas.items()}
     return Target.model_validate(target.as_written() | {"services": services}), capabilities
@@ -99,12 +100,7 @@ def _require_plain_prefixes(service: Service) -> None:
 
 def _require_few_pods(target: Target) -> None:
     """The pods are counted from the file, because listing a million pods takes minutes."""
-    pods = sum(
-        sum(each.replicas for each in service.versions.values())
-        if service.versions
-        else service.replicas or 1
-        for service in target.services.values()
-    )
+    pods = sum(sum(service.pod_counts.values()) for service in target.services.values())
     if pods > MAX_MESH_PODS:
         raise Refused(
             f"a mesh can have {MAX_MESH_PODS:,} pods, and these services have {pods:,}. "

@@ -5,10 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from chaos.spec.call import Count, Time
 from chaos.spec.errors import Refused
 from chaos.spec.model import Model, shorthand, switch
-from chaos.spec.units import SHARE, Duration, Positive, Rate, Share, at_least
+from chaos.spec.units import SHARE, Count, Duration, Positive, Rate, Share, Time, at_least
 
 _Part = Annotated[Share, Positive]
 
@@ -80,21 +79,13 @@ class Admission(Model):
     """Requests that a pod works on at once. Default: unlimited."""
     queue: Annotated[int, Field(ge=0)] | None = None
     """Requests that may wait for a worker; the rest get 503. Default: unbounded."""
-    deadline: Annotated[
-        Deadline | None,
-        switch(Deadline),
-        shorthand(str | int | float, "budget", schema=bool | str | Deadline | None),
-    ] = None
+    deadline: Annotated[Deadline | None, shorthand(Deadline, "budget"), switch(str | Deadline)] = None
     """The time that is left travels with a request, and expired work is dropped."""
     criticality: Annotated[Levels | None, switch(Levels)] = None
     """`concurrency_limit` and `adaptive_shedding` refuse by the header x-criticality, the lowest level first."""
-    fair_quota: Annotated[FairQuota, shorthand(str | int | float, "rate", schema=str | FairQuota)] | None = (
-        None
-    )
+    fair_quota: Annotated[FairQuota, shorthand(FairQuota, "rate")] | None = None
     """A rate for the whole service, divided max-min fairly by the header x-tenant. The rest gets 429."""
-    leaky_bucket: (
-        Annotated[LeakyBucket, shorthand(str | int | float, "rate", schema=str | LeakyBucket)] | None
-    ) = None
+    leaky_bucket: Annotated[LeakyBucket, shorthand(LeakyBucket, "rate")] | None = None
     adaptive_shedding: Annotated[AdaptiveShedding | None, switch(AdaptiveShedding)] = None
     """A busy pod answers 503 to more requests at once than it has recently been able to handle."""
     concurrency_limit: Count | None = None

@@ -1,12 +1,12 @@
 """Addresses of things that already run: a system to attach to, and a Prometheus to ask."""
 
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import SplitResult, urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from chaos.spec.http import HeadersFromEnv
-from chaos.spec.model import Model, matching
+from chaos.spec.model import Model, converting, matching
 from chaos.spec.units import Duration, Positive
 
 # Compose and Toxiproxy allow more kinds of name than Kubernetes does.
@@ -38,10 +38,6 @@ def address_of(url: str) -> tuple[str, int]:
     return parts.hostname or "", parts.port or (443 if parts.scheme == "https" else 80)
 
 
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
 ApiUrl = Annotated[str, _url("http")]
 
 
@@ -59,7 +55,7 @@ class Attach(Model):
         Annotated[
             list[ApiUrl],
             Field(min_length=1),
-            BeforeValidator(_as_list, json_schema_input_type=str | list[str]),
+            converting((str,), lambda url: [url], schema=str | list[str]),
         ],
     ] = Field(default_factory=dict)
     """For each calling service, the admin URLs of its sidecars."""

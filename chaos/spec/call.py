@@ -4,14 +4,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
+from chaos.spec.admission import Admission
 from chaos.spec.errors import Refused
 from chaos.spec.headers import SAFE_METHODS
 from chaos.spec.http import HeaderName, Headers, Method, PortNumber, UrlPath
 from chaos.spec.model import Model, shorthand, switch
-from chaos.spec.units import Duration, Positive, Share
-
-Count = Annotated[int, Field(ge=1, le=10**6)]
-Time = Annotated[Duration, Positive]
+from chaos.spec.sidecar import SidecarDefences
+from chaos.spec.units import Count, Duration, Positive, Share, Time
 
 
 class Backoff(Model):
@@ -45,8 +44,8 @@ class CircuitBreaker(Model):
     @model_validator(mode="after")
     def _has_one_trigger(self) -> Self:
         if self.failure_rate is None:
-            for key in sorted(self.model_fields_set & {"window", "min_calls"}):
-                raise Refused("applies only to a breaker with a `failure_rate`, such as 50%.", key)
+            message = "applies only to a breaker with a `failure_rate`, such as 50%."
+            self.refuse_keys(("min_calls", "window"), message)
         elif "failures" in self.model_fields_set:
             raise Refused("give either `failures` or `failure_rate`, not both.", "failure_rate")
         if self.max_open_for is not None and self.max_open_for < self.open_for:
@@ -80,8 +79,7 @@ class Fallback(Model):
     @model_validator(mode="after")
     def _fits_its_answer(self) -> Self:
         if self.answer == "fixed":
-            for key in sorted(self.model_fields_set & {"max_age", "key"}):
-                raise Refused("applies only to `answer: last_good`.", key)
+            self.refuse_keys(("key", "max_age"), "applies only to `answer: last_good`.")
         return self
 
 
@@ -118,19 +116,17 @@ class Cache(Model):
 class CallDefences(Model):
     failover: Annotated[int, Field(ge=0, le=100)] | None = None
     """The application picks the pod. It makes its `retries` on the same pod, and then tries this many others."""
-    backoff: Annotated[Backoff, shorthand(str | int | float, "base", schema=str | Backoff)] | None = None
+    backoff: Annotated[Backoff, shorthand(Backoff, "base")] | None = None
     """The wait before each of the application's retries. Default: none."""
     no_retry_above: bool = False
     """If it fails, the answer tells the callers above, and their sidecars, not to retry."""
     circuit_breaker: Annotated[CircuitBreaker | None, switch(CircuitBreaker)] = None
     throttle: Annotated[Throttle | None, switch(Throttle)] = None
     """Calls are dropped at the caller once the callee refuses too many."""
-    bulkhead: Annotated[Bulkhead, shorthand(int, "limit", schema=int | Bulkhead)] | None = None
-    fallback: Annotated[
-        Fallback | None, switch(Fallback), shorthand(str, "answer", schema=bool | str | Fallback | None)
-    ] = None
+    bulkhead: Annotated[Bulkhead, shorthand(Bulkhead, "limit", int)] | None = None
+    fallback: Annotated[Fallback | None, shorthand(Fallback, "answer"), switch(str | Fallback)] = None
     """An answer in place of the callee's, which counts as degraded."""
-    cache: Annotated[Cache, shorthand(str | int | float, "ttl", schema=str | Cache)] | None = None
+    cache: Annotated[Cache, shorthand(Cache, "ttl")] | None = None
 
 
 # What to use instead of each defence, for a service that runs a user's own code.
@@ -160,6 +156,15 @@ class Call(CallDefences):
     retries: Annotated[int, Field(ge=0, le=100)] = 0
     """How many times the application itself repeats a call that failed."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_keys_of_a_service(cls, data: Any) -> Any:
+        for key in data if isinstance(data, dict) else ():
+            if key in Admission.model_fields or key in SidecarDefences.model_fields:
+                advice = "Write it beside that service's `replicas` or `latency`."
+                raise Refused(f"goes on a service, and not on a call. {advice}", key)
+        return data
+
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
         if self.backoff and self.tries == 1:
@@ -186,7 +191,7 @@ class Call(CallDefences):
         return self.optional or bool(fallback and fallback.automatic and fallback.answer == "fixed")
 
 
-OneCall = Annotated[Call, shorthand(str, "service", schema=str | Call)]
+OneCall = Annotated[Call, shorthand(Call, "service")]
 
 
 class Parallel(Model):

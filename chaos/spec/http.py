@@ -2,12 +2,12 @@
 
 import os
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from chaos.spec.errors import Refused
-from chaos.spec.model import matching
+from chaos.spec.model import converting, matching
 
 _TOKEN = r"[-!#$%&'*+.^_`|~0-9A-Za-z]+"
 _VALUE = r"[^\x00-\x08\x0a-\x1f\x7f]*"
@@ -16,10 +16,6 @@ _SET_ELSEWHERE = {
     "content-length": "It is worked out from the body.",
     "transfer-encoding": "Bodies are sent with a length.",
 }
-
-
-def _whole_number_as_text(value: Any) -> Any:
-    return str(value) if type(value) is int else value
 
 
 def _refuse_framing(headers: dict[str, str]) -> dict[str, str]:
@@ -41,7 +37,7 @@ Headers = Annotated[
         Annotated[
             str,
             matching(_VALUE, "a header value: it has a line break or control character"),
-            BeforeValidator(_whole_number_as_text, json_schema_input_type=str | int),
+            converting((int,), str, schema=str | int),
         ],
     ],
     AfterValidator(_refuse_framing),

@@ -75,15 +75,14 @@ class Load(Model):
     def _is_consistent(self) -> Self:
         if [self.rate, self.stages, self.locustfile].count(None) != 2:
             raise ValueError("give one of `rate` (such as 200/s), `stages` and `locustfile`.")
-        for key in self.model_fields_set & (
-            {"arrivals", "retries", "requests"} if self.locustfile else set()
-        ):
-            raise Refused("does not apply to a locustfile, which decides that itself.", key)
-        for key in self.model_fields_set & (set() if self.locustfile else {"users", "spawn_rate"}):
-            raise Refused(
-                "applies only to a `locustfile`. With a `rate`, there are as many users as that rate needs.",
-                key,
+        if self.locustfile:
+            message = "does not apply to a locustfile, which decides that itself."
+            self.refuse_keys(("arrivals", "retries", "requests"), message)
+        else:
+            message = (
+                "applies only to a `locustfile`. With a `rate`, there are as many users as that rate needs."
             )
+            self.refuse_keys(("users", "spawn_rate"), message)
         if self.stages and not any(stage.rate or stage.to for stage in self.stages):
             raise Refused("every stage is at 0/s, so nothing would be sent.", "stages")
         names = (each.name for each in self.requests)

@@ -1,7 +1,7 @@
 """The base of every model that is read from a user's file, and the wording of its errors."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from types import UnionType
 from typing import Annotated, Any
 
@@ -60,6 +60,19 @@ class Model(BaseModel):
     def as_written(self) -> dict[str, Any]:
         """The data of a file that reads back as this model."""
         return self.model_dump(mode="json", exclude_unset=True)
+
+    def given(self, *keys: str) -> list[str]:
+        return [key for key in keys if getattr(self, key) not in (None, [])]
+
+    def at_most_one(self, *keys: str) -> None:
+        if len(given := self.given(*keys)) > 1:
+            raise Refused(f"give either `{given[0]}` or `{given[1]}`, not both.", given[1])
+
+    def refuse_keys(self, keys: Iterable[str], message: str) -> None:
+        """Refuses the first of these keys that is written, even with its default value."""
+        for key in keys:
+            if key in self.model_fields_set:
+                raise Refused(message, key)
 
 
 _EXPECTED = {
@@ -128,20 +141,19 @@ def empty_list() -> Any:
     return Field(default_factory=lambda: [])  # noqa: PIE807
 
 
-def shorthand(kind: type | UnionType, key: str, *, schema: Any) -> BeforeValidator:
-    """Lets a bare value of `kind` stand for the mapping {key: value}."""
-
-    def expand(value: Any) -> Any:
-        # Python treats true as a whole number, but here it may mean "switched on".
-        return {key: value} if isinstance(value, kind) and not isinstance(value, bool) else value
-
-    return BeforeValidator(expand, json_schema_input_type=schema)
+def converting(kinds: Collection[type], convert: Callable[[Any], Any], *, schema: Any) -> BeforeValidator:
+    """Converts a value of exactly one of these types. `schema` is all that a file may have there."""
+    return BeforeValidator(lambda value: convert(value) if type(value) in kinds else value, schema)
 
 
-def switch(settings: type) -> BeforeValidator:
+def shorthand(settings: type, key: str, bare: type = str) -> BeforeValidator:
+    """Lets a bare value stand for {key: value}. A value of the wrong type then gets that key's own error."""
+    return converting((str, int, float), lambda value: {key: value}, schema=bare | settings)
+
+
+def switch(settings: type | UnionType) -> BeforeValidator:
     """Lets true stand for the default settings, and false for none."""
-    expand: Callable[[Any], Any] = lambda value: ({} if value else None) if isinstance(value, bool) else value  # noqa: E731
-    return BeforeValidator(expand, json_schema_input_type=bool | settings | None)
+    return converting((bool,), lambda is_on: {} if is_on else None, schema=bool | settings | None)
 
 
 NAME_PATTERN = r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?"

@@ -1,33 +1,25 @@
 """One service of a target: its pods, its ports, and what its stand-in or the user's own code does."""
 
 from collections.abc import Iterator
+from types import NoneType
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from chaos.spec.admission import SERVICE_ALTERNATIVES, Admission
 from chaos.spec.call import CALL_ALTERNATIVES, Call, CallDefences, Parallel, Step
 from chaos.spec.errors import KeyPath, Refused
 from chaos.spec.http import PortNumber, UrlPath, VariableName
-from chaos.spec.model import Model, Name, matching, shorthand
+from chaos.spec.model import Model, Name, converting, matching, shorthand
 from chaos.spec.sidecar import SidecarDefences
 from chaos.spec.units import Duration, Positive
 from chaos.spec.url_paths import encoded, prefix_of
 
-
-def _scalar_as_text(value: Any) -> Any:
-    return str(value).lower() if type(value) in (int, bool) else value
-
-
 Word = Annotated[
     str,
     matching(r"[^\x00]*", "text that a command can be given"),
-    BeforeValidator(_scalar_as_text, json_schema_input_type=str | int | bool),
+    converting((int, bool), lambda value: str(value).lower(), schema=str | int | bool),
 ]
-
-
-def _through_the_shell(value: Any) -> Any:
-    return ["/bin/sh", "-c", value] if isinstance(value, str) else value
 
 
 class Build(Model):
@@ -39,12 +31,12 @@ class Build(Model):
 class OwnCode(Model):
     command: Annotated[
         Annotated[list[Word], Field(min_length=1)] | None,
-        BeforeValidator(_through_the_shell, json_schema_input_type=str | list[str]),
+        converting((str,), lambda script: ["/bin/sh", "-c", script], schema=str | list[str]),
     ] = None
     """On the local runtime: a shell command, or a list of words. It has to listen on $HOST:$PORT."""
     image: Annotated[str, matching(r"\w[-\w./:@]*", "the name of an image")] | None = None
     """On the Docker runtime: an image that listens on the service's port."""
-    build: Annotated[Build, shorthand(str, "context", schema=str | Build)] | None = None
+    build: Annotated[Build, shorthand(Build, "context")] | None = None
     """Instead of `image`: a folder with a Dockerfile."""
     args: list[Word] | None = None
     """Replaces the image's command."""
@@ -106,7 +98,7 @@ class Behaviour(Model):
             calls=inherited.calls if self.calls is None else self.calls,
         )
 
-    def each_call(self) -> Iterator[tuple[Call, tuple[str | int, ...]]]:
+    def each_call(self) -> Iterator[tuple[Call, KeyPath]]:
         """Every call, with the keys that lead to it."""
         for index, step in enumerate(self.calls or []):
             if isinstance(step, Parallel):
@@ -130,7 +122,7 @@ class Service(Behaviour, OwnCode, Admission, SidecarDefences):
     replicas: Annotated[Replicas, Field(ge=1)] | None = None
     versions: (
         Annotated[
-            dict[VersionName, Annotated[Version, shorthand(int, "replicas", schema=int | Version)]],
+            dict[VersionName, Annotated[Version, shorthand(Version, "replicas", int)]],
             Field(min_length=1),
         ]
         | None
@@ -144,17 +136,14 @@ class Service(Behaviour, OwnCode, Admission, SidecarDefences):
     labels: dict[str, str] = Field(default_factory=dict)
     port: PortNumber | None = None
     """The port that manifests name. Default: 80."""
-    ports: (
-        Annotated[list[Annotated[Port, shorthand(int, "port", schema=int | Port)]], Field(min_length=1)]
-        | None
-    ) = None
+    ports: Annotated[list[Annotated[Port, shorthand(Port, "port", int)]], Field(min_length=1)] | None = None
     protocol: Protocol = "http"
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        for one, other in (("replicas", "versions"), ("port", "ports"), ("image", "build")):
-            if getattr(self, one) is not None and getattr(self, other) is not None:
-                raise Refused(f"give either `{one}` or `{other}`, not both.", other)
+        self.at_most_one("replicas", "versions")
+        self.at_most_one("port", "ports")
+        self.at_most_one("image", "build")
         if self.ports and len(self.protocols) < len(self.ports):
             raise Refused("a port is listed twice.", "ports")
         spellings: dict[str, str] = {}
@@ -167,8 +156,8 @@ class Service(Behaviour, OwnCode, Admission, SidecarDefences):
 
     def _require_keys_for_its_kind(self) -> None:
         if self.is_own:
-            for key in self.model_fields_set & {"latency", "workers", "queue"}:
-                raise Refused("describes the stand-in, and this service runs code of your own.", key)
+            message = "describes the stand-in, and this service runs code of your own."
+            self.refuse_keys(("latency", "workers", "queue"), message)
             misplaced: list[tuple[str, KeyPath]] = [
                 (instead, (key,)) for key, instead in SERVICE_ALTERNATIVES.items() if getattr(self, key)
             ]
@@ -178,8 +167,15 @@ class Service(Behaviour, OwnCode, Admission, SidecarDefences):
                 message = "is done by the stand-in, and this service runs code of your own."
                 raise Refused(f"{message} Do it in that code, or use {instead}.", *keys)
         else:
-            for key in self.model_fields_set & OwnCode.model_fields.keys() - {"command", "image", "build"}:
-                raise Refused("applies only to a service with a `command`, an `image` or a `build`.", key)
+            message = "applies only to a service with a `command`, an `image` or a `build`."
+            self.refuse_keys(sorted(OwnCode.model_fields.keys() - {"command", "image", "build"}), message)
+
+    @property
+    def pod_counts(self) -> dict[str | None, int]:
+        """The pods of each version, without those that `gutter` adds."""
+        if not self.versions:
+            return {None: self.replicas or 1}
+        return {name: each.replicas for name, each in self.versions.items()}
 
     @property
     def protocols(self) -> dict[int, Protocol]:
@@ -208,7 +204,7 @@ class Service(Behaviour, OwnCode, Admission, SidecarDefences):
             behaviour for prefix, behaviour in self.behaviours(variant) if prefix_of(prefix).match(sent)
         )
 
-    def every_call(self) -> Iterator[tuple[Call, tuple[str | int, ...]]]:
+    def every_call(self) -> Iterator[tuple[Call, KeyPath]]:
         """The calls of every route and version, with the keys that lead to each."""
         yield from self.each_call()
         overrides: dict[str, Any] = {"routes": self.routes, "versions": self.versions or {}}
@@ -218,53 +214,18 @@ class Service(Behaviour, OwnCode, Admission, SidecarDefences):
 
 
 # `catalog:` with nothing after it is a service with every default.
-AnyService = Annotated[
-    Service,
-    BeforeValidator(lambda value: {} if value is None else value, json_schema_input_type=Service | None),
-]
+AnyService = Annotated[Service, converting((NoneType,), lambda _: {}, schema=Service | None)]
 
 
-_OF_A_CALL = {*CallDefences.model_fields, "timeout", "retries"}
-_OF_A_SERVICE = {*Admission.model_fields, *SidecarDefences.model_fields}
-
-
-def refuse_misplaced_defences(services: Any) -> Any:
-    """Says where a defence belongs, if it is on a service but goes on a call, or the other way round.
-
-    It gets the services as they are written. The models report whatever else is wrong with them.
-    """
-    for name, service in _entries(services):
-        for key, _ in _entries(service):
-            if key in _OF_A_CALL:
+def refuse_keys_of_a_call(services: Any) -> Any:
+    """It gets all the services as they are written, because the advice needs a service's name."""
+    for name, service in services.items() if isinstance(services, dict) else ():
+        for key in service if isinstance(service, dict) else ():
+            if key in (*CallDefences.model_fields, "timeout", "retries"):
                 raise Refused(
                     f"goes on a call, and not on a service. To guard calls to {name}, write "
                     f"`{{service: {name}, {key}: ...}}` in the `calls` of a service that calls it.",
                     name,
                     key,
                 )
-        for keys, call in _calls(service):
-            for key, _ in _entries(call):
-                if key in _OF_A_SERVICE:
-                    advice = "Write it beside that service's `replicas` or `latency`."
-                    raise Refused(f"goes on a service, and not on a call. {advice}", name, *keys, key)
     return services
-
-
-def _entries(data: Any) -> list[tuple[Any, Any]]:
-    return list(data.items()) if isinstance(data, dict) else []
-
-
-def _steps(data: Any, key: str) -> list[tuple[KeyPath, Any]]:
-    steps = data.get(key) if isinstance(data, dict) else None
-    return [((key, n), step) for n, step in enumerate(steps)] if isinstance(steps, list) else []
-
-
-def _calls(service: Any) -> Iterator[tuple[KeyPath, Any]]:
-    behaviours: list[tuple[KeyPath, Any]] = [((), service)]
-    for section, named in _entries(service):
-        if section in ("routes", "versions"):
-            behaviours += [((section, name), behaviour) for name, behaviour in _entries(named)]
-    for above, behaviour in behaviours:
-        for keys, step in _steps(behaviour, "calls"):
-            yield above + keys, step
-            yield from ((above + keys + below, call) for below, call in _steps(step, "parallel"))

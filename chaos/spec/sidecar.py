@@ -58,7 +58,7 @@ def _gutter(value: Any) -> Any:
 
 
 class SidecarDefences(Model):
-    hedge: Annotated[Hedge, shorthand(str | int | float, "after", schema=str | Hedge)] | None = None
+    hedge: Annotated[Hedge, shorthand(Hedge, "after")] | None = None
     """Callers send a backup of a request that is slow."""
     success_rate_ejection: Annotated[SuccessRateEjection | None, switch(SuccessRateEjection)] = None
     """Callers eject a pod that fails more often than the others."""
@@ -66,9 +66,7 @@ class SidecarDefences(Model):
         int | str | None, BeforeValidator(_gutter), WithJsonSchema({"type": ["integer", "string", "null"]})
     ] = None
     """Pods that get only what the others refuse: a count or a share of extra pods, or one of the `versions`."""
-    token_bucket: (
-        Annotated[TokenBucket, shorthand(str | int | float, "rate", schema=str | TokenBucket)] | None
-    ) = None
+    token_bucket: Annotated[TokenBucket, shorthand(TokenBucket, "rate")] | None = None
     """Each pod's sidecar limits the rate of requests."""
 
     @property

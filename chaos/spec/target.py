@@ -9,11 +9,11 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from chaos.spec.attach import Attach, OutsideName, Prometheus
-from chaos.spec.errors import Refused, suggest
+from chaos.spec.errors import KeyPath, Refused, suggest
 from chaos.spec.http import PortNumber
 from chaos.spec.load import Load
 from chaos.spec.model import NAME_PATTERN, NAME_RULE, Model, Name, empty_list, matching
-from chaos.spec.service import AnyService, Behaviour, Service, refuse_misplaced_defences
+from chaos.spec.service import AnyService, Behaviour, Service, refuse_keys_of_a_call
 from chaos.spec.sidecar import GUTTER
 from chaos.spec.units import Duration, Positive, Share, at_least
 
@@ -51,9 +51,9 @@ class Registry(Model):
 
     @model_validator(mode="after")
     def _has_heartbeats(self) -> Self:
-        for key in ("misses", "floor", "batch"):
-            if key in self.model_fields_set and self.heartbeat is None:
-                raise Refused("is about missed heartbeats. Set `heartbeat` too, for example to 1s.", key)
+        if self.heartbeat is None:
+            message = "is about missed heartbeats. Set `heartbeat` too, for example to 1s."
+            self.refuse_keys(("misses", "floor", "batch"), message)
         return self
 
 
@@ -139,7 +139,7 @@ class Target(Model):
     """Resources that are not modelled, or that are meant not to apply, as Kind or Kind/name."""
     not_secret: list[str] = empty_list()
     """Headers, query parameters and variables whose values may be saved and shown, beyond those known to be safe."""
-    services: Annotated[dict[OutsideName, AnyService], BeforeValidator(refuse_misplaced_defences)] = Field(
+    services: Annotated[dict[OutsideName, AnyService], BeforeValidator(refuse_keys_of_a_call)] = Field(
         default_factory=dict
     )
     attach: Attach | None = None
@@ -184,11 +184,11 @@ class Target(Model):
         return self
 
     @property
-    def outside_urls(self) -> dict[tuple[str | int, ...], str]:
+    def outside_urls(self) -> dict[KeyPath, str]:
         """Every URL that a run may send to, by its place in the file."""
-        urls: dict[tuple[str | int, ...], str | None] = {
-            ("prometheus", "url"): self.prometheus.url if self.prometheus else None
-        }
+        urls: dict[KeyPath, str | None] = (
+            {("prometheus", "url"): self.prometheus.url} if self.prometheus else {}
+        )
         if attach := self.attach:
             urls |= {("attach", "url"): attach.url, ("attach", "toxiproxy"): attach.toxiproxy}
             for name, sidecars in attach.envoy_admin.items():
@@ -245,20 +245,14 @@ class Target(Model):
 
     def _pods_of(self, name: str) -> list[Pod]:
         service, namespace = self.services[name], self.namespace_of(name)
-        # For each version: its count of pods, and their own labels.
-        versions: dict[str | None, tuple[int, dict[str, str]]] = {None: (service.replicas or 1, {})}
-        if service.versions:
-            versions = {key: (each.replicas, each.labels) for key, each in service.versions.items()}
-        if added := service.added_gutter_pods(sum(count for count, _ in versions.values())):
-            versions[GUTTER] = added, {}
+        counts = service.pod_counts
+        if added := service.added_gutter_pods(sum(counts.values())):
+            counts[GUTTER] = added
         pods: list[Pod] = []
-        for version, (count, own_labels) in versions.items():
-            labels = {
-                "app": name,
-                **service.labels,
-                **({"version": version} if version else {}),
-                **own_labels,
-            }
+        for version, count in counts.items():
+            labels = {"app": name} | service.labels | ({"version": version} if version else {})
+            if service.versions and version in service.versions:
+                labels |= service.versions[version].labels
             for _ in range(count):
                 # Pods are numbered across versions, because a service's name may itself end in "-v1".
                 pod_name, zone = f"{name}-{len(pods) + 1}", self.zones[len(pods) % len(self.zones)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, PlainSerializer, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, WithJsonSchema
 
 from chaos.spec.errors import InputError
 
@@ -144,6 +144,8 @@ Duration = Annotated[
 Share = Annotated[float, BeforeValidator(_within(SHARE, 1)), PlainSerializer(SHARE.spell), _schema(SHARE)]
 Rate = Annotated[float, BeforeValidator(_within(RATE, MAX_RATE)), PlainSerializer(RATE.spell), _schema(RATE)]
 Positive = AfterValidator(_positive)
+Time = Annotated[Duration, Positive]
+Count = Annotated[int, Field(ge=1, le=10**6)]
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from typing import ClassVar, Protocol, Self
 
 from chaos.capabilities import Capabilities
-from chaos.faults.fault import matching_pods
 from chaos.judge.check import Trigger
 from chaos.recording.events import Kind
 from chaos.recording.recording import Recording
-from chaos.spec.errors import Refused, suggest
+from chaos.spec.errors import Refused
 from chaos.spec.model import Model
 from chaos.spec.target import Pod, Target
-from chaos.spec.units import Duration
+from chaos.spec.units import DURATION, Duration
 
 
 class MeshOperator(Protocol):
@@ -61,6 +60,12 @@ class Action(Model):
         """A run has to be longer than this for the action to be due."""
         return max(self.at or 0, (self.when and self.when.over) or 0)
 
+    def require_within(self, timeline: float) -> None:
+        if self.at is None and self.when is None:
+            raise Refused("say when it is due, with `at`, `when` or both.")
+        if self.earliest >= timeline:
+            raise Refused(f"could not be due within the experiment's duration of {DURATION.spell(timeline)}.")
+
     def require_capabilities(self, target: Target, capabilities: Capabilities) -> None:
         """Refuses an action that cannot be taken on this target and runtime."""
         if not capabilities.owns_mesh and self.kind == "action":
@@ -88,11 +93,6 @@ class Action(Model):
         """Returns what was done, in a few words."""
 
 
-def require_pod(target: Target, name: str) -> None:
-    if name not in (names := [pod.name for pod in target.pods]):
-        raise Refused(f'no pod "{name}". {suggest(name, names)}', "pod")
-
-
 class PodAction(Action):
     pod: str | None = None
     """One pod by its name, such as catalog-1. Otherwise, all the pods that match `service`, `zone` and `version`."""
@@ -110,8 +110,8 @@ class PodAction(Action):
                 "say which pods it is for: either `pod`, or any of `service`, `zone` and `version`."
             )
         if self.pod is None:
-            return [pod.name for pod in matching_pods(target, self.service, self.zone, self.version)]
-        require_pod(target, self.pod)
+            return [pod.name for pod in target.matching_pods(self.service, self.zone, self.version)]
+        target.require_pod(self.pod)
         return [self.pod]
 
     @property

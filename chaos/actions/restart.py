@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from chaos.actions.action import Action, MeshOperator, require_pod
+from chaos.actions.action import Action, MeshOperator
 from chaos.capabilities import Capabilities
 from chaos.recording.recording import Recording
 from chaos.recording.series import POD_ACTIVE_REQUESTS, POD_REQUESTS
@@ -31,7 +31,7 @@ class Restart(Action):
     def require_capabilities(self, target: Target, capabilities: Capabilities) -> None:
         super().require_capabilities(target, capabilities)
         if self.slowest_of is None:
-            require_pod(target, self.pod or "")
+            target.require_pod(self.pod or "")
         else:
             target.require_service(self.slowest_of, "slowest_of")
 

@@ -8,7 +8,6 @@ from pydantic import Field
 
 from chaos.actions.action import Action, MeshOperator
 from chaos.capabilities import Capabilities
-from chaos.faults.fault import matching_pods
 from chaos.policy.effective.defences import main_pool
 from chaos.spec.errors import Refused, suggest
 from chaos.spec.target import Pod, Target
@@ -22,7 +21,7 @@ class Scale(Action):
     replicas: Annotated[int, Field(ge=0, le=1000)]
 
     def select(self, target: Target) -> list[Pod]:
-        pods = matching_pods(target, self.service, None, self.version)
+        pods = target.matching_pods(self.service, None, self.version)
         if self.version is None:
             pods = main_pool(target.services[self.service], pods)
         if len(versions := dict.fromkeys(pod.version or "" for pod in pods)) > 1:

@@ -157,12 +157,12 @@ class Fault(Model):
 
     def select(self, target: Target) -> list[Pod]:
         """Returns the pods that the fault picks. They are the same in every run."""
-        pods = matching_pods(target, self.service, self.zone, self.version)
+        pods = target.matching_pods(self.service, self.zone, self.version)
         return pods if self.pods is None else _first_of(pods, self.pods)
 
     def scope(self, index: int, target: Target, spares: Sequence[Pod]) -> FaultScope:
         """A fault on a whole service, version or zone also affects the pods that `scale` adds to it."""
-        grown = with_spares(target, spares)
+        grown = target.with_spares(spares)
         pods = [pod.name for pod in self.select(target if self.pods else grown)]
         return FaultScope(index, pods, self.links(grown, pods))
 
@@ -172,35 +172,6 @@ class Fault(Model):
             return f"{self.type}: {self.effect}"
         named = ", ".join(pods) if len(pods) <= 4 else f"{len(pods)} pods of {selector}"
         return f"{self.type} on {named}: {self.effect}"
-
-
-def with_spares(target: Target, spares: Sequence[Pod]) -> Target:
-    grown = target.model_copy()
-    # Raising `replicas` instead would renumber the pods of every later version.
-    vars(grown)["pods"] = [*target.pods, *spares]
-    return grown
-
-
-def matching_pods(target: Target, service: str | None, zone: str | None, version: str | None) -> list[Pod]:
-    if (service, zone, version) == (None, None, None):
-        raise Refused("say which pods it is for, with `service`, `zone` or `version`.")
-    pods = target.pods
-    if service is not None:
-        target.require_service(service, "service")
-        pods = [pod for pod in pods if pod.service == service]
-    if version is not None:
-        versions = dict.fromkeys(pod.version for pod in pods if pod.version)
-        if version not in versions:
-            raise Refused(f"matches no pod. {suggest(version, versions)}", "version")
-        pods = [pod for pod in pods if pod.version == version]
-    if zone is not None:
-        target.require_zone(zone, "zone")
-        zones = ", ".join(dict.fromkeys(pod.zone for pod in pods))
-        if not (pods := [pod for pod in pods if pod.is_in(zone)]):
-            raise Refused(f"matches no pod: those picked so far are in {zones}.", "zone")
-    if not pods:
-        raise Refused("matches no pod: the service has none.", "service")
-    return pods
 
 
 def _first_of(pods: list[Pod], wanted: int | str) -> list[Pod]:

@@ -13,7 +13,7 @@ from chaos.spec.load import Load
 from chaos.spec.model import Model, empty_list
 from chaos.spec.originals import Redacted
 from chaos.spec.target import Target, Title
-from chaos.spec.units import DURATION, Duration, Positive
+from chaos.spec.units import Duration, Positive
 
 MAX_DURATION = 86400
 
@@ -85,14 +85,8 @@ class Experiment(Criteria):
             with Refused.below("faults", index):
                 fault.require_within(self.duration)
         for index, action in enumerate(self.actions):
-            if action.at is None and action.when is None:
-                raise Refused("say when it is due, with `at`, `when` or both.", "actions", index)
-            if action.earliest >= self.duration:
-                raise Refused(
-                    f"could not be due within the experiment's duration of {DURATION.spell(self.duration)}.",
-                    "actions",
-                    index,
-                )
+            with Refused.below("actions", index):
+                action.require_within(self.duration)
         names = dict.fromkeys(name for check in self.expect for name in (check.signal, check.name) if name)
         for index, name in enumerate((self.control and self.control.must_fail) or []):
             if name not in names:

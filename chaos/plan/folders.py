@@ -3,6 +3,7 @@
 An experiment that is skipped by mistake would let CI pass, so a doubtful file counts as an experiment.
 """
 
+import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -103,7 +104,8 @@ def other_kind(path: Path) -> str | None:
 
 def is_virtualenv(folder: Path) -> bool:
     """A virtualenv is skipped because it may hold the experiments that come with meshdrill."""
-    return (folder / "pyvenv.cfg").is_file()
+    # Unlike Path.is_file, this does not raise an error for a folder that cannot be read.
+    return os.path.isfile(folder / "pyvenv.cfg")  # noqa: PTH113
 
 
 def list_folder(folder: Path) -> Listing:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chaos.capabilities import Capabilities
-from chaos.faults.fault import Fault, FaultScope, with_spares
+from chaos.faults.fault import Fault, FaultScope
 from chaos.faults.injector import PodLink
 from chaos.plan.experiment import Experiment
 from chaos.plan.user_code import UserCode
@@ -75,7 +75,7 @@ class Plan:
 
     @property
     def target_with_spares(self) -> Target:
-        return with_spares(self.manifest.target, self.spares)
+        return self.manifest.target.with_spares(self.spares)
 
     def scope(self, fault: Fault, index: int) -> FaultScope:
         return fault.scope(index, self.manifest.target, self.spares)

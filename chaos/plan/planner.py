@@ -9,7 +9,6 @@ from chaos.actions.action import Action
 from chaos.actions.policy import Apply, Rollback, applied_over
 from chaos.actions.scale import Scale, spare_pods
 from chaos.capabilities import DEFAULT_RUNTIME, Capabilities, capabilities_of
-from chaos.faults.fault import with_spares
 from chaos.judge.check import Criteria
 from chaos.load.schedule import count
 from chaos.plan.experiment import Experiment
@@ -277,7 +276,7 @@ def _resolve_actions(
     target, actions, near_misses = manifest.target, list[Action](), list[RecordedNearMiss]()
     for index, action in enumerate(experiment.actions):
         with Refused.below("actions", index):
-            action.require_capabilities(with_spares(target, spares), manifest.capabilities)
+            action.require_capabilities(target.with_spares(spares), manifest.capabilities)
             if action.when:
                 with Refused.below("when"):
                     action.when.require_fits(manifest, experiment.slo)

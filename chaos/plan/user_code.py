@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from chaos.plan.folders import is_virtualenv
 from chaos.recording.locustfile_digest import digest_of
 from chaos.recording.manifest import Manifest
 from chaos.spec.document import shown_path
@@ -127,4 +128,4 @@ def _build_files(service: Service) -> Iterator[Path]:
 
 
 def _holds_packages(folder: Path) -> bool:
-    return folder.name == "node_modules" or os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110
+    return folder.name == "node_modules" or is_virtualenv(folder)

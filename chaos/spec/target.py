@@ -1,7 +1,7 @@
 """A target: the services of a mesh and their pods, its registry, and its SLO."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Self
@@ -199,6 +199,10 @@ class Target(Model):
         if name not in self.services:
             raise Refused(f'no service "{name}" in target "{self.name}". {suggest(name, self.services)}', *at)
 
+    def require_pod(self, name: str) -> None:
+        if name not in (names := [pod.name for pod in self.pods]):
+            raise Refused(f'no pod "{name}". {suggest(name, names)}', "pod")
+
     def require_zone(self, zone: str, *at: str | int) -> None:
         names = [name for each in self.zones for name in zone_names(each)]
         if zone not in names:
@@ -242,6 +246,33 @@ class Target(Model):
     @cached_property
     def pods(self) -> list[Pod]:
         return [pod for name in self.services for pod in self._pods_of(name)]
+
+    def with_spares(self, spares: Sequence[Pod]) -> Self:
+        grown = self.model_copy()
+        # Raising `replicas` instead would renumber the pods of every later version.
+        vars(grown)["pods"] = [*self.pods, *spares]
+        return grown
+
+    def matching_pods(self, service: str | None, zone: str | None, version: str | None) -> list[Pod]:
+        if (service, zone, version) == (None, None, None):
+            raise Refused("say which pods it is for, with `service`, `zone` or `version`.")
+        pods = self.pods
+        if service is not None:
+            self.require_service(service, "service")
+            pods = [pod for pod in pods if pod.service == service]
+        if version is not None:
+            versions = dict.fromkeys(pod.version for pod in pods if pod.version)
+            if version not in versions:
+                raise Refused(f"matches no pod. {suggest(version, versions)}", "version")
+            pods = [pod for pod in pods if pod.version == version]
+        if zone is not None:
+            self.require_zone(zone, "zone")
+            zones = ", ".join(dict.fromkeys(pod.zone for pod in pods))
+            if not (pods := [pod for pod in pods if pod.is_in(zone)]):
+                raise Refused(f"matches no pod: those picked so far are in {zones}.", "zone")
+        if not pods:
+            raise Refused("matches no pod: the service has none.", "service")
+        return pods
 
     def _pods_of(self, name: str) -> list[Pod]:
         service, namespace = self.services[name], self.namespace_of(name)

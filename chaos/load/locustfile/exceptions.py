@@ -17,7 +17,7 @@ from locust import User
 from locust.exception import StopTest, StopUser
 
 from chaos.recording.locustfile import RaisedException, add_up
-from chaos.recording.locustfile_secrets import masked_message
+from chaos.spec.secrets import masked_message
 
 _STOPS = (gevent.GreenletExit, StopUser, StopTest, SystemExit)
 # A task that always raises would write tracebacks as fast as the disk takes them.

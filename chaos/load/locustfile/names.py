@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chaos.recording.locustfile import SuspectReason, SuspectRequests
-from chaos.recording.locustfile_secrets import masked_name
+from chaos.spec.secrets import masked_name
 
 MOST_NAMES = 10_000
 OTHERS = "(other requests)"

@@ -30,8 +30,8 @@ from chaos.load.locustfile.request_tracker import (
     RequestTracker,
     completion_of,
 )
-from chaos.recording.locustfile_secrets import masked_name
 from chaos.recording.requests import Outcome
+from chaos.spec.secrets import masked_name
 
 UNREPORTED = "(unreported request)"
 _NOT_FAILURES = (InterruptTaskSet, RescheduleTask, RescheduleTaskImmediately, StopTest, StopUser)

@@ -5,7 +5,7 @@ from hypothesis import given as for_all
 from hypothesis import strategies
 
 from chaos.load.locustfile.names import OTHERS, NameEntry, RequestNames
-from chaos.recording.locustfile_secrets import masked_message, masked_name
+from chaos.spec.secrets import masked_message, masked_name
 
 
 def test_each_name_is_on_disk_once_it_has_an_index_and_the_ten_thousandth_stands_for_the_rest(tmp_path):

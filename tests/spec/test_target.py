@@ -75,3 +75,8 @@ def test_a_mistake_is_refused_with_its_place_and_a_remedy(text, message):
     with pytest.raises(InputError) as refusal:
         target(text)
     assert message in str(refusal.value)
+
+
+def test_of_several_keys_that_do_not_apply_the_same_one_is_named_in_every_run():
+    with pytest.raises(InputError, match=r"services\.web\.args: applies only to"):
+        target("services: {web: {ready_timeout: 1s, ready: /, env: {}, directory: ., args: []}}")

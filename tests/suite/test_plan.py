@@ -1,5 +1,7 @@
 """What is decided before anything runs."""
 
+import errno
+import os
 import shutil
 from dataclasses import replace
 
@@ -24,6 +26,24 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
 def prepared(*experiments, said=None, **options):
     said = [] if said is None else said
     return plan_suite(experiments, Options(**options), lambda note: said.append(note.text))
+
+
+def test_a_folder_that_cannot_be_read_is_refused_by_name(tmp_path, monkeypatch):
+    (tmp_path / "d/locked").mkdir(parents=True)
+
+    # The tests may run as root, whom no permission stops.
+    def denying(call, prefix):
+        def denied(path, **options):
+            if str(path).startswith(prefix):
+                raise PermissionError(errno.EACCES, "Permission denied", path)
+            return call(path, **options)
+
+        return denied
+
+    monkeypatch.setattr(os, "stat", denying(os.stat, "d/locked/"))
+    monkeypatch.setattr(os, "scandir", denying(os.scandir, "d/locked"))
+    with pytest.raises(InputError, match="d/locked: cannot be read: Permission denied"):
+        prepared("d")
 
 
 def test_no_experiment_in_or_below_a_folder_is_left_out(tmp_path):

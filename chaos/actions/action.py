@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, Protocol, Self
+from typing import ClassVar, Protocol
 
 from chaos.capabilities import Capabilities
 from chaos.judge.check import Trigger
@@ -78,15 +78,6 @@ class Action(Model):
     def has_to_wait(self, mesh: MeshOperator) -> bool:
         """Whether the action cannot be taken yet, even if its `when` holds."""
         return False
-
-    def with_pod_chosen(self, mesh: MeshOperator) -> Self:
-        """For an action that chooses its pod when it is taken, returns a copy that names the pod."""
-        return self
-
-    @property
-    def only_pod(self) -> str | None:
-        """The pod that the action's event names in the recording."""
-        return None
 
     @abstractmethod
     def take(self, mesh: MeshOperator, target: Target) -> str:

@@ -36,15 +36,12 @@ class Restart(Action):
             target.require_service(self.slowest_of, "slowest_of")
 
     def with_pod_chosen(self, mesh: MeshOperator) -> Self:
+        """Returns a copy that names its pod. The slowest one is chosen only when the action is taken."""
         if self.slowest_of is None:
             return self
         over = (self.when and self.when.over) or _RECENT
         pod = slowest_pod(mesh.recent(over), self.slowest_of, over)
         return self.model_copy(update={"pod": pod, "slowest_of": None})
-
-    @property
-    def only_pod(self) -> str | None:
-        return self.pod
 
     def take(self, mesh: MeshOperator, target: Target) -> str:
         assert self.pod is not None

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from chaos.actions.action import Action
 from chaos.actions.catalogue import recorded_actions
 from chaos.actions.policy import Apply, applied_over
+from chaos.actions.restart import Restart
 from chaos.judge.evaluate import first_triggered
 from chaos.plan.plan import Plan
 from chaos.plan.policy_summary import applied_rules
@@ -200,13 +201,16 @@ class ActionRunner:
         action.require_capabilities(self._plan.target_with_spares, self._plan.manifest.capabilities)
         with self._lock_for(action):
             began, about = self._clock.now(), {"source": by, "action": index, "because": because}
-            action = action.with_pod_chosen(self.operator)
+            pod = None
+            if isinstance(action, Restart):
+                action = action.with_pod_chosen(self.operator)
+                pod = action.pod
             try:
                 done = action.take(self.operator, self._plan.target_with_spares)
             except FaultError as error:
                 self._record_event("action_failed", began, detail=f"{action.type}: {error}".strip(), **about)
                 raise
-            about |= {"deed": action.type, "pod": action.only_pod}
+            about |= {"deed": action.type, "pod": pod}
             self._record_event(action.kind, began, detail=done, took=self._clock.now() - began, **about)
         return began
 

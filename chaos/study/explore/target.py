@@ -1,32 +1,26 @@
 """Reads the target to explore, and settles which load and which SLO it is tested with."""
 
-from chaos import bundle
-from chaos.capabilities import Capabilities
-from chaos.capabilities import DEFAULT_RUNTIME
-from chaos.capabilities import capabilities_of
-from chaos.judge.signals.users import DEFAULT_SLO
-from chaos.plan.requirements import require_runnable
-from chaos.plan.sources import existing_path
-from chaos.plan.sources import locate_target
-from chaos.plan.sources import target_with_policies
-from chaos.plan.user_code import is_identified
-from chaos.policy.matched_values import has_references
-from chaos.policy.read.manifests import Policies
-from chaos.spec.document import Document
-from chaos.spec.errors import InputError
-from chaos.spec.errors import Location
-from chaos.spec.load import Load
-from chaos.spec.override import Override
-from chaos.spec.secrets import masked_url
-from chaos.spec.target import Slo
-from chaos.spec.target import Target
-from chaos.spec.units import RATE
-from chaos.spec.units import SHARE
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-import os
+
+from chaos import bundle
+from chaos.capabilities import DEFAULT_RUNTIME, Capabilities, capabilities_of
+from chaos.judge.signals.users import DEFAULT_SLO
+from chaos.plan.requirements import require_runnable
+from chaos.plan.sources import existing_path, locate_target, target_with_policies
+from chaos.plan.user_code import is_identified
+from chaos.policy.matched_values import has_references
+from chaos.policy.read.manifests import Policies
+from chaos.spec.document import Document
+from chaos.spec.errors import InputError, Location
+from chaos.spec.load import Load
+from chaos.spec.override import Override
+from chaos.spec.secrets import masked_url
+from chaos.spec.target import Slo, Target
+from chaos.spec.units import RATE, SHARE
 
 _USUAL_RATE = "50/s"
 

@@ -1,5 +1,3 @@
-from typing import Any
-
 import click
 
 from chaos.cli.options import count_option
@@ -35,7 +33,15 @@ from chaos.load.workers.options import DEFAULT_WAIT, MOST_WORKERS, host_and_port
     metavar="DURATION",
     help="How long to wait for a master.",
 )
-def command(master: str, processes: int, runs: int, wait: str, **limits: Any) -> int:
+def command(
+    master: str,
+    hosts: tuple[str, ...],
+    variables: tuple[str, ...],
+    locustfile: str | None,
+    processes: int,
+    runs: int,
+    wait: str,
+) -> int:
     """Send a share of the load of a `meshdrill run --expect-workers N`.
 
     That command is the master, and gives the verdict. Set MESHDRILL_WORKER_KEY to the same value for both.
@@ -49,10 +55,11 @@ def command(master: str, processes: int, runs: int, wait: str, **limits: Any) ->
     from chaos.spec.units import DURATION
 
     host, port = host_and_port(master, "MASTER")
+    limits = WorkerLimits(hosts=list(hosts), variables=list(variables), locustfile=locustfile)
     address = MasterAddress(
         address=host, port=port, key=shared_key(), wait=DURATION.of_option(wait, "--wait")
     )
-    config = WorkerConfig(master=address, limits=WorkerLimits(**limits))
+    config = WorkerConfig(master=address, limits=limits)
     with catching_signals() as interruption:
         for _ in range(runs):
             code = serve_one_run(config, processes, interruption)

@@ -2,8 +2,6 @@
 
 from typing import Literal, Self
 
-from pydantic import model_validator
-
 from chaos.actions.action import Action, MeshOperator
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.read.documents import parse_manifests
@@ -21,11 +19,9 @@ class Apply(Action):
     name: Title = "policy.yaml"
     """What errors and the timeline call `manifests`."""
 
-    @model_validator(mode="after")
-    def _has_one_source(self) -> Self:
+    def check(self) -> None:
         if (self.file is None) == (self.manifests is None):
             raise ValueError("give either `file` or `manifests`.")
-        return self
 
     def take(self, mesh: MeshOperator, target: Target) -> str:
         # A plan has read its files already. Someone who acts on a running drill must not be able to read one.

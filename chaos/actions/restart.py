@@ -2,8 +2,6 @@
 
 from typing import Literal, Self
 
-from pydantic import model_validator
-
 from chaos.actions.action import Action, MeshOperator
 from chaos.capabilities import Capabilities
 from chaos.recording.recording import Recording
@@ -22,11 +20,9 @@ class Restart(Action):
     slowest_of: str | None = None
     """Instead of `pod`: a service. The pod that its callers have recently waited longest for is restarted."""
 
-    @model_validator(mode="after")
-    def _names_one(self) -> Self:
+    def check(self) -> None:
         if (self.pod is None) == (self.slowest_of is None):
             raise ValueError("give either `pod`, such as catalog-1, or `slowest_of`, such as catalog.")
-        return self
 
     def require_capabilities(self, target: Target, capabilities: Capabilities) -> None:
         super().require_capabilities(target, capabilities)

@@ -24,7 +24,7 @@ class ColdStart(Fault):
     def effect(self) -> str:
         return f"service time x{self.factor:g} after a start, and warm in {DURATION.spell(self.warm_up)}"
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         require.stand_in(self.type, "the action `restart`, which gives it a real cold start")
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:

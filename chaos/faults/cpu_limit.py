@@ -25,7 +25,7 @@ class CpuLimit(Fault):
     def stalls_pods(self) -> bool:
         return True
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         if not require.capabilities.has_containers:
             raise Refused("cpu_limit needs containers. Run with --runtime docker, or use `slow_pod`.", "type")
         for name, service in require.containers().items():

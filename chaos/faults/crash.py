@@ -16,7 +16,7 @@ class Crash(Fault):
     def effect(self) -> str:
         return "application killed, sidecar alive"
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         for name, service in require.killable().items():
             if service.dependents:
                 raise Refused(

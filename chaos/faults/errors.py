@@ -1,8 +1,8 @@
 """The server's sidecar answers with an error, so that callers' retries and ejection see it."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
@@ -20,10 +20,8 @@ class Errors(Fault):
     every: Annotated[int, Field(ge=1, le=10**9)] | None = None
     """Instead of `percent`: exactly every Nth try at each pod fails."""
 
-    @model_validator(mode="after")
-    def _has_one_pattern(self) -> Self:
+    def check(self) -> None:
         self.at_most_one("percent", "every")
-        return self
 
     @property
     def share(self) -> float:
@@ -34,7 +32,7 @@ class Errors(Fault):
         which = f"1 try in {self.every}" if self.every else f"{SHARE.spell(self.share)} of tries"
         return f"{which} answered {self.status}"
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         require.sidecar("a `toxic` such as reset_peer")
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:

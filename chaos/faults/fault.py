@@ -115,7 +115,7 @@ class Fault(Model):
     """How many of the matching pods, as a count or a share (rounded up). Default: all."""
 
     @abstractmethod
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         """Refuses the fault if it cannot be made on its pods."""
 
     @abstractmethod
@@ -137,7 +137,7 @@ class Fault(Model):
         return False
 
     def require_capabilities(self, target: Target, pods: list[Pod], capabilities: Capabilities) -> None:
-        self.check(Requirements(target, pods, capabilities))
+        self.check_requirements(Requirements(target, pods, capabilities))
 
     def links(self, target: Target, pods: Sequence[str]) -> list[PodLink]:
         """The links that have to go through Toxiproxy for this fault."""

@@ -23,7 +23,7 @@ class Flapping(Fault):
             f"heartbeats lost for {DURATION.spell(self.down)} of every {DURATION.show(self.down + self.up)}"
         )
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         require.registry()
         if (heartbeat := require.target.registry.heartbeat) is None:
             raise Refused(

@@ -28,7 +28,7 @@ class Latency(Fault):
     def effect(self) -> str:
         return f"{SHARE.spell(self.percent)} of tries delayed by {DURATION.spell(self.delay)}"
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         require.sidecar("a `toxic` of latency")
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:

@@ -21,7 +21,7 @@ class Outage(Fault):
     def stalls_pods(self) -> bool:
         return self.mode == "hang"
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         require.containers()
         if self.mode == "refuse":
             require.killable()

@@ -42,7 +42,7 @@ class Partition(Fault):
             raise Refused("the two sides overlap.", "between")
         return sides[0] + sides[1]
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         """`select` has already refused a target that has no zones."""
 
     def links(self, target: Target, pods: Sequence[str]) -> list[PodLink]:

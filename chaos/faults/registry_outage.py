@@ -23,7 +23,7 @@ class RegistryOutage(Fault):
             raise Refused("a registry_outage picks no pods: the whole mesh has one registry.", key)
         return []
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         require.registry()
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:

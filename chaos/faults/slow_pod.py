@@ -1,8 +1,8 @@
 """The application takes longer for each request, and a worker is busy for all of that time."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
@@ -26,17 +26,15 @@ class SlowPod(Fault):
     factor: Annotated[float, Field(gt=1, le=10**6)] | None = None
     """Instead of `latency`: what the service time is multiplied by."""
 
-    @model_validator(mode="after")
-    def _has_one_size(self) -> Self:
+    def check(self) -> None:
         if (self.latency is None) == (self.factor is None):
             raise ValueError("give either `latency`, such as 500ms, or `factor`, such as 10.")
-        return self
 
     @property
     def effect(self) -> str:
         return f"service time {DURATION.spell(self.latency) if self.latency else f'x{self.factor:g}'}"
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         require.stand_in(self.type, "`latency`, a `toxic`, or `cpu_limit` on Docker")
 
     def applied(self, injector: FaultInjector, scope: FaultScope) -> Applied:

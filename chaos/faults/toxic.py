@@ -1,9 +1,9 @@
 """Toxiproxy puts one of its toxics on the TCP connections to the pods."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
@@ -40,8 +40,7 @@ class Toxic(Fault):
     from_zone: str | None = None
     """Only the connections from callers in this zone. Default: from all callers."""
 
-    @model_validator(mode="after")
-    def _has_its_attributes(self) -> Self:
+    def check(self) -> None:
         known = _ATTRIBUTES[self.toxic]
         for name in self.attributes.keys() - known.keys():
             raise Refused(f"{self.toxic} has no such attribute. {suggest(name, known)}", "attributes", name)
@@ -55,7 +54,6 @@ class Toxic(Fault):
                 "that long when the toxic is removed. For a longer wait, use the toxic `timeout`.",
                 *("attributes", "timeout"),
             )
-        return self
 
     @property
     def effect(self) -> str:
@@ -64,7 +62,7 @@ class Toxic(Fault):
             f"{self.toxic}{attributes}, {self.stream}{f', from {self.from_zone}' if self.from_zone else ''}"
         )
 
-    def check(self, require: Requirements) -> None:
+    def check_requirements(self, require: Requirements) -> None:
         if self.from_zone is not None:
             require.target.require_zone(self.from_zone, "from_zone")
         require.proxy()

@@ -1,9 +1,9 @@
 """A check as users write it, and the rules that it has to follow in its experiment."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import Field, WithJsonSchema, model_validator
+from pydantic import Field, WithJsonSchema
 
 from chaos.judge.signals import SIGNALS
 from chaos.judge.signals.signal import Signal
@@ -35,8 +35,7 @@ class Check(Filters):
     at_least: Bound = None
     at_most: Bound = None
 
-    @model_validator(mode="after")
-    def _fits_its_signal(self) -> Self:
+    def check(self) -> None:
         if self.signal not in SIGNALS:
             raise Refused(f'no signal "{self.signal}". {suggest(self.signal, SIGNALS)}', "signal")
         signal = self.definition
@@ -53,7 +52,6 @@ class Check(Filters):
         least, most = self.bounds
         if least is not None and most is not None and least > most:
             raise Refused("is less than `at_least`, so the check could never pass.", "at_most")
-        return self
 
     @property
     def definition(self) -> Signal:
@@ -189,15 +187,14 @@ class Trigger(Check):
     over: Annotated[Duration, Positive] | None = None
     """The length of a moving window to measure over. Default: the whole run so far."""
 
-    @model_validator(mode="after")
-    def _can_be_watched(self) -> Self:
+    def check(self) -> None:
+        super().check()
         if self.during != "run":
             raise Refused(
                 "a trigger is checked all the time. For a moving window, give `over`, such as 2s.", "during"
             )
         if self.query or self.definition.is_counted_from_a_fault:
             raise Refused(f"{self.signal} is known only after the run, so it cannot abort one.", "signal")
-        return self
 
 
 class Criteria(Model):

@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Discriminator, Field, Tag
 
 from chaos.faults.catalogue import recorded_faults
 from chaos.recording.counters import Floats
@@ -24,11 +24,9 @@ class Span(Model):
     to: Duration | None = None
     """Default: the end of the run, with its drain."""
 
-    @model_validator(mode="after")
-    def _is_ordered(self) -> Self:
+    def check(self) -> None:
         if self.to is not None and self.to <= self.start:
             raise Refused("must be later than `from`.", "to")
-        return self
 
 
 Phase = Literal["run", "baseline", "fault", "recovery"]

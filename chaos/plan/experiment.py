@@ -1,9 +1,9 @@
 """The experiment file."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import Field, SkipValidation, model_validator
+from pydantic import Field, SkipValidation
 
 from chaos.actions.catalogue import AnyAction
 from chaos.faults.catalogue import AnyFault
@@ -28,8 +28,7 @@ class Control(Model):
     must_fail: Annotated[list[str], Field(min_length=1)] | None = None
     """The checks that have to fail, by signal or name. Default: any."""
 
-    @model_validator(mode="after")
-    def _takes_something_away(self) -> Self:
+    def check(self) -> None:
         if self.policies is None and not self.set:
             raise ValueError("a control needs `policies`, `set` or both, to take the defence away.")
         for path in self.set:
@@ -37,7 +36,6 @@ class Control(Model):
                 raise Refused(
                     "a control is judged by the experiment's own checks, and cannot change them.", "set", path
                 )
-        return self
 
 
 class About(Model):
@@ -77,8 +75,7 @@ class Experiment(Criteria):
         yield from self.each_check()
         yield from ((("actions", n, "when"), each.when) for n, each in enumerate(self.actions) if each.when)
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         if self.duration > MAX_DURATION:
             raise Refused("must be at most 24h.", "duration")
         for index, fault in enumerate(self.faults):
@@ -93,4 +90,3 @@ class Experiment(Criteria):
                 raise Refused(
                     f'`expect` has no check "{name}". {suggest(name, names)}', "control", "must_fail", index
                 )
-        return self

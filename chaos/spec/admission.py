@@ -1,9 +1,9 @@
 """A stand-in's capacity, and the defences that decide whether it takes a request."""
 
 from itertools import pairwise
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field
 
 from chaos.spec.errors import Refused
 from chaos.spec.model import Model, shorthand, switch
@@ -18,11 +18,9 @@ class Deadline(Model):
     min_left: Duration = 0.0
     """A request is dropped if it has less time than this left."""
 
-    @model_validator(mode="after")
-    def _leaves_time(self) -> Self:
+    def check(self) -> None:
         if self.budget is not None and self.min_left >= self.budget:
             raise Refused("must be less than `budget`, or every request would be dropped.", "min_left")
-        return self
 
 
 class Levels(Model):
@@ -32,15 +30,13 @@ class Levels(Model):
     sheddable_plus: _Part = 0.6
     critical: _Part = 0.8
 
-    @model_validator(mode="after")
-    def _is_ordered(self) -> Self:
+    def check(self) -> None:
         for (lower, less), (higher, more) in pairwise(self):
             if less > more:
                 message = (
                     f"{lower} ({SHARE.spell(less)}) cannot have more than {higher} ({SHARE.spell(more)})."
                 )
                 raise Refused(message, lower if lower in self.model_fields_set else higher)
-        return self
 
 
 class FairQuota(Model):
@@ -95,7 +91,7 @@ class Admission(Model):
     idempotency_key: bool = False
     """A write that arrives again is answered, and not applied again."""
 
-    def require_coherent_admission(self) -> None:
+    def check(self) -> None:
         if self.queue is not None and self.workers is None:
             raise Refused("with unlimited workers nothing ever queues. Set `workers` too.", "queue")
         if self.adaptive_shedding and not (self.cores or self.workers):

@@ -1,6 +1,6 @@
 """A call from one service to another, and the defences that a stand-in can put around it."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
@@ -19,11 +19,9 @@ class Backoff(Model):
     max: Time | None = None
     """The longest wait, at which it stops doubling. Default: ten times `base`."""
 
-    @model_validator(mode="after")
-    def _is_ordered(self) -> Self:
+    def check(self) -> None:
         if self.max is not None and self.max < self.base:
             raise Refused("cannot be less than `base`.", "max")
-        return self
 
 
 class CircuitBreaker(Model):
@@ -41,8 +39,7 @@ class CircuitBreaker(Model):
     probes: Count = 1
     """The calls that it lets through when half-open. It closes if all succeed."""
 
-    @model_validator(mode="after")
-    def _has_one_trigger(self) -> Self:
+    def check(self) -> None:
         if self.failure_rate is None:
             message = "applies only to a breaker with a `failure_rate`, such as 50%."
             self.refuse_keys(("min_calls", "window"), message)
@@ -50,7 +47,6 @@ class CircuitBreaker(Model):
             raise Refused("give either `failures` or `failure_rate`, not both.", "failure_rate")
         if self.max_open_for is not None and self.max_open_for < self.open_for:
             raise Refused("cannot be less than `open_for`.", "max_open_for")
-        return self
 
 
 class Throttle(Model):
@@ -76,11 +72,9 @@ class Fallback(Model):
     automatic: bool = True
     """Whether it is used when the call fails. If not, only the action `fallback` turns it on."""
 
-    @model_validator(mode="after")
-    def _fits_its_answer(self) -> Self:
+    def check(self) -> None:
         if self.answer == "fixed":
             self.refuse_keys(("key", "max_age"), "applies only to `answer: last_good`.")
-        return self
 
 
 def _switch_or_values(value: Any) -> Any:
@@ -102,15 +96,13 @@ class Cache(Model):
     prewarm: Annotated[bool | list[str], BeforeValidator(_switch_or_values)] = False
     """The entries that a pod starts with: true for the only one, or values of `key`."""
 
-    @model_validator(mode="after")
-    def _can_be_warmed(self) -> Self:
+    def check(self) -> None:
         if self.prewarm is True and self.key:
             raise Refused(f"list the values of {self.key} that are warm, such as [hot].", "prewarm")
         if isinstance(self.prewarm, list) and not self.key:
             raise Refused("with no `key` there is only one entry. Write true.", "prewarm")
         if isinstance(self.prewarm, list) and len(set(self.prewarm)) > self.size:
             raise Refused(f"lists more than the cache's `size` of {self.size:,}.", "prewarm")
-        return self
 
 
 class CallDefences(Model):
@@ -165,13 +157,11 @@ class Call(CallDefences):
                 raise Refused(f"goes on a service, and not on a call. {advice}", key)
         return data
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         if self.backoff and self.tries == 1:
             raise Refused("there is no retry to wait before. Set `retries` or `failover` too.", "backoff")
         if self.cache and self.method not in SAFE_METHODS:
             raise Refused(f"a {self.method} has to reach its service, and cannot be cached.", "cache")
-        return self
 
     @property
     def tries(self) -> int:

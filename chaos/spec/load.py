@@ -1,8 +1,8 @@
 """The `load` block: what users send, and when."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from chaos.spec.errors import Refused
 from chaos.spec.http import Headers, HeadersFromEnv, Host, Method, Status, UrlPath, read_headers
@@ -43,11 +43,9 @@ class Stage(Model):
     to: Rate | None = None
     """The rate to ramp to by the end of the stage. Default: no ramp."""
 
-    @model_validator(mode="after")
-    def _has_a_rate(self) -> Self:
+    def check(self) -> None:
         if self.rate is None and self.to is None:
             raise ValueError("a stage needs `rate` (to hold), `to` (to ramp), or both.")
-        return self
 
 
 class Load(Model):
@@ -71,8 +69,7 @@ class Load(Model):
         default_factory=lambda: [Request()]
     )
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         if [self.rate, self.stages, self.locustfile].count(None) != 2:
             raise ValueError("give one of `rate` (such as 200/s), `stages` and `locustfile`.")
         if self.locustfile:
@@ -87,7 +84,6 @@ class Load(Model):
             raise Refused("every stage is at 0/s, so nothing would be sent.", "stages")
         names = (each.name for each in self.requests)
         refuse_repeats(names, 'a second request named "{}". Rename one.', "requests", None, "name")
-        return self
 
     @property
     def variables(self) -> list[str]:

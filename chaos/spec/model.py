@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable
 from types import UnionType
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -40,6 +40,14 @@ class Model(BaseModel):
                 if key not in valid:
                     raise Refused(f"unknown key. {suggest(str(key), valid)}", str(key))
         return data
+
+    @model_validator(mode="after")
+    def _checked(self) -> Self:
+        self.check()
+        return self
+
+    def check(self) -> None:
+        """Raises ValueError if the fields, each valid by itself, do not fit together."""
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:

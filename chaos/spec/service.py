@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from types import NoneType
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Discriminator, Field, Tag
 
 from chaos.spec.admission import SERVICE_ALTERNATIVES, Admission
 from chaos.spec.call import CALL_ALTERNATIVES, Call, CallDefences, Parallel, Step
@@ -71,11 +71,9 @@ class Spread(Model):
     p50: Annotated[Duration, Positive]
     p99: Duration
 
-    @model_validator(mode="after")
-    def _is_ordered(self) -> Self:
+    def check(self) -> None:
         if self.p99 < self.p50:
             raise Refused("cannot be less than p50.", "p99")
-        return self
 
 
 ServiceTime = Annotated[
@@ -139,8 +137,7 @@ class Service(Behaviour, OwnCode, Admission, SidecarDefences):
     ports: Annotated[list[Annotated[Port, shorthand(Port, "port", int)]], Field(min_length=1)] | None = None
     protocol: Protocol = "http"
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         self.at_most_one("replicas", "versions")
         self.at_most_one("port", "ports")
         self.at_most_one("image", "build")
@@ -151,8 +148,7 @@ class Service(Behaviour, OwnCode, Admission, SidecarDefences):
             if (first := spellings.setdefault(encoded(prefix), prefix)) != prefix:
                 raise Refused(f"this is the same prefix as {first}. Keep one of them.", "routes", prefix)
         self._require_keys_for_its_kind()
-        self.require_coherent_admission()
-        return self
+        Admission.check(self)
 
     def _require_keys_for_its_kind(self) -> None:
         if self.is_own:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, field_validator
 
 from chaos.spec.attach import Attach, OutsideName, Prometheus
 from chaos.spec.errors import KeyPath, Refused, suggest
@@ -49,12 +49,10 @@ class Registry(Model):
     batch: Duration = 0
     """For how long such changes are collected before callers are told of them."""
 
-    @model_validator(mode="after")
-    def _has_heartbeats(self) -> Self:
+    def check(self) -> None:
         if self.heartbeat is None:
             message = "is about missed heartbeats. Set `heartbeat` too, for example to 1s."
             self.refuse_keys(("misses", "floor", "batch"), message)
-        return self
 
 
 # What `caller:` and the recording call the Envoy through which load enters.
@@ -155,10 +153,9 @@ class Target(Model):
     slo: Slo | None = None
     """The SLO for experiments that give none."""
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
+    def check(self) -> None:
         if self.attach:
-            return self
+            return
         if not self.services:
             raise Refused('the key "services" is required, with at least one service, or else "attach".')
         for name in self.services:
@@ -181,7 +178,6 @@ class Target(Model):
                     advice = suggest("", map(str, ports))
                     message = f"{call.service} has no port {call.port}. {advice}"
                     raise Refused(message, "services", name, *keys, "port")
-        return self
 
     @property
     def outside_urls(self) -> dict[KeyPath, str]:

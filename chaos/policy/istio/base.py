@@ -79,14 +79,6 @@ class Block(Model):
                 raise Refused(f"`{key}` would change behaviour and is not supported. {advice}", key)
         return data
 
-    @model_validator(mode="after")
-    def _checked(self) -> Self:
-        self.check()
-        return self
-
-    def check(self) -> None:
-        """Raises ValueError for a combination of fields that Istio refuses."""
-
     @classmethod
     def read(cls, document: Document) -> tuple[Self, list[Note]]:
         """Returns the block, and a note on each of its parts that is not applied."""
@@ -142,13 +134,6 @@ class Block(Model):
 
     def note(self, why: str, *keys: str | int) -> Note:
         return self.where(*keys), f"{spell_path(self.key_path + keys)}: {why}"
-
-    def given(self, *keys: str) -> list[str]:
-        return [key for key in keys if getattr(self, key) not in (None, [])]
-
-    def at_most_one(self, *keys: str) -> None:
-        if len(given := self.given(*keys)) > 1:
-            raise Refused(f"give either `{given[0]}` or `{given[1]}`, not both.", given[1])
 
     def at_least_one(self, *keys: str) -> None:
         if not self.given(*keys):

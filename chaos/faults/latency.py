@@ -2,13 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import field_validator
-
 from chaos.faults.dose import Dose
 from chaos.faults.evidence import FaultEvidence
 from chaos.faults.fault import Fault, FaultScope, Requirements
 from chaos.faults.injector import Applied, FaultInjector, Injection
 from chaos.recording.series import INJECTED_DELAYS
+from chaos.spec.errors import Refused
 from chaos.spec.units import DURATION, SHARE, Duration, Positive, Share
 
 
@@ -17,12 +16,9 @@ class Latency(Fault):
     delay: Duration
     percent: Annotated[Share, Positive] = 1.0
 
-    @field_validator("delay")
-    @classmethod
-    def _is_whole_milliseconds(cls, delay: float) -> float:
-        if delay < 0.001 or round(delay, 3) != delay:
-            raise ValueError("must be a whole number of milliseconds, 1ms or more.")
-        return delay
+    def check(self) -> None:
+        if self.delay < 0.001 or round(self.delay, 3) != self.delay:
+            raise Refused("must be a whole number of milliseconds, 1ms or more.", "delay")
 
     @property
     def effect(self) -> str:

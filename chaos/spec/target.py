@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field
 
 from chaos.spec.attach import Attach, OutsideName, Prometheus
 from chaos.spec.errors import KeyPath, Refused, suggest
@@ -24,12 +24,10 @@ class Slo(Model):
     """A request slower than this spends budget, as a failed one does."""
     window: Annotated[Duration, Positive] = 30 * 86400.0
 
-    @field_validator("availability")
-    @classmethod
-    def _leaves_a_budget(cls, availability: float) -> float:
-        if availability == 1:
-            raise ValueError("100% leaves no error budget. To allow no failure, expect `failures` at_most 0.")
-        return availability
+    def check(self) -> None:
+        if self.availability == 1:
+            message = "100% leaves no error budget. To allow no failure, expect `failures` at_most 0."
+            raise Refused(message, "availability")
 
     @property
     def budget(self) -> float:

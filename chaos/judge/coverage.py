@@ -189,7 +189,7 @@ def _route_near_misses(recording: Recording) -> list[str]:
     matched = {(service, prefix) for service, prefix, _ in _path_counters(recording, ROUTE_MATCHED)}
     related = [each for each in _path_counters(recording, ROUTE_RELATED) if each[:2] not in matched]
     paths = {each[:2]: each[2] for each in (*related, *_path_counters(recording, ROUTE_NEARLY_MATCHED))}
-    paths |= _of_own_services(recording.manifest)
+    paths |= _near_misses_in_own_services(recording.manifest)
     return [
         f"{recording.manifest.route_lines.get(service, {}).get(prefix, 'The target')}: the prefix {prefix} in "
         f"the `routes` of {service} does not match {path}, which was sent to it. Correct the prefix or the "
@@ -198,7 +198,7 @@ def _route_near_misses(recording: Recording) -> list[str]:
     ]
 
 
-def _of_own_services(manifest: Manifest) -> dict[tuple[str, str], str]:
+def _near_misses_in_own_services(manifest: Manifest) -> dict[tuple[str, str], str]:
     """A user's own services count no paths. Their `routes` matter only for what `amplification` treats as healthy."""
     target, found = manifest.target, dict[tuple[str, str], str]()
     if all(check["signal"] != "amplification" for check in manifest.criteria.get("expect", ())):

@@ -89,13 +89,12 @@ class Services:
     def is_external(self, service: str) -> bool:
         return not self.target.fqdn(service).endswith(CLUSTER_DOMAIN)
 
-    def matching(self, pattern: str) -> list[str]:
-        if pattern.startswith("*"):
-            return self._by_wildcard.get(pattern, [])
-        return [self.by_host[pattern]] if pattern in self.by_host else []
+    def matching(self, *patterns: str) -> list[str]:
+        """The services that these hosts or wildcards stand for."""
+        return [name for pattern in patterns for name in self._by_pattern.get(pattern, ())]
 
     @cached_property
-    def _by_wildcard(self) -> dict[str, list[str]]:
+    def _by_pattern(self) -> dict[str, list[str]]:
         index = defaultdict(list)
         for host, name in self.by_host.items():
             for pattern in patterns_for(host):

@@ -214,7 +214,7 @@ def _hidden_virtual_services(declared: DeclaredPolicy) -> Iterator[Mistake]:
             yield Mistake(
                 resource.where,
                 f"Sidecars use 0 of its {counted(len(resource.spec.http), 'rule')} for {host}: they take "
-                f"one resource a host, and that is {winner} ({winner.where}).",
+                f"one resource for each host, and that is {winner} ({winner.where}).",
                 "Put the rules of both in one.",
                 resource.id,
             )

@@ -9,7 +9,7 @@ from chaos.policy.effective.cluster import Cluster, traffic_for
 from chaos.policy.effective.matching import RouteMatch, route_match
 from chaos.policy.effective.outbound import OutboundBuilder
 from chaos.policy.effective.route import Route
-from chaos.policy.effective.selection import Caller, Choice, LeftOut, Selection, gateways_of, written_hosts
+from chaos.policy.effective.selection import Caller, Choice, LeftOut, Selection, gateways_of, mesh_hosts
 from chaos.policy.hosts import Services
 from chaos.policy.istio.delegation import delegated
 from chaos.policy.istio.destination_rule import DestinationRule
@@ -89,12 +89,12 @@ class DeclaredPolicy:
             for resource, rule in written
         }
 
-    def written_hosts(self) -> Iterator[tuple[Resource[Any], dict[str, Location]]]:
+    def host_lists(self) -> Iterator[tuple[Resource[Any], dict[str, Callable[[], Location]]]]:
         """Each traffic rule, and each VirtualService that is only for sidecars, with its hosts and their lines."""
-        yield from ((each, written_hosts(each)) for each in self.policies.of(DestinationRule))
+        yield from ((each, mesh_hosts(each)) for each in self.policies.of(DestinationRule))
         for each in self.policies.of(VirtualService):
             if each.kind == "VirtualService" and each.spec.http and gateways_of(each) == [MESH]:
-                yield each, written_hosts(each)
+                yield each, mesh_hosts(each)
 
     @cached_property
     def has_traffic_rules(self) -> bool:

@@ -52,8 +52,8 @@ class Upstream:
     subset: str
     # It is None if the pods are not known.
     pods: list[Pod] | None
+    is_loaded: bool
     _rules: Rules
-    is_loaded: bool = False
 
     @cached_property
     def _traffic(self) -> EffectiveTrafficPolicy:
@@ -69,8 +69,10 @@ class Upstream:
         return isinstance(self._traffic.innermost, PortPolicy)
 
     @property
-    def rule_ids(self) -> list[str]:
-        return self._traffic.rule_ids()
+    def rule(self) -> str | None:
+        """The id of the most specific policy that applies."""
+        owners = self._traffic.owners.values()
+        return next((rule for policy, rule in owners if policy is self._traffic.innermost), None)
 
     @property
     def services(self) -> tuple[str, ...]:
@@ -143,8 +145,9 @@ def find_upstreams(
                     selected = services.pods_with(service, found.labels if found else {})
                     pods = main_pool(target.services[service], selected)
                 for port in ports:
-                    upstream = Upstream(written, service, port, subset, pods, rules)
-                    yield replace(upstream, is_loaded=(service, port, subset, *upstream.rule_ids) in reached)
+                    traffic = traffic_for(rules, port, subset)
+                    is_loaded = (service, port, subset, *traffic.rule_ids()) in reached
+                    yield Upstream(written, service, port, subset, pods, is_loaded, rules)
 
 
 def _ports(rules: Rules) -> list[int]:

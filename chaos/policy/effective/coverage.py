@@ -125,10 +125,8 @@ class RuleReach:
                 else f"is outside {limits}, or those of the Gateway"
             )
             return f'it is bound to a Gateway only, and the load for "{self._host}" {unused}'
-        hosts = mesh_hosts(resource)
-        named = [service for host in hosts for service in self._services.matching(host)]
-        if not named:
-            return self._no_service(hosts[0])
+        if not (named := self._services.matching(*mesh_hosts(resource))):
+            return self._no_service(resource)
         if not any(service in self._route_rules for service in named):
             return f"nothing in the target calls {named[0]}"
         if self._edge_is_gateway and named == [self._target.entry_service]:
@@ -139,9 +137,8 @@ class RuleReach:
     def _why_no_cluster(
         self, resource: Resource[DestinationRule], policy: Policy, subset: Subset | None
     ) -> str:
-        hosts = [qualify(host, resource.namespace) for host in resource.spec.hosts]
-        if not (named := [service for host in hosts for service in self._services.matching(host)]):
-            return self._no_service(hosts[0])
+        if not (named := self._services.matching(*mesh_hosts(resource))):
+            return self._no_service(resource)
         if not (called := [service for service in named if service in self._clusters]):
             return f"nothing in the target calls {named[0]}"
         ports = {port for service in called for port in self._target.services[service].protocols}
@@ -155,7 +152,8 @@ class RuleReach:
             return "a port or subset policy takes its place on every route"
         return _used_instead(others) or "its namespace, exportTo, workloadSelector or port fit no caller"
 
-    def _no_service(self, host: str) -> str:
+    def _no_service(self, resource: Resource[Any]) -> str:
+        host, *_ = mesh_hosts(resource)
         name, why = host.partition(".")[0], f"the host {host} names no service of the target"
         if name in self._target.services:
             return f"{why}, whose {name} is {self._target.fqdn(name)}"
@@ -203,8 +201,7 @@ def _used_instead(rule_ids: set[str]) -> str | None:
 def tcp_routes(policies: Policies, services: Services) -> Iterator[Unmodelled]:
     for resource in policies.of(VirtualService):
         for key in resource.spec.given("tcp", "tls"):
-            hosts = mesh_hosts(resource)
-            if named := [name for host in hosts for name in services.matching(host) if services.is_tcp(name)]:
+            if named := [name for name in services.matching(*mesh_hosts(resource)) if services.is_tcp(name)]:
                 why = f"its `{key}` routes are not modelled, so connections go to any pod of {named[0]}"
                 yield Unmodelled(resource.kind, resource.name, resource.spec.where(key), why, applies=True)
 

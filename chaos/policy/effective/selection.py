@@ -1,8 +1,9 @@
 """Selects the VirtualService and the DestinationRules that apply to a caller's requests to a host."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from chaos.policy.defaults import ROOT_NAMESPACE
@@ -121,24 +122,20 @@ def _applies(match: Match, namespace: str, caller: Caller, port: int) -> bool:
     return has_labels(caller.labels, match.sourceLabels) and match.sourceNamespace in ("", caller.namespace)
 
 
-def mesh_hosts(resource: Resource[VirtualService]) -> list[str]:
-    """The hosts for which the resource routes the requests of sidecars."""
-    if isinstance(resource.spec, TranslatedHttpRoute):
-        parents = resource.spec.written.parents(SERVICE)
-        return list(dict.fromkeys(each.host(resource.namespace) for each in parents))
-    hosts = resource.spec.hosts if MESH in gateways_of(resource) else ()
-    return [qualify(host, resource.namespace) for host in hosts]
+def mesh_hosts(resource: Resource[Any]) -> dict[str, Callable[[], Location]]:
+    """The full hosts that a resource is written for. A route counts only for sidecars.
 
-
-def written_hosts(resource: Resource[Any]) -> dict[str, Location]:
-    """The full hosts that a resource is written for, with their lines. A route counts only for sidecars."""
+    Each comes with a function that finds its line, because that is slow in a large file.
+    """
     spec, namespace = resource.spec, resource.namespace
     if isinstance(spec, DestinationRule):
-        return {qualify(host, namespace): spec.where_host(host) for host in spec.hosts}
+        return {qualify(host, namespace): partial(spec.where_host, host) for host in spec.hosts}
     if isinstance(spec, TranslatedHttpRoute):
-        return {each.host(namespace): each.where("name") for each in spec.written.parents(SERVICE)}
+        return {each.host(namespace): partial(each.where, "name") for each in spec.written.parents(SERVICE)}
     if isinstance(spec, VirtualService) and MESH in gateways_of(resource):
-        return {qualify(host, namespace): spec.where("hosts", n) for n, host in enumerate(spec.hosts)}
+        return {
+            qualify(host, namespace): partial(spec.where, "hosts", n) for n, host in enumerate(spec.hosts)
+        }
     return {}
 
 
@@ -161,9 +158,10 @@ class Selection:
                 self._virtual_services[host].append(service)
         self._destination_rules: dict[tuple[str, str], list[Resource[DestinationRule]]] = defaultdict(list)
         self._by_host: dict[str, list[Resource[DestinationRule]]] = defaultdict(list)
-        for rule, host in policies.destination_rules_by_host():
-            self._destination_rules[rule.namespace, qualify(host, rule.namespace)].append(rule)
-            self._by_host[qualify(host, rule.namespace)].append(rule)
+        for rule in policies.of(DestinationRule):
+            for host in mesh_hosts(rule):
+                self._destination_rules[rule.namespace, host].append(rule)
+                self._by_host[host].append(rule)
 
     def rules_covering(self, host: str) -> list[Resource[DestinationRule]]:
         """The DestinationRules of any namespace that cover a host. The most specific comes first."""

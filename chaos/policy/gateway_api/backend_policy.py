@@ -27,7 +27,9 @@ class Budget(Block):
 
 
 class MinRetryRate(Block):
-    NOT_APPLIED: ClassVar = {"interval": "Istio takes `count` for retries at once, not for a rate."}
+    NOT_APPLIED: ClassVar = {
+        "interval": "Istio reads `count` as a number of concurrent retries, not as a rate."
+    }
 
     count: Annotated[int, Field(ge=1, le=1_000_000)] = 10
     interval: Duration | None = None

@@ -104,7 +104,7 @@ class GatewaySearch:
             for rule in owner.spec.http:
                 hosts = [qualify(each.destination.host, owner.namespace) for each in rule.destinations]
                 if hop.caller.is_gateway:
-                    leads_there = any(map(mesh.services.matching, hosts))
+                    leads_there = bool(mesh.services.matching(*hosts))
                 else:
                     leads_there = any(hop.service in mesh.meant_by(host) for host in hosts)
                 if leads_there and mesh.hops_that_could_take(rule, [hop]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from chaos.policy.defaults import ROOT_NAMESPACE
-from chaos.policy.effective.selection import LeftOut, written_hosts
+from chaos.policy.effective.selection import LeftOut, mesh_hosts
 from chaos.policy.gateway_api.kinds import SERVICE, TranslatedHttpRoute
 from chaos.policy.hosts import CLUSTER_DOMAIN, has_labels, patterns_for
 from chaos.policy.istio.destination_rule import DestinationRule, Policy
@@ -36,7 +36,7 @@ def _changes_something(resource: Resource[Any]) -> bool:
     spec = resource.spec
     if isinstance(spec, DestinationRule):
         return any(has_effect(policy) for policy, _ in spec.policies())
-    names = {host.partition(".")[0] for host in written_hosts(resource)}
+    names = {host.partition(".")[0] for host in mesh_hosts(resource)}
     return isinstance(spec, VirtualService) and any(
         set(rule.given(*rule.model_fields_set)) - {"name", "route", "corsPolicy"}
         or any(
@@ -54,7 +54,7 @@ def _are_one_kind(one: Resource[Any], other: Resource[Any]) -> bool:
 class ResourceSearch:
     def __init__(self, mesh: MeshIndex) -> None:
         self._mesh = mesh
-        self._hosts = {each: written_hosts(each) for each in mesh.resources}
+        self._hosts = {each: mesh_hosts(each) for each in mesh.resources}
         self._by_host: dict[str, list[Resource[Any]]] = {}
         for resource, hosts in self._hosts.items():
             for host in hosts:
@@ -65,10 +65,10 @@ class ResourceSearch:
     def __iter__(self) -> Iterator[NearMiss]:
         for resource in filter(_changes_something, self._mesh.resources):
             hosts = self._hosts[resource]
-            named = {service for host in hosts for service in self._mesh.services.matching(host)}
+            named = set(self._mesh.services.matching(*hosts))
             for host, where in hosts.items():
                 if self._declared.isdisjoint(patterns_for(host)):
-                    yield from self._wrong_host(resource, host, where, named)
+                    yield from self._wrong_host(resource, host, where(), named)
             hops = hops_for(resource, self._mesh, *sorted(named))
             if hops and not any(hop.gets(resource) for hop in hops):
                 yield from self._no_caller(resource, hops)

@@ -9,7 +9,7 @@ from chaos.policy.defaults import ERROR_CODES
 from chaos.policy.effective.cluster import find_subset
 from chaos.policy.effective.locality import unknown_localities
 from chaos.policy.effective.matching import route_match
-from chaos.policy.effective.selection import LeftOut, gateway_key, written_hosts
+from chaos.policy.effective.selection import LeftOut, gateway_key, mesh_hosts
 from chaos.policy.hosts import has_labels, qualify
 from chaos.policy.istio.base import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
@@ -35,7 +35,7 @@ from chaos.spec.url_paths import Prefix, longest_match, prefix_of
 
 def search_rules(mesh: MeshIndex) -> Iterator[NearMiss]:
     for resource in mesh.resources:
-        named = [service for host in written_hosts(resource) for service in mesh.services.matching(host)]
+        named = mesh.services.matching(*mesh_hosts(resource))
         hops = [h for h in hops_for(resource, mesh, *named) if resource.is_visible_in(h.caller.namespace)]
         if isinstance(resource.spec, DestinationRule):
             for policy, subset in resource.spec.policies() if hops else ():

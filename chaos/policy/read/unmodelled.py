@@ -75,7 +75,7 @@ class Gap(Model):
 
     def applies_to(self, services: Services) -> bool:
         if self.hosts:
-            named = [name for host in self.hosts for name in services.matching(host)]
+            named = services.matching(*self.hosts)
             # A service whose host comes from a ServiceEntry already models that entry.
             return any(self.kind != "ServiceEntry" or not services.is_external(name) for name in named)
         # The edge stands in for the ingress gateway, whose namespace and labels the target does not give.

@@ -91,6 +91,13 @@ def test_a_subset_that_repeats_or_inherits_the_pool_drops_nothing(linter, own):
     assert not linter.on_manifests("dropped-limits", subsets("api", POOL, v1=own))
 
 
+def test_dropped_limits_are_blamed_on_the_resource_that_has_the_subset(linter):
+    parent = destination_rule("api", **POOL, outlierDetection={"maxEjectionPercent": 50})
+    child = subsets("api", v1={"connectionPool": {"http": {"http2MaxRequests": 5}}})
+    [found] = linter.on_manifests("dropped-limits", parent, changed(child, {"name": "versions"}))
+    assert found["resource"] == "DestinationRule/default/versions"
+
+
 def test_a_port_entry_drops_every_block_that_it_lacks(linter):
     entry = {"port": {"number": 80}, "loadBalancer": {"simple": "RANDOM"}}
     rule = destination_rule("api", **POOL, outlierDetection={}, portLevelSettings=[entry])

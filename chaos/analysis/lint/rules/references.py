@@ -130,7 +130,7 @@ def missing_host(context: LintContext) -> Iterator[Mistake]:
 @rule("warning")
 def unknown_host(context: LintContext) -> Iterator[Mistake]:
     hosts = _Hosts(context)
-    for resource, named in context.declared.written_hosts():
+    for resource, named in context.declared.host_lists():
         absent = {host: where for host, where in named.items() if hosts.is_absent(host)}
         # If one host of a VirtualService works, another spelling of it does no harm.
         if resource.kind == "VirtualService" and absent != named:
@@ -140,7 +140,7 @@ def unknown_host(context: LintContext) -> Iterator[Mistake]:
         for host, where in absent.items():
             correction = hosts.correction(host)
             yield Mistake(
-                where,
+                where(),
                 hosts.message(host, effect),
                 correction or "Correct the host, or add the service.",
                 resource.id,

@@ -42,7 +42,7 @@ def dropped_limits(context: LintContext) -> Iterator[Mistake]:
                     child.where,
                     f"{name} loses limits set at {parent.where}: {', '.join(changes)}.",
                     f"Repeat them here: {reason}.",
-                    child.rule_ids[-1],
+                    child.rule,
                     upstream.services,
                     signals=_signals_affected(set(lost), loses_ejection),
                 )

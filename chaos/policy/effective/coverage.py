@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from chaos.policy.declared.policy import DeclaredPolicy
 from chaos.policy.defaults import status_without_backend
 from chaos.policy.effective.cluster import Cluster
 from chaos.policy.effective.locality import Placement, is_within, unknown_localities
 from chaos.policy.effective.outbound import Outbound
-from chaos.policy.effective.selection import LeftOut, gateways_of, mesh_hosts
+from chaos.policy.effective.selection import gateways_of, mesh_hosts
 from chaos.policy.gateway_api.kinds import TranslatedHttpRoute
 from chaos.policy.hosts import CLUSTER_DOMAIN, MOST_TO_SUGGEST_FROM, Services, nearest_name, qualify
 from chaos.policy.istio.base import Block
@@ -39,16 +40,11 @@ class ListedRule:
 
 class RuleReach:
     def __init__(
-        self,
-        services: Services,
-        policies: Policies,
-        proxies: list[Outbound],
-        inbound: dict[str, list[str]],
-        host: str,
+        self, declared: DeclaredPolicy, proxies: list[Outbound], inbound: dict[str, list[str]], host: str
     ) -> None:
-        self._services, self._target, self._policies = services, services.target, policies
-        self._host, self._edge_is_gateway = host, any(each.is_gateway for each in proxies)
-        self._left_out = LeftOut(self._target)
+        self._services, self._target, self._policies = declared.services, declared.target, declared.policies
+        self._left_out, self._host = declared.left_out, host
+        self._edge_is_gateway = any(each.is_gateway for each in proxies)
         routes = [route for proxy in proxies for route in proxy.routes.values()]
         clusters = [cluster for proxy in proxies for cluster in proxy.clusters]
         self._reached = {route.rule for route in routes} | {rule for each in clusters for rule in each.rules}

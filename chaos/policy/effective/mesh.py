@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
+from chaos.policy.declared.policy import DeclaredPolicy
 from chaos.policy.defaults import IstioVersion, inbound_retries
 from chaos.policy.effective.cluster import Cluster, Inbound, find_subset, traffic_for
 from chaos.policy.effective.coverage import ListedRule, RuleReach, contested_budgets, tcp_routes
 from chaos.policy.effective.defences import with_defences
 from chaos.policy.effective.ingress import Gateways
 from chaos.policy.effective.outbound import Outbound, OutboundBuilder
-from chaos.policy.effective.selection import Caller, LeftOut, Selection
-from chaos.policy.hosts import Services
+from chaos.policy.effective.selection import Caller
 from chaos.policy.istio.virtual_service import VirtualService
 from chaos.policy.near_misses.gateways import GatewaySearch
 from chaos.policy.near_misses.resources import ResourceSearch
@@ -45,7 +45,8 @@ class MeshPolicy:
         self._host, self._check_route_count = host, check_route_count
         # The clusters of each kind of pod before its defences change them. The key None is the edge.
         self._clusters: dict[object, list[Cluster]] = dict(earlier._clusters) if earlier else {}
-        self._services, self._selection = Services(target), Selection(policies)
+        self.declared = DeclaredPolicy(target, policies)
+        self._services, self._selection = self.declared.services, self.declared.selection
         self._gateways = Gateways(target, policies)
         asked = host or self._gateways.default_host()
         self._ingress = self._gateways.ingress(asked) if asked else None
@@ -53,7 +54,7 @@ class MeshPolicy:
         own_host = target.services[target.entry_service].host or target.entry_service
         self.edge_host = (asked if self._ingress else host) or own_host
         self.not_applied = [*policies.not_applied, *self._gateways.notes]
-        if left_out := LeftOut(target).hosts:
+        if left_out := self.declared.left_out.hosts:
             text = f"the rules for each service that is left out under `ignore` ({len(left_out):,} in all)."
             self.not_applied.append((Location(f'target "{target.name}"'), text))
         self._edge = self._build_edge()
@@ -109,7 +110,7 @@ class MeshPolicy:
     def rules(self) -> list[ListedRule]:
         """Every rule that was read, whether or not it reaches a caller."""
         proxies = [self._edge, *self._sidecars.values()]
-        return RuleReach(self._services, self.policies, proxies, self.inbound_rules, self.edge_host).rules()
+        return RuleReach(self.declared, proxies, self.inbound_rules, self.edge_host).rules()
 
     def uris_to(self, service: str) -> list[str]:
         """The paths that rules match for requests to a service, from callers whose paths are not known."""
@@ -142,12 +143,7 @@ class MeshPolicy:
         proxies = [
             (pod.service if pod else EDGE, self._caller(pod), self.outbound(pod)) for pod in (None, *callers)
         ]
-        resources = [
-            each
-            for each in self.policies.resources
-            if not each.replaced_at and (only is None or each.id in only)
-        ]
-        mesh = MeshIndex(self._services, self.policies, self._selection, proxies, load, resources)
+        mesh = MeshIndex(self.declared, proxies, load, only)
         found = (
             *ResourceSearch(mesh),
             *GatewaySearch(mesh, self._gateways, self.edge_host),

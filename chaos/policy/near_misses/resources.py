@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from chaos.policy.defaults import ROOT_NAMESPACE
-from chaos.policy.effective.selection import LeftOut, mesh_hosts
+from chaos.policy.effective.selection import mesh_hosts
 from chaos.policy.gateway_api.kinds import SERVICE, TranslatedHttpRoute
 from chaos.policy.hosts import CLUSTER_DOMAIN, has_labels, patterns_for
 from chaos.policy.istio.destination_rule import DestinationRule, Policy
@@ -59,8 +59,8 @@ class ResourceSearch:
         for resource, hosts in self._hosts.items():
             for host in hosts:
                 self._by_host.setdefault(host, []).append(resource)
-        entries = (gap for gap, _ in mesh.policies.gaps if gap.kind == "ServiceEntry")
-        self._declared = LeftOut(mesh.target).hosts | {host for gap in entries for host in gap.hosts}
+        entries = (gap for gap, _ in mesh.declared.policies.gaps if gap.kind == "ServiceEntry")
+        self._declared = mesh.declared.left_out.hosts | {host for gap in entries for host in gap.hosts}
 
     def __iter__(self) -> Iterator[NearMiss]:
         for resource in filter(_changes_something, self._mesh.resources):

@@ -9,7 +9,7 @@ from chaos.policy.defaults import ERROR_CODES
 from chaos.policy.effective.cluster import find_subset
 from chaos.policy.effective.locality import unknown_localities
 from chaos.policy.effective.matching import route_match
-from chaos.policy.effective.selection import LeftOut, gateway_key, mesh_hosts
+from chaos.policy.effective.selection import gateway_key, mesh_hosts
 from chaos.policy.hosts import has_labels, qualify
 from chaos.policy.istio.base import Block
 from chaos.policy.istio.destination_rule import DestinationRule, Policy, PortPolicy, Subset
@@ -257,7 +257,7 @@ def _dead_ends(
 def _dead_end(destination: Destination, namespace: str, mesh: MeshIndex) -> str | None:
     host, target = qualify(destination.host, namespace), mesh.target
     if (service := mesh.services.by_host.get(host)) is None:
-        near = [] if host in LeftOut(target).hosts else mesh.near_services(host)
+        near = [] if host in mesh.declared.left_out.hosts else mesh.near_services(host)
         if not near:
             return None
         return f"is {host}, which is not a service of the target. Write {target.fqdn(near[0].service)}."
@@ -270,7 +270,7 @@ def _dead_end(destination: Destination, namespace: str, mesh: MeshIndex) -> str 
             f"names the subset {destination.subset}, and no DestinationRule that the callers of {service} "
             "get defines it. Correct the name, or define it."
         )
-    rules = mesh.selection.rules_covering(host)
+    rules = mesh.declared.selection.rules_covering(host)
     subsets = list(filter(None, (find_subset([each], destination.subset) for each in rules)))
     if not subsets or any(_has_pods(service, each, mesh) for each in subsets):
         return None

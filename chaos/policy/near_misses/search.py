@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
+from chaos.policy.declared.policy import DeclaredPolicy
 from chaos.policy.effective.matching import SentRequest, route_match
 from chaos.policy.effective.outbound import Outbound
-from chaos.policy.effective.selection import Caller, Selection
+from chaos.policy.effective.selection import Caller
 from chaos.policy.hosts import CLUSTER_DOMAIN, Services
 from chaos.policy.istio.match import Match
 from chaos.policy.istio.virtual_service import HttpRule, VirtualService
-from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import Resource, owner_of
 from chaos.spec.errors import Location
 from chaos.spec.load import Load
@@ -99,18 +99,18 @@ class MeshIndex:
 
     def __init__(
         self,
-        services: Services,
-        policies: Policies,
-        selection: Selection,
+        declared: DeclaredPolicy,
         proxies: Iterable[tuple[str, Caller, Outbound]],
         load: Load,
-        resources: Collection[Resource[Any]],
+        only: Collection[str] | None,
     ) -> None:
-        """Only `resources` are searched, and only one of them can show that another is meant for other callers."""
-        self.services, self.target, self.policies = services, services.target, policies
-        self.selection, self.resources, self.load = selection, resources, load
+        """`only` has the ids of the resources to search. Only those can show that another is for other callers."""
+        self.declared, self.load = declared, load
+        self.services, self.target = declared.services, declared.target
+        in_force = (each for each in declared.policies.resources if not each.replaced_at)
+        self.resources = [each for each in in_force if only is None or each.id in only]
         # Each search compares a host with every service, and many rules name the same host.
-        self.near_services = cache(partial(near_services, services=services))
+        self.near_services = cache(partial(near_services, services=self.services))
         self.hops = [hop for proxy in proxies for hop in _hops(*proxy)]
         self._hops_to: dict[str, list[ServiceHop]] = defaultdict(list)
         self._hops_with: dict[str, list[ServiceHop]] = defaultdict(list)
@@ -119,7 +119,7 @@ class MeshIndex:
             for owner in hop.owners:
                 self._hops_with[owner].append(hop)
         self.gateway_hops = [hop for hop in self.hops if hop.caller.is_gateway]
-        self._routes = {each.id: each for each in policies.of(VirtualService)}
+        self._routes = {each.id: each for each in declared.policies.of(VirtualService)}
 
     def hops_with(self, resource: Resource[Any]) -> list[ServiceHop]:
         """The hops to which the resource, or one of its delegates, applies."""

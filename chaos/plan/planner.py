@@ -104,7 +104,7 @@ def make_plan(
             policy = MeshPolicy(target, policies, load.host, target.istio_release, check_route_count=admit)
             if environment:
                 require_few_clusters(target, policy)
-            summary |= summarise(policies, policy, target, as_sent)
+            summary |= summarise(policy, as_sent)
     with document.blamed():
         spares, folders = _spare_pods(experiment, manifest), (document.folder, target_document.folder)
         if experiment.actions:
@@ -287,7 +287,7 @@ def _resolve_actions(
                 policies, compiled = applied_over(
                     policies, compiled, action.name, action.manifests or "", target, manifest.load.host
                 )
-                near_misses += applied_near_misses(action, compiled, target, manifest.load)
+                near_misses += applied_near_misses(action, compiled, manifest.load)
                 action = action.stripped(target.namespace).model_copy(update={"name": Path(action.name).name})
         actions.append(action)
     return [

@@ -12,7 +12,6 @@ from chaos.analysis.hop import last_timeout
 from chaos.analysis.lint.linter import lint_mesh
 from chaos.policy.effective.mesh import MeshPolicy
 from chaos.policy.near_misses.search import NearMiss
-from chaos.policy.read.manifests import Policies
 from chaos.policy.resource import is_replaced, owner_of
 from chaos.recording.manifest import (
     AppliedRule,
@@ -26,7 +25,7 @@ from chaos.recording.manifest import (
     Remark,
 )
 from chaos.spec.load import Load
-from chaos.spec.target import EDGE, Target
+from chaos.spec.target import EDGE
 
 R = TypeVar("R", bound=BaseModel)
 
@@ -37,11 +36,11 @@ def _recorded(record: type[R], source: Any, **changed: Any) -> R:
     return record(**fields | changed | {"where": str(source.where)})
 
 
-def summarise(policies: Policies, policy: MeshPolicy, target: Target, load: Load) -> dict[str, Any]:
+def summarise(policy: MeshPolicy, load: Load) -> dict[str, Any]:
     """Returns fields of the manifest."""
-    graph = CallGraph.of(policy, load)
+    graph, target = CallGraph.of(policy, load), policy.target
     return {
-        "hops": _hops(policy, target),
+        "hops": _hops(policy),
         "inbound_rules": policy.inbound_rules,
         "healthy_tries": [
             HealthyTries(request=index, caller=caller, service=service, tries=tries)
@@ -70,23 +69,19 @@ def _near_miss(miss: NearMiss, *, is_timed: bool = False) -> RecordedNearMiss:
     )
 
 
-def applied_near_misses(
-    action: Apply, policy: MeshPolicy, target: Target, load: Load
-) -> list[RecordedNearMiss]:
+def applied_near_misses(action: Apply, policy: MeshPolicy, load: Load) -> list[RecordedNearMiss]:
     """`policy` is the one in force after the action. Requests are not counted under the ids of its rules."""
-    applied = {each.id for each in action.policies(target.namespace).resources}
+    applied = {each.id for each in action.policies(policy.target.namespace).resources}
     return [
         _near_miss(each._replace(if_rule=None, unless_rule=None), is_timed=not action.when)
         for each in policy.near_misses(load, applied)
     ]
 
 
-def applied_rules(
-    policy: MeshPolicy, target: Target, origins: Mapping[str, str], suffix: str
-) -> list[AppliedRule]:
+def applied_rules(policy: MeshPolicy, origins: Mapping[str, str], suffix: str) -> list[AppliedRule]:
     """`origins` maps the id of each applied resource to the route suffix of the action that applied it."""
     clusters, servers = defaultdict(list), defaultdict(list)
-    for hop in _hops(policy, target):
+    for hop in _hops(policy):
         for each in hop.rules:
             clusters[each].append((hop.caller, hop.cluster))
     for service, rules in policy.inbound_rules.items():
@@ -101,9 +96,9 @@ def applied_rules(
     ]
 
 
-def _hops(policy: MeshPolicy, target: Target) -> list[RecordedHop]:
+def _hops(policy: MeshPolicy) -> list[RecordedHop]:
     hops: dict[tuple[str, str, tuple[str, ...]], RecordedHop] = {}
-    for pod in (None, *target.pods):
+    for pod in (None, *policy.target.pods):
         caller = pod.service if pod else EDGE
         timeouts = defaultdict[str, float](float)
         for route in policy.outbound(pod).routes.values():

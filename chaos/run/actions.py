@@ -168,7 +168,7 @@ class LiveMeshOperator:
             # Some sidecars may have accepted the policy, and one that rejected it would ask for it in a tight loop.
             self._mesh.reconfigure(before)
             raise
-        since, rules = self._sampler.sweep(), applied_rules(policy, before.target, origins, suffix)
+        since, rules = self._sampler.sweep(), applied_rules(policy, origins, suffix)
         revision = Revision(began=began, since=since, rules=rules)
         self._recorder.amend(revisions=[*self._recorder.manifest.revisions, revision])
 

@@ -144,9 +144,7 @@ class GameDay(Timeline):
                 began = self.actions.take(action, by)
                 if isinstance(action, Apply) and isinstance(self.runtime, MeshRuntime):
                     manifest = self.recorder.manifest
-                    near_misses = applied_near_misses(
-                        action, self.runtime.mesh_config.policy, manifest.target, manifest.load
-                    )
+                    near_misses = applied_near_misses(action, self.runtime.mesh_config.policy, manifest.load)
                     self.recorder.amend(slips=[*manifest.slips, *near_misses])
             if isinstance(action, Apply):
                 action = action.stripped(self.plan.manifest.target.namespace)

@@ -45,7 +45,7 @@ def test_explain_and_the_cause_of_a_failed_check_name_the_local_streak(tmp_path)
     model, _ = read_named(target_with(tmp_path, **ONLY_LOCAL))
     ((_, rows),) = explain(model, model.policy)
     assert "after no answer 3 times in a row, counted apart" in [row.text for row in rows]
-    (hop,) = summarise(model.policies, model.policy, model.target, Load(rate="1/s"))["hops"]
+    (hop,) = summarise(model.policy, Load(rate="1/s"))["hops"]
     assert "give no answer 3 times in a row (consecutiveLocalOriginFailures). With" in _no_streak(hop)
 
 
@@ -88,7 +88,7 @@ def test_explain_and_the_cause_of_a_failed_check_name_the_statuses_that_count(tm
     model, _ = read_named(target_with(tmp_path, **{CODES: [429, 500]}))
     ((_, rows),) = explain(model, model.policy)
     assert "an answer counts only if it is 429, 500" in [row.text for row in rows]
-    (hop,) = summarise(model.policies, model.policy, model.target, Load(rate="1/s"))["hops"]
+    (hop,) = summarise(model.policy, Load(rate="1/s"))["hops"]
     assert f"An answer counts only if it is 429, 500 ({CODES})." in _no_streak(hop)
 
 

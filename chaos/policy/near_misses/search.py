@@ -108,7 +108,7 @@ class MeshIndex:
         self.declared, self.load = declared, load
         self.services, self.target = declared.services, declared.target
         in_force = (each for each in declared.policies.resources if not each.replaced_at)
-        self.resources = [each for each in in_force if only is None or each.id in only]
+        self.resources: list[Resource[Any]] = [each for each in in_force if only is None or each.id in only]
         # Each search compares a host with every service, and many rules name the same host.
         self.near_services = cache(partial(near_services, services=self.services))
         self.hops = [hop for proxy in proxies for hop in _hops(*proxy)]

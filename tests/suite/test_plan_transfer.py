@@ -96,7 +96,7 @@ def test_editing_the_experiment_target_and_policy_after_planning_changes_nothing
     saved = SavedRun(run.folder)
     recording = saved.recording()
     assert (len(recording.results), len(recording.manifest.target.pods)) == (10, 1)
-    assert "timeout: 1s" in saved.policies_file.read_text()
+    assert "timeout: 1s" in (run.folder / "policies.yaml").read_text()
 
 
 @pytest.mark.parametrize(

@@ -146,13 +146,15 @@ class AttachedRuntime(Runtime):
         found: set[tuple[str, object]] = set()
         for sidecar in (each for each in self._system.sidecars if self.is_readable(each.part)):
             addresses = {name: self._proxy_addresses[sidecar.part].get(name, ()) for name in proxies}
+            # A restart resets the counters that show such a change.
+            restarts = sum(self.deaths[each] for each in self._parts_around(sidecar.part))
             # The tries of a sidecar that hides its endpoints, or their changes, are no evidence.
             with suppress(*UNANSWERED, ValueError):
                 before = _membership_versions(sidecar)
                 listed = ask(sidecar.admin, "/clusters?format=json", timeout=2)
                 unchanged = dict(before.items() & _membership_versions(sidecar).items())
                 found |= {
-                    (through_proxy(sidecar.part.owner, name), unchanged[name])
+                    (through_proxy(sidecar.part.owner, name), (restarts, unchanged[name]))
                     for name in clusters_through(addresses, listed)
                     if name in unchanged
                 }
@@ -166,12 +168,12 @@ class AttachedRuntime(Runtime):
             AttachedProbe(each, stats_filter, partial(self.is_readable, each.part)) for each in self.sources()
         ]
 
+    def _parts_around(self, sidecar: Part) -> list[Part]:
+        """We cannot tell which container a sidecar is in, so these are all the containers of its service."""
+        return [each for each in self._state if _service_of(each.owner) == _service_of(sidecar.owner)]
+
     def is_readable(self, part: Part) -> bool:
-        """A sidecar may be in a container that a fault has stopped, and we cannot tell which container it is in."""
-        service = _service_of(part.owner)
-        return all(
-            Runtime.is_readable(self, each) for each in self._state if _service_of(each.owner) == service
-        )
+        return all(Runtime.is_readable(self, each) for each in self._parts_around(part))
 
     def _await_ready(self, parts: list[Part]) -> None:
         self._await_state(parts, "running")

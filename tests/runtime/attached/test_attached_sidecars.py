@@ -177,7 +177,7 @@ def test_a_proxy_in_a_container_is_known_by_its_addresses_and_endpoints_are_read
         "ports": [f"{LOOPBACK}:{api}:8474", f"{LOOPBACK}:{published}:8080"],
     }
     server = {"image": PYTHON_IMAGE, "command": ["sleep", "300"]}
-    with compose_up(tmp_path, {"toxiproxy": toxiproxy, "api": server}) as project:
+    with compose_up(tmp_path, {"toxiproxy": toxiproxy, "api": server, "web": server}) as project:
         assert eventually(lambda: answers(api, "/proxies/api"), seconds=30)
 
         def at(service):
@@ -201,13 +201,17 @@ def test_a_proxy_in_a_container_is_known_by_its_addresses_and_endpoints_are_read
             first.enter_context(sidecar(tmp_path, config(**same, moved=at("toxiproxy"))))
             runtime = AttachedRuntime(attach, journal, ())
             first.close()
-            with (
-                sidecar(tmp_path, config(**same, moved=at("api"))),
-                runtime.adding_toxics(
-                    [PodLink(None, "api-1")], [ToxicSpec("slow", "latency", "downstream", {})]
-                ) as measured,
-            ):
-                pass
+            toxic = [PodLink(None, "api-1")], [ToxicSpec("slow", "latency", "downstream", {})]
+            with sidecar(tmp_path, config(**same, moved=at("api"))):
+                with runtime.adding_toxics(*toxic) as measured:
+                    pass
+                # A restart of the caller would reset the counters that show a change of its endpoints.
+                with (
+                    runtime.adding_toxics(*toxic) as across_restart,
+                    runtime.halting(["web-1"], ["application"], "dead"),
+                ):
+                    pass
+    assert not across_restart
     assert set(measured) == {
         through_proxy("web-1", cluster_name("api", name)) for name in ("direct", "published")
     }

@@ -38,6 +38,21 @@ _CODE_SUFFIXES = (
 )
 # These say what a command such as `npm start` runs, and with which libraries.
 _PROJECT_FILES = ("package.json", "package-lock.json", "go.mod", "cargo.toml", "pom.xml", "makefile")
+# These programs run the code in their directory, even if the command names no file.
+_PROJECT_RUNNERS = {
+    "go",
+    "cargo",
+    "npm",
+    "yarn",
+    "pnpm",
+    "node",
+    "mvn",
+    "gradle",
+    "dotnet",
+    "mix",
+    "make",
+    "flask",
+}
 # A command may write these folders each time it starts.
 _BUILD_OUTPUT = ("build", "dist", "obj", "target")
 
@@ -83,7 +98,8 @@ def is_identified(service: Service, *, in_containers: bool) -> bool:
     """Whether a change in the code of an own service could be noticed."""
     if in_containers:
         return bool(service.build) or "@sha256:" in (service.image or "")
-    return any(_command_files(service)) or any(_directory_files(service))
+    runs_a_project = any(Path(word).name in _PROJECT_RUNNERS for word in _words(service))
+    return any(_command_files(service)) or (runs_a_project and any(_directory_files(service)))
 
 
 def _digest(path: Path, with_imports: bool) -> str | None:
@@ -93,9 +109,13 @@ def _digest(path: Path, with_imports: bool) -> str | None:
         return None
 
 
+def _words(service: Service) -> list[str]:
+    return re.findall(r"[\w./-]+", " ".join(service.command or ()))
+
+
 def _command_files(service: Service) -> Iterator[Path]:
     """The programs, scripts and Python modules that the command names in the service's directory."""
-    for word in re.findall(r"[\w./-]+", " ".join(service.command or ())):
+    for word in _words(service):
         module = word.replace(".", "/").strip("/")
         for name in (word, f"{module}.py", f"{module}/__main__.py"):
             path = Path(os.path.normpath(Path(service.directory, name)))

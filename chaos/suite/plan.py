@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chaos.capabilities import RUNTIMES, Capabilities
 from chaos.plan.plan import Drill, Plan
 from chaos.plan.planner import plan_drills
 from chaos.plan.requirements import RunEnvironment
+from chaos.plan.user_code import UserCode
 from chaos.recording.manifest import Manifest
 from chaos.recording.result import Run, unrecorded
 from chaos.run.options import Options, Settings, StrPath, Variant
@@ -32,6 +33,10 @@ class RunRequest:
     @property
     def manifest(self) -> Manifest:
         return self.drill.plan.manifest
+
+    def watching(self, code: UserCode) -> "RunRequest":
+        """Returns the request for a run that gives no verdict if this code changes."""
+        return replace(self, drill=replace(self.drill, plan=replace(self.drill.plan, code=code)))
 
     def not_run(self, why: str, *, interrupted: bool = False) -> Run:
         return Run(unrecorded(self.manifest, why, interrupted=interrupted))

@@ -1,7 +1,6 @@
 """Runs one exploration: first the run with no fault, then every cell, and then the search for a fix."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -127,7 +126,7 @@ class Explorer:
         if now != first or plan.code.digests.items() - code.digests.items():
             raise InputError(_CHANGED)
         require_prerequisites(plan)
-        return Trial(cell, RunRequest(replace(drill, plan=replace(plan, code=code))))
+        return Trial(cell, RunRequest(drill).watching(code))
 
     def _rerun(self, title: str, asked: Sequence[tuple[Cell, PolicyPatch]]) -> list[Run]:
         paths = [

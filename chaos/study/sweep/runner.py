@@ -64,7 +64,7 @@ class _SweepRunner:
             elif isinstance(event, RunEnded):
                 self._add_run(values[event.index], event)
 
-        Pool(requests, self._options, receive).run(self._stopped_by)
+        Pool([each.watching(swept.code) for each in requests], self._options, receive).run(self._stopped_by)
 
     def _add_run(self, value: Decimal, ended: RunEnded) -> None:
         run = ended.run

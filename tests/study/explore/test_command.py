@@ -249,6 +249,7 @@ def test_runs_of_your_own_code_are_reused_only_on_your_word(meshes, tmp_path):
 
 @pytest.mark.slow
 def test_resume_does_not_reuse_runs_of_code_that_cannot_be_found(meshes, tmp_path):
+    (tmp_path / "unrelated.py").write_text("")
     write_target(tmp_path, services={"web": {"command": "serve"}})
     meshes.explore(*HANGS)
     assert (meshes.explore(*HANGS, "--resume"), meshes.ran) == (0, ["no-fault", "hang-web"])

@@ -176,6 +176,16 @@ def test_an_edit_to_code_that_the_command_does_not_name_ends_the_sweep(system):
     assert system.count == 2
 
 
+def test_each_run_of_one_round_notices_an_edit_to_code_that_the_command_does_not_name(system):
+    (code := system.folder / "main.go").write_text("const workers = 1")
+    drilling.write_experiment(system.folder, services={"api": {"command": "go run ."}})
+    changes = []
+    system.before[1] = lambda _: code.write_text("const workers = 2") and None
+    system.before[2] = lambda request: changes.append(request.drill.plan.code.change())
+    system.sweep("10/s,50/s,100/s")
+    assert "main.go changed" in changes[0]
+
+
 @pytest.mark.parametrize(("number", "code", "kept"), [(1, 2, 0), (3, 3, 1)])
 def test_a_mesh_that_cannot_start_ends_the_sweep_and_is_bad_input_if_nothing_ran(system, number, code, kept):
     system.before[number] = lambda request: RunEnded(

@@ -111,10 +111,11 @@ class _FaultTraffic:
             in_run += int(is_the_loads.sum())
             in_fault += int((is_the_loads & is_inside).sum())
         of_jobs = total(recording, series) - in_run
-        if in_fault and of_jobs > 0 and self._covers_only_some_traffic:
-            # A pod's counters are read apart from its service's, so the two never agree exactly.
-            return _is_clearly_more(recording.counters.increase(self._faulted_tries), of_jobs)
-        return in_fault > 0
+        if not in_fault or not self._covers_only_some_traffic:
+            return in_fault > 0
+        at_its_pods = recording.counters.increase(self._faulted_tries)
+        # A pod's counters are read apart from its service's, so the two never agree exactly.
+        return _is_clearly_more(at_its_pods, of_jobs) if of_jobs > 0 else at_its_pods > 0
 
     def _rate_without_load(self, name: str) -> float:
         results = self.recording.results

@@ -159,6 +159,13 @@ def test_the_load_may_use_a_connection_to_another_pod_that_was_opened_before_it(
     assert builder.judged().verdict == "inconclusive"
 
 
+def test_a_job_may_use_a_connection_to_the_faulted_pod_that_was_opened_before_the_load():
+    builder = with_own_code().caused("upstream_rq_total", 0, 10, 0.002, **HOP)
+    builder.count("rq_total", {10: 1000}, **HOP, pod="api-4").count("rq_total", {0: 1}, **HOP, pod="api-1")
+    metered(builder, BYTES_SENT, 2000, [52_000] * 10, 2000, source="runner", service="api")
+    assert builder.judged().verdict == "inconclusive"
+
+
 @pytest.mark.parametrize("at_its_pod", [40, 41])
 @pytest.mark.parametrize(("job", "expected"), [("api-1", "inconclusive"), ("api-4", "pass")])
 def test_a_due_time_on_tries_to_other_pods_does_not_show_that_the_fault_met_the_load(

@@ -110,7 +110,7 @@ def _routes(model: MeshModel, routes: list[Route], outbound: Outbound) -> Iterat
         yield from _action(route, outbound, has_choice)
         if route.hedge:
             text = (
-                f"a try that is unanswered after {seconds(route.hedge.after)} goes on, and the next is sent"
+                f"if a try is unanswered after {seconds(route.hedge.after)}, send another and keep both open"
             )
             yield Row("hedge", text, f"{model.where(route.defended or '', 'hedge')}")
         if route.uses_gutter:
@@ -242,9 +242,9 @@ def _ejection(settings: Mapping[str, Setting], pods: int) -> Iterator[Row]:
     if codes := settings.get(ERROR_CODES):
         yield _row("", f"an answer counts only if it is {codes.value}", codes)
     if local := settings.get(ON_NO_ANSWER):
-        yield _row("", f"after no answer {local.value} times in a row, counted apart", local)
+        yield _row("", f"after no answer {local.value} times in a row, counted separately from 5xx", local)
     yield _row("", f"for {_duration(settings['baseEjectionTime'])} at first", settings["baseEjectionTime"])
-    yield _row("", f"returns checked every {_duration(settings['interval'])}", settings["interval"])
+    yield _row("", f"check every {_duration(settings['interval'])} if a pod can return", settings["interval"])
     cap = settings[CAP]
     most = most_ejected(ejection_cap(settings), pods)
     yield _row("", f"at most {cap.value}%: {most or 'none'} of {counted(pods, 'pod')}", cap)

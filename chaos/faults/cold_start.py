@@ -32,7 +32,7 @@ class ColdStart(Fault):
 
     def dose(self, evidence: FaultEvidence) -> Dose:
         untouched = (
-            "none of its pods started, and got a request, while it held. "
+            "none of its pods started and then got a request during the fault. "
             "Add a `restart` or `scale` action, or an `outage` that ends inside it."
         )
         return replace(slowed_requests(evidence, "give the service a `latency`"), untouched=untouched)

@@ -36,11 +36,14 @@ class Dose:
     @property
     def problem(self) -> str | None:
         if not self.reached:
-            return f"touched no traffic: {self.untouched}"
+            return f"affected no traffic: {self.untouched}"
         if not self.hit:
-            return f"touched no traffic: it {self}. {self.advice}"
+            return f"affected no traffic: it {self}. {self.advice}"
         expected = self.reached * self.asked
         noise = _DEVIATIONS * math.sqrt(expected * (1 - self.asked))
         if abs(self.hit - expected) > noise + _SLACK * expected + self.rounding:
-            return f"missed its dose: it {self}. Check whether another fault on the same pods hides it."
+            return (
+                f"did not affect the expected share of traffic: it {self}. "
+                "Check whether another fault on the same pods hides it."
+            )
         return None

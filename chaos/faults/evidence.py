@@ -27,8 +27,8 @@ from chaos.recording.series import (
 
 _NO_EVIDENCE = (
     "users saw no change from the rest of the run, and no counter shows the load's traffic to it. "
-    "Send requests that use it, give it some time with no other fault and 3s with none at all, "
-    "or add `envoy_admin` for its callers."
+    "Send requests that use it, or add `envoy_admin` for its callers. Also make sure that this is the only fault "
+    "for part of its duration, and that the load runs for at least 3s with no fault."
 )
 _ONLY_OTHERS = (
     "users saw no change from the rest of the run, and its traffic did not clearly rise with the load: {}. "
@@ -38,8 +38,8 @@ _BYPASSED = (
     "users saw no change from the rest of the run, and the Envoys under `envoy_admin` sent their tries to endpoints "
     "that are not known to be its Toxiproxy proxy. Point their clusters at the proxy. If it runs in a container, "
     "give `compose_project`. Otherwise make it listen on the IP address that they use. The endpoints must not "
-    "change during the fault, and Envoy must not remove any cluster then. Its stats must not hide "
-    "`membership_change` or `cluster_manager.cluster_removed`, which show that."
+    "change during the toxic, Envoy must not remove any cluster, and the sidecar must not restart. Envoy's stats "
+    "must include `membership_change` and `cluster_manager.cluster_removed`, which show such changes."
 )
 _PORT = re.compile(r"outbound\|(\d+)\|")
 
@@ -242,7 +242,9 @@ class FaultEvidence:
         recording, find = self.recording, self.recording.counters.find
         due = recording.results["due"]
         if not ((due >= self._event("fault_started").t) & (due < self._event("fault_ending").t)).any():
-            return Dose(0, 0, untouched="the load sent no request while it held. Move it, or lengthen it.")
+            return Dose(
+                0, 0, untouched="the load sent no request during the fault. Move or lengthen the fault."
+            )
         of_services = {pod.name for pod in recording.manifest.target.pods if pod.service in self._services}
         tries = packets = None
         sent = self._increase(find(*TRIES, side="caller", where=self._can_meet_fault))

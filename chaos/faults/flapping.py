@@ -50,6 +50,6 @@ class Flapping(Fault):
             lost / (lost + heard),
             rounding=len(evidence.pods) * min(lost, heard),
             counted="heartbeats",
-            untouched="its pods sent no heartbeat while it held. Lengthen it.",
+            untouched="its pods sent no heartbeat during the fault. Lengthen the fault.",
             advice="Lengthen it.",
         )

@@ -36,6 +36,6 @@ class RegistryOutage(Fault):
             len(used & evidence.clusters_with_rise(FAILED_LIST_UPDATES)),
             rounding=0,
             counted="lists in use",
-            untouched="no request was made while it held. Lengthen it, or raise the rate.",
+            untouched="no request was made during the fault. Lengthen the fault, or raise the rate.",
             advice="Lengthen it.",
         )

@@ -99,7 +99,7 @@ class Toxic(Fault):
             return Dose(cut or sent, cut, advice="No connection carried that many bytes: lower `bytes`.")
         added = evidence.link_time()
         if added is None:
-            return Dose(sent, sent, detail="none of them answered while it held")
+            return Dose(sent, sent, detail="none of them answered during the fault")
         # Envoy counts whole milliseconds, at both ends.
         is_short = added < 0.9 * least - 0.002
         advice = "Lengthen the fault."

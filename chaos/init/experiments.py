@@ -57,10 +57,10 @@ def _all_routes(entry_host: EntryHost, loads: LoadChooser) -> Experiment:
     each = [{"signal": "failures", "request": request.name, "at_most": 0} for request in requests]
     slow = {
         "signal": "latency_p99",
-        "at_most": Guess(f"{loads.healthy_seconds}s", "the longest that is fast enough"),
+        "at_most": Guess(f"{loads.healthy_seconds}s", "the highest p99 latency that you accept"),
     }
     return {
-        "hypothesis": "With no fault injected, a request for each rule is answered well and soon.",
+        "hypothesis": "With no fault injected, a request for each routing rule succeeds quickly.",
         "duration": f"{max(4, _judged(loads), math.ceil(20 * len(requests) / loads.rate))}s",
         **({} if load == loads.default else {"load": load}),
         "expect": [*(each if len(each) > 1 else [{"signal": "failures", "at_most": 0}]), slow],

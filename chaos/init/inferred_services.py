@@ -47,7 +47,7 @@ def infer_services(draft: MeshDraft, mentions: Mentions) -> None:
         if not service.workloads:
             service.workloads = _workloads(service, mention, len(draft.zones))
         elif service.is_from_compose and any(mention.subsets.values()):
-            why = "the Compose file's, for each subset"
+            why = "the count in the Compose file, used for each subset"
             service.workloads = [
                 replace(service.workloads[0], name=each.name, labels=each.labels, guess=why)
                 for each in _workloads(service, mention, 0)
@@ -180,7 +180,7 @@ def _add_callers(draft: MeshDraft, mentions: Mentions) -> None:
                         Workload(name, dict(labels), 1, NO_WORKLOAD),
                     ),
                 )
-                caller = draft.add(qualify(name, slug(home)), guess="a rule is for such callers")
+                caller = draft.add(qualify(name, slug(home)), guess="a rule matches callers like this one")
                 if all(each.guess for each in caller.workloads):
                     caller.workloads = [*(each for each in caller.workloads if each.labels), workload]
                     register(caller, workload)

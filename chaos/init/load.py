@@ -87,7 +87,7 @@ class LoadChooser:
         if measured and self.draft.rates_are_assumed:
             why = f"Prometheus shows {RATE.show(measured)}, unless the query used increase()"
         elif measured:
-            reason = "too few to judge by" if measured < self.rate else "more than a small machine carries"
+            reason = "too low for reliable checks" if measured < self.rate else "too high for a small machine"
             why = (
                 "" if round(measured, 1) == self.rate else f"Prometheus shows {RATE.show(measured)}, {reason}"
             )

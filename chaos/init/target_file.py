@@ -128,7 +128,7 @@ def _calls(callee: DraftService, name: str, link: DraftLink, caller: str) -> lis
     port = {"port": link.port} if link.port not in (None, next(iter(callee.ports), 80)) else {}
     if link.per_request is None:
         why = f"one call from {caller} to {name} for each request; {link.evidence} names it"
-        why = why if link.evidence else f"that {caller} calls {name}; so that load reaches it"
+        why = why if link.evidence else f"that {caller} calls {name}; added so that {name} gets load"
     else:
         is_close = abs(link.times - link.per_request) <= 0.1 * link.times
         why = f"calls from {caller} to {name} for each request; Prometheus shows {link.per_request:.2g}"

@@ -25,14 +25,14 @@ def as_game_day(plan: Plan, longest: float) -> Plan:
     is_timed = [isinstance(check.during, Span) for check in experiment.expect]
     if all(is_timed):
         raise document.error(
-            "every check has a window in the script's time, which a game day may never reach. "
-            "Add one for the run, the fault or the recovery.",
+            "every check has a window with fixed times (`from` or `to`), and a game day may end before them. "
+            "Add a check for the whole run, the fault or the recovery.",
             "expect",
         )
     left_out = [
         Remark(
             where=str(document.where("actions", n)),
-            text=f"{each.type} is not taken: a game day does not keep to the script's times.",
+            text=f"{each.type} is not run automatically: a game day ignores an action's `at` time.",
         )
         for n, each in enumerate(experiment.actions)
         if not each.when

@@ -89,7 +89,7 @@ def make_plan(
 
     if experiment.policies is not None and not owns_mesh:
         raise document.error(
-            "cannot be applied to an attached target, which is drilled as it runs.", "policies"
+            "cannot be applied to an attached target, which meshdrill does not configure.", "policies"
         )
     listing = target_document if experiment.policies is None else document
     inside = [each.below(1) for each in overrides if _is_inside_a_policy(each)]
@@ -310,7 +310,7 @@ def _refuse_placeholders(plan: Plan) -> None:
         why = (
             "your own code would get it"
             if plan.runs_user_code
-            else "it would meet a value that is not redacted"
+            else "it would be compared with a value that is not redacted"
         )
         raise plan.document.error(
             f"{spell_path(unfit[0].keys)} has a placeholder for a value that was not saved, and {why}. "

@@ -43,7 +43,7 @@ def resolve_target(target: Target, environment: RunEnvironment) -> tuple[Target,
         require_runnable(target, capabilities.name)
         return target, capabilities
     target.refuse_keys(
-        _KEYS_OF_OWN_MESH, "does not apply to an attached target, which is drilled as it runs."
+        _KEYS_OF_OWN_MESH, "does not apply to an attached target, which meshdrill does not configure."
     )
     capabilities = environment.discover(target)
     services = {name: {"replicas": count} for name, count in capabilities.replicas.items()}
@@ -54,7 +54,8 @@ def _require_allowed_hosts(target: Target, environment: RunEnvironment) -> None:
     for keys, url in target.outside_urls.items():
         if not is_allowed(host := address_of(url)[0], environment.allowed_hosts):
             raise Refused(
-                f"{host} is not this machine. If it is yours to load and to break, add --allow-host {host}.",
+                f"{host} is not this machine. If you are allowed to send load to it and inject faults there, "
+                f"add --allow-host {host}.",
                 *keys,
             )
 

@@ -152,7 +152,7 @@ class Runtime(FaultInjector, ABC):
                 self._reconcile(parts)
         if unexpected:
             raise FaultError(
-                f"it did not hold: {unexpected[0][0]} was {unexpected[0][1]} when it was due to end."
+                f"it did not last until its end: {unexpected[0][0]} was {unexpected[0][1]} at that time."
             )
 
     @contextmanager

@@ -112,7 +112,7 @@ class Toxiproxy:
             _each(add, list(toxics))
             yield
             if len(self._present(list(toxics))) < len(toxics):
-                raise FaultError("it did not hold: something else removed its toxic.")
+                raise FaultError("it did not last until its end: something else removed its toxic.")
         finally:
             self.remove(list(toxics))
             if mark_done:

@@ -100,12 +100,12 @@ class Admission(Model):
                 "adaptive_shedding",
             )
         if self.criticality and not (self.concurrency_limit or self.adaptive_shedding):
-            message = (
-                "divides a limit, and there is none. Set `concurrency_limit` or `adaptive_shedding` too."
-            )
+            message = "works only with a limit. Set `concurrency_limit` or `adaptive_shedding` too."
             raise Refused(message, "criticality")
         if self.idempotency_key and not self.writes:
-            raise Refused("there are no writes to tell apart. Set `writes: true` too.", "idempotency_key")
+            raise Refused(
+                "applies only to a service that handles writes. Set `writes: true` too.", "idempotency_key"
+            )
 
 
 ADMISSION_KEYS = (

@@ -159,7 +159,10 @@ class Call(CallDefences):
 
     def check(self) -> None:
         if self.backoff and self.tries == 1:
-            raise Refused("there is no retry to wait before. Set `retries` or `failover` too.", "backoff")
+            raise Refused(
+                "is the wait before a retry, and this call has no retries. Set `retries` or `failover` too.",
+                "backoff",
+            )
         if self.cache and self.method not in SAFE_METHODS:
             raise Refused(f"a {self.method} has to reach its service, and cannot be cached.", "cache")
 

@@ -263,7 +263,7 @@ class Target(Model):
             self.require_zone(zone, "zone")
             zones = ", ".join(dict.fromkeys(pod.zone for pod in pods))
             if not (pods := [pod for pod in pods if pod.is_in(zone)]):
-                raise Refused(f"matches no pod: those picked so far are in {zones}.", "zone")
+                raise Refused(f"matches no pod: the pods that the other keys select are in {zones}.", "zone")
         if not pods:
             raise Refused("matches no pod: the service has none.", "service")
         return pods

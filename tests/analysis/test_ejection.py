@@ -44,7 +44,7 @@ def test_no_answer_counts_as_a_5xx_unless_the_two_are_split(tmp_path, detection,
 def test_explain_and_the_cause_of_a_failed_check_name_the_local_streak(tmp_path):
     model, _ = read_named(target_with(tmp_path, **ONLY_LOCAL))
     ((_, rows),) = explain(model, model.policy)
-    assert "after no answer 3 times in a row, counted apart" in [row.text for row in rows]
+    assert "after no answer 3 times in a row, counted separately from 5xx" in [row.text for row in rows]
     (hop,) = summarise(model.policy, Load(rate="1/s"))["hops"]
     assert "give no answer 3 times in a row (consecutiveLocalOriginFailures). With" in _no_streak(hop)
 

@@ -87,7 +87,11 @@ def test_an_attached_system_that_is_left_failing_does_not_pass(until, at_least, 
 
 @pytest.mark.parametrize(
     ("tries", "answered", "dose"),
-    [(300, 0, "hit 300 of 300 tries"), (300, 150, "missed its dose"), (0, 0, "hit 2 of 2 connections")],
+    [
+        (300, 0, "hit 300 of 300 tries"),
+        (300, 150, "did not affect the expected share"),
+        (0, 0, "hit 2 of 2 connections"),
+    ],
 )
 def test_a_service_with_http_and_tcp_ports_is_judged_on_its_http_tries_if_it_got_any(tries, answered, dose):
     builder, pod = outage_with_both_ports()

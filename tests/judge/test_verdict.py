@@ -97,11 +97,14 @@ def with_no_responses_counted(builder):
 @pytest.mark.parametrize(
     ("builder", "reason"),
     [
-        (RecordingBuilder().fault(2, 4, seen=0, hit=0), "touched no traffic"),
-        (RecordingBuilder().fault(2, 4, hit=0, percent="0.1%"), "touched no traffic"),
-        (RecordingBuilder().fault(2, 4, carried_out=0), "touched no traffic"),
-        (RecordingBuilder().fault(2, 4, hit=60), "missed its dose"),
-        (RecordingBuilder().fault(2, 4, seen=1000, hit=300, percent="50%"), "missed its dose"),
+        (RecordingBuilder().fault(2, 4, seen=0, hit=0), "affected no traffic"),
+        (RecordingBuilder().fault(2, 4, hit=0, percent="0.1%"), "affected no traffic"),
+        (RecordingBuilder().fault(2, 4, carried_out=0), "affected no traffic"),
+        (RecordingBuilder().fault(2, 4, hit=60), "did not affect the expected share"),
+        (
+            RecordingBuilder().fault(2, 4, seen=1000, hit=300, percent="50%"),
+            "did not affect the expected share",
+        ),
         (RecordingBuilder().fault(2, 4, late=0.5), "500ms late"),
         (RecordingBuilder().fault(2, 4).without("fault_ended"), "not confirmed to be undone"),
         (

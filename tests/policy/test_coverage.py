@@ -11,7 +11,7 @@ BUILDS = {
     ],
     'Did you mean "catalog"?': lambda make: [make.virtual_service("", hosts="catalogue")],
     "hidden by the rule at p.yaml:5": lambda make: [make.virtual_service("", "timeout: 1s")],
-    "fits no caller": lambda make: [make.virtual_service("match: [{sourceLabels: {app: wbe}}]", "")],
+    "matches no caller": lambda make: [make.virtual_service("match: [{sourceLabels: {app: wbe}}]", "")],
     "callers use VirtualService default/a instead": lambda make: [
         make.virtual_service("", name=name) for name in "ab"
     ],

@@ -25,8 +25,8 @@ def test_a_fault_that_touched_no_traffic(tmp_path):
     ran = drill(
         tmp_path, duration="1s", services={"web": {}, "api": {}}, faults=[FAULT | kind for kind in kinds]
     )
-    inconclusive(ran, "touched no traffic")
-    assert sum("touched no traffic" in reason for reason in ran.result["reasons"]) == len(kinds)
+    inconclusive(ran, "affected no traffic")
+    assert sum("affected no traffic" in reason for reason in ran.result["reasons"]) == len(kinds)
 
 
 @pytest.mark.slow

@@ -114,7 +114,7 @@ def test_a_partition_that_no_traffic_crosses_is_inconclusive(tmp_path):
         policies=[destination_rule("api", outlierDetection={})],
         faults=[{"type": "partition", "at": "0.5s", "duration": "1s", "between": ["a", "b"]}],
     )
-    assert "touched no traffic" in ran.exited(3).output
+    assert "affected no traffic" in ran.exited(3).output
 
 
 @on_toxiproxy

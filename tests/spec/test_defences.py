@@ -67,7 +67,7 @@ def test_false_switches_a_defence_off(tmp_path):
         (["criticality: true"], "Set `concurrency_limit` or `adaptive_shedding` too"),
         (["concurrency_limit: 9", "criticality: {critical: 50%}"], "sheddable_plus (60%) cannot have more"),
         (["idempotency_key: true"], "Set `writes: true` too"),
-        (on_a_call("backoff: 10ms"), "no retry to wait before"),
+        (on_a_call("backoff: 10ms"), "this call has no retries"),
         (on_a_call("circuit_breaker: {failure: 3}"), 'Did you mean "failures"?'),
         (on_a_call("circuit_breaker: {failures: 3, failure_rate: 50%}"), "not both"),
         (on_a_call("circuit_breaker: {window: 1s}"), "only to a breaker with a `failure_rate`"),

@@ -72,9 +72,7 @@ def command(
         if not models:
             click.echo("The files hold no VirtualService, DestinationRule or HTTPRoute.")
         if skipped:
-            click.echo(
-                _paragraph(f"Not checked where no file says who calls whom: {', '.join(skipped)}.", "")
-            )
+            click.echo(_paragraph(f"Not checked where the call graph is unknown: {', '.join(skipped)}.", ""))
     return int(any(each.is_at_least(fail_on) for each in findings))
 
 

@@ -29,7 +29,9 @@ if TYPE_CHECKING:
     from chaos.load.workers.master import MasterChannel
 
 _STEP = 0.02
-_BLOCKED = "it kept the load's process from running: a task or listener computes or blocks for ever."
+_BLOCKED = (
+    "it kept the load's process from running: a task or listener is stuck in a loop or a blocking call."
+)
 
 
 def send_load(channel: JobChannel) -> str | None:
@@ -231,7 +233,7 @@ class _UserSupervisor:
         if runner.state in (STATE_CLEANUP, STATE_STOPPING, STATE_STOPPED):
             self.quit_early = True
             return (
-                "the locustfile stopped Locust before the end, by its shape or by quitting. "
+                "the locustfile stopped Locust before the end: its LoadTestShape ended, or it quit the runner. "
                 "Shorten `duration`, or let it run longer."
             )
         # A master's count of users is only as recent as its workers' reports, so each worker checks its own.

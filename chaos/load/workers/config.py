@@ -77,7 +77,7 @@ def _require_allowed(host: str, master: str, limits: WorkerLimits) -> None:
         )
     if is_allowed(host) and not is_allowed(master) and host not in limits.hosts:
         raise InputError(
-            f"the target is at {host}, which to the worker is its own machine and not the master's. "
+            f"the target is at {host}, but on the worker that address means its own machine and not the master's. "
             f"Attach by an address that both can reach, or give the worker --allow-host {host}."
         )
 

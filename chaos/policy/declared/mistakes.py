@@ -21,7 +21,7 @@ from chaos.spec.units import counted
 _Condition = tuple[str, ...]
 _Path = tuple[str, str, bool]
 _ANY_PATH: _Path = ("prefix", "", False)
-_ORDER = "the oldest, or else the first by name"
+_ORDER = "the oldest (or the first by name, if they are the same age)"
 
 Level = Literal["error", "warning", "advice"]
 
@@ -213,9 +213,9 @@ def _hidden_virtual_services(declared: DeclaredPolicy) -> Iterator[Mistake]:
                 continue
             yield Mistake(
                 resource.where,
-                f"Sidecars use 0 of its {counted(len(resource.spec.http), 'rule')} for {host}: they take "
-                f"one resource for each host, and that is {winner} ({winner.where}).",
-                "Put the rules of both in one.",
+                f"Sidecars use 0 of its {counted(len(resource.spec.http), 'rule')} for {host}: they use "
+                f"only one resource for each host, and here that is {winner} ({winner.where}).",
+                "Put the rules of both in one resource.",
                 resource.id,
             )
 
@@ -242,8 +242,8 @@ def _hidden_destination_rules(declared: DeclaredPolicy) -> Iterator[Mistake]:
         if spec.trafficPolicy and (first := next((e for e in earlier if e.spec.trafficPolicy), None)):
             yield Mistake(
                 spec.trafficPolicy.where(),
-                f"This trafficPolicy applies to 0% of the requests to {written}: Istio takes one whole, "
-                f"{_ORDER}, and that is the one at {first.spec.where('trafficPolicy')}.",
+                f"This trafficPolicy applies to 0% of the requests to {written}: Istio does not merge "
+                f"traffic policies. It uses only {_ORDER}, which is at {first.spec.where('trafficPolicy')}.",
                 fix,
                 resource.id,
             )
@@ -293,7 +293,7 @@ def _replaced_resources(declared: DeclaredPolicy) -> Iterator[Mistake]:
         if each.replaced_at and each.manifest["spec"] != last[str(each)].manifest["spec"]:
             yield Mistake(
                 each.where,
-                f"{each} is replaced whole by the one of the same name at {each.replaced_at}, so it "
+                f"{each} is completely replaced by the one of the same name at {each.replaced_at}, so it "
                 "applies to 0% of the traffic and is not checked.",
                 "If they are alternatives, lint each on its own. Otherwise put both in one.",
                 each.id,

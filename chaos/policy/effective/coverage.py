@@ -112,7 +112,7 @@ class RuleReach:
         if any(resource.rule_id(other) in self._reached for other in resource.spec.http):
             if is_route:
                 return "a match on the prefix / takes every request first; regular expressions come after it"
-            return "it fits no caller or port, or comes after a rule that takes every request"
+            return "it matches no caller or port, or comes after a rule that takes every request"
         if MESH not in gateways_of(resource):
             limits = "its hosts, exportTo and port" if resource.spec.exportTo else "its hosts and port"
             unused = (
@@ -128,7 +128,7 @@ class RuleReach:
         if self._edge_is_gateway and named == [self._target.entry_service]:
             return "it is for sidecars, and the load enters through a Gateway"
         others = {rule for service in named for rule in self._route_rules.get(service, ()) if rule}
-        return _used_instead(others) or "its exportTo, sources or port fit no caller"
+        return _used_instead(others) or "its exportTo, sources or port match no caller"
 
     def _why_no_cluster(
         self, resource: Resource[DestinationRule], policy: Policy, subset: Subset | None
@@ -146,7 +146,7 @@ class RuleReach:
         others = {rule for each in clusters for rule in each.rules}
         if any(rule.startswith(f"{resource.id}/") for rule in others):
             return "a port or subset policy takes its place on every route"
-        return _used_instead(others) or "its namespace, exportTo, workloadSelector or port fit no caller"
+        return _used_instead(others) or "its namespace, exportTo, workloadSelector or port match no caller"
 
     def _no_service(self, resource: Resource[Any]) -> str:
         host, *_ = mesh_hosts(resource)

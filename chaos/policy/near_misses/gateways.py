@@ -89,12 +89,17 @@ class GatewaySearch:
             if entered_by == MESH or (
                 entered_by in gateways and any(is_alike(host, self._host) for host in hosts)
             ):
-                text = f"is for {hosts[0]}, and the load is for {self._host}. Correct it, or `load.host`."
+                text = (
+                    f"is for {hosts[0]}, but the load is for {self._host}. Correct this host or `load.host`."
+                )
                 yield NearMiss(resource, spec.where("hosts"), text, hops)
         elif entered_by not in gateways:
             missing = [each for each in gateways if not self._gateways.is_given(each)]
             if self._is_near(missing, entered_by):
-                text = f"is bound to {missing[0]}, and the load enters through {entered_by}. Write that."
+                text = (
+                    f"is bound to {missing[0]}, but the load enters through {entered_by}. "
+                    f"Bind it to {entered_by}."
+                )
                 yield NearMiss(resource, where, text, hops)
 
     def _could_route(self, resource: Resource[VirtualService], hop: ServiceHop) -> bool:

@@ -187,8 +187,8 @@ def _wrong_paths(
         if _path_of(match) in uris:
             for group in (each for each in groups if mesh.requests(each[0]) is None):
                 text = (
-                    f"matches {_path_of(match)}, which a request from {group[0].source} narrowly missed. "
-                    "Correct one of them."
+                    f"matches {_path_of(match)}, but {group[0].source} sent a slightly different path. "
+                    "Correct the match or the request."
                 )
                 miss = _near_miss(resource, match, match.where("uri"), text, group)
                 yield miss._replace(unless_rule=resource.rule_id(rule), uri=_path_of(match))
@@ -210,7 +210,9 @@ def _wrong_path(
     prefix, shown, source = prefix_of(_path_of(match)), masked_url(_path_of(match)), hops[0].source
     near = prefix.nearly_matches(path, prefix_of(""))
     if near and prefix.nearly_matches(path, _prefix_taken(path, rule, hops, mesh)):
-        return f"matches {shown}, and {source} sends {masked_url(near.path)}. Correct one of them."
+        return (
+            f"matches {shown}, and {source} sends {masked_url(near.path)}. Correct the match or the request."
+        )
     if not (match.uri and match.uri.prefix and prefix.match(path)):
         return None
     if not path.startswith(prefix.text):
@@ -219,7 +221,8 @@ def _wrong_path(
     sent = prefix.text + re.split("[/?]", path.removeprefix(prefix.text))[0]
     if is_alike(prefix.text, sent) and _prefix_taken(path, rule, hops, mesh).rank < prefix.rank:
         return (
-            f"matches {shown} only up to a slash, and {source} sends {masked_url(sent)}. Correct one of them."
+            f"matches {shown} only as whole path segments, and {source} sends {masked_url(sent)}. "
+            "Correct the match or the request."
         )
     return None
 

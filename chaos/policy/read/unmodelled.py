@@ -135,7 +135,7 @@ def _reasons(data: Any, group: str, kind: str, name: str, namespace: str) -> Ite
     elif kind == "Ingress":
         marks = mapping(data, "metadata", "annotations")
         if "istio" in (spec.get("ingressClassName"), marks.get("kubernetes.io/ingress.class")):
-            yield "Istio routes at the edge by it, and a drill does not", {}
+            yield "Istio uses it to route incoming traffic, but a drill does not", {}
     elif kind in ("Kustomization", "Component"):
         if edits := [key for key in _KUSTOMIZE_EDITS if data.get(key)]:
             yield f"it edits the manifests ({', '.join(edits)}): give the output of `kustomize build`", {}

@@ -81,7 +81,7 @@ class AttachedRuntime(Runtime):
         assert target.attach is not None
         try:
             if target.attach.compose_project and not is_allowed(host := engine_host(), allowed_hosts):
-                advice = f"If it is yours to break, add --allow-host {host}."
+                advice = f"If you are allowed to inject faults there, add --allow-host {host}."
                 raise FaultError(f"the Docker engine is on {host}, not this machine. {advice}")
         except FaultError as error:
             raise Refused(str(error), "attach", "compose_project") from None

@@ -230,7 +230,7 @@ class ExperimentBuilder:
             check |= {"signal": "amplification", "at_most": MOST_AMPLIFICATION * usual}
         hypothesis = (
             f"When every pod of {service} answers 503 for {seconds}s, retries do not multiply its load{others} "
-            "and the failure ends with its cause."
+            "and the system recovers when the fault ends."
         )
         fault = {"type": "errors", "status": 503, "service": service}
         return CellExperiment(self._timeline(hypothesis, fault, seconds, [check, *checks]))

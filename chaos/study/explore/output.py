@@ -99,5 +99,5 @@ def _fix(console: Console, fix: Fix, folder: Path) -> None:
         line(console, "fix", "No patch is offered.", "yellow")
         return
     cured, held = sum(each.status == "cured" for each in fix.cures), counted(len(fix.rechecked), "cell")
-    text = f"cures {cured} of {len(fix.cures)}, and does not break the {held} that held."
+    text = f"cures {cured} of {len(fix.cures)}. With it, the {held} that passed before passed again."
     line(console, "fix", f"{shown_path(folder / fix.patch)} {text} Read it, then run:\n{fix.apply}", "green")

@@ -99,7 +99,7 @@ def test_no_finding_rests_on_a_guessed_call_graph(linter):
     policies = [retrying(name, 3, timeout=f"{n + 1}s") for n, name in enumerate(CHAIN)]
     ran = linter.run(linter.write(*policies))
     assert ran.exit_code == 0
-    assert f"Not checked where no file says who calls whom: {AMPLIFICATION}, {GIVES_UP}." in ran.stdout
+    assert f"Not checked where the call graph is unknown: {AMPLIFICATION}, {GIVES_UP}." in ran.stdout
 
 
 @pytest.mark.parametrize(

@@ -165,13 +165,13 @@ def test_a_toxic_on_a_proxy_that_the_load_does_not_use_is_inconclusive(tmp_path,
         ran = meshdrill(
             tmp_path, "run", write_attached(tmp_path, attach, faults=[SLOW | {"service": "unused"}])
         )
-        assert "touched no traffic" in ran.exited(3).output
+        assert "affected no traffic" in ran.exited(3).output
         # Nor can it borrow what users felt of another fault.
         both = write_attached(
             tmp_path, attach, faults=[SLOW, SLOW | {"service": "unused", "at": "1.2s", "duration": "0.5s"}]
         )
         assert re.search(
-            r"valid +Fault 0.*\nINVALID +Fault 1 .*touched no traffic",
+            r"valid +Fault 0.*\nINVALID +Fault 1 .*affected no traffic",
             meshdrill(tmp_path, "run", both).exited(3).output,
         )
 

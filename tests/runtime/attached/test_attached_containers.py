@@ -108,7 +108,7 @@ def test_another_clients_traffic_is_no_evidence(tmp_path, project, env):
 def test_packets_for_another_container_on_the_same_network_are_no_evidence(tmp_path, project, env):
     # The sidecar answers for itself, so freezing api changes nothing for the load.
     name = experiment(tmp_path, project[0], "api", "/api", mode="hang")
-    assert "touched no traffic" in meshdrill(tmp_path, "run", name, env=env).exited(3).output
+    assert "affected no traffic" in meshdrill(tmp_path, "run", name, env=env).exited(3).output
 
 
 @pytest.mark.parametrize("undone_by", ["runner", "guardian"])

@@ -72,8 +72,8 @@ def _why_the_gutter_is_missed(cluster: Cluster, is_used: bool) -> tuple[str, str
     for key in _CALLERS_LIMITS:
         if (limit := cluster.settings[key]).value != UNLIMITED:
             return (
-                f"What a caller refuses by its own {key} of {limit.value} never reaches the gutter of "
-                f"{cluster.service}: Envoy does not retry its own overflow.",
+                f"A request that a caller refuses because of its own {key} of {limit.value} never reaches the "
+                f"gutter of {cluster.service}: Envoy does not retry its own overflow.",
                 f"Remove the limit at {limit.where}, and let the pods refuse, as with `queue` or `token_bucket`.",
             )
     return None

@@ -1,5 +1,5 @@
 name: adaptive-shedding
-hypothesis: In a spike, a service finds its own limit from what it has been seen to pass, and keeps its goodput.
+hypothesis: In a spike, a service sets its own limit from the throughput that it has measured, and keeps its goodput.
 about:
   incident: Traffic spikes, and nobody knows the service's capacity
   defence: Adaptive load shedding

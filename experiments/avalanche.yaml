@@ -1,5 +1,5 @@
 name: avalanche
-hypothesis: When catalog hangs in one datacenter, timeouts and ejection keep the whole site from falling.
+hypothesis: When catalog hangs in one datacenter, timeouts and ejection prevent an outage of the whole site.
 about:
   incident: One service hangs, and the whole site goes down and stays down
   defence: Timeouts and ejection

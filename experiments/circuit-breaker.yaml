@@ -1,5 +1,5 @@
 name: circuit-breaker
-hypothesis: When api hangs, its caller stops waiting for it, probes it ever more rarely, and goes back once it is well.
+hypothesis: When api hangs, its caller stops calling it, probes it less and less often, and resumes when api recovers.
 about:
   incident: A dependency hangs, and every call waits for its timeout
   defence: A circuit breaker

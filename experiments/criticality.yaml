@@ -1,5 +1,5 @@
 name: criticality
-hypothesis: An overloaded service sheds the least critical requests first, by a level that travels down from the user.
+hypothesis: An overloaded service sheds the least critical requests first. Each call passes the user's criticality on.
 about:
   incident: An overload fails payments as often as prefetches
   defence: Shedding by criticality

@@ -1,5 +1,5 @@
 name: cross-zone-latency
-hypothesis: When the link between the datacenters slows down, keeping calls local spares nine users in ten.
+hypothesis: When the link between the datacenters slows down, keeping calls local keeps 90% of requests fast.
 about:
   incident: The link between datacenters is slow
   defence: Keeping calls in their zone

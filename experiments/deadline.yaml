@@ -1,5 +1,5 @@
 name: deadline
-hypothesis: When api slows down, it drops what its caller would no longer wait for, and its work still counts.
+hypothesis: When api slows down, it drops requests that would miss their deadline, so none of its work is wasted.
 about:
   incident: A service works on requests whose callers have given up
   defence: A deadline that is passed on with the request

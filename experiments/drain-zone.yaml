@@ -1,5 +1,5 @@
 name: drain-zone
-hypothesis: When one datacenter fails some of its requests, taking it off every list ends the errors.
+hypothesis: When one datacenter fails some of its requests, draining that datacenter ends the errors.
 about:
   incident: One datacenter fails a third of its requests
   defence: Draining the zone

@@ -1,5 +1,5 @@
 name: ejection-cap
-hypothesis: When every pod fails for a while, the cap and the panic threshold keep them in service for when it is over.
+hypothesis: When every pod fails for a while, the ejection cap and the panic threshold let traffic recover at once.
 about:
   incident: Every pod fails for a while, so every pod is ejected
   defence: A cap on ejection, and the panic threshold

@@ -1,5 +1,5 @@
 name: gutter
-hypothesis: What the main pool refuses goes to a pool a tenth its size, and back to the main pool if that is full.
+hypothesis: Requests that the main pool refuses go to a small spare pool, and back to the main pool if the spare is full.
 about:
   incident: Part of a pool refuses requests
   defence: A gutter pool

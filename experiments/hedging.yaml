@@ -1,5 +1,5 @@
 name: hedging
-hypothesis: When one try in twenty stalls, a backup after 100ms cuts the tail for about 5% more load.
+hypothesis: When one try in twenty stalls, a backup try after 100ms lowers tail latency and adds about 5% more load.
 about:
   incident: One request in twenty stalls
   defence: A backup request

@@ -1,5 +1,5 @@
 name: hot-key
-hypothesis: When everyone asks for the same item, a warm cache that joins identical calls shields the database.
+hypothesis: When everyone asks for the same item, a warm cache that merges identical calls protects the database.
 about:
   incident: Everyone asks for the same item
   defence: A pre-warmed local cache that merges identical calls

@@ -1,5 +1,5 @@
 name: latency-spike
-hypothesis: While catalog is slow in one datacenter, a per-try timeout and a retry elsewhere hold p99.
+hypothesis: While catalog is slow in one datacenter, a per-try timeout and a retry on another pod keep p99 low.
 about:
   incident: One zone's pods are slow
   defence: A per-try timeout, and a retry elsewhere

@@ -1,5 +1,5 @@
 name: pool-overflow
-hypothesis: When checkout slows down, what it cannot take is refused at once, and the rest stays fast.
+hypothesis: When checkout slows down, requests over its pool limit are refused at once, and the rest stay fast.
 about:
   incident: A service cannot keep up
   defence: A connection pool that refuses the excess

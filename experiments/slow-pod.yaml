@@ -1,5 +1,5 @@
 name: slow-pod
-hypothesis: Least-request balancing steers round one slow catalog pod.
+hypothesis: Least-request balancing sends most requests away from one slow catalog pod.
 about:
   incident: One pod is slow
   defence: Least-request balancing

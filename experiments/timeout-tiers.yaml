@@ -1,5 +1,5 @@
 name: timeout-tiers
-hypothesis: With a timeout for each route, exports may take their time while a stalled page fails fast.
+hypothesis: With a timeout for each route, slow exports can finish while a stalled page fails fast.
 about:
   incident: One timeout is too short for exports or too long for pages
   defence: A timeout for each route

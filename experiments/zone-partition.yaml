@@ -1,5 +1,5 @@
 name: zone-partition
-hypothesis: When the datacenters cannot reach each other, timeouts and ejection let each carry on alone.
+hypothesis: When the datacenters cannot reach each other, timeouts and ejection let each one keep serving on its own.
 about:
   incident: The datacenters cannot reach each other
   defence: Timeouts and ejection

@@ -1,5 +1,5 @@
 name: avalanche
-hypothesis: When catalog hangs in one datacenter, timeouts and ejection prevent an outage of the whole site.
+hypothesis: When catalog hangs in one datacenter, timeouts and ejection keep the whole site from falling.
 target:
   name: shop
   description: 'A web shop in two datacenters and three tiers: frontend, then catalog and checkout, then inventory.

@@ -182,4 +182,4 @@ def _control_status(control: Result, must_fail: list[str]) -> tuple[Verdict, str
         advice = "Use a check that can fail without the defence."
         return "inconclusive", f"The control proves nothing: {what} had no data. {advice}"
     failed = dict.fromkeys(check.name for check in control.checks if check.status == "fail")
-    return "pass", f"The control failed as expected. These checks failed: {'; '.join(failed)}."
+    return "pass", f"The control failed as expected, on these checks: {'; '.join(failed)}."

@@ -1,5 +1,6 @@
 """Inspects, kills, pauses and limits containers. For an attached system, every change goes into the journal first."""
 
+import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
@@ -84,6 +85,8 @@ class Containers:
         self._limits_before: dict[Part, dict[str, int]] = {}
         self._states: dict[str, str] = {}
         self._states_until = 0.0
+        # Without this, a listing that began before a change could refill the cache after it.
+        self._listing = threading.Lock()
 
     @cached_property
     def api(self) -> docker.APIClient:
@@ -115,7 +118,8 @@ class Containers:
             with ThreadPoolExecutor(len(parts)) as threads:
                 list(threads.map(one, parts))
         finally:
-            self._states_until = 0
+            with self._listing:
+                self._states_until = 0
 
     def _owners_first(self, parts: Sequence[Part]) -> list[list[Part]]:
         depth = {part: sum(part in each for each in self._dependents.values()) for part in parts}
@@ -168,11 +172,12 @@ class Containers:
 
     def state(self, part: Part) -> PartState:
         # One call answers for all the containers, and they are asked about together.
-        if time.monotonic() > self._states_until:
-            with explaining_errors("list containers"):
-                listed = self.api.containers(all=True, filters={"id": list(self.ids.values())})
-            self._states = {container["Id"]: container["State"] for container in listed}
-            self._states_until = time.monotonic() + _STATES_CACHE_SECONDS
+        with self._listing:
+            if time.monotonic() > self._states_until:
+                with explaining_errors("list containers"):
+                    listed = self.api.containers(all=True, filters={"id": list(self.ids.values())})
+                self._states = {container["Id"]: container["State"] for container in listed}
+                self._states_until = time.monotonic() + _STATES_CACHE_SECONDS
         return _STATES.get(self._states.get(self.ids[part], ""), "dead")
 
     def is_short_of_files(self, part: Part) -> bool:

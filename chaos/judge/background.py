@@ -52,9 +52,7 @@ class _FaultTraffic:
         if not self._stopped_with_the_load():
             cause = f"the traffic to {services} did not clearly start and stop with the load"
         elif self._covers_only_some_traffic and not self._got_more_than_the_jobs_send():
-            cause = (
-                f"before the first fault, its pods got no more tries than {services} gets without the load"
-            )
+            cause = f"before the first fault, its pods got too few tries beyond what {services} gets without the load"
         else:
             return None
         return (
@@ -113,9 +111,10 @@ class _FaultTraffic:
         of_jobs = total(recording, series) - in_run
         if not in_fault or not self._covers_only_some_traffic:
             return in_fault > 0
-        at_its_pods = recording.counters.increase(self._faulted_tries)
+        if of_jobs <= 0:
+            return recording.counters.increase(self._faulted_tries, start, end) > 0
         # A pod's counters are read apart from its service's, so the two never agree exactly.
-        return _is_clearly_more(at_its_pods, of_jobs) if of_jobs > 0 else at_its_pods > 0
+        return _is_clearly_more(recording.counters.increase(self._faulted_tries), of_jobs)
 
     def _rate_without_load(self, name: str) -> float:
         results = self.recording.results
@@ -130,7 +129,7 @@ class _FaultTraffic:
         starts, ends = times[:-1], times[1:]
         expected = self._rate_without_load(BYTES_SENT) * (ends - starts)
         if not expected.any():
-            return self._calls_went_on()
+            return self._calls_went_on(self._series(*_CALLS, side="caller"))
         # If a job calls too, only the amount shows the load. A fault may change the amount, but it has to come back.
         is_raised = counts > expected + _DEVIATIONS * np.sqrt(BYTE.per_call * expected)
         seen = compare_traffic(recording, self.index, series, BYTE)
@@ -141,17 +140,17 @@ class _FaultTraffic:
             seen and seen.follows_load and is_raised[is_calm].all() and is_raised[is_loaded][-1:].all()
         )
 
-    def _calls_went_on(self) -> bool:
+    def _calls_went_on(self, series: list[int]) -> bool:
         """The calls have to go on during faults too, because a job that a fault stops is also silent afterwards."""
         counters, due = self.recording.counters, np.sort(self.recording.results["due"])
-        called = np.unique([t for t, _ in counters.times_risen(self._series(*_CALLS, side="caller"))])
+        called = np.unique([t for t, _ in counters.times_risen(series)])
         pauses = np.append(called, due[-1])[np.searchsorted(called, due)] - due
         with_requests = len(np.unique(np.searchsorted(counters.sweeps, due)))
         return len(called) >= max(_FEWEST_SAMPLES, with_requests / 2) and bool(pauses.max() <= _LONGEST_PAUSE)
 
     def _got_more_than_the_jobs_send(self) -> bool:
         """Only the time before the first fault counts, because a job may call more often once its calls fail."""
-        if not self._rate_without_load(BYTES_SENT):
+        if not self._rate_without_load(BYTES_SENT) and self._calls_went_on(self._faulted_tries):
             return True
         if not self._series(TRIES_TO_SERVICE):
             return False

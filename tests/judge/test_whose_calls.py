@@ -146,7 +146,10 @@ def reaching(builder, **times_by_pod):
         ),
         pytest.param([*HEARTBEAT, *LOAD[::4]], LOAD, "pass", id="the job and a share of the load"),
         pytest.param(LOAD[::4], [*HEARTBEAT, *LOAD], "pass", id="a share of the load"),
-        pytest.param(LOAD[::100], LOAD, "pass", id="a few calls, with no job"),
+        pytest.param(LOAD[::50], LOAD, "pass", id="a few calls, with no job"),
+        pytest.param(LOAD[::100], LOAD, "inconclusive", id="too few calls to tell from a job's"),
+        pytest.param([5.5], LOAD, "inconclusive", id="a job that runs once"),
+        pytest.param(np.arange(5, 7, 0.1), LOAD, "inconclusive", id="a job that runs only during the load"),
     ],
 )
 def test_a_fault_on_some_pods_has_to_get_more_tries_than_the_jobs_send(faulted, other, expected):
@@ -159,9 +162,12 @@ def test_the_load_may_use_a_connection_to_another_pod_that_was_opened_before_it(
     assert builder.judged().verdict == "inconclusive"
 
 
-def test_a_job_may_use_a_connection_to_the_faulted_pod_that_was_opened_before_the_load():
+@pytest.mark.parametrize("at_its_pod", [{0: 1}, {0: 1, 2: 2}], ids=["no try", "a try before the fault"])
+def test_a_job_may_use_a_connection_to_the_faulted_pod_that_was_opened_before_the_load(at_its_pod):
     builder = with_own_code().caused("upstream_rq_total", 0, 10, 0.002, **HOP)
-    builder.count("rq_total", {10: 1000}, **HOP, pod="api-4").count("rq_total", {0: 1}, **HOP, pod="api-1")
+    builder.count("rq_total", {10: 1000}, **HOP, pod="api-4").count(
+        "rq_total", at_its_pod, **HOP, pod="api-1"
+    )
     metered(builder, BYTES_SENT, 2000, [52_000] * 10, 2000, source="runner", service="api")
     assert builder.judged().verdict == "inconclusive"
 

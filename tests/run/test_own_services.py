@@ -241,4 +241,4 @@ def test_a_fault_on_the_pods_that_only_a_background_job_is_routed_to_is_inconclu
     )
     [reason] = ran.exited(3).result["reasons"]
     assert reason.startswith("Fault 1 may have hit only background calls")
-    assert "its pods got no more tries than api gets without the load" in reason
+    assert "its pods got too few tries beyond what api gets without the load" in reason
